@@ -1,0 +1,48 @@
+import type { Forecast } from './odds';
+
+/** A group of like dice that a rule asks for. */
+export interface DiceRequest {
+  label: string;
+  sides: number;
+  count: number;
+  /** What the player may know before these dice fall. */
+  forecast?: Forecast;
+}
+
+export interface RolledGroup {
+  label: string;
+  sides: number;
+  faces: number[];
+}
+
+/** Gives the faces for a request, or null when they are still to be read off the table. */
+export type Dice = (request: DiceRequest) => number[] | null;
+
+export const noDice: Dice = () => null;
+
+/** Hands out groups that were rolled before, each once, and turns to `otherwise` for the rest. */
+export function knownDice(groups: readonly RolledGroup[], otherwise: Dice = noDice): Dice {
+  const unused = [...groups];
+  return (request) => {
+    const index = unused.findIndex(
+      ({ label, sides, faces }) =>
+        label === request.label && sides === request.sides && faces.length === request.count,
+    );
+    return index < 0 ? otherwise(request) : (unused.splice(index, 1)[0]?.faces ?? null);
+  };
+}
+
+const WORD_RANGE = 2 ** 32;
+
+/** Dice from uniform 32-bit words. Words past the last whole multiple of `sides` would favour low faces. */
+export function fairDice(nextWord: () => number): Dice {
+  const face = (sides: number): number => {
+    const word = nextWord();
+    return word < WORD_RANGE - (WORD_RANGE % sides) ? (word % sides) + 1 : face(sides);
+  };
+  return ({ sides, count }) => Array.from({ length: count }, () => face(sides));
+}
+
+export function diceNotation({ count, sides }: Pick<DiceRequest, 'count' | 'sides'>): string {
+  return `${count}D${sides}`;
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+export const NAME_LENGTH = 200;
+export const NOTE_LENGTH = 2000;
+
+export interface Limits {
+  min: number;
+  max: number;
+}
+
+export function whole({ min, max }: Limits): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function list<T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+export const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+export const shortText = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
+export const longText = v.pipe(v.string(), v.maxLength(NOTE_LENGTH));
+
+/**
+ * Names the first thing wrong with `data`, or gives null. Callers keep the data that they checked and
+ * not the schema's output, so fields that the schema does not know are never stripped.
+ */
+export function faultIn(schema: v.GenericSchema, data: unknown): string | null {
+  const issue = v.safeParse(schema, data, { abortEarly: true }).issues?.[0];
+  if (!issue) return null;
+  const field = v.getDotPath(issue);
+  return field ? `${field}: ${issue.message}` : issue.message;
+}

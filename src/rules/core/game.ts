@@ -1,0 +1,68 @@
+import type * as v from 'valibot';
+import type { Dice, DiceRequest, RolledGroup } from './dice';
+import type { GameEvent, ShownDie } from './events';
+
+export interface Command {
+  type: string;
+  /** The table overrules whatever rule would refuse this. */
+  anyway?: boolean;
+}
+
+export interface Choice<C> {
+  label: string;
+  die?: ShownDie;
+  command: C;
+}
+
+/** A way to amend a result: its command is played in place of the first, with the same dice. */
+export type Offer<C> = Choice<C> | { label: string; choices: Choice<C>[] };
+
+export interface Played<S, C> {
+  kind: 'played';
+  sheet: S;
+  title: string;
+  events: GameEvent[];
+  offers: Offer<C>[];
+  dice: RolledGroup[];
+}
+
+export interface Refused {
+  kind: 'refused';
+  reason: string;
+  /** True when a rule objects, false for a limit or a cost that cannot be paid. */
+  overrulable: boolean;
+}
+
+export interface NeedsDice {
+  kind: 'needs-dice';
+  request: DiceRequest;
+}
+
+export type Outcome<S, C> = Played<S, C> | Refused | NeedsDice;
+
+/** What the roster and the log need to know of a sheet, so that they load no game. */
+export interface Summary {
+  name: string;
+  /** Where the character stands: a mission's name, say. */
+  status: string;
+  /** Who the character is, in a few words. */
+  detail: string;
+  vitals: { label: string; value: number; max: number | null }[];
+  memorial: boolean;
+  /** The stretch of play that log entries are filed under. */
+  chapter: number | null;
+}
+
+export interface Game<S = unknown, C extends Command = Command> {
+  id: string;
+  schema: v.GenericSchema<S>;
+  /** Forward only: the first turns format 1 into format 2. */
+  migrations: readonly ((sheet: unknown) => unknown)[];
+  /** A sheet at the start of guided creation. */
+  blank(): S;
+  /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
+  quickStart(today: string): C;
+  rename(name: string): C;
+  play(sheet: S, command: C, dice: Dice): Outcome<S, C>;
+  summarize(sheet: S): Summary;
+}

@@ -1,0 +1,138 @@
+import type { Limits } from '../core/fields';
+import { refuse } from '../core/turn';
+import type { HouseRules } from './house-rules';
+import { LIMITS, maxHp, type Sheet } from './sheet';
+import { relieveStress } from './stress';
+import { gainStress } from './stress-offer';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './tables/attributes';
+import { isOneOf } from '../core/tables';
+import type { Turn } from './turn';
+import { heal, loseHp, settleMaxHp } from './wounds';
+
+export const COUNTER_NAMES = {
+  hp: 'HP',
+  momentum: 'Momentum',
+  stress: 'Stress',
+  fatigue: 'Fatigue',
+  injuries: 'Injuries',
+  baseHp: 'Uninjured maximum',
+  armorAdjustment: 'Armor adjustment',
+  swarm: 'Swarm',
+  round: 'Round',
+  ...ATTRIBUTE_NAMES,
+} as const;
+export type Counter = keyof typeof COUNTER_NAMES;
+
+export type HandCommand =
+  /** Relative, so that taps in two tabs add up. */
+  | { type: 'adjust'; counter: Counter; by: number }
+  | { type: 'labelArmorAdjustment'; label: string }
+  | { type: 'setBankedAdvantage'; banked: boolean }
+  | { type: 'setHouseRules'; rules: Partial<HouseRules> };
+
+export interface CounterReading extends Limits {
+  value: number;
+}
+
+export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
+  if (isOneOf<Attribute>(ATTRIBUTES, counter))
+    return { value: sheet.attributes[counter], ...LIMITS.attribute };
+  switch (counter) {
+    case 'hp':
+      return { value: sheet.hp, min: 0, max: maxHp(sheet) };
+    case 'momentum':
+      return { value: sheet.momentum, min: 0, max: Infinity };
+    case 'injuries':
+      return { value: sheet.injuries, min: 0, max: sheet.baseHp };
+    case 'baseHp':
+      return {
+        value: sheet.baseHp,
+        min: Math.max(LIMITS.baseHp.min, sheet.injuries),
+        max: LIMITS.baseHp.max,
+      };
+    case 'armorAdjustment':
+      return { value: sheet.armorAdjustment.amount, ...LIMITS.armorAdjustment };
+    case 'round':
+      return { value: sheet.battle?.round ?? 1, min: 1, max: Infinity };
+    case 'stress':
+    case 'fatigue':
+    case 'swarm':
+      return { value: sheet[counter], ...LIMITS[counter] };
+  }
+}
+
+/** The − and + buttons follow the rules: 0 HP owes a wound roll, 6 stress a check, and tapping back cancels it. */
+function adjust(turn: Turn, counter: Counter, by: number): void {
+  const { sheet } = turn;
+  const { value, min, max } = readCounter(sheet, counter);
+  const name = (turn.title = COUNTER_NAMES[counter]);
+  if (!Number.isInteger(by) || by === 0) refuse(`${name} changes by whole numbers.`);
+  const owesAnotherCheck = counter === 'stress' && !sheet.owed.stress && sheet.state !== 'dead';
+  if (value + by > max && !owesAnotherCheck) refuse(`${name} cannot go above ${max}.`);
+  if (value + by < min) refuse(`${name} cannot go below ${min}.`);
+
+  if (isOneOf<Attribute>(ATTRIBUTES, counter)) {
+    sheet.attributes[counter] += by;
+    return;
+  }
+  switch (counter) {
+    case 'hp':
+      if (sheet.state === 'dead') {
+        turn.forbid('This operative is dead.');
+        sheet.state = 'active';
+      }
+      return by > 0 ? heal(sheet, by) : loseHp(turn, -by, true);
+    case 'stress':
+      return by > 0 ? gainStress(turn, by) : relieveStress(sheet, -by);
+    case 'injuries':
+    case 'baseHp':
+      sheet[counter] += by;
+      if (counter === 'injuries' && sheet.mission)
+        sheet.mission.injuries = Math.max(0, sheet.mission.injuries + by);
+      return settleMaxHp(turn);
+    case 'armorAdjustment':
+      sheet.armorAdjustment.amount += by;
+      return;
+    case 'round':
+      (sheet.battle ?? refuse('No battle is on.')).round += by;
+      return;
+    case 'momentum':
+    case 'fatigue':
+    case 'swarm':
+      sheet[counter] += by;
+  }
+}
+
+/** What was full stays full, and nothing holds more than the new rules allow. */
+function setHouseRules(sheet: Sheet, rules: Partial<HouseRules>): void {
+  const old = { ...sheet.houseRules };
+  const { fullAmmo, supplies } = Object.assign(sheet.houseRules, rules);
+  for (const { weapon, uses, kind } of sheet.items) {
+    if (weapon?.feed === 'ammo')
+      weapon.ammo = weapon.ammo === old.fullAmmo ? fullAmmo : Math.min(weapon.ammo, fullAmmo);
+    if (kind !== 'Tactical supplies' || !uses) continue;
+    if (uses.left === old.supplies) uses.left = supplies;
+    uses.full = supplies;
+  }
+  if (sheet.creation && old.startingAttributes !== sheet.houseRules.startingAttributes) {
+    sheet.creation.attributesSet = false;
+  }
+}
+
+export function playByHand(turn: Turn, command: HandCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Set by hand';
+  switch (command.type) {
+    case 'adjust':
+      return adjust(turn, command.counter, command.by);
+    case 'labelArmorAdjustment':
+      sheet.armorAdjustment.label = command.label.trim();
+      return;
+    case 'setBankedAdvantage':
+      sheet.bankedAdvantage = command.banked;
+      return;
+    case 'setHouseRules':
+      turn.title = 'House rules';
+      return setHouseRules(sheet, command.rules);
+  }
+}

@@ -1,0 +1,90 @@
+import { refuse } from '../core/turn';
+import { actionRoll, requireAbleToAct } from './action-roll';
+import { armorOf, blockers } from './armor';
+import { totalDamage } from './attack';
+import type { RollOptions } from './modifiers';
+import { refuseWhileOwing, requireAlive } from './owed';
+import type { Attribute } from './tables/attributes';
+import type { Turn } from './turn';
+import { loseHp } from './wounds';
+
+export interface HitOptions {
+  cover?: number;
+  ignoresArmor?: boolean;
+  nonLethal?: boolean;
+  /** Another attacker has already hit this round, so only the worse of the two counts. */
+  sameRound?: boolean;
+  /** Amends the hit: the id of the helmet or shield destroyed to block it. */
+  block?: number;
+}
+
+export interface DefendCommand extends RollOptions, HitOptions {
+  type: 'defend';
+  attribute: Attribute;
+  enemyDamage: number;
+}
+
+export interface DamageCommand extends HitOptions {
+  type: 'damage';
+  amount: number;
+}
+
+function takeHit(
+  turn: Turn,
+  base: [string, number],
+  enemy: number,
+  command: DefendCommand | DamageCommand,
+): void {
+  const { sheet } = turn;
+  const earlier = command.sameRound ? sheet.worstHit : 0;
+  const { amount, why } = totalDamage(base, [
+    ['enemy', enemy],
+    ['armor', command.ignoresArmor ? 0 : -armorOf(sheet)],
+    ['cover', -(command.cover ?? 0)],
+    ['already taken this round', -earlier],
+  ]);
+  if (amount === 0) return turn.figure('Damage taken', 0, why);
+
+  if (command.block !== undefined) {
+    const item =
+      blockers(sheet).find(({ id }) => id === command.block) ?? refuse('That item cannot block an attack.');
+    item.place = 'spent';
+    return turn.figure('Damage taken', 0, `${item.name} destroyed to block ${amount}`);
+  }
+
+  turn.figure('Damage taken', amount, why);
+  for (const { id, name } of blockers(sheet)) {
+    turn.offers.push({ label: `Destroy ${name} to block`, command: { ...command, block: id } });
+  }
+  if (sheet.worstHit > 0 && !command.sameRound) {
+    turn.offers.push({ label: 'Same round as the last hit', command: { ...command, sameRound: true } });
+  }
+  sheet.worstHit = earlier + amount;
+  loseHp(turn, amount, !command.nonLethal);
+}
+
+export function defend(turn: Turn, command: DefendCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Defend';
+  requireAbleToAct(turn);
+  if (sheet.hp === 0) turn.forbid('At 0 HP there is no defence. Take the damage instead.');
+  const outcomes = { failure: 'Hit', partial: 'Grazed', success: 'Unhurt' };
+  const { grade, low, high } = actionRoll(
+    turn,
+    { attribute: command.attribute, combat: true, outcomes },
+    command,
+  );
+
+  if (grade === 'failure') takeHit(turn, ['higher die', high], command.enemyDamage, command);
+  else if (grade === 'partial') takeHit(turn, ['lower die', low], command.enemyDamage, command);
+  else turn.note('It does not touch you.');
+  if (grade === 'critical') sheet.bankedAdvantage = true;
+}
+
+export function takeDamage(turn: Turn, command: DamageCommand): void {
+  turn.title = 'Take damage';
+  requireAlive(turn.sheet);
+  if (turn.sheet.owed.wound) refuseWhileOwing('wound');
+  if (!(command.amount > 0)) refuse('Damage must be 1 or more.');
+  takeHit(turn, ['damage', command.amount], 0, command);
+}

@@ -1,0 +1,151 @@
+import { rollOn } from '../core/tables';
+import { refuse } from '../core/turn';
+import type { Sheet, Skill, Talent } from './sheet';
+import { DRIVES } from './tables/drives';
+import { SKILLS } from './tables/skills';
+import { CODENAMES, LANGUAGES, SCIENCES } from './tables/suggestions';
+import { TALENTS } from './tables/talents';
+import { talentNamed } from './talents';
+import type { Turn } from './turn';
+
+/** A command that names nothing rolls on the table. A name that is not on it is the player's own. */
+export type DossierCommand =
+  | { type: 'rename'; name?: string }
+  | { type: 'learnTalent'; name?: string }
+  | { type: 'improveTalent'; name: string }
+  | { type: 'editTalent'; name: string; edit: Partial<Omit<Talent, 'name'>> }
+  | { type: 'forgetTalent'; name: string }
+  | { type: 'learnSkill'; name?: string }
+  | { type: 'setSkillField'; index: number; field: string }
+  | { type: 'forgetSkill'; index: number }
+  | { type: 'setDrive'; name?: string }
+  | { type: 'editDrive'; edit: { answer?: string; condition?: string } }
+  | { type: 'learnLanguage'; name?: string }
+  | { type: 'forgetLanguage'; name: string };
+
+/** Trims what the player typed, and spells it as the table does if it is on the table. */
+function typed(name: string, table: readonly string[] = []): string {
+  const trimmed = name.trim() || refuse('Give it a name first.');
+  return table.find((row) => row.toLowerCase() === trimmed.toLowerCase()) ?? trimmed;
+}
+
+export function skillLabel({ name, field }: Skill): string {
+  return field ? `${name} (${field})` : name;
+}
+
+export function hasTalent(sheet: Sheet, name: string): boolean {
+  return sheet.talents.some((talent) => talent.name === name);
+}
+
+/** A rolled duplicate becomes a choice that is owed, unless the caller has it rolled again. */
+export function learnTalent(turn: Turn, picked?: string, duplicates: 'ask' | 'roll again' = 'ask'): string {
+  const { sheet } = turn;
+  const rejects = (name: string): boolean => duplicates === 'roll again' && hasTalent(sheet, name);
+  const name = picked === undefined ? rollOn(turn, 'Talent', TALENTS, rejects) : typed(picked, TALENTS);
+  const known = hasTalent(sheet, name);
+  if (known && picked !== undefined) refuse(`You already have ${name}. Mark it as improved instead.`);
+  sheet.owed.duplicateTalent = known ? name : null;
+  if (known) turn.note(`You already have ${name}: roll again, or keep it as improved.`);
+  else sheet.talents.push({ name, note: '', improved: 0, locked: false });
+  return name;
+}
+
+/** Only Science can be had twice, in another field. */
+export function canLearnSkill(sheet: Sheet, name: string): boolean {
+  return name === 'Science' || !sheet.skills.some((skill) => skill.name === name);
+}
+
+export function learnSkill(turn: Turn, picked?: string): Skill {
+  const { sheet } = turn;
+  const name =
+    picked === undefined
+      ? rollOn(turn, 'Skill', SKILLS, (row) => !canLearnSkill(sheet, row))
+      : typed(picked, SKILLS);
+  if (!canLearnSkill(sheet, name)) refuse(`You already have ${name}.`);
+  const skill = { name, field: '' };
+  sheet.skills.push(skill);
+  return skill;
+}
+
+export function rollScienceField(turn: Turn, skill: Skill): void {
+  const taken = (field: string): boolean => turn.sheet.skills.some((other) => other.field === field);
+  skill.field = rollOn(turn, 'Field of science', SCIENCES, taken);
+}
+
+export function setDrive(turn: Turn, picked?: string): void {
+  const { sheet } = turn;
+  const isCurrent = (name: string): boolean => name === sheet.drive?.name;
+  const name = picked === undefined ? rollOn(turn, 'Drive', DRIVES, isCurrent) : typed(picked, DRIVES);
+  if (isCurrent(name)) refuse(`${name} is your drive already.`);
+  sheet.drive = { name, answer: '', condition: '' };
+  if (sheet.mission) sheet.mission.standIn = null;
+  if (!sheet.creation) rollStandIn(turn);
+}
+
+/** Flux borrows another drive for each mission. */
+export function rollStandIn(turn: Turn): void {
+  const { mission, drive } = turn.sheet;
+  if (!mission || drive?.name !== 'Flux') return;
+  mission.standIn = { name: rollOn(turn, 'Flux’s drive', DRIVES, (name) => name === 'Flux'), answer: '' };
+}
+
+export function learnLanguage(turn: Turn, picked?: string): void {
+  const { languages } = turn.sheet;
+  const known = (name: string): boolean => languages.includes(name);
+  const name =
+    picked === undefined
+      ? rollOn(turn, 'Language', LANGUAGES, known)
+      : typed(picked, [...languages, ...LANGUAGES]);
+  if (known(name)) refuse(`You already speak ${name}.`);
+  languages.push(name);
+}
+
+export function rename(turn: Turn, name?: string): void {
+  turn.sheet.name = name === undefined ? rollOn(turn, 'Codename', CODENAMES) : typed(name);
+}
+
+function skillAt(sheet: Sheet, index: number): Skill {
+  return sheet.skills[index] ?? refuse('That skill is no longer on the sheet.');
+}
+
+function forgetTalent(sheet: Sheet, name: string): void {
+  sheet.talents.splice(sheet.talents.indexOf(talentNamed(sheet, name)), 1);
+  sheet.powers = sheet.powers.filter((power) => power.name !== name);
+  if (sheet.owed.strike === name) sheet.owed.strike = null;
+  if (sheet.owed.duplicateTalent === name) sheet.owed.duplicateTalent = null;
+}
+
+export function playDossier(turn: Turn, command: DossierCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Dossier';
+  switch (command.type) {
+    case 'rename':
+      return rename(turn, command.name);
+    case 'learnTalent':
+      return void learnTalent(turn, command.name);
+    case 'improveTalent':
+      talentNamed(sheet, command.name).improved += 1;
+      sheet.owed.duplicateTalent = null;
+      return;
+    case 'editTalent':
+      return void Object.assign(talentNamed(sheet, command.name), command.edit);
+    case 'forgetTalent':
+      return forgetTalent(sheet, command.name);
+    case 'learnSkill':
+      return void learnSkill(turn, command.name);
+    case 'setSkillField':
+      skillAt(sheet, command.index).field = command.field.trim();
+      return;
+    case 'forgetSkill':
+      return void sheet.skills.splice(sheet.skills.indexOf(skillAt(sheet, command.index)), 1);
+    case 'setDrive':
+      return setDrive(turn, command.name);
+    case 'editDrive':
+      return void Object.assign(sheet.drive ?? refuse('Choose a drive first.'), command.edit);
+    case 'learnLanguage':
+      return learnLanguage(turn, command.name);
+    case 'forgetLanguage':
+      if (!sheet.languages.includes(command.name)) refuse(`You do not speak ${command.name}.`);
+      sheet.languages = sheet.languages.filter((name) => name !== command.name);
+  }
+}

@@ -1,0 +1,165 @@
+import type { Grade } from '../core/events';
+import { signed } from '../core/numbers';
+import { refuse } from '../core/turn';
+import { endBattle } from './battle';
+import { learnSkill, learnTalent, rollStandIn, setDrive } from './dossier';
+import { nothingOwed, refuseWhileOwing, requireAlive } from './owed';
+import { regroup, unlockTalents } from './recovery';
+import { LIMITS, maxHp, type Mission, type Sheet } from './sheet';
+import { suppliesOf } from './slots';
+import { issueKit, restock, restockable } from './supplies';
+import { ATTRIBUTE_NAMES, type Attribute } from './tables/attributes';
+import type { Turn } from './turn';
+
+export const ATTRIBUTE_CAP = 3;
+
+export type Advance =
+  | { reward: 'attribute'; attribute: Attribute }
+  | { reward: 'hp' }
+  | { reward: 'talent' }
+  | { reward: 'skill'; name: string };
+
+export interface EndMissionCommand {
+  type: 'endMission';
+  today: string;
+  advance?: Advance;
+  /** After an advance only. Without a name, the new drive is rolled. */
+  newDrive?: { name?: string };
+  untreated?: boolean;
+}
+
+export type MissionCommand =
+  | { type: 'startMission'; name: string; today: string }
+  | { type: 'editMission'; number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }
+  | { type: 'answerStandIn'; answer: string }
+  | { type: 'setRendezvousUsed'; used: boolean }
+  | EndMissionCommand;
+
+export function noRolls(): Record<Grade, number> {
+  return { failure: 0, partial: 0, success: 0, critical: 0 };
+}
+
+export function newMission(sheet: Sheet, name: string, today: string): Mission {
+  const number = (sheet.record.at(-1)?.number ?? 0) + 1;
+  return {
+    number,
+    name: name.trim() || `Mission ${number}`,
+    startedOn: today,
+    notes: '',
+    injuries: 0,
+    rolled: noRolls(),
+    expected: noRolls(),
+    rendezvousUsed: false,
+    standIn: null,
+  };
+}
+
+/** The drive whose condition counts for this mission. */
+export function activeDrive({ mission, drive }: Sheet): string {
+  return mission?.standIn?.name ?? drive?.name ?? '';
+}
+
+function startMission(turn: Turn, name: string, today: string): void {
+  const { sheet } = turn;
+  requireAlive(sheet);
+  if (sheet.mission) refuse(`End ${sheet.mission.name} first.`);
+  sheet.mission = newMission(sheet, name, today);
+  turn.title = `${sheet.mission.name} begins`;
+  rollStandIn(turn);
+}
+
+/** Applies the reward, and words it for the service record. */
+function advance(turn: Turn, choice: Advance): string {
+  const { sheet } = turn;
+  switch (choice.reward) {
+    case 'attribute':
+      sheet.attributes[choice.attribute] += 1;
+      return `${ATTRIBUTE_NAMES[choice.attribute]} to ${signed(sheet.attributes[choice.attribute])}`;
+    case 'hp': {
+      const gained = turn.rollDie('HP advance', sheet.houseRules.hpAdvanceDie, signed);
+      sheet.baseHp = Math.min(LIMITS.baseHp.max, sheet.baseHp + gained);
+      return `Maximum HP ${signed(gained)}`;
+    }
+    case 'talent': {
+      const name = learnTalent(turn);
+      return sheet.owed.duplicateTalent ? 'A talent' : `Talent: ${name}`;
+    }
+    case 'skill':
+      return `Skill: ${learnSkill(turn, choice.name).name}`;
+  }
+}
+
+function returnToBase(turn: Turn, treated: boolean): void {
+  const { sheet } = turn;
+  endBattle(sheet);
+  regroup(sheet);
+  unlockTalents(sheet);
+  if (treated) sheet.injuries = 0;
+  sheet.hp = maxHp(sheet);
+  sheet.state = 'active';
+  sheet.stress = sheet.fatigue = sheet.swarm = 0;
+  sheet.deprived = sheet.bankedAdvantage = sheet.psychicallyHealed = false;
+  sheet.powers = [];
+  sheet.owed = { ...nothingOwed(), duplicateTalent: sheet.owed.duplicateTalent };
+
+  for (const name of issueKit(sheet))
+    turn.note(`${name} is reissued, but has no slot: it is among your dropped items.`);
+  // Supplies return to their starting count from above as well as from below.
+  for (const item of [...restockable(sheet), suppliesOf(sheet)]) if (item) restock(sheet, item);
+}
+
+function endMission(turn: Turn, command: EndMissionCommand): void {
+  const { sheet } = turn;
+  const {
+    rendezvousUsed: _used,
+    standIn: _standIn,
+    ...mission
+  } = sheet.mission ?? refuse('No mission is on.');
+  const choice = command.advance;
+  turn.title = `${mission.name} ends`;
+  requireAlive(sheet);
+  if (sheet.owed.wound) refuseWhileOwing('wound');
+  if (choice?.reward === 'attribute' && sheet.attributes[choice.attribute] >= ATTRIBUTE_CAP) {
+    turn.forbid(
+      `An advance cannot raise ${ATTRIBUTE_NAMES[choice.attribute]} past ${signed(ATTRIBUTE_CAP)}.`,
+    );
+  }
+  if (command.newDrive && !choice) turn.forbid('A new drive comes only with an advance.');
+  if (command.newDrive && command.newDrive.name === sheet.drive?.name) refuse('That is your drive already.');
+
+  const drive = activeDrive(sheet);
+  sheet.mission = null;
+  sheet.record.push({
+    ...mission,
+    endedOn: command.today,
+    drive,
+    advance: choice ? advance(turn, choice) : null,
+  });
+  if (command.newDrive) setDrive(turn, command.newDrive.name);
+  returnToBase(turn, !command.untreated);
+}
+
+export function playMission(turn: Turn, command: MissionCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Mission';
+  switch (command.type) {
+    case 'startMission':
+      return startMission(turn, command.name, command.today);
+    case 'endMission':
+      return endMission(turn, command);
+    case 'editMission': {
+      const mission = [sheet.mission, ...sheet.record].find((each) => each?.number === command.number);
+      if (!mission) refuse('That mission is not on the record.');
+      Object.assign(mission, command.edit);
+      mission.name = mission.name.trim() || refuse('A mission needs a name.');
+      if (command.edit.notes !== undefined) turn.title = `Notes on ${mission.name}`;
+      return;
+    }
+    case 'answerStandIn':
+      (sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = command.answer;
+      turn.title = 'Flux’s answer';
+      return;
+    case 'setRendezvousUsed':
+      (sheet.mission ?? refuse('No mission is on.')).rendezvousUsed = command.used;
+  }
+}

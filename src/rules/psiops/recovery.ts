@@ -1,0 +1,78 @@
+import { refuse } from '../core/turn';
+import { endBattle } from './battle';
+import { requireTurnOf } from './owed';
+import { LIMITS, STARTING_MOMENTUM, type Sheet } from './sheet';
+import { relieveStress } from './stress';
+import { offerStress } from './stress-offer';
+import { restock, restockable } from './supplies';
+import type { Turn } from './turn';
+import { heal } from './wounds';
+
+export const RENDEZVOUS_CHOICES = ['heal', 'rest', 'intel', 'resupply'] as const;
+
+export interface RendezvousCommand {
+  type: 'rendezvous';
+  choice: (typeof RENDEZVOUS_CHOICES)[number];
+  /** The id of the item to resupply. */
+  item?: number;
+}
+
+export type RecoveryCommand =
+  RendezvousCommand | { type: 'setDeprived'; deprived: boolean } | { type: 'deprivedDay' };
+
+/** What healing, resting and a mission's end have in common. Momentum goes down to 2 as well as up. */
+export function regroup(sheet: Sheet): void {
+  sheet.momentum = STARTING_MOMENTUM;
+  sheet.effects = [];
+}
+
+export function unlockTalents(sheet: Sheet): void {
+  for (const talent of sheet.talents) talent.locked = false;
+}
+
+function rendezvous(turn: Turn, { choice, item }: RendezvousCommand): void {
+  const { sheet } = turn;
+  turn.title = `Rendezvous: ${choice}`;
+  requireTurnOf(sheet, null);
+  if (!sheet.mission) turn.forbid('A rendezvous happens during a mission, and none is on.');
+  else if (sheet.mission.rendezvousUsed) turn.forbid('The team has had this mission’s one rendezvous.');
+  if (sheet.mission) sheet.mission.rendezvousUsed = true;
+  endBattle(sheet);
+
+  switch (choice) {
+    case 'heal':
+      if (sheet.deprived) turn.forbid('You cannot heal while deprived.');
+      heal(sheet, turn.rollDie('Healing', 6));
+      return regroup(sheet);
+    case 'rest':
+      relieveStress(sheet, turn.rollDie('Stress removed', 6));
+      sheet.fatigue = Math.max(0, sheet.fatigue - 1);
+      unlockTalents(sheet);
+      return regroup(sheet);
+    case 'intel':
+      return turn.note('The GM tells you one thing worth knowing about the mission.');
+    case 'resupply':
+      return restock(
+        sheet,
+        restockable(sheet).find(({ id }) => id === item) ?? refuse('Nothing that you carry is short.'),
+      );
+  }
+}
+
+export function playRecovery(turn: Turn, command: RecoveryCommand): void {
+  const { sheet } = turn;
+  switch (command.type) {
+    case 'rendezvous':
+      return rendezvous(turn, command);
+    case 'setDeprived':
+      turn.title = command.deprived ? 'Deprived' : 'Needs met';
+      sheet.deprived = command.deprived;
+      return;
+    case 'deprivedDay':
+      turn.title = 'A day of deprivation';
+      if (!sheet.deprived) refuse('You are not deprived.');
+      if (sheet.fatigue === LIMITS.fatigue.max) refuse('Fatigue already fills every slot.');
+      sheet.fatigue += 1;
+      return offerStress(turn, 'deprivation');
+  }
+}

@@ -1,0 +1,80 @@
+import { isOneOf, rollOn } from '../core/tables';
+import { refuse } from '../core/turn';
+import { actionRoll, requireAbleToAct } from './action-roll';
+import type { RollOptions } from './modifiers';
+import type { Sheet } from './sheet';
+import { gainStress } from './stress-offer';
+import { EFFECT_RULES, PANIC, TRANSCENDENT, type Effect } from './tables/effects';
+import type { Turn } from './turn';
+
+export type StressCommand =
+  | ({ type: 'stressCheck' } & RollOptions)
+  | { type: 'gainStress'; amount: number }
+  | { type: 'overcome' }
+  | { type: 'addEffect'; effect: Effect }
+  | { type: 'removeEffect'; effect: Effect };
+
+export function isPanic(effect: Effect): boolean {
+  return isOneOf(PANIC, effect);
+}
+
+/** Dropping below the maximum cancels a check that is owed. */
+export function relieveStress(sheet: Sheet, amount: number): void {
+  sheet.stress = Math.max(0, sheet.stress - amount);
+  if (amount > 0) sheet.owed.stress = false;
+}
+
+function addEffect(turn: Turn, effect: Effect): void {
+  const { sheet } = turn;
+  const { text, armor } = EFFECT_RULES[effect];
+  const repeats = sheet.effects.includes(effect) && !armor;
+  turn.note(repeats ? `You are already ${effect}.` : `${effect}: ${text}`);
+  if (!repeats) sheet.effects.push(effect);
+  if (effect !== 'Reckless') return;
+  sheet.momentum = 0;
+  turn.because('Momentum', effect);
+}
+
+export function removeEffect(sheet: Sheet, effect: Effect): void {
+  if (!sheet.effects.includes(effect)) refuse(`You are not ${effect}.`);
+  sheet.effects.splice(sheet.effects.indexOf(effect), 1);
+}
+
+function stressCheck(turn: Turn, options: RollOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Stress check';
+  requireAbleToAct(turn, 'stress');
+  const outcomes = { failure: 'Panic', partial: '−1 stress', success: '−2 stress', critical: 'Transcend' };
+  const { grade } = actionRoll(turn, { attribute: 'willpower', outcomes }, options);
+  sheet.owed.stress = false;
+
+  if (grade === 'failure') {
+    addEffect(turn, rollOn(turn, 'Panic', PANIC));
+  } else if (grade === 'critical') {
+    relieveStress(sheet, sheet.stress);
+    addEffect(turn, rollOn(turn, 'Transcendence', TRANSCENDENT));
+  } else {
+    turn.note('You hold yourself together.');
+    relieveStress(sheet, grade === 'partial' ? 1 : 2);
+  }
+}
+
+export function playStress(turn: Turn, command: StressCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Stress';
+  switch (command.type) {
+    case 'stressCheck':
+      return stressCheck(turn, command);
+    case 'gainStress':
+      if (!(command.amount >= 0)) refuse('Stress gained cannot be less than 0.');
+      return gainStress(turn, command.amount);
+    case 'overcome':
+      turn.title = 'Obstacle overcome';
+      if (sheet.stress === 0) refuse('You have no stress to remove.');
+      return relieveStress(sheet, 1);
+    case 'addEffect':
+      return addEffect(turn, command.effect);
+    case 'removeEffect':
+      return removeEffect(sheet, command.effect);
+  }
+}

@@ -1,0 +1,91 @@
+import { isOneOf } from '../core/tables';
+import { refuse } from '../core/turn';
+import { carriedItem, changeAmmo, changeUses, itemWithId, newItem, refill, stow } from './inventory';
+import { ZONES, type Item } from './item';
+import type { Sheet } from './sheet';
+import { carriedItems, isCarried, isGrenade, roomFor, suppliesOf } from './slots';
+import { BASIC_KIT } from './tables/equipment';
+import type { Turn } from './turn';
+
+export type SupplyCommand =
+  | { type: 'declareItem'; name: string }
+  | { type: 'supplyAmmo'; id: number }
+  | { type: 'findAmmo'; id: number };
+
+function carriedBundle(sheet: Sheet, piece: string): Item | undefined {
+  return carriedItems(sheet).find((item) => item.piece === piece && item.bundle);
+}
+
+/** Puts an item back where the kit keeps it, else anywhere it fits. It stays as it is when nothing fits. */
+function repack(sheet: Sheet, item: Item): void {
+  const home =
+    BASIC_KIT.find(({ piece }) => piece === item.piece)?.home ?? (isGrenade(item) ? 'Grenades' : '');
+  const bundle = item.size < 2 && !item.bundle ? carriedBundle(sheet, home) : undefined;
+  item.place = bundle?.id ?? roomFor(sheet, item, isOneOf(ZONES, home) ? home : undefined) ?? item.place;
+}
+
+/** Hands out whatever of the basic kit is not being carried, and names what found no slot. */
+export function issueKit(sheet: Sheet): string[] {
+  return BASIC_KIT.flatMap(({ piece, kind }) => {
+    const item =
+      sheet.items.find((held) => held.piece === piece) ?? Object.assign(newItem(sheet, kind), { piece });
+    if (isCarried(sheet, item)) return [];
+    item.place = 'dropped';
+    refill(sheet, item);
+    repack(sheet, item);
+    return isCarried(sheet, item) ? [] : [item.name];
+  });
+}
+
+/** Weapons short of ammo, items short of uses, and single-use weapons that were used. */
+export function restockable(sheet: Sheet): Item[] {
+  return sheet.items.filter((item) => {
+    const { weapon, uses, place } = item;
+    if (place === 'spent') return weapon?.feed === 'single use';
+    const short =
+      (weapon?.feed === 'ammo' && weapon.ammo < sheet.houseRules.fullAmmo) || (uses && uses.left < uses.full);
+    return Boolean(short) && isCarried(sheet, item);
+  });
+}
+
+export function restock(sheet: Sheet, item: Item): void {
+  refill(sheet, item);
+  if (item.place !== 'spent') return;
+  item.place = 'dropped';
+  repack(sheet, item);
+}
+
+export function gainSupply(sheet: Sheet): void {
+  const stack = suppliesOf(sheet);
+  if (stack) return changeUses(stack, 1);
+  const fresh = newItem(sheet, 'Tactical supplies');
+  fresh.uses = { left: 1, full: sheet.houseRules.supplies };
+  repack(sheet, fresh);
+}
+
+function spendSupply(sheet: Sheet): void {
+  changeUses(suppliesOf(sheet) ?? refuse('You are carrying no tactical supplies.'), -1);
+}
+
+export function playSupplies(turn: Turn, command: SupplyCommand): void {
+  const { sheet } = turn;
+  switch (command.type) {
+    case 'declareItem': {
+      turn.title = 'Use a supply';
+      spendSupply(sheet);
+      const item = newItem(sheet, null, { name: command.name });
+      const fieldKit = carriedBundle(sheet, 'Field kit');
+      // Supplies are small, so with every slot taken the item joins the field kit.
+      if (fieldKit && !roomFor(sheet, item)) item.place = fieldKit.id;
+      else stow(sheet, item);
+      return;
+    }
+    case 'supplyAmmo':
+      turn.title = 'Ammo from supplies';
+      spendSupply(sheet);
+      return changeAmmo(sheet, carriedItem(sheet, command.id), 1);
+    case 'findAmmo':
+      turn.title = 'Found ammo';
+      return changeAmmo(sheet, itemWithId(sheet, command.id), 1);
+  }
+}

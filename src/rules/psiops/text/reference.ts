@@ -1,0 +1,338 @@
+import { signed } from '../../core/numbers';
+import type { ReferenceEntry } from '../../core/reference';
+import { MOMENTUM_COSTS, MOMENTUM_EARNED, type HouseRules } from '../house-rules';
+import { DRIVES } from '../tables/drives';
+import { EFFECT_RULES, PANIC, TRANSCENDENT } from '../tables/effects';
+import { CATALOGUE } from '../tables/equipment';
+import { RANGE_NAMES, RANGES, WEAPON_CLASS_RULES, WEAPON_CLASSES } from '../tables/ranges';
+import { SKILLS } from '../tables/skills';
+import { TALENTS } from '../tables/talents';
+import { driveText } from './drives';
+import { ITEM_TEXT } from './equipment';
+import { SKILL_TEXT } from './skills';
+import { TALENT_RULINGS, TALENT_TEXT } from './talents';
+
+type Row = [title: string, text: string, ...rulings: string[]];
+
+function chapter(name: string, rows: Row[]): ReferenceEntry[] {
+  return rows.map(([title, text, ...rulings]) => ({ chapter: name, title, text, rulings }));
+}
+
+function rolls({ skillGives }: HouseRules): Row[] {
+  return [
+    [
+      'Action rolls',
+      'When something is at stake, roll 2D6 and add an attribute. Up to 6 fails, with a consequence. 7 to 9 works, perhaps with a complication. 10 to 12 works. 13 or more works with a bonus.\nWith enough time, the right skill and the right tools you need no roll. Lacking one, you roll; lacking two, find another way.',
+      'Plain actions, attacks, defences, talents, initiative, retreating, disengaging and the stress check are action rolls. Only they earn momentum, use a banked advantage, and suffer Fearful or Selfish.',
+      'The wound roll, staying conscious, determination and emergency insertion are not.',
+      'A successful roll is 7 or more.',
+      'For a D3, halve a D6 and round up.',
+    ],
+    [
+      'Attributes',
+      'Strength is force: breaking, menacing, heavy arms. Reflexes is speed: dodging, light and precise arms. Tactics is training and reason: disguises, hacking, machinery. Willpower is presence: persuading, bluffing, psionics.\nHow you go about a thing decides which you roll, and the GM has the last word.',
+    ],
+    [
+      'Advantage and disadvantage',
+      'Roll three dice. With advantage keep the best two, with disadvantage the worst two.',
+      'They never stack, and any advantage with any disadvantage gives a plain 2D6.',
+      'Advantage on an attribute covers every 2D6 roll that adds it.',
+      'The lower, the higher and both dice always mean the two that are kept.',
+    ],
+    [
+      'Banked advantage',
+      'A 13 or more on a defence, a determination roll or an insertion gives advantage on your next action roll.',
+      'You hold one at most, and the next action roll uses it even if a disadvantage cancels it.',
+    ],
+    skillGives === '+1'
+      ? ['Skills', 'By your house rules, a skill that fits an action roll adds +1. Mark it before rolling.']
+      : [
+          'Skills',
+          'When a skill fits an action roll, you may roll one die again and must keep what it shows.',
+          'Once a roll, any one die, the dropped one too. The kept dice are then chosen afresh, and the new result replaces the first.',
+        ],
+    [
+      'Adding tension',
+      'Ask the GM what more could go wrong. Accept that as an extra cost of failure, and you roll with advantage. You may always decline or haggle, and sometimes the GM has nothing to offer.',
+    ],
+    [
+      'Clocks',
+      'A long task is a clock of 4, 6 or 8 segments. A partial success fills one, a success two and a critical three; full means done. A danger clock fills as you fail or half succeed, and when it is full the threat arrives.',
+      'A failure or partial success offers one segment of a danger clock. The GM may add more by hand.',
+    ],
+    [
+      'Reaction roll',
+      'For a stranger whose attitude is open, the GM rolls 2D6: 2 hostile, 3 to 5 wary, 6 to 8 curious, 9 to 11 friendly, 12 helpful.',
+    ],
+  ];
+}
+
+function momentum(rules: HouseRules): Row[] {
+  const { partial, success, critical } = MOMENTUM_EARNED[rules.momentumEarned];
+  const cost = MOMENTUM_COSTS[rules.momentumCosts];
+  return [
+    [
+      'Momentum',
+      `An action roll earns ${partial} on 7 to 9, ${success} on 10 to 12 and ${critical} on 13 or more, unless you spent momentum on it. You start a mission with 2, and return to 2 when you heal or rest at a rendezvous.`,
+      'It has no ceiling, and a cost that you cannot pay is refused.',
+      'An ally’s assist does not stop you earning.',
+      'A new game session leaves it alone.',
+    ],
+    [
+      'Assist',
+      `For ${cost.assist} momentum, an ally’s action roll has advantage. Whatever threatens them now threatens you.`,
+    ],
+    [
+      'Pushing yourself',
+      `Each push costs ${cost.push} momentum and buys one of three things: advantage, a greater effect, or another action.`,
+      'Any action roll can be pushed. A push for effect also forfeits the roll’s momentum; the roll of a bought action earns as usual.',
+    ],
+    [
+      'Determination',
+      `For ${cost.determination} momentum, resist what a failed roll brought on you or someone else. Roll 2D6 and an attribute: up to 6 it happens, on 7 to 9 it is lessened, on 10 or more it is avoided, and 13 or more also banks an advantage.`,
+    ],
+    [
+      'Flashback',
+      `For ${cost.flashback} momentum, play a scene from the past that bears on something the story has left open.`,
+    ],
+  ];
+}
+
+function rangeTable(): string {
+  const lines = WEAPON_CLASSES.map((type) => {
+    const { ranges } = WEAPON_CLASS_RULES[type];
+    const bands = RANGES.flatMap((range) =>
+      ranges[range] === undefined ? [] : `${RANGE_NAMES[range].toLowerCase()} ${signed(ranges[range])}`,
+    );
+    return `${type}: ${bands.join(', ')}.`;
+  });
+  return lines.join('\n');
+}
+
+function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
+  return [
+    [
+      'Battle',
+      'A round is 6 seconds, with two actions each: an attack, a 10 m move, a talent or the like. Players act, then enemies, and each side declares everything before its results fall together.\nYou can hold an action for a trigger that you name, and interrupt with it. Dropping prone is free; getting up is an action.',
+      'You start and end the battle on the sheet, and a rendezvous ends it. Its end clears what lasts a battle or is counted in rounds.',
+      'The app reminds you of actions and lost turns, and does not count them.',
+    ],
+    [
+      'Initiative',
+      'As a fight opens, roll Tactics. Succeed and you act before the enemy; fail and you sit out the first round. Circumstances can make the roll needless.',
+    ],
+    [
+      'Attacking',
+      'Make an action roll. On 7 to 9 you deal the lower die, on 10 to 12 the higher, on 13 or more both, plus the weapon’s damage and less the target’s armor.\nAn action spent aiming gives +1. Lying prone gives +1, a prone target −1. A second attack in a round has disadvantage.',
+      'Your own cover comes off the damage too, which never goes below 0.',
+    ],
+    [
+      'Ranges',
+      `Close is within 2 m: a free step, or a whisper. Nearby is a pistol shot, one move, or speech. Far is a rifle shot, 2 to 4 moves, or a shout. Remote is past all that.\nA weapon cannot reach a band that is not listed.\n${rangeTable()}`,
+      'A claymore is placed, so range does not modify it.',
+    ],
+    [
+      'Weapon damage',
+      'Bare hands −1, something concealable +0, a pistol or knife +1, a rifle, shotgun or sword +2, a heavy weapon +3, something uncanny +4.',
+      'An item’s own figure wins over this list.',
+      'A launched grenade keeps its own damage. Smoke, stun and riot grenades deal none.',
+    ],
+    [
+      'Ammo',
+      `A gun starts a mission with ${fullAmmo} ammo, and loses 1 on an attack roll of ${ammoSpentOn} or less. At 0 it cannot fire. Ammo that you find gives 1 back, and a resupply refills one gun.`,
+      'A supply spent on ammunition gives 1.',
+      'A single-use weapon is used up whatever the result.',
+    ],
+    [
+      'Defending',
+      'Make an action roll. Up to 6 you take the higher die, on 7 to 9 the lower, plus the enemy’s damage and less your armor. From 10 you take nothing, and 13 or more banks an advantage.',
+    ],
+    [
+      'Armor',
+      'Armor comes off each hit, and is 3 at most. Only your best suit counts, but bonuses such as a helmet or shield add to it. You can destroy a bonus item to stop one attack entirely.',
+      'It counts only from your hands and body. Kinetic shield, Stalwart and Frail apply before the limit of 0 to 3.',
+      'You choose to block after seeing the damage.',
+    ],
+    [
+      'Cover',
+      'Low cover (foliage, bars, a person) gives 1 armor, medium (a car, a barrel) 2, high (a wall, a big tree) 3. It counts even against attacks that ignore armor. Anyone attacking from cover deals that much less.',
+      'Cover is added after armor’s limit of 3.',
+    ],
+    [
+      'Suppressing fire',
+      'Against someone in cover, you can pin them down in place of dealing damage. If they break cover or take a risk, they suffer that damage without the cover. Only fanatics and the mindless ignore it.',
+      'It is declared first or chosen after a hit, and costs exactly 1 ammo whatever the result.',
+    ],
+    [
+      'Multiple attackers',
+      'When several attack one target in a round, only the worst damage counts.',
+      'Mark a hit as in the same round as the last, and you lose only what it adds. Several players on one enemy compare their damage at the table.',
+    ],
+    [
+      'Blast',
+      'A blast hits everyone in its area. If the number is in doubt, it is 1D6 plus the damage modifier.',
+    ],
+    [
+      'Morale',
+      'Enemies check at their first casualty, at half strength, and to act while suppressed. A lone foe checks when first hurt and at half HP. Morale runs from 1 for a rabble to 6 for professionals, and a group may use its leader’s. Players, fanatics and the mindless never check.',
+      'They break when 1D6 equals or beats their score.',
+    ],
+    [
+      'Retreat and disengage',
+      'Fleeing takes a successful Reflexes roll and somewhere safe to go. Leaving close range gives a foe with a ready melee weapon a free attack, unless you spend an action to disengage and succeed at a Reflexes roll.',
+    ],
+    [
+      'Swarms',
+      'A crowd of weak foes fights as one, with an HP for each member. Up to 4 have armor 0, damage −1 and one attack. Every further 4 add 1 to all three, so it weakens as it shrinks.',
+      'A swarm above 20 stays at armor 4, damage +3 and five attacks.',
+    ],
+  ];
+}
+
+const WOUNDS: Row[] = [
+  [
+    'Wounds',
+    'At 0 HP, roll 2D6 and Strength, less the damage past zero. Up to 6 kills you if the attack was lethal, and otherwise leaves you injured and incapacitated. On 7 to 12 you are injured, at 1 HP, and must succeed at a Strength roll or pass out. On 13 or more you are injured, and get up with HP equal to the lower die.',
+    'An attack is lethal unless you say otherwise.',
+    'The injury comes first, so the new maximum caps a rally.',
+    'The roll to stay conscious has no penalty.',
+    'A hit at 0 HP allows no defence, and owes a new wound roll.',
+  ],
+  [
+    'Injuries',
+    'Each injury lowers your maximum HP by 1 until it is treated at base. If the maximum reaches 0, you die.',
+  ],
+  [
+    'Unconscious and incapacitated',
+    'An ally can wake someone who is unconscious. Someone incapacitated dies after 10 minutes without care.',
+    'Neither makes action rolls, and their stress check waits.',
+    'Any healing above 0 HP ends incapacitation.',
+  ],
+  [
+    'Owed rolls',
+    'A wound roll, a roll to stay conscious or a stress check stays on the sheet until you make it or waive it.',
+    'They come in that order, and meanwhile other rolls and buying off stress are refused.',
+    'Tapping HP to 0 or stress to 6 owes the roll too. Tapping back cancels it.',
+  ],
+  [
+    'Emergency insertion',
+    'When your operative dies, make another while play goes on, and drop in with 2D6 and an attribute. Up to 6 brings a complication. From 7 you arrive well, from 10 with an extra tactical supply, and from 13 with a banked advantage too.',
+    'The replacement joins the same mission.',
+  ],
+];
+
+const STRESS: Row[] = [
+  [
+    'Stress',
+    'The GM may give 1 stress for being hurt or knocked out, a death in sight, a heavy hit on your vehicle, an empty gun, a failed roll, a teammate’s panic, a day without rest or food and water, pitch darkness in enemy ground, or a brush with horror.\nShed 1 for a point of momentum or for beating a notable foe or obstacle, and 1D6 by resting at a rendezvous.',
+    'The app offers stress, and never adds it unasked.',
+  ],
+  [
+    'Stress check',
+    'At 6 stress, make an action roll on Willpower. Up to 6 you panic. On 7 to 9 you shed 1 stress, on 10 to 12 you shed 2. On 13 or more you shed it all and become transcendent.\nPanic and transcendent effects pile up, and last until you heal or rest at a rendezvous, or the mission ends.',
+    'Stress stops at 6, a panic removes none, and each further gain owes another check.',
+    'Repeats of Frail and Stalwart add up. Other repeats do nothing more.',
+  ],
+];
+
+const EFFECT_RULINGS: Record<string, string[]> = {
+  Fearful: ['Attacks, defences and initiative are always in combat. Other rolls are while a battle is on.'],
+  Hopeless: ['No banked advantage is used.'],
+  Selfish: ['It applies when you mark a roll as being for an ally.'],
+};
+
+function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): Row[] {
+  const scores =
+    startingAttributes === 'rolled'
+      ? 'Each attribute is a D3 plus 1, less another D3, and you may swap two.'
+      : 'By your house rules, share +2, +1, 0 and −1 among the attributes.';
+  return [
+    [
+      'Playing PSIOPS',
+      'You are special forces with psionic gifts, fighting the Cold War’s secret and supernatural battles. The GM presents the world and makes the calls; you say what you do, take risks and share the spotlight.\nAgree beforehand what stays out of the story. Anyone may pause or rewind a scene.',
+    ],
+    [
+      'Creating an operative',
+      `${scores} Take two talents, 6 HP, 2 momentum, the basic kit and two more items, a drive that no teammate has, two skills, your languages and a codename.`,
+      'You speak two languages, and as many more as the higher of Willpower and Tactics.',
+      'A talent rolled twice is re-rolled, or kept as improved. A skill rolled twice is re-rolled, except Science, which takes another field.',
+    ],
+    [
+      'Talents',
+      'To use a talent, make an action roll on Willpower. From 7 it works. Below that it locks until you rest at a rendezvous or the mission ends.',
+      'An offensive use is two rolls: one to manifest, then an attack with no ammo and no range modifier.',
+      'No talent stacks with itself.',
+      'What lasts a battle works at once, also outside one, until a battle, a rendezvous or the mission ends.',
+    ],
+    [
+      'Concentration',
+      'Some talents last only while you give them one action each round. Damage ends them.',
+      'It takes 1 or more damage after armor. Going down ends it too.',
+    ],
+    [
+      'Inventory',
+      'You have 2 slots in your hands, 4 on your body and 6 in your backpack, and can carry no more. Fetching from the backpack takes an action. Most things fill one slot, bulky things two, and small things can share. What one person cannot lift needs transport.',
+      'A bulky item’s two slots lie in one zone, and any item’s size can be edited.',
+      'A weapon in the backpack can be used, with a reminder.',
+      'Dropped items go to a list from which you can pick them up.',
+    ],
+    [
+      'Tactical supplies',
+      `You start a mission with ${supplies}. Spend one, with the GM’s consent, to have packed some small standard item: ammunition, bandages, food, a light, night goggles, rope, a sleeping bag, a walkie-talkie, cutters, ties.\nThey never stretch to drones, explosives, guns, parachutes, satellite or diving gear, or vehicles.`,
+    ],
+    [
+      'Rendezvous',
+      'Once a mission the team can signal for a safe meeting point, which the GM places behind some obstacle. There each player takes one thing: heal 1D6 HP, get a useful fact, rest to shed 1D6 stress and 1 fatigue, or resupply one gun or limited-use item.',
+      'Healing and resting set momentum to 2, down as well as up, and end panic and transcendent effects. Only resting unlocks talents.',
+    ],
+    [
+      'Deprivation and fatigue',
+      'Without food, water, warmth or another need, you cannot heal at a rendezvous, and each day that passes adds a fatigue. The GM may hand out fatigue for other reasons. Each fills a slot until you rest.',
+      'Fatigue takes a free slot, backpack first, and cannot be dropped. With none free, you must drop an item.',
+    ],
+    [
+      'Advancement',
+      `If you lived up to your drive, take one reward at base: +1 to an attribute (up to +3), 1D${hpAdvanceDie} more maximum HP, a random talent, or a skill. If the drive has run its course, you may then take another.`,
+      'Flux rolls a stand-in at each mission’s start, and the stand-in’s condition is the one that advances.',
+      'An HP advance comes before the refill.',
+    ],
+    [
+      'A mission’s end',
+      'Back at base, injuries are treated, supplies and ammo are restocked, locked talents return, fatigue lifts and momentum is 2 again.',
+      'HP fills, stress clears, and anyone alive is back on their feet. Missing basic kit is reissued. Deprivation, a banked advantage and every effect end.',
+      'You can decline treatment if there is no medical care.',
+    ],
+  ];
+}
+
+/** The whole reference, worded for these house rules. Where titles repeat, a topic opens the first. */
+export function psiopsReference(rules: HouseRules): ReferenceEntry[] {
+  const effects = (names: typeof PANIC | typeof TRANSCENDENT): Row[] =>
+    names.map((name) => [name, EFFECT_RULES[name].text, ...(EFFECT_RULINGS[name] ?? [])]);
+  return [
+    ...chapter('Rolls', rolls(rules)),
+    ...chapter('Momentum', momentum(rules)),
+    ...chapter('Combat', combat(rules)),
+    ...chapter('Wounds', WOUNDS),
+    ...chapter('Stress', STRESS),
+    ...chapter('Panic effects', effects(PANIC)),
+    ...chapter('Transcendent effects', effects(TRANSCENDENT)),
+    ...chapter('Operatives and missions', campaign(rules)),
+    ...chapter(
+      'Talents',
+      TALENTS.map((name): Row => [name, TALENT_TEXT[name], ...[TALENT_RULINGS[name] ?? []].flat()]),
+    ),
+    ...chapter(
+      'Drives',
+      DRIVES.map((name): Row => [name, `${driveText(name).prompt}\nTo advance: ${driveText(name).question}`]),
+    ),
+    ...chapter(
+      'Skills',
+      SKILLS.map((name): Row => [name, SKILL_TEXT[name]]),
+    ),
+    ...chapter(
+      'Equipment',
+      CATALOGUE.map((name): Row => [name, ITEM_TEXT[name]]),
+    ),
+  ];
+}
