@@ -1,0 +1,25 @@
+import { faultIn } from '../rules/core/fields';
+import type { Game } from '../rules/core/game';
+
+export function versionOf(game: Game): number {
+  return game.migrations.length + 1;
+}
+
+export type Unreadable = { problem: 'too new' } | { problem: 'damaged'; detail: string };
+
+/** Brings a sheet up to today's format in memory, whether it came from the database, the journal or a file. */
+export function upgrade(
+  game: Game,
+  stored: { version: number; sheet: unknown },
+): { sheet: unknown } | Unreadable {
+  if (stored.version > versionOf(game)) return { problem: 'too new' };
+  if (stored.version < 1) return { problem: 'damaged', detail: 'version: formats are counted from 1' };
+  try {
+    const pending = game.migrations.slice(stored.version - 1);
+    const sheet = pending.reduce((old, migrate) => migrate(structuredClone(old)), stored.sheet);
+    const detail = faultIn(game.schema, sheet);
+    return detail ? { problem: 'damaged', detail } : { sheet };
+  } catch (error) {
+    return { problem: 'damaged', detail: String(error) };
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import type { RolledGroup } from '../rules/core/dice';
+import { eventSchema, type GameEvent } from '../rules/core/events';
+import { count } from '../rules/core/fields';
+import type { Command, Offer, Summary } from '../rules/core/game';
+
+const summarySchema: v.GenericSchema<Summary> = v.object({
+  name: v.string(),
+  status: v.string(),
+  detail: v.string(),
+  vitals: v.array(v.object({ label: v.string(), value: v.number(), max: v.nullable(v.number()) })),
+  memorial: v.boolean(),
+  chapter: v.nullable(count),
+});
+
+/** The last instant that a Date can hold. */
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+export const recordSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  /** The format of `sheet`, counted from 1 by each game. */
+  version: count,
+  /** How many changes it has had, which numbers its log. */
+  revision: count,
+  /** The id of the latest change. Two tabs can reach the same revision, but never the same head. */
+  head: v.string(),
+  updatedAt: timeSchema,
+  /** Set on a copy made from changes that could not be put back on their character. */
+  recovered: v.optional(v.boolean()),
+  summary: summarySchema,
+  sheet: v.unknown(),
+});
+export type CharacterRecord = v.InferOutput<typeof recordSchema>;
+
+export const entrySchema = v.object({
+  id: v.string(),
+  revision: count,
+  at: timeSchema,
+  /** The summary's chapter, or 0 outside any. */
+  chapter: count,
+  title: v.string(),
+  events: v.array(eventSchema),
+  struck: v.nullable(v.picklist(['undone', 'amended'])),
+});
+export type LogEntry = v.InferOutput<typeof entrySchema>;
+
+/** One undo step, with what it takes to show its result again and amend it. */
+export interface Step {
+  /** These two are its log entry's. */
+  id: string;
+  revision: number;
+  title: string;
+  events: GameEvent[];
+  offers: Offer<Command>[];
+  dice: RolledGroup[];
+  realDice: boolean;
+  /** The revision of the step whose result this one replaces. */
+  amends: number | null;
+  undone: boolean;
+  /** The sheet on its far side: before it while it stands, after it once undone. */
+  sheet: unknown;
+  version: number;
+}
+
+export interface Timeline {
+  record: CharacterRecord;
+  /** Oldest first. */
+  steps: Step[];
+}
+
+/** Everything that one command, undo or redo writes. Storing it needs no rules. */
+export interface Change {
+  /** The head that it was made on; null for a new character. */
+  base: string | null;
+  record: CharacterRecord;
+  entry: LogEntry;
+  step: Step | null;
+  /** The revisions of steps that leave the history. */
+  forget: number[];
+  strikes: Pick<LogEntry, 'revision' | 'struck'>[];
+}
+
+export interface Notes {
+  text: string;
+  /** The tab that wrote them last. */
+  writer: string;
+}
+
+/** Works on plain http too, where `crypto.randomUUID` does not exist. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+}
