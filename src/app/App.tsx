@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Redirect, Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { ROUTES, sheetPath } from '../panels/common/routes';
+import { preferences } from '../storage/local';
+import { Button } from '../ui/Button';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Banner } from '../ui/Layout';
+import { onDemand } from '../ui/on-demand';
+import styles from './App.module.css';
+import { Notices } from './Notices';
+import { Page } from './Page';
+import { Roster, ToRoster } from './roster/Roster';
+import { SheetRoute } from './SheetRoute';
+
+const pages = onDemand(() => import('./later-chunk'));
+const Settings = pages.component((chunk) => chunk.Settings);
+const Credits = pages.component((chunk) => chunk.Credits);
+
+function LastSheet(): ReactNode {
+  const id = preferences.get('last sheet');
+  return <Redirect replace to={id ? sheetPath(id) : ROUTES.roster} />;
+}
+
+function brokenPage(): ReactNode {
+  return (
+    <Page title="Dogtag" back>
+      <Banner role="alert" actions={<Button onClick={() => location.reload()}>Reload</Button>}>
+        This screen could not be shown. Your characters are safe.
+      </Banner>
+    </Page>
+  );
+}
+
+export function App(): ReactNode {
+  const [path] = useHashLocation();
+  return (
+    <div className={styles.app}>
+      <Notices />
+      <Router hook={useHashLocation}>
+        <ErrorBoundary key={path} fallback={brokenPage}>
+          <Switch>
+            <Route path="/" component={LastSheet} />
+            <Route path={ROUTES.roster} component={Roster} />
+            <Route path={ROUTES.sheet}>{({ id }) => <SheetRoute id={id} />}</Route>
+            <Route path={ROUTES.settings}>
+              <Settings />
+            </Route>
+            <Route path={ROUTES.credits}>
+              <Credits />
+            </Route>
+            <Route>
+              <ToRoster message="That link leads nowhere in Dogtag, so here are your characters." />
+            </Route>
+          </Switch>
+        </ErrorBoundary>
+      </Router>
+    </div>
+  );
+}

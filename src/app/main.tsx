@@ -1,0 +1,20 @@
+import '../ui/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startStorage } from '../store/sessions';
+import { App } from './App';
+import { registerServiceWorker } from './service-worker';
+import { applyTheme } from './theme';
+
+applyTheme();
+startStorage();
+addEventListener('load', () => void registerServiceWorker());
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

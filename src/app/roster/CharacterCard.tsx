@@ -1,0 +1,39 @@
+import { EllipsisVertical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sheetPath } from '../../panels/common/routes';
+import type { RosterEntry } from '../../store/roster-store';
+import { IconButton } from '../../ui/Button';
+import { listingOf } from '../games';
+import styles from './CharacterCard.module.css';
+
+export function nameOf({ record }: RosterEntry): string {
+  return record?.summary.name ?? 'Damaged character';
+}
+
+export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManage: () => void }): ReactNode {
+  const { id, record } = entry;
+  const summary = record?.summary;
+  const where = [
+    listingOf(record?.game)?.title ?? record?.game,
+    summary?.status,
+    record?.recovered && 'Recovered copy',
+  ];
+  return (
+    <div className={styles.card} data-memorial={summary?.memorial}>
+      <a href={`#${sheetPath(id)}`}>
+        <bdi className={styles.name}>{nameOf(entry)}</bdi> <span>{where.filter(Boolean).join(' · ')}</span>{' '}
+        <span>{summary?.detail}</span>{' '}
+        {summary && !summary.memorial && (
+          <span className={styles.vitals}>
+            {summary.vitals.map(({ label, value, max }) => (
+              <span key={label}>
+                {label} <b>{max === null ? value : `${value}/${max}`}</b>{' '}
+              </span>
+            ))}
+          </span>
+        )}
+      </a>
+      <IconButton label={`Manage ${nameOf(entry)}`} icon={EllipsisVertical} onClick={onManage} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useRef, type ReactNode } from 'react';
+import { goToSheet } from '../../panels/common/routes';
+import type { Game } from '../../rules/core/game';
+import { createCharacter, quickStart } from '../../store/sessions';
+import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Layout';
+import { GameAccent } from '../GameAccent';
+import { GAMES, type GameListing } from '../games';
+import styles from './NewCharacter.module.css';
+import { attempt } from './roster-message';
+
+export function NewCharacter(): ReactNode {
+  // A game takes a moment to load, and a second tap in that moment must not make a second character.
+  const starting = useRef(false);
+
+  async function start(listing: GameListing, create: (game: Game) => string): Promise<void> {
+    if (starting.current) return;
+    starting.current = true;
+    await attempt(`load ${listing.title}`, async () => goToSheet(create((await listing.load()).game)));
+    starting.current = false;
+  }
+
+  return GAMES.map((listing) => (
+    <GameAccent key={listing.id} listing={listing}>
+      <section className={styles.game}>
+        <h2>{listing.title}</h2>
+        <Hint>{listing.blurb}</Hint>
+        <div className={styles.ways}>
+          <Button
+            aria-label={`Step by step ${listing.title}`}
+            onClick={() => start(listing, (game) => createCharacter(game, game.blank()))}
+          >
+            Step by step
+          </Button>
+          <Button
+            look="primary"
+            aria-label={`Quick start ${listing.title}`}
+            onClick={() => start(listing, (game) => quickStart(game))}
+          >
+            Quick start
+          </Button>
+        </div>
+      </section>
+    </GameAccent>
+  ));
+}

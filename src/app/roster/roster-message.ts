@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+
+export interface RosterMessage {
+  text: string;
+  tone: 'warn' | 'good';
+  action?: { label: string; run: () => unknown };
+}
+
+export const useRosterMessage = create<{ message: RosterMessage | null }>(() => ({ message: null }));
+
+/** Shows a message on the roster, until it is dismissed or the player leaves. A bare string is a warning. */
+export function tell(message: RosterMessage | string | null): void {
+  useRosterMessage.setState({
+    message: typeof message === 'string' ? { text: message, tone: 'warn' } : message,
+  });
+}
+
+/** Runs one of the roster's own actions, and says so if storage fails it. */
+export async function attempt(what: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch {
+    tell(`Dogtag could not ${what}. Nothing was changed.`);
+  }
+}

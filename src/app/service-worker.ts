@@ -1,0 +1,52 @@
+import { create } from 'zustand';
+import { flush } from '../store/save-queue';
+
+interface Offline {
+  /** Everything is cached, so the app starts with no network. */
+  ready: boolean;
+  updateWaiting: boolean;
+}
+
+export const useOffline = create<Offline>(() => ({ ready: false, updateWaiting: false }));
+
+let registration: ServiceWorkerRegistration | undefined;
+
+async function reloadWhenSaved(): Promise<void> {
+  await flush();
+  location.reload();
+}
+
+/** There is no service worker on plain http, and the sheet works without one. */
+export async function registerServiceWorker(): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const container = navigator.serviceWorker;
+
+  // A new controller after the first means that some tab accepted an update, and the old files are gone.
+  let controlled = container.controller !== null;
+  container.addEventListener('controllerchange', () => {
+    if (controlled) void reloadWhenSaved();
+    controlled = true;
+  });
+  void container.ready.then(() => useOffline.setState({ ready: true }));
+
+  registration = await container.register('./sw.js').catch(() => undefined);
+  const check = (): void =>
+    useOffline.setState({ updateWaiting: Boolean(registration?.waiting && registration.active) });
+  const watch = (): void => registration?.installing?.addEventListener('statechange', check);
+  registration?.addEventListener('updatefound', watch);
+  watch();
+  check();
+
+  // An installed app can stay open for weeks without a navigation to prompt the browser's own check.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && navigator.onLine) registration?.update().catch(() => undefined);
+  });
+}
+
+/** Finishes saving, then moves every tab to the new version. */
+export async function acceptUpdate(): Promise<void> {
+  await flush();
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a service worker has no target origin
+  if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  else location.reload();
+}

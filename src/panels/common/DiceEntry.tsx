@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { diceNotation } from '../../rules/core/dice';
+import { Button } from '../../ui/Button';
+import { Die } from '../../ui/Die';
+import { Hint } from '../../ui/Layout';
+import styles from './DiceEntry.module.css';
+import type { Entry } from './use-roller';
+
+/** Asks for a group of real dice, and shows the faces entered so far. */
+export function DiceEntry({ entry, onBack }: { entry: Entry; onBack: () => void }): ReactNode {
+  const { request, faces, groups } = entry;
+  const { label, sides, count } = request;
+  return (
+    <div className={styles.entry}>
+      <p aria-live="polite">
+        <b>{label}:</b> roll {diceNotation(request)} and tap{' '}
+        {count > 1 ? `die ${faces.length + 1} of ${count}` : 'its face'}.
+      </p>
+      {sides === 3 && <Hint>With a D6: 1–2 is 1, 3–4 is 2, 5–6 is 3.</Hint>}
+      <div className={styles.faces}>
+        {Array.from({ length: count }, (_, index) => {
+          const face = faces[index];
+          return face ? (
+            <Die key={index} sides={sides} face={face} label={String(face)} />
+          ) : (
+            <i key={index} />
+          );
+        })}
+      </div>
+      <Button look="chip" onClick={onBack}>
+        {faces.length + groups.length > 0 ? 'Correct the last die' : 'Cancel'}
+      </Button>
+    </div>
+  );
+}
+
+export function Keypad({ sides, onFace }: { sides: number; onFace: (face: number) => void }): ReactNode {
+  return (
+    <div className={styles.keypad} role="group" aria-label="Faces">
+      {Array.from({ length: sides }, (_, index) => (
+        <button key={index} type="button" aria-label={String(index + 1)} onClick={() => onFace(index + 1)}>
+          <Die sides={sides} face={index + 1} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { Check } from 'lucide-react';
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { noDice } from '../../rules/core/dice';
+import type { Command } from '../../rules/core/game';
+import { previewChanges } from '../../rules/core/preview';
+import { Button, Toggle } from '../../ui/Button';
+import { Banner } from '../../ui/Layout';
+import { DiceEntry, Keypad } from './DiceEntry';
+import { Events, Modifiers } from './Events';
+import { OddsBar } from './OddsBar';
+import { Offers } from './Offers';
+import styles from './RollTray.module.css';
+import { useSheetState } from './session';
+import { SheetTray } from './trays';
+import { useRoller } from './use-roller';
+
+interface RollTrayProps<C extends Command> {
+  title: string;
+  subtitle?: string;
+  /** Null for a tray that only shows the latest result. */
+  command: C | null;
+  /** The main button's name, for a command that is more than a roll. */
+  action?: string;
+  /** Lists what the command will change. */
+  preview?: boolean;
+  /** For options that come and go. */
+  steady?: boolean;
+  /** Goes straight to asking for faces. */
+  realDice?: boolean;
+  /** The controls that shape the command. */
+  children?: ReactNode;
+}
+
+/**
+ * Takes any command from its options, through app dice or real ones, to its result. What it shows beforehand
+ * comes from playing the command with no dice, so it cannot disagree with the roll.
+ */
+export function RollTray<C extends Command>({
+  title,
+  subtitle,
+  command,
+  action = 'Roll',
+  preview,
+  steady,
+  realDice,
+  children,
+}: RollTrayProps<C>): ReactNode {
+  const { game, sheet, latest } = useSheetState();
+  const [anyway, setAnyway] = useState(false);
+  const [firstRevision, setFirstRevision] = useState(command ? null : 0);
+  const roller = useRoller((revision) => setFirstRevision((first) => first ?? revision));
+  const { entry } = roller;
+
+  const result = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
+  const asked = command && !result ? game.play(sheet, command, noDice) : null;
+  const objection = asked?.kind === 'refused' ? asked : null;
+  const sent = command && objection && anyway ? { ...command, anyway } : command;
+  const outcome = sent && sent !== command ? game.play(sheet, sent, noDice) : asked;
+  const refusal = outcome?.kind === 'refused' ? outcome : null;
+  const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
+  const choosing = outcome !== null && !entry;
+
+  function roll(real: boolean): void {
+    if (sent && !refusal) roller.start({ command: sent, realDice: real });
+  }
+
+  const onOpened = useEffectEvent(() => realDice && roll(true));
+  useLayoutEffect(() => void onOpened(), []);
+
+  const overrule = objection?.overrulable && (
+    <Toggle on={anyway} onChange={setAnyway}>
+      Do it anyway
+    </Toggle>
+  );
+  const footer = (
+    <>
+      {choosing && objection && (
+        <Banner role="alert" actions={overrule}>
+          {(refusal ?? objection).reason}
+        </Banner>
+      )}
+      {choosing && forecast && <OddsBar odds={forecast.odds} />}
+      {choosing && (
+        <div className={styles.buttons}>
+          {outcome.kind === 'needs-dice' && <Button onClick={() => roll(true)}>Use my dice</Button>}
+          <Button look="primary" aria-disabled={refusal !== null} onClick={() => roll(false)}>
+            {action}
+          </Button>
+        </div>
+      )}
+      {entry && <Keypad sides={entry.request.sides} onFace={roller.enter} />}
+      {/* Inert, and as tall as the buttons it replaces: the second half of a double tap lands here. */}
+      {result && !entry && (
+        <p className={styles.applied}>
+          <Check size={18} /> Applied and logged
+        </p>
+      )}
+    </>
+  );
+
+  return (
+    <SheetTray
+      title={title}
+      subtitle={subtitle}
+      footer={footer}
+      steady={choosing && (steady ?? Boolean(children))}
+    >
+      {choosing && children}
+      {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
+      {choosing && preview && sent && !refusal && (
+        <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
+      )}
+      {entry && <DiceEntry entry={entry} onBack={roller.back} />}
+      <div role="status" aria-label="Result" className={styles.result}>
+        {result && !entry && <Events key={result.id} events={result.events} large />}
+      </div>
+      {result && !entry && <Offers key={result.id} step={result} onAmend={roller.start} />}
+    </SheetTray>
+  );
+}
+
+/** The latest result again, with its offers. */
+export function ResultTray(): ReactNode {
+  const { latest } = useSheetState();
+  return <RollTray title={latest?.title ?? 'Result'} command={null} />;
+}

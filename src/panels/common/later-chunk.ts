@@ -1,0 +1,2 @@
+export { MenuTray } from './MenuTray';
+export { ResultTray } from './RollTray';

@@ -1,0 +1,87 @@
+import { createContext, use, useState, type ReactNode } from 'react';
+import type { Command } from '../../rules/core/game';
+import { Banner } from '../../ui/Layout';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { Tray, type TrayProps } from '../../ui/Tray';
+import { NoticeBar } from './NoticeBar';
+import { useSession } from './session';
+
+interface Trays {
+  /** Opens a tray over whatever asked for it. */
+  open(tray: ReactNode): void;
+  /** Opens a tray in place of the one that asked. */
+  replace(tray: ReactNode): void;
+  close(): void;
+  /** No tray lies over the asker. */
+  onTop: boolean;
+}
+
+const TraysContext = createContext<Trays | null>(null);
+
+export function useTrays(): Trays {
+  const trays = use(TraysContext);
+  if (!trays) throw new Error('There is no TrayHost.');
+  return trays;
+}
+
+/** Dispatches a tray's last command: it closes if that is played, and stays to say why if not. */
+export function useFinish<C extends Command>(): (command: C) => boolean {
+  const { store } = useSession();
+  const { close } = useTrays();
+  return (command) => {
+    const played = store.getState().dispatch(command).kind === 'change';
+    if (played) close();
+    return played;
+  };
+}
+
+let nextKey = 0;
+
+/** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
+export function TrayHost({ children }: { children: ReactNode }): ReactNode {
+  const { store } = useSession();
+  const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
+
+  function keep(depth: number, tray?: ReactNode): void {
+    const added = tray ? [{ key: nextKey++, tray }] : [];
+    store.getState().dismiss();
+    setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
+  }
+  const traysAt = (depth: number): Trays => ({
+    open: (tray) => keep(depth, tray),
+    replace: (tray) => keep(depth - 1, tray),
+    close: () => keep(depth - 1),
+    onTop: depth === stack.length,
+  });
+
+  return (
+    <>
+      <TraysContext value={traysAt(0)}>{children}</TraysContext>
+      {stack.map(({ key, tray }, index) => (
+        <TraysContext key={key} value={traysAt(index + 1)}>
+          <ErrorBoundary fallback={brokenTray}>{tray}</ErrorBoundary>
+        </TraysContext>
+      ))}
+    </>
+  );
+}
+
+function brokenTray(): ReactNode {
+  return (
+    <SheetTray title="Something went wrong">
+      <Banner role="alert">This could not be shown. Your character is safe.</Banner>
+    </SheetTray>
+  );
+}
+
+/** A tray over a sheet. Refusals show inside it, since the sheet behind is out of reach. */
+export function SheetTray({ footer, ...rest }: Omit<TrayProps, 'onClose'>): ReactNode {
+  const { close } = useTrays();
+  const pinned = (
+    <>
+      <NoticeBar />
+      {footer}
+    </>
+  );
+  return <Tray {...rest} footer={pinned} onClose={close} />;
+}

@@ -1,0 +1,62 @@
+import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import type { GameParts } from '../common/session';
+import { Guarded, SheetFrame } from '../common/SheetFrame';
+import { SheetTabs, type Tab } from '../common/SheetTabs';
+import {
+  Creation,
+  DossierPanel,
+  InventoryPanel,
+  later,
+  Menu,
+  MissionLog,
+  MissionPanel,
+  TalentsPanel,
+} from './later';
+import { Owed } from './play/Owed';
+import { PlayPanel } from './play/PlayPanel';
+import { useOperative } from './use-operative';
+import { Vitals } from './vitals/Vitals';
+
+const TABS: Tab[] = [
+  { name: 'Play', icon: Dices, Panel: PlayPanel },
+  { name: 'Talents', icon: Brain, Panel: TalentsPanel },
+  { name: 'Gear', icon: Backpack, Panel: InventoryPanel },
+  { name: 'Mission', icon: Flag, Panel: MissionPanel },
+  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: MissionLog },
+];
+
+/** Long enough for the sheet to have painted, and shorter than it takes to aim a thumb. */
+const PRELOAD_AFTER_MS = 400;
+
+export function Screen(): ReactNode {
+  const { houseRules, creation } = useOperative().sheet;
+  const parts = useMemo<GameParts>(
+    () => ({
+      Owed,
+      Menu,
+      loadReference: async () =>
+        (await import('../../rules/psiops/text/reference')).psiopsReference(houseRules),
+    }),
+    [houseRules],
+  );
+
+  useEffect(() => {
+    // A failure here shows when the chunk is really needed.
+    const timer = setTimeout(() => later.load().catch(() => undefined), PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <SheetFrame parts={parts}>
+      {creation ? (
+        <Guarded>
+          <Creation />
+        </Guarded>
+      ) : (
+        <SheetTabs vitals={<Vitals />} tabs={TABS} />
+      )}
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { signed } from '../../../rules/core/numbers';
+import { startingScores } from '../../../rules/psiops/creation';
+import type { Command } from '../../../rules/psiops/play';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
+import { Toggle } from '../../../ui/Button';
+import { Section, Wrap } from '../../../ui/Layout';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { TableButtons } from '../../common/TableChoice';
+import { useOperative } from '../use-operative';
+
+const ROLL: Command = { type: 'rollAttributes' };
+
+function Swap(): ReactNode {
+  const { dispatch } = useOperative();
+  const [first, setFirst] = useState<Attribute | null>(null);
+
+  function choose(attribute: Attribute): void {
+    if (first && first !== attribute) dispatch({ type: 'swapAttributes', first, second: attribute });
+    setFirst(first ? null : attribute);
+  }
+
+  return (
+    <Section title="Swap two" aside="once, if you like">
+      <Wrap>
+        {ATTRIBUTES.map((attribute) => (
+          <Toggle key={attribute} on={first === attribute} onChange={() => choose(attribute)}>
+            {ATTRIBUTE_NAMES[attribute]}
+          </Toggle>
+        ))}
+      </Wrap>
+    </Section>
+  );
+}
+
+export function AttributesStep({ wanted }: { wanted: boolean }): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const options = optionsOf(startingScores(sheet), signed);
+  return (
+    <>
+      <TableButtons what="attributes" roll={ROLL} />
+      {ATTRIBUTES.map((attribute) => (
+        <Segmented
+          key={attribute}
+          captioned
+          label={ATTRIBUTE_NAMES[attribute]}
+          options={options}
+          value={wanted ? undefined : sheet.attributes[attribute]}
+          onChange={(score) => dispatch({ type: 'pickAttribute', attribute, score })}
+        />
+      ))}
+      {!wanted && !sheet.creation?.swapped && sheet.houseRules.startingAttributes === 'rolled' && <Swap />}
+    </>
+  );
+}

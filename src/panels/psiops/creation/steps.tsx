@@ -1,0 +1,172 @@
+import { Pencil } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { armorOf } from '../../../rules/psiops/armor';
+import type { Part } from '../../../rules/psiops/creation';
+import type { Command } from '../../../rules/psiops/play';
+import { CODENAMES } from '../../../rules/psiops/tables/suggestions';
+import { IconButton } from '../../../ui/Button';
+import { Section } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { d66Rows, TableButtons, TableChoice } from '../../common/TableChoice';
+import { useTrays } from '../../common/trays';
+import { Codename } from '../dossier/Codename';
+import { ChooseDrive, Drive } from '../dossier/Drive';
+import { Languages, LearnLanguage } from '../dossier/Languages';
+import { LearnSkill, Skills } from '../dossier/Skills';
+import { AddItemTray } from '../inventory/AddItemTray';
+import { GrenadeTypes, Loadout } from '../inventory/Loadout';
+import { LearnTalent } from '../talents/LearnTalent';
+import { talentDetail, TalentTray } from '../talents/TalentTray';
+import { useOperative } from '../use-operative';
+import { ArmorSum } from '../vitals/HealthTray';
+import { AttributesStep } from './AttributesStep';
+
+interface StepProps {
+  /** The step still has something to choose. */
+  wanted: boolean;
+}
+
+export interface CreationStep {
+  title: string;
+  hint: string;
+  /** Left out for a step that only shows what the rules give. */
+  part?: Part;
+  Body: ComponentType<StepProps>;
+}
+
+function TalentsStep({ wanted }: StepProps): ReactNode {
+  const { talents } = useOperative().sheet;
+  const { open } = useTrays();
+  return (
+    <>
+      {wanted && <LearnTalent />}
+      {talents.map((talent) => (
+        <Row
+          key={talent.name}
+          title={talent.name}
+          detail={talentDetail(talent)}
+          actions={
+            <IconButton
+              label={`Edit ${talent.name}`}
+              icon={Pencil}
+              onClick={() => open(<TalentTray name={talent.name} />)}
+            />
+          }
+        />
+      ))}
+    </>
+  );
+}
+
+function VitalsStep(): ReactNode {
+  const { hp, momentum } = useOperative().sheet;
+  return (
+    <>
+      <Row title={`${hp} HP`} detail="At 0 you roll to see how bad the wound is." />
+      <Row
+        title={`${momentum} momentum`}
+        detail="Good rolls earn more. Spend it to push, assist and resist."
+      />
+    </>
+  );
+}
+
+function EquipmentStep({ wanted }: StepProps): ReactNode {
+  const roll: Command = { type: 'rollEquipment' };
+  return (
+    <>
+      {wanted && <TableButtons what="an item" roll={roll} picker={<AddItemTray />} />}
+      <Loadout />
+      <Section title="Grenades">
+        <GrenadeTypes />
+      </Section>
+    </>
+  );
+}
+
+function ArmorStep(): ReactNode {
+  return (
+    <>
+      <Row title={`Armor ${armorOf(useOperative().sheet)}`} detail="It comes off every hit that you take." />
+      <ArmorSum />
+    </>
+  );
+}
+
+function DriveStep(): ReactNode {
+  return (
+    <>
+      <ChooseDrive />
+      <Drive />
+    </>
+  );
+}
+
+function SkillsStep({ wanted }: StepProps): ReactNode {
+  return (
+    <>
+      {wanted && <LearnSkill />}
+      <Skills />
+    </>
+  );
+}
+
+function LanguagesStep({ wanted }: StepProps): ReactNode {
+  return (
+    <>
+      {wanted && <LearnLanguage />}
+      <Languages />
+    </>
+  );
+}
+
+function CodenameStep(): ReactNode {
+  return (
+    <>
+      <Codename />
+      <TableChoice
+        what="a codename"
+        rows={d66Rows(CODENAMES)}
+        command={(name): Command => ({ type: 'rename', name })}
+        inline
+      />
+    </>
+  );
+}
+
+export const STEPS: readonly [CreationStep, ...CreationStep[]] = [
+  {
+    title: 'Attributes',
+    part: 'attributes',
+    Body: AttributesStep,
+    hint: 'Every roll is 2D6 plus one of these. Roll them, or tap the scores that you want.',
+  },
+  { title: 'Psionic talents', part: 'talents', Body: TalentsStep, hint: 'You start with two.' },
+  { title: 'HP and momentum', Body: VitalsStep, hint: 'Every operative starts with the same.' },
+  {
+    title: 'Equipment',
+    part: 'equipment',
+    Body: EquipmentStep,
+    hint: 'You have a handgun, a knife, armor, two grenades and field gear. Add two things.',
+  },
+  { title: 'Armor', Body: ArmorStep, hint: 'The sheet works it out from what you wear.' },
+  {
+    title: 'Drive',
+    part: 'drive',
+    Body: DriveStep,
+    hint: 'Living up to it is how you advance. If a teammate has it, roll another.',
+  },
+  {
+    title: 'Skills',
+    part: 'skills',
+    Body: SkillsStep,
+    hint: 'You start with two. A skill helps any action roll that it fits.',
+  },
+  {
+    title: 'Languages',
+    part: 'languages',
+    Body: LanguagesStep,
+    hint: 'Your native tongue, a second, and more for a high Willpower or Tactics.',
+  },
+  { title: 'Codename', part: 'codename', Body: CodenameStep, hint: 'What does the team call you?' },
+];

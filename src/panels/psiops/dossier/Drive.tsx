@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { isOneOf } from '../../../rules/core/tables';
+import type { Command } from '../../../rules/psiops/play';
+import { DRIVES } from '../../../rules/psiops/tables/drives';
+import { driveText } from '../../../rules/psiops/text/drives';
+import { Row } from '../../../ui/Row';
+import { CommandField } from '../../common/CommandField';
+import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { useOperative } from '../use-operative';
+
+const ROWS = d66Rows(DRIVES, (name) => driveText(name).question);
+
+export function Drive(): ReactNode {
+  const { drive, mission } = useOperative().sheet;
+  if (!drive) return null;
+  const { prompt, question } = driveText(drive.name, drive);
+  const standIn = mission?.standIn;
+  return (
+    <>
+      <Row title={drive.name} detail={`To advance: ${question}`} />
+      <CommandField
+        label={prompt}
+        lines={2}
+        value={drive.answer}
+        command={(answer): Command => ({ type: 'editDrive', edit: { answer } })}
+      />
+      {!isOneOf(DRIVES, drive.name) && (
+        <CommandField
+          label="What earns an advance?"
+          lines={2}
+          value={drive.condition}
+          command={(condition): Command => ({ type: 'editDrive', edit: { condition } })}
+        />
+      )}
+      {standIn && (
+        <>
+          <Row
+            title={`This mission: ${standIn.name}`}
+            detail={`To advance: ${driveText(standIn.name).question}`}
+          />
+          <CommandField
+            label={driveText(standIn.name).prompt}
+            lines={2}
+            value={standIn.answer}
+            command={(answer): Command => ({ type: 'answerStandIn', answer })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function ChooseDrive(): ReactNode {
+  const { creation, drive } = useOperative().sheet;
+  return (
+    <TableChoice
+      what={drive ? 'another drive' : 'a drive'}
+      label="Change drive"
+      rows={ROWS}
+      command={(name): Command => ({ type: 'setDrive', name })}
+      inline={Boolean(creation)}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/psiops/play';
+import { LANGUAGES } from '../../../rules/psiops/tables/suggestions';
+import { IconButton } from '../../../ui/Button';
+import { Pairs } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { useOperative } from '../use-operative';
+
+const ROWS = d66Rows(LANGUAGES);
+
+export function Languages(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  return (
+    <Pairs>
+      {sheet.languages.map((name, index) => (
+        <Row
+          key={name}
+          title={name}
+          detail={index === 0 && 'Native'}
+          actions={
+            <IconButton
+              label={`Remove ${name}`}
+              icon={X}
+              onClick={() => dispatch({ type: 'forgetLanguage', name })}
+            />
+          }
+        />
+      ))}
+    </Pairs>
+  );
+}
+
+export function LearnLanguage(): ReactNode {
+  const { languages, creation } = useOperative().sheet;
+  return (
+    <TableChoice
+      what="a language"
+      rows={ROWS.filter(({ name }) => !languages.includes(name))}
+      command={(name): Command => ({ type: 'learnLanguage', name })}
+      inline={Boolean(creation)}
+    />
+  );
+}

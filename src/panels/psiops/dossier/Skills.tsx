@@ -1,0 +1,52 @@
+import { X } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { isOneOf } from '../../../rules/core/tables';
+import { canLearnSkill, skillLabel } from '../../../rules/psiops/dossier';
+import type { Command } from '../../../rules/psiops/play';
+import { SKILLS } from '../../../rules/psiops/tables/skills';
+import { SKILL_TEXT } from '../../../rules/psiops/text/skills';
+import { IconButton } from '../../../ui/Button';
+import { Row } from '../../../ui/Row';
+import { CommandField } from '../../common/CommandField';
+import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { useOperative } from '../use-operative';
+
+const ROWS = d66Rows(SKILLS, (name) => SKILL_TEXT[name]);
+
+export function Skills(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  return sheet.skills.map((skill, index) => (
+    <Fragment key={index}>
+      <Row
+        title={skillLabel(skill)}
+        detail={isOneOf(SKILLS, skill.name) && SKILL_TEXT[skill.name]}
+        actions={
+          <IconButton
+            label={`Remove ${skillLabel(skill)}`}
+            icon={X}
+            onClick={() => dispatch({ type: 'forgetSkill', index })}
+          />
+        }
+      />
+      {skill.name === 'Science' && (
+        <CommandField
+          label="Field of science"
+          value={skill.field}
+          command={(field): Command => ({ type: 'setSkillField', index, field })}
+        />
+      )}
+    </Fragment>
+  ));
+}
+
+export function LearnSkill(): ReactNode {
+  const { sheet } = useOperative();
+  return (
+    <TableChoice
+      what="a skill"
+      rows={ROWS.filter(({ name }) => canLearnSkill(sheet, name))}
+      command={(name): Command => ({ type: 'learnSkill', name })}
+      inline={Boolean(sheet.creation)}
+    />
+  );
+}

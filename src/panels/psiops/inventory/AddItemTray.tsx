@@ -1,0 +1,54 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NAME_LENGTH } from '../../../rules/core/fields';
+import type { ItemEdit } from '../../../rules/psiops/inventory';
+import type { Zone } from '../../../rules/psiops/item';
+import type { Command } from '../../../rules/psiops/play';
+import { CATALOGUE, ITEM_STATS } from '../../../rules/psiops/tables/equipment';
+import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';
+import { Button } from '../../../ui/Button';
+import { Field } from '../../../ui/Field';
+import { useOptions } from '../../../ui/use-options';
+import { PickerTray } from '../../common/PickerTray';
+import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { itemFigures } from '../item-summary';
+import { ItemStatsForm, type Stats } from './ItemStatsForm';
+
+const ROWS = CATALOGUE.map((name) => ({
+  name,
+  text: [itemFigures(ITEM_STATS[name] ?? {}).join(', '), ITEM_TEXT[name]].filter(Boolean).join(' · '),
+}));
+
+function OwnItemTray({ zone }: { zone?: Zone }): ReactNode {
+  const finish = useFinish<Command>();
+  const [item, set] = useOptions<Stats & Required<Pick<ItemEdit, 'name'>>>({
+    name: '',
+    size: 1,
+    bundle: false,
+    weapon: null,
+    armor: null,
+    uses: null,
+  });
+  const footer = (
+    <Button look="primary" onClick={() => finish({ type: 'addOwnItem', item, zone })}>
+      Add
+    </Button>
+  );
+  return (
+    <SheetTray title="Your own item" footer={footer} steady>
+      <Field label="Name" value={item.name} maxLength={NAME_LENGTH} onChange={(name) => set({ name })} />
+      <ItemStatsForm stats={item} onChange={set} />
+    </SheetTray>
+  );
+}
+
+export function AddItemTray({ zone }: { zone?: Zone }): ReactNode {
+  const { replace } = useTrays();
+  return (
+    <PickerTray title="Add equipment" rows={ROWS} pick={(kind): Command => ({ type: 'addItem', kind, zone })}>
+      <Button icon={Plus} onClick={() => replace(<OwnItemTray zone={zone} />)}>
+        Your own item, weapon or armor
+      </Button>
+    </PickerTray>
+  );
+}

@@ -1,0 +1,34 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { chosenEquipment } from '../../../rules/psiops/creation';
+import { placeName } from '../../../rules/psiops/inventory';
+import { isCarried } from '../../../rules/psiops/slots';
+import { carriedGrenades } from '../../../rules/psiops/weapons';
+import { IconButton } from '../../../ui/Button';
+import { Row } from '../../../ui/Row';
+import { itemFigures } from '../item-summary';
+import { useOperative } from '../use-operative';
+import { GrenadeType } from './ItemTray';
+
+/** What is carried beyond the basic kit. In creation, taking a thing off forgets it; later it is only set down. */
+export function Loadout(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const leave = (id: number): unknown =>
+    dispatch(sheet.creation ? { type: 'discardItem', id } : { type: 'moveItem', id, to: 'dropped' });
+  return chosenEquipment(sheet)
+    .filter((item) => sheet.creation || isCarried(sheet, item))
+    .map((item) => (
+      <Row
+        key={item.id}
+        title={item.name}
+        detail={[...itemFigures(item), placeName(sheet, item.place).toLowerCase()].join(' · ')}
+        actions={<IconButton label={`Leave ${item.name}`} icon={X} onClick={() => leave(item.id)} />}
+      />
+    ));
+}
+
+export function GrenadeTypes(): ReactNode {
+  return carriedGrenades(useOperative().sheet).map((item, index) => (
+    <GrenadeType key={item.id} item={item} label={`Grenade ${index + 1}`} />
+  ));
+}

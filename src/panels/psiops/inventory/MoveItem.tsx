@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice';
+import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/item';
+import type { Command } from '../../../rules/psiops/play';
+import { carriedItems, itemsIn } from '../../../rules/psiops/slots';
+import { Button } from '../../../ui/Button';
+import { Section, Wrap } from '../../../ui/Layout';
+import { useFinish } from '../../common/trays';
+import { useOperative } from '../use-operative';
+
+/** Where an item can go. A zone that is full refuses it, and then offers the swaps that would work. */
+export function MoveItem({ item }: { item: Item }): ReactNode {
+  const { sheet, game } = useOperative();
+  const finish = useFinish<Command>();
+  const [fullZone, setFullZone] = useState<Zone | null>(null);
+  const { id } = item;
+
+  const allowed = (command: Command): boolean => game.play(sheet, command, noDice).kind === 'played';
+  const move = (to: Zone | number): Command => ({ type: 'moveItem', id, to });
+  const swap = (other: Item): Command => ({ type: 'swapItems', id, otherId: other.id });
+  const bundles = carriedItems(sheet).filter((other) => other.bundle && allowed(move(other.id)));
+  const swaps = fullZone ? itemsIn(sheet, fullZone).filter((other) => allowed(swap(other))) : [];
+
+  return (
+    <Section title="Move to">
+      <Wrap>
+        {ZONES.filter((zone) => zone !== item.place).map((zone) => (
+          <Button
+            key={zone}
+            look="chip"
+            tone="accent"
+            onClick={() => finish(move(zone)) || setFullZone(zone)}
+          >
+            {PLACE_NAMES[zone]}
+          </Button>
+        ))}
+        {bundles.map((bundle) => (
+          <Button key={bundle.id} look="chip" onClick={() => finish(move(bundle.id))}>
+            Into {bundle.name}
+          </Button>
+        ))}
+        {swaps.map((other) => (
+          <Button key={other.id} look="chip" tone="warn" onClick={() => finish(swap(other))}>
+            Swap with {other.name}
+          </Button>
+        ))}
+      </Wrap>
+    </Section>
+  );
+}

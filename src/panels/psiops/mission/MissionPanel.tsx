@@ -1,0 +1,95 @@
+import { Flag, Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { activeDrive } from '../../../rules/psiops/mission';
+import type { Mission } from '../../../rules/psiops/sheet';
+import { driveText } from '../../../rules/psiops/text/drives';
+import { Button, Toggle } from '../../../ui/Button';
+import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { Clocks } from '../../common/Clocks';
+import { LogPanel } from '../../common/LogPanel';
+import { RollTray } from '../../common/RollTray';
+import { useTrays } from '../../common/trays';
+import { useOperative } from '../use-operative';
+import { EndMissionTray } from './EndMissionTray';
+import { MissionFields } from './MissionFields';
+import { RendezvousTray } from './RendezvousTray';
+import { ServiceRecord } from './ServiceRecord';
+import { StartMissionTray } from './StartMissionTray';
+import { TableTools } from './TableTools';
+
+function CurrentMission({ mission }: { mission: Mission }): ReactNode {
+  const { sheet } = useOperative();
+  const { open } = useTrays();
+  const drive = activeDrive(sheet);
+  return (
+    <Section title="This mission" aside={`since ${mission.startedOn}`}>
+      <MissionFields mission={mission} />
+      {drive && <Row title={`Drive: ${drive}`} detail={driveText(drive, sheet.drive).question} />}
+      <Pairs>
+        <Button look="tile" icon={Radio} onClick={() => open(<RendezvousTray />)}>
+          {mission.rendezvousUsed ? 'Rendezvous (used)' : 'Signal the rendezvous'}
+        </Button>
+        <Button look="tile" icon={Flag} onClick={() => open(<EndMissionTray />)}>
+          End the mission
+        </Button>
+      </Pairs>
+    </Section>
+  );
+}
+
+function Deprivation(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const { open } = useTrays();
+  const day = (
+    <RollTray
+      title="A day passes"
+      subtitle="deprived"
+      command={{ type: 'deprivedDay' }}
+      action="Take the fatigue"
+      preview
+    />
+  );
+  return (
+    <Wrap>
+      <Toggle on={sheet.deprived} onChange={(deprived) => dispatch({ type: 'setDeprived', deprived })}>
+        Deprived of a need
+      </Toggle>
+      {sheet.deprived && (
+        <Button look="chip" onClick={() => open(day)}>
+          A day passes
+        </Button>
+      )}
+    </Wrap>
+  );
+}
+
+export function MissionPanel(): ReactNode {
+  const { sheet } = useOperative();
+  const { open } = useTrays();
+  return (
+    <>
+      {sheet.mission ? (
+        <CurrentMission mission={sheet.mission} />
+      ) : (
+        <Section title="Between missions">
+          <Hint>Everything on the sheet works meanwhile.</Hint>
+          <Button look="primary" onClick={() => open(<StartMissionTray />)}>
+            Start a mission
+          </Button>
+        </Section>
+      )}
+      <Deprivation />
+      <Clocks clocks={sheet.clocks} />
+      <TableTools />
+      <ServiceRecord />
+    </>
+  );
+}
+
+export function MissionLog(): ReactNode {
+  const { mission, record } = useOperative().sheet;
+  return (
+    <LogPanel chapterName="Mission" chapters={[...record, ...(mission ? [mission] : [])].toReversed()} />
+  );
+}

@@ -1,0 +1,33 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { NAME_LENGTH } from '../../../rules/core/fields';
+import type { Command } from '../../../rules/psiops/play';
+import { today } from '../../../store/today';
+import { Button } from '../../../ui/Button';
+import { Field } from '../../../ui/Field';
+import { Hint, Section } from '../../../ui/Layout';
+import { RollTray } from '../../common/RollTray';
+import { useTrays } from '../../common/trays';
+import { AddItemTray } from '../inventory/AddItemTray';
+import { GrenadeTypes, Loadout } from '../inventory/Loadout';
+import { useOperative } from '../use-operative';
+
+export function StartMissionTray(): ReactNode {
+  const { drive } = useOperative().sheet;
+  const { open } = useTrays();
+  const [name, setName] = useState('');
+  const command: Command = { type: 'startMission', name, today: today() };
+  return (
+    <RollTray title="New mission" command={command} action="Deploy" preview>
+      <Field label="Name" value={name} maxLength={NAME_LENGTH} onChange={setName} />
+      <Section title="Loadout" aside="with the basic kit">
+        <Loadout />
+        <Button icon={Plus} onClick={() => open(<AddItemTray />)}>
+          Add equipment
+        </Button>
+        <GrenadeTypes />
+      </Section>
+      {drive?.name === 'Flux' && <Hint>Flux: deploying rolls the drive that you play this mission.</Hint>}
+    </RollTray>
+  );
+}

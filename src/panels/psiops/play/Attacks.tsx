@@ -1,0 +1,72 @@
+import { Bomb, Crosshair, Hand, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Item } from '../../../rules/psiops/item';
+import { whereIs } from '../../../rules/psiops/slots';
+import { carriedWeapons } from '../../../rules/psiops/weapons';
+import { Button } from '../../../ui/Button';
+import { Pairs, Section } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { Track } from '../../../ui/Track';
+import { useTrays } from '../../common/trays';
+import { itemFigures } from '../item-summary';
+import { AttackTray } from '../later';
+import { useOperative } from '../use-operative';
+
+function Gun({ item }: { item: Item }): ReactNode {
+  const { sheet } = useOperative();
+  const { open } = useTrays();
+  const ammo = item.weapon?.ammo ?? 0;
+  const detail = [
+    ...itemFigures({ weapon: item.weapon }),
+    ammo ? `${ammo} ammo` : 'empty',
+    whereIs(sheet, item),
+  ];
+  return (
+    <Row
+      verb="Roll"
+      title={item.name}
+      detail={detail.join(' · ')}
+      icon={Crosshair}
+      badge={<Track shape="rounds" filled={ammo} total={sheet.houseRules.fullAmmo} tone="warn" />}
+      onClick={() => open(<AttackTray means={item.id} />)}
+    />
+  );
+}
+
+/** Guns get a line each, for their ammo. The rest share lines. */
+export function Attacks(): ReactNode {
+  const { sheet } = useOperative();
+  const { open } = useTrays();
+  const weapons = carriedWeapons(sheet);
+  const isGun = ({ weapon }: Item): boolean => weapon?.feed === 'ammo';
+  return (
+    <Section title="Attack">
+      {weapons.filter(isGun).map((item) => (
+        <Gun key={item.id} item={item} />
+      ))}
+      <Pairs>
+        {weapons
+          .filter((item) => !isGun(item))
+          .map(({ id, name, weapon }) => (
+            <Button
+              key={id}
+              look="tile"
+              icon={weapon?.class === 'Melee' ? Sword : Bomb}
+              aria-label={`Roll ${name}`}
+              onClick={() => open(<AttackTray means={id} />)}
+            >
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        <Button
+          look="tile"
+          icon={Hand}
+          aria-label="Roll Unarmed"
+          onClick={() => open(<AttackTray means="unarmed" />)}
+        >
+          Unarmed
+        </Button>
+      </Pairs>
+    </Section>
+  );
+}

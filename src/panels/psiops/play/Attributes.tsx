@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../rules/core/numbers';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
+import { useTrays } from '../../common/trays';
+import { ActionTray } from '../later';
+import { useOperative } from '../use-operative';
+import styles from './Attributes.module.css';
+
+export function Attributes(): ReactNode {
+  const { attributes } = useOperative().sheet;
+  const { open } = useTrays();
+  return (
+    <div className={styles.attributes}>
+      {ATTRIBUTES.map((attribute) => (
+        <button key={attribute} type="button" onClick={() => open(<ActionTray attribute={attribute} />)}>
+          <span className="visually-hidden">Roll </span>
+          <span>{ATTRIBUTE_NAMES[attribute]}</span> <b>{signed(attributes[attribute])}</b>
+        </button>
+      ))}
+    </div>
+  );
+}

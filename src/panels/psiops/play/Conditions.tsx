@@ -1,0 +1,72 @@
+import { Shield } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural } from '../../../rules/core/numbers';
+import { armorOf } from '../../../rules/psiops/armor';
+import { powerTerms } from '../../../rules/psiops/powers';
+import { isPanic } from '../../../rules/psiops/stress';
+import { Button } from '../../../ui/Button';
+import { Wrap } from '../../../ui/Layout';
+import type { Tone } from '../../../ui/tone';
+import { ReferenceTray } from '../../common/later';
+import { useTrays } from '../../common/trays';
+import { HealthTray } from '../later';
+import { useOperative } from '../use-operative';
+
+function Condition({
+  topic,
+  tone,
+  children,
+}: {
+  topic: string;
+  tone: Tone;
+  children?: ReactNode;
+}): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Button look="chip" tone={tone} onClick={() => open(<ReferenceTray topic={topic} />)}>
+      {children ?? topic}
+    </Button>
+  );
+}
+
+/** Everything that bears on the next roll. Each chip opens its rule. */
+export function Conditions(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const { open } = useTrays();
+  return (
+    <Wrap>
+      <Button look="chip" icon={Shield} onClick={() => open(<HealthTray />)}>
+        Armor {armorOf(sheet)}
+      </Button>
+      {sheet.injuries > 0 && (
+        <Condition topic="Injuries" tone="bad">
+          {plural(sheet.injuries, 'injury', 'injuries')}
+        </Condition>
+      )}
+      {sheet.effects.map((effect, index) => (
+        <Condition key={index} topic={effect} tone={isPanic(effect) ? 'bad' : 'good'} />
+      ))}
+      {sheet.powers.map((power) => (
+        <Condition key={power.name} topic={power.name} tone="accent">
+          {power.name} · {powerTerms(power)}
+        </Condition>
+      ))}
+      {sheet.bankedAdvantage && <Condition topic="Banked advantage" tone="good" />}
+      {sheet.deprived && (
+        <Condition topic="Deprivation and fatigue" tone="bad">
+          Deprived
+        </Condition>
+      )}
+      {sheet.fatigue > 0 && (
+        <Condition topic="Deprivation and fatigue" tone="bad">
+          {sheet.fatigue} fatigue
+        </Condition>
+      )}
+      {!sheet.battle && (
+        <Button look="chip" onClick={() => dispatch({ type: 'startBattle' })}>
+          Start a battle
+        </Button>
+      )}
+    </Wrap>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../../rules/core/numbers';
+import { isWaiting, OWED_NAMES, owedRoll, type WaiveCommand } from '../../../rules/psiops/owed';
+import type { Sheet } from '../../../rules/psiops/sheet';
+import { loadOf } from '../../../rules/psiops/slots';
+import { Button } from '../../../ui/Button';
+import { Banner } from '../../../ui/Layout';
+import type { Tone } from '../../../ui/tone';
+import { useTrays } from '../../common/trays';
+import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
+import { useOperative } from '../use-operative';
+
+interface DueProps {
+  text: string;
+  action: string;
+  tray: ReactNode;
+  waive?: WaiveCommand['what'];
+  tone?: Tone;
+}
+
+function Due({ text, action, tray, waive, tone = 'bad' }: DueProps): ReactNode {
+  const { dispatch } = useOperative();
+  const { replace, close } = useTrays();
+  function letOff(what: WaiveCommand['what']): void {
+    dispatch({ type: 'waive', what });
+    close();
+  }
+  const actions = (
+    <>
+      {waive && (
+        <Button look="chip" onClick={() => letOff(waive)}>
+          Waive
+        </Button>
+      )}
+      <Button look="solid" tone={tone} onClick={() => replace(tray)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone={tone} actions={actions}>
+      {text}
+    </Banner>
+  );
+}
+
+const DOWN: Partial<
+  Record<Sheet['state'], { text: string; ways: [label: string, state: Sheet['state']][] }>
+> = {
+  unconscious: { text: 'Unconscious.', ways: [['Revived', 'active']] },
+  incapacitated: {
+    text: 'Incapacitated: 10 minutes to live without care.',
+    ways: [
+      ['Died unattended', 'dead'],
+      ['Stabilised', 'stabilised'],
+    ],
+  },
+  stabilised: { text: 'Incapacitated, but stable. Any healing gets you up.', ways: [] },
+};
+
+function Down(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const { close } = useTrays();
+  const down = DOWN[sheet.state];
+  if (!down) return null;
+  function become(state: Sheet['state']): void {
+    dispatch({ type: 'setState', state });
+    close();
+  }
+  const actions = down.ways.map(([label, state]) => (
+    <Button key={label} look="chip" onClick={() => become(state)}>
+      {label}
+    </Button>
+  ));
+  return (
+    <Banner tone="bad" actions={actions}>
+      {down.text} {isWaiting(sheet) && 'A stress check waits.'}
+    </Banner>
+  );
+}
+
+const WHY = {
+  wound: 'You are at 0 HP.',
+  conscious: 'You may pass out.',
+  stress: 'Stress is at 6.',
+  insertion: 'You are on the way in.',
+} as const;
+
+/** The one most pressing thing that the sheet is waiting for. */
+export function Owed(): ReactNode {
+  const { sheet } = useOperative();
+  const { strike, duplicateTalent } = sheet.owed;
+  const roll = owedRoll(sheet);
+  const { overflow } = loadOf(sheet);
+
+  if (duplicateTalent)
+    return (
+      <Due
+        tone="accent"
+        text={`You rolled ${duplicateTalent} again.`}
+        action="Choose"
+        tray={<DuplicateTalentTray />}
+      />
+    );
+  if (sheet.creation) return null;
+  if (sheet.state === 'dead')
+    return <Due text="Killed in action." action="Send a replacement" tray={<ReplacementTray />} />;
+  if (roll && !isWaiting(sheet))
+    return (
+      <Due text={WHY[roll]} action={OWED_NAMES[roll]} tray={<OwedRollTray roll={roll} />} waive={roll} />
+    );
+  if (sheet.state !== 'active') return <Down />;
+  if (overflow > 0)
+    return (
+      <Due
+        text={`Fatigue needs ${plural(overflow, 'more slot')}.`}
+        action="Drop something"
+        tray={<DropTray />}
+      />
+    );
+  if (strike)
+    return (
+      <Due
+        tone="accent"
+        text={`${strike} is ready.`}
+        action="Attack"
+        tray={<AttackTray means={strike} />}
+        waive="strike"
+      />
+    );
+  return null;
+}

@@ -1,0 +1,97 @@
+import {
+  Activity,
+  DoorOpen,
+  Footprints,
+  HeartCrack,
+  HeartPulse,
+  Radio,
+  Shield,
+  ShieldHalf,
+  Timer,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { powerOf } from '../../../rules/psiops/powers';
+import { Button } from '../../../ui/Button';
+import { Pairs, Section } from '../../../ui/Layout';
+import { useTrays } from '../../common/trays';
+import {
+  DamageTray,
+  DefendTray,
+  HealthTray,
+  MomentumTray,
+  MoveTray,
+  RendezvousTray,
+  StressTray,
+} from '../later';
+import { useOperative } from '../use-operative';
+import { Attacks } from './Attacks';
+import { Attributes } from './Attributes';
+import { Battle } from './Battle';
+import { Conditions } from './Conditions';
+
+interface MoveProps {
+  name: string;
+  icon: LucideIcon;
+  rolls?: boolean;
+  /** The tray that it opens. */
+  children: ReactNode;
+}
+
+function Move({ name, icon, rolls, children }: MoveProps): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Button look="tile" icon={icon} aria-label={rolls ? `Roll ${name}` : name} onClick={() => open(children)}>
+      {name}
+    </Button>
+  );
+}
+
+export function PlayPanel(): ReactNode {
+  const { sheet } = useOperative();
+  return (
+    <>
+      <Conditions />
+      <Attributes />
+      <Battle />
+      <Attacks />
+      <Section title="Moves">
+        <Pairs>
+          <Move name="Defend" icon={Shield} rolls>
+            <DefendTray />
+          </Move>
+          <Move name="Initiative" icon={Timer} rolls>
+            <MoveTray move="initiative" />
+          </Move>
+          <Move name="Take damage" icon={HeartCrack}>
+            <DamageTray />
+          </Move>
+          <Move name="Spend momentum" icon={Zap}>
+            <MomentumTray />
+          </Move>
+          <Move name="Disengage" icon={Footprints} rolls>
+            <MoveTray move="disengage" />
+          </Move>
+          <Move name="Retreat" icon={DoorOpen} rolls>
+            <MoveTray move="retreat" />
+          </Move>
+          <Move name="Health and armor" icon={HeartPulse}>
+            <HealthTray />
+          </Move>
+          <Move name="Stress and panic" icon={Activity}>
+            <StressTray />
+          </Move>
+          <Move name="Rendezvous" icon={Radio}>
+            <RendezvousTray />
+          </Move>
+          {powerOf(sheet, 'Mind shield') && (
+            <Move name="Mind shield block" icon={ShieldHalf} rolls>
+              <MoveTray move="mindShield" />
+            </Move>
+          )}
+        </Pairs>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { ActionCommand } from '../../../rules/psiops/action-roll';
+import type { RollOptions } from '../../../rules/psiops/modifiers';
+import { costOf } from '../../../rules/psiops/momentum';
+import type { Command } from '../../../rules/psiops/play';
+import type { DeterminationCommand } from '../../../rules/psiops/spending';
+import { ATTRIBUTE_NAMES, type Attribute } from '../../../rules/psiops/tables/attributes';
+import { Toggle } from '../../../ui/Button';
+import { Hint } from '../../../ui/Layout';
+import { useOptions } from '../../../ui/use-options';
+import { RollTray } from '../../common/RollTray';
+import { useOperative } from '../use-operative';
+import { AttributeChoice, RollControls } from './RollControls';
+
+export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
+  const [command, set] = useOptions<ActionCommand>({ type: 'action', attribute });
+  return (
+    <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command}>
+      <RollControls options={command} set={set} />
+    </RollTray>
+  );
+}
+
+export function DeterminationTray(): ReactNode {
+  const { sheet } = useOperative();
+  const [command, set] = useOptions<DeterminationCommand>({ type: 'determination', attribute: 'willpower' });
+  return (
+    <RollTray title="Determination" subtitle={`costs ${costOf(sheet, 'determination')}`} command={command}>
+      <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
+      <RollControls options={command} set={set} action={false} />
+    </RollTray>
+  );
+}
+
+const MOVES = {
+  initiative: {
+    title: 'Initiative',
+    hint: 'On 7 or more you act before the enemy. Otherwise you lose the first round.',
+  },
+  retreat: { title: 'Retreat', hint: 'On 7 or more you get away, if there is somewhere safe to go.' },
+  disengage: {
+    title: 'Disengage',
+    hint: 'Spend an action. On 7 or more you leave close range without a parting blow.',
+  },
+  mindShield: {
+    title: 'Mind shield',
+    hint: 'On 7 or more a psionic attack is blocked. Otherwise the shield falls.',
+  },
+} as const;
+
+/** An action roll whose attribute the rules fix. */
+export function MoveTray({ move }: { move: keyof typeof MOVES }): ReactNode {
+  const { battle } = useOperative().sheet;
+  const [options, set] = useOptions<RollOptions & { startBattle?: boolean }>(
+    move === 'initiative' ? { startBattle: true } : {},
+  );
+  const command: Command = { ...options, type: move };
+  const toggles = move === 'initiative' && !battle && (
+    <Toggle on={options.startBattle} onChange={(startBattle) => set({ startBattle })}>
+      Start the battle
+    </Toggle>
+  );
+  return (
+    <RollTray title={MOVES[move].title} command={command}>
+      <Hint>{MOVES[move].hint}</Hint>
+      <RollControls options={options} set={set} toggles={toggles} />
+    </RollTray>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState, type ReactNode } from 'react';
+import type { AttackCommand } from '../../../rules/psiops/attack';
+import type { Attribute } from '../../../rules/psiops/tables/attributes';
+import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
+import {
+  armamentOf,
+  carriedGrenades,
+  skillFor,
+  usualRange,
+  type Armament,
+  type Means,
+} from '../../../rules/psiops/weapons';
+import { Toggle } from '../../../ui/Button';
+import { Stepper } from '../../../ui/Counter';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { RollTray } from '../../common/RollTray';
+import { useOperative } from '../use-operative';
+import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
+import { useBattleOptions } from './use-battle-options';
+
+const RANGE_OPTIONS = optionsOf(RANGES, (range) => RANGE_NAMES[range]);
+const SIZE_OPTIONS = ['Tiny +0', 'Small +1', 'Big +2', 'Huge +3'].map((label, value) => ({ value, label }));
+
+type Flag = 'aimed' | 'prone' | 'second' | 'targetProne' | 'suppress' | 'machine' | 'atSwarm';
+
+function usualAttribute({ melee, item }: Armament): Attribute {
+  if (melee) return 'strength';
+  return item ? 'reflexes' : 'willpower';
+}
+
+export function AttackTray({ means }: { means: Means }): ReactNode {
+  const { sheet } = useOperative();
+  // Held from the opening, since a grenade is off the sheet by the time its result shows.
+  const [arm] = useState(() => armamentOf(sheet, means));
+  const [command, set] = useBattleOptions<AttackCommand>(
+    `attack ${means}`,
+    {
+      type: 'attack',
+      means,
+      attribute: usualAttribute(arm),
+      range: usualRange(arm),
+      skill: skillFor(sheet, arm),
+      objectSize: 1,
+    },
+    ['attribute', 'range', 'targetArmor'],
+  );
+  const grenades = carriedGrenades(sheet).map(({ id, name }) => ({ value: id, label: name }));
+  const flag = (key: Flag, label: string): ReactNode => (
+    <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
+      {label}
+    </Toggle>
+  );
+
+  const toggles = (
+    <>
+      {flag('aimed', 'Aimed')}
+      {flag('second', 'Second attack')}
+      {arm.rider === 'shorts-machines' && flag('machine', 'A machine')}
+      {sheet.swarm > 0 && flag('atSwarm', 'At the swarm')}
+    </>
+  );
+  const moreToggles = (
+    <>
+      {flag('prone', 'Prone')}
+      {flag('targetProne', 'Target prone')}
+      {arm.feed === 'ammo' && flag('suppress', 'Suppress')}
+    </>
+  );
+  const more = (
+    <>
+      <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
+      <CoverChoice
+        label="Their cover"
+        value={command.targetCover}
+        onChange={(targetCover) => set({ targetCover })}
+      />
+    </>
+  );
+
+  return (
+    <RollTray title={arm.name} subtitle="attack" command={command}>
+      <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
+      <Segmented
+        label="Range"
+        options={RANGE_OPTIONS}
+        value={command.range}
+        onChange={(range) => set({ range })}
+      />
+      {arm.damage === 'size' && (
+        <Segmented
+          captioned
+          label="Size of the object"
+          options={SIZE_OPTIONS}
+          value={command.objectSize}
+          onChange={(objectSize) => set({ objectSize })}
+        />
+      )}
+      {arm.feed === 'grenades' && grenades[0] && (
+        <Select
+          label="Grenade"
+          options={grenades}
+          value={command.grenade ?? grenades[0].value}
+          onChange={(grenade) => set({ grenade })}
+        />
+      )}
+      {!command.atSwarm && (
+        <Stepper
+          label="Target’s armor"
+          min={0}
+          max={9}
+          value={command.targetArmor}
+          onChange={(targetArmor) => set({ targetArmor })}
+        />
+      )}
+      <RollControls options={command} set={set} toggles={toggles} moreToggles={moreToggles} more={more} />
+    </RollTray>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../rules/core/numbers';
+import { armorOf } from '../../../rules/psiops/armor';
+import type { DamageCommand, DefendCommand, HitOptions } from '../../../rules/psiops/defence';
+import { swarmStats } from '../../../rules/psiops/table-tools';
+import { Toggle } from '../../../ui/Button';
+import { Stepper } from '../../../ui/Counter';
+import { Wrap } from '../../../ui/Layout';
+import { useOptions } from '../../../ui/use-options';
+import { RollTray } from '../../common/RollTray';
+import { useOperative } from '../use-operative';
+import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
+import { useBattleOptions } from './use-battle-options';
+
+function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOptions) => void }): ReactNode {
+  const { worstHit } = useOperative().sheet;
+  return (
+    <>
+      <Toggle on={options.ignoresArmor} onChange={(ignoresArmor) => set({ ignoresArmor })}>
+        Ignores armor
+      </Toggle>
+      <Toggle on={options.nonLethal} onChange={(nonLethal) => set({ nonLethal })}>
+        Not lethal
+      </Toggle>
+      {worstHit > 0 && (
+        <Toggle on={options.sameRound} onChange={(sameRound) => set({ sameRound })}>
+          Already hit this round
+        </Toggle>
+      )}
+    </>
+  );
+}
+
+export function DefendTray(): ReactNode {
+  const { sheet } = useOperative();
+  const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
+  const [command, set] = useBattleOptions<DefendCommand>(
+    'defend',
+    { type: 'defend', attribute: 'reflexes', enemyDamage },
+    ['attribute', 'enemyDamage', 'cover'],
+  );
+  return (
+    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command}>
+      <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
+      <Stepper
+        label="Enemy’s damage"
+        min={-1}
+        max={9}
+        value={command.enemyDamage}
+        text={signed(command.enemyDamage)}
+        onChange={(value) => set({ enemyDamage: value })}
+      />
+      <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
+      <RollControls options={command} set={set} toggles={<HitToggles options={command} set={set} />} />
+    </RollTray>
+  );
+}
+
+export function DamageTray(): ReactNode {
+  const { sheet } = useOperative();
+  const [command, set] = useOptions<DamageCommand>({ type: 'damage', amount: armorOf(sheet) + 1 });
+  return (
+    <RollTray
+      title="Take damage"
+      subtitle={`armor ${armorOf(sheet)}`}
+      command={command}
+      action="Take it"
+      preview
+    >
+      <Stepper
+        label="Damage before armor"
+        min={1}
+        max={99}
+        value={command.amount}
+        onChange={(amount) => set({ amount })}
+      />
+      <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
+      <Wrap>
+        <HitToggles options={command} set={set} />
+      </Wrap>
+    </RollTray>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { RollOptions } from '../../../rules/psiops/modifiers';
+import { OWED_NAMES, type OwedRoll } from '../../../rules/psiops/owed';
+import type { Command } from '../../../rules/psiops/play';
+import type { Attribute } from '../../../rules/psiops/tables/attributes';
+import { Toggle } from '../../../ui/Button';
+import { Hint } from '../../../ui/Layout';
+import { useOptions } from '../../../ui/use-options';
+import { RollTray } from '../../common/RollTray';
+import { useOperative } from '../use-operative';
+import { AttributeChoice, RollControls } from './RollControls';
+
+const ROLLS = {
+  wound: { type: 'woundRoll', hint: 'Find out how bad it is. If you live, you carry an injury.' },
+  conscious: { type: 'stayConscious', hint: 'On 7 or more you stay awake.' },
+  stress: { type: 'stressCheck', hint: 'Fail and you panic. Reach 13 and you transcend.' },
+  insertion: { type: 'insertion', hint: 'Say how you arrive, and roll the attribute that fits.' },
+} as const;
+
+export function OwedRollTray({ roll }: { roll: OwedRoll }): ReactNode {
+  const { wound } = useOperative().sheet.owed;
+  const { type, hint } = ROLLS[roll];
+  const [options, set] = useOptions<RollOptions & { attribute: Attribute; nonLethal: boolean }>({
+    attribute: 'tactics',
+    nonLethal: wound?.lethal === false,
+  });
+  const command: Command = { ...options, type };
+  const toggles = roll === 'wound' && (
+    <Toggle on={options.nonLethal} onChange={(nonLethal) => set({ nonLethal })}>
+      Not lethal
+    </Toggle>
+  );
+  return (
+    <RollTray title={OWED_NAMES[roll]} command={command}>
+      <Hint>{hint}</Hint>
+      {roll === 'insertion' && (
+        <AttributeChoice value={options.attribute} onChange={(attribute) => set({ attribute })} />
+      )}
+      <RollControls options={options} set={set} action={roll === 'stress'} toggles={toggles} />
+    </RollTray>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState, type ReactNode } from 'react';
+import { signed } from '../../../rules/core/numbers';
+import { skillLabel } from '../../../rules/psiops/dossier';
+import type { RollOptions } from '../../../rules/psiops/modifiers';
+import { costOf } from '../../../rules/psiops/momentum';
+import { powerOf } from '../../../rules/psiops/powers';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
+import { Button, Toggle } from '../../../ui/Button';
+import { Stepper } from '../../../ui/Counter';
+import { Wrap } from '../../../ui/Layout';
+import { Segmented } from '../../../ui/Segmented';
+import { useOperative } from '../use-operative';
+
+export function AttributeChoice({
+  value,
+  onChange,
+}: {
+  value: Attribute;
+  onChange: (attribute: Attribute) => void;
+}): ReactNode {
+  const { attributes } = useOperative().sheet;
+  const options = ATTRIBUTES.map((attribute) => ({
+    value: attribute,
+    label: `${attribute.slice(0, 3).toUpperCase()} ${signed(attributes[attribute])}`,
+    name: `${ATTRIBUTE_NAMES[attribute]} ${signed(attributes[attribute])}`,
+  }));
+  return <Segmented label="Attribute" options={options} value={value} onChange={onChange} />;
+}
+
+const COVERS = ['No cover', 'Low', 'Medium', 'High'].map((label, value) => ({ value, label }));
+
+export function CoverChoice({
+  label,
+  value = 0,
+  onChange,
+}: {
+  label: string;
+  value?: number;
+  onChange: (cover: number) => void;
+}): ReactNode {
+  return <Segmented captioned label={label} options={COVERS} value={value} onChange={onChange} />;
+}
+
+interface OptionProps {
+  options: RollOptions;
+  set: (change: Partial<RollOptions>) => void;
+}
+
+function Skills({ options, set }: OptionProps): ReactNode {
+  return useOperative()
+    .sheet.skills.map(skillLabel)
+    .map((skill, index) => (
+      <Toggle
+        key={index}
+        on={options.skill === skill}
+        onChange={(on) => set({ skill: on ? skill : undefined })}
+      >
+        {skill}
+      </Toggle>
+    ));
+}
+
+interface RollControlsProps extends OptionProps {
+  /** False for a roll that is no action roll, and so cannot be pushed or helped. */
+  action?: boolean;
+  /** This roll's own toggles: those always shown, and those behind "More". */
+  toggles?: ReactNode;
+  moreToggles?: ReactNode;
+  more?: ReactNode;
+}
+
+/** The choices that every 2D6 roll has. The rarer ones stay folded away. */
+export function RollControls({
+  options,
+  set,
+  action = true,
+  toggles,
+  moreToggles,
+  more,
+}: RollControlsProps): ReactNode {
+  const { sheet } = useOperative();
+  const [unfolded, setUnfolded] = useState(false);
+  const push = costOf(sheet, 'push');
+  // A re-roll is offered afterwards whatever was marked, but a +1 has to be claimed first.
+  const skillsMatterNow = sheet.houseRules.skillGives === '+1';
+  const flag = (
+    key: Exclude<keyof RollOptions, 'modifier' | 'skill' | 'reroll' | 'ticks'>,
+    label: string,
+  ): ReactNode => (
+    <Toggle on={options[key]} onChange={(on) => set({ [key]: on })}>
+      {label}
+    </Toggle>
+  );
+
+  return (
+    <>
+      <Wrap>
+        {toggles}
+        {action && flag('push', `Push · ${push}`)}
+        {action && !toggles && flag('assisted', 'Assisted')}
+        {action && sheet.effects.includes('Selfish') && flag('forAlly', 'For an ally')}
+        {powerOf(sheet, 'Microkinesis') && flag('tiny', 'Tiny parts')}
+        {action && skillsMatterNow && <Skills options={options} set={set} />}
+        {!unfolded && (
+          <Button look="chip" onClick={() => setUnfolded(true)}>
+            More…
+          </Button>
+        )}
+        {unfolded && (
+          <>
+            {moreToggles}
+            {action && toggles && flag('assisted', 'Assisted')}
+            {action && flag('pushEffect', `Push for effect · ${push}`)}
+            {action && flag('tension', 'Add tension')}
+            {flag('advantage', 'Advantage')}
+            {flag('disadvantage', 'Disadvantage')}
+            {action && !skillsMatterNow && <Skills options={options} set={set} />}
+          </>
+        )}
+      </Wrap>
+      {unfolded && (
+        <>
+          <Stepper
+            label="GM’s modifier"
+            min={-9}
+            max={9}
+            value={options.modifier}
+            text={signed(options.modifier ?? 0)}
+            onChange={(modifier) => set({ modifier })}
+          />
+          {more}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import { hasTalent } from '../../../rules/psiops/dossier';
+import type { Command } from '../../../rules/psiops/play';
+import { TALENTS } from '../../../rules/psiops/tables/talents';
+import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
+import { Button } from '../../../ui/Button';
+import { Hint } from '../../../ui/Layout';
+import { RollTray } from '../../common/RollTray';
+import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { useTrays } from '../../common/trays';
+import { useOperative } from '../use-operative';
+import { TalentTray } from './TalentTray';
+
+const ROWS = d66Rows(TALENTS, (name) => TALENT_TEXT[name]);
+const learn = (name?: string): Command => ({ type: 'learnTalent', name });
+
+export function LearnTalent(): ReactNode {
+  const { sheet } = useOperative();
+  return (
+    <TableChoice
+      what="a talent"
+      rows={ROWS.filter(({ name }) => !hasTalent(sheet, name))}
+      command={learn}
+      inline={Boolean(sheet.creation)}
+    />
+  );
+}
+
+export function DuplicateTalentTray(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const { replace } = useTrays();
+  const [name] = useState(sheet.owed.duplicateTalent ?? '');
+
+  function improve(): void {
+    dispatch({ type: 'improveTalent', name });
+    replace(<TalentTray name={name} />);
+  }
+
+  return (
+    <RollTray title={name} subtitle="rolled twice" command={learn()} action="Roll again" steady={false}>
+      <Hint>Roll for another talent, or agree with the GM how this one gets better.</Hint>
+      <Button onClick={improve}>Keep it as improved</Button>
+    </RollTray>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { maxHp } from '../../../rules/psiops/sheet';
+import { isPanic } from '../../../rules/psiops/stress';
+import { talentRule } from '../../../rules/psiops/tables/talents';
+import type { ManifestCommand } from '../../../rules/psiops/talents';
+import { Hint } from '../../../ui/Layout';
+import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
+import { useOptions } from '../../../ui/use-options';
+import { RollTray } from '../../common/RollTray';
+import { RollControls } from '../rolls/RollControls';
+import { useOperative } from '../use-operative';
+import { talentDetail } from './TalentTray';
+
+const USES = [
+  { value: true, label: 'To attack' },
+  { value: false, label: 'Another use' },
+];
+const TARGETS = [
+  { value: false, label: 'Yourself' },
+  { value: true, label: 'An ally' },
+];
+const AFFLICTIONS: Option<ManifestCommand['removes']>[] = [
+  { value: 'stress', label: '1D6 stress' },
+  { value: 'fatigue', label: 'Fatigue' },
+  { value: 'other', label: 'Something else' },
+];
+
+export function ManifestTray({ name }: { name: string }): ReactNode {
+  const { sheet } = useOperative();
+  const { strike, instant } = talentRule(name);
+  const talent = sheet.talents.find((each) => each.name === name);
+  const [command, set] = useOptions<ManifestCommand>({
+    type: 'manifest',
+    talent: name,
+    offensive: true,
+    onAlly: instant === 'heals' && sheet.hp === maxHp(sheet),
+    removes: 'stress',
+  });
+  const panics = optionsOf([...new Set(sheet.effects.filter(isPanic))]);
+
+  return (
+    <RollTray title={name} subtitle="manifest" command={command}>
+      {talent && <Hint>{talentDetail(talent)}</Hint>}
+      {strike?.optional && (
+        <Segmented
+          label="Use"
+          options={USES}
+          value={command.offensive}
+          onChange={(offensive) => set({ offensive })}
+        />
+      )}
+      {(instant === 'heals' || instant === 'recovers') && (
+        <Segmented
+          label="Target"
+          options={TARGETS}
+          value={command.onAlly}
+          onChange={(onAlly) => set({ onAlly, removes: 'stress' })}
+        />
+      )}
+      {instant === 'recovers' && (
+        <Segmented
+          captioned
+          label="Remove"
+          options={[...AFFLICTIONS, ...(command.onAlly ? [] : panics)]}
+          value={command.removes}
+          onChange={(removes) => set({ removes })}
+        />
+      )}
+      <RollControls options={command} set={set} />
+    </RollTray>
+  );
+}

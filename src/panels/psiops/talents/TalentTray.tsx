@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { isOneOf } from '../../../rules/core/tables';
+import type { Command } from '../../../rules/psiops/play';
+import type { Talent } from '../../../rules/psiops/sheet';
+import { TALENTS } from '../../../rules/psiops/tables/talents';
+import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
+import { Button, Toggle } from '../../../ui/Button';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { CommandField } from '../../common/CommandField';
+import { ReferenceTray } from '../../common/later';
+import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { useOperative } from '../use-operative';
+
+export function talentDetail({ name, note, improved }: Talent): string {
+  const remark = improved ? `Improved${note ? `: ${note}` : '.'}` : note;
+  return [isOneOf(TALENTS, name) ? TALENT_TEXT[name] : '', remark].join(' ').trim();
+}
+
+export function TalentTray({ name }: { name: string }): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  const { open } = useTrays();
+  const finish = useFinish<Command>();
+  const talent = sheet.talents.find((each) => each.name === name);
+  const edit = (change: Partial<Talent>): Command => ({ type: 'editTalent', name, edit: change });
+  const listed = isOneOf(TALENTS, name);
+  return (
+    <SheetTray title={name} subtitle="talent">
+      {listed && <Hint>{TALENT_TEXT[name]}</Hint>}
+      {talent && (
+        <>
+          <CommandField
+            label={listed ? 'Your note, or how it is improved' : 'What it does'}
+            lines={2}
+            value={talent.note}
+            command={(note) => edit({ note })}
+          />
+          <Wrap>
+            <Toggle on={talent.improved > 0} onChange={(on) => dispatch(edit({ improved: Number(on) }))}>
+              Improved
+            </Toggle>
+            <Toggle on={talent.locked} onChange={(locked) => dispatch(edit({ locked }))}>
+              Locked
+            </Toggle>
+            {listed && (
+              <Button look="chip" onClick={() => open(<ReferenceTray topic={name} />)}>
+                Its rule
+              </Button>
+            )}
+            <Button look="chip" tone="bad" onClick={() => finish({ type: 'forgetTalent', name })}>
+              Remove
+            </Button>
+          </Wrap>
+        </>
+      )}
+    </SheetTray>
+  );
+}

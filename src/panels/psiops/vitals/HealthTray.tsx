@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../rules/core/numbers';
+import { armorOf, armorSources, MAX_ARMOR } from '../../../rules/psiops/armor';
+import type { Command } from '../../../rules/psiops/play';
+import { maxHp, STATES } from '../../../rules/psiops/sheet';
+import { STATE_NAMES } from '../../../rules/psiops/wounds';
+import { Hint, Section } from '../../../ui/Layout';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { CommandField } from '../../common/CommandField';
+import { SheetTray } from '../../common/trays';
+import { SheetCounter } from '../SheetCounter';
+import { useOperative } from '../use-operative';
+
+const STATE_OPTIONS = optionsOf(STATES, (state) => STATE_NAMES[state]);
+
+export function ArmorSum(): ReactNode {
+  const sources = armorSources(useOperative().sheet).map(({ source, value }) => `${source} ${signed(value)}`);
+  return (
+    <Hint>
+      {sources.join(', ') || 'You wear none'}. Armor counts from hands and body, up to {MAX_ARMOR}.
+    </Hint>
+  );
+}
+
+export function HealthTray(): ReactNode {
+  const { sheet, dispatch } = useOperative();
+  return (
+    <SheetTray title="Health" subtitle={`${sheet.hp} of ${maxHp(sheet)} HP`} steady>
+      <SheetCounter counter="injuries" />
+      <SheetCounter counter="baseHp" />
+      <Hint>Each injury takes 1 off your maximum HP until it is treated at base.</Hint>
+      <Select
+        label="State"
+        options={STATE_OPTIONS}
+        value={sheet.state}
+        onChange={(state) => dispatch({ type: 'setState', state })}
+      />
+      <Section title={`Armor ${armorOf(sheet)}`}>
+        <ArmorSum />
+        <SheetCounter counter="armorAdjustment" />
+        <CommandField
+          label="Reason for the adjustment"
+          value={sheet.armorAdjustment.label}
+          command={(label): Command => ({ type: 'labelArmorAdjustment', label })}
+        />
+      </Section>
+    </SheetTray>
+  );
+}

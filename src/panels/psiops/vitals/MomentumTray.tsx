@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { costOf } from '../../../rules/psiops/momentum';
+import type { Command } from '../../../rules/psiops/play';
+import { SPENDS, type SpendCommand } from '../../../rules/psiops/spending';
+import { Hint } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { DeterminationTray } from '../rolls/ActionTray';
+import { useOperative } from '../use-operative';
+
+export function SpendRow({
+  on,
+  onSpend,
+}: Pick<SpendCommand, 'on'> & { onSpend: (command: Command) => unknown }): ReactNode {
+  const { sheet } = useOperative();
+  const { title, text, cost } = SPENDS[on];
+  return (
+    <Row
+      title={title}
+      detail={text}
+      badge={`Costs ${costOf(sheet, cost)}`}
+      onClick={() => onSpend({ type: 'spend', on })}
+    />
+  );
+}
+
+export function MomentumTray(): ReactNode {
+  const { sheet } = useOperative();
+  const { replace } = useTrays();
+  const finish = useFinish<Command>();
+  return (
+    <SheetTray title="Momentum" subtitle={`${sheet.momentum} to spend`}>
+      <SpendRow on="assist" onSpend={finish} />
+      <SpendRow on="calm" onSpend={finish} />
+      <SpendRow on="extraAction" onSpend={finish} />
+      <Row
+        title="Determination"
+        detail="Roll to resist what a failed roll brought on."
+        badge={`Costs ${costOf(sheet, 'determination')}`}
+        onClick={() => replace(<DeterminationTray />)}
+      />
+      <SpendRow on="flashback" onSpend={finish} />
+      <Hint>To push for advantage or for effect, open the roll itself.</Hint>
+    </SheetTray>
+  );
+}

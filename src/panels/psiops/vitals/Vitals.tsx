@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { MAX_STRESS, maxHp } from '../../../rules/psiops/sheet';
+import { Track } from '../../../ui/Track';
+import { SheetCounter } from '../SheetCounter';
+import { useOperative } from '../use-operative';
+
+export function Vitals(): ReactNode {
+  const { sheet } = useOperative();
+  return (
+    <>
+      <SheetCounter counter="hp" look="vital">
+        <Track filled={sheet.hp} total={maxHp(sheet)} lost={sheet.injuries} tone="good" />
+      </SheetCounter>
+      <SheetCounter counter="momentum" look="vital">
+        <Track filled={sheet.momentum} total={sheet.momentum} tone="accent" />
+      </SheetCounter>
+      <SheetCounter counter="stress" look="vital">
+        <Track filled={sheet.stress} total={MAX_STRESS} tone="warn" />
+      </SheetCounter>
+    </>
+  );
+}

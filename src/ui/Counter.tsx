@@ -1,0 +1,92 @@
+import { Minus, Plus } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import styles from './Counter.module.css';
+
+const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+
+interface CounterProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Called at the limits too, so that the owner can say why not. */
+  onStep: (by: number) => void;
+  /** The value as shown, if that is not the bare number. */
+  text?: string;
+  look?: 'row' | 'vital';
+  /** Drawn under a vital's number. */
+  children?: ReactNode;
+}
+
+export function Counter({
+  label,
+  value,
+  min,
+  max,
+  onStep,
+  text,
+  look = 'row',
+  children,
+}: CounterProps): ReactNode {
+  const bounded = Number.isFinite(max);
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = KEY_STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onStep(by);
+  }
+
+  return (
+    <div className={`${styles.counter} ${styles[look]}`}>
+      <span className={styles.label} aria-hidden>
+        {label}
+      </span>
+      <button
+        type="button"
+        className={styles.less}
+        aria-label={`Decrease ${label}`}
+        data-spent={value <= min}
+        onClick={() => onStep(-1)}
+      >
+        <Minus size={20} />
+      </button>
+      <div
+        className={styles.value}
+        role="spinbutton"
+        tabIndex={0}
+        aria-label={label}
+        aria-valuenow={value}
+        aria-valuemin={min}
+        aria-valuemax={bounded ? max : undefined}
+        aria-valuetext={text}
+        onKeyDown={onKeyDown}
+      >
+        {text ?? value}
+        {look === 'vital' && bounded && <small>/{max}</small>}
+        {children}
+      </div>
+      <button
+        type="button"
+        className={styles.more}
+        aria-label={`Increase ${label}`}
+        data-spent={value >= max}
+        onClick={() => onStep(1)}
+      >
+        <Plus size={20} />
+      </button>
+    </div>
+  );
+}
+
+interface StepperProps extends Omit<CounterProps, 'onStep' | 'value'> {
+  value: number | undefined;
+  onChange: (value: number) => void;
+}
+
+/** A counter for a form's own value, which simply stops at its limits. */
+export function Stepper({ value = 0, onChange, ...rest }: StepperProps): ReactNode {
+  function onStep(by: number): void {
+    if (value + by >= rest.min && value + by <= rest.max) onChange(value + by);
+  }
+  return <Counter {...rest} value={value} onStep={onStep} />;
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import styles from './Die.module.css';
+
+/** Where a D6's pips lie, on a three-by-three grid read like a page. */
+const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const OUTLINES: Record<number, string> = {
+  4: '24,3 46,43 2,43',
+  8: '24,2 46,24 24,46 2,24',
+  10: '24,2 45,28 24,46 3,28',
+  12: '24,2 46,18 38,45 10,45 2,18',
+  20: '24,2 44,13 44,35 24,46 4,35 4,13',
+};
+
+interface DieProps {
+  sides: number;
+  face: number;
+  dropped?: boolean;
+  size?: 'small' | 'medium' | 'large';
+  /** Left out where a parent names the die. */
+  label?: string;
+}
+
+export function Die({ sides, face, dropped, size = 'medium', label }: DieProps): ReactNode {
+  const outline = OUTLINES[sides];
+  const pips = outline ? undefined : PIPS[face - 1];
+  return (
+    <svg
+      className={`${styles.die} ${styles[size]}`}
+      viewBox="0 0 48 48"
+      data-dropped={dropped}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+    >
+      {outline ? <polygon points={outline} /> : <rect x="1" y="1" width="46" height="46" rx="9" />}
+      {pips?.map((cell) => (
+        <circle key={cell} cx={13 + (cell % 3) * 11} cy={13 + Math.floor(cell / 3) * 11} r="4.2" />
+      ))}
+      {!pips && (
+        <text x="24" y={sides === 4 ? 38 : 33}>
+          {face}
+        </text>
+      )}
+    </svg>
+  );
+}

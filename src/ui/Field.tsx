@@ -1,0 +1,64 @@
+import { useId, useState, type ChangeEvent, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { Button } from './Button';
+import styles from './Field.module.css';
+
+export interface FieldProps {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+  /** On blur, and on Enter in a one-line field. */
+  onDone?: () => void;
+  lines?: number;
+  maxLength?: number;
+  placeholder?: string;
+  type?: 'text' | 'search';
+}
+
+export function Field({ label, onChange, onDone, lines, type = 'text', ...rest }: FieldProps): ReactNode {
+  const id = useId();
+  const shared = {
+    ...rest,
+    id,
+    dir: 'auto',
+    className: styles.input,
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.target.value),
+    onBlur: onDone,
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.nativeEvent.isComposing) onDone?.();
+  };
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      {lines ? (
+        <textarea {...shared} rows={lines} style={{ minHeight: `calc(${lines}lh + 22px)` }} />
+      ) : (
+        <input {...shared} type={type} autoComplete="off" onKeyDown={onKeyDown} />
+      )}
+    </div>
+  );
+}
+
+interface NameFormProps {
+  label: string;
+  action: string;
+  maxLength: number;
+  initial?: string;
+  /** Returns whether the name was taken, which clears the field. */
+  onSubmit: (name: string) => boolean;
+}
+
+/** One field and the button that sends it. */
+export function NameForm({ label, action, maxLength, initial = '', onSubmit }: NameFormProps): ReactNode {
+  const [name, setName] = useState(initial);
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (onSubmit(name)) setName('');
+  }
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      <Field label={label} value={name} maxLength={maxLength} onChange={setName} />
+      <Button type="submit">{action}</Button>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative, so that dist/ works from any folder of any static host.
+  base: './',
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    react(),
+    VitePWA({
+      // 'autoUpdate' would reload in the middle of a roll.
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,png,svg}'], clientsClaim: true },
+      manifest: {
+        name: 'Dogtag',
+        short_name: 'Dogtag',
+        description: 'A character sheet that rolls the dice, applies the rules and works with no signal.',
+        display: 'standalone',
+        background_color: '#101513',
+        theme_color: '#101513',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+  test: {
+    // Tests assert no timing. This only stops one that hangs.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'rules', include: ['src/rules/**/*.test.ts', 'scripts/**/*.test.ts'], isolate: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'app',
+          include: ['src/{storage,store,ui,panels,app}/**/*.test.{ts,tsx}'],
+          environment: 'happy-dom',
+          setupFiles: 'src/app/testing/setup.ts',
+        },
+      },
+    ],
+  },
+});
