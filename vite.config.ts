@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -6,6 +7,10 @@ export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
   base: './',
   build: { modulePreload: { polyfill: false } },
+  // Dexie's default build is compiled down to ES5, and is larger for it.
+  resolve: {
+    alias: { dexie: fileURLToPath(new URL('node_modules/dexie/dist/modern/dexie.mjs', import.meta.url)) },
+  },
   plugins: [
     react(),
     VitePWA({

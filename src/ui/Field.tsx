@@ -11,10 +11,11 @@ export interface FieldProps {
   lines?: number;
   maxLength?: number;
   placeholder?: string;
-  type?: 'text' | 'search';
+  /** Not `type="search"`, which would swallow the Escape that closes a tray. */
+  inputMode?: 'search';
 }
 
-export function Field({ label, onChange, onDone, lines, type = 'text', ...rest }: FieldProps): ReactNode {
+export function Field({ label, onChange, onDone, lines, ...rest }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
     ...rest,
@@ -33,7 +34,7 @@ export function Field({ label, onChange, onDone, lines, type = 'text', ...rest }
       {lines ? (
         <textarea {...shared} rows={lines} style={{ minHeight: `calc(${lines}lh + 22px)` }} />
       ) : (
-        <input {...shared} type={type} autoComplete="off" onKeyDown={onKeyDown} />
+        <input {...shared} type="text" autoComplete="off" onKeyDown={onKeyDown} />
       )}
     </div>
   );

@@ -52,7 +52,9 @@ interface BannerProps extends Children {
 export function Banner({ tone = 'warn', role, actions, children }: BannerProps): ReactNode {
   return (
     <div className={styles.banner} data-tone={tone}>
-      <p role={role}>{children}</p>
+      <p role={role} data-long={typeof children !== 'string' || children.length > 32}>
+        {children}
+      </p>
       {actions}
     </div>
   );

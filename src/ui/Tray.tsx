@@ -9,14 +9,14 @@ export interface TrayProps {
   subtitle?: string;
   /** Pinned under the scrolling body. */
   footer?: ReactNode;
-  /** Keeps one height as its content changes, so that no control moves under a finger. */
-  steady?: boolean;
+  /** Any but `snug` holds its height as its content changes, so that no control moves under a finger. */
+  size?: 'snug' | 'medium' | 'tall';
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog that rises from the bottom of the screen. It is open for as long as it is rendered. */
-export function Tray({ title, subtitle, footer, steady, onClose, children }: TrayProps): ReactNode {
+export function Tray({ title, subtitle, footer, size, onClose, children }: TrayProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const onBack = useEffectEvent(onClose);
@@ -48,7 +48,7 @@ export function Tray({ title, subtitle, footer, steady, onClose, children }: Tra
       onCancel={onClose}
       onClick={onBackdrop}
     >
-      <div className={styles.frame} data-steady={steady}>
+      <div className={styles.frame} data-size={size}>
         <div className={styles.header}>
           <h2 id={titleId} dir="auto">
             {title}

@@ -11,7 +11,7 @@ const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
 export function DiceRollerTray(): ReactNode {
   const [command, set] = useOptions<FreeRollCommand>({ type: 'freeRoll', sides: 6, count: 1, modifier: 0 });
   return (
-    <RollTray title="Dice roller" command={command} steady={false}>
+    <RollTray title="Dice roller" command={command}>
       <Segmented label="Die" options={DICE} value={command.sides} onChange={(sides) => set({ sides })} />
       <Stepper label="Dice" {...FREE_COUNT} value={command.count} onChange={(count) => set({ count })} />
       <Stepper

@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { Hint, Stack, Wrap } from '../../ui/Layout';
 import { accountText, CopyButton } from './CopyButton';
+import styles from './Offers.module.css';
 import { useGameParts, useSheetState } from './session';
 import { useTrays } from './trays';
 import type { Attempt } from './use-roller';
@@ -62,19 +63,19 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
                 chip(offer)
               ),
             )}
-            <Button look="chip" onClick={takeBack}>
-              Take back
-            </Button>
+          </Wrap>
+          <Owed />
+          <div className={styles.last}>
+            <Button onClick={takeBack}>Take back</Button>
             <CopyButton
               label="Copy as text"
               icon={Copy}
               text={() => accountText(timeline.record.summary.name, step)}
             />
-            <Button look="chip" tone="accent" onClick={close}>
+            <Button tone="accent" onClick={close}>
               Done
             </Button>
-          </Wrap>
-          <Owed />
+          </div>
         </Stack>
       )}
     </div>

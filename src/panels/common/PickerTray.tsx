@@ -45,9 +45,9 @@ export function PickerTray<Name extends string, C extends Command>({
     />
   );
   return (
-    <SheetTray title={title} footer={footer} steady>
+    <SheetTray title={title} footer={footer} size="tall">
       {children}
-      <Field label="Find" type="search" value={filter} onChange={setFilter} />
+      <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
       {shown.map(({ name, text, badge }) => (
         <Row key={name} title={name} detail={text} badge={badge} onClick={() => finish(pick(name))} />
       ))}

@@ -49,8 +49,8 @@ function Search({ entries, topic = '' }: { entries: readonly ReferenceEntry[]; t
   const search = useMemo(() => referenceSearch(entries), [entries]);
   const found = search(query).slice(0, MOST_RESULTS);
   return (
-    <SheetTray title="Rules" steady>
-      <Field label="Search the rules" type="search" value={query} onChange={setQuery} />
+    <SheetTray title="Rules" size="tall">
+      <Field label="Search the rules" inputMode="search" value={query} onChange={setQuery} />
       {!query.trim() && <Contents entries={entries} />}
       {query.trim() && found.length === 0 && (
         <Hint>Nothing matches. Try one word, or its first letters.</Hint>

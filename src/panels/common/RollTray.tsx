@@ -5,6 +5,7 @@ import type { Command } from '../../rules/core/game';
 import { previewChanges } from '../../rules/core/preview';
 import { Button, Toggle } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
+import type { TrayProps } from '../../ui/Tray';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';
 import { OddsBar } from './OddsBar';
@@ -23,8 +24,8 @@ interface RollTrayProps<C extends Command> {
   action?: string;
   /** Lists what the command will change. */
   preview?: boolean;
-  /** For options that come and go. */
-  steady?: boolean;
+  /** Its size while the options show. */
+  size?: TrayProps['size'];
   /** Goes straight to asking for faces. */
   realDice?: boolean;
   /** The controls that shape the command. */
@@ -41,7 +42,7 @@ export function RollTray<C extends Command>({
   command,
   action = 'Roll',
   preview,
-  steady,
+  size,
   realDice,
   children,
 }: RollTrayProps<C>): ReactNode {
@@ -99,12 +100,7 @@ export function RollTray<C extends Command>({
   );
 
   return (
-    <SheetTray
-      title={title}
-      subtitle={subtitle}
-      footer={footer}
-      steady={choosing && (steady ?? Boolean(children))}
-    >
+    <SheetTray title={title} subtitle={subtitle} footer={footer} size={choosing ? size : 'snug'}>
       {choosing && children}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
       {choosing && preview && sent && !refusal && (

@@ -11,6 +11,7 @@ export { AttackTray } from './rolls/AttackTray';
 export { DamageTray, DefendTray } from './rolls/DefendTray';
 export { OwedRollTray } from './rolls/OwedRollTray';
 export { DuplicateTalentTray } from './talents/LearnTalent';
+export { ManifestTray } from './talents/ManifestTray';
 export { TalentsPanel } from './talents/TalentsPanel';
 export { HealthTray } from './vitals/HealthTray';
 export { MomentumTray } from './vitals/MomentumTray';

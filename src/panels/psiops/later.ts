@@ -13,6 +13,7 @@ export const DropTray = later.component((chunk) => chunk.DropTray);
 export const DuplicateTalentTray = later.component((chunk) => chunk.DuplicateTalentTray);
 export const HealthTray = later.component((chunk) => chunk.HealthTray);
 export const InventoryPanel = later.component((chunk) => chunk.InventoryPanel);
+export const ManifestTray = later.component((chunk) => chunk.ManifestTray);
 export const Menu = later.component((chunk) => chunk.Menu);
 export const MissionLog = later.component((chunk) => chunk.MissionLog);
 export const MissionPanel = later.component((chunk) => chunk.MissionPanel);

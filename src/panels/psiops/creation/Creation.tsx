@@ -31,7 +31,7 @@ export function Creation(): ReactNode {
   }
 
   const rollTheRest = (
-    <RollTray title="Roll the rest" command={{ ...finish, rollTheRest: true }} steady={false}>
+    <RollTray title="Roll the rest" command={{ ...finish, rollTheRest: true }}>
       <Hint>The dice settle whatever you have not chosen, and the operative is ready to play.</Hint>
     </RollTray>
   );

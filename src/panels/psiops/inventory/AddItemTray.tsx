@@ -35,7 +35,7 @@ function OwnItemTray({ zone }: { zone?: Zone }): ReactNode {
     </Button>
   );
   return (
-    <SheetTray title="Your own item" footer={footer} steady>
+    <SheetTray title="Your own item" footer={footer} size="tall">
       <Field label="Name" value={item.name} maxLength={NAME_LENGTH} onChange={(name) => set({ name })} />
       <ItemStatsForm stats={item} onChange={set} />
     </SheetTray>

@@ -78,7 +78,7 @@ function EditItemTray({ id }: { id: number }): ReactNode {
   const item = useItem(id);
   const edit = (change: ItemEdit): Command => ({ type: 'editItem', id, edit: change });
   return (
-    <SheetTray title="Edit item" steady>
+    <SheetTray title="Edit item" size="tall">
       {item && (
         <>
           <CommandField label="Name" value={item.name} command={(name) => edit({ name })} />

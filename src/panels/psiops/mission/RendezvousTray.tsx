@@ -32,6 +32,7 @@ export function RendezvousTray(): ReactNode {
       title="Rendezvous"
       subtitle="once a mission"
       command={command}
+      size="tall"
       action={CHOICES[choice].name}
       preview
     >

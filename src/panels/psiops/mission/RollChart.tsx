@@ -24,7 +24,7 @@ export function RollChart({ tally }: { tally: Tally }): ReactNode {
         {GRADES.map((grade) => (
           <tr key={grade} data-tone={grade}>
             <th scope="row">{GRADE_NAMES[grade]}</th>
-            <td className={styles.bars}>
+            <td className={styles.bars} aria-label="Bars">
               <i style={width(rolled[grade])} />
               <i style={width(expected[grade])} />
             </td>

@@ -18,7 +18,7 @@ export function StartMissionTray(): ReactNode {
   const [name, setName] = useState('');
   const command: Command = { type: 'startMission', name, today: today() };
   return (
-    <RollTray title="New mission" command={command} action="Deploy" preview>
+    <RollTray title="New mission" command={command} size="tall" action="Deploy" preview>
       <Field label="Name" value={name} maxLength={NAME_LENGTH} onChange={setName} />
       <Section title="Loadout" aside="with the basic kit">
         <Loadout />

@@ -17,7 +17,7 @@ const MORALE_SCORES = optionsOf([1, 2, 3, 4, 5, 6]);
 function MoraleTray(): ReactNode {
   const [score, setScore] = useState(4);
   return (
-    <RollTray title="Morale check" command={{ type: 'morale', score }} steady={false}>
+    <RollTray title="Morale check" command={{ type: 'morale', score }}>
       <Segmented
         captioned
         label="Their morale, from rabble to professionals"
@@ -32,7 +32,7 @@ function MoraleTray(): ReactNode {
 function BlastTray(): ReactNode {
   const [damage, setDamage] = useState(1);
   return (
-    <RollTray title="Blast targets" command={{ type: 'blastTargets', damage }} steady={false}>
+    <RollTray title="Blast targets" command={{ type: 'blastTargets', damage }}>
       <Stepper
         label="The blast’s damage modifier"
         min={0}
@@ -46,7 +46,7 @@ function BlastTray(): ReactNode {
 }
 
 const REACTION = (
-  <RollTray title="Reaction roll" command={{ type: 'reaction' }} steady={false}>
+  <RollTray title="Reaction roll" command={{ type: 'reaction' }}>
     <Hint>How does a stranger take to the team?</Hint>
   </RollTray>
 );

@@ -16,11 +16,8 @@ function Gun({ item }: { item: Item }): ReactNode {
   const { sheet } = useOperative();
   const { open } = useTrays();
   const ammo = item.weapon?.ammo ?? 0;
-  const detail = [
-    ...itemFigures({ weapon: item.weapon }),
-    ammo ? `${ammo} ammo` : 'empty',
-    whereIs(sheet, item),
-  ];
+  const detail = [...itemFigures({ weapon: item.weapon }), ammo ? `${ammo} ammo` : 'empty'];
+  if (whereIs(sheet, item) === 'backpack') detail.push('in the backpack');
   return (
     <Row
       verb="Roll"

@@ -23,7 +23,7 @@ export function Battle(): ReactNode {
   );
   return (
     <Banner tone="accent" actions={actions}>
-      {battle ? <b>Battle · round {battle.round}</b> : 'Counting rounds'}
+      {battle ? `Battle · round ${battle.round}` : 'Counting rounds'}
     </Banner>
   );
 }

@@ -1,9 +1,11 @@
 import {
   Activity,
+  Brain,
   DoorOpen,
   Footprints,
   HeartCrack,
   HeartPulse,
+  Lock,
   Radio,
   Shield,
   ShieldHalf,
@@ -20,6 +22,7 @@ import {
   DamageTray,
   DefendTray,
   HealthTray,
+  ManifestTray,
   MomentumTray,
   MoveTray,
   RendezvousTray,
@@ -54,16 +57,32 @@ export function PlayPanel(): ReactNode {
     <>
       <Conditions />
       <Attributes />
+      <Pairs>
+        <Move name="Defend" icon={Shield} rolls>
+          <DefendTray />
+        </Move>
+        <Move name="Initiative" icon={Timer} rolls>
+          <MoveTray move="initiative" />
+        </Move>
+      </Pairs>
       <Battle />
       <Attacks />
+      <Section title="Talents">
+        <Pairs>
+          {sheet.talents.map(({ name, locked }) => (
+            <Move key={name} name={name} icon={locked ? Lock : Brain} rolls>
+              <ManifestTray name={name} />
+            </Move>
+          ))}
+          {powerOf(sheet, 'Mind shield') && (
+            <Move name="Mind shield block" icon={ShieldHalf} rolls>
+              <MoveTray move="mindShield" />
+            </Move>
+          )}
+        </Pairs>
+      </Section>
       <Section title="Moves">
         <Pairs>
-          <Move name="Defend" icon={Shield} rolls>
-            <DefendTray />
-          </Move>
-          <Move name="Initiative" icon={Timer} rolls>
-            <MoveTray move="initiative" />
-          </Move>
           <Move name="Take damage" icon={HeartCrack}>
             <DamageTray />
           </Move>
@@ -85,11 +104,6 @@ export function PlayPanel(): ReactNode {
           <Move name="Rendezvous" icon={Radio}>
             <RendezvousTray />
           </Move>
-          {powerOf(sheet, 'Mind shield') && (
-            <Move name="Mind shield block" icon={ShieldHalf} rolls>
-              <MoveTray move="mindShield" />
-            </Move>
-          )}
         </Pairs>
       </Section>
     </>

@@ -15,7 +15,7 @@ import { AttributeChoice, RollControls } from './RollControls';
 export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
   const [command, set] = useOptions<ActionCommand>({ type: 'action', attribute });
   return (
-    <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command}>
+    <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command} size="medium">
       <RollControls options={command} set={set} />
     </RollTray>
   );
@@ -25,7 +25,12 @@ export function DeterminationTray(): ReactNode {
   const { sheet } = useOperative();
   const [command, set] = useOptions<DeterminationCommand>({ type: 'determination', attribute: 'willpower' });
   return (
-    <RollTray title="Determination" subtitle={`costs ${costOf(sheet, 'determination')}`} command={command}>
+    <RollTray
+      title="Determination"
+      subtitle={`costs ${costOf(sheet, 'determination')}`}
+      command={command}
+      size="medium"
+    >
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <RollControls options={command} set={set} action={false} />
     </RollTray>
@@ -61,7 +66,7 @@ export function MoveTray({ move }: { move: keyof typeof MOVES }): ReactNode {
     </Toggle>
   );
   return (
-    <RollTray title={MOVES[move].title} command={command}>
+    <RollTray title={MOVES[move].title} command={command} size="medium">
       <Hint>{MOVES[move].hint}</Hint>
       <RollControls options={options} set={set} toggles={toggles} />
     </RollTray>

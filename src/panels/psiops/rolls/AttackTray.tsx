@@ -55,7 +55,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
   const toggles = (
     <>
       {flag('aimed', 'Aimed')}
-      {flag('second', 'Second attack')}
+      {flag('second', '2nd attack')}
       {arm.rider === 'shorts-machines' && flag('machine', 'A machine')}
       {sheet.swarm > 0 && flag('atSwarm', 'At the swarm')}
     </>
@@ -79,7 +79,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
   );
 
   return (
-    <RollTray title={arm.name} subtitle="attack" command={command}>
+    <RollTray title={arm.name} subtitle="attack" command={command} size="tall">
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Segmented
         label="Range"

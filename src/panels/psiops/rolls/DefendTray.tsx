@@ -40,7 +40,7 @@ export function DefendTray(): ReactNode {
     ['attribute', 'enemyDamage', 'cover'],
   );
   return (
-    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command}>
+    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command} size="tall">
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Stepper
         label="Enemy’s damage"
@@ -64,6 +64,7 @@ export function DamageTray(): ReactNode {
       title="Take damage"
       subtitle={`armor ${armorOf(sheet)}`}
       command={command}
+      size="tall"
       action="Take it"
       preview
     >

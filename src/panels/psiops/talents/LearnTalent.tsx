@@ -37,7 +37,7 @@ export function DuplicateTalentTray(): ReactNode {
   }
 
   return (
-    <RollTray title={name} subtitle="rolled twice" command={learn()} action="Roll again" steady={false}>
+    <RollTray title={name} subtitle="rolled twice" command={learn()} action="Roll again">
       <Hint>Roll for another talent, or agree with the GM how this one gets better.</Hint>
       <Button onClick={improve}>Keep it as improved</Button>
     </RollTray>

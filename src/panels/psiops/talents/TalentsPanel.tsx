@@ -1,5 +1,6 @@
 import { BookOpen, Brain, Lock, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasTalent } from '../../../rules/psiops/dossier';
 import { powerTerms } from '../../../rules/psiops/powers';
 import type { Talent } from '../../../rules/psiops/sheet';
 import { isSpent } from '../../../rules/psiops/talents';
@@ -85,17 +86,15 @@ export function TalentsPanel(): ReactNode {
         {sheet.talents.length === 0 && <Hint>This operative has no talents.</Hint>}
       </Section>
       <Powers />
-      <Section title="Between rolls">
-        <Pairs>
-          <Button look="tile" icon={BookOpen} onClick={() => open(<ReferenceTray topic="Talents" />)}>
-            How talents work
-          </Button>
-          {sheet.precognitionUsed && (
-            <Button onClick={() => dispatch({ type: 'newSession' })}>New game session</Button>
-          )}
-        </Pairs>
+      <Pairs>
         <LearnTalent />
-      </Section>
+        <Button icon={BookOpen} onClick={() => open(<ReferenceTray topic="Talents" />)}>
+          The rules
+        </Button>
+        {hasTalent(sheet, 'Precognition') && (
+          <Button onClick={() => dispatch({ type: 'newSession' })}>New game session</Button>
+        )}
+      </Pairs>
     </>
   );
 }

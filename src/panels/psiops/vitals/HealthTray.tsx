@@ -26,7 +26,7 @@ export function ArmorSum(): ReactNode {
 export function HealthTray(): ReactNode {
   const { sheet, dispatch } = useOperative();
   return (
-    <SheetTray title="Health" subtitle={`${sheet.hp} of ${maxHp(sheet)} HP`} steady>
+    <SheetTray title="Health" subtitle={`${sheet.hp} of ${maxHp(sheet)} HP`} size="tall">
       <SheetCounter counter="injuries" />
       <SheetCounter counter="baseHp" />
       <Hint>Each injury takes 1 off your maximum HP until it is treated at base.</Hint>
