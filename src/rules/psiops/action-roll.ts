@@ -35,7 +35,7 @@ function offerReroll(turn: Turn, roll: Roll, { skill, reroll }: RollOptions): vo
   const { skills, houseRules } = turn.sheet;
   if (reroll !== undefined || skills.length === 0 || houseRules.skillGives !== 're-roll') return;
   turn.offers.push({
-    label: `Re-roll a die · ${skill ?? 'if a skill applies'}`,
+    label: skill ? `Re-roll a die · ${skill}` : 'Re-roll with a skill',
     choices: roll.dice.map((die, index) => ({
       label: `Re-roll die ${index + 1}, showing ${die.face}`,
       die,

@@ -54,7 +54,7 @@ function takeHit(
 
   turn.figure('Damage taken', amount, why);
   for (const { id, name } of blockers(sheet)) {
-    turn.offers.push({ label: `Destroy ${name} to block`, command: { ...command, block: id } });
+    turn.offers.unshift({ label: `Destroy ${name} to block`, command: { ...command, block: id } });
   }
   if (sheet.worstHit > 0 && !command.sameRound) {
     turn.offers.push({ label: 'Same round as the last hit', command: { ...command, sameRound: true } });
