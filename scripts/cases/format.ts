@@ -9,7 +9,7 @@ const integer = v.pipe(v.number(), v.integer());
 const number = v.optional(integer);
 const flag = v.optional(v.boolean());
 const names = v.optional(v.array(v.string()));
-const attribute = v.picklist(ATTRIBUTES);
+const attribute = v.optional(v.picklist(ATTRIBUTES), 'strength');
 
 const given = v.strictObject({
   strength: number,
@@ -48,9 +48,9 @@ export const FACTS = [
 ] as const;
 export type Fact = (typeof FACTS)[number];
 
-// oxlint-disable-next-line unicorn/no-thenable -- the format's own word
 const common = {
   dice: v.optional(v.array(integer), []),
+  // oxlint-disable-next-line unicorn/no-thenable -- the format's own word
   then: v.optional(v.record(v.picklist(FACTS), v.unknown()), {}),
 };
 const edged = { ...common, advantage: flag, disadvantage: flag, push: flag, modifier: number };

@@ -38,7 +38,8 @@ function Fact({ event }: { event: EventOf<'figure' | 'change'> }): ReactNode {
   return (
     <p className={styles.fact}>
       <span>
-        <bdi>{event.label}</bdi> {event.why && <small>{event.why}</small>}
+        <bdi>{event.label}</bdi>
+        {event.why && <small> {event.why}</small>}
       </span>{' '}
       <b data-tone={change?.tone}>
         {event.type === 'figure' && event.dice && <Dice dice={event.dice} size="small" />}

@@ -6,8 +6,19 @@ function words(text: string): string[] {
   return text.replaceAll(/['’‘ʼ`]/g, '').split(/[^\p{L}\p{N}]+/u);
 }
 
+/** A prefix cannot have a typo in it, so "suppressing" is filed under "suppress" too, where a typo can find it. */
+function withStem(word: string): string[] {
+  const term = word.toLowerCase();
+  return [...new Set([term, term.replace(/(?<=\w{4})(ing|ed)$/, '')])];
+}
+
 export function referenceSearch(entries: readonly ReferenceEntry[]): (query: string) => ReferenceEntry[] {
-  const index = new MiniSearch({ fields: ['title', 'body'], tokenize: words });
+  const index = new MiniSearch({
+    fields: ['title', 'body'],
+    tokenize: words,
+    processTerm: withStem,
+    searchOptions: { processTerm: (term) => term.toLowerCase() },
+  });
   index.addAll(
     entries.map(({ title, text, rulings = [] }, id) => ({ id, title, body: [text, ...rulings].join(' ') })),
   );

@@ -15,6 +15,7 @@ import {
 } from './later';
 import { Owed } from './play/Owed';
 import { PlayPanel } from './play/PlayPanel';
+import { battleMemory } from './rolls/battle-memory';
 import { useOperative } from './use-operative';
 import { Vitals } from './vitals/Vitals';
 
@@ -31,7 +32,8 @@ const TABS: Tab[] = [
 const PRELOAD_AFTER_MS = 400;
 
 export function Screen(): ReactNode {
-  const { houseRules, creation } = useOperative().sheet;
+  const { id, sheet } = useOperative();
+  const { houseRules, creation, battle } = sheet;
   const parts = useMemo<GameParts>(
     () => ({
       Owed,
@@ -41,6 +43,10 @@ export function Screen(): ReactNode {
     }),
     [houseRules],
   );
+
+  useEffect(() => {
+    if (!battle) battleMemory.delete(id);
+  }, [id, battle]);
 
   useEffect(() => {
     // A failure here shows when the chunk is really needed.

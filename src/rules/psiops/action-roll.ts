@@ -6,6 +6,7 @@ import { earnMomentum, spendMomentum } from './momentum';
 import { requireTurnOf, type OwedRoll } from './owed';
 import { endPower } from './powers';
 import type { Sheet } from './sheet';
+import { loadOf } from './slots';
 import { offerStress } from './stress-offer';
 import { ATTRIBUTE_NAMES, type Attribute } from './tables/attributes';
 import { EFFECT_RULES } from './tables/effects';
@@ -26,6 +27,7 @@ const MEANING: Record<Grade, string> = {
 
 export function requireAbleToAct(turn: Turn, owed: OwedRoll | null = null): void {
   requireTurnOf(turn.sheet, owed);
+  if (!owed && loadOf(turn.sheet).overflow > 0) turn.forbid('Fatigue has no slot. Drop something first.');
   const { state } = turn.sheet;
   if (state === 'active') return;
   turn.forbid(`You make no action rolls while ${state === 'unconscious' ? state : 'incapacitated'}.`);

@@ -55,8 +55,8 @@ function load(turn: Turn, arm: Armament, command: AttackCommand): Armament {
   const { sheet } = turn;
   if (command.suppress && arm.feed !== 'ammo') refuse('Suppressing fire takes a ranged weapon with ammo.');
   if (arm.feed === 'ammo' && arm.item?.weapon?.ammo === 0) refuse(`${arm.name} is out of ammo.`);
-  if (!arm.item && command.means !== 'unarmed') {
-    if (sheet.owed.strike !== command.means) turn.forbid(`Manifest ${arm.name} first.`);
+  if (arm.talent) {
+    if (sheet.owed.strike !== arm.talent) turn.forbid(`Manifest ${arm.name} first.`);
     sheet.owed.strike = null;
   }
   if (arm.feed !== 'grenades') return arm;
@@ -162,7 +162,11 @@ function consume(turn: Turn, item: Item | undefined, roll: Roll, command: Attack
 export function attack(turn: Turn, command: AttackCommand): void {
   const { sheet } = turn;
   requireAbleToAct(turn);
-  const arm = armamentOf(sheet, command.means);
+  // Vampire rides on the next unarmed attack, however that is made.
+  const arm = armamentOf(
+    sheet,
+    command.means === 'unarmed' && sheet.owed.strike === 'Vampire' ? 'Vampire' : command.means,
+  );
   turn.title = `${arm.name} attack`;
   const shot = load(turn, arm, command);
   if (arm.ranges[command.range] === undefined)

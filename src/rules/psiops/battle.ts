@@ -3,6 +3,7 @@ import { actionRoll, requireAbleToAct } from './action-roll';
 import type { RollOptions } from './modifiers';
 import { concentratingOn, endPowers, powerOf } from './powers';
 import type { Sheet } from './sheet';
+import { offerStress } from './stress-offer';
 import type { Turn } from './turn';
 
 export type BattleCommand =
@@ -28,13 +29,13 @@ const ESCAPES = {
 
 function startBattle(sheet: Sheet): void {
   sheet.battle = { round: 1 };
-  sheet.worstHit = 0;
+  sheet.worstHit = null;
 }
 
 /** Ends what lasts a battle, and what is counted in rounds, since nobody counts them afterwards. */
 export function endBattle(sheet: Sheet): void {
   sheet.battle = null;
-  sheet.worstHit = 0;
+  sheet.worstHit = null;
   sheet.owed.strike = null;
   endPowers(
     sheet,
@@ -58,6 +59,7 @@ function initiative(turn: Turn, command: RollOptions & { startBattle?: boolean }
       grade: 'failure',
     });
     turn.note('Hopeless: initiative fails without a roll.');
+    offerStress(turn, 'failed roll');
   } else {
     first = actionRoll(turn, { attribute: 'tactics', combat: true }, command).grade !== 'failure';
   }
@@ -71,7 +73,7 @@ function nextRound(turn: Turn): void {
   if (sheet.battle) sheet.battle.round += 1;
   else if (sheet.powers.every(({ rounds }) => rounds === null))
     refuse('No battle is on, and nothing is being timed.');
-  sheet.worstHit = 0;
+  sheet.worstHit = null;
   if (powerOf(sheet, 'Pyrokinesis')) turn.note('The burning target takes 1 damage.');
   for (const power of sheet.powers) if (power.rounds) power.rounds -= 1;
   endPowers(sheet, ({ rounds }) => rounds === 0);

@@ -67,7 +67,8 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
   const { value, min, max } = readCounter(sheet, counter);
   const name = (turn.title = COUNTER_NAMES[counter]);
   if (!Number.isInteger(by) || by === 0) refuse(`${name} changes by whole numbers.`);
-  const owesAnotherCheck = counter === 'stress' && !sheet.owed.stress && sheet.state !== 'dead';
+  const owesAnotherCheck =
+    counter === 'stress' && (!sheet.owed.stress || value < max) && sheet.state !== 'dead';
   if (value + by > max && !owesAnotherCheck) refuse(`${name} cannot go above ${max}.`);
   if (value + by < min) refuse(`${name} cannot go below ${min}.`);
 
@@ -83,6 +84,7 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
       }
       return by > 0 ? heal(sheet, by) : loseHp(turn, -by, true);
     case 'stress':
+      if (by < 0) sheet.owed.stress = false;
       return by > 0 ? gainStress(turn, by) : relieveStress(sheet, -by);
     case 'injuries':
     case 'baseHp':
@@ -115,7 +117,7 @@ function setHouseRules(sheet: Sheet, rules: Partial<HouseRules>): void {
     uses.full = supplies;
   }
   if (sheet.creation && old.startingAttributes !== sheet.houseRules.startingAttributes) {
-    sheet.creation.attributesSet = false;
+    sheet.creation.chosen = [];
   }
 }
 

@@ -127,3 +127,23 @@ test.each([
     expect(table.sheet).toMatchObject({ bankedAdvantage: banked, momentum: 2, owed: { insertion: false } });
   },
 );
+
+test('rolling the rest rolls the attributes that were not picked', () => {
+  const { sheet } = fresh().play({ type: 'pickAttribute', attribute: 'strength', score: 2 });
+  expect(
+    psiops
+      .play(sheet, psiops.quickStart(TODAY), seeded(1))
+      .dice.slice(0, 4)
+      .map(({ label }) => label),
+  ).toEqual(['Reflexes', 'Tactics', 'Willpower', 'Talent']);
+});
+
+test('a second Science needs another field', () => {
+  const table = fresh()
+    .play({ type: 'learnSkill', name: 'Science' })
+    .play({ type: 'learnSkill', name: 'Science' })
+    .play({ type: 'setSkillField', index: 0, field: 'Physics' });
+  expect(table.refusal({ type: 'setSkillField', index: 1, field: 'physics' }).reason).toMatch(
+    /another field/,
+  );
+});

@@ -35,7 +35,7 @@ export type CreationCommand =
 export function blankSheet(houseRules: HouseRules = DEFAULT_HOUSE_RULES): Sheet {
   const sheet: Sheet = {
     name: '',
-    creation: { attributesSet: false, swapped: false },
+    creation: { chosen: [], swapped: false },
     attributes: { strength: 0, reflexes: 0, tactics: 0, willpower: 0 },
     baseHp: STARTING_HP,
     injuries: 0,
@@ -59,7 +59,7 @@ export function blankSheet(houseRules: HouseRules = DEFAULT_HOUSE_RULES): Sheet 
     fatigue: 0,
     deprived: false,
     battle: null,
-    worstHit: 0,
+    worstHit: null,
     swarm: 0,
     clocks: [],
     mission: null,
@@ -93,7 +93,7 @@ export type Part = 'attributes' | 'talents' | 'equipment' | 'drive' | 'skills' |
 export function progressOf(sheet: Sheet): Record<Part, { has: number; needs: number }> {
   const { attributes, talents } = sheet;
   return {
-    attributes: { has: Number(sheet.creation?.attributesSet ?? true), needs: 1 },
+    attributes: { has: (sheet.creation?.chosen ?? ATTRIBUTES).length, needs: ATTRIBUTES.length },
     talents: { has: sum(talents.map(({ improved }) => 1 + improved)), needs: 2 },
     equipment: { has: chosenEquipment(sheet).length, needs: 2 },
     drive: { has: Number(sheet.drive !== null), needs: 1 },
@@ -106,10 +106,15 @@ export function progressOf(sheet: Sheet): Record<Part, { has: number; needs: num
   };
 }
 
-function rollAttributes(turn: Turn): void {
+export function isUnfinished(sheet: Sheet, part: Part): boolean {
+  const { has, needs } = progressOf(sheet)[part];
+  return has < needs;
+}
+
+function rollAttributes(turn: Turn, kept: readonly Attribute[] = []): void {
   const { sheet } = turn;
   const unassigned: number[] = [...ASSIGNED_SCORES];
-  for (const attribute of ATTRIBUTES) {
+  for (const attribute of ATTRIBUTES.filter((each) => !kept.includes(each))) {
     const label = ATTRIBUTE_NAMES[attribute];
     if (sheet.houseRules.startingAttributes === 'assigned') {
       const [face = 1] =
@@ -122,7 +127,7 @@ function rollAttributes(turn: Turn): void {
       turn.events.push({ type: 'figure', label, value: signed(sheet.attributes[attribute]), dice });
     }
   }
-  sheet.creation = { attributesSet: true, swapped: false };
+  sheet.creation = { chosen: [...ATTRIBUTES], swapped: false };
 }
 
 export function startingScores({ houseRules }: Sheet): readonly number[] {
@@ -156,7 +161,7 @@ function rollEquipment(turn: Turn): void {
 
 function rollTheRest(turn: Turn): void {
   const rolls: [Part, () => unknown][] = [
-    ['attributes', () => rollAttributes(turn)],
+    ['attributes', () => rollAttributes(turn, turn.sheet.creation?.chosen)],
     ['talents', () => learnTalent(turn, undefined, 'roll again')],
     ['equipment', () => rollEquipment(turn)],
     ['drive', () => setDrive(turn)],
@@ -165,8 +170,7 @@ function rollTheRest(turn: Turn): void {
     ['codename', () => rename(turn)],
   ];
   for (const [part, roll] of rolls) {
-    const { has, needs } = progressOf(turn.sheet)[part];
-    for (let count = has; count < needs; count++) roll();
+    while (isUnfinished(turn.sheet, part)) roll();
   }
   for (const skill of turn.sheet.skills)
     if (skill.name === 'Science' && !skill.field) rollScienceField(turn, skill);
@@ -194,11 +198,17 @@ export function playCreation(turn: Turn, command: CreationCommand): void {
     case 'rollAttributes':
       return rollAttributes(turn);
     case 'pickAttribute':
-      creation.attributesSet = true;
+      // Assigning one score deals out all four.
+      creation.chosen = ATTRIBUTES.filter(
+        (each) =>
+          each === command.attribute ||
+          creation.chosen.includes(each) ||
+          sheet.houseRules.startingAttributes === 'assigned',
+      );
       return pickAttribute(sheet, command.attribute, command.score);
     case 'swapAttributes': {
       const { first, second } = command;
-      if (!creation.attributesSet) refuse('Roll your attributes first.');
+      if (isUnfinished(sheet, 'attributes')) refuse('Roll your attributes first.');
       if (first === second) refuse('Choose two different attributes.');
       if (creation.swapped) turn.forbid('You have made your one swap.');
       [sheet.attributes[first], sheet.attributes[second]] = [

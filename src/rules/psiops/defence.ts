@@ -36,15 +36,23 @@ function takeHit(
   command: DefendCommand | DamageCommand,
 ): void {
   const { sheet } = turn;
-  const earlier = command.sameRound ? sheet.worstHit : 0;
+  const earlier = command.sameRound ? sheet.worstHit : null;
   const { amount, why } = totalDamage(base, [
     ['enemy', enemy],
     ['armor', command.ignoresArmor ? 0 : -armorOf(sheet)],
     ['cover', -(command.cover ?? 0)],
-    ['already taken this round', -earlier],
+    ['already taken this round', -(earlier?.damage ?? 0)],
   ]);
   if (amount === 0) return turn.figure('Damage taken', 0, why);
 
+  if (earlier?.causedWound) {
+    // One round is one wound, however many hit: a worse hit only deepens a roll that is still owed.
+    earlier.damage += amount;
+    if (!sheet.owed.wound) return turn.figure('Damage taken', 0, 'this round’s wound is already rolled');
+    sheet.owed.wound.pastZero += amount;
+    sheet.owed.wound.lethal ||= !command.nonLethal;
+    return turn.figure('Further past zero', amount, why);
+  }
   if (command.block !== undefined) {
     const item =
       blockers(sheet).find(({ id }) => id === command.block) ?? refuse('That item cannot block an attack.');
@@ -56,10 +64,10 @@ function takeHit(
   for (const { id, name } of blockers(sheet)) {
     turn.offers.unshift({ label: `Destroy ${name} to block`, command: { ...command, block: id } });
   }
-  if (sheet.worstHit > 0 && !command.sameRound) {
+  if (sheet.worstHit && !command.sameRound) {
     turn.offers.push({ label: 'Same round as the last hit', command: { ...command, sameRound: true } });
   }
-  sheet.worstHit = earlier + amount;
+  sheet.worstHit = { damage: (earlier?.damage ?? 0) + amount, causedWound: amount >= sheet.hp };
   loseHp(turn, amount, !command.nonLethal);
 }
 
@@ -84,7 +92,8 @@ export function defend(turn: Turn, command: DefendCommand): void {
 export function takeDamage(turn: Turn, command: DamageCommand): void {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
-  if (turn.sheet.owed.wound) refuseWhileOwing('wound');
+  if (turn.sheet.owed.wound && !(command.sameRound && turn.sheet.worstHit?.causedWound))
+    refuseWhileOwing('wound');
   if (!(command.amount > 0)) refuse('Damage must be 1 or more.');
   takeHit(turn, ['damage', command.amount], 0, command);
 }

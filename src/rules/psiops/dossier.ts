@@ -37,6 +37,15 @@ export function hasTalent(sheet: Sheet, name: string): boolean {
   return sheet.talents.some((talent) => talent.name === name);
 }
 
+/** Stands on the service record for a talent advance until its duplicate is re-rolled or improved. */
+export const UNSETTLED_TALENT = 'A talent';
+
+function settleDuplicate(sheet: Sheet, outcome: string): void {
+  const last = sheet.record.at(-1);
+  if (sheet.owed.duplicateTalent && last?.advance === UNSETTLED_TALENT) last.advance = outcome;
+  sheet.owed.duplicateTalent = null;
+}
+
 /** A rolled duplicate becomes a choice that is owed, unless the caller has it rolled again. */
 export function learnTalent(turn: Turn, picked?: string, duplicates: 'ask' | 'roll again' = 'ask'): string {
   const { sheet } = turn;
@@ -44,9 +53,13 @@ export function learnTalent(turn: Turn, picked?: string, duplicates: 'ask' | 'ro
   const name = picked === undefined ? rollOn(turn, 'Talent', TALENTS, rejects) : typed(picked, TALENTS);
   const known = hasTalent(sheet, name);
   if (known && picked !== undefined) refuse(`You already have ${name}. Mark it as improved instead.`);
-  sheet.owed.duplicateTalent = known ? name : null;
-  if (known) turn.note(`You already have ${name}: roll again, or keep it as improved.`);
-  else sheet.talents.push({ name, note: '', improved: 0, locked: false });
+  if (known) {
+    sheet.owed.duplicateTalent = name;
+    turn.note(`You already have ${name}: roll again, or keep it as improved.`);
+  } else {
+    sheet.talents.push({ name, note: '', improved: 0, locked: false });
+    settleDuplicate(sheet, `Talent: ${name}`);
+  }
   return name;
 }
 
@@ -108,6 +121,14 @@ function skillAt(sheet: Sheet, index: number): Skill {
   return sheet.skills[index] ?? refuse('That skill is no longer on the sheet.');
 }
 
+function setSkillField(sheet: Sheet, skill: Skill, field: string): void {
+  const taken = sheet.skills.some(
+    (other) => other !== skill && other.field.toLowerCase() === field.toLowerCase(),
+  );
+  if (field && taken) refuse(`You already have ${field}. Name another field.`);
+  skill.field = field;
+}
+
 function forgetTalent(sheet: Sheet, name: string): void {
   sheet.talents.splice(sheet.talents.indexOf(talentNamed(sheet, name)), 1);
   sheet.powers = sheet.powers.filter((power) => power.name !== name);
@@ -125,8 +146,7 @@ export function playDossier(turn: Turn, command: DossierCommand): void {
       return void learnTalent(turn, command.name);
     case 'improveTalent':
       talentNamed(sheet, command.name).improved += 1;
-      sheet.owed.duplicateTalent = null;
-      return;
+      return settleDuplicate(sheet, `Improved: ${command.name}`);
     case 'editTalent':
       return void Object.assign(talentNamed(sheet, command.name), command.edit);
     case 'forgetTalent':
@@ -134,8 +154,7 @@ export function playDossier(turn: Turn, command: DossierCommand): void {
     case 'learnSkill':
       return void learnSkill(turn, command.name);
     case 'setSkillField':
-      skillAt(sheet, command.index).field = command.field.trim();
-      return;
+      return setSkillField(sheet, skillAt(sheet, command.index), command.field.trim());
     case 'forgetSkill':
       return void sheet.skills.splice(sheet.skills.indexOf(skillAt(sheet, command.index)), 1);
     case 'setDrive':

@@ -56,6 +56,7 @@ test('fatigue fills the backpack first, and with no slot left something must be 
     overflow: 0,
   });
   expect(loadOf(table.adjust('fatigue', 2).sheet).overflow).toBe(1);
+  expect(table.refusal({ type: 'retreat' }).reason).toMatch(/Drop something/);
   expect(loadOf(table.play(move(table, 'Combat knife', 'dropped')).sheet).overflow).toBe(0);
   expect(table.refusal(move(table, 'Combat knife', 'body')).reason).toMatch(/No room/);
 });

@@ -152,3 +152,24 @@ test('the record keeps dates, injuries, the advance, and results beside their od
     'Lost the boat.',
   ]);
 });
+
+test('a mission starts with 2 momentum, full ammo and every talent, whatever happened since the last', () => {
+  const table = new Table({ talents: ['Blink'] })
+    .play(end())
+    .action({}, 5, 5)
+    .attack('Handgun', {}, 1, 1)
+    .play({ type: 'manifest', talent: 'Blink' }, 1, 1);
+  table
+    .play({ type: 'moveItem', id: table.item('Handgun').id, to: 'dropped' })
+    .play({ type: 'startMission', name: '', today: TODAY });
+  expect([table.sheet.momentum, table.item('Handgun').weapon.ammo, table.sheet.talents[0].locked]).toEqual([
+    2,
+    6,
+    false,
+  ]);
+});
+
+test('a talent advance that rolled a duplicate goes on the record as what it became', () => {
+  const table = new Table({ talents: ['Blink'] }).play(end({ advance: { reward: 'talent' } }), 1, 4);
+  expect(table.play({ type: 'learnTalent' }, 6, 6).sheet.record[0].advance).toBe('Talent: Zombie');
+});

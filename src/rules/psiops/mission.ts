@@ -2,12 +2,11 @@ import type { Grade } from '../core/events';
 import { signed } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { endBattle } from './battle';
-import { learnSkill, learnTalent, rollStandIn, setDrive } from './dossier';
+import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
 import { nothingOwed, refuseWhileOwing, requireAlive } from './owed';
 import { regroup, unlockTalents } from './recovery';
-import { LIMITS, maxHp, type Mission, type Sheet } from './sheet';
-import { suppliesOf } from './slots';
-import { issueKit, restock, restockable } from './supplies';
+import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet } from './sheet';
+import { issueKit, restockAtBase } from './supplies';
 import { ATTRIBUTE_NAMES, type Attribute } from './tables/attributes';
 import type { Turn } from './turn';
 
@@ -65,6 +64,10 @@ function startMission(turn: Turn, name: string, today: string): void {
   if (sheet.mission) refuse(`End ${sheet.mission.name} first.`);
   sheet.mission = newMission(sheet, name, today);
   turn.title = `${sheet.mission.name} begins`;
+  // Play goes on between missions, and what it used or earned does not come along.
+  sheet.momentum = STARTING_MOMENTUM;
+  unlockTalents(sheet);
+  restockAtBase(sheet);
   rollStandIn(turn);
 }
 
@@ -82,7 +85,7 @@ function advance(turn: Turn, choice: Advance): string {
     }
     case 'talent': {
       const name = learnTalent(turn);
-      return sheet.owed.duplicateTalent ? 'A talent' : `Talent: ${name}`;
+      return sheet.owed.duplicateTalent ? UNSETTLED_TALENT : `Talent: ${name}`;
     }
     case 'skill':
       return `Skill: ${learnSkill(turn, choice.name).name}`;
@@ -104,8 +107,7 @@ function returnToBase(turn: Turn, treated: boolean): void {
 
   for (const name of issueKit(sheet))
     turn.note(`${name} is reissued, but has no slot: it is among your dropped items.`);
-  // Supplies return to their starting count from above as well as from below.
-  for (const item of [...restockable(sheet), suppliesOf(sheet)]) if (item) restock(sheet, item);
+  restockAtBase(sheet);
 }
 
 function endMission(turn: Turn, command: EndMissionCommand): void {

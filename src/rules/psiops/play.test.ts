@@ -7,6 +7,7 @@ import { faultIn } from '../core/fields';
 import { seeded } from '../core/testing/dice';
 import { armorOf } from './armor';
 import { blankSheet } from './creation';
+import { owedRoll } from './owed';
 import { play } from './play';
 import { sheetSchema } from './sheet';
 import { TALENTS } from './tables/talents';
@@ -26,7 +27,7 @@ function brokenLimits(sheet) {
       ({ weapon }) => weapon?.feed !== 'ammo' || weapon.ammo <= sheet.houseRules.fullAmmo,
     ),
     'a wound is owed only at 0 HP': !sheet.owed.wound || sheet.hp === 0,
-    'a check is owed only at 6 stress': !sheet.owed.stress || sheet.stress === 6,
+    'the dead owe no roll': sheet.state !== 'dead' || owedRoll(sheet) === null,
     'no maximum HP is death': sheet.baseHp > sheet.injuries || sheet.state === 'dead',
     'incapacitated is 0 HP': sheet.state !== 'incapacitated' || sheet.hp === 0,
     'no talent stacks with itself':
@@ -50,10 +51,8 @@ test('random play keeps the sheet within its schema and limits, and never edits 
       let sheet = deepFreeze(start);
       for (const [command, offer] of commands) {
         let outcome = play(sheet, command, dice);
-        if (outcome.kind === 'refused') {
-          expect(outcome.reason).toMatch(/\w.*\.$/);
-          continue;
-        }
+        expect(outcome.reason ?? 'It was played.').toMatch(/\w.*\.$/);
+        if (outcome.kind === 'refused') continue;
         played.add(command.type);
         // The same dice give the same result, which is what a second tab and an amendment rely on.
         expect(JSON.stringify(play(sheet, command, knownDice(outcome.dice)))).toBe(JSON.stringify(outcome));

@@ -1,6 +1,6 @@
 import { refuse } from '../core/turn';
 import { endBattle } from './battle';
-import { requireTurnOf } from './owed';
+import { requireAlive, requireTurnOf } from './owed';
 import { LIMITS, STARTING_MOMENTUM, type Sheet } from './sheet';
 import { relieveStress } from './stress';
 import { offerStress } from './stress-offer';
@@ -33,7 +33,8 @@ export function unlockTalents(sheet: Sheet): void {
 function rendezvous(turn: Turn, { choice, item }: RendezvousCommand): void {
   const { sheet } = turn;
   turn.title = `Rendezvous: ${choice}`;
-  requireTurnOf(sheet, null);
+  requireAlive(sheet);
+  if (choice === 'heal' || choice === 'rest') requireTurnOf(sheet, null);
   if (!sheet.mission) turn.forbid('A rendezvous happens during a mission, and none is on.');
   else if (sheet.mission.rendezvousUsed) turn.forbid('The team has had this mission’s one rendezvous.');
   if (sheet.mission) sheet.mission.rendezvousUsed = true;
@@ -51,11 +52,12 @@ function rendezvous(turn: Turn, { choice, item }: RendezvousCommand): void {
       return regroup(sheet);
     case 'intel':
       return turn.note('The GM tells you one thing worth knowing about the mission.');
-    case 'resupply':
-      return restock(
-        sheet,
-        restockable(sheet).find(({ id }) => id === item) ?? refuse('Nothing that you carry is short.'),
-      );
+    case 'resupply': {
+      const short =
+        restockable(sheet).find(({ id }) => id === item) ?? refuse('Nothing that you carry is short.');
+      restock(sheet, short);
+      if (short.place === 'dropped') refuse(`There is no free slot for ${short.name}. Drop something first.`);
+    }
   }
 }
 

@@ -4,6 +4,7 @@ import { count, list, longText, shortText, whole } from '../core/fields';
 import { sum } from '../core/numbers';
 import { houseRulesSchema } from './house-rules';
 import { itemSchema, SLOTS, ZONES, type Item } from './item';
+import { ATTRIBUTES } from './tables/attributes';
 import { DRIVES } from './tables/drives';
 import { EFFECTS } from './tables/effects';
 import { TALENTS } from './tables/talents';
@@ -45,8 +46,8 @@ const missionEntries = {
 
 const fields = v.object({
   name: shortText,
-  /** Null once the operative is finished. */
-  creation: v.nullable(v.object({ attributesSet: v.boolean(), swapped: v.boolean() })),
+  /** Null once the operative is finished. `chosen` holds the attributes that have a score. */
+  creation: v.nullable(v.object({ chosen: v.array(v.picklist(ATTRIBUTES)), swapped: v.boolean() })),
   attributes: v.object({
     strength: attribute,
     reflexes: attribute,
@@ -101,7 +102,7 @@ const fields = v.object({
 
   battle: v.nullable(v.object({ round: count })),
   /** The worst damage of the latest round, against which further attackers are measured. */
-  worstHit: count,
+  worstHit: v.nullable(v.object({ damage: count, causedWound: v.boolean() })),
   swarm: whole(LIMITS.swarm),
   clocks: clocksSchema,
   mission: v.nullable(

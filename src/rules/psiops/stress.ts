@@ -2,6 +2,7 @@ import { isOneOf, rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import type { RollOptions } from './modifiers';
+import { owedRoll, refuseWhileOwing, requireAlive } from './owed';
 import type { Sheet } from './sheet';
 import { gainStress } from './stress-offer';
 import { EFFECT_RULES, PANIC, TRANSCENDENT, type Effect } from './tables/effects';
@@ -18,10 +19,8 @@ export function isPanic(effect: Effect): boolean {
   return isOneOf(PANIC, effect);
 }
 
-/** Dropping below the maximum cancels a check that is owed. */
 export function relieveStress(sheet: Sheet, amount: number): void {
   sheet.stress = Math.max(0, sheet.stress - amount);
-  if (amount > 0) sheet.owed.stress = false;
 }
 
 function addEffect(turn: Turn, effect: Effect): void {
@@ -66,10 +65,12 @@ export function playStress(turn: Turn, command: StressCommand): void {
     case 'stressCheck':
       return stressCheck(turn, command);
     case 'gainStress':
+      requireAlive(sheet);
       if (!(command.amount >= 0)) refuse('Stress gained cannot be less than 0.');
       return gainStress(turn, command.amount);
     case 'overcome':
       turn.title = 'Obstacle overcome';
+      if (owedRoll(sheet) === 'stress') refuseWhileOwing('stress');
       if (sheet.stress === 0) refuse('You have no stress to remove.');
       return relieveStress(sheet, 1);
     case 'addEffect':

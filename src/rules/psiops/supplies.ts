@@ -55,6 +55,12 @@ export function restock(sheet: Sheet, item: Item): void {
   repack(sheet, item);
 }
 
+/** Fills everything, carried or set down. Supplies return to their starting count from above as well. */
+export function restockAtBase(sheet: Sheet): void {
+  for (const item of sheet.items)
+    if (item.place !== 'spent' || item.weapon?.feed === 'single use') restock(sheet, item);
+}
+
 export function gainSupply(sheet: Sheet): void {
   const stack = suppliesOf(sheet);
   if (stack) return changeUses(stack, 1);

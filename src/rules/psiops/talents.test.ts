@@ -219,3 +219,17 @@ test('a talent of the player’s own manifests, and an improved one says how', (
   table.play({ type: 'editTalent', name: 'Dowsing', edit: { improved: 1, note: 'Finds oil too.' } });
   expect(table.manifest('Dowsing').notes).toMatch(/Dowsing manifests\. Improved: Finds oil too\./);
 });
+
+test('a check that fell due under Second wind is owed even if stress has dropped since', () => {
+  const table = gifted({ stress: 5 })
+    .manifest('Second wind')
+    .adjust('stress', 1)
+    .play({ type: 'spend', on: 'calm' });
+  expect(owedRoll(table.play({ type: 'endPower', name: 'Second wind' }).sheet)).toBe('stress');
+  expect(table.refusal({ type: 'overcome' }).reason).toMatch(/stress check/);
+});
+
+test('Vampire rides on a plain unarmed attack too', () => {
+  const table = gifted({ hp: 2 }).manifest('Vampire').attack('unarmed', { range: 'close' }, 4, 6);
+  expect([table.figure('Damage dealt'), table.sheet.hp, table.sheet.owed.strike]).toEqual(['6', 5, null]);
+});

@@ -18,6 +18,7 @@ export interface Armament {
   skill: string | null;
   blast: boolean;
   item?: Item;
+  talent?: TalentName;
   feed: Weapon['feed'];
   rider?: Strike['rider'];
 }
@@ -42,9 +43,9 @@ export function armamentOf(sheet: Sheet, means: Means): Armament {
 
   const { damage, reach, rider } = talentRule(means).strike ?? refuse(`${means} is not an attack.`);
   // Vampire is an unarmed attack in all but its damage.
-  if (rider === 'drains') return { ...BARE_HANDS, name: means, damage, rider };
+  if (rider === 'drains') return { ...BARE_HANDS, name: means, talent: means, damage, rider };
   const ranges = Object.fromEntries(RANGES.slice(0, RANGES.indexOf(reach) + 1).map((range) => [range, 0]));
-  return { ...BARE_HANDS, name: means, damage, ranges, rider, melee: false, skill: null };
+  return { ...BARE_HANDS, name: means, talent: means, damage, ranges, rider, melee: false, skill: null };
 }
 
 /** Nearest to hand first. */

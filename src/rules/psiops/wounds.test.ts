@@ -76,3 +76,13 @@ test.each([
 ])('%s cannot be changed by %d on a fresh sheet', (counter, by) => {
   expect(new Table().refusal({ type: 'adjust', counter, by, anyway: true }).overrulable).toBe(false);
 });
+
+test('several attackers in a round cause one wound, as deep as the worst of them', () => {
+  const table = new Table({ hp: 3 }).play(damage(6)).play(damage(7, { sameRound: true }));
+  expect(table.play({ type: 'woundRoll' }, 5, 5).roll.total).toBe(8);
+  expect(table.play(damage(9, { sameRound: true })).sheet).toMatchObject({
+    hp: 1,
+    injuries: 1,
+    owed: { wound: null },
+  });
+});

@@ -45,7 +45,7 @@ export function AttributesStep({ wanted }: { wanted: boolean }): ReactNode {
           captioned
           label={ATTRIBUTE_NAMES[attribute]}
           options={options}
-          value={wanted ? undefined : sheet.attributes[attribute]}
+          value={sheet.creation?.chosen.includes(attribute) ? sheet.attributes[attribute] : undefined}
           onChange={(score) => dispatch({ type: 'pickAttribute', attribute, score })}
         />
       ))}

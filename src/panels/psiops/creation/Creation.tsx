@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { progressOf } from '../../../rules/psiops/creation';
+import { isUnfinished, progressOf } from '../../../rules/psiops/creation';
 import type { Command } from '../../../rules/psiops/play';
 import { today } from '../../../store/today';
 import { Button } from '../../../ui/Button';
@@ -18,8 +18,7 @@ export function Creation(): ReactNode {
   const { sheet, dispatch, dismiss } = useOperative();
   const { open, onTop } = useTrays();
   const progress = progressOf(sheet);
-  const isOpen = ({ part }: CreationStep): boolean =>
-    part !== undefined && progress[part].has < progress[part].needs;
+  const isOpen = ({ part }: CreationStep): boolean => part !== undefined && isUnfinished(sheet, part);
   const [index, setIndex] = useState(() => (STEPS.some(isOpen) ? STEPS.findIndex(isOpen) : STEPS.length - 1));
   const step = STEPS[index] ?? STEPS[0];
   const count = step.part && progress[step.part];

@@ -82,7 +82,7 @@ function Down(): ReactNode {
 const WHY = {
   wound: 'You are at 0 HP.',
   conscious: 'You may pass out.',
-  stress: 'Stress is at 6.',
+  stress: 'Stress reached 6.',
   insertion: 'You are on the way in.',
 } as const;
 

@@ -22,7 +22,7 @@ function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOp
       <Toggle on={options.nonLethal} onChange={(nonLethal) => set({ nonLethal })}>
         Not lethal
       </Toggle>
-      {worstHit > 0 && (
+      {worstHit && (
         <Toggle on={options.sameRound} onChange={(sameRound) => set({ sameRound })}>
           Already hit this round
         </Toggle>
@@ -35,7 +35,8 @@ export function DefendTray(): ReactNode {
   const { sheet } = useOperative();
   const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
   const [command, set] = useBattleOptions<DefendCommand>(
-    'defend',
+    // A swarm that has changed size hits differently, so what was set for the old one is not carried over.
+    `defend ${sheet.swarm}`,
     { type: 'defend', attribute: 'reflexes', enemyDamage },
     ['attribute', 'enemyDamage', 'cover'],
   );

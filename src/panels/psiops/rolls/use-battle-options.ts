@@ -1,7 +1,6 @@
 import { useOptions } from '../../../ui/use-options';
 import { useOperative } from '../use-operative';
-
-const remembered = new Map<string, object>();
+import { battleMemory } from './battle-memory';
 
 /**
  * A tray's options, of which the `kept` ones carry over from one roll to the next during a battle: the
@@ -13,12 +12,12 @@ export function useBattleOptions<Options extends object>(
   kept: readonly (keyof Options)[],
 ): [Options, (change: Partial<Options>) => void] {
   const { id, sheet } = useOperative();
-  const key = `${id} ${tray}`;
-  const [options, set] = useOptions<Options>({ ...defaults, ...(sheet.battle && remembered.get(key)) });
+  const [options, set] = useOptions<Options>({ ...defaults, ...battleMemory.get(id)?.[tray] });
 
   function change(changed: Partial<Options>): void {
     const next = { ...options, ...changed };
-    remembered.set(key, Object.fromEntries(kept.map((name) => [name, next[name]])));
+    const carried = Object.fromEntries(kept.map((name) => [name, next[name]]));
+    if (sheet.battle) battleMemory.set(id, { ...battleMemory.get(id), [tray]: carried });
     set(changed);
   }
   return [options, change];

@@ -98,15 +98,14 @@ function momentum(rules: HouseRules): Row[] {
   ];
 }
 
-function rangeTable(): string {
-  const lines = WEAPON_CLASSES.map((type) => {
+function rangeTable(): string[] {
+  return WEAPON_CLASSES.map((type) => {
     const { ranges } = WEAPON_CLASS_RULES[type];
     const bands = RANGES.flatMap((range) =>
       ranges[range] === undefined ? [] : `${RANGE_NAMES[range].toLowerCase()} ${signed(ranges[range])}`,
     );
     return `${type}: ${bands.join(', ')}.`;
   });
-  return lines.join('\n');
 }
 
 function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
@@ -128,7 +127,9 @@ function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
     ],
     [
       'Ranges',
-      `Close is within 2 m: a free step, or a whisper. Nearby is a pistol shot, one move, or speech. Far is a rifle shot, 2 to 4 moves, or a shout. Remote is past all that.\nA weapon cannot reach a band that is not listed.\n${rangeTable()}`,
+      `Close is within 2 m: a free step, or a whisper. Nearby is a pistol shot, one move, or speech. Far is a rifle shot, 2 to 4 moves, or a shout. Remote is past all that.\nEach class of weapon has its own modifiers, and cannot reach a band that is not listed.`,
+      ...rangeTable(),
+      'The sniper rifle is of the Rifle class, the missile and grenade launcher are Heavy, grenades are Thrown, and fists, knife and machete are Melee.',
       'A claymore is placed, so range does not modify it.',
     ],
     [
@@ -166,7 +167,7 @@ function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
     [
       'Multiple attackers',
       'When several attack one target in a round, only the worst damage counts.',
-      'Mark a hit as in the same round as the last, and you lose only what it adds. Several players on one enemy compare their damage at the table.',
+      'Mark a hit as in the same round as the last, and you lose only what it adds. One round causes one wound at most. Several players on one enemy compare their damage at the table.',
     ],
     [
       'Blast',
@@ -206,7 +207,8 @@ const WOUNDS: Row[] = [
     'Unconscious and incapacitated',
     'An ally can wake someone who is unconscious. Someone incapacitated dies after 10 minutes without care.',
     'Neither makes action rolls, and their stress check waits.',
-    'Any healing above 0 HP ends incapacitation.',
+    'The sheet offers Revived to the unconscious, and Stabilised or Died unattended to the incapacitated.',
+    'Any healing above 0 HP ends incapacitation, and so does a new wound roll that leaves you with HP.',
   ],
   [
     'Owed rolls',
@@ -217,6 +219,7 @@ const WOUNDS: Row[] = [
   [
     'Emergency insertion',
     'When your operative dies, make another while play goes on, and drop in with 2D6 and an attribute. Up to 6 brings a complication. From 7 you arrive well, from 10 with an extra tactical supply, and from 13 with a banked advantage too.',
+    'The dead operative’s sheet stays on the roster as a memorial. A death can be undone like anything else.',
     'The replacement joins the same mission.',
   ],
 ];
@@ -224,19 +227,22 @@ const WOUNDS: Row[] = [
 const STRESS: Row[] = [
   [
     'Stress',
-    'The GM may give 1 stress for being hurt or knocked out, a death in sight, a heavy hit on your vehicle, an empty gun, a failed roll, a teammate’s panic, a day without rest or food and water, pitch darkness in enemy ground, or a brush with horror.\nShed 1 for a point of momentum or for beating a notable foe or obstacle, and 1D6 by resting at a rendezvous.',
+    'The GM may give 1 stress for being hurt or knocked out, a death in sight, a heavy hit on your vehicle, an empty gun, a failed roll, a teammate’s panic, 24 hours of going sleepless or unfed, pitch darkness in enemy ground, or a brush with horror.\nShed 1 for a point of momentum or for beating a notable foe or obstacle, and 1D6 by resting at a rendezvous.',
     'The app offers stress, and never adds it unasked.',
   ],
   [
     'Stress check',
-    'At 6 stress, make an action roll on Willpower. Up to 6 you panic. On 7 to 9 you shed 1 stress, on 10 to 12 you shed 2. On 13 or more you shed it all and become transcendent.\nPanic and transcendent effects pile up, and last until you heal or rest at a rendezvous, or the mission ends.',
+    'At 6 stress, make an action roll on Willpower. Up to 6 you panic. On 7 to 9 you shed 1 stress, on 10 to 12 you shed 2. On 13 or more you shed it all and become transcendent.\nPanic and transcendent effects pile up, and only a rendezvous spent healing or resting, or the mission’s end, clears them.',
     'Stress stops at 6, a panic removes none, and each further gain owes another check.',
+    'The check earns its momentum before any effect applies.',
     'Repeats of Frail and Stalwart add up. Other repeats do nothing more.',
   ],
 ];
 
 const EFFECT_RULINGS: Record<string, string[]> = {
   Fearful: ['Attacks, defences and initiative are always in combat. Other rolls are while a battle is on.'],
+  Insulting: ['Your result cards remind you to tell your allies.'],
+  Courageous: ['Your result cards remind you to tell your allies.'],
   Hopeless: ['No banked advantage is used.'],
   Selfish: ['It applies when you mark a roll as being for an ally.'],
 };
@@ -254,12 +260,13 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
     [
       'Creating an operative',
       `${scores} Take two talents, 6 HP, 2 momentum, the basic kit and two more items, a drive that no teammate has, two skills, your languages and a codename.`,
+      'Attributes start between −1 and +3. A drive can be rolled again if a teammate has it.',
       'You speak two languages, and as many more as the higher of Willpower and Tactics.',
       'A talent rolled twice is re-rolled, or kept as improved. A skill rolled twice is re-rolled, except Science, which takes another field.',
     ],
     [
       'Talents',
-      'To use a talent, make an action roll on Willpower. From 7 it works. Below that it locks until you rest at a rendezvous or the mission ends.',
+      'To use a talent, make an action roll on Willpower. From 7 it works. Below that it locks, and only resting, at a rendezvous or at base, frees it.',
       'An offensive use is two rolls: one to manifest, then an attack with no ammo and no range modifier.',
       'No talent stacks with itself.',
       'What lasts a battle works at once, also outside one, until a battle, a rendezvous or the mission ends.',
@@ -272,6 +279,8 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
     [
       'Inventory',
       'You have 2 slots in your hands, 4 on your body and 6 in your backpack, and can carry no more. Fetching from the backpack takes an action. Most things fill one slot, bulky things two, and small things can share. What one person cannot lift needs transport.',
+      'The basic kit puts armor, helmet, handgun and knife on your body, and the grenades, a field kit and your supplies in one backpack slot each. Backpack, boots and fatigues take none.',
+      'Long guns, the missile, diving gear, the ladder, the stretcher and the parachute are bulky.',
       'A bulky item’s two slots lie in one zone, and any item’s size can be edited.',
       'A weapon in the backpack can be used, with a reminder.',
       'Dropped items go to a list from which you can pick them up.',
@@ -293,7 +302,8 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
     [
       'Advancement',
       `If you lived up to your drive, take one reward at base: +1 to an attribute (up to +3), 1D${hpAdvanceDie} more maximum HP, a random talent, or a skill. If the drive has run its course, you may then take another.`,
-      'Flux rolls a stand-in at each mission’s start, and the stand-in’s condition is the one that advances.',
+      'Flux rolls a stand-in at each mission’s start, again if it comes up Flux, and the stand-in’s condition is the one that advances.',
+      'Where Rookie speaks of a role, it means a drive.',
       'An HP advance comes before the refill.',
     ],
     [
@@ -301,6 +311,12 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
       'Back at base, injuries are treated, supplies and ammo are restocked, locked talents return, fatigue lifts and momentum is 2 again.',
       'HP fills, stress clears, and anyone alive is back on their feet. Missing basic kit is reissued. Deprivation, a banked advantage and every effect end.',
       'You can decline treatment if there is no medical care.',
+      'Starting the next mission restocks again, unlocks talents and sets momentum to 2.',
+    ],
+    [
+      'House rules',
+      'PSIOPS is a playtest, and its later drafts changed some numbers: momentum earned and spent, what a skill gives, ammo, supplies, the HP advance and starting attributes.',
+      'Each is a setting of the operative, in the sheet’s menu, and starts as in version 0.5. This reference follows them.',
     ],
   ];
 }

@@ -40,7 +40,7 @@ export const TALENT_TEXT: Record<TalentName, string> = {
   'Psychic healing':
     'Restore 1D3 HP to someone hurt. They must be hurt afresh before it works on them again.',
   Pyrokinesis:
-    'Set alight something flammable within 10 m. Or attack a nearby target at +2 damage; a hit burns for 1 damage a round, for 1D3 rounds or until put out.',
+    'Set alight something flammable within 10 m. Or attack a nearby target at +2 damage; a hit sets them alight for 1D3 rounds, at 1 damage each unless doused.',
   Recover: 'Lift one affliction from someone: poison, flames, a fatigue, or 1D6 stress.',
   'Second wind': 'For an hour, neither stress nor fatigue troubles you.',
   Suggestion:

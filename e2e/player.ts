@@ -1,0 +1,105 @@
+import { expect } from '@playwright/test';
+
+const exactly = (name) => ({ name, exact: typeof name === 'string' });
+
+/** Works a page as a player does, by the names of its controls. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** The top tray, or else the page. */
+  get top() {
+    return this.page.locator('body:not(:has(dialog[open])), dialog[open]').last();
+  }
+
+  find(name, role = 'button') {
+    return this.top.getByRole(role, exactly(name));
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.find(name).click();
+  }
+
+  tab(name) {
+    return this.find(name, 'tab').click();
+  }
+
+  choose(group, option) {
+    return this.find(group, 'radiogroup').getByRole('radio', exactly(option)).click();
+  }
+
+  field(label) {
+    return this.top.getByLabel(label, { exact: true });
+  }
+
+  faces(...faces) {
+    return this.tap(...faces.map(String));
+  }
+
+  async myDice(...faces) {
+    await this.tap('Use my dice');
+    await this.faces(...faces);
+  }
+
+  get result() {
+    return this.page.getByRole('status', { name: 'Result' });
+  }
+
+  get name() {
+    return this.page.getByRole('heading', { level: 1 });
+  }
+
+  async sees(numbers) {
+    for (const [name, value] of Object.entries(numbers)) {
+      await expect(this.page.getByRole('spinbutton', exactly(name))).toHaveAttribute(
+        'aria-valuenow',
+        String(value),
+      );
+    }
+  }
+
+  saved() {
+    return expect(this.page.getByText('Saved', { exact: true })).toBeVisible();
+  }
+
+  toRoster() {
+    return this.find('Characters', 'link').click();
+  }
+
+  async quickStart() {
+    await this.tap('Quick start PSIOPS');
+    await this.sees({ HP: 6 });
+    return this.name.textContent();
+  }
+
+  /** Nightjar: Strength 0, Reflexes +2, Tactics +1, Willpower −1, with an assault rifle and the skill for it. */
+  async buildNightjar() {
+    await this.tap('Step by step PSIOPS');
+    for (const [attribute, score] of [
+      ['Strength', '0'],
+      ['Reflexes', '+2'],
+      ['Tactics', '+1'],
+      ['Willpower', '−1'],
+    ])
+      await this.choose(attribute, score);
+    await this.tap('Next', 'Pick', /^Kinetic shield/, 'Pick', /^Pyrokinesis/, 'Next', 'Next');
+    await this.tap('Pick', /^Assault rifle/, 'Pick', /^Binoculars/, 'Next', 'Next');
+    await this.tap('Pick', /^Guardian/, 'Next', 'Pick', /^Gun combat, rifle/, 'Pick', /^Recon/, 'Next');
+    await this.tap('Pick', /^English/, 'Pick', /^Russian/, 'Pick', /^Farsi/, 'Next');
+    await this.field('Codename').fill('Nightjar');
+    await this.tap('Finish');
+    await this.sees({ HP: 6, Momentum: 2, Stress: 0 });
+  }
+
+  installed() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  }
+
+  /** Leaves the service worker's cache as the only place that the app can come from. */
+  async loseNetwork(host) {
+    await this.installed();
+    await host.stop();
+    await (await this.page.context().newCDPSession(this.page)).send('Network.clearBrowserCache');
+  }
+}

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_HOUSE_RULES } from '../../rules/psiops/house-rules';
+import { play } from '../../rules/psiops/play';
+import { EFFECTS } from '../../rules/psiops/tables/effects';
+import { TALENTS } from '../../rules/psiops/tables/talents';
+import { Table } from '../../rules/psiops/testing/table';
+import { psiopsReference } from '../../rules/psiops/text/reference';
+import { referenceSearch } from '../common/reference-search';
+
+const entries = psiopsReference(DEFAULT_HOUSE_RULES);
+const search = referenceSearch(entries);
+const titles = entries.map(({ title }) => title);
+
+test.each([
+  ['rendez', 'Rendezvous'],
+  ['rendevous', 'Rendezvous'],
+  ['momnetum', 'Momentum'],
+  ['SUPRESS', 'Suppressing fire'],
+  ["mission's end", 'A mission’s end'],
+  ['mission’s end', 'A mission’s end'],
+  ['armour', 'Armor'],
+])('“%s” finds %s first', (query, title) => {
+  expect(search(query)[0].title).toBe(title);
+});
+
+test('every talent, effect and modifier has an entry to open', () => {
+  const powers = ['Attribute boost', 'Augmented strength', 'Intuition', 'Microkinesis'].map((name) => ({
+    name,
+    bonus: 1,
+    rounds: null,
+    time: null,
+  }));
+  const table = new Table({
+    effects: [...EFFECTS],
+    powers,
+    bankedAdvantage: true,
+    houseRules: { skillGives: '+1' },
+  });
+  const flags = [
+    'aimed',
+    'prone',
+    'targetProne',
+    'second',
+    'push',
+    'assisted',
+    'tension',
+    'forAlly',
+    'tiny',
+    'advantage',
+    'disadvantage',
+  ];
+  const options = {
+    ...Object.fromEntries(flags.map((flag) => [flag, true])),
+    attribute: 'strength',
+    range: 'far',
+    modifier: 1,
+    skill: 'Athletics',
+  };
+  const { modifiers } = play(table.sheet, table.attackWith('Handgun', options), () => null).request.forecast;
+  expect(modifiers).toHaveLength(21);
+  expect(
+    [...TALENTS, ...EFFECTS, ...modifiers.map(({ topic }) => topic)].filter(
+      (topic) => !titles.includes(topic),
+    ),
+  ).toEqual([]);
+});

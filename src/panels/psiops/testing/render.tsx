@@ -1,0 +1,35 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { stored } from '../../../store/testing/tabs';
+import { SessionContext } from '../../common/session';
+import { later } from '../later';
+import { Screen } from '../Screen';
+
+/** Puts an operative on screen, and gives the ways that a player works it. */
+export async function onScreen(given) {
+  const [character] = await Promise.all([stored(given), later.load()]);
+  render(
+    <SessionContext value={character.session}>
+      <Screen />
+    </SessionContext>,
+  );
+  const user = userEvent.setup();
+  const top = () => within(screen.queryAllByRole('dialog').at(-1) ?? document.body);
+  const tap = (name, role = 'button') => user.click(top().getByRole(role, { name }));
+  const faces = async (...values) => {
+    for (const face of values) await tap(String(face));
+  };
+  return {
+    character,
+    user,
+    top,
+    tap,
+    faces,
+    myDice: async (...values) => {
+      await tap('Use my dice');
+      await faces(...values);
+    },
+    number: (name) => Number(screen.getByRole('spinbutton', { name }).getAttribute('aria-valuenow')),
+    result: () => screen.getByRole('status', { name: 'Result' }),
+  };
+}
