@@ -58,6 +58,17 @@ test('a double tap on Roll rolls once and leaves the result up', async ({ player
   await expect(player.find('Entries', 'list').getByRole('heading')).toHaveText(['Strength', 'Created']);
 });
 
+test('a double tap does not press what appears under the finger, and still counts twice on a counter', async ({
+  player,
+}) => {
+  await player.quickStart();
+  await player.find('Increase Momentum').dblclick();
+  await player.sees({ Momentum: 4 });
+  await player.tap(/^Roll Strength/);
+  await player.find('Use my dice').dblclick();
+  await expect(player.top).toContainText('die 1 of 2');
+});
+
 test('Back closes trays one at a time before it leaves the sheet', async ({ player }) => {
   await player.quickStart();
   const trays = player.page.locator('dialog[open]');

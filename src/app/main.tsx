@@ -2,11 +2,13 @@ import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startStorage } from '../store/sessions';
+import { guardAgainstDoubleTaps } from '../ui/double-tap';
 import { App } from './App';
 import { registerServiceWorker } from './service-worker';
 import { applyTheme } from './theme';
 
 applyTheme();
+guardAgainstDoubleTaps();
 startStorage();
 addEventListener('load', () => void registerServiceWorker());
 

@@ -7,9 +7,11 @@ import { appDice } from './app-dice';
 import { applyChange, latestStep, nextRedo, plan, type Intent, type Plan } from './history';
 import { Saver, type Trouble } from './saver';
 
-/** Something that the player has to be told: a refusal, or a clash with another tab. */
+/** Something that the player has to be told: a refusal, a clash with another tab, or what Undo did. */
 export interface Notice<C extends Command = Command> {
   text: string;
+  /** Nothing is wrong. */
+  quiet?: boolean;
   /** The command to send if the table overrules the refusal. */
   overrule?: C;
 }
@@ -76,8 +78,10 @@ export function createSheetSession(game: Game, opened: Timeline): SheetSession {
   }
 
   function travel(type: 'undo' | 'redo', step: Step | null): void {
-    if (step) perform({ type, stepId: step.id });
-    else store.setState({ notice: { text: `There is nothing to ${type}.` } });
+    const result = step && perform({ type, stepId: step.id });
+    if (result?.kind === 'refused') return;
+    const text = result?.kind === 'change' ? result.change.entry.title : `There is nothing to ${type}.`;
+    store.setState({ notice: { text, quiet: true } });
   }
 
   const store: StoreApi<SheetState> = createStore<SheetState>((set, get) => ({

@@ -13,6 +13,10 @@ interface CounterProps {
   onStep: (by: number) => void;
   /** The value as shown, if that is not the bare number. */
   text?: string;
+  /** A step up still does something at the maximum. */
+  overflows?: boolean;
+  /** The value is an emergency. */
+  alarm?: boolean;
   look?: 'row' | 'vital';
   /** Drawn under a vital's number. */
   children?: ReactNode;
@@ -25,6 +29,8 @@ export function Counter({
   max,
   onStep,
   text,
+  overflows,
+  alarm,
   look = 'row',
   children,
 }: CounterProps): ReactNode {
@@ -37,7 +43,7 @@ export function Counter({
   }
 
   return (
-    <div className={`${styles.counter} ${styles[look]}`}>
+    <div className={`${styles.counter} ${styles[look]}`} data-alarm={alarm}>
       <span className={styles.label} aria-hidden>
         {label}
       </span>
@@ -69,7 +75,7 @@ export function Counter({
         type="button"
         className={styles.more}
         aria-label={`Increase ${label}`}
-        data-spent={value >= max}
+        data-spent={value >= max && !overflows}
         onClick={() => onStep(1)}
       >
         <Plus size={20} />

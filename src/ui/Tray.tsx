@@ -34,8 +34,7 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
   }, []);
 
   function onBackdrop(event: MouseEvent): void {
-    // The second half of a double tap on the opener lands here, and must not close it again.
-    if (event.target === ref.current && event.detail < 2) onClose();
+    if (event.target === ref.current) onClose();
   }
 
   return (

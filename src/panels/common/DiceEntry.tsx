@@ -4,14 +4,16 @@ import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { Hint } from '../../ui/Layout';
 import styles from './DiceEntry.module.css';
+import { Events } from './Events';
 import type { Entry } from './use-roller';
 
 /** Asks for a group of real dice, and shows the faces entered so far. */
 export function DiceEntry({ entry, onBack }: { entry: Entry; onBack: () => void }): ReactNode {
-  const { request, faces, groups } = entry;
+  const { request, faces, groups, events } = entry;
   const { label, sides, count } = request;
   return (
     <div className={styles.entry}>
+      <Events events={events.filter(({ type }) => type === 'roll' || type === 'figure').slice(-1)} />
       <p aria-live="polite">
         <b>{label}:</b> roll {diceNotation(request)} and tap{' '}
         {count > 1 ? `die ${faces.length + 1} of ${count}` : 'its face'}.
@@ -34,11 +36,22 @@ export function DiceEntry({ entry, onBack }: { entry: Entry; onBack: () => void 
   );
 }
 
-export function Keypad({ sides, onFace }: { sides: number; onFace: (face: number) => void }): ReactNode {
+export function Keypad({
+  sides,
+  onFace,
+}: {
+  sides: number;
+  onFace: (face: number, side: 'left' | 'right') => void;
+}): ReactNode {
   return (
     <div className={styles.keypad} role="group" aria-label="Faces">
       {Array.from({ length: sides }, (_, index) => (
-        <button key={index} type="button" aria-label={String(index + 1)} onClick={() => onFace(index + 1)}>
+        <button
+          key={index}
+          type="button"
+          aria-label={String(index + 1)}
+          onClick={({ clientX }) => onFace(index + 1, clientX < innerWidth / 2 ? 'left' : 'right')}
+        >
           <Die sides={sides} face={index + 1} />
         </button>
       ))}

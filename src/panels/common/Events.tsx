@@ -36,7 +36,7 @@ function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
 function Fact({ event }: { event: EventOf<'figure' | 'change'> }): ReactNode {
   const change = event.type === 'change' ? event : null;
   return (
-    <p className={styles.fact}>
+    <p className={styles.fact} data-figure={!change}>
       <span>
         <bdi>{event.label}</bdi>
         {event.why && <small> {event.why}</small>}

@@ -5,13 +5,13 @@ import { Banner } from '../../ui/Layout';
 import { useSheetState } from './session';
 import { useTrays } from './trays';
 
-/** Why the last move was refused. Only the topmost layer shows it. */
+/** Why the last move was refused, or what Undo took back. Only the topmost layer shows it. */
 export function NoticeBar(): ReactNode {
   const { notice, dispatch, dismiss } = useSheetState();
   const { onTop } = useTrays();
   if (!notice || !onTop) return null;
 
-  const { text, overrule } = notice;
+  const { text, quiet, overrule } = notice;
   const actions = (
     <>
       {overrule && (
@@ -23,7 +23,7 @@ export function NoticeBar(): ReactNode {
     </>
   );
   return (
-    <Banner role="alert" actions={actions}>
+    <Banner role={quiet ? 'status' : 'alert'} tone={quiet ? 'accent' : 'warn'} actions={actions}>
       {text}
     </Banner>
   );

@@ -1,15 +1,12 @@
-import { Check } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../rules/core/dice';
 import type { Command } from '../../rules/core/game';
 import { previewChanges } from '../../rules/core/preview';
-import { Button, Toggle } from '../../ui/Button';
-import { Banner } from '../../ui/Layout';
 import type { TrayProps } from '../../ui/Tray';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';
-import { OddsBar } from './OddsBar';
 import { Offers } from './Offers';
+import { AfterRoll, BeforeRoll } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useSheetState } from './session';
 import { SheetTray } from './trays';
@@ -47,6 +44,7 @@ export function RollTray<C extends Command>({
   children,
 }: RollTrayProps<C>): ReactNode {
   const { game, sheet, latest } = useSheetState();
+  const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
   const [anyway, setAnyway] = useState(false);
   const [firstRevision, setFirstRevision] = useState(command ? null : 0);
   const roller = useRoller((revision) => setFirstRevision((first) => first ?? revision));
@@ -57,45 +55,25 @@ export function RollTray<C extends Command>({
   const objection = asked?.kind === 'refused' ? asked : null;
   const sent = command && objection && anyway ? { ...command, anyway } : command;
   const outcome = sent && sent !== command ? game.play(sheet, sent, noDice) : asked;
-  const refusal = outcome?.kind === 'refused' ? outcome : null;
   const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
   const choosing = outcome !== null && !entry;
 
-  function roll(real: boolean): void {
-    if (sent && !refusal) roller.start({ command: sent, realDice: real });
-  }
-
+  const roll = (real: boolean): void => void (sent && roller.start({ command: sent, realDice: real }));
   const onOpened = useEffectEvent(() => realDice && roll(true));
   useLayoutEffect(() => void onOpened(), []);
 
-  const overrule = objection?.overrulable && (
-    <Toggle on={anyway} onChange={setAnyway}>
-      Do it anyway
-    </Toggle>
-  );
+  function onFace(face: number, side: 'left' | 'right'): void {
+    setDoneSide(side === 'left' ? 'right' : 'left');
+    roller.enter(face);
+  }
+
   const footer = (
     <>
-      {choosing && objection && (
-        <Banner role="alert" actions={overrule}>
-          {(refusal ?? objection).reason}
-        </Banner>
-      )}
-      {choosing && forecast && <OddsBar odds={forecast.odds} />}
       {choosing && (
-        <div className={styles.buttons}>
-          {outcome.kind === 'needs-dice' && <Button onClick={() => roll(true)}>Use my dice</Button>}
-          <Button look="primary" aria-disabled={refusal !== null} onClick={() => roll(false)}>
-            {action}
-          </Button>
-        </div>
+        <BeforeRoll {...{ outcome, objection, anyway, action }} onAnyway={setAnyway} onRoll={roll} />
       )}
-      {entry && <Keypad sides={entry.request.sides} onFace={roller.enter} />}
-      {/* Inert, and as tall as the buttons it replaces: the second half of a double tap lands here. */}
-      {result && !entry && (
-        <p className={styles.applied}>
-          <Check size={18} /> Applied and logged
-        </p>
-      )}
+      {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
+      {result && !entry && <AfterRoll doneSide={doneSide} />}
     </>
   );
 
@@ -103,7 +81,7 @@ export function RollTray<C extends Command>({
     <SheetTray title={title} subtitle={subtitle} footer={footer} size={choosing ? size : 'snug'}>
       {choosing && children}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
-      {choosing && preview && sent && !refusal && (
+      {choosing && preview && sent && outcome.kind !== 'refused' && (
         <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
       )}
       {entry && <DiceEntry entry={entry} onBack={roller.back} />}

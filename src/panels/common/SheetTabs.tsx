@@ -18,6 +18,8 @@ export interface Tab {
   name: string;
   icon: LucideIcon;
   Panel: ComponentType;
+  /** On a wide screen, this is what lies beside the first tab until another is chosen. */
+  companion?: true;
 }
 
 const wideScreen = matchMedia('(min-width: 52rem)');
@@ -41,7 +43,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   const { onTop } = useTrays();
   const [selected, setSelected] = useState(0);
   const id = useId();
-  const shown = useIsWide() ? [0, selected || 1] : [selected];
+  const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
 
   function select(index: number): void {
     dismiss();

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { DiceRequest, RolledGroup } from '../../rules/core/dice';
+import type { GameEvent } from '../../rules/core/events';
 import type { Command } from '../../rules/core/game';
 import { useSession } from './session';
 
@@ -15,6 +16,8 @@ export interface Entry {
   groups: RolledGroup[];
   request: DiceRequest;
   faces: number[];
+  /** What the earlier groups have decided. */
+  events: GameEvent[];
 }
 
 export interface Roller {
@@ -39,7 +42,7 @@ export function useRoller(onApplied: (revision: number) => void): Roller {
     );
     setEntries(
       result.kind === 'needs-dice'
-        ? [...earlier, { attempt, groups, request: result.request, faces: [] }]
+        ? [...earlier, { attempt, groups, request: result.request, events: result.events, faces: [] }]
         : [],
     );
     if (result.kind === 'change') onApplied(result.change.entry.revision);

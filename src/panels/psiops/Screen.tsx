@@ -22,7 +22,7 @@ import { Vitals } from './vitals/Vitals';
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },
   { name: 'Talents', icon: Brain, Panel: TalentsPanel },
-  { name: 'Gear', icon: Backpack, Panel: InventoryPanel },
+  { name: 'Gear', icon: Backpack, Panel: InventoryPanel, companion: true },
   { name: 'Mission', icon: Flag, Panel: MissionPanel },
   { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
   { name: 'Log', icon: ScrollText, Panel: MissionLog },

@@ -4,7 +4,10 @@ import { COUNTER_NAMES, readCounter, type Counter as CounterName } from '../../r
 import { Counter } from '../../ui/Counter';
 import { useOperative } from './use-operative';
 
-interface SheetCounterProps extends Pick<ComponentProps<typeof Counter>, 'look' | 'children'> {
+interface SheetCounterProps extends Pick<
+  ComponentProps<typeof Counter>,
+  'look' | 'overflows' | 'alarm' | 'children'
+> {
   counter: CounterName;
 }
 

@@ -36,6 +36,8 @@ export interface Refused {
 export interface NeedsDice {
   kind: 'needs-dice';
   request: DiceRequest;
+  /** What the dice so far have decided. None of it applies yet. */
+  events: GameEvent[];
 }
 
 export type Outcome<S, C> = Played<S, C> | Refused | NeedsDice;

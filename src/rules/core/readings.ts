@@ -8,8 +8,8 @@ export interface Reading {
   value: number | string;
   /** Whether more of it, or having it at all, is good for the character. */
   tone?: Tone;
-  /** What to say when it leaves the sheet. Without this, coming and going are not reported. */
-  gone?: string;
+  /** What to say when it leaves the sheet. Without this, coming and going are not reported; with null, only coming is. */
+  gone?: string | null;
 }
 
 const keyOf = (reading: Reading): string => reading.key ?? reading.label;
@@ -40,7 +40,7 @@ export function changesBetween(
     const was = earlier.get(keyOf(reading))?.value;
     earlier.delete(keyOf(reading));
     if (was === undefined) {
-      if (reading.gone) report(reading, null, shown(reading.value), true);
+      if (reading.gone !== undefined) report(reading, null, shown(reading.value), true);
     } else if (was !== reading.value) {
       report(reading, shown(was) || null, shown(reading.value) || 'none', reading.value > was);
     }

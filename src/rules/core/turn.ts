@@ -51,7 +51,7 @@ export class Turn<S, C extends Command = Command> {
   roll(request: DiceRequest): number[] {
     const { label, sides, count } = request;
     const faces = this.dice(request);
-    if (!faces) throw new Stop({ kind: 'needs-dice', request });
+    if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events });
     if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
       refuse(`${label} needs ${count} of the numbers 1 to ${sides}.`);
     }

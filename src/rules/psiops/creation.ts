@@ -178,11 +178,11 @@ function rollTheRest(turn: Turn): void {
 
 function finishCreation(turn: Turn, today: string, rolling: boolean): void {
   const { sheet } = turn;
-  for (const [part, { has, needs }] of Object.entries(progressOf(sheet))) {
+  const parts = Object.entries(progressOf(sheet));
+  const missing = parts.filter(([, { has, needs }]) => has < needs).map(([part]) => part);
+  for (const [part, { has, needs }] of parts)
     if (has > needs) turn.forbid(`The rules give you ${needs} for ${part}, and you have ${has}.`);
-    if (has < needs && !rolling)
-      turn.forbid(`Still to choose: ${part}${needs > 1 ? ` (${needs - has} more)` : ''}.`);
-  }
+  if (missing.length > 0 && !rolling) turn.forbid(`Still to choose: ${missing.join(', ')}.`);
   if (rolling) rollTheRest(turn);
   sheet.creation = null;
   sheet.owed.duplicateTalent = null;

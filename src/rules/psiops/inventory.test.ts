@@ -71,3 +71,9 @@ test('a supply becomes an item or 1 ammo, until there are none', () => {
     /fully loaded/,
   );
 });
+
+test('drawing the handgun stows a rifle wherever it fits', () => {
+  const table = new Table().add('Assault rifle');
+  table.play({ type: 'swapItems', id: table.item('Handgun').id, otherId: table.item('Assault rifle').id });
+  expect([table.item('Handgun').place, table.item('Assault rifle').place]).toEqual(['hands', 'backpack']);
+});

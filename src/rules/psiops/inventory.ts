@@ -91,7 +91,10 @@ function swapItems(sheet: Sheet, item: Item, other: Item): void {
   item.place = other.place = 'dropped';
   const withoutFatigue = { ...sheet, fatigue: 0 };
   putIn(withoutFatigue, item, there);
-  putIn(withoutFatigue, other, here);
+  // A rifle does not fit where a handgun was, and goes wherever it does.
+  if (isOneOf(ZONES, here)) stow(withoutFatigue, other, here);
+  else if (here === 'dropped' || (other.size < 2 && !other.bundle)) other.place = here;
+  else stow(withoutFatigue, other);
   if (loadOf(sheet).overflow > overflow) refuse('No room: fatigue fills the other slots.');
 }
 

@@ -45,6 +45,8 @@ export interface RollSpec {
   modifiers?: Modifier[];
   /** Short names for the results, where the usual ones would mislead. Like names share their odds. */
   outcomes?: Partial<Record<Grade, string>>;
+  /** Headlines for an action roll, in place of the usual ones. */
+  verdicts?: Partial<Record<Grade, string>>;
 }
 
 export function when(

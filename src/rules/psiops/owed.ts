@@ -39,11 +39,15 @@ export function nothingOwed(): Sheet['owed'] {
   };
 }
 
-/** The next roll that is owed. Under Second wind a stress check is not asked for until it ends. */
-export function owedRoll(sheet: Sheet): OwedRoll | null {
+/** Under Second wind a stress check is not asked for until it ends. */
+export function owedRolls(sheet: Sheet): OwedRoll[] {
   const excused = (roll: OwedRoll): boolean =>
     roll === 'stress' && powerOf(sheet, 'Second wind') !== undefined;
-  return OWED_ROLLS.find((roll) => sheet.owed[roll] && !excused(roll)) ?? null;
+  return OWED_ROLLS.filter((roll) => sheet.owed[roll] && !excused(roll));
+}
+
+export function owedRoll(sheet: Sheet): OwedRoll | null {
+  return owedRolls(sheet)[0] ?? null;
 }
 
 /** The stress check of someone who is down waits for them, and holds nothing else up. */

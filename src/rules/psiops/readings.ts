@@ -122,7 +122,7 @@ function table(sheet: Sheet): Reading[] {
       value: sheet.houseRules[rule],
     })),
     ...OWED_ROLLS.flatMap((roll) =>
-      flag(owed[roll], { label: OWED_NAMES[roll], value: 'owed', tone: 'bad', gone: 'settled' }),
+      flag(owed[roll], { label: OWED_NAMES[roll], value: 'owed', tone: 'bad', gone: null }),
     ),
   ];
 }

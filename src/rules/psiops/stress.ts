@@ -44,7 +44,11 @@ function stressCheck(turn: Turn, options: RollOptions): void {
   turn.title = 'Stress check';
   requireAbleToAct(turn, 'stress');
   const outcomes = { failure: 'Panic', partial: '−1 stress', success: '−2 stress', critical: 'Transcend' };
-  const { grade } = actionRoll(turn, { attribute: 'willpower', outcomes }, options);
+  const { grade } = actionRoll(
+    turn,
+    { attribute: 'willpower', outcomes, verdicts: { failure: 'Panic', critical: 'Transcendent' } },
+    options,
+  );
   sheet.owed.stress = false;
 
   if (grade === 'failure') {

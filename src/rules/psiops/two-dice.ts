@@ -93,7 +93,7 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
   const kept = keep(faces, edge);
   const total = sum(kept) + bonus;
   const grade = gradeOf(total);
-  const verdict = (!spec.action && spec.outcomes?.[grade]) || VERDICTS[grade];
+  const verdict = spec.verdicts?.[grade] || (!spec.action && spec.outcomes?.[grade]) || VERDICTS[grade];
   turn.events.push({ type: 'roll', dice, modifiers: shown, bonus, total, verdict, grade });
   endPower(turn.sheet, 'Intuition');
   return { grade, total, low: Math.min(...kept), high: Math.max(...kept), dice, chances };

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice';
 import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/item';
 import type { Command } from '../../../rules/psiops/play';
-import { carriedItems, itemsIn } from '../../../rules/psiops/slots';
+import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { useFinish } from '../../common/trays';
 import { useOperative } from '../use-operative';
 
-/** Where an item can go. A zone that is full refuses it, and then offers the swaps that would work. */
+/** Where an item can go. A zone that is full refuses it, and then offers the swaps that would work; for a weapon and full hands they show at once. */
 export function MoveItem({ item }: { item: Item }): ReactNode {
   const { sheet, game } = useOperative();
   const finish = useFinish<Command>();
@@ -18,8 +18,11 @@ export function MoveItem({ item }: { item: Item }): ReactNode {
   const allowed = (command: Command): boolean => game.play(sheet, command, noDice).kind === 'played';
   const move = (to: Zone | number): Command => ({ type: 'moveItem', id, to });
   const swap = (other: Item): Command => ({ type: 'swapItems', id, otherId: other.id });
-  const bundles = carriedItems(sheet).filter((other) => other.bundle && allowed(move(other.id)));
-  const swaps = fullZone ? itemsIn(sheet, fullZone).filter((other) => allowed(swap(other))) : [];
+  const bundles = carriedItems(sheet).filter(
+    (other) => other.bundle && (other.kind !== 'Grenades' || isGrenade(item)) && allowed(move(other.id)),
+  );
+  const swapZone = fullZone ?? (item.weapon && !allowed(move('hands')) ? 'hands' : null);
+  const swaps = swapZone ? itemsIn(sheet, swapZone).filter((other) => allowed(swap(other))) : [];
 
   return (
     <Section title="Move to">

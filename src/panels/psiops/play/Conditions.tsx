@@ -2,7 +2,7 @@ import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/numbers';
 import { armorOf } from '../../../rules/psiops/armor';
-import { powerTerms } from '../../../rules/psiops/powers';
+import { concentratingOn } from '../../../rules/psiops/powers';
 import { isPanic } from '../../../rules/psiops/stress';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
@@ -48,9 +48,20 @@ export function Conditions(): ReactNode {
       ))}
       {sheet.powers.map((power) => (
         <Condition key={power.name} topic={power.name} tone="accent">
-          {power.name} · {powerTerms(power)}
+          {[
+            power.name,
+            power.bonus > 0 && `+${power.bonus}`,
+            power.rounds && `· ${plural(power.rounds, 'round')}`,
+          ]
+            .filter(Boolean)
+            .join(' ')}
         </Condition>
       ))}
+      {concentratingOn(sheet).length > 0 && (
+        <Condition topic="Concentration" tone="warn">
+          Concentrating
+        </Condition>
+      )}
       {sheet.bankedAdvantage && <Condition topic="Banked advantage" tone="good" />}
       {sheet.deprived && (
         <Condition topic="Deprivation and fatigue" tone="bad">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/numbers';
-import { isWaiting, OWED_NAMES, owedRoll, type WaiveCommand } from '../../../rules/psiops/owed';
+import { isWaiting, OWED_NAMES, owedRolls, type WaiveCommand } from '../../../rules/psiops/owed';
 import type { Sheet } from '../../../rules/psiops/sheet';
 import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
@@ -90,7 +90,7 @@ const WHY = {
 export function Owed(): ReactNode {
   const { sheet } = useOperative();
   const { strike, duplicateTalent } = sheet.owed;
-  const roll = owedRoll(sheet);
+  const [roll, ...laterRolls] = owedRolls(sheet);
   const { overflow } = loadOf(sheet);
 
   if (duplicateTalent)
@@ -107,7 +107,13 @@ export function Owed(): ReactNode {
     return <Due text="Killed in action." action="Send a replacement" tray={<ReplacementTray />} />;
   if (roll && !isWaiting(sheet))
     return (
-      <Due text={WHY[roll]} action={OWED_NAMES[roll]} tray={<OwedRollTray roll={roll} />} waive={roll} />
+      <Due
+        key={roll}
+        text={[WHY[roll], ...laterRolls.map((each) => `Then: ${OWED_NAMES[each].toLowerCase()}.`)].join(' ')}
+        action={OWED_NAMES[roll]}
+        tray={<OwedRollTray roll={roll} />}
+        waive={roll}
+      />
     );
   if (sheet.state !== 'active') return <Down />;
   if (overflow > 0)

@@ -64,6 +64,12 @@ export function PlayPanel(): ReactNode {
         <Move name="Initiative" icon={Timer} rolls>
           <MoveTray move="initiative" />
         </Move>
+        <Move name="Take damage" icon={HeartCrack}>
+          <DamageTray />
+        </Move>
+        <Move name="Spend momentum" icon={Zap}>
+          <MomentumTray />
+        </Move>
       </Pairs>
       <Battle />
       <Attacks />
@@ -81,14 +87,8 @@ export function PlayPanel(): ReactNode {
           )}
         </Pairs>
       </Section>
-      <Section title="Moves">
+      <Section title="Other moves">
         <Pairs>
-          <Move name="Take damage" icon={HeartCrack}>
-            <DamageTray />
-          </Move>
-          <Move name="Spend momentum" icon={Zap}>
-            <MomentumTray />
-          </Move>
           <Move name="Disengage" icon={Footprints} rolls>
             <MoveTray move="disengage" />
           </Move>

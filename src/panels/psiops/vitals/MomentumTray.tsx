@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { costOf } from '../../../rules/psiops/momentum';
+import { costOf, type Spend } from '../../../rules/psiops/momentum';
+import type { Sheet } from '../../../rules/psiops/sheet';
 import type { Command } from '../../../rules/psiops/play';
 import { SPENDS, type SpendCommand } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
@@ -7,6 +8,11 @@ import { Row } from '../../../ui/Row';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
 import { DeterminationTray } from '../rolls/ActionTray';
 import { useOperative } from '../use-operative';
+
+function price(sheet: Sheet, spend: Spend): string {
+  const cost = costOf(sheet, spend);
+  return cost > sheet.momentum ? `Needs ${cost}` : `Spend ${cost}`;
+}
 
 export function SpendRow({
   on,
@@ -18,7 +24,7 @@ export function SpendRow({
     <Row
       title={title}
       detail={text}
-      badge={`Costs ${costOf(sheet, cost)}`}
+      badge={price(sheet, cost)}
       onClick={() => onSpend({ type: 'spend', on })}
     />
   );
@@ -36,7 +42,7 @@ export function MomentumTray(): ReactNode {
       <Row
         title="Determination"
         detail="Roll to resist what a failed roll brought on."
-        badge={`Costs ${costOf(sheet, 'determination')}`}
+        badge={price(sheet, 'determination')}
         onClick={() => replace(<DeterminationTray />)}
       />
       <SpendRow on="flashback" onSpend={finish} />

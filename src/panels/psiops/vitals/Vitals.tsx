@@ -8,13 +8,18 @@ export function Vitals(): ReactNode {
   const { sheet } = useOperative();
   return (
     <>
-      <SheetCounter counter="hp" look="vital">
+      <SheetCounter counter="hp" alarm={sheet.hp === 0} look="vital">
         <Track filled={sheet.hp} total={maxHp(sheet)} lost={sheet.injuries} tone="good" />
       </SheetCounter>
       <SheetCounter counter="momentum" look="vital">
         <Track filled={sheet.momentum} total={sheet.momentum} tone="accent" />
       </SheetCounter>
-      <SheetCounter counter="stress" look="vital">
+      <SheetCounter
+        counter="stress"
+        overflows={!sheet.owed.stress}
+        alarm={sheet.stress === MAX_STRESS}
+        look="vital"
+      >
         <Track filled={sheet.stress} total={MAX_STRESS} tone="warn" />
       </SheetCounter>
     </>
