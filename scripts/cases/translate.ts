@@ -11,6 +11,7 @@ import { ATTRIBUTES } from '../../src/rules/psiops/tables/attributes';
 import { EFFECTS } from '../../src/rules/psiops/tables/effects';
 import { CATALOGUE } from '../../src/rules/psiops/tables/equipment';
 import { TALENTS } from '../../src/rules/psiops/tables/talents';
+import { gradeOf } from '../../src/rules/psiops/two-dice';
 import { armamentOf, usualRange, type Means } from '../../src/rules/psiops/weapons';
 import type { Fact, Given, Step } from './format';
 
@@ -121,7 +122,7 @@ export function factsAfter(
     [...new Set(names.map((name) => name.toLowerCase()))].toSorted();
   return {
     total: roll?.total ?? null,
-    tier: roll?.grade ?? null,
+    tier: roll && roll.total !== null ? gradeOf(roll.total) : (roll?.grade ?? null),
     dealt: Number(dealt?.value ?? 0),
     hp: sheet.hp,
     maxHp: maxHp(sheet),

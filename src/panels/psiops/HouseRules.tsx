@@ -37,7 +37,7 @@ const spaced = (numbers: string): string => numbers.replaceAll('/', ' / ');
 
 function HouseRulesTray(): ReactNode {
   return (
-    <SheetTray title="House rules" subtitle="for this operative">
+    <SheetTray title="House rules">
       <Hint>On the left is PSIOPS 0.5. On the right is what its later drafts tried.</Hint>
       <Setting
         rule="momentumEarned"

@@ -153,7 +153,9 @@ function pickAttribute(sheet: Sheet, attribute: Attribute, score: number): void 
 function rollEquipment(turn: Turn): void {
   const { sheet } = turn;
   const first = chosenEquipment(sheet).length === 0;
-  const kind = first ? rollOn(turn, 'Weapon', LONG_GUNS) : rollOn(turn, 'Equipment', EQUIPMENT);
+  const kind = first
+    ? rollOn(turn, 'Weapon', LONG_GUNS)
+    : rollOn(turn, 'Equipment', EQUIPMENT, (row) => sheet.items.some((item) => item.kind === row));
   const item = newItem(sheet, kind);
   // The dice have fallen, so an item with no slot is set down and not refused.
   if (roomFor(sheet, item)) stow(sheet, item);

@@ -11,7 +11,7 @@ function statusOf({ creation, mission, state }: Sheet): string {
 
 function summarize(sheet: Sheet): Summary {
   return {
-    name: sheet.name || 'New operative',
+    name: sheet.name || 'Unnamed',
     status: statusOf(sheet),
     detail: [sheet.drive, ...sheet.talents].flatMap((each) => each?.name ?? []).join(' · '),
     vitals: [

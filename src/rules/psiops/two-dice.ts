@@ -94,7 +94,17 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
   const total = sum(kept) + bonus;
   const grade = gradeOf(total);
   const verdict = spec.verdicts?.[grade] || (!spec.action && spec.outcomes?.[grade]) || VERDICTS[grade];
-  turn.events.push({ type: 'roll', dice, modifiers: shown, bonus, total, verdict, grade });
+  // Results that share a name share its colour in the odds too.
+  const band = forecast.odds.find(({ label }) => label === verdict);
+  turn.events.push({
+    type: 'roll',
+    dice,
+    modifiers: shown,
+    bonus,
+    total,
+    verdict,
+    grade: band?.grade ?? grade,
+  });
   endPower(turn.sheet, 'Intuition');
   return { grade, total, low: Math.min(...kept), high: Math.max(...kept), dice, chances };
 }

@@ -90,7 +90,7 @@ export function EndMissionTray(): ReactNode {
   }
 
   return (
-    <RollTray title="Mission’s end" command={command} size="tall" action="Return to base" preview>
+    <RollTray title="Mission’s end" command={command} size="tall" action="End mission" preview>
       <Row title={drive || 'No drive'} detail={driveText(drive, sheet.drive).question} />
       <Segmented
         label="Did you advance?"
