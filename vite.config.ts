@@ -3,10 +3,29 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/**
+ * The app, and what every game's first screen adds to it, with all that they import. Left alone, this would be
+ * split into many small chunks that each compress badly.
+ */
+const START_UP =
+  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/SheetTabs\.)/;
+
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
   base: './',
-  build: { modulePreload: { polyfill: false } },
+  // Everything is precached, so one style sheet and no preload lists cost nothing, and save start-up bytes.
+  build: {
+    modulePreload: false,
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'start', test: START_UP }],
+        },
+      },
+    },
+  },
+  css: { modules: { generateScopedName: '[hash:base64:5]' } },
   // Dexie's default build is compiled down to ES5, and is larger for it.
   resolve: {
     alias: { dexie: fileURLToPath(new URL('node_modules/dexie/dist/modern/dexie.mjs', import.meta.url)) },

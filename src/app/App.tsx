@@ -6,16 +6,12 @@ import { preferences } from '../storage/local';
 import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Banner } from '../ui/Layout';
-import { onDemand } from '../ui/on-demand';
 import styles from './App.module.css';
+import { Credits, Receive, Settings, Squad } from './later';
 import { Notices } from './Notices';
 import { Page } from './Page';
 import { Roster, ToRoster } from './roster/Roster';
 import { SheetRoute } from './SheetRoute';
-
-const pages = onDemand(() => import('./later-chunk'));
-const Settings = pages.component((chunk) => chunk.Settings);
-const Credits = pages.component((chunk) => chunk.Credits);
 
 function LastSheet(): ReactNode {
   const id = preferences.get('last sheet');
@@ -43,6 +39,11 @@ export function App(): ReactNode {
             <Route path="/" component={LastSheet} />
             <Route path={ROUTES.roster} component={Roster} />
             <Route path={ROUTES.sheet}>{({ id }) => <SheetRoute id={id} />}</Route>
+            <Route path={ROUTES.print}>{({ id }) => <SheetRoute id={id} print />}</Route>
+            <Route path={ROUTES.receive}>{({ payload }) => <Receive payload={payload} />}</Route>
+            <Route path={ROUTES.squad}>
+              <Squad />
+            </Route>
             <Route path={ROUTES.settings}>
               <Settings />
             </Route>

@@ -1,4 +1,13 @@
 export { Credits } from './Credits';
+export { PrintPage } from './print/PrintPage';
 export { Bin } from './roster/Bin';
 export { CharacterTray } from './roster/CharacterTray';
 export { Settings } from './Settings';
+export { backUpAll, exportRaw } from './transfer/backups';
+export { BringOverTray } from './transfer/BringOverTray';
+export { ConflictTray } from './transfer/ConflictTray';
+export { importFile } from './transfer/imports';
+export { Receive } from './transfer/Receive';
+export { Squad } from './transfer/Squad';
+export { InstallOffer } from './InstallOffer';
+export { SaveFault, Update } from './NoticeBanners';

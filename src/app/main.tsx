@@ -4,12 +4,16 @@ import { createRoot } from 'react-dom/client';
 import { startStorage } from '../store/sessions';
 import { guardAgainstDoubleTaps } from '../ui/double-tap';
 import { App } from './App';
+import { listenForInstall } from './install';
+import { reloadOnceIfDisconnected } from './recover-connection';
 import { registerServiceWorker } from './service-worker';
 import { applyTheme } from './theme';
 
 applyTheme();
 guardAgainstDoubleTaps();
 startStorage();
+listenForInstall();
+document.addEventListener('visibilitychange', reloadOnceIfDisconnected);
 addEventListener('load', () => void registerServiceWorker());
 
 const root = document.getElementById('root');

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { flush } from '../store/save-queue';
+import { flush, useSaving } from '../store/save-queue';
 
 interface Offline {
   /** Everything is cached, so the app starts with no network. */
@@ -11,9 +11,17 @@ export const useOffline = create<Offline>(() => ({ ready: false, updateWaiting: 
 
 let registration: ServiceWorkerRegistration | undefined;
 
-async function reloadWhenSaved(): Promise<void> {
+let acceptedUnsaved = false;
+
+async function safeToReload(): Promise<boolean> {
   await flush();
-  location.reload();
+  return acceptedUnsaved || useSaving.getState().fault === null;
+}
+
+/** A tab whose saving is failing stays as it is, with the prompt up, until its player has had the chance of a backup. */
+async function reloadWhenSaved(): Promise<void> {
+  if (await safeToReload()) location.reload();
+  else useOffline.setState({ updateWaiting: true });
 }
 
 /** There is no service worker on plain http, and the sheet works without one. */
@@ -30,8 +38,12 @@ export async function registerServiceWorker(): Promise<void> {
   void container.ready.then(() => useOffline.setState({ ready: true }));
 
   registration = await container.register('./sw.js').catch(() => undefined);
-  const check = (): void =>
-    useOffline.setState({ updateWaiting: Boolean(registration?.waiting && registration.active) });
+  function check(): void {
+    if (!registration?.waiting || !registration.active) return;
+    // Even a page that bypassed the old worker has to reload for the new one.
+    controlled = true;
+    useOffline.setState({ updateWaiting: true });
+  }
   const watch = (): void => registration?.installing?.addEventListener('statechange', check);
   registration?.addEventListener('updatefound', watch);
   watch();
@@ -44,8 +56,9 @@ export async function registerServiceWorker(): Promise<void> {
 }
 
 /** Finishes saving, then moves every tab to the new version. */
-export async function acceptUpdate(): Promise<void> {
-  await flush();
+export async function acceptUpdate(evenIfUnsaved: boolean): Promise<void> {
+  acceptedUnsaved = evenIfUnsaved;
+  if (!(await safeToReload())) return;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a service worker has no target origin
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else location.reload();

@@ -1,17 +1,19 @@
 import { Dexie, type Table } from 'dexie';
-import type { CharacterRecord, LogEntry, Notes, Step } from './records';
+import type { CharacterRecord, LogEntry, Notes, Step, Teammate } from './records';
 
 export type Owned<Row> = Row & { characterId: string };
+type Dated = { at: number };
 type Numbered = [characterId: string, revision: number];
 
 class Database extends Dexie {
   declare characters: Table<CharacterRecord, string>;
   declare log: Table<Owned<LogEntry>, Numbered>;
   declare steps: Table<Owned<Step>, Numbered>;
-  declare notes: Table<Owned<Notes>, string>;
-  declare portraits: Table<Owned<{ image: string }>, string>;
+  declare notes: Table<Owned<Notes & Dated>, string>;
+  declare portraits: Table<Owned<{ image: string } & Dated>, string>;
   /** Marks a character as deleted. Its other rows stay until the bin is emptied. */
-  declare bin: Table<Owned<{ at: number }>, string>;
+  declare bin: Table<Owned<Dated>, string>;
+  declare teammates: Table<Teammate, string>;
 
   constructor() {
     super('dogtag', { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -22,6 +24,7 @@ class Database extends Dexie {
       notes: 'characterId',
       portraits: 'characterId',
       bin: 'characterId',
+      teammates: 'id',
     });
   }
 }
@@ -44,9 +47,10 @@ export function reading<Result>(work: () => Promise<Result>): Promise<Result> {
   return db.transaction('r', db.tables, work);
 }
 
-/** Dexie stays shut after a failed opening, so a retry has to ask. */
+/** Dexie stays shut after a failed opening, and keeps a connection that has died, so a retry starts afresh. */
 export async function reconnect(): Promise<void> {
-  if (!db.isOpen()) await db.open();
+  db.close({ disableAutoOpen: false });
+  await db.open();
 }
 
 /** Calls back when the browser closes the database under us, as it does when site data is cleared. */

@@ -3,7 +3,7 @@ import type { Command } from '../rules/core/game';
 import { commit } from './characters';
 import { shelf } from './local';
 import { saveNotes, type NotesEdit } from './notes';
-import { entrySchema, newId, recordSchema, type Change } from './records';
+import { entrySchema, newId, recordSchema, type Change, type CharacterRecord } from './records';
 import { addWhole } from './roster';
 
 // IndexedDB drops writes that are still queued when a page unloads. localStorage is synchronous, so each
@@ -43,7 +43,7 @@ export function unsettledChanges(): Change[] {
 export async function keepAsRecovered(run: readonly Change[]): Promise<void> {
   const last = run.at(-1);
   if (!last) return;
-  const record = { ...last.record, id: newId(), recovered: true };
+  const record: CharacterRecord = { ...last.record, id: newId(), copy: 'Recovered' };
   await addWhole({ record, log: run.map(({ entry }) => entry), notes: '', portrait: null });
 }
 

@@ -37,11 +37,11 @@ export function saveNotes({ characterId, base, text, writer }: NotesEdit): Promi
     const clashes = stored && stored.writer !== writer && stored.text !== base;
     const saved = clashes ? mergeNotes(stored.text, text) : text;
     // A merged text is nobody's: this tab has not seen it yet, and must not write over it unseen.
-    await db.notes.put({ characterId, text: saved, writer: saved === text ? writer : '' });
+    await db.notes.put({ characterId, text: saved, writer: saved === text ? writer : '', at: Date.now() });
     return saved;
   });
 }
 
 export async function savePortrait(characterId: string, image: string | null): Promise<void> {
-  await (image ? db.portraits.put({ characterId, image }) : db.portraits.delete(characterId));
+  await (image ? db.portraits.put({ characterId, image, at: Date.now() }) : db.portraits.delete(characterId));
 }

@@ -2,14 +2,19 @@
 
 const channel = new BroadcastChannel('dogtag');
 
-export function tellOtherTabs(characterId: string): void {
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a BroadcastChannel has no target origin
-  channel.postMessage(characterId);
+interface News {
+  id: string;
+  /** The player erased it on purpose, so its absence is no fault. */
+  erased: boolean;
+}
+
+export function tellOtherTabs(id: string, erased: boolean = false): void {
+  channel.postMessage({ id, erased } satisfies News);
 }
 
 /** Returns the function that stops listening. */
-export function onOtherTabs(listener: (characterId: string) => void): () => void {
-  const onMessage = ({ data }: MessageEvent): void => listener(String(data));
+export function onOtherTabs(listener: (news: News) => void): () => void {
+  const onMessage = ({ data }: MessageEvent<News>): void => listener(data);
   channel.addEventListener('message', onMessage);
   return () => channel.removeEventListener('message', onMessage);
 }

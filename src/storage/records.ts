@@ -1,20 +1,30 @@
 import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice';
 import { eventSchema, type GameEvent } from '../rules/core/events';
-import { count } from '../rules/core/fields';
+import { count, finite, list, NAME_LENGTH } from '../rules/core/fields';
 import type { Command, Offer, Summary } from '../rules/core/game';
 
+const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
+
 const summarySchema: v.GenericSchema<Summary> = v.object({
-  name: v.string(),
-  status: v.string(),
-  detail: v.string(),
-  vitals: v.array(v.object({ label: v.string(), value: v.number(), max: v.nullable(v.number()) })),
+  name: words,
+  status: words,
+  detail: words,
+  vitals: list(v.object({ label: words, value: finite, max: v.nullable(finite) }), 12),
+  conditions: list(words, 60),
+  claims: list(words, 12),
   memorial: v.boolean(),
   chapter: v.nullable(count),
 });
 
 /** The last instant that a Date can hold. */
 export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+/** Safe in a route and in a storage key. */
+export const idSchema = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,64}$/, 'Expected 1 to 64 letters, digits or dashes'),
+);
 
 export const recordSchema = v.object({
   id: v.string(),
@@ -26,8 +36,8 @@ export const recordSchema = v.object({
   /** The id of the latest change. Two tabs can reach the same revision, but never the same head. */
   head: v.string(),
   updatedAt: timeSchema,
-  /** Set on a copy made from changes that could not be put back on their character. */
-  recovered: v.optional(v.boolean()),
+  /** Tells a copy from its original on the roster, until it is next played. */
+  copy: v.optional(v.picklist(['Recovered', 'Imported'])),
   summary: summarySchema,
   sheet: v.unknown(),
 });
@@ -80,6 +90,10 @@ export interface Change {
   forget: number[];
   strikes: Pick<LogEntry, 'revision' | 'struck'>[];
 }
+
+/** What is kept of someone else's character: a snapshot of its summary. */
+export const teammateSchema = v.object({ id: idSchema, game: words, at: timeSchema, summary: summarySchema });
+export type Teammate = v.InferOutput<typeof teammateSchema>;
 
 export interface Notes {
   text: string;

@@ -1,5 +1,5 @@
 import { db, reading, rowsOf, writing } from './database';
-import type { CharacterRecord, LogEntry } from './records';
+import { newId, type CharacterRecord, type LogEntry } from './records';
 
 export interface StoredRoster {
   /** Unchecked: any of them may be damaged. */
@@ -58,7 +58,14 @@ export function readWhole(id: string): Promise<WholeCharacter | null> {
     ]);
     if (!record) return null;
     const entries = log.map(({ characterId: _owner, ...entry }) => entry);
-    return { record, log: entries, notes: notes?.text ?? '', portrait: portrait?.image ?? null };
+    // Notes and the portrait change outside the record, and count when telling which copy is newer.
+    const updatedAt = Math.max(record.updatedAt, notes?.at ?? 0, portrait?.at ?? 0);
+    return {
+      record: { ...record, updatedAt },
+      log: entries,
+      notes: notes?.text ?? '',
+      portrait: portrait?.image ?? null,
+    };
   });
 }
 
@@ -68,7 +75,19 @@ export function addWhole({ record, log, notes, portrait }: WholeCharacter): Prom
   return writing(async () => {
     await db.characters.add(record);
     await db.log.bulkPut(log.map((entry) => ({ ...entry, characterId })));
-    if (notes) await db.notes.put({ characterId, text: notes, writer: '' });
-    if (portrait) await db.portraits.put({ characterId, image: portrait });
+    if (notes) await db.notes.put({ characterId, text: notes, writer: '', at: 0 });
+    if (portrait) await db.portraits.put({ characterId, image: portrait, at: 0 });
+  });
+}
+
+/** Frees an id by moving its character to the bin under a new one. */
+export function retire(id: string): Promise<void> {
+  return writing(async () => {
+    const old = await readWhole(id);
+    if (!old) return;
+    const record = { ...old.record, id: newId() };
+    await addWhole({ ...old, record });
+    await setBinned(record.id, true);
+    await erase(id);
   });
 }

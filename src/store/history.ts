@@ -51,6 +51,7 @@ export function bareChange(
     base: before.head ?? null,
     record: {
       ...before,
+      copy: undefined,
       game: game.id,
       version: versionOf(game),
       revision,

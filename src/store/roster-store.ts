@@ -24,10 +24,13 @@ const NOTHING_STORED: StoredRoster = { records: [], binned: new Map() };
 export async function refreshRoster(): Promise<void> {
   await flush();
   const { records, binned } = await readRoster().catch(() => NOTHING_STORED);
-  const unsaved = [...unsettledChanges(), ...[...sessions.values()].flatMap(({ saver }) => saver.unsaved)];
-  const latest = new Map(
-    [...records, ...unsaved.map(({ record }) => record)].map((record) => [record.id, record]),
+  const open = [...sessions.values()].filter(
+    ({ saver, store }) => saver.unsaved.length > 0 || store.getState().trouble === 'lost',
   );
+  const unsaved = [...unsettledChanges(), ...open.map(({ store }) => store.getState().timeline)].map(
+    ({ record }) => record,
+  );
+  const latest = new Map([...records, ...unsaved].map((record) => [record.id, record]));
   const entries = [...latest].map(([id, record]) => ({
     id,
     record: v.is(recordSchema, record) ? record : null,
@@ -78,7 +81,7 @@ export async function emptyBin(): Promise<void> {
   for (const id of (await readRoster()).binned.keys()) {
     await erase(id);
     sessions.delete(id);
-    tellOtherTabs(id);
+    tellOtherTabs(id, true);
   }
   await refreshRoster();
 }

@@ -19,12 +19,14 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 async function drain(): Promise<void> {
   // Let the screen update first.
   await Promise.resolve();
+  let disconnected = (useSaving.getState().fault ?? 'full') !== 'full';
   let fault: StorageFault | null = null;
   // A Map's iterator reaches the jobs that are added while it runs.
   for (const [key, job] of jobs) {
     jobs.delete(key);
     try {
-      if (useSaving.getState().fault) await reconnect();
+      if (disconnected) await reconnect();
+      disconnected = false;
       await job();
     } catch (error) {
       if (!jobs.has(key)) jobs.set(key, job);

@@ -4,7 +4,8 @@ import { db } from '../storage/database';
 import { changeJournal, settleJournal } from '../storage/journal';
 import { bareChange } from './history';
 import { flush, useSaving } from './save-queue';
-import { logOf, openCharacter, sessions } from './sessions';
+import { logOf } from './log';
+import { openCharacter, sessions } from './sessions';
 import { loadGame, reopened, stored } from './testing/tabs';
 
 /** Journals a change as a page that closed before its transaction would have. */
@@ -52,9 +53,9 @@ test('journalled changes whose character has moved on become one recovered copy'
   leaveInJournal(leaveInJournal(record, 8, 'a').record, 9, 'b');
   await settleJournal(() => false);
   const records = await db.characters.toArray();
-  expect(records.map(({ sheet, recovered }) => `${sheet.momentum} ${recovered}`).toSorted()).toEqual([
+  expect(records.map(({ sheet, copy }) => `${sheet.momentum} ${copy}`).toSorted()).toEqual([
     '3 undefined',
-    '9 true',
+    '9 Recovered',
   ]);
 });
 

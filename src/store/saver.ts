@@ -52,7 +52,9 @@ export class Saver {
       await this.store();
       const stored = await readTimeline(this.id);
       // A change made during the read finds any conflict for itself when it is stored.
-      if (this.pending.length === 0 && stored?.record.head !== this.listener.head()) await this.adopt(stored);
+      if (this.pending.length > 0) return;
+      if (stored?.record.head === this.listener.head()) this.listener.troubled(null);
+      else await this.adopt(stored);
     });
   }
 

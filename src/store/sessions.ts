@@ -1,14 +1,16 @@
 import type { StoreApi } from 'zustand';
 import type { Game } from '../rules/core/game';
 import { faultIn } from '../rules/core/fields';
-import { readLog, readTimeline } from '../storage/characters';
+import { readTimeline } from '../storage/characters';
 import { onDisconnect } from '../storage/database';
 import { runsOf, settleJournal, unsettledChanges } from '../storage/journal';
 import type { Unreadable } from '../storage/migrate';
 import { readPapers, type Papers } from '../storage/notes';
-import { onOtherTabs } from '../storage/other-tabs';
+import { onOtherTabs, tellOtherTabs } from '../storage/other-tabs';
 import { newId, recordSchema, type Change, type LogEntry, type Timeline } from '../storage/records';
+import { addWhole } from '../storage/roster';
 import { appDice } from './app-dice';
+import { watchForBackup } from './backup-reminder';
 import { applyChange, bareChange } from './history';
 import { createPapersStore, type PapersState } from './papers-store';
 import { enqueue, flush } from './save-queue';
@@ -24,7 +26,7 @@ export interface Session extends SheetSession {
 /** Gives null for a game that this version does not have. */
 export type GameLoader = (id: string) => Promise<Game | null>;
 
-export type Unopenable = Unreadable | { problem: 'missing' };
+export type Unopenable = Unreadable | { problem: 'missing' | 'unreachable' };
 
 const NO_PAPERS: Papers = { notes: '', portrait: null };
 
@@ -35,6 +37,7 @@ function begin(game: Game, timeline: Timeline, papers: Papers, unsaved: readonly
   const session = { ...createSheetSession(game, timeline), papers: createPapersStore(id, papers) };
   for (const change of unsaved) session.saver.save({ change, intent: null });
   sessions.set(id, session);
+  watchForBackup(session, timeline.record.revision === 1);
   return session;
 }
 
@@ -64,15 +67,15 @@ export async function openCharacter(id: string, loadGame: GameLoader): Promise<S
   // The journal is read first: a change that leaves it during the read is then in what is read.
   const left = runsOf(unsettledChanges().filter(({ record }) => record.id === id)).at(-1) ?? [];
   const [stored, papers] = await Promise.all([readTimeline(id), readPapers(id)]).catch(
-    () => [null, null] as const,
+    () => [undefined, null] as const,
   );
   // Changes are still in the journal only if storing them failed. Play goes on from the last of them.
   const unsaved = stored && left[0]?.base !== stored.record.head ? [] : left;
   const found = unsaved.reduce<Timeline | null>(
     (timeline, change) => applyChange(timeline?.steps ?? [], change),
-    stored,
+    stored ?? null,
   );
-  if (!found) return { problem: 'missing' };
+  if (!found) return { problem: stored === null ? 'missing' : 'unreachable' };
 
   const detail = faultIn(recordSchema, found.record);
   if (detail) return { problem: 'damaged', detail };
@@ -88,29 +91,24 @@ export async function openCharacter(id: string, loadGame: GameLoader): Promise<S
   return session;
 }
 
-/** Lays unsaved changes over stored entries. Newest first. */
-export function withUnsaved(stored: readonly LogEntry[], unsaved: readonly Change[]): LogEntry[] {
-  const from = unsaved[0]?.entry.revision ?? Infinity;
-  const strikes = new Map(
-    unsaved.flatMap((change) => change.strikes).map((strike) => [strike.revision, strike]),
-  );
-  return [
-    ...unsaved.map(({ entry }) => entry).toReversed(),
-    ...stored.filter(({ revision }) => revision < from),
-  ].map((entry) => ({ ...entry, ...strikes.get(entry.revision) }));
-}
-
-/** The log as the player has seen it happen, stored or not. */
-export async function logOf(
-  { store, saver }: Session,
-  chapter: number | null,
-  limit: number,
-): Promise<LogEntry[]> {
-  const { unsaved } = saver;
-  const stored = await readLog(store.getState().id, chapter, limit).catch(() => []);
-  return withUnsaved(stored, unsaved)
-    .filter((entry) => chapter === null || entry.chapter === chapter)
-    .slice(0, limit);
+/** Stores a character again from memory, after its stored copy has vanished. */
+export function saveAgain(session: Session): void {
+  const { store, saver, papers } = session;
+  const { id } = store.getState();
+  sessions.set(id, session);
+  enqueue(`restore ${id}`, async () => {
+    const { unsaved } = saver;
+    const { record } = store.getState().timeline;
+    const { notes, portrait } = papers.getState();
+    // Another tab may have put it back first, and then this one's changes are played on that.
+    if (!(await readTimeline(id))) {
+      await addWhole({ record, log: unsaved.map(({ entry }) => entry), notes, portrait });
+      saver.settle(unsaved.length);
+      tellOtherTabs(id);
+    }
+    store.setState({ trouble: null });
+    saver.refresh();
+  });
 }
 
 export function refreshSession(id: string): void {
@@ -122,7 +120,10 @@ export function refreshSession(id: string): void {
 export function startStorage(): void {
   enqueue('journal', () => settleJournal((id) => sessions.has(id)));
   const refreshAll = (): void => [...sessions.keys()].forEach(refreshSession);
-  onOtherTabs(refreshSession);
+  onOtherTabs(({ id, erased }) => {
+    refreshSession(id);
+    if (erased) sessions.delete(id);
+  });
   onDisconnect(refreshAll);
   // A tab that was frozen in the background has missed its messages.
   document.addEventListener('visibilitychange', () => document.hidden || refreshAll());

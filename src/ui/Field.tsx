@@ -9,13 +9,15 @@ export interface FieldProps {
   /** On blur, and on Enter in a one-line field. */
   onDone?: () => void;
   lines?: number;
+  /** Keeps its height however much is pasted in. */
+  fixed?: boolean;
   maxLength?: number;
   placeholder?: string;
   /** Not `type="search"`, which would swallow the Escape that closes a tray. */
   inputMode?: 'search';
 }
 
-export function Field({ label, onChange, onDone, lines, ...rest }: FieldProps): ReactNode {
+export function Field({ label, onChange, onDone, lines, fixed, ...rest }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
     ...rest,
@@ -32,7 +34,12 @@ export function Field({ label, onChange, onDone, lines, ...rest }: FieldProps): 
     <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       {lines ? (
-        <textarea {...shared} rows={lines} style={{ minHeight: `calc(${lines}lh + 22px)` }} />
+        <textarea
+          {...shared}
+          rows={lines}
+          data-fixed={fixed}
+          style={{ minHeight: `calc(${lines}lh + 22px)` }}
+        />
       ) : (
         <input {...shared} type="text" autoComplete="off" onKeyDown={onKeyDown} />
       )}

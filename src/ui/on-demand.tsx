@@ -32,3 +32,15 @@ export function onDemand<Module>(importer: () => Promise<Module>): Chunk<Module>
   }
   return { load, component };
 }
+
+/** Long enough for the screen to have painted, and shorter than it takes to aim a thumb. */
+const PRELOAD_AFTER_MS = 400;
+
+/** Returns the function that calls it off. A failure shows when the chunk is really needed. */
+export function preloadSoon(...chunks: Pick<Chunk<unknown>, 'load'>[]): () => void {
+  const timer = setTimeout(
+    () => chunks.forEach((chunk) => chunk.load().catch(() => undefined)),
+    PRELOAD_AFTER_MS,
+  );
+  return () => clearTimeout(timer);
+}

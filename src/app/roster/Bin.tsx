@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { formatTime } from '../../panels/common/format-time';
 import { plural } from '../../rules/core/numbers';
 import { binCharacter, emptyBin, type RosterEntry } from '../../store/roster-store';
 import { Button } from '../../ui/Button';
@@ -28,7 +29,7 @@ export function Bin({ entries }: { entries: readonly RosterEntry[] }): ReactNode
         <Row
           key={entry.id}
           title={nameOf(entry)}
-          detail={entry.record && `Last played ${new Date(entry.record.updatedAt).toLocaleString()}`}
+          detail={entry.record && `Last played ${formatTime(entry.record.updatedAt)}`}
           actions={
             <Button look="chip" aria-label={`Restore ${nameOf(entry)}`} onClick={() => restore(entry.id)}>
               Restore

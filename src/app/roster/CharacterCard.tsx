@@ -16,7 +16,7 @@ export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManag
   const where = [
     listingOf(record?.game)?.title ?? record?.game,
     summary?.status,
-    record?.recovered && 'Recovered copy',
+    record?.copy && `${record.copy} copy`,
   ];
   return (
     <div className={styles.card} data-memorial={summary?.memorial}>

@@ -1,5 +1,6 @@
-import { Copy, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Copy, Download, Trash2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { BackupRows } from '../../panels/common/transfer/BackupRows';
 import { NAME_LENGTH } from '../../rules/core/fields';
 import { preferences } from '../../storage/local';
 import {
@@ -8,11 +9,13 @@ import {
   renameCharacter,
   type RosterEntry,
 } from '../../store/roster-store';
+import { openCharacter, type Session, type Unopenable } from '../../store/sessions';
 import { NameForm } from '../../ui/Field';
 import { Banner } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
 import { loadGame } from '../games';
+import { exportRaw } from '../transfer/backups';
 import { restore } from './Bin';
 import { nameOf } from './CharacterCard';
 import { attempt, tell } from './roster-message';
@@ -21,6 +24,13 @@ export function CharacterTray({ entry, onClose }: { entry: RosterEntry; onClose:
   const { id } = entry;
   const name = nameOf(entry);
   const [refusal, setRefusal] = useState<string | null>(null);
+
+  const [session, setSession] = useState<Session | Unopenable | null>(null);
+  useEffect(
+    () => void openCharacter(id, loadGame).then(setSession, () => setSession({ problem: 'unreachable' })),
+    [id],
+  );
+  if (!session) return null;
 
   async function rename(to: string): Promise<void> {
     const reason = await renameCharacter(id, to, loadGame);
@@ -46,13 +56,27 @@ export function CharacterTray({ entry, onClose }: { entry: RosterEntry; onClose:
 
   return (
     <Tray title={name} onClose={onClose}>
-      <NameForm label="Name" action="Rename" initial={name} maxLength={NAME_LENGTH} onSubmit={onRename} />
-      {refusal && <Banner role="alert">{refusal}</Banner>}
-      <Row
-        icon={Copy}
-        title="Duplicate"
-        onClick={() => closeAnd('duplicate it', () => duplicateCharacter(id, loadGame))}
-      />
+      {!('problem' in session) && (
+        <>
+          {' '}
+          <NameForm label="Name" action="Rename" initial={name} maxLength={NAME_LENGTH} onSubmit={onRename} />
+          {refusal && <Banner role="alert">{refusal}</Banner>}
+          <Row
+            icon={Copy}
+            title="Duplicate"
+            onClick={() => closeAnd('duplicate it', () => duplicateCharacter(id, loadGame))}
+          />
+          <BackupRows session={session} />
+        </>
+      )}
+      {'problem' in session && (
+        <Row
+          icon={Download}
+          title="Export raw"
+          detail="This version cannot open it. The file holds exactly what is stored."
+          onClick={() => exportRaw(id)}
+        />
+      )}
       <Row
         icon={Trash2}
         tone="bad"

@@ -1,54 +1,39 @@
-import { Plus, Settings, X } from 'lucide-react';
+import { Plus, Settings, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { ROUTES } from '../../panels/common/routes';
 import { onOtherTabs } from '../../storage/other-tabs';
 import { refreshRoster, useRoster, type RosterEntry } from '../../store/roster-store';
-import { Button, IconButton, IconLink } from '../../ui/Button';
-import { Banner, Hint, Section } from '../../ui/Layout';
-import { onDemand } from '../../ui/on-demand';
+import { Button, IconLink } from '../../ui/Button';
+import { Hint, Section } from '../../ui/Layout';
 import { Tray } from '../../ui/Tray';
+import { isIosTab, useInstallPrompt } from '../install';
+import { Bin, CharacterTray, InstallOffer } from '../later';
 import { Page } from '../Page';
 import { CharacterCard } from './CharacterCard';
+import { Message } from './Message';
 import { NewCharacter } from './NewCharacter';
-import { tell, useRosterMessage } from './roster-message';
-
-const later = onDemand(() => import('../later-chunk'));
-const CharacterTray = later.component((chunk) => chunk.CharacterTray);
-const Bin = later.component((chunk) => chunk.Bin);
+import { tell, type RosterMessage } from './roster-message';
+import { Transfers } from './Transfers';
 
 /** Leads back to the roster with a word of explanation. */
-export function ToRoster({ message }: { message: string }): ReactNode {
+export function ToRoster({
+  message,
+  action,
+}: {
+  message: string;
+  action?: RosterMessage['action'];
+}): ReactNode {
   useEffect(() => {
-    tell(message);
+    tell({ text: message, tone: 'warn', action });
     navigate(ROUTES.roster, { replace: true });
-  }, [message]);
+  }, [message, action]);
   return null;
-}
-
-function Message(): ReactNode {
-  const { message } = useRosterMessage();
-  if (!message) return null;
-  const { text, tone, action } = message;
-  const actions = (
-    <>
-      {action && (
-        <Button look="chip" onClick={action.run}>
-          {action.label}
-        </Button>
-      )}
-      <IconButton label="Dismiss" icon={X} onClick={() => tell(null)} />
-    </>
-  );
-  return (
-    <Banner role={tone === 'warn' ? 'alert' : 'status'} tone={tone} actions={actions}>
-      {text}
-    </Banner>
-  );
 }
 
 export function Roster(): ReactNode {
   const { entries } = useRoster();
+  const installable = useInstallPrompt(({ prompt }) => prompt !== null) || isIosTab();
   const [creating, setCreating] = useState(false);
   const [managed, setManaged] = useState<RosterEntry | null>(null);
 
@@ -79,9 +64,15 @@ export function Roster(): ReactNode {
   return (
     <Page
       title="Dogtag"
-      actions={<IconLink label="Settings" icon={Settings} href={`#${ROUTES.settings}`} />}
+      actions={
+        <>
+          <IconLink label="Squad" icon={Users} href={`#${ROUTES.squad}`} />
+          <IconLink label="Settings" icon={Settings} href={`#${ROUTES.settings}`} />
+        </>
+      }
       footer={footer}
     >
+      {entries && installable && <InstallOffer always={kept.length === 0 && isIosTab()} />}
       {entries && kept.length === 0 && (
         <>
           <Hint>
@@ -93,6 +84,7 @@ export function Roster(): ReactNode {
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
+      {entries && <Transfers empty={kept.length === 0} />}
       {binned.length > 0 && <Bin entries={binned} />}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

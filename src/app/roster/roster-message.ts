@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { ImportPlan } from '../../store/import';
 
 export interface RosterMessage {
   text: string;
@@ -6,9 +7,18 @@ export interface RosterMessage {
   action?: { label: string; run: () => unknown };
 }
 
-export const useRosterMessage = create<{ message: RosterMessage | null }>(() => ({ message: null }));
+/** An import that is waiting for the player to choose between copies. */
+export interface Conflict {
+  plan: ImportPlan;
+  caveat?: string;
+}
 
-/** Shows a message on the roster, until it is dismissed or the player leaves. A bare string is a warning. */
+export const useRosterMessage = create<{ message: RosterMessage | null; conflict: Conflict | null }>(() => ({
+  message: null,
+  conflict: null,
+}));
+
+/** Shows a message on the roster, until it is dismissed or a sheet is opened. A bare string is a warning. */
 export function tell(message: RosterMessage | string | null): void {
   useRosterMessage.setState({
     message: typeof message === 'string' ? { text: message, tone: 'warn' } : message,

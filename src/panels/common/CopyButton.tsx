@@ -29,7 +29,7 @@ export function CopyButton({ label, icon, text }: CopyButtonProps): ReactNode {
       // There is no clipboard on plain http, and a browser may refuse it.
       open(
         <SheetTray title={label}>
-          <Field label="Select this and copy it" lines={6} value={text()} onChange={() => undefined} />
+          <Field label="Select this and copy it" lines={6} fixed value={text()} onChange={() => undefined} />
         </SheetTray>,
       );
     }

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { LogEntry } from '../../storage/records';
-import { logOf } from '../../store/sessions';
+import { logOf } from '../../store/log';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Hint } from '../../ui/Layout';

@@ -1,21 +1,32 @@
-import { BookOpen, Dices, Settings } from 'lucide-react';
+import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { Row } from '../../ui/Row';
 import { DiceRollerTray } from './DiceRollerTray';
-import { ReferenceTray } from './later';
-import { ROUTES } from './routes';
-import { useGameParts } from './session';
+import { ReferenceTray, ShareTray } from './later';
+import { printPath, ROUTES } from './routes';
+import { useGameParts, useSession } from './session';
+import { BackupRows } from './transfer/BackupRows';
 import { SheetTray, useTrays } from './trays';
 
 export function MenuTray(): ReactNode {
   const { Menu } = useGameParts();
+  const session = useSession();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">
       <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
       <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
       <Menu />
+      <Row
+        icon={QrCode}
+        title="Share"
+        detail="A link or a code, for another phone."
+        onClick={() => replace(<ShareTray />)}
+      />
+      <BackupRows session={session} />
+      <Row icon={Printer} title="Print" onClick={() => navigate(printPath(session.store.getState().id))} />
+      <Row icon={Users} title="Squad" onClick={() => navigate(ROUTES.squad)} />
       <Row icon={Settings} title="Settings" onClick={() => navigate(ROUTES.settings)} />
     </SheetTray>
   );

@@ -4,7 +4,7 @@ import { useSaving } from '../../store/save-queue';
 import { Button, IconButton, IconLink } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { Banner } from '../../ui/Layout';
-import { MenuTray } from './later';
+import { MenuTray, TroubleNotice } from './later';
 import { ROUTES } from './routes';
 import { GamePartsContext, useSheetState, type GameParts } from './session';
 import styles from './SheetFrame.module.css';
@@ -51,11 +51,13 @@ function Header(): ReactNode {
 
 /** What every screen of an open character has: the header, and somewhere for trays to open. */
 export function SheetFrame({ parts, children }: { parts: GameParts; children: ReactNode }): ReactNode {
+  const { trouble } = useSheetState();
   return (
     <GamePartsContext value={parts}>
       <TrayHost>
         <div className={styles.frame}>
           <Header />
+          <div className={styles.trouble}>{trouble && <TroubleNotice />}</div>
           {children}
         </div>
       </TrayHost>

@@ -7,6 +7,8 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
+import { useBackupDue } from '../../store/backup-reminder';
+import { BackupSuggestion } from './later';
 import { LatestResult } from './LatestResult';
 import { NoticeBar } from './NoticeBar';
 import { useGameParts, useSheetState } from './session';
@@ -39,7 +41,8 @@ const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
   const { Owed } = useGameParts();
-  const { dismiss } = useSheetState();
+  const { id: characterId, dismiss } = useSheetState();
+  const backupDue = useBackupDue((due) => due[characterId]);
   const { onTop } = useTrays();
   const [selected, setSelected] = useState(0);
   const id = useId();
@@ -80,6 +83,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <Guarded>
           {onTop && <Owed />}
           {shown.includes(0) && <LatestResult />}
+          {backupDue && <BackupSuggestion />}
         </Guarded>
       </div>
       <div className={styles.tabs} role="tablist" aria-label="Sheet">

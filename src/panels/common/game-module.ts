@@ -1,9 +1,11 @@
 import type { ComponentType } from 'react';
 import type { Game } from '../../rules/core/game';
+import type { Printout } from '../../rules/core/printout';
 
 /** What a game's folder of panels exports. */
-export interface GameModule {
-  game: Game;
+export interface GameModule<S = unknown> {
+  game: Game<S>;
   /** The whole screen of an open character. */
   Screen: ComponentType;
+  printout(sheet: S): Promise<Printout>;
 }

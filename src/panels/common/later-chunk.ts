@@ -1,2 +1,3 @@
 export { MenuTray } from './MenuTray';
 export { ResultTray } from './RollTray';
+export { BackupSuggestion, TroubleNotice } from './transfer/SafetyNotice';

@@ -1,11 +1,14 @@
 import { onDemand } from '../../ui/on-demand';
 
 // The shared trays, which no first screen needs.
-const trays = onDemand(() => import('./later-chunk'));
+export const sharedTrays = onDemand(() => import('./later-chunk'));
 
-export const MenuTray = trays.component((chunk) => chunk.MenuTray);
-export const ResultTray = trays.component((chunk) => chunk.ResultTray);
+export const BackupSuggestion = sharedTrays.component((chunk) => chunk.BackupSuggestion);
+export const TroubleNotice = sharedTrays.component((chunk) => chunk.TroubleNotice);
+export const MenuTray = sharedTrays.component((chunk) => chunk.MenuTray);
+export const ResultTray = sharedTrays.component((chunk) => chunk.ResultTray);
 
 export const ReferenceTray = onDemand(() => import('./ReferenceTray')).component(
   (chunk) => chunk.ReferenceTray,
 );
+export const ShareTray = onDemand(() => import('./transfer/ShareTray')).component((chunk) => chunk.ShareTray);

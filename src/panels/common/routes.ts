@@ -4,7 +4,10 @@ export const ROUTES = {
   roster: '/characters',
   settings: '/settings',
   credits: '/credits',
+  squad: '/squad',
   sheet: '/sheet/:id',
+  print: '/print/:id',
+  receive: '/receive/:payload',
 } as const;
 
 export function sheetPath(id: string): string {
@@ -13,4 +16,12 @@ export function sheetPath(id: string): string {
 
 export function goToSheet(id: string): void {
   navigate(sheetPath(id));
+}
+
+export function printPath(id: string): string {
+  return `/print/${encodeURIComponent(id)}`;
+}
+
+export function receivePath(payload: string): string {
+  return `/receive/${payload}`;
 }

@@ -1,5 +1,6 @@
 import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { preloadSoon } from '../../ui/on-demand';
 import type { GameParts } from '../common/session';
 import { Guarded, SheetFrame } from '../common/SheetFrame';
 import { SheetTabs, type Tab } from '../common/SheetTabs';
@@ -28,9 +29,6 @@ const TABS: Tab[] = [
   { name: 'Log', icon: ScrollText, Panel: MissionLog },
 ];
 
-/** Long enough for the sheet to have painted, and shorter than it takes to aim a thumb. */
-const PRELOAD_AFTER_MS = 400;
-
 export function Screen(): ReactNode {
   const { id, sheet } = useOperative();
   const { houseRules, creation, battle } = sheet;
@@ -48,11 +46,7 @@ export function Screen(): ReactNode {
     if (!battle) battleMemory.delete(id);
   }, [id, battle]);
 
-  useEffect(() => {
-    // A failure here shows when the chunk is really needed.
-    const timer = setTimeout(() => later.load().catch(() => undefined), PRELOAD_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => preloadSoon(later), []);
 
   return (
     <SheetFrame parts={parts}>

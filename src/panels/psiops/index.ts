@@ -1,5 +1,10 @@
 import { psiops } from '../../rules/psiops/game';
+import type { Sheet } from '../../rules/psiops/sheet';
 import type { GameModule } from '../common/game-module';
 import { Screen } from './Screen';
 
-export const psiopsModule: GameModule = { game: psiops, Screen };
+export const psiopsModule: GameModule<Sheet> = {
+  game: psiops,
+  Screen,
+  printout: async (sheet) => (await import('../../rules/psiops/text/printout')).psiopsPrintout(sheet),
+};

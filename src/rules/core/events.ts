@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { finite } from './fields';
 
 export const GRADES = ['failure', 'partial', 'success', 'critical'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -7,11 +8,11 @@ const tone = v.picklist(['good', 'bad']);
 export type Tone = v.InferOutput<typeof tone>;
 
 const die = v.object({
-  sides: v.number(),
-  face: v.number(),
+  sides: finite,
+  face: finite,
   dropped: v.optional(v.boolean()),
   /** The face that a re-roll replaced. */
-  was: v.optional(v.number()),
+  was: v.optional(finite),
 });
 export type ShownDie = v.InferOutput<typeof die>;
 
@@ -30,8 +31,8 @@ export const eventSchema = v.variant('type', [
     type: v.literal('roll'),
     dice: v.array(die),
     modifiers: v.array(modifier),
-    bonus: v.number(),
-    total: v.nullable(v.number()),
+    bonus: finite,
+    total: v.nullable(finite),
     verdict: v.string(),
     grade: v.nullable(v.picklist(GRADES)),
   }),

@@ -17,6 +17,8 @@ export function list<T>(item: v.GenericSchema<T>, most: number): v.GenericSchema
 }
 
 export const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+/** Any number that JSON can hold. */
+export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
 export const shortText = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
 export const longText = v.pipe(v.string(), v.maxLength(NOTE_LENGTH));
 

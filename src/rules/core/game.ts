@@ -50,6 +50,10 @@ export interface Summary {
   /** Who the character is, in a few words. */
   detail: string;
   vitals: { label: string; value: number; max: number | null }[];
+  /** What a teammate should know is wrong, or right, with them. */
+  conditions: string[];
+  /** What no two of a team may share, such as a drive. */
+  claims: string[];
   memorial: boolean;
   /** The stretch of play that log entries are filed under. */
   chapter: number | null;

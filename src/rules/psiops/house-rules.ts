@@ -13,6 +13,8 @@ export const houseRulesSchema = v.object({
 });
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
 
+export const HOUSE_RULES = v.keyof(houseRulesSchema).options;
+
 export const DEFAULT_HOUSE_RULES: HouseRules = {
   momentumEarned: '1/2/3',
   momentumCosts: '1/2/3/4',

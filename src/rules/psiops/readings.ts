@@ -1,10 +1,9 @@
-import * as v from 'valibot';
 import { clockReadings } from '../core/clocks';
 import { signed } from '../core/numbers';
 import type { Reading } from '../core/readings';
 import { armorOf } from './armor';
 import { skillLabel } from './dossier';
-import { HOUSE_RULE_NAMES, houseRulesSchema } from './house-rules';
+import { HOUSE_RULE_NAMES, HOUSE_RULES } from './house-rules';
 import { placeName } from './inventory';
 import type { Item } from './item';
 import { OWED_NAMES, OWED_ROLLS } from './owed';
@@ -13,8 +12,6 @@ import { maxHp, type Sheet } from './sheet';
 import { isPanic } from './stress';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './tables/attributes';
 import { STATE_NAMES } from './wounds';
-
-const HOUSE_RULES = v.keyof(houseRulesSchema).options;
 
 function flag(present: unknown, reading: Reading): Reading[] {
   return present ? [reading] : [];

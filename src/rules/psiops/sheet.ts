@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { clocksSchema } from '../core/clocks';
-import { count, list, longText, shortText, whole } from '../core/fields';
+import { count, finite, list, longText, shortText, whole } from '../core/fields';
 import { sum } from '../core/numbers';
 import { houseRulesSchema } from './house-rules';
 import { itemSchema, SLOTS, ZONES, type Item } from './item';
@@ -27,10 +27,10 @@ export const STATES = ['active', 'unconscious', 'incapacitated', 'stabilised', '
 
 const attribute = whole(LIMITS.attribute);
 const byGrade = v.object({
-  failure: v.number(),
-  partial: v.number(),
-  success: v.number(),
-  critical: v.number(),
+  failure: finite,
+  partial: finite,
+  success: finite,
+  critical: finite,
 });
 
 const missionEntries = {

@@ -6,6 +6,7 @@ import { driveText } from '../../../rules/psiops/text/drives';
 import { Row } from '../../../ui/Row';
 import { CommandField } from '../../common/CommandField';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { TeammateClash } from '../../common/TeammateClash';
 import { useOperative } from '../use-operative';
 
 const ROWS = d66Rows(DRIVES, (name) => driveText(name).question);
@@ -18,6 +19,7 @@ export function Drive(): ReactNode {
   return (
     <>
       <Row title={drive.name} detail={`To advance: ${question}`} />
+      <TeammateClash advice="Each of a team needs a different drive." />
       <CommandField
         label={prompt}
         lines={2}

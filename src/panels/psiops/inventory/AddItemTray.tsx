@@ -11,7 +11,7 @@ import { Field } from '../../../ui/Field';
 import { useOptions } from '../../../ui/use-options';
 import { PickerTray } from '../../common/PickerTray';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { itemFigures } from '../item-summary';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { ItemStatsForm, type Stats } from './ItemStatsForm';
 
 const ROWS = CATALOGUE.map((name) => ({

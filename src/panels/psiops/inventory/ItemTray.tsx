@@ -14,7 +14,7 @@ import { Row } from '../../../ui/Row';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { CommandField } from '../../common/CommandField';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { itemFigures } from '../item-summary';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { useOperative } from '../use-operative';
 import { ItemStatsForm } from './ItemStatsForm';
 import { MoveItem } from './MoveItem';

@@ -6,7 +6,7 @@ import { isCarried } from '../../../rules/psiops/slots';
 import { carriedGrenades } from '../../../rules/psiops/weapons';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
-import { itemFigures } from '../item-summary';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { useOperative } from '../use-operative';
 import { GrenadeType } from './ItemTray';
 

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { ReferenceTray } from '../../common/later';
 import { useTrays } from '../../common/trays';
-import { itemFigures } from '../item-summary';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { useOperative } from '../use-operative';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';

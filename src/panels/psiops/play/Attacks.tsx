@@ -8,7 +8,7 @@ import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
 import { useTrays } from '../../common/trays';
-import { itemFigures } from '../item-summary';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { AttackTray } from '../later';
 import { useOperative } from '../use-operative';
 

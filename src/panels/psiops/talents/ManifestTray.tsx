@@ -3,13 +3,13 @@ import { maxHp } from '../../../rules/psiops/sheet';
 import { isPanic } from '../../../rules/psiops/stress';
 import { talentRule } from '../../../rules/psiops/tables/talents';
 import type { ManifestCommand } from '../../../rules/psiops/talents';
+import { talentDetail } from '../../../rules/psiops/text/talents';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { useOptions } from '../../../ui/use-options';
 import { RollTray } from '../../common/RollTray';
 import { RollControls } from '../rolls/RollControls';
 import { useOperative } from '../use-operative';
-import { talentDetail } from './TalentTray';
 
 const USES = [
   { value: true, label: 'To attack' },

@@ -11,11 +11,6 @@ import { ReferenceTray } from '../../common/later';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
 import { useOperative } from '../use-operative';
 
-export function talentDetail({ name, note, improved }: Talent): string {
-  const remark = improved ? `Improved${note ? `: ${note}` : '.'}` : note;
-  return [isOneOf(TALENTS, name) ? TALENT_TEXT[name] : '', remark].join(' ').trim();
-}
-
 export function TalentTray({ name }: { name: string }): ReactNode {
   const { sheet, dispatch } = useOperative();
   const { open } = useTrays();

@@ -4,6 +4,7 @@ import { hasTalent } from '../../../rules/psiops/dossier';
 import { powerTerms } from '../../../rules/psiops/powers';
 import type { Talent } from '../../../rules/psiops/sheet';
 import { isSpent } from '../../../rules/psiops/talents';
+import { talentDetail } from '../../../rules/psiops/text/talents';
 import { Button, IconButton } from '../../../ui/Button';
 import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
@@ -13,7 +14,7 @@ import { MoveTray } from '../rolls/ActionTray';
 import { useOperative } from '../use-operative';
 import { LearnTalent } from './LearnTalent';
 import { ManifestTray } from './ManifestTray';
-import { talentDetail, TalentTray } from './TalentTray';
+import { TalentTray } from './TalentTray';
 
 function TalentRow({ talent }: { talent: Talent }): ReactNode {
   const { sheet } = useOperative();

@@ -1,4 +1,6 @@
-import type { TalentName } from '../tables/talents';
+import { isOneOf } from '../../core/tables';
+import type { Talent } from '../sheet';
+import { TALENTS, type TalentName } from '../tables/talents';
 
 export const TALENT_TEXT: Record<TalentName, string> = {
   'Attribute boost': 'A surge through every faculty: +1 on your next action roll.',
@@ -72,3 +74,8 @@ export const TALENT_RULINGS: Partial<Record<TalentName, string>> = {
     'No stress check is asked for meanwhile; one that fell due is owed when it ends. Fatigue frees its slots, and takes them back after.',
   Vampire: 'It makes one unarmed attack at +0 in all, and the healing rounds down.',
 };
+
+export function talentDetail({ name, note, improved }: Talent): string {
+  const remark = improved ? `Improved${note ? `: ${note}` : '.'}` : note;
+  return [isOneOf(TALENTS, name) ? TALENT_TEXT[name] : '', remark].join(' ').trim();
+}

@@ -1,5 +1,5 @@
-import { signed } from '../../rules/core/numbers';
-import type { ItemStats } from '../../rules/psiops/tables/equipment';
+import { signed } from '../core/numbers';
+import type { ItemStats } from './tables/equipment';
 
 /** An item's figures in a few words, leaving out its ammo. */
 export function itemFigures({ weapon, armor, uses, size }: ItemStats): string[] {

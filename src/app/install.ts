@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+declare global {
+  interface WindowEventMap {
+    beforeinstallprompt: InstallPrompt;
+  }
+}
+
+/** The browser's own prompt, while it has one to give. */
+export const useInstallPrompt = create<{ prompt: InstallPrompt | null }>(() => ({ prompt: null }));
+
+export function listenForInstall(): void {
+  addEventListener('beforeinstallprompt', (prompt) => {
+    prompt.preventDefault();
+    useInstallPrompt.setState({ prompt });
+  });
+  addEventListener('appinstalled', () => useInstallPrompt.setState({ prompt: null }));
+}
+
+export function isInstalled(): boolean {
+  return (
+    matchMedia('(display-mode: standalone)').matches ||
+    ('standalone' in navigator && navigator.standalone === true)
+  );
+}
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function isIosTab(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return (
+    (/iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1)) &&
+    !isInstalled()
+  );
+}
+
+/** Asks the browser not to evict our storage. Plain http has no way to ask. */
+export async function askToPersist(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
+import { Hint, Pairs, Section } from '../../ui/Layout';
+import { isInstalled } from '../install';
+import { BringOverTray, ConflictTray, later } from '../later';
+import { attempt, useRosterMessage } from './roster-message';
+
+function importFile(file: Blob): Promise<void> {
+  return attempt('import it', async () => (await later.load()).importFile(file));
+}
+
+/** A file or some text dropped anywhere on the roster is imported. */
+function useDrops(): void {
+  useEffect(() => {
+    const allow = (event: DragEvent): void => event.preventDefault();
+    function onDrop(event: DragEvent): void {
+      const dropped = event.dataTransfer;
+      if (!dropped || (dropped.files.length === 0 && event.target instanceof HTMLTextAreaElement)) return;
+      event.preventDefault();
+      void importFile(dropped.files[0] ?? new Blob([dropped.getData('text')]));
+    }
+    addEventListener('dragover', allow);
+    addEventListener('drop', onDrop);
+    return () => {
+      removeEventListener('dragover', allow);
+      removeEventListener('drop', onDrop);
+    };
+  }, []);
+}
+
+/** The roster's ways in and out. */
+export function Transfers({ empty }: { empty: boolean }): ReactNode {
+  const { conflict } = useRosterMessage();
+  const [pasting, setPasting] = useState(false);
+  const newlyInstalled = empty && isInstalled();
+  useDrops();
+  return (
+    <Section title={newlyInstalled ? 'Bring a character over' : 'Backups'}>
+      {newlyInstalled && (
+        <Hint>
+          A character made in the browser may not be in this app. Back it up or share it there, and bring it
+          in here.
+        </Hint>
+      )}
+      <Pairs>
+        {/* No `accept`: iOS would grey out a backup whose name a chat app has changed. */}
+        <FileButton label="Import" onFile={importFile} />
+        <Button onClick={() => setPasting(true)}>Scan or paste</Button>
+      </Pairs>
+      <Button onClick={() => attempt('make a backup', async () => (await later.load()).backUpAll())}>
+        Back up all
+      </Button>
+      {pasting && <BringOverTray onClose={() => setPasting(false)} />}
+      {conflict && <ConflictTray {...conflict} />}
+    </Section>
+  );
+}

@@ -1,0 +1,5 @@
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatTime(at: number): string {
+  return format.format(at);
+}
