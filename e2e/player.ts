@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 const exactly = (name) => ({ name, exact: typeof name === 'string' });
@@ -90,6 +91,26 @@ export class Player {
     await this.field('Codename').fill('Nightjar');
     await this.tap('Finish');
     await this.sees({ HP: 6, Momentum: 2, Stress: 0 });
+  }
+
+  /** Taps a button, and gives the text of the file that it downloads. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(button)]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  importText(content, name = 'backup.json') {
+    return this.field('Import').setInputFiles({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    });
+  }
+
+  async paste(text) {
+    await this.tap('Scan or paste');
+    await this.field('A link, or a backup’s text').fill(text);
+    await this.tap('Read it');
   }
 
   installed() {

@@ -34,7 +34,8 @@ export function SaveFault(): ReactNode {
 }
 
 export function Update(): ReactNode {
-  const failing = useSaving((saving) => saving.fault !== null);
+  const [heldBack, setHeldBack] = useState(false);
+  const failing = useSaving((saving) => saving.fault !== null) || heldBack;
   const [postponed, setPostponed] = useState(false);
   if (postponed) return null;
   const actions = (
@@ -42,7 +43,7 @@ export function Update(): ReactNode {
       <Button look="chip" onClick={() => setPostponed(true)}>
         Later
       </Button>
-      <Button look="chip" tone="accent" onClick={() => acceptUpdate(failing)}>
+      <Button look="chip" tone="accent" onClick={async () => setHeldBack(!(await acceptUpdate(failing)))}>
         {failing ? 'Update anyway' : 'Update'}
       </Button>
     </>

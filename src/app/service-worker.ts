@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { flush, useSaving } from '../store/save-queue';
+import { sessions } from '../store/sessions';
 
 interface Offline {
   /** Everything is cached, so the app starts with no network. */
@@ -15,7 +16,8 @@ let acceptedUnsaved = false;
 
 async function safeToReload(): Promise<boolean> {
   await flush();
-  return acceptedUnsaved || useSaving.getState().fault === null;
+  const troubled = [...sessions.values()].some(({ store }) => store.getState().trouble);
+  return acceptedUnsaved || (useSaving.getState().fault === null && !troubled);
 }
 
 /** A tab whose saving is failing stays as it is, with the prompt up, until its player has had the chance of a backup. */
@@ -32,8 +34,10 @@ export async function registerServiceWorker(): Promise<void> {
   // A new controller after the first means that some tab accepted an update, and the old files are gone.
   let controlled = container.controller !== null;
   container.addEventListener('controllerchange', () => {
-    if (controlled) void reloadWhenSaved();
-    controlled = true;
+    // Having none means that site data was cleared, and a reload would then lose the character on screen.
+    if (controlled && container.controller) void reloadWhenSaved();
+    controlled = container.controller !== null;
+    useOffline.setState({ ready: controlled });
   });
   void container.ready.then(() => useOffline.setState({ ready: true }));
 
@@ -55,11 +59,12 @@ export async function registerServiceWorker(): Promise<void> {
   });
 }
 
-/** Finishes saving, then moves every tab to the new version. */
-export async function acceptUpdate(evenIfUnsaved: boolean): Promise<void> {
+/** Finishes saving, then moves every tab to the new version. Gives false if something could not be saved first. */
+export async function acceptUpdate(evenIfUnsaved: boolean): Promise<boolean> {
   acceptedUnsaved = evenIfUnsaved;
-  if (!(await safeToReload())) return;
+  if (!(await safeToReload())) return false;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a service worker has no target origin
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else location.reload();
+  return true;
 }

@@ -62,10 +62,10 @@ export async function backupOfAll(loadGame: GameLoader): Promise<{ backup: Backu
   };
 }
 
-/** What a link carries: the card, and the character without its log or portrait. */
+/** What a link can carry: the character without its log or portrait, or only its card. */
 export function sharedCopies({ store, papers }: Session): { whole: Backup; card: Backup } {
   const { record } = store.getState().timeline;
   const teammate: Teammate = { id: record.id, game: record.game, at: Date.now(), summary: record.summary };
   const character = filed({ record, log: [], notes: papers.getState().notes, portrait: null });
-  return { whole: backupOf([character], [teammate]), card: backupOf([], [teammate]) };
+  return { whole: { ...backupOf([character]), sharedAt: teammate.at }, card: backupOf([], [teammate]) };
 }

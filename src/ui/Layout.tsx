@@ -55,7 +55,7 @@ export function Banner({ tone = 'warn', role, actions, children }: BannerProps):
       <p role={role} data-long={typeof children !== 'string' || children.length > 32}>
         {children}
       </p>
-      {actions}
+      {actions && <div className={styles.actions}>{actions}</div>}
     </div>
   );
 }

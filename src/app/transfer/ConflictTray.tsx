@@ -66,8 +66,8 @@ export function ConflictTray({ plan, caveat }: Conflict): ReactNode {
   );
   return (
     <Tray
-      title={record.summary.name}
-      subtitle={open.length > 1 ? `${open.length} to settle` : 'is already here'}
+      title="Already here"
+      subtitle={open.length > 1 ? `${open.length} to settle` : undefined}
       footer={footer}
       onClose={cancel}
     >

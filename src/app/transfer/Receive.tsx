@@ -23,14 +23,13 @@ interface Received {
 }
 
 async function receive(payload: string): Promise<Received> {
-  const { characters, teammates } = await unpackLink(payload);
+  const { characters, teammates, sharedAt } = await unpackLink(payload);
   const [card, character] = [teammates[0], characters[0]];
-  if (!card || teammates.length > 1 || characters.length > 1)
-    throw new ImportRefusal('This link does not hold one shared character.');
-  if (!character) return { card };
-  // The preview shows what would be kept, whatever the card says of it.
-  const { id, game, summary } = (await unfile(character, 0, loadGame)).record;
-  return { card: { id, game, summary, at: card.at }, character };
+  const single = characters.length + teammates.length === 1;
+  if (single && card) return { card };
+  if (!single || !character) throw new ImportRefusal('This link does not hold one shared character.');
+  const { id, game, summary, updatedAt } = (await unfile(character, 0, loadGame)).record;
+  return { card: { id, game, summary, at: sharedAt ?? updatedAt }, character };
 }
 
 async function keepAsTeammate(card: Teammate): Promise<void> {

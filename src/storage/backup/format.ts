@@ -37,6 +37,8 @@ const backupSchema = v.object({
     v.check<FiledCharacter[], string>(hasNoRepeats, 'Two characters have the same id'),
   ),
   teammates: v.array(teammateSchema),
+  /** In a link: the time of the snapshot. */
+  sharedAt: v.optional(timeSchema),
 });
 export type Backup = v.InferOutput<typeof backupSchema>;
 

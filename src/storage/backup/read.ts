@@ -40,10 +40,10 @@ function search(text: string): Search {
       failure ??= 'This backup is cut short: its end is missing. Copy or send the whole of it again.';
       continue;
     }
-    opening.lastIndex = end;
     try {
       const data: unknown = JSON.parse(text.slice(match.index, end));
       if (claimsToBeBackup(data)) return { data };
+      opening.lastIndex = end;
     } catch (error) {
       failure ??= `This backup is damaged, and is no longer valid JSON (${error instanceof Error ? error.message : ''}).`;
     }

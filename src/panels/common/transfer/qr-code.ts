@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 
-/** 137 modules a side: about 2.5 px each on a phone, which is as fine as another phone's camera can be asked to read. */
-const DENSEST_VERSION = 30;
+/** 157 modules a side, a little over 2 px each on a phone. A new PSIOPS operative needs about version 31. */
+const DENSEST_VERSION = 35;
 
 export interface QrDrawing {
   size: number;
