@@ -18,6 +18,20 @@ export const GAMES: readonly GameListing[] = [
     accent: ['#08646f', '#6fd6e3'],
     load: async () => (await import('../panels/psiops')).psiopsModule,
   },
+  {
+    id: 'alien',
+    title: 'Alien',
+    blurb: 'For the Evolved Edition. Unofficial, and you need the book.',
+    accent: ['#24559c', '#9cc0ff'],
+    load: async () => (await import('../panels/alien')).alienModule,
+  },
+  {
+    id: 'twilight',
+    title: 'Twilight: 2000',
+    blurb: 'For the 4th edition. Unofficial, and you need the book.',
+    accent: ['#6b4a8c', '#cdb2f0'],
+    load: async () => (await import('../panels/twilight')).twilightModule,
+  },
 ];
 
 export function listingOf(id: string | undefined): GameListing | undefined {

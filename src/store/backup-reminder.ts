@@ -5,7 +5,7 @@ import type { Session } from './sessions';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** By character: when its first change since the last backup was, and whether a mission has ended since. */
+/** By character: when its first change since the last backup was, and whether a mission or session has ended since. */
 const unbacked = shelf('unbacked', v.object({ since: v.number(), chapterEnded: v.boolean() }));
 
 /** The characters for which a backup is suggested. */
@@ -28,7 +28,11 @@ export function watchForBackup({ store, papers }: Session, isNew: boolean): void
   );
   store.subscribe(({ timeline: { record } }, { timeline: { record: before } }) => {
     if (record.head !== before.head)
-      changed(before.summary.chapter !== null && record.summary.chapter === null && !record.summary.memorial);
+      changed(
+        before.summary.chapter !== null &&
+          record.summary.chapter !== before.summary.chapter &&
+          !record.summary.memorial,
+      );
   });
 }
 

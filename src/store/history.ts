@@ -1,5 +1,5 @@
 import { knownDice, type Dice } from '../rules/core/dice';
-import type { Command, Game, NeedsDice, Played, Refused } from '../rules/core/game';
+import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../rules/core/game';
 import { upgrade, versionOf } from '../storage/migrate';
 import type { Change, CharacterRecord, LogEntry, Step, Timeline } from '../storage/records';
 
@@ -121,6 +121,20 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   return { kind: 'change', change };
 }
 
+/** An amendment is played from the sheet before the roll, with its dice, so nothing is charged twice. */
+export function playAmendment(
+  game: Game,
+  timeline: Timeline,
+  command: Command,
+  dice: Dice,
+): Outcome<unknown, Command> {
+  const step = latestStep(timeline) ?? undefined;
+  const origin = originOf(timeline.steps, step);
+  if (!step || origin?.version !== timeline.record.version)
+    return refusal('That roll can no longer be amended.');
+  return game.play(origin.sheet, command, knownDice(step.dice, dice));
+}
+
 /** Works out the change that an intent makes. `timeline` holds a sheet in today's format. */
 export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice, stamp: Stamp): Plan {
   if (intent.type === 'play') {
@@ -133,10 +147,7 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
   if (step?.id !== intent.stepId) return refusal('The sheet has changed since then.');
   if (intent.type !== 'amend') return travel(game, timeline, step, stamp);
 
-  // An amendment is played from the sheet before the roll, so nothing is charged twice.
-  const origin = originOf(timeline.steps, step);
-  if (origin?.version !== timeline.record.version) return refusal('That roll can no longer be amended.');
-  const outcome = game.play(origin.sheet, intent.command, knownDice(step.dice, dice));
+  const outcome = playAmendment(game, timeline, intent.command, dice);
   if (outcome.kind !== 'played') return outcome;
   return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends: step.revision });
 }

@@ -7,7 +7,7 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const OUTLINES: Record<number, string> = {
   4: '24,3 46,43 2,43',
   8: '24,2 46,24 24,46 2,24',
-  10: '24,2 45,28 24,46 3,28',
+  10: '24,1 46,33 24,46 2,33',
   12: '24,2 46,18 38,45 10,45 2,18',
   20: '24,2 44,13 44,35 24,46 4,35 4,13',
 };
@@ -16,12 +16,16 @@ interface DieProps {
   sides: number;
   face: number;
   dropped?: boolean;
+  /** Drawn hollow, in the warning colour. */
+  special?: string;
+  /** Marked beneath with a bar or a cross, so that colour is not the only signal. */
+  counts?: 'good' | 'bad';
   size?: 'small' | 'medium' | 'large';
   /** Left out where a parent names the die. */
   label?: string;
 }
 
-export function Die({ sides, face, dropped, size = 'medium', label }: DieProps): ReactNode {
+export function Die({ sides, face, dropped, special, counts, size = 'medium', label }: DieProps): ReactNode {
   const outline = OUTLINES[sides];
   const pips = outline ? undefined : PIPS[face - 1];
   return (
@@ -29,6 +33,8 @@ export function Die({ sides, face, dropped, size = 'medium', label }: DieProps):
       className={`${styles.die} ${styles[size]}`}
       viewBox="0 0 48 48"
       data-dropped={dropped}
+      data-special={special}
+      data-counts={counts}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
       {outline ? <polygon points={outline} /> : <rect x="1" y="1" width="46" height="46" rx="9" />}
@@ -40,6 +46,7 @@ export function Die({ sides, face, dropped, size = 'medium', label }: DieProps):
           {face}
         </text>
       )}
+      {counts && <path d={counts === 'good' ? 'M8 54h32' : 'M18 50l12 8m0-8l-12 8'} />}
     </svg>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
 import type { RosterEntry } from '../../store/roster-store';
 import { IconButton } from '../../ui/Button';
+import { GameAccent } from '../GameAccent';
 import { listingOf } from '../games';
 import styles from './CharacterCard.module.css';
 
@@ -18,7 +19,7 @@ export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManag
     summary?.status,
     record?.copy && `${record.copy} copy`,
   ];
-  return (
+  const card = (
     <div className={styles.card} data-memorial={summary?.memorial}>
       <a href={`#${sheetPath(id)}`}>
         <bdi className={styles.name}>{nameOf(entry)}</bdi> <span>{where.filter(Boolean).join(' · ')}</span>{' '}
@@ -36,4 +37,6 @@ export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManag
       <IconButton label={`Manage ${nameOf(entry)}`} icon={EllipsisVertical} onClick={onManage} />
     </div>
   );
+  const listing = listingOf(record?.game);
+  return listing ? <GameAccent listing={listing}>{card}</GameAccent> : card;
 }

@@ -13,11 +13,11 @@ function Dice({ dice, size }: { dice: readonly ShownDie[]; size: 'small' | 'larg
 
 function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
   const rerolled = roll.dice.find(({ was }) => was !== undefined);
-  const sources = roll.modifiers.map(({ source, effect }) => `${source} ${effect.toLowerCase()}`);
+  const sources = roll.modifiers.map(({ source, effect }) => `${source} ${effect}`);
   if (rerolled) sources.push(`re-rolled ${rerolled.was} into ${rerolled.face}`);
   return (
     <div className={styles.roll}>
-      <p className={styles.sum}>
+      <p className={styles.sum} data-pool={roll.total === null} data-many={roll.dice.length > 5}>
         <Dice dice={roll.dice} size="large" />
         {roll.total !== null && (
           <>

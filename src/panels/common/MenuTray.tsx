@@ -17,7 +17,7 @@ export function MenuTray(): ReactNode {
     <SheetTray title="Menu">
       <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
       <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
-      <Menu />
+      {Menu && <Menu />}
       <Row
         icon={QrCode}
         title="Share"

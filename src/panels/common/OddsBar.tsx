@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { percent, type Chance } from '../../rules/core/odds';
+import { percent, type Forecast } from '../../rules/core/odds';
 import styles from './OddsBar.module.css';
 
-export function OddsBar({ odds }: { odds: readonly Chance[] }): ReactNode {
+export function OddsBar({ odds, pool, asides = [] }: Forecast): ReactNode {
   return (
     <div className={styles.odds}>
+      {pool && <p className={styles.pool}>{pool}</p>}
       <div className={styles.bar}>
         {odds.map(
           ({ label, grade, chance }) =>
@@ -18,6 +19,15 @@ export function OddsBar({ odds }: { odds: readonly Chance[] }): ReactNode {
           </li>
         ))}
       </ul>
+      {asides.length > 0 && (
+        <ul aria-label="Other chances">
+          {asides.map(({ label, chance }) => (
+            <li key={label}>
+              <b>{percent(chance)}</b> {label}
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

@@ -22,16 +22,17 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     if (step.amends === null) close();
   }
 
-  const chip = ({ label, die, command }: Choice<Command>): ReactNode => (
-    <Button
-      key={label}
-      look={die ? 'plain' : 'chip'}
-      aria-label={label}
-      onClick={() => onAmend({ command, amends: true, realDice: step.realDice })}
-    >
-      {die ? <Die sides={die.sides} face={die.face} /> : label}
-    </Button>
-  );
+  const chip = ({ label, die, owed, command }: Choice<Command>): ReactNode =>
+    !owed && (
+      <Button
+        key={label}
+        look={die ? 'plain' : 'chip'}
+        aria-label={label}
+        onClick={() => onAmend({ command, amends: true, realDice: step.realDice })}
+      >
+        {die ? <Die sides={die.sides} face={die.face} /> : label}
+      </Button>
+    );
 
   if (unfolded) {
     return (

@@ -44,7 +44,7 @@ export function BeforeRoll({
         </Banner>
       )}
       {refusal && <Owed />}
-      {request?.forecast && <OddsBar odds={request.forecast.odds} />}
+      {request?.forecast && <OddsBar {...request.forecast} />}
       <div className={styles.buttons}>
         {request ? (
           <Button onClick={() => onRoll(true)}>Use my dice</Button>

@@ -1,7 +1,8 @@
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../rules/core/dice';
-import type { Command } from '../../rules/core/game';
+import type { Command, Outcome } from '../../rules/core/game';
 import { previewChanges } from '../../rules/core/preview';
+import { playAmendment } from '../../store/history';
 import type { TrayProps } from '../../ui/Tray';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';
@@ -23,6 +24,8 @@ interface RollTrayProps<C extends Command> {
   preview?: boolean;
   /** Its size while the options show. */
   size?: TrayProps['size'];
+  /** The command amends the latest result. */
+  amends?: boolean;
   /** Goes straight to asking for faces. */
   realDice?: boolean;
   /** The controls that shape the command. */
@@ -40,10 +43,11 @@ export function RollTray<C extends Command>({
   action = 'Roll',
   preview,
   size,
+  amends,
   realDice,
   children,
 }: RollTrayProps<C>): ReactNode {
-  const { game, sheet, latest } = useSheetState();
+  const { game, sheet, latest, timeline } = useSheetState();
   const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
   const [anyway, setAnyway] = useState(false);
   const [firstRevision, setFirstRevision] = useState(command ? null : 0);
@@ -51,14 +55,17 @@ export function RollTray<C extends Command>({
   const { entry } = roller;
 
   const result = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
-  const asked = command && !result ? game.play(sheet, command, noDice) : null;
+  const tryOut = (tried: Command): Outcome<unknown, Command> =>
+    amends ? playAmendment(game, timeline, tried, noDice) : game.play(sheet, tried, noDice);
+  const asked = command && !result ? tryOut(command) : null;
   const objection = asked?.kind === 'refused' ? asked : null;
   const sent = command && objection && anyway ? { ...command, anyway } : command;
-  const outcome = sent && sent !== command ? game.play(sheet, sent, noDice) : asked;
+  const outcome = sent && sent !== command ? tryOut(sent) : asked;
   const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
   const choosing = outcome !== null && !entry;
 
-  const roll = (real: boolean): void => void (sent && roller.start({ command: sent, realDice: real }));
+  const roll = (real: boolean): void =>
+    void (sent && roller.start({ command: sent, amends, realDice: real }));
   const onOpened = useEffectEvent(() => realDice && roll(true));
   useLayoutEffect(() => void onOpened(), []);
 

@@ -34,7 +34,7 @@ export interface GameParts {
   /** Whatever the sheet owes next. It is shown on every tab, and under a result. */
   Owed: ComponentType;
   /** The game's own lines in the sheet's menu. */
-  Menu: ComponentType;
+  Menu?: ComponentType;
   loadReference(): Promise<ReferenceEntry[]>;
 }
 

@@ -1,9 +1,9 @@
 import type { GameEvent, ShownDie } from './events';
 import { signed } from './numbers';
 
-export function dieText({ face, dropped, was }: ShownDie): string {
+export function dieText({ face, dropped, was, special }: ShownDie): string {
   const rerolled = was === undefined ? '' : ` (re-rolled from ${was})`;
-  return `${face}${rerolled}${dropped ? ' (dropped)' : ''}`;
+  return `${special ? `${special} ` : ''}${face}${rerolled}${dropped ? ' (dropped)' : ''}`;
 }
 
 /** One event as a line of plain text. */
@@ -11,10 +11,10 @@ export function eventText(event: GameEvent): string {
   const because = 'why' in event && event.why ? ` (${event.why})` : '';
   switch (event.type) {
     case 'roll': {
-      if (event.total === null) return event.verdict;
+      if (event.dice.length === 0) return event.verdict;
       const bonus = event.bonus ? ` ${signed(event.bonus)}` : '';
       const sources = event.modifiers.map(({ source, effect }) => `${source} ${effect}`).join(', ');
-      const sum = `[${event.dice.map(dieText).join(', ')}]${bonus} = ${event.total}`;
+      const sum = `[${event.dice.map(dieText).join(', ')}]${event.total === null ? '' : `${bonus} = ${event.total}`}`;
       return `${sum}${event.verdict && `: ${event.verdict}`}${sources && ` (${sources})`}`;
     }
     case 'figure': {

@@ -13,6 +13,10 @@ const die = v.object({
   dropped: v.optional(v.boolean()),
   /** The face that a re-roll replaced. */
   was: v.optional(finite),
+  /** Names a die that is not one of the plain ones, such as a stress die. */
+  special: v.optional(v.string()),
+  /** In a pool: whether its face counts for or against. */
+  counts: v.optional(tone),
 });
 export type ShownDie = v.InferOutput<typeof die>;
 
@@ -32,6 +36,7 @@ export const eventSchema = v.variant('type', [
     dice: v.array(die),
     modifiers: v.array(modifier),
     bonus: finite,
+    /** Null for a pool, whose verdict counts its successes. */
     total: v.nullable(finite),
     verdict: v.string(),
     grade: v.nullable(v.picklist(GRADES)),

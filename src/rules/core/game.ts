@@ -11,6 +11,8 @@ export interface Command {
 export interface Choice<C> {
   label: string;
   die?: ShownDie;
+  /** It settles something that the sheet owes, and is shown there and not as a chip. */
+  owed?: boolean;
   command: C;
 }
 

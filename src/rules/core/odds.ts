@@ -9,7 +9,12 @@ export interface Chance {
 
 export interface Forecast {
   modifiers: ShownModifier[];
+  /** The results, which add up to 1. */
   odds: Chance[];
+  /** The dice to be rolled, where that is not always the same. */
+  pool?: string;
+  /** Other chances worth knowing, such as that of success if pushed. */
+  asides?: Omit<Chance, 'grade'>[];
 }
 
 /** Every way that `count` dice can fall. */

@@ -7,3 +7,9 @@ export interface ReferenceEntry {
   /** Where the book is silent, what the app does. */
   rulings?: string[];
 }
+
+export type Row = [title: string, text: string, ...rulings: string[]];
+
+export function chapter(name: string, rows: Row[]): ReferenceEntry[] {
+  return rows.map(([title, text, ...rulings]) => ({ chapter: name, title, text, rulings }));
+}

@@ -1,4 +1,4 @@
-import type { Limits } from '../core/fields';
+import type { CounterReading } from '../core/counter';
 import { refuse } from '../core/turn';
 import type { HouseRules } from './house-rules';
 import { LIMITS, maxHp, type Sheet } from './sheet';
@@ -29,10 +29,6 @@ export type HandCommand =
   | { type: 'labelArmorAdjustment'; label: string }
   | { type: 'setBankedAdvantage'; banked: boolean }
   | { type: 'setHouseRules'; rules: Partial<HouseRules> };
-
-export interface CounterReading extends Limits {
-  value: number;
-}
 
 export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   if (isOneOf<Attribute>(ATTRIBUTES, counter))

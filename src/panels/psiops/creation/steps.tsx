@@ -27,7 +27,7 @@ interface StepProps {
   wanted: boolean;
 }
 
-export interface CreationStep {
+interface Step {
   title: string;
   hint: string;
   /** Left out for a step that only shows what the rules give. */
@@ -135,7 +135,7 @@ function CodenameStep(): ReactNode {
   );
 }
 
-export const STEPS: readonly [CreationStep, ...CreationStep[]] = [
+export const STEPS: readonly Step[] = [
   {
     title: 'Attributes',
     part: 'attributes',

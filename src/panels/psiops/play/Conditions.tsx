@@ -6,28 +6,10 @@ import { concentratingOn } from '../../../rules/psiops/powers';
 import { isPanic } from '../../../rules/psiops/stress';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
-import type { Tone } from '../../../ui/tone';
-import { ReferenceTray } from '../../common/later';
+import { Condition } from '../../common/Shortcuts';
 import { useTrays } from '../../common/trays';
 import { HealthTray } from '../later';
 import { useOperative } from '../use-operative';
-
-function Condition({
-  topic,
-  tone,
-  children,
-}: {
-  topic: string;
-  tone: Tone;
-  children?: ReactNode;
-}): ReactNode {
-  const { open } = useTrays();
-  return (
-    <Button look="chip" tone={tone} onClick={() => open(<ReferenceTray topic={topic} />)}>
-      {children ?? topic}
-    </Button>
-  );
-}
 
 /** Everything that bears on the next roll. Each chip opens its rule. */
 export function Conditions(): ReactNode {

@@ -5,44 +5,12 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
-import type { Tone } from '../../../ui/tone';
+import { Due } from '../../common/Due';
 import { useTrays } from '../../common/trays';
 import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
 import { useOperative } from '../use-operative';
 
-interface DueProps {
-  text: string;
-  action: string;
-  tray: ReactNode;
-  waive?: WaiveCommand['what'];
-  tone?: Tone;
-}
-
-function Due({ text, action, tray, waive, tone = 'bad' }: DueProps): ReactNode {
-  const { dispatch } = useOperative();
-  const { replace, close } = useTrays();
-  function letOff(what: WaiveCommand['what']): void {
-    dispatch({ type: 'waive', what });
-    close();
-  }
-  const actions = (
-    <>
-      {waive && (
-        <Button look="chip" onClick={() => letOff(waive)}>
-          Waive
-        </Button>
-      )}
-      <Button look="solid" tone={tone} onClick={() => replace(tray)}>
-        {action}
-      </Button>
-    </>
-  );
-  return (
-    <Banner tone={tone} actions={actions}>
-      {text}
-    </Banner>
-  );
-}
+const waive = (what: WaiveCommand['what']): WaiveCommand => ({ type: 'waive', what });
 
 const DOWN: Partial<
   Record<Sheet['state'], { text: string; ways: [label: string, state: Sheet['state']][] }>
@@ -112,7 +80,7 @@ export function Owed(): ReactNode {
         text={[WHY[roll], ...laterRolls.map((each) => `Then: ${OWED_NAMES[each].toLowerCase()}.`)].join(' ')}
         action={OWED_NAMES[roll]}
         tray={<OwedRollTray roll={roll} />}
-        waive={roll}
+        waive={waive(roll)}
       />
     );
   if (sheet.state !== 'active') return <Down />;
@@ -131,7 +99,7 @@ export function Owed(): ReactNode {
         text={`${strike} is ready.`}
         action="Attack"
         tray={<AttackTray means={strike} />}
-        waive="strike"
+        waive={waive('strike')}
       />
     );
   return null;

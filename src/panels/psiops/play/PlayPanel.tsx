@@ -11,13 +11,11 @@ import {
   ShieldHalf,
   Timer,
   Zap,
-  type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { powerOf } from '../../../rules/psiops/powers';
-import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
-import { useTrays } from '../../common/trays';
+import { Move } from '../../common/Shortcuts';
 import {
   DamageTray,
   DefendTray,
@@ -33,23 +31,6 @@ import { Attacks } from './Attacks';
 import { Attributes } from './Attributes';
 import { Battle } from './Battle';
 import { Conditions } from './Conditions';
-
-interface MoveProps {
-  name: string;
-  icon: LucideIcon;
-  rolls?: boolean;
-  /** The tray that it opens. */
-  children: ReactNode;
-}
-
-function Move({ name, icon, rolls, children }: MoveProps): ReactNode {
-  const { open } = useTrays();
-  return (
-    <Button look="tile" icon={icon} aria-label={rolls ? `Roll ${name}` : name} onClick={() => open(children)}>
-      {name}
-    </Button>
-  );
-}
 
 export function PlayPanel(): ReactNode {
   const { sheet } = useOperative();

@@ -1,5 +1,5 @@
 import { signed } from '../../core/numbers';
-import type { ReferenceEntry } from '../../core/reference';
+import { chapter, type ReferenceEntry, type Row } from '../../core/reference';
 import { MOMENTUM_COSTS, MOMENTUM_EARNED, type HouseRules } from '../house-rules';
 import { DRIVES } from '../tables/drives';
 import { EFFECT_RULES, PANIC, TRANSCENDENT } from '../tables/effects';
@@ -11,12 +11,6 @@ import { driveText } from './drives';
 import { ITEM_TEXT } from './equipment';
 import { SKILL_TEXT } from './skills';
 import { TALENT_RULINGS, TALENT_TEXT } from './talents';
-
-type Row = [title: string, text: string, ...rulings: string[]];
-
-function chapter(name: string, rows: Row[]): ReferenceEntry[] {
-  return rows.map(([title, text, ...rulings]) => ({ chapter: name, title, text, rulings }));
-}
 
 function rolls({ skillGives }: HouseRules): Row[] {
   return [

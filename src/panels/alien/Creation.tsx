@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { attributePoints, creationWarnings, pointsIn, SKILL_POINTS } from '../../rules/alien/creation';
+import { PROFILE } from '../../rules/alien/sheet';
+import { ATTRIBUTES, CAREERS, SKILLS, type Rating } from '../../rules/alien/tables';
+import { Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
+import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { Entries } from '../common/pools/Entries';
+import { NameField, Profile } from '../common/pools/Profile';
+import { SheetCounter, useCharacter } from './character';
+import { TALENTS } from './entries';
+import { GearPanel } from './GearPanel';
+import { Flag } from './StatePanel';
+
+function Careers(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  return (
+    <>
+      {CAREERS.map(({ name, key, skills }, career) => (
+        <Row
+          key={name}
+          title={name}
+          detail={[key, ...skills].join(' · ')}
+          selected={sheet.career === career}
+          onClick={() => dispatch({ type: 'pickCareer', career })}
+        />
+      ))}
+      <Wrap>
+        <Flag flag="android">Android</Flag>
+      </Wrap>
+    </>
+  );
+}
+
+export function Creation(): ReactNode {
+  const { sheet } = useCharacter();
+  const warnings = creationWarnings(sheet);
+  const career = CAREERS[sheet.career ?? -1];
+  const points = (
+    ratings: readonly Rating[],
+    given: number,
+  ): Pick<CreationStep, 'body' | 'done' | 'progress'> => ({
+    body: ratings.map((rating) => <SheetCounter key={rating} counter={rating} />),
+    done: pointsIn(sheet, ratings) >= given,
+    progress: `${pointsIn(sheet, ratings)} of ${given}`,
+  });
+
+  const steps: CreationStep[] = [
+    {
+      title: 'Career',
+      hint: 'It sets your key attribute and skills. You can rename it later.',
+      body: <Careers />,
+      done: career !== undefined,
+    },
+    {
+      title: 'Attributes',
+      hint: `Each is 2 to 4, and ${career?.key ?? 'the key one'} may be 5.${sheet.android ? ' An android then adds 3 to two of them.' : ''}`,
+      ...points(ATTRIBUTES, attributePoints(sheet)),
+      warnings: warnings.attributes,
+    },
+    {
+      title: 'Skills',
+      hint: `Up to 3 in ${career?.skills.join(', ') ?? 'a career skill'}, and 1 in any other.`,
+      ...points(SKILLS, SKILL_POINTS),
+      warnings: warnings.skills,
+    },
+    {
+      title: 'Talent',
+      hint: 'Write in one from your career in the book. If it adds dice, give it a modifier.',
+      body: <Entries kind={TALENTS} />,
+      done: sheet.talents.length > 0,
+    },
+    { title: 'Gear', hint: 'Write in what your career starts with.', body: <GearPanel /> },
+    {
+      title: 'Who you are',
+      hint: 'All but the name can wait.',
+      body: (
+        <>
+          <NameField name={sheet.name} />
+          <Profile fields={PROFILE} values={sheet.profile} />
+        </>
+      ),
+      done: sheet.name !== '',
+    },
+  ];
+  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+}

@@ -1,0 +1,80 @@
+import { Flag as Finish, Sparkles, TrendingUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { costToRaise, TALENT_COST } from '../../rules/alien/experience';
+import type { Command } from '../../rules/alien/play';
+import { PROFILE } from '../../rules/alien/sheet';
+import { ATTRIBUTES, SKILLS, XP_QUESTIONS } from '../../rules/alien/tables';
+import { NAME_LENGTH } from '../../rules/core/fields';
+import { NameForm } from '../../ui/Field';
+import { Pairs, Section, Wrap } from '../../ui/Layout';
+import { optionsOf } from '../../ui/Segmented';
+import { Notes } from '../common/Notes';
+import { Entries } from '../common/pools/Entries';
+import { NameField, Profile } from '../common/pools/Profile';
+import { RaiseSkillTray } from '../common/pools/RaiseSkillTray';
+import { EndSessionTray } from '../common/pools/Sessions';
+import { Portrait } from '../common/Portrait';
+import { Move } from '../common/Shortcuts';
+import { SheetTray, useFinish } from '../common/trays';
+import { SheetCounter, useCharacter } from './character';
+import { TALENTS } from './entries';
+import { Flag } from './StatePanel';
+
+function BuyTalentTray(): ReactNode {
+  const finish = useFinish<Command>();
+  return (
+    <SheetTray title="Buy a talent" subtitle={`${TALENT_COST} XP`}>
+      <NameForm
+        label="Name"
+        action="Buy"
+        maxLength={NAME_LENGTH}
+        onSubmit={(name) => finish({ type: 'buyTalent', name })}
+      />
+    </SheetTray>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { sheet } = useCharacter();
+  return (
+    <>
+      <Portrait>
+        <NameField name={sheet.name} />
+      </Portrait>
+      <Notes />
+      <Entries kind={TALENTS} />
+      <Section title="Experience">
+        <SheetCounter counter="XP" />
+        <SheetCounter counter="Story points" />
+        <Pairs>
+          <Move name="End the session" icon={Finish}>
+            <EndSessionTray
+              questions={XP_QUESTIONS}
+              command={(answers): Command => ({ type: 'endSession', answers })}
+            />
+          </Move>
+          <Move name="Raise a skill" icon={TrendingUp}>
+            <RaiseSkillTray
+              skills={optionsOf(SKILLS, (skill) => `${skill} · ${costToRaise(sheet, skill)} XP`)}
+            />
+          </Move>
+          <Move name="Buy a talent" icon={Sparkles}>
+            <BuyTalentTray />
+          </Move>
+        </Pairs>
+      </Section>
+      <Section title="Profile">
+        <Profile fields={PROFILE} values={sheet.profile} />
+      </Section>
+      <Section title="Set by hand">
+        {[...ATTRIBUTES, ...SKILLS].map((rating) => (
+          <SheetCounter key={rating} counter={rating} />
+        ))}
+        <SheetCounter counter="Health bonus" />
+        <Wrap>
+          <Flag flag="android">Android</Flag>
+        </Wrap>
+      </Section>
+    </>
+  );
+}

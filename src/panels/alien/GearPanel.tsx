@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { loadText } from '../../rules/alien/figures';
+import { Entries } from '../common/pools/Entries';
+import { useCharacter } from './character';
+import { GEAR, SUPPLIES, WEAPONS } from './entries';
+
+export function GearPanel(): ReactNode {
+  return (
+    <>
+      <Entries kind={WEAPONS} />
+      <Entries kind={GEAR} aside={loadText(useCharacter().sheet)} />
+      <Entries kind={SUPPLIES} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from 'react';
+import { DEBT_NAMES } from '../../rules/alien/owed';
+import type { Debt } from '../../rules/alien/sheet';
+import { Hint } from '../../ui/Layout';
+import { Due } from '../common/Due';
+import { RollTray } from '../common/RollTray';
+import { useCharacter } from './character';
+import { PoolTray } from './rolls';
+import { SupplyTray } from './trays';
+
+/** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */
+function ResponseTray(): ReactNode {
+  const { latest } = useCharacter();
+  const [offer] = useState(() =>
+    latest?.offers.flatMap((each) => ('choices' in each ? [] : each)).find(({ owed }) => owed),
+  );
+  return (
+    <RollTray
+      title="Stress response"
+      command={offer?.command ?? { type: 'response' }}
+      amends={offer !== undefined}
+    />
+  );
+}
+
+const WHY: Record<Debt['what'], string> = {
+  response: 'A stress die shows 1.',
+  injury: 'You are broken.',
+  death: 'You may die.',
+  supply: 'A supply is in doubt.',
+  trauma: 'That panic may scar.',
+};
+
+function trayFor({ what, about }: Debt): ReactNode {
+  switch (what) {
+    case 'response':
+      return <ResponseTray />;
+    case 'injury':
+      return (
+        <RollTray title="Critical injury" command={{ type: 'criticalInjury' }}>
+          <Hint>
+            This rolls a D66 for how bad it is. To use another table, waive it and add the injury on the State
+            tab.
+          </Hint>
+        </RollTray>
+      );
+    case 'death':
+      return <PoolTray title="Death roll" rating="Stamina" command={{ type: 'deathRoll' }} />;
+    case 'supply':
+      return <SupplyTray id={typeof about === 'number' ? about : undefined} />;
+    case 'trauma':
+      return <PoolTray title="Trauma roll" rating="Empathy" command={{ type: 'traumaRoll' }} />;
+  }
+}
+
+export function Owed(): ReactNode {
+  const { owed } = useCharacter().sheet;
+  const [debt] = owed;
+  if (!debt) return null;
+  const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
+  return (
+    <Due
+      key={owed.length}
+      text={text}
+      action={DEBT_NAMES[debt.what]}
+      tray={trayFor(debt)}
+      waive={{ type: 'waive' }}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FIGURES } from '../../rules/alien/figures';
+import { conditionsOf } from '../../rules/alien/readings';
+import { nameOf } from '../../rules/alien/sheet';
+import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../rules/alien/tables';
+import { Pairs, Section, Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
+import { RatingGrid } from '../common/pools/RatingGrid';
+import { RollTray } from '../common/RollTray';
+import { Condition, Move } from '../common/Shortcuts';
+import { useTrays } from '../common/trays';
+import { useCharacter } from './character';
+import { AttackTray, PoolTray } from './rolls';
+import { DamageTray, SupplyTray, TimeTray } from './trays';
+
+const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
+
+export function PlayPanel(): ReactNode {
+  const { sheet } = useCharacter();
+  const { open } = useTrays();
+  const topicOf = (condition: string): string =>
+    [...sheet.responses, ...sheet.panics].find((each) => nameOf(sheet, each) === condition) ?? condition;
+  return (
+    <>
+      <Wrap>
+        {conditionsOf(sheet).map((condition, index) => (
+          <Condition key={index} topic={topicOf(condition)} tone="bad">
+            {condition}
+          </Condition>
+        ))}
+      </Wrap>
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => sheet.ratings[rating]}
+        onRoll={(rating) =>
+          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+        }
+      />
+      {sheet.weapons.map((weapon) => (
+        <Row
+          key={weapon.id}
+          verb="Roll"
+          icon={weapon.melee ? Sword : Crosshair}
+          title={weapon.name}
+          detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          onClick={() => open(<AttackTray id={weapon.id} />)}
+        />
+      ))}
+      <Section title="Moves">
+        <Pairs>
+          <Move name="Panic" icon={Siren} rolls>
+            <RollTray title="Panic" command={{ type: 'panic' }} />
+          </Move>
+          <Move name="Take damage" icon={HeartCrack}>
+            <DamageTray />
+          </Move>
+          <Move name="Supply" icon={Battery} rolls>
+            <SupplyTray />
+          </Move>
+          <Move name="Rest, or pass time" icon={Hourglass}>
+            <TimeTray />
+          </Move>
+          <Move name="Unarmed" icon={Hand} rolls>
+            <AttackTray id={null} />
+          </Move>
+        </Pairs>
+      </Section>
+    </>
+  );
+}

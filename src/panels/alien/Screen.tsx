@@ -1,0 +1,60 @@
+import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
+import { Track } from '../../ui/Track';
+import { SessionLog } from '../common/pools/Sessions';
+import type { GameParts } from '../common/session';
+import { Guarded, SheetFrame } from '../common/SheetFrame';
+import { SheetTabs, type Tab } from '../common/SheetTabs';
+import { SheetCounter, useCharacter } from './character';
+import { Creation } from './Creation';
+import { DossierPanel } from './DossierPanel';
+import { GearPanel } from './GearPanel';
+import { Owed } from './Owed';
+import { PlayPanel } from './PlayPanel';
+import { StatePanel } from './StatePanel';
+
+const TABS: Tab[] = [
+  { name: 'Play', icon: Dices, Panel: PlayPanel },
+  { name: 'State', icon: HeartPulse, Panel: StatePanel, companion: true },
+  { name: 'Gear', icon: Backpack, Panel: GearPanel },
+  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: SessionLog },
+];
+
+const PARTS: GameParts = {
+  Owed,
+  loadReference: async () => (await import('../../rules/alien/reference')).ALIEN_REFERENCE,
+};
+
+function Vitals(): ReactNode {
+  const { sheet } = useCharacter();
+  return (
+    <>
+      <SheetCounter counter="Health" look="vital" alarm={isBroken(sheet)}>
+        <Track filled={healthOf(sheet)} total={maxHealth(sheet)} tone="good" />
+      </SheetCounter>
+      <SheetCounter counter="Stress" look="vital" max={Infinity}>
+        <Track filled={sheet.stress} total={sheet.stress} tone="warn" />
+      </SheetCounter>
+      <SheetCounter counter="Resolve" look="vital" max={Infinity}>
+        <Track filled={resolveOf(sheet)} total={resolveOf(sheet)} tone="accent" />
+      </SheetCounter>
+    </>
+  );
+}
+
+export function Screen(): ReactNode {
+  const { creating } = useCharacter().sheet;
+  return (
+    <SheetFrame parts={PARTS}>
+      {creating ? (
+        <Guarded>
+          <Creation />
+        </Guarded>
+      ) : (
+        <SheetTabs vitals={<Vitals />} tabs={TABS} />
+      )}
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,11 @@
+import { alienPrintout } from '../../rules/alien/figures';
+import { alien } from '../../rules/alien/game';
+import type { Sheet } from '../../rules/alien/sheet';
+import type { GameModule } from '../common/game-module';
+import { Screen } from './Screen';
+
+export const alienModule: GameModule<Sheet> = {
+  game: alien,
+  Screen,
+  printout: async (sheet) => alienPrintout(sheet),
+};

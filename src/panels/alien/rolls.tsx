@@ -1,0 +1,108 @@
+import { useState, type ReactNode } from 'react';
+import { skillOf, weaponOf, type AttackCommand } from '../../rules/alien/attack';
+import type { Command } from '../../rules/alien/play';
+import { LIMITS } from '../../rules/alien/sheet';
+import { offeredModifiers, type RollOptions } from '../../rules/alien/skill-roll';
+import { RANGES, SITUATIONS, type Rating } from '../../rules/alien/tables';
+import { isOneOf } from '../../rules/core/tables';
+import { Button, Toggle } from '../../ui/Button';
+import { Stepper } from '../../ui/Counter';
+import { Segmented, type Option } from '../../ui/Segmented';
+import { useOptions } from '../../ui/use-options';
+import { PoolControls } from '../common/pools/PoolControls';
+import { RollTray } from '../common/RollTray';
+import { useCharacter } from './character';
+
+interface ControlsProps {
+  rating: Rating;
+  options: RollOptions;
+  set: (change: RollOptions) => void;
+  toggles?: ReactNode;
+  more?: ReactNode;
+}
+
+function Controls({ rating, ...rest }: ControlsProps): ReactNode {
+  const entries = offeredModifiers(useCharacter().sheet, rating, rest.options.toggled);
+  return (
+    <PoolControls
+      {...rest}
+      entries={entries}
+      situations={SITUATIONS.filter(({ skills }) => isOneOf(skills, rating))}
+    />
+  );
+}
+
+interface PoolTrayProps {
+  title: string;
+  rating: Rating;
+  command: Command;
+  children?: ReactNode;
+}
+
+/** Any roll of base and stress dice. */
+export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
+  const [options, set] = useOptions<RollOptions>({});
+  return (
+    <RollTray
+      title={title}
+      subtitle={title === rating ? undefined : rating}
+      command={{ ...command, ...options }}
+      size="tall"
+    >
+      {children}
+      <Controls rating={rating} options={options} set={set} />
+    </RollTray>
+  );
+}
+
+export const RANGE_OPTIONS = RANGES.map((label, value) => ({ value, label }));
+const BURSTS: Option<AttackCommand['burst']>[] = [
+  { value: undefined, label: 'Single' },
+  { value: 'first', label: 'Full auto' },
+  { value: 'further', label: '2nd or 3rd' },
+];
+
+export function AttackTray({ id }: { id: number | null }): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const [weapon] = useState(() => weaponOf(sheet, id));
+  const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
+  const [command, set] = useOptions<AttackCommand>({ type: 'attack', weapon: id, range });
+  const empty = weapon.feed !== 'nothing' && sheet.weapons.find((each) => each.id === id)?.ammo === 0;
+
+  const toggles = weapon.feed === 'ammo' && !command.burst && (
+    <Toggle on={command.saveAmmo} onChange={(saveAmmo) => set({ saveAmmo })}>
+      Spare success saves ammo
+    </Toggle>
+  );
+  const more = (
+    <Stepper
+      label="Barrier’s armor"
+      {...LIMITS.figure}
+      value={command.barrier}
+      onChange={(barrier) => set({ barrier })}
+    />
+  );
+  return (
+    <RollTray title={weapon.name} subtitle="attack" command={command} size="tall">
+      {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}
+      {!weapon.melee && (
+        <Segmented
+          label="Range"
+          options={RANGE_OPTIONS}
+          value={command.range}
+          onChange={(value) => set({ range: value })}
+        />
+      )}
+      {weapon.fullAuto && (
+        <Segmented label="Fire" options={BURSTS} value={command.burst} onChange={(burst) => set({ burst })} />
+      )}
+      <Stepper
+        label="Target’s armor"
+        {...LIMITS.figure}
+        value={command.targetArmor}
+        onChange={(targetArmor) => set({ targetArmor })}
+      />
+      <Controls rating={skillOf(weapon)} options={command} set={set} toggles={toggles} more={more} />
+    </RollTray>
+  );
+}

@@ -1,0 +1,170 @@
+import { useState, type ReactNode } from 'react';
+import type { DamageCommand } from '../../rules/alien/harm';
+import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
+import type { SupplyCommand } from '../../rules/alien/supplies';
+import { SPANS } from '../../rules/alien/tables';
+import type { TimeCommand } from '../../rules/alien/time';
+import { Toggle } from '../../ui/Button';
+import { Stepper } from '../../ui/Counter';
+import { Hint, Wrap } from '../../ui/Layout';
+import { optionsOf, Segmented } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
+import { useOptions } from '../../ui/use-options';
+import { RollTray } from '../common/RollTray';
+import { useCharacter } from './character';
+import { PoolTray } from './rolls';
+
+export function DamageTray(): ReactNode {
+  const { sheet } = useCharacter();
+  const [command, set] = useOptions<DamageCommand>({ type: 'damage', base: 1 });
+  const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
+    <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
+      {label}
+    </Toggle>
+  );
+  return (
+    <RollTray
+      title="Take damage"
+      subtitle={`armor ${armorOf(sheet)}`}
+      command={command}
+      action="Take it"
+      size="tall"
+      preview
+    >
+      <Stepper
+        label="The attack’s damage"
+        {...LIMITS.figure}
+        value={command.base}
+        onChange={(base) => set({ base })}
+      />
+      <Stepper
+        label="Its extra successes"
+        {...LIMITS.figure}
+        value={command.extra}
+        onChange={(extra) => set({ extra })}
+      />
+      <Stepper
+        label="Barrier’s armor"
+        {...LIMITS.figure}
+        value={command.barrier}
+        onChange={(barrier) => set({ barrier })}
+      />
+      <Wrap>
+        {flag('piercing', 'Armor piercing')}
+        {flag('weakSpot', 'Weak spot')}
+        {flag('ignoresArmor', 'Ignores armor')}
+      </Wrap>
+    </RollTray>
+  );
+}
+
+/** `id` is the supply to start on. */
+export function SupplyTray({ id }: { id?: number }): ReactNode {
+  const { sheet } = useCharacter();
+  const option = (
+    list: 'supplies' | 'weapons',
+    entry: { id: number; name: string },
+    rating: number,
+  ): { value: SupplyCommand; label: string } => ({
+    value: { type: 'supply', list, id: entry.id },
+    label: `${entry.name} · ${rating}`,
+  });
+  const [options] = useState(() => [
+    ...sheet.supplies.map((supply) => option('supplies', supply, supply.rating)),
+    ...sheet.weapons
+      .filter(({ feed }) => feed === 'ammo')
+      .map((weapon) => option('weapons', weapon, weapon.ammo)),
+  ]);
+  const [command, setCommand] = useState<SupplyCommand>(
+    (options.find(({ value }) => value.id === id) ?? options[0])?.value ?? {
+      type: 'supply',
+      list: 'supplies',
+      id: 0,
+    },
+  );
+  return (
+    <RollTray title="Supply roll" command={command}>
+      <Select label="Supply" options={options} value={command} onChange={setCommand} />
+    </RollTray>
+  );
+}
+
+const SPAN_OPTIONS = optionsOf(SPANS, (span) => `A ${span}`);
+
+export function TimeTray(): ReactNode {
+  const { sheet } = useCharacter();
+  const [command, set] = useOptions<TimeCommand>({
+    type: 'time',
+    span: 'stretch',
+    clears: sheet.responses[0],
+  });
+  const { span, resting, clears } = command;
+  const { carried, limit } = loadOf(sheet);
+  const flag = (key: 'resting' | 'moving' | 'irradiated', label: string): ReactNode => (
+    <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
+      {label}
+    </Toggle>
+  );
+  return (
+    <RollTray title="Time passes" command={command} action="Let it pass" size="tall" preview>
+      <Segmented
+        label="How long"
+        options={SPAN_OPTIONS}
+        value={span}
+        onChange={(value) => set({ span: value })}
+      />
+      <Wrap>
+        {span !== 'round' && flag('resting', 'Resting in safety')}
+        {carried > limit && flag('moving', 'Moving overloaded')}
+        {span === 'shift' && sheet.radiation > 0 && flag('irradiated', 'Still exposed')}
+      </Wrap>
+      {resting && span === 'stretch' && clears && (
+        <Select
+          label="Response to clear"
+          options={optionsOf(sheet.responses, (each) => nameOf(sheet, each))}
+          value={clears}
+          onChange={(value) => set({ clears: value })}
+        />
+      )}
+    </RollTray>
+  );
+}
+
+export function HardshipTray(): ReactNode {
+  const [sleep, setSleep] = useState(false);
+  return (
+    <PoolTray title="Hardship" rating="Survival" command={{ type: 'hardship', sleep }}>
+      <Hint>For want of air, water, food or sleep, or in heat or cold.</Hint>
+      <Wrap>
+        <Toggle on={sleep} onChange={setSleep}>
+          It is lack of sleep
+        </Toggle>
+      </Wrap>
+    </PoolTray>
+  );
+}
+
+export function FallTray({ jump }: { jump?: boolean }): ReactNode {
+  const [metres, setMetres] = useState(4);
+  const height = <Stepper label="Metres" min={1} max={99} value={metres} onChange={setMetres} />;
+  if (jump)
+    return (
+      <PoolTray title="Jump down" rating="Mobility" command={{ type: 'fall', metres, jump }}>
+        {height}
+      </PoolTray>
+    );
+  return (
+    <RollTray title="Fall" command={{ type: 'fall', metres }} action="Fall" size="medium" preview>
+      {height}
+    </RollTray>
+  );
+}
+
+export function FireTray(): ReactNode {
+  const [intensity, setIntensity] = useState(6);
+  return (
+    <RollTray title="Fire" command={{ type: 'fire', intensity }}>
+      <Stepper label="Intensity" min={1} max={LIMITS.figure.max} value={intensity} onChange={setIntensity} />
+    </RollTray>
+  );
+}

@@ -1,0 +1,95 @@
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { today } from '../../store/today';
+import { Button } from '../../ui/Button';
+import { Banner, Hint } from '../../ui/Layout';
+import styles from './CreationSteps.module.css';
+import { NoticeBar } from './NoticeBar';
+import { RollTray } from './RollTray';
+import { useGameParts, useSheetState } from './session';
+import { useTrays } from './trays';
+import type { Command } from '../../rules/core/game';
+
+export interface CreationStep {
+  title: string;
+  hint: string;
+  body: ReactNode;
+  /** Left out for a step that has nothing that must be chosen. */
+  done?: boolean;
+  /** How far along it is, such as "1 of 2". */
+  progress?: string;
+  /** Where it departs from the rules. */
+  warnings?: readonly string[];
+}
+
+interface CreationStepsProps<C> {
+  steps: readonly CreationStep[];
+  finish: C;
+}
+
+/** Guided creation. Every choice is a command on a stored sheet, so a half-made character survives a reload. */
+export function CreationSteps<C extends Command>({ steps, finish }: CreationStepsProps<C>): ReactNode {
+  const { game, dispatch, dismiss } = useSheetState();
+  const { Owed } = useGameParts();
+  const { open, onTop } = useTrays();
+  const last = steps.length - 1;
+  const [index, setIndex] = useState(() => {
+    const firstOpen = steps.findIndex(({ done }) => done === false);
+    return firstOpen < 0 ? last : firstOpen;
+  });
+  const step = steps[index];
+  if (!step) return null;
+
+  function goTo(next: number): void {
+    dismiss();
+    setIndex(next);
+  }
+
+  const rollTheRest = (
+    <RollTray title="Roll the rest" command={game.quickStart(today())}>
+      <Hint>The dice settle whatever you have not chosen, and the character is ready to play.</Hint>
+    </RollTray>
+  );
+
+  return (
+    <main className={styles.creation}>
+      <ol className={styles.progress} aria-hidden>
+        {steps.map(({ title, done }, position) => (
+          <li key={title} data-here={position === index} data-done={done ?? position < index} />
+        ))}
+      </ol>
+      <div key={index} className={styles.step}>
+        <div className={styles.heading}>
+          <h2>
+            <small>
+              Step {index + 1} of {steps.length}
+            </small>{' '}
+            {step.title}
+          </h2>
+          <span>{step.progress}</span>
+          {step.done && <Check size={22} role="img" aria-label="Done" />}
+        </div>
+        <Hint>{step.hint}</Hint>
+        {step.body}
+      </div>
+      <div className={styles.footer}>
+        <NoticeBar />
+        {step.warnings && step.warnings.length > 0 && (
+          <Banner role="status">{step.warnings.join(' ')}</Banner>
+        )}
+        {onTop && <Owed />}
+        <div className={styles.buttons}>
+          {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}
+          <Button onClick={() => open(rollTheRest)}>Roll the rest</Button>
+          <Button
+            key={String(index === last)}
+            look="primary"
+            onClick={() => (index < last ? goTo(index + 1) : dispatch(finish))}
+          >
+            {index < last ? 'Next' : 'Finish'}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../rules/core/game';
+import { Button } from '../../ui/Button';
+import { Banner } from '../../ui/Layout';
+import type { Tone } from '../../ui/tone';
+import { useFinish, useTrays } from './trays';
+
+interface DueProps<C> {
+  text: string;
+  action: string;
+  tray: ReactNode;
+  /** The command that lets the player off. */
+  waive?: C;
+  tone?: Tone;
+}
+
+/** Something that the sheet is waiting for, and the way to settle it. */
+export function Due<C extends Command>({ text, action, tray, waive, tone = 'bad' }: DueProps<C>): ReactNode {
+  const finish = useFinish<C>();
+  const { replace } = useTrays();
+  const actions = (
+    <>
+      {waive && (
+        <Button look="chip" onClick={() => finish(waive)}>
+          Waive
+        </Button>
+      )}
+      <Button look="solid" tone={tone} onClick={() => replace(tray)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone={tone} actions={actions}>
+      {text}
+    </Banner>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../../rules/core/game';
+import { Toggle } from '../../../ui/Button';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { LogPanel } from '../LogPanel';
+import { RollTray } from '../RollTray';
+import { useSheetState } from '../session';
+import { flipped } from './PoolControls';
+
+const SESSIONS_LISTED = 500;
+
+/** The log of a game that counts its sessions. */
+export function SessionLog(): ReactNode {
+  const current = useSheetState().timeline.record.summary.chapter ?? 0;
+  const chapters = Array.from({ length: Math.min(current, SESSIONS_LISTED) }, (_, back) => ({
+    number: current - back,
+    name: `Session ${current - back}`,
+  }));
+  return <LogPanel chapterName="Session" chapters={chapters} />;
+}
+
+interface EndSessionProps<C> {
+  questions: readonly string[];
+  command: (answers: string[]) => C;
+  children?: ReactNode;
+}
+
+export function EndSessionTray<C extends Command>({
+  questions,
+  command,
+  children,
+}: EndSessionProps<C>): ReactNode {
+  const [answers, setAnswers] = useState(questions.slice(0, 1));
+  return (
+    <RollTray title="End of session" command={command(answers)} action="End it" size="tall" preview>
+      <Hint>Each of these is worth 1 XP.</Hint>
+      <Wrap>
+        {questions.map((question) => (
+          <Toggle
+            key={question}
+            on={answers.includes(question)}
+            onChange={() => setAnswers(flipped(answers, question))}
+          >
+            {question}
+          </Toggle>
+        ))}
+      </Wrap>
+      {children}
+    </RollTray>
+  );
+}

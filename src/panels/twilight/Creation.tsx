@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import {
+  ATTRIBUTE_LEVELS,
+  attributeLevels,
+  creationWarnings,
+  skillSpread,
+} from '../../rules/twilight/creation';
+import { PROFILE } from '../../rules/twilight/sheet';
+import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from '../../rules/twilight/tables';
+import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { Entries } from '../common/pools/Entries';
+import { NameField, Profile } from '../common/pools/Profile';
+import { RatingCounters, SheetCounter, useCharacter } from './character';
+import { SPECIALTIES } from './entries';
+import { GearPanel } from './GearPanel';
+
+export function Creation(): ReactNode {
+  const { sheet } = useCharacter();
+  const warnings = creationWarnings(sheet);
+  const stepsLeft = ATTRIBUTE_LEVELS - attributeLevels(sheet);
+  const { missing } = skillSpread(sheet);
+
+  const steps: CreationStep[] = [
+    {
+      title: 'Attributes',
+      hint: 'An archetype starts with all at C and three steps up. Drop one to D for a fourth. For a life path, enter what you rolled.',
+      body: <RatingCounters ratings={ATTRIBUTES} />,
+      done: stepsLeft <= 0,
+      progress: stepsLeft > 0 ? `${stepsLeft} left` : undefined,
+      warnings: warnings.attributes,
+    },
+    {
+      title: 'Skills',
+      hint: 'An archetype has one key skill at B, two at C and three at D.',
+      body: <RatingCounters ratings={SKILLS} />,
+      done: missing.length === 0,
+      progress: missing.length > 0 ? `${missing.map((level) => LETTERS[level]).join(' ')} left` : undefined,
+      warnings: warnings.skills,
+    },
+    {
+      title: 'Nerve and rads',
+      hint: 'Your archetype sets coolness. Unit morale starts at the group’s best Command. You have D6 permanent rads.',
+      body: (
+        <>
+          <RatingCounters ratings={NERVE} />
+          <SheetCounter counter="Permanent rads" />
+        </>
+      ),
+      done: sheet.permanentRads > 0,
+    },
+    {
+      title: 'Specialty',
+      hint: 'Write in yours from the book. Most give +1 on a skill, as a modifier.',
+      body: <Entries kind={SPECIALTIES} />,
+      done: sheet.specialties.length > 0,
+    },
+    { title: 'Gear', hint: 'Write in what you start with.', body: <GearPanel /> },
+    {
+      title: 'Who you are',
+      hint: 'All but the name can wait.',
+      body: (
+        <>
+          <NameField name={sheet.name} />
+          <Profile fields={PROFILE} values={sheet.profile} />
+        </>
+      ),
+      done: sheet.name !== '',
+    },
+  ];
+  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+}

@@ -1,0 +1,125 @@
+import { Flag, Sparkles, TrendingUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { NAME_LENGTH } from '../../rules/core/fields';
+import { costToRaise, SPECIALTY_COST, type SpecialtyCommand } from '../../rules/twilight/experience';
+import type { Command } from '../../rules/twilight/play';
+import { PROFILE } from '../../rules/twilight/sheet';
+import { ATTRIBUTES, LETTERS, NERVE, SKILLS, XP_QUESTIONS } from '../../rules/twilight/tables';
+import { Toggle } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Pairs, Section, Wrap } from '../../ui/Layout';
+import { optionsOf, Segmented } from '../../ui/Segmented';
+import { useOptions } from '../../ui/use-options';
+import { Notes } from '../common/Notes';
+import { Entries } from '../common/pools/Entries';
+import { NameField, Profile } from '../common/pools/Profile';
+import { RaiseSkillTray } from '../common/pools/RaiseSkillTray';
+import { EndSessionTray } from '../common/pools/Sessions';
+import { Portrait } from '../common/Portrait';
+import { RollTray } from '../common/RollTray';
+import { Move } from '../common/Shortcuts';
+import { RatingCounters, SheetCounter, useCharacter } from './character';
+import { SPECIALTIES } from './entries';
+
+const LEVELS = LETTERS.map((label, value) => ({ value, label }));
+
+function SpecialtyTray(): ReactNode {
+  const [command, set] = useOptions<SpecialtyCommand>({
+    type: 'learnSpecialty',
+    name: '',
+    empathy: 2,
+    persuasion: 1,
+  });
+  return (
+    <RollTray title="Learn a specialty" subtitle={`${SPECIALTY_COST} XP`} command={command} size="tall">
+      <Field
+        label="Specialty"
+        value={command.name}
+        maxLength={NAME_LENGTH}
+        onChange={(name) => set({ name })}
+      />
+      <Segmented
+        captioned
+        label="Teacher’s Empathy"
+        options={LEVELS.slice(1)}
+        value={command.empathy}
+        onChange={(empathy) => set({ empathy })}
+      />
+      <Segmented
+        captioned
+        label="Teacher’s Persuasion"
+        options={LEVELS}
+        value={command.persuasion}
+        onChange={(persuasion) => set({ persuasion })}
+      />
+    </RollTray>
+  );
+}
+
+function SessionTray(): ReactNode {
+  const [harden, setHarden] = useState(useCharacter().sheet.tested);
+  return (
+    <EndSessionTray
+      questions={XP_QUESTIONS}
+      command={(answers): Command => ({ type: 'endSession', answers, harden })}
+    >
+      <Wrap>
+        <Toggle on={harden} onChange={setHarden}>
+          Roll to harden coolness
+        </Toggle>
+      </Wrap>
+    </EndSessionTray>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const skills = optionsOf(
+    [...new Set([...sheet.marks, ...SKILLS])],
+    (skill) => `${skill} · ${costToRaise(sheet, skill)} XP${sheet.marks.includes(skill) ? ' · marked' : ''}`,
+  );
+  return (
+    <>
+      <Portrait>
+        <NameField name={sheet.name} />
+      </Portrait>
+      <Notes />
+      <Entries kind={SPECIALTIES} />
+      <Section title="Experience">
+        <SheetCounter counter="XP" />
+        <Pairs>
+          <Move name="End the session" icon={Flag}>
+            <SessionTray />
+          </Move>
+          <Move name="Raise a skill" icon={TrendingUp}>
+            <RaiseSkillTray skills={skills} />
+          </Move>
+          <Move name="Learn a specialty" icon={Sparkles}>
+            <SpecialtyTray />
+          </Move>
+        </Pairs>
+      </Section>
+      <Section title="Marks" aside="for a meaningful success">
+        <Wrap>
+          {SKILLS.map((skill) => (
+            <Toggle
+              key={skill}
+              on={sheet.marks.includes(skill)}
+              onChange={(on) => dispatch({ type: 'mark', skill, on })}
+            >
+              {skill}
+            </Toggle>
+          ))}
+        </Wrap>
+      </Section>
+      <Section title="Profile">
+        <Profile fields={PROFILE} values={sheet.profile} />
+      </Section>
+      <Section title="Set by hand">
+        <RatingCounters ratings={[...ATTRIBUTES, ...NERVE, ...SKILLS]} />
+        <SheetCounter counter="Hit capacity bonus" />
+        <SheetCounter counter="Stress capacity bonus" />
+      </Section>
+    </>
+  );
+}

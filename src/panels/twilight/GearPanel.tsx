@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { loadText } from '../../rules/twilight/figures';
+import { Toggle } from '../../ui/Button';
+import { Section, Wrap } from '../../ui/Layout';
+import { Entries } from '../common/pools/Entries';
+import { SheetCounter, useCharacter } from './character';
+import { GEAR, WEAPONS } from './entries';
+
+export function GearPanel(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  return (
+    <>
+      <Entries kind={WEAPONS} />
+      <Entries kind={GEAR} />
+      <Section title="Load" aside={loadText(sheet)}>
+        <Wrap>
+          <Toggle on={sheet.backpackOn} onChange={(on) => dispatch({ type: 'flag', flag: 'backpackOn', on })}>
+            Wearing the backpack
+          </Toggle>
+        </Wrap>
+      </Section>
+      <Section title="Rations">
+        <SheetCounter counter="Food" />
+        <SheetCounter counter="Water" />
+      </Section>
+    </>
+  );
+}

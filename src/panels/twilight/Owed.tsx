@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Debt } from '../../rules/twilight/sheet';
+import { DEBT_NAMES } from '../../rules/twilight/state';
+import { Due } from '../common/Due';
+import { useCharacter } from './character';
+import { CoolnessTray, PoolTray } from './rolls';
+
+const WHY: Record<Debt['what'], string> = {
+  coolness: 'You are under fire.',
+  death: 'You may die.',
+  poisoning: 'The meal went wrong.',
+  'third march': 'A third march today.',
+  'fourth march': 'A fourth march today.',
+};
+
+export function Owed(): ReactNode {
+  const { owed } = useCharacter().sheet;
+  const [debt] = owed;
+  if (!debt) return null;
+  const name = DEBT_NAMES[debt.what];
+  const tray =
+    debt.what === 'coolness' ? (
+      <CoolnessTray />
+    ) : (
+      <PoolTray title={name} rating="Stamina" command={{ type: 'owedRoll' }} />
+    );
+  const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
+  return <Due key={owed.length} text={text} action={name} tray={tray} waive={{ type: 'waive' }} />;
+}

@@ -1,0 +1,119 @@
+import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { actionsLeft } from '../../rules/twilight/actions';
+import { isRanged } from '../../rules/twilight/attack';
+import { FIGURES } from '../../rules/twilight/figures';
+import { conditionsOf } from '../../rules/twilight/readings';
+import {
+  ATTRIBUTES,
+  LETTERS,
+  sidesOf,
+  SKILLS_OF,
+  type Attribute,
+  type Skill,
+} from '../../rules/twilight/tables';
+import { Button } from '../../ui/Button';
+import { Die } from '../../ui/Die';
+import { Banner, Pairs, Section, Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
+import { RatingGrid } from '../common/pools/RatingGrid';
+import { Condition, Move } from '../common/Shortcuts';
+import { useTrays } from '../common/trays';
+import { AttackTray } from './AttackTray';
+import { useCharacter } from './character';
+import { ActionsTray, HitTray, SightTray } from './combat-trays';
+import { CoolnessTray, PoolTray } from './rolls';
+
+const GROUPS = ATTRIBUTES.map((attribute): (Attribute | Skill)[] => [attribute, ...SKILLS_OF[attribute]]);
+
+function StepDie({ level }: { level: number }): ReactNode {
+  const sides = sidesOf(level);
+  return (
+    <>
+      {LETTERS[level]} {sides > 0 && <Die sides={sides} face={sides} size="small" label={`D${sides}`} />}
+    </>
+  );
+}
+
+function Combat(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  if (!sheet.combat) return null;
+  const actions = (
+    <>
+      <Button look="chip" aria-label="End combat" onClick={() => dispatch({ type: 'combat', on: false })}>
+        End
+      </Button>
+      <Button look="chip" tone="accent" onClick={() => dispatch({ type: 'nextRound' })}>
+        Next round
+      </Button>
+    </>
+  );
+  return (
+    <Banner
+      tone="accent"
+      actions={actions}
+    >{`Round ${sheet.combat.round} · left: ${actionsLeft(sheet.combat)}`}</Banner>
+  );
+}
+
+export function PlayPanel(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const { open } = useTrays();
+  return (
+    <>
+      <Wrap>
+        {conditionsOf(sheet).map((condition) => (
+          <Condition
+            key={condition}
+            topic={condition === 'Overloaded' ? 'Encumbrance' : condition}
+            tone="bad"
+          >
+            {condition}
+          </Condition>
+        ))}
+      </Wrap>
+      <Combat />
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => <StepDie level={sheet.ratings[rating]} />}
+        onRoll={(rating) =>
+          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+        }
+      />
+      {sheet.weapons.map((weapon) => (
+        <Row
+          key={weapon.id}
+          verb="Roll"
+          icon={isRanged(weapon) ? Crosshair : Sword}
+          title={weapon.name}
+          detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          onClick={() => open(<AttackTray id={weapon.id} />)}
+        />
+      ))}
+      <Section title="Combat">
+        <Pairs>
+          <Move name="Take a hit" icon={HeartCrack}>
+            <HitTray />
+          </Move>
+          <Move name="Coolness under fire" icon={Snowflake} rolls>
+            <CoolnessTray />
+          </Move>
+          <Move name="Take an action" icon={Footprints}>
+            <ActionsTray />
+          </Move>
+          <Move name="Line of sight" icon={Eye}>
+            <SightTray />
+          </Move>
+          <Move name="Unarmed" icon={Hand} rolls>
+            <AttackTray id={null} />
+          </Move>
+          {!sheet.combat && (
+            <Button look="tile" icon={Swords} onClick={() => dispatch({ type: 'combat', on: true })}>
+              Start combat
+            </Button>
+          )}
+        </Pairs>
+      </Section>
+    </>
+  );
+}

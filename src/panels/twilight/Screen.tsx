@@ -1,0 +1,59 @@
+import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
+import { Track } from '../../ui/Track';
+import { SessionLog } from '../common/pools/Sessions';
+import type { GameParts } from '../common/session';
+import { Guarded, SheetFrame } from '../common/SheetFrame';
+import { SheetTabs, type Tab } from '../common/SheetTabs';
+import { SheetCounter, useCharacter } from './character';
+import { Creation } from './Creation';
+import { DossierPanel } from './DossierPanel';
+import { GearPanel } from './GearPanel';
+import { Owed } from './Owed';
+import { PlayPanel } from './PlayPanel';
+import { ShiftPanel } from './ShiftPanel';
+import { StatePanel } from './StatePanel';
+
+const TABS: Tab[] = [
+  { name: 'Play', icon: Dices, Panel: PlayPanel },
+  { name: 'State', icon: HeartPulse, Panel: StatePanel },
+  { name: 'Gear', icon: Backpack, Panel: GearPanel, companion: true },
+  { name: 'Shifts', icon: Tent, Panel: ShiftPanel },
+  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: SessionLog },
+];
+
+const PARTS: GameParts = {
+  Owed,
+  loadReference: async () => (await import('../../rules/twilight/reference')).TWILIGHT_REFERENCE,
+};
+
+function Vitals(): ReactNode {
+  const { sheet } = useCharacter();
+  return (
+    <>
+      <SheetCounter counter="Damage" look="vital" alarm={sheet.damage === hitCapacity(sheet)}>
+        <Track filled={sheet.damage} total={hitCapacity(sheet)} tone="bad" />
+      </SheetCounter>
+      <SheetCounter counter="Stress" look="vital" alarm={sheet.stress === stressCapacity(sheet)}>
+        <Track filled={sheet.stress} total={stressCapacity(sheet)} tone="warn" />
+      </SheetCounter>
+    </>
+  );
+}
+
+export function Screen(): ReactNode {
+  const { creating } = useCharacter().sheet;
+  return (
+    <SheetFrame parts={PARTS}>
+      {creating ? (
+        <Guarded>
+          <Creation />
+        </Guarded>
+      ) : (
+        <SheetTabs vitals={<Vitals />} tabs={TABS} />
+      )}
+    </SheetFrame>
+  );
+}

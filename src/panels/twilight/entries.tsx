@@ -1,0 +1,247 @@
+import type { ReactNode } from 'react';
+import { MODIFIER_LIMITS } from '../../rules/core/entries';
+import { signed } from '../../rules/core/numbers';
+import { FIGURES } from '../../rules/twilight/figures';
+import {
+  LIMITS,
+  WEAPON_SKILLS,
+  type BLANK_ENTRIES,
+  type Gear,
+  type Injury,
+  type Sheet,
+  type Weapon,
+} from '../../rules/twilight/sheet';
+import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
+import { Button, Toggle } from '../../ui/Button';
+import { Stepper } from '../../ui/Counter';
+import { Wrap } from '../../ui/Layout';
+import { optionsOf, Segmented } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
+import { CommandField } from '../common/CommandField';
+import { Weight, type EntryKind, type FormProps } from '../common/pools/Entries';
+import { flipped } from '../common/pools/PoolControls';
+import { useTrays } from '../common/trays';
+import { WeaponCare } from './AttackTray';
+import { useCharacter } from './character';
+import { PoolTray } from './rolls';
+
+function SpecialtyForm({ entry, edit }: FormProps<Sheet['specialties'][number]>): ReactNode {
+  return (
+    <Wrap>
+      <Toggle on={entry.loadCarrier} onChange={(loadCarrier) => edit({ loadCarrier })}>
+        Lets you carry 4 more
+      </Toggle>
+    </Wrap>
+  );
+}
+
+function GearForm({ entry, edit }: FormProps<Gear>): ReactNode {
+  const { replace } = useTrays();
+  const { id, reliability, armor, covers } = entry;
+  return (
+    <>
+      <Wrap>
+        <Toggle on={entry.packed} onChange={(packed) => edit({ packed })}>
+          In the backpack
+        </Toggle>
+        <Toggle on={reliability !== null} onChange={(on) => edit({ reliability: on ? 5 : null })}>
+          A tool or vehicle
+        </Toggle>
+        {reliability !== null && (
+          <Button
+            look="chip"
+            onClick={() =>
+              replace(
+                <PoolTray title="Repair" rating="Tech" command={{ type: 'repair', list: 'gear', id }} />,
+              )
+            }
+          >
+            Repair
+          </Button>
+        )}
+      </Wrap>
+      {reliability !== null && (
+        <Stepper
+          label="Reliability"
+          {...LIMITS.figure}
+          value={reliability}
+          onChange={(value) => edit({ reliability: value })}
+        />
+      )}
+      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Stepper
+        label="Armor"
+        {...LIMITS.figure}
+        value={armor}
+        onChange={(value) => edit({ armor: value, covers: covers.length ? covers : ['torso'] })}
+      />
+      <Wrap>
+        {armor > 0 &&
+          LOCATIONS.map((location) => (
+            <Toggle
+              key={location}
+              on={covers.includes(location)}
+              onChange={() => edit({ covers: flipped(covers, location) })}
+            >
+              {location}
+            </Toggle>
+          ))}
+      </Wrap>
+    </>
+  );
+}
+
+function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
+  const { id, skill, magazine, loaded, spare } = entry;
+  const figure = (
+    key: 'damage' | 'crit' | 'rateOfFire' | 'reliability' | 'range',
+    label: string,
+  ): ReactNode => (
+    <Stepper
+      label={label}
+      {...LIMITS[key === 'range' ? 'rounds' : 'figure']}
+      value={entry[key]}
+      onChange={(value) => edit({ [key]: value })}
+    />
+  );
+  const flag = (key: 'packed' | 'handy' | 'shotgun' | 'jammed', label: string): ReactNode => (
+    <Toggle on={entry[key]} onChange={(on) => edit({ [key]: on })}>
+      {label}
+    </Toggle>
+  );
+  const setSkill = (value: Weapon['skill']): void =>
+    edit({ skill: value, ...(value === 'Close Combat' && { magazine: 0, rateOfFire: 0 }) });
+  return (
+    <>
+      <WeaponCare weapon={entry} />
+      <Select label="Skill" options={optionsOf(WEAPON_SKILLS)} value={skill} onChange={setSkill} />
+      {figure('damage', 'Damage')}
+      {figure('crit', 'Crit')}
+      <Stepper
+        label="Armor modifier"
+        {...MODIFIER_LIMITS}
+        value={entry.armorModifier}
+        text={signed(entry.armorModifier)}
+        onChange={(armorModifier) => edit({ armorModifier })}
+      />
+      {figure('reliability', 'Reliability')}
+      {skill !== 'Close Combat' && (
+        <>
+          {figure('rateOfFire', 'Rate of fire')}
+          {figure('range', 'Range in hexes')}
+          <Stepper
+            label="Magazine"
+            {...LIMITS.rounds}
+            leap={10}
+            value={magazine}
+            onChange={(value) => edit({ magazine: value })}
+          />
+          <Stepper
+            label="Loaded"
+            min={0}
+            max={magazine}
+            leap={10}
+            value={loaded}
+            onChange={(value) => edit({ loaded: value })}
+          />
+          <Stepper
+            label="Spare rounds"
+            {...LIMITS.rounds}
+            leap={10}
+            value={spare}
+            onChange={(value) => edit({ spare: value })}
+          />
+        </>
+      )}
+      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Wrap>
+        {flag('packed', 'In the backpack')}
+        {flag('handy', 'Pistol, carbine or SMG')}
+        {flag('shotgun', 'Shotgun')}
+        {flag('jammed', 'Jammed')}
+      </Wrap>
+      <CommandField
+        label="Blast"
+        value={entry.blast}
+        command={(blast) => ({ type: 'entry', list: 'weapons', id, edit: { blast } })}
+      />
+    </>
+  );
+}
+
+const LIMIT_OPTIONS = [{ value: null, label: 'Never' }, ...optionsOf(SPANS)];
+
+function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
+  const { dispatch } = useCharacter();
+  const { replace } = useTrays();
+  const injury = entry.id;
+  return (
+    <>
+      <Segmented
+        captioned
+        label="Location"
+        options={optionsOf(LOCATIONS)}
+        value={entry.location}
+        onChange={(location) => edit({ location })}
+      />
+      <Segmented
+        captioned
+        label="A death save every"
+        options={LIMIT_OPTIONS}
+        value={entry.limit}
+        onChange={(limit) => edit({ limit })}
+      />
+      {entry.limit && (
+        <Wrap>
+          <Button look="chip" tone="good" onClick={() => dispatch({ type: 'treated', injury })}>
+            Medical aid worked
+          </Button>
+          <Button
+            look="chip"
+            onClick={() =>
+              replace(
+                <PoolTray
+                  title="Treat yourself"
+                  rating="Medical Aid"
+                  command={{ type: 'treatSelf', injury }}
+                />,
+              )
+            }
+          >
+            Treat yourself
+          </Button>
+        </Wrap>
+      )}
+      <Stepper
+        label="Days to heal"
+        {...LIMITS.rounds}
+        value={entry.days}
+        onChange={(days) => edit({ days })}
+      />
+    </>
+  );
+}
+
+type List = keyof typeof BLANK_ENTRIES;
+
+function kind<L extends List>(
+  list: L,
+  title: string,
+  one: string,
+  Form: EntryKind<Sheet[L][number]>['Form'],
+): EntryKind<Sheet[L][number]> {
+  return {
+    list,
+    title,
+    one,
+    Form,
+    ratings: [...ATTRIBUTES, ...SKILLS, 'Coolness under fire'],
+    figures: FIGURES[list],
+    useEntries: () => useCharacter().sheet[list],
+  };
+}
+
+export const SPECIALTIES = kind('specialties', 'Specialties', 'a specialty', SpecialtyForm);
+export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);
+export const WEAPONS = kind('weapons', 'Weapons', 'a weapon', WeaponForm);
+export const INJURIES = kind('injuries', 'Injuries', 'an injury', InjuryForm);

@@ -1,0 +1,11 @@
+import { twilightPrintout } from '../../rules/twilight/figures';
+import { twilight } from '../../rules/twilight/game';
+import type { Sheet } from '../../rules/twilight/sheet';
+import type { GameModule } from '../common/game-module';
+import { Screen } from './Screen';
+
+export const twilightModule: GameModule<Sheet> = {
+  game: twilight,
+  Screen,
+  printout: async (sheet) => twilightPrintout(sheet),
+};

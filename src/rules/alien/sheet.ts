@@ -1,0 +1,177 @@
+import * as v from 'valibot';
+import { clocksSchema } from '../core/clocks';
+import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/entries';
+import { count, list, longText, shortText, whole } from '../core/fields';
+import { sum } from '../core/numbers';
+import { ATTRIBUTES, PANICS, RANGES, RESPONSES, SKILLS, SPANS, type Panic, type Response } from './tables';
+
+export const LIMITS = {
+  /** Humans stop at 5; an android can reach 8. */
+  attribute: { min: 1, max: 8 },
+  skill: { min: 0, max: 5 },
+  bonus: { min: -3, max: 3 },
+  /** The game sets no cap. This one keeps a pool drawable. */
+  stress: { min: 0, max: 30 },
+  storyPoints: { min: 0, max: 3 },
+  radiation: { min: 0, max: 30 },
+  figure: { min: 0, max: 20 },
+  days: { min: 0, max: 99 },
+} as const;
+
+export const PROFILE = [
+  'Career',
+  'Appearance',
+  'Agenda',
+  'Buddy',
+  'Rival',
+  'Signature item',
+  'Tiny items',
+  'Cash',
+] as const;
+export const FEEDS = ['nothing', 'ammo', 'single shot'] as const;
+
+const figure = whole(LIMITS.figure);
+const range = whole({ min: 0, max: RANGES.length - 1 });
+const quarters = whole(QUARTERS);
+
+const talent = v.object({
+  ...entryFields,
+  secondPush: v.nullable(v.picklist(ATTRIBUTES)),
+  thrifty: v.boolean(),
+});
+const gear = v.object({ ...entryFields, quarters, armor: figure, worn: v.boolean() });
+/** `breathing` is air in use, which is rolled for every stretch. */
+const supply = v.object({ ...entryFields, rating: figure, breathing: v.boolean() });
+const weapon = v.object({
+  ...entryFields,
+  quarters,
+  melee: v.boolean(),
+  bonus: whole(MODIFIER_LIMITS),
+  damage: figure,
+  /** Indexes into `RANGES`. */
+  minRange: range,
+  maxRange: range,
+  feed: v.picklist(FEEDS),
+  ammo: figure,
+  fullAmmo: figure,
+  reloads: figure,
+  piercing: v.boolean(),
+  fullAuto: v.boolean(),
+});
+const injury = v.object({
+  ...entryFields,
+  /** How often it calls for a death roll; null if it is not lethal, or is stabilised. */
+  limit: v.nullable(v.picklist(SPANS)),
+  deathModifier: whole(MODIFIER_LIMITS),
+  survived: whole({ min: 0, max: 3 }),
+  days: whole(LIMITS.days),
+  surgery: v.boolean(),
+});
+
+const fields = v.object({
+  name: shortText,
+  creating: v.boolean(),
+  /** The index of the career that creation started from. The profile holds its name, which can be edited. */
+  career: v.nullable(whole({ min: 0, max: 8 })),
+  profile: v.object(v.entriesFromList(PROFILE, longText)),
+  android: v.boolean(),
+  ratings: v.object({
+    ...v.entriesFromList(ATTRIBUTES, whole(LIMITS.attribute)),
+    ...v.entriesFromList(SKILLS, whole(LIMITS.skill)),
+  }),
+  healthBonus: whole(LIMITS.bonus),
+  resolveBonus: whole(LIMITS.bonus),
+  /** Health is the maximum less this, so that it follows the attributes. */
+  damage: count,
+  stress: whole(LIMITS.stress),
+  xp: count,
+  storyPoints: whole(LIMITS.storyPoints),
+  radiation: whole(LIMITS.radiation),
+  fatigued: v.boolean(),
+  dead: v.boolean(),
+  responses: list(v.picklist(RESPONSES), RESPONSES.length),
+  panics: list(v.picklist(PANICS), PANICS.length),
+  /** The table's own names for responses and panic results. */
+  aliases: v.record(v.picklist([...RESPONSES, ...PANICS]), shortText),
+  /** First to be settled first. `about` is the action's title, or an injury's or a supply's id. */
+  owed: list(
+    v.object({
+      what: v.picklist(['response', 'injury', 'death', 'supply', 'trauma']),
+      about: v.nullable(v.union([shortText, count])),
+    }),
+    400,
+  ),
+  session: count,
+  /** A panic of 9 or more this session, which risks trauma at its end. */
+  shaken: v.boolean(),
+  /** The session in which each untrained skill last succeeded. */
+  tried: v.record(v.picklist(SKILLS), count),
+  talents: entriesOf(talent),
+  gear: entriesOf(gear),
+  supplies: entriesOf(supply),
+  weapons: entriesOf(weapon),
+  injuries: entriesOf(injury),
+  clocks: clocksSchema,
+});
+
+export type Sheet = v.InferOutput<typeof fields>;
+export type Weapon = Sheet['weapons'][number];
+export type Injury = Sheet['injuries'][number];
+export type Debt = Sheet['owed'][number];
+
+export const BLANK_ENTRIES = {
+  talents: { secondPush: null, thrifty: false },
+  gear: { quarters: 4, armor: 0, worn: false },
+  supplies: { rating: 5, breathing: false },
+  weapons: {
+    quarters: 4,
+    melee: false,
+    bonus: 0,
+    damage: 1,
+    minRange: 0,
+    maxRange: 2,
+    feed: 'ammo',
+    ammo: 2,
+    fullAmmo: 2,
+    reloads: 2,
+    piercing: false,
+    fullAuto: false,
+  },
+  injuries: { limit: null, deathModifier: 0, survived: 0, days: 0, surgery: false },
+} as const;
+
+export function maxHealth({ ratings, healthBonus }: Sheet): number {
+  return Math.max(1, Math.ceil((ratings.Strength + ratings.Agility) / 2) + healthBonus);
+}
+
+export function healthOf(sheet: Sheet): number {
+  return maxHealth(sheet) - sheet.damage;
+}
+
+export function isBroken(sheet: Sheet): boolean {
+  return healthOf(sheet) === 0;
+}
+
+export function resolveOf({ ratings, resolveBonus }: Sheet): number {
+  return Math.ceil((ratings.Wits + ratings.Empathy) / 2) + resolveBonus;
+}
+
+/** Only one suit counts at a time. */
+export function armorOf({ gear: items }: Sheet): number {
+  return Math.max(0, ...items.filter(({ worn }) => worn).map(({ armor }) => armor));
+}
+
+/** All in quarters. */
+export function loadOf(sheet: Sheet): { carried: number; limit: number; most: number } {
+  const carried = sum([...sheet.gear, ...sheet.weapons].map((item) => item.quarters));
+  return { carried, limit: sheet.ratings.Strength * 8, most: sheet.ratings.Strength * 16 };
+}
+
+export function nameOf({ aliases }: Sheet, result: Response | Panic): string {
+  return aliases[result] || result;
+}
+
+export const sheetSchema: v.GenericSchema<Sheet> = v.pipe(
+  fields,
+  v.check((sheet) => healthOf(sheet) >= 0, 'damage is more than maximum Health'),
+);

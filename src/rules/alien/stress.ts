@@ -1,0 +1,127 @@
+import { signed } from '../core/numbers';
+import { refuse } from '../core/turn';
+import { requireNothingOwed, settle } from './owed';
+import { isBroken, LIMITS, nameOf, resolveOf } from './sheet';
+import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, type Response } from './tables';
+import type { Turn } from './turn';
+
+export type StressCommand =
+  | { type: 'response' }
+  /** `otherwise` amends the roll: the result cannot be carried out here. */
+  | { type: 'panic'; otherwise?: boolean }
+  | { type: 'endPanic' }
+  | { type: 'setResponse'; response: Response; held: boolean };
+
+/** Neither androids nor the broken gain stress. */
+export function gainStress(turn: Turn, amount: number, why: string): void {
+  const { sheet } = turn;
+  if (amount > 0 && (sheet.android || isBroken(sheet))) return;
+  sheet.stress = Math.max(0, Math.min(LIMITS.stress.max, sheet.stress + amount));
+  turn.because('Stress', why);
+}
+
+/** D6 + stress − Resolve. */
+function rollAgainstResolve(turn: Turn, label: string): number {
+  const { sheet } = turn;
+  const modifiers = [
+    { source: 'Stress', effect: signed(sheet.stress), topic: label },
+    { source: 'Resolve', effect: signed(-resolveOf(sheet)), topic: label },
+  ];
+  const bonus = sheet.stress - resolveOf(sheet);
+  const cool = Math.min(6, Math.max(0, -bonus)) / 6;
+  const odds = [
+    { label: 'Keep cool', grade: 'success', chance: cool },
+    { label: 'It gets to you', grade: 'failure', chance: 1 - cool },
+  ] as const;
+  const [face = 1] = turn.roll({ label, sides: 6, count: 1, forecast: { modifiers, odds: [...odds] } });
+  const why = `stress ${signed(sheet.stress)}, Resolve ${signed(-resolveOf(sheet))}`;
+  turn.events.push({
+    type: 'figure',
+    label,
+    value: signed(face + bonus).replace('+', ''),
+    why,
+    dice: [{ sides: 6, face }],
+  });
+  return face + bonus;
+}
+
+function hold({ sheet }: Turn, response: Response): void {
+  sheet.responses = [
+    ...sheet.responses.filter((held) => held !== response && !(response === 'Deflated' && held === 'Jumpy')),
+    response,
+  ];
+}
+
+export function stressResponse(turn: Turn): 'Mess Up' | Response | null {
+  const { sheet } = turn;
+  const total = rollAgainstResolve(turn, 'Stress response');
+  const response = RESPONSES[total - 1];
+  if (total > RESPONSES.length) {
+    turn.note('Mess Up: the action fails, whatever the dice showed.');
+    gainStress(turn, 1, 'Mess Up');
+    return 'Mess Up';
+  }
+  if (!response || (response === 'Jumpy' && sheet.responses.includes('Deflated'))) {
+    turn.note('You keep your cool.');
+    return null;
+  }
+  if (sheet.responses.includes(response)) {
+    gainStress(turn, 1, `${nameOf(sheet, response)} again`);
+  } else {
+    turn.note(`${nameOf(sheet, response)}: ${RESPONSE_RULES[response].text}`);
+    hold(turn, response);
+  }
+  return response;
+}
+
+function panic(turn: Turn, otherwise: boolean): void {
+  const { sheet } = turn;
+  turn.title = 'Panic';
+  requireNothingOwed(sheet);
+  if (sheet.android || isBroken(sheet))
+    turn.forbid(sheet.android ? 'Androids do not panic.' : 'The broken make no panic rolls.');
+  const total = rollAgainstResolve(turn, 'Panic');
+  if (total < 1) return turn.note('You keep your cool.');
+
+  // A result that is already held moves up the table.
+  const rolled =
+    PANICS.slice(Math.min(total, PANICS.length) - 1).find((each) => !sheet.panics.includes(each)) ??
+    'Catatonic';
+  const alternative = PANIC_RULES[rolled].otherwise;
+  const result = otherwise && alternative ? alternative.becomes : rolled;
+  if (alternative && !otherwise)
+    turn.offers.push({
+      label: alternative.when,
+      command: { type: 'panic', anyway: turn.command.anyway, otherwise: true },
+    });
+
+  const { text, stress } = PANIC_RULES[result];
+  turn.note(`${nameOf(sheet, result)}: ${text}`);
+  if (stress) gainStress(turn, stress, nameOf(sheet, result));
+  if (result === 'Twitchy') sheet.owed.push({ what: 'supply', about: null });
+  if (!sheet.panics.includes(result)) sheet.panics.push(result);
+  if (PANICS.indexOf(result) >= PANICS.indexOf('Scream')) sheet.shaken = true;
+}
+
+export function playStress(turn: Turn, command: StressCommand): void {
+  const { sheet } = turn;
+  switch (command.type) {
+    case 'response': {
+      // Made apart from its roll, when the sheet has changed since and the roll can no longer be amended.
+      const { about } = settle(sheet, 'response');
+      turn.title = `Stress response to ${about}`;
+      return void stressResponse(turn);
+    }
+    case 'panic':
+      return panic(turn, command.otherwise ?? false);
+    case 'endPanic':
+      turn.title = 'Panic ends';
+      if (sheet.panics.length === 0) refuse('You are not panicking.');
+      sheet.panics = [];
+      return;
+    case 'setResponse':
+      turn.title = 'Set by hand';
+      if (command.held) hold(turn, command.response);
+      else sheet.responses = sheet.responses.filter((held) => held !== command.response);
+  }
+}

@@ -1,0 +1,50 @@
+import { entryWithId } from '../core/entries';
+import type { ShownDie } from '../core/events';
+import { countFaces, rollInto } from '../core/pool';
+import { refuse } from '../core/turn';
+import { requireNothingOwed, settle } from './owed';
+import type { Turn } from './turn';
+
+const MOST_SUPPLY_DICE = 6;
+
+export type SupplyCommand =
+  { type: 'supply'; list: 'supplies' | 'weapons'; id: number } | { type: 'reload'; id: number };
+
+/** Rolls stress dice for a rating, and gives what is left of it. They cause no stress response. */
+export function supplyRoll(turn: Turn, label: string, rating: number): number {
+  const fewer = turn.sheet.talents.some(({ thrifty }) => thrifty) ? 2 : 0;
+  const length = Math.max(1, Math.min(rating, MOST_SUPPLY_DICE) - fewer);
+  const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0, special: 'stress' }));
+  rollInto(turn, label, dice);
+  const lost = Math.min(rating, countFaces(dice, 1));
+  turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'holds', dice });
+  return rating - lost;
+}
+
+export function playSupplies(turn: Turn, command: SupplyCommand): void {
+  const { sheet } = turn;
+  if (command.type === 'reload') {
+    const weapon = entryWithId(sheet.weapons, command.id);
+    const full = weapon.feed === 'single shot' ? 1 : weapon.fullAmmo;
+    turn.title = `Reload ${weapon.name}`;
+    if (weapon.feed === 'nothing' || weapon.ammo >= full) refuse(`${weapon.name} needs no reloading.`);
+    if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
+    weapon.reloads -= 1;
+    weapon.ammo = full;
+    return turn.note('It takes a quick action.');
+  }
+
+  if (sheet.owed[0]?.what === 'supply') settle(sheet, 'supply');
+  else requireNothingOwed(sheet);
+  const weapon = command.list === 'weapons' ? entryWithId(sheet.weapons, command.id) : null;
+  const supply = weapon ? null : entryWithId(sheet.supplies, command.id);
+  const name = weapon?.name ?? supply?.name ?? '';
+  const rating = weapon?.ammo ?? supply?.rating ?? 0;
+  turn.title = `${name} supply`;
+  if (rating === 0) refuse(`${name} is empty.`);
+  const left = supplyRoll(turn, 'Supply roll', rating);
+  if (weapon) weapon.ammo = left;
+  if (supply) supply.rating = left;
+  if (supply?.breathing && left === 0)
+    turn.note('The air is gone. Roll Survival against hardship every round.');
+}

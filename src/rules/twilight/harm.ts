@@ -1,0 +1,195 @@
+import { addEntry, entryWithId } from '../core/entries';
+import { refuse } from '../core/turn';
+import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet } from './sheet';
+import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
+import {
+  DEBT_NAMES,
+  die,
+  harm,
+  requireAbleToAct,
+  requireAlive,
+  requireNothingOwed,
+  setCondition,
+} from './state';
+import { SPANS, type Location, type Span } from './tables';
+import type { Turn } from './turn';
+
+export interface HitCommand {
+  type: 'hit';
+  base: number;
+  extra?: number;
+  /** 0 for a blow that cannot cause a critical injury. */
+  crit: number;
+  armorModifier?: number;
+  /** Rolled if left out. */
+  location?: Location;
+  cover?: Cover;
+  gunfire?: boolean;
+}
+
+export interface NerveOptions extends RollOptions {
+  /** No comrade is in sight, so unit morale does not help. */
+  alone?: boolean;
+}
+
+export type HarmCommand =
+  | HitCommand
+  | ({ type: 'coolness' | 'owedRoll' } & NerveOptions)
+  | ({ type: 'treatSelf'; injury: number } & RollOptions)
+  | { type: 'treated'; injury: number }
+  | ({ type: 'cold' | 'radiation' } & RollOptions);
+
+/** One save for each lethal injury whose limit is this span or shorter. */
+export function oweDeathSaves(sheet: Sheet, span: Span): void {
+  for (const { id, limit } of sheet.injuries) {
+    if (limit && SPANS.indexOf(limit) <= SPANS.indexOf(span)) sheet.owed.push({ what: 'death', injury: id });
+  }
+}
+
+function takeHit(
+  turn: Turn,
+  { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitCommand,
+): void {
+  const { sheet } = turn;
+  turn.title = 'Take a hit';
+  if (![base, extra, crit].every((value) => Number.isInteger(value) && value >= 0))
+    refuse('Damage is a whole number, 0 or more.');
+  const location = command.location ?? rollLocation(turn);
+  const armor = armorOn(sheet, location);
+  const { amount, why, piercedArmor } = penetrate(
+    { base, raw: base + extra, armorModifier },
+    location,
+    cover,
+    armor?.armor ?? 0,
+  );
+  turn.figure('Damage taken', amount, why);
+  if (
+    armor &&
+    piercedArmor &&
+    turn.rollDie(`${armor.name} pierced`, 6, (face) => (face === 1 ? 'worn down' : 'holds')) === 1
+  )
+    armor.armor -= 1;
+  harm(turn, 'Damage', amount);
+
+  const row = rollCritical(turn, amount, crit, location);
+  if (isFatal(location, row)) return die(turn, 'The injury is fatal.');
+  if (row !== null) {
+    addEntry(sheet.injuries, {
+      ...BLANK_ENTRIES.injuries,
+      name: `Critical injury, ${location} ${row}`,
+      location,
+    });
+    turn.note(`Look up row ${row} for the ${location}, and write in its effect and whether it is lethal.`);
+  }
+  if (gunfire && !incapacityOf(sheet)) sheet.owed.push({ what: 'coolness', injury: null });
+}
+
+function coolness(turn: Turn, options: NerveOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Coolness under fire';
+  sheet.tested = true;
+  const ratings: RollSpec['ratings'] = options.alone
+    ? ['Coolness under fire']
+    : ['Coolness under fire', 'Unit morale'];
+  if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
+  turn.note('You hit the dirt, and lose both actions next turn. Others in your hex must roll too.');
+  setCondition(sheet, 'Prone', true);
+  setCondition(sheet, 'Suppressed', true);
+  harm(turn, 'Stress', 1, 'suppressed');
+}
+
+function stamina(turn: Turn, options: RollOptions, spec: Partial<RollSpec> = {}): boolean {
+  return (
+    skillRoll(
+      turn,
+      { ratings: ratingsFor('Stamina'), noPush: incapacityOf(turn.sheet) !== null, ...spec },
+      options,
+    ).net > 0
+  );
+}
+
+function owedRoll(turn: Turn, options: NerveOptions): void {
+  const { what } = turn.sheet.owed.shift() ?? refuse('Nothing is owed.');
+  turn.title = DEBT_NAMES[what];
+  if (what === 'coolness') return coolness(turn, options);
+  const modifiers = [
+    { source: 'Fourth march today', amount: what === 'fourth march' ? -2 : 0, topic: 'Shift tasks' },
+  ];
+  if (stamina(turn, options, { modifiers })) return turn.note('You hold on.');
+  if (what === 'death') die(turn, 'Your body gives out.');
+  else
+    turn.note(
+      what === 'poisoning'
+        ? 'You have food poisoning. Note it under Diseases.'
+        : 'You cannot keep up the march. The Referee says what that costs.',
+    );
+}
+
+function lethalInjury(sheet: Sheet, id: number): Injury {
+  const injury = entryWithId(sheet.injuries, id);
+  return injury.limit ? injury : refuse(`${injury.name} is not lethal.`);
+}
+
+/** Each success lengthens the limit a step, and past a shift the injury is stable. */
+function lengthenLimit(turn: Turn, injury: Injury): void {
+  injury.limit = SPANS[SPANS.findIndex((span) => span === injury.limit) + 1] ?? null;
+  turn.note(
+    injury.limit
+      ? `${injury.name}: a death save every ${injury.limit} now.`
+      : `${injury.name} is stabilised.`,
+  );
+}
+
+function cold(turn: Turn, options: RollOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Against the cold';
+  requireNothingOwed(sheet);
+  if (sheet.conditions.includes('Hypothermic') && incapacityOf(sheet))
+    return die(turn, 'Hypothermic and incapacitated, you do not last.');
+  if (stamina(turn, options)) return turn.note('You bear it.');
+  setCondition(sheet, 'Hypothermic', true);
+  harm(turn, 'Damage', 1, 'cold');
+  harm(turn, 'Stress', 1, 'cold');
+}
+
+export function playHarm(turn: Turn, command: HarmCommand): void {
+  const { sheet } = turn;
+  requireAlive(sheet);
+  switch (command.type) {
+    case 'hit':
+      return takeHit(turn, command);
+    case 'coolness':
+      if (sheet.owed[0]?.what === 'coolness') sheet.owed.shift();
+      else requireNothingOwed(sheet);
+      return coolness(turn, command);
+    case 'owedRoll':
+      return owedRoll(turn, command);
+    case 'treatSelf': {
+      const injury = lethalInjury(sheet, command.injury);
+      const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
+      turn.title = 'Treat yourself';
+      requireAbleToAct(turn);
+      if (skillRoll(turn, { ratings: ratingsFor('Medical Aid'), modifiers }, command).net > 0)
+        lengthenLimit(turn, injury);
+      return;
+    }
+    case 'treated':
+      turn.title = 'Treated';
+      return lengthenLimit(turn, lethalInjury(sheet, command.injury));
+    case 'cold':
+      return cold(turn, command);
+    case 'radiation': {
+      turn.title = 'Against radiation';
+      requireNothingOwed(sheet);
+      const modifiers = [
+        { source: '4 less your rads', amount: 4 - sheet.rads - sheet.permanentRads, topic: 'Radiation' },
+      ];
+      return turn.note(
+        stamina(turn, command, { modifiers })
+          ? 'You do not fall sick.'
+          : 'You fall sick. Note it under Diseases.',
+      );
+    }
+  }
+}

@@ -1,0 +1,200 @@
+import * as v from 'valibot';
+import { clocksSchema } from '../core/clocks';
+import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/entries';
+import { count, list, longText, shortText, whole } from '../core/fields';
+import { sum } from '../core/numbers';
+import {
+  ATTRIBUTES,
+  CONDITIONS,
+  LOCATIONS,
+  NERVE,
+  SEASONS,
+  sidesOf,
+  SKILLS,
+  SPANS,
+  TERRAINS,
+  type Location,
+} from './tables';
+
+export const LIMITS = {
+  attribute: { min: 1, max: 4 },
+  skill: { min: 0, max: 4 },
+  figure: { min: 0, max: 20 },
+  rounds: { min: 0, max: 999 },
+  bonus: { min: -2, max: 4 },
+} as const;
+
+export const PROFILE = [
+  'Nationality',
+  'Branch',
+  'Rank',
+  'Age',
+  'Appearance',
+  'Buddy',
+  'Moral code',
+  'Big dream',
+  'Diseases',
+] as const;
+export const WEAPON_SKILLS = ['Ranged Combat', 'Heavy Weapons', 'Close Combat'] as const;
+
+const figure = whole(LIMITS.figure);
+const rounds = whole(LIMITS.rounds);
+const carried = { quarters: whole(QUARTERS), packed: v.boolean() };
+
+const specialty = v.object({ ...entryFields, loadCarrier: v.boolean() });
+const gear = v.object({
+  ...entryFields,
+  ...carried,
+  /** Null for what is no tool, and so cannot take a push's damage. */
+  reliability: v.nullable(figure),
+  armor: figure,
+  covers: list(v.picklist(LOCATIONS), LOCATIONS.length),
+});
+const weapon = v.object({
+  ...entryFields,
+  ...carried,
+  skill: v.picklist(WEAPON_SKILLS),
+  reliability: figure,
+  jammed: v.boolean(),
+  rateOfFire: figure,
+  damage: figure,
+  crit: figure,
+  blast: shortText,
+  /** The short band, in hexes. */
+  range: rounds,
+  /** 0 for a weapon that is not loaded with anything. */
+  magazine: rounds,
+  loaded: rounds,
+  spare: rounds,
+  armorModifier: whole(MODIFIER_LIMITS),
+  /** A pistol, carbine or submachine gun. */
+  handy: v.boolean(),
+  shotgun: v.boolean(),
+});
+const injury = v.object({
+  ...entryFields,
+  location: v.picklist(LOCATIONS),
+  /** How often it calls for a death save; null if it is not lethal, or is stabilised. */
+  limit: v.nullable(v.picklist(SPANS)),
+  days: rounds,
+});
+
+const fields = v.object({
+  name: shortText,
+  creating: v.boolean(),
+  profile: v.object(v.entriesFromList(PROFILE, longText)),
+  ratings: v.object({
+    ...v.entriesFromList([...ATTRIBUTES, ...NERVE], whole(LIMITS.attribute)),
+    ...v.entriesFromList(SKILLS, whole(LIMITS.skill)),
+  }),
+  damage: count,
+  stress: count,
+  hitBonus: whole(LIMITS.bonus),
+  stressBonus: whole(LIMITS.bonus),
+  xp: count,
+  rads: rounds,
+  permanentRads: rounds,
+  food: rounds,
+  water: rounds,
+  dead: v.boolean(),
+  conditions: list(v.picklist(CONDITIONS), CONDITIONS.length),
+  /** Skills with a meaningful success since they last rose. */
+  marks: list(v.picklist(SKILLS), SKILLS.length),
+  backpackOn: v.boolean(),
+  /** The actions used this turn; null out of combat. */
+  combat: v.nullable(v.object({ round: count, slow: count, fast: count })),
+  travel: v.object({
+    terrain: v.picklist(TERRAINS),
+    season: v.picklist(SEASONS),
+    /** Shifts that have passed, four to a day. */
+    shifts: count,
+    sleptToday: v.boolean(),
+    marchesToday: count,
+    daysStarving: count,
+    /** The latest shift was spent resting or asleep, which is when XP is spent. */
+    resting: v.boolean(),
+    /** The Recon successes that hide the camp. */
+    hiddenCamp: v.nullable(count),
+  }),
+  /** First to be settled first. `injury` is the id of the one that calls for a death save. */
+  owed: list(
+    v.object({
+      what: v.picklist(['coolness', 'death', 'poisoning', 'third march', 'fourth march']),
+      injury: v.nullable(count),
+    }),
+    400,
+  ),
+  session: count,
+  /** Rolled coolness, or was incapacitated, this session. */
+  tested: v.boolean(),
+  specialties: entriesOf(specialty),
+  gear: entriesOf(gear),
+  weapons: entriesOf(weapon),
+  injuries: entriesOf(injury),
+  clocks: clocksSchema,
+});
+
+export type Sheet = v.InferOutput<typeof fields>;
+export type Weapon = Sheet['weapons'][number];
+export type Gear = Sheet['gear'][number];
+export type Injury = Sheet['injuries'][number];
+export type Debt = Sheet['owed'][number];
+
+export const BLANK_ENTRIES = {
+  specialties: { loadCarrier: false },
+  gear: { quarters: 4, packed: false, reliability: null, armor: 0, covers: [] },
+  // prettier-ignore
+  weapons: {
+    quarters: 4, packed: false, skill: 'Ranged Combat', reliability: 5, jammed: false, rateOfFire: 2, damage: 2, crit: 3,
+    blast: '', range: 4, magazine: 30, loaded: 30, spare: 0, armorModifier: 0, handy: false, shotgun: false,
+  },
+  injuries: { location: 'torso', limit: null, days: 0 },
+} as const;
+
+export function hitCapacity({ ratings, hitBonus }: Sheet): number {
+  return Math.ceil((sidesOf(ratings.Strength) + sidesOf(ratings.Agility)) / 4) + hitBonus;
+}
+
+export function stressCapacity({ ratings, stressBonus }: Sheet): number {
+  return Math.ceil((sidesOf(ratings.Intelligence) + sidesOf(ratings.Empathy)) / 4) + stressBonus;
+}
+
+export function incapacityOf(sheet: Sheet): 'damage' | 'stress' | null {
+  if (sheet.damage >= hitCapacity(sheet)) return 'damage';
+  return sheet.stress >= stressCapacity(sheet) ? 'stress' : null;
+}
+
+/** The best armor worn there. */
+export function armorOn(sheet: Sheet, location: Location): Gear | undefined {
+  return sheet.gear
+    .filter(({ packed, armor, covers }) => !packed && armor > 0 && covers.includes(location))
+    .toSorted((a, b) => b.armor - a.armor)[0];
+}
+
+/** All in quarters. Combat gear and the backpack each have the same limit. */
+export function loadOf(sheet: Sheet): { combat: number; backpack: number; limit: number } {
+  const weight = (packed: boolean): number =>
+    sum(
+      [...sheet.gear, ...sheet.weapons]
+        .filter((item) => item.packed === packed)
+        .map(({ quarters }) => quarters),
+    );
+  const bonus = sheet.specialties.some(({ loadCarrier }) => loadCarrier) ? 4 : 0;
+  return {
+    combat: weight(false),
+    backpack: weight(true),
+    limit: (sidesOf(sheet.ratings.Strength) + bonus) * 4,
+  };
+}
+
+export const sheetSchema: v.GenericSchema<Sheet> = v.pipe(
+  fields,
+  v.check(
+    (sheet) => sheet.damage <= hitCapacity(sheet) && sheet.stress <= stressCapacity(sheet),
+    'damage or stress is past its capacity',
+  ),
+  v.check(
+    (sheet) => sheet.weapons.every(({ loaded, magazine }) => loaded <= magazine),
+    'a weapon has more loaded than its magazine holds',
+  ),
+);
