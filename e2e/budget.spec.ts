@@ -7,32 +7,38 @@ import { DIST } from './host';
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
-  test('start-up JavaScript up to a visible PSIOPS sheet is at most 150 kB gzipped', async ({
-    page,
-    host,
-  }) => {
-    const scripts = new Set();
-    page.on(
-      'request',
-      (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(host.url.length)),
-    );
-    // The app preloads its trays on a timer, once the sheet is up. Without long timers, only what start-up needs is fetched.
-    await page.addInitScript(() => {
-      const real = window.setTimeout;
-      window.setTimeout = (work, delay, ...rest) => (delay >= 200 ? 0 : real(work, delay, ...rest));
-    });
-    await page.goto(host.url);
-    await page.getByRole('button', { name: 'Quick start PSIOPS' }).click();
-    await expect(page.getByRole('button', { name: /^Roll Strength/ })).toBeVisible();
+  for (const [game, budget] of [
+    ['PSIOPS', 150],
+    ['Alien', 175],
+    ['Twilight: 2000', 175],
+  ]) {
+    test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
+      page,
+      host,
+    }) => {
+      const scripts = new Set();
+      page.on(
+        'request',
+        (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(host.url.length)),
+      );
+      // The app preloads its trays on a timer, once the sheet is up. Without long timers, only what start-up needs is fetched.
+      await page.addInitScript(() => {
+        const real = window.setTimeout;
+        window.setTimeout = (work, delay, ...rest) => (delay >= 200 ? 0 : real(work, delay, ...rest));
+      });
+      await page.goto(host.url);
+      await page.getByRole('button', { name: `Quick start ${game}` }).click();
+      await expect(page.getByRole('button', { name: /^Roll Strength/ })).toBeVisible();
 
-    const bytes = [...scripts].reduce(
-      (total, script) => total + gzipSync(readFileSync(join(DIST, script))).length,
-      0,
-    );
-    console.log(`Start-up JavaScript: ${bytes} bytes gzipped, in ${scripts.size} files`);
-    expect(scripts.size).toBeGreaterThan(1);
-    expect(bytes).toBeLessThanOrEqual(150_000);
-  });
+      const bytes = [...scripts].reduce(
+        (total, script) => total + gzipSync(readFileSync(join(DIST, script))).length,
+        0,
+      );
+      console.log(`${game} start-up JavaScript: ${bytes} bytes gzipped, in ${scripts.size} files`);
+      expect(scripts.size).toBeGreaterThan(1);
+      expect(bytes).toBeLessThanOrEqual(budget * 1000);
+    });
+  }
 });
 
 test('every file of the build is precached', () => {

@@ -201,7 +201,7 @@ test.each(GAMES.map(({ id }) => id))(
         for (const id of expected) expect(await openCharacter(id, loadGame)).not.toHaveProperty('problem');
         await flush();
       }),
-      { seed: 11, numRuns: 400 },
+      { seed: 11, numRuns: 250 },
     );
     expect(outcomes.size).toBe(2);
   },

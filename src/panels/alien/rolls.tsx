@@ -58,8 +58,9 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
 export const RANGE_OPTIONS = RANGES.map((label, value) => ({ value, label }));
 const BURSTS: Option<AttackCommand['burst']>[] = [
   { value: undefined, label: 'Single' },
-  { value: 'first', label: 'Full auto' },
-  { value: 'further', label: '2nd or 3rd' },
+  { value: 1, label: 'Auto 1st' },
+  { value: 2, label: '2nd' },
+  { value: 3, label: '3rd' },
 ];
 
 export function AttackTray({ id }: { id: number | null }): ReactNode {

@@ -70,6 +70,10 @@ export function ShiftPanel(): ReactNode {
         aside={travel.hiddenCamp !== null && `camp hidden by ${travel.hiddenCamp}`}
       >
         <Tasks followOn />
+        <Pairs>
+          <Button onClick={() => dispatch({ type: 'takeRation', ration: 'food' })}>Eat now</Button>
+          <Button onClick={() => dispatch({ type: 'takeRation', ration: 'water' })}>Drink now</Button>
+        </Pairs>
         <SheetCounter counter="Shifts passed" />
       </Section>
     </>

@@ -86,7 +86,7 @@ export function SightTray(): ReactNode {
   );
   return (
     <SheetTray title="Line of sight" footer={verdict}>
-      <Hint>Draw a line from the centre of your hex to the centre of theirs. What does it cross?</Hint>
+      <Hint>What lies between you, measured centre to centre on the map?</Hint>
       <Wrap>
         {SIGHT_BLOCKERS.map((blocker) => (
           <Toggle

@@ -20,7 +20,7 @@ interface PoolTrayProps {
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
   const { sheet } = useCharacter();
   const [options, set] = useOptions<RollOptions>({});
-  const physical = ['Strength', 'Agility'].includes(attributeOf(rating));
+  const physical = rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
   const tools = sheet.gear
     .filter(({ reliability }) => physical && reliability !== null)
     .map(({ id, name }) => ({ value: id, label: name }));

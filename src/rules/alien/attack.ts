@@ -1,3 +1,4 @@
+import { requireNoNegatives } from '../core/counter';
 import { entryWithId } from '../core/entries';
 import { refuse } from '../core/turn';
 import { BLANK_ENTRIES, type Sheet, type Weapon } from './sheet';
@@ -17,8 +18,8 @@ export interface AttackCommand extends RollOptions {
   barrier?: number;
   /** Spends a spare success, if there is one, on skipping the ammo roll. */
   saveAmmo?: boolean;
-  /** The first attack of a full-auto burst, or one of the two that may follow it. */
-  burst?: 'first' | 'further';
+  /** Which attack of a full-auto burst this is. */
+  burst?: 1 | 2 | 3;
 }
 
 const UNARMED: Weapon = {
@@ -69,22 +70,23 @@ export function damageThrough({ base, damage, armor, barrier, lowered }: Blow): 
 export function attack(turn: Turn, command: AttackCommand): void {
   const { sheet } = turn;
   const weapon = weaponOf(sheet, command.weapon);
-  const { range, burst } = command;
+  const { range, burst = 0 } = command;
   turn.title = `${weapon.name} attack`;
   requireAbleToAct(turn);
+  requireNoNegatives(command.targetArmor, command.barrier);
   if (!RANGES[range]) refuse('There is no such range.');
   if (weapon.feed !== 'nothing' && weapon.ammo === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (range > weapon.maxRange)
     turn.forbid(`${weapon.name} reaches ${RANGES[weapon.maxRange]?.toLowerCase()} range at most.`);
   if (burst && !weapon.fullAuto) turn.forbid(`${weapon.name} has no full auto.`);
-  if (burst === 'further') gainStress(turn, 1, 'full auto');
+  if (burst > 1) gainStress(turn, 1, 'full auto');
 
   const modifiers = [
     { source: weapon.name, amount: weapon.bonus, topic: 'Attacks' },
     { source: 'Inside minimum range', amount: -2 * Math.max(0, weapon.minRange - range), topic: 'Attacks' },
   ];
   // Aiming helps only the first attack of a burst.
-  const situations = command.situations?.filter((name) => name !== 'Aimed' || burst !== 'further');
+  const situations = command.situations?.filter((name) => name !== 'Aimed' || burst < 2);
   const net = skillRoll(turn, { rating: skillOf(weapon), modifiers }, { ...command, situations });
 
   const saved = Boolean(command.saveAmmo) && net > 1 && weapon.feed === 'ammo' && !burst;
@@ -99,7 +101,8 @@ export function attack(turn: Turn, command: AttackCommand): void {
       lowered,
     });
     turn.figure('Damage dealt', amount, why);
-    if (burst && !command.pushes) turn.note('Full auto: you may attack again, up to three times in all.');
+    if (burst > 0 && burst < 3 && !command.pushes)
+      turn.note('Full auto: you may attack again, up to three times in all.');
   }
 
   if (saved) turn.note('A spare success saves the ammo roll.');

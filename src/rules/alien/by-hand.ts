@@ -50,6 +50,8 @@ export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   return { value: sheet[PLAIN[counter]], ...limits[PLAIN[counter]] };
 }
 
+const TAPPED = 'set by hand';
+
 /** Health tapped to 0 owes the critical injury, and tapping back cancels it. */
 function adjust(turn: Turn, counter: Counter, by: number): void {
   const { sheet } = turn;
@@ -65,10 +67,12 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
     sheet[PLAIN[counter]] = value;
   } else if (by < 0) {
     suffer(turn, -by);
+    const debt = sheet.owed.at(-1);
+    if (value === 0 && debt) debt.about = TAPPED;
   } else {
     if (sheet.dead) refuse('This character is dead.');
     sheet.damage -= by;
-    sheet.owed = sheet.owed.filter(({ what }) => what !== 'injury');
+    sheet.owed = sheet.owed.filter(({ what, about }) => what !== 'injury' || about !== TAPPED);
   }
   sheet.damage = sheet.dead ? maxHealth(sheet) : Math.min(sheet.damage, maxHealth(sheet));
 }

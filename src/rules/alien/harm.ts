@@ -1,3 +1,4 @@
+import { requireNoNegatives } from '../core/counter';
 import { addEntry, entryWithId } from '../core/entries';
 import type { ShownDie } from '../core/events';
 import { countFaces, rollInto } from '../core/pool';
@@ -63,8 +64,7 @@ function takeDamage(
 ): void {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
-  if (![base, extra, barrier].every((value) => Number.isInteger(value) && value >= 0))
-    refuse('Damage is a whole number, 0 or more.');
+  requireNoNegatives(base, extra, barrier);
   const armor = ignoresArmor ? 0 : armorOf(turn.sheet);
   const { amount, why } = damageThrough({
     base,
@@ -164,11 +164,16 @@ function hardship(turn: Turn, command: RollOptions & { sleep?: boolean }): void 
   if (!sheet.fatigued) return void (sheet.fatigued = true);
   if (!loseHealth(turn, 1)) return;
   if (command.sleep) turn.note('You pass out for a shift.');
-  else sheet.owed.push({ what: 'death', about: null });
+  else {
+    turn.note(
+      'Roll for hardship at each interval until you are relieved: every failure is another death roll.',
+    );
+    sheet.owed.push({ what: 'death', about: null });
+  }
 }
 
 function sixesAmong(turn: Turn, label: string, length: number): number {
-  if (!Number.isInteger(length) || length < 1 || length > LIMITS.radiation.max)
+  if (length < 1 || length > LIMITS.radiation.max)
     refuse(`${label} takes 1 to ${LIMITS.radiation.max} dice.`);
   const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0 }));
   rollInto(turn, label, dice);
@@ -188,7 +193,7 @@ function sixesAmong(turn: Turn, label: string, length: number): number {
 
 function fall(turn: Turn, command: RollOptions & { metres: number; jump?: boolean }): void {
   turn.title = command.jump ? 'Jump down' : 'Fall';
-  if (!Number.isInteger(command.metres) || command.metres < 1) refuse('A fall is 1 metre or more.');
+  if (command.metres < 1) refuse('A fall is 1 metre or more.');
   if (command.jump) requireAbleToAct(turn);
   const saved = command.jump ? skillRoll(turn, { rating: 'Mobility' }, command) : 0;
   const amount = Math.max(0, Math.floor(command.metres / 2) - saved);

@@ -49,7 +49,7 @@ const STRESS: Row[] = [
   ],
   [
     'Panic',
-    'Seeing a friend broken, or a horror close by, calls for D6 plus stress, less Resolve. From 1 up you panic, until a friend’s Command roll calms you, you are broken, or a stretch passes. A 9 or more means an Empathy roll after the session, or lasting trauma.',
+    'Seeing a friend broken, or a horror close by, calls for D6 plus stress, less Resolve. From 1 up you panic, until a friend’s Command roll calms you, you are broken, or a stretch passes. A 9 or more means an Empathy roll after the session, or lasting trauma. A week of leave and an Empathy roll removes one trauma.',
     'A result that you already have moves up a row.',
   ],
   ...PANICS.map((name): Row => [name, PANIC_RULES[name].text]),
@@ -63,7 +63,7 @@ const COMBAT: Row[] = [
   ],
   [
     'Actions',
-    'Draw a card from 1 to 10 each round, and the lowest goes first. You get a full and a quick action, or two quick ones. Attacking, first aid and giving orders are full. Moving a zone, aiming, reloading, rallying, defending and dodging are quick. Each success on a defence or dodge cancels one of the attacker’s.',
+    'Draw a card from 1 to 10 each round, and the lowest goes first. You get a full and a quick action, or two quick ones. Attacking, first aid and giving orders are full. Moving a zone, aiming, reloading, rallying, defending and dodging are quick. Each success on a defence or dodge cancels one of the attacker’s. Each success on an order gives +1 die to a roll that obeys it.',
   ],
   [
     'Attacks',
@@ -87,7 +87,7 @@ const COMBAT: Row[] = [
 const HARM: Row[] = [
   [
     'Broken',
-    'At 0 Health you take a critical injury, and another with each further hit. You can only move, gain no stress and do not panic. Twice your maximum in one blow kills.\nFirst aid or a rally gives 1 Health a success. Alone, you get 1 after a stretch. Safe rest gives 1 a stretch.',
+    'At 0 Health you take a critical injury, and another with each further hit. You can only move, gain no stress and do not panic. Twice your maximum in one blow kills.\nFirst aid or a rally gives 1 Health a success. Alone, you get 1 after a stretch. Safe rest gives 1 a stretch. An android needs a shift of repairs and a Comtech roll.',
   ],
   [
     'Injuries and death',

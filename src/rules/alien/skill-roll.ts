@@ -98,10 +98,8 @@ function forecastOf(
 }
 
 function checkOptions(turn: Turn, { helpers = 0, against = 0 }: RollOptions): void {
-  if (!Number.isInteger(helpers) || helpers < 0 || helpers > MOST_HELPERS)
-    refuse(`Up to ${MOST_HELPERS} can help.`);
-  if (!Number.isInteger(against) || against < 0 || against > MOST_BASE_DICE)
-    refuse('The opposition cannot have that many successes.');
+  if (helpers < 0 || helpers > MOST_HELPERS) refuse(`Up to ${MOST_HELPERS} can help.`);
+  if (against < 0 || against > MOST_BASE_DICE) refuse('The opposition cannot have that many successes.');
   if (helpers && turn.sheet.panics.includes('Paranoid'))
     turn.forbid(`${nameOf(turn.sheet, 'Paranoid')}: you accept no help.`);
 }
@@ -137,8 +135,7 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
   checkOptions(turn, options);
   const modifiers = modifiersOf(sheet, spec, options);
   const baseCount = Math.max(1, sum(modifiers.map(({ amount }) => amount)));
-  if (!Number.isInteger(baseCount) || baseCount > MOST_BASE_DICE)
-    refuse(`A roll has 1 to ${MOST_BASE_DICE} base dice.`);
+  if (baseCount > MOST_BASE_DICE) refuse(`A roll has 1 to ${MOST_BASE_DICE} base dice.`);
   const { pushes = 0, storyPointAt } = options;
   const allowed = pushesAllowed(sheet, spec, options);
   if (pushes > allowed) refuse(allowed ? 'This roll cannot be pushed again.' : 'This roll cannot be pushed.');

@@ -2,7 +2,7 @@ import { signed } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { requireNothingOwed, settle } from './owed';
 import { isBroken, LIMITS, nameOf, resolveOf } from './sheet';
-import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, type Response } from './tables';
+import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, type Panic, type Response } from './tables';
 import type { Turn } from './turn';
 
 export type StressCommand =
@@ -84,11 +84,11 @@ function panic(turn: Turn, otherwise: boolean): void {
   if (total < 1) return turn.note('You keep your cool.');
 
   // A result that is already held moves up the table.
-  const rolled =
-    PANICS.slice(Math.min(total, PANICS.length) - 1).find((each) => !sheet.panics.includes(each)) ??
-    'Catatonic';
+  const firstUnheld = (row: number): Panic =>
+    PANICS.slice(row).find((each) => !sheet.panics.includes(each)) ?? 'Catatonic';
+  const rolled = firstUnheld(total - 1);
   const alternative = PANIC_RULES[rolled].otherwise;
-  const result = otherwise && alternative ? alternative.becomes : rolled;
+  const result = otherwise && alternative ? firstUnheld(PANICS.indexOf(alternative.becomes)) : rolled;
   if (alternative && !otherwise)
     turn.offers.push({
       label: alternative.when,
@@ -110,7 +110,8 @@ export function playStress(turn: Turn, command: StressCommand): void {
       // Made apart from its roll, when the sheet has changed since and the roll can no longer be amended.
       const { about } = settle(sheet, 'response');
       turn.title = `Stress response to ${about}`;
-      return void stressResponse(turn);
+      if (stressResponse(turn) === 'Mess Up') turn.note('Take back by hand whatever that roll gained you.');
+      return;
     }
     case 'panic':
       return panic(turn, command.otherwise ?? false);

@@ -34,7 +34,12 @@ export function playSupplies(turn: Turn, command: SupplyCommand): void {
     return turn.note('It takes a quick action.');
   }
 
-  if (sheet.owed[0]?.what === 'supply') settle(sheet, 'supply');
+  const [debt] = sheet.owed;
+  if (
+    debt?.what === 'supply' &&
+    (debt.about === null || (command.list === 'supplies' && debt.about === command.id))
+  )
+    settle(sheet, 'supply');
   else requireNothingOwed(sheet);
   const weapon = command.list === 'weapons' ? entryWithId(sheet.weapons, command.id) : null;
   const supply = weapon ? null : entryWithId(sheet.supplies, command.id);

@@ -37,7 +37,9 @@ function rest(turn: Turn, { span, clears }: TimeCommand): void {
       ? sheet.responses
       : [sheet.responses.find((held) => held === clears) ?? sheet.responses[0]];
   sheet.responses = sheet.responses.filter((held) => !cleared.includes(held));
-  if (!sheet.fatigued) sheet.damage = span === 'shift' ? 0 : Math.max(0, sheet.damage - 1);
+  if (sheet.android)
+    turn.note('An android is mended by a shift of work and a Comtech roll. Restore Health by hand.');
+  else if (!sheet.fatigued) sheet.damage = span === 'shift' ? 0 : Math.max(0, sheet.damage - 1);
   else if (sheet.damage > 0) turn.note('Fatigued, you regain no Health by resting.');
 }
 
@@ -55,7 +57,7 @@ export function passTime(turn: Turn, command: TimeCommand): void {
 
   sheet.panics = [];
   if (resting) rest(turn, command);
-  if (isBroken(sheet)) sheet.damage -= 1;
+  if (isBroken(sheet) && !sheet.android) sheet.damage -= 1;
   if (span === 'shift' && !command.irradiated) sheet.radiation = Math.max(0, sheet.radiation - 1);
   const air = sheet.supplies.filter(({ breathing, rating }) => breathing && rating > 0);
   for (const { id } of air) sheet.owed.push({ what: 'supply', about: id });

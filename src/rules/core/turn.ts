@@ -86,6 +86,11 @@ export class Turn<S, C extends Command = Command> {
   }
 }
 
+function hasOnlyWholeNumbers(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isSafeInteger(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(hasOnlyWholeNumbers);
+}
+
 interface Rules<S, C extends Command> {
   schema: v.GenericSchema<S>;
   readings(sheet: S): Reading[];
@@ -100,6 +105,7 @@ export function playTurn<S, C extends Command>(
 ): Outcome<S, C> {
   const turn = new Turn(sheet, command, dice);
   try {
+    if (!hasOnlyWholeNumbers(command)) refuse('Only whole numbers will do.');
     rules.move(turn);
     const fault = faultIn(rules.schema, turn.sheet);
     if (fault) refuse(`That is more than the sheet can hold (${fault}).`);

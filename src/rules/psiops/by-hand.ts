@@ -62,7 +62,7 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
   const { sheet } = turn;
   const { value, min, max } = readCounter(sheet, counter);
   const name = (turn.title = COUNTER_NAMES[counter]);
-  if (!Number.isInteger(by) || by === 0) refuse(`${name} changes by whole numbers.`);
+  if (by === 0) refuse(`That leaves ${name} as it is.`);
   const owesAnotherCheck =
     counter === 'stress' && (!sheet.owed.stress || value < max) && sheet.state !== 'dead';
   if (value + by > max && !owesAnotherCheck) refuse(`${name} cannot go above ${max}.`);

@@ -75,7 +75,6 @@ function oddsOf(chances: Record<Grade, number>, { outcomes }: RollSpec): Chance[
 export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): Roll {
   const modifiers = modifiersOf(turn.sheet, spec, options);
   const [bonus, edge, shown] = [bonusOf(modifiers), edgeOf(modifiers), showModifiers(modifiers)];
-  if (!Number.isInteger(bonus)) refuse('A modifier must be a whole number.');
   const chances = chancesOf(bonus, edge);
   const forecast = { modifiers: shown, odds: oddsOf(chances, spec) };
   const faces = turn.roll({ label: turn.title, sides: 6, count: edge ? 3 : 2, forecast });

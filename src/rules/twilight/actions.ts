@@ -1,6 +1,6 @@
 import { refuse } from '../core/turn';
-import { oweDeathSaves } from './harm';
-import { requireAlive, requireNothingOwed, setCondition } from './state';
+import { incapacityOf } from './sheet';
+import { oweDeathSaves, requireAbleToAct, requireAlive, requireNothingOwed, setCondition } from './state';
 import type { Turn } from './turn';
 
 export type Speed = 'slow' | 'fast' | 'free';
@@ -10,6 +10,13 @@ export type ActionCommand =
   | { type: 'combat'; on: boolean }
   | { type: 'nextRound' }
   | { type: 'stretch' };
+
+/** By what has incapacitated them. */
+const STILL_POSSIBLE: Record<'damage' | 'stress' | 'nothing', string[]> = {
+  damage: ['Crawl'],
+  stress: ['Run', 'Seek cover'],
+  nothing: [],
+};
 
 /** One slow and one fast, or two fast. They are counted only in combat. */
 export function spendAction(turn: Turn, speed: Speed): void {
@@ -32,6 +39,11 @@ export function playActions(turn: Turn, command: ActionCommand): void {
   switch (command.type) {
     case 'act':
       turn.title = command.name;
+      if (
+        command.speed !== 'free' &&
+        !STILL_POSSIBLE[incapacityOf(sheet) ?? 'nothing'].includes(command.name)
+      )
+        requireAbleToAct(turn);
       spendAction(turn, command.speed);
       if (command.name === 'Go prone' || command.name === 'Stand up')
         setCondition(sheet, 'Prone', command.name === 'Go prone');
@@ -42,7 +54,8 @@ export function playActions(turn: Turn, command: ActionCommand): void {
     case 'combat':
       turn.title = command.on ? 'Combat begins' : 'Combat ends';
       sheet.combat = command.on ? { round: 1, slow: 0, fast: 0 } : null;
-      if (!command.on) setCondition(sheet, 'Suppressed', false);
+      if (command.on) sheet.travel.resting = false;
+      else setCondition(sheet, 'Suppressed', false);
       return;
     case 'nextRound': {
       turn.title = 'Next round';

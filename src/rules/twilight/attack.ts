@@ -1,3 +1,4 @@
+import { requireNoNegatives } from '../core/counter';
 import { entryWithId, type Modifier } from '../core/entries';
 import { sum } from '../core/numbers';
 import { countFaces } from '../core/pool';
@@ -78,13 +79,16 @@ export function mostAmmoDice({ rateOfFire, loaded }: Weapon): number {
   return Math.min(rateOfFire, loaded);
 }
 
+/** Choosing where to hit is always one of these. */
+const CHOSEN_LOCATION = ['Called shot', 'Aimed blow'];
+
 function attackModifiers(
   sheet: Sheet,
   weapon: Weapon,
-  { band = 0, aim = 'now', sameHex, situations = [] }: AttackCommand,
+  { band = 0, aim = 'now', sameHex, situations = [], location }: AttackCommand,
 ): Modifier[] {
   const chosen = situationsFor(weapon)
-    .filter(({ name }) => situations.includes(name))
+    .filter(({ name }) => situations.includes(name) || (location && CHOSEN_LOCATION.includes(name)))
     .map(({ name, amount }) => ({ source: name, amount }));
   if (!isRanged(weapon))
     return [{ source: 'Prone', amount: sheet.conditions.includes('Prone') ? -2 : 0 }, ...chosen];
@@ -106,7 +110,7 @@ function checkShot(
   if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
   if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (!BANDS[band]) refuse('There is no such range.');
-  if (!Number.isInteger(ammoDice) || ammoDice < 0 || ammoDice > mostAmmoDice(weapon))
+  if (ammoDice < 0 || ammoDice > mostAmmoDice(weapon))
     refuse(`${weapon.name} can take up to ${mostAmmoDice(weapon)} ammo dice now.`);
   if (ammoDice > 0 && aim.includes('scope')) turn.forbid('A scoped shot takes no ammo dice.');
   if (band > 0 && situations?.some((name) => name.startsWith('One-handed')))
@@ -146,6 +150,7 @@ export function attack(turn: Turn, command: AttackCommand): void {
   const weapon = weaponOf(sheet, command.weapon);
   turn.title = `${weapon.name} attack`;
   requireAbleToAct(turn);
+  requireNoNegatives(command.targetArmor, command.targetCover?.rating);
   checkShot(turn, weapon, command);
   if (isRanged(weapon) && (command.aim ?? 'now') === 'now') spendAction(turn, 'fast');
   spendAction(turn, 'slow');

@@ -2,7 +2,15 @@ import { stepped, type CounterReading } from '../core/counter';
 import { playEntry, type EntryCommand } from '../core/entries';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, hitCapacity, LIMITS, stressCapacity, type PROFILE, type Sheet } from './sheet';
+import {
+  BLANK_ENTRIES,
+  hitCapacity,
+  incapacityOf,
+  LIMITS,
+  stressCapacity,
+  type PROFILE,
+  type Sheet,
+} from './sheet';
 import { harm, setCondition } from './state';
 import {
   ATTRIBUTES,
@@ -67,6 +75,8 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
 export function tidy(sheet: Sheet): void {
   sheet.damage = Math.min(sheet.damage, hitCapacity(sheet));
   sheet.stress = Math.min(sheet.stress, stressCapacity(sheet));
+  if (!incapacityOf(sheet) || !sheet.conditions.some((each) => each === sheet.collapsedFrom))
+    sheet.collapsedFrom = null;
   sheet.owed = sheet.owed.filter(
     ({ injury }) =>
       !sheet.dead && (injury === null || sheet.injuries.some(({ id, limit }) => id === injury && limit)),

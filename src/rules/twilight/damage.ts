@@ -48,11 +48,11 @@ export function penetrate(
 /** Gives the row on the location's table, or null if the damage is short of the crit value. */
 export function rollCritical(turn: Turn, amount: number, crit: number, location: Location): number | null {
   if (crit === 0 || amount < crit) return null;
-  const faces = turn.roll({
-    label: 'Critical injury',
-    sides: 10,
-    count: Math.min(10, 1 + Math.floor((amount - crit) / 2)),
-  });
+  // One group a die, so that an amendment which changes how many there are keeps those already rolled.
+  const length = Math.min(10, 1 + Math.floor((amount - crit) / 2));
+  const faces = Array.from({ length }, (_, index) =>
+    turn.roll({ label: `Critical die ${index + 1}`, sides: 10, count: 1 }),
+  ).flat();
   const row = Math.max(...faces);
   const dice = faces.map((face, index) => ({ sides: 10, face, dropped: index !== faces.indexOf(row) }));
   turn.events.push({

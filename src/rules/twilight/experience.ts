@@ -51,11 +51,15 @@ function learnSpecialty(turn: Turn, { name, empathy, persuasion }: SpecialtyComm
   if (![1, 2, 3, 4].includes(empathy) || ![0, 1, 2, 3, 4].includes(persuasion))
     refuse('The teacher’s ratings run from D to A.');
   requireMeans(turn, SPECIALTY_COST);
+  if (sheet.travel.failedLesson === sheet.travel.shifts)
+    turn.forbid('The teacher can try again only in another shift.');
   const faces = Object.entries({ Empathy: empathy, Persuasion: persuasion }).map(([rating, level]) =>
     level ? turn.rollDie(`Teacher’s ${rating}`, sidesOf(level)) : 0,
   );
-  if (!faces.some(successesOn))
+  if (!faces.some(successesOn)) {
+    sheet.travel.failedLesson = sheet.travel.shifts;
     return turn.note('The lesson does not take. You keep your XP, and they can try in another shift.');
+  }
   sheet.xp -= SPECIALTY_COST;
   addEntry(sheet.specialties, { ...BLANK_ENTRIES.specialties, name: name.trim() });
 }

@@ -1,5 +1,7 @@
+import { requireNoNegatives } from '../core/counter';
 import { addEntry, entryWithId } from '../core/entries';
 import { refuse } from '../core/turn';
+import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
 import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet } from './sheet';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
@@ -11,8 +13,9 @@ import {
   requireAlive,
   requireNothingOwed,
   setCondition,
+  wearDown,
 } from './state';
-import { SPANS, type Location, type Span } from './tables';
+import { SPANS, type Location } from './tables';
 import type { Turn } from './turn';
 
 export interface HitCommand {
@@ -40,21 +43,13 @@ export type HarmCommand =
   | { type: 'treated'; injury: number }
   | ({ type: 'cold' | 'radiation' } & RollOptions);
 
-/** One save for each lethal injury whose limit is this span or shorter. */
-export function oweDeathSaves(sheet: Sheet, span: Span): void {
-  for (const { id, limit } of sheet.injuries) {
-    if (limit && SPANS.indexOf(limit) <= SPANS.indexOf(span)) sheet.owed.push({ what: 'death', injury: id });
-  }
-}
-
 function takeHit(
   turn: Turn,
   { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitCommand,
 ): void {
   const { sheet } = turn;
   turn.title = 'Take a hit';
-  if (![base, extra, crit].every((value) => Number.isInteger(value) && value >= 0))
-    refuse('Damage is a whole number, 0 or more.');
+  requireNoNegatives(base, extra, crit, cover?.rating);
   const location = command.location ?? rollLocation(turn);
   const armor = armorOn(sheet, location);
   const { amount, why, piercedArmor } = penetrate(
@@ -93,18 +88,22 @@ function coolness(turn: Turn, options: NerveOptions): void {
     ? ['Coolness under fire']
     : ['Coolness under fire', 'Unit morale'];
   if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
-  turn.note('You hit the dirt, and lose both actions next turn. Others in your hex must roll too.');
+  turn.note('You hit the dirt, and lose both actions of your next turn. Others in your hex must roll too.');
   setCondition(sheet, 'Prone', true);
-  setCondition(sheet, 'Suppressed', true);
+  // With no action used yet, the next turn is this round's.
+  if (sheet.combat && sheet.combat.slow + sheet.combat.fast === 0)
+    Object.assign(sheet.combat, { slow: 1, fast: 1 });
+  else setCondition(sheet, 'Suppressed', true);
   harm(turn, 'Stress', 1, 'suppressed');
 }
 
+/** The body alone, with no tool to take a push's damage. */
 function stamina(turn: Turn, options: RollOptions, spec: Partial<RollSpec> = {}): boolean {
   return (
     skillRoll(
       turn,
       { ratings: ratingsFor('Stamina'), noPush: incapacityOf(turn.sheet) !== null, ...spec },
-      options,
+      { ...options, tool: undefined },
     ).net > 0
   );
 }
@@ -122,7 +121,7 @@ function owedRoll(turn: Turn, options: NerveOptions): void {
     turn.note(
       what === 'poisoning'
         ? 'You have food poisoning. Note it under Diseases.'
-        : 'You cannot keep up the march. The Referee says what that costs.',
+        : 'You cannot keep up the march, and do not cover those hexes.',
     );
 }
 
@@ -145,12 +144,12 @@ function cold(turn: Turn, options: RollOptions): void {
   const { sheet } = turn;
   turn.title = 'Against the cold';
   requireNothingOwed(sheet);
-  if (sheet.conditions.includes('Hypothermic') && incapacityOf(sheet))
+  if (sheet.collapsedFrom === 'Hypothermic')
     return die(turn, 'Hypothermic and incapacitated, you do not last.');
   if (stamina(turn, options)) return turn.note('You bear it.');
   setCondition(sheet, 'Hypothermic', true);
-  harm(turn, 'Damage', 1, 'cold');
-  harm(turn, 'Stress', 1, 'cold');
+  wearDown(turn, 'Hypothermic', 'Damage');
+  wearDown(turn, 'Hypothermic', 'Stress');
 }
 
 export function playHarm(turn: Turn, command: HarmCommand): void {
@@ -170,6 +169,7 @@ export function playHarm(turn: Turn, command: HarmCommand): void {
       const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
       turn.title = 'Treat yourself';
       requireAbleToAct(turn);
+      spendAction(turn, 'slow');
       if (skillRoll(turn, { ratings: ratingsFor('Medical Aid'), modifiers }, command).net > 0)
         lengthenLimit(turn, injury);
       return;

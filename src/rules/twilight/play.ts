@@ -14,6 +14,7 @@ import {
 } from './attack';
 import { playByHand, tidy, type HandCommand } from './by-hand';
 import { finishCreation, type CreationCommand } from './creation';
+import { takeRation, type RationCommand } from './day';
 import { playExperience, type ExperienceCommand } from './experience';
 import { playHarm, type HarmCommand } from './harm';
 import { readings } from './readings';
@@ -40,6 +41,7 @@ export type Command = CoreCommand &
     | FreeRollCommand
     | HandCommand
     | HarmCommand
+    | RationCommand
     | RepairCommand
     | TaskCommand
     | WeaponCommand
@@ -58,6 +60,7 @@ function handToChapter(turn: Turn): void {
     case 'skill': return plainRoll(turn, command);
     case 'attack': return attack(turn, command);
     case 'repair': return repair(turn, command);
+    case 'takeRation': return takeRation(turn, command);
     case 'task': return doTask(turn, command);
     case 'finishCreation': return finishCreation(turn, command);
     case 'freeRoll': return freeRoll(turn, command);

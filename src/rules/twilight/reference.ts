@@ -53,7 +53,7 @@ const COMBAT: Row[] = [
   ],
   [
     'Ranged attacks',
-    'Each band past short is −1. A snap shot, or an active target in your hex, is −1 with a handy weapon and −2 otherwise. A scope gives +1, or +2 from a stable position. A shotgun loses 1 damage a band.',
+    'Each band past short is −1. A snap shot, or an active target in your hex, is −1 with a handy weapon and −2 otherwise. A scope gives +1, or +2 from a stable position. A shotgun loses 1 damage a band. A machine gun takes Heavy Weapons, with Strength, or with Agility when mounted.',
     'The bands reach 1, 2, 4 and 8 times the weapon’s range. This is unverified, so you choose the band.',
   ],
   [
@@ -71,6 +71,7 @@ const COMBAT: Row[] = [
     'Coolness under fire',
     'When shot, or missed by a burst with a 6, roll your coolness die and the unit’s morale die. With no success you go prone, take 1 stress and lose your next turn.',
     'It cannot be pushed.',
+    'If you have not acted yet, the lost turn is this round’s.',
     'That morale needs a comrade in sight is unverified, so it is a switch. Morale itself is set by hand.',
   ],
   [

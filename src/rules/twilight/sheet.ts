@@ -98,6 +98,8 @@ const fields = v.object({
   water: rounds,
   dead: v.boolean(),
   conditions: list(v.picklist(CONDITIONS), CONDITIONS.length),
+  /** The condition that dealt the incapacitating blow, which will kill if it goes on. */
+  collapsedFrom: v.nullable(v.picklist(CONDITIONS)),
   /** Skills with a meaningful success since they last rose. */
   marks: list(v.picklist(SKILLS), SKILLS.length),
   backpackOn: v.boolean(),
@@ -109,6 +111,10 @@ const fields = v.object({
     /** Shifts that have passed, four to a day. */
     shifts: count,
     sleptToday: v.boolean(),
+    /** The rations that were taken before the day's end. */
+    takenToday: list(v.picklist(['food', 'water']), 2),
+    /** The shift in which a specialty's teacher last failed. */
+    failedLesson: v.nullable(count),
     marchesToday: count,
     daysStarving: count,
     /** The latest shift was spent resting or asleep, which is when XP is spent. */

@@ -1,8 +1,8 @@
 import { plural } from '../core/numbers';
-import { oweDeathSaves } from './harm';
-import { incapacityOf, LIMITS, type Sheet } from './sheet';
+import { endDay } from './day';
+import { LIMITS, type Sheet } from './sheet';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
-import { die, harm, requireAbleToAct, requireNothingOwed, setCondition } from './state';
+import { oweDeathSaves, requireAbleToAct, requireNothingOwed, setCondition } from './state';
 import { FORAGING_SEASONS, type Skill, type Terrain } from './tables';
 import type { Turn } from './turn';
 
@@ -135,33 +135,6 @@ function applyTask(turn: Turn, command: TaskCommand, net: number): void {
     default:
       return turn.note(TASK_RULES[command.task].text);
   }
-}
-
-/** Going without takes its toll from the day after the condition begins. */
-function endDay(turn: Turn): void {
-  const { sheet } = turn;
-  const { travel } = sheet;
-  const wasDown = incapacityOf(sheet) === 'damage';
-  const needs = {
-    Starving: sheet.food === 0,
-    Dehydrated: sheet.water === 0,
-    'Sleep deprived': !travel.sleptToday,
-  };
-  const still = (condition: keyof typeof needs): boolean =>
-    needs[condition] && sheet.conditions.includes(condition);
-  turn.note('The day ends.');
-
-  travel.daysStarving = still('Starving') ? travel.daysStarving + 1 : 0;
-  const toll = Number(still('Dehydrated')) + Number(travel.daysStarving > 0 && travel.daysStarving % 7 === 0);
-  if (toll && wasDown) die(turn, 'Hunger or thirst finishes what it began.');
-  harm(turn, 'Damage', toll, 'hunger or thirst');
-  harm(turn, 'Stress', Number(still('Sleep deprived')), 'no sleep');
-
-  for (const condition of ['Starving', 'Dehydrated', 'Sleep deprived'] as const)
-    setCondition(sheet, condition, needs[condition]);
-  sheet.food = Math.max(0, sheet.food - 1);
-  sheet.water = Math.max(0, sheet.water - 1);
-  Object.assign(travel, { sleptToday: false, marchesToday: 0 });
 }
 
 function passShift(turn: Turn, task: Task): void {

@@ -169,10 +169,8 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
   const { helpers = 0, against = 0, release = [] } = options;
   const modifiers = modifiersOf(sheet, spec, options);
   const steps = sum(modifiers.map(({ amount }) => amount));
-  if (!Number.isInteger(helpers) || helpers < 0 || helpers > MOST_HELPERS)
-    refuse(`Up to ${MOST_HELPERS} can help.`);
-  if (!Number.isInteger(steps) || !Number.isInteger(against) || against < 0)
-    refuse('Modifiers and successes are whole numbers.');
+  if (helpers < 0 || helpers > MOST_HELPERS) refuse(`Up to ${MOST_HELPERS} can help.`);
+  if (against < 0) refuse('The opposition cannot have fewer than 0 successes.');
   const pushable =
     !spec.noPush && !options.passive && spec.ratings.some((rating) => isOneOf(ATTRIBUTES, rating));
   if (options.push && !pushable) refuse('This roll cannot be pushed.');

@@ -1,6 +1,6 @@
 import { refuse } from '../core/turn';
 import { hitCapacity, incapacityOf, stressCapacity, type Debt, type Sheet } from './sheet';
-import type { Condition } from './tables';
+import { SPANS, type Condition, type Span } from './tables';
 import type { Turn } from './turn';
 
 // What state the character is in, and what that lets them do.
@@ -52,4 +52,18 @@ export function setCondition(sheet: Sheet, condition: Condition, on: boolean): v
   sheet.conditions = on
     ? [...sheet.conditions, condition]
     : sheet.conditions.filter((held) => held !== condition);
+}
+
+/** A condition's toll. If it is what incapacitates, the sheet remembers. */
+export function wearDown(turn: Turn, condition: Condition, track: 'Damage' | 'Stress'): void {
+  const wasUp = incapacityOf(turn.sheet) === null;
+  harm(turn, track, 1, condition.toLowerCase());
+  if (wasUp && incapacityOf(turn.sheet)) turn.sheet.collapsedFrom = condition;
+}
+
+/** One save for each lethal injury whose limit is this span or shorter. */
+export function oweDeathSaves(sheet: Sheet, span: Span): void {
+  for (const { id, limit } of sheet.injuries) {
+    if (limit && SPANS.indexOf(limit) <= SPANS.indexOf(span)) sheet.owed.push({ what: 'death', injury: id });
+  }
 }

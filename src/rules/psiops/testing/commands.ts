@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { arbitrary, commandsFrom } from '../../core/testing/table';
 import { houseRulesSchema } from '../house-rules';
 import { COUNTER_NAMES } from '../by-hand';
 import { FEEDS, ZONES } from '../item';
@@ -15,16 +16,7 @@ import { SKILLS } from '../tables/skills';
 import { TALENTS } from '../tables/talents';
 import { TODAY } from './table';
 
-const of = (values) => fc.constantFrom(...values);
-const between = (min, max) => fc.integer({ min, max });
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const rarely = of([false, false, false, false, true]);
-const sane = (min, max) =>
-  fc.oneof(
-    { weight: 15, arbitrary: between(min, max) },
-    { weight: 1, arbitrary: of([NaN, Infinity, 0.5, -1000, 1e9]) },
-  );
-const text = of(['', '  ', 'Ghost', '<b>x</b>', 'é😀', 'x'.repeat(201)]);
+const { of, between, maybe, rarely, sane, text } = arbitrary;
 const id = between(1, 24);
 const attribute = of(ATTRIBUTES);
 const today = fc.constant(TODAY);
@@ -183,9 +175,4 @@ const FREQUENT = [
   'addItem',
 ];
 
-export const anyCommand = fc.oneof(
-  ...Object.entries(COMMAND_OPTIONS).map(([type, options]) => ({
-    weight: FREQUENT.includes(type) ? 5 : 1,
-    arbitrary: fc.record({ type: fc.constant(type), anyway: rarely, ...options }),
-  })),
-);
+export const anyCommand = commandsFrom(COMMAND_OPTIONS, FREQUENT);

@@ -1,8 +1,7 @@
-import { expect } from 'vitest';
-import { scripted } from '../../core/testing/dice';
+import { GameTable } from '../../core/testing/table';
 import { blankSheet } from '../creation';
 import { newMission } from '../mission';
-import { play } from '../play';
+import { psiops } from '../game';
 
 export const TODAY = '2026-03-01';
 
@@ -22,37 +21,10 @@ export function operative({ talents = [], attributes = {}, houseRules = {}, ...r
   };
 }
 
-/** A sheet to play commands on, one after another. */
-export class Table {
+/** A PSIOPS sheet to play commands on, one after another. */
+export class Table extends GameTable {
   constructor(given = {}, sheet = operative(given)) {
-    this.sheet = sheet;
-  }
-
-  /** Plays a command that must go through, and use exactly these faces. */
-  play(command, ...faces) {
-    const dice = scripted(faces);
-    const outcome = play(this.sheet, command, dice);
-    expect(outcome).toMatchObject({ kind: 'played' });
-    expect(dice.left).toEqual([]);
-    Object.assign(this, { before: this.sheet, sheet: outcome.sheet, outcome });
-    return this;
-  }
-
-  /** Takes the latest result's offer with this label, as the store does. */
-  take(label, ...newFaces) {
-    const offer = this.outcome.offers
-      .flatMap((each) => each.choices ?? each)
-      .find((each) => each.label.includes(label));
-    const faces = this.outcome.dice.flatMap((group) => group.faces);
-    this.sheet = this.before;
-    return this.play(offer.command, ...faces, ...newFaces);
-  }
-
-  /** Gives no dice, so a refusal that came after a request would fail here. */
-  refusal(command) {
-    const outcome = play(this.sheet, command, () => null);
-    expect(outcome.kind).toBe('refused');
-    return outcome;
+    super(psiops, sheet);
   }
 
   item(name) {
@@ -85,27 +57,7 @@ export class Table {
     return this.play({ type: 'manifest', talent, ...options }, 4, 4, ...faces);
   }
 
-  adjust(counter, by) {
-    return this.play({ type: 'adjust', counter, by });
-  }
-
-  get roll() {
-    return this.outcome.events.find((event) => event.type === 'roll');
-  }
-
-  get notes() {
-    return this.outcome.events.map((event) => event.text ?? '').join(' ');
-  }
-
-  get offers() {
-    return this.outcome.offers.map(({ label }) => label);
-  }
-
   get powers() {
     return this.sheet.powers.map(({ name }) => name);
-  }
-
-  figure(label) {
-    return this.outcome.events.find((event) => event.type === 'figure' && event.label === label)?.value;
   }
 }

@@ -1,0 +1,20 @@
+import { addEntry } from '../../core/entries';
+import { GameTable } from '../../core/testing/table';
+import { blankSheet } from '../creation';
+import { alien } from '../game';
+import { BLANK_ENTRIES } from '../sheet';
+
+/** 2 in every attribute, so Health 2 and Resolve 2, unless told otherwise. Lists take entries' own fields. */
+export function crew({ ratings = {}, ...given } = {}) {
+  const sheet = { ...blankSheet(), name: 'Quinn', creating: false };
+  Object.assign(sheet.ratings, ratings);
+  for (const [key, value] of Object.entries(given)) {
+    if (key in BLANK_ENTRIES) sheet[key] = [];
+    if (key in BLANK_ENTRIES)
+      value.forEach((fields) => addEntry(sheet[key], { ...BLANK_ENTRIES[key], name: key, ...fields }));
+    else sheet[key] = value;
+  }
+  return sheet;
+}
+
+export const table = (given) => new GameTable(alien, crew(given));

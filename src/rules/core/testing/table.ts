@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect } from 'vitest';
+import { knownDice } from '../dice';
+import { eventSchema } from '../events';
+import { faultIn } from '../fields';
+import { scripted, seeded } from './dice';
+
+/** A sheet of any game to play commands on, one after another. */
+export class GameTable {
+  constructor(game, sheet) {
+    Object.assign(this, { game, sheet });
+  }
+
+  /** Plays a command that must go through, and use exactly these faces. */
+  play(command, ...faces) {
+    return this.replay(this.sheet, command, [], faces);
+  }
+
+  /** Takes the latest result's offer with this label, as the store does. */
+  take(label, ...faces) {
+    const offer = this.outcome.offers
+      .flatMap((each) => each.choices ?? each)
+      .find((each) => each.label.includes(label));
+    return this.replay(this.before, offer.command, this.outcome.dice, faces);
+  }
+
+  replay(before, command, known, faces) {
+    const dice = scripted(faces);
+    const outcome = this.game.play(before, command, knownDice(known, dice));
+    expect(outcome.reason ?? outcome.request).toBeUndefined();
+    expect(dice.left).toEqual([]);
+    return Object.assign(this, { before, sheet: outcome.sheet, outcome });
+  }
+
+  /** Gives no dice, so a refusal that came after a request would fail here. */
+  refusal(command) {
+    const outcome = this.game.play(this.sheet, command, () => null);
+    expect(outcome.kind).toBe('refused');
+    return outcome;
+  }
+
+  forecast(command) {
+    return this.game.play(this.sheet, command, () => null).request.forecast;
+  }
+
+  adjust(counter, by) {
+    return this.play({ type: 'adjust', counter, by });
+  }
+
+  get roll() {
+    return this.outcome.events.find((event) => event.type === 'roll');
+  }
+
+  get notes() {
+    return this.outcome.events.map((event) => event.text ?? '').join(' ');
+  }
+
+  get offers() {
+    return this.outcome.offers.map(({ label }) => label);
+  }
+
+  figure(label) {
+    return this.outcome.events.find((event) => event.type === 'figure' && event.label === label)?.value;
+  }
+}
+
+/** The chance of success, counted over every way that the dice of a real roll can fall. A failure is pushed if `pushing`. */
+export function countedChance(game, sheet, command, pushing, groups = []) {
+  const outcome = game.play(sheet, command, knownDice(groups));
+  if (outcome.kind === 'needs-dice') {
+    const { label, sides, count } = outcome.request;
+    let total = 0;
+    for (let fall = 0; fall < sides ** count; fall++) {
+      const faces = Array.from({ length: count }, (_, die) => (Math.floor(fall / sides ** die) % sides) + 1);
+      total += countedChance(game, sheet, command, pushing, [...groups, { label, sides, faces }]);
+    }
+    return total / sides ** count;
+  }
+  if (outcome.events.find(({ type }) => type === 'roll').grade !== 'failure') return 1;
+  const push = pushing && outcome.offers.find((offer) => offer.label.startsWith('Push') && offer.command);
+  return push ? countedChance(game, sheet, push.command, false, groups) : 0;
+}
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+export const arbitrary = {
+  of: (values) => fc.constantFrom(...values),
+  between: (min, max) => fc.integer({ min, max }),
+  maybe: (values) => fc.option(values, { nil: undefined, freq: 2 }),
+  rarely: fc.constantFrom(false, false, false, false, true),
+  /** Mostly in range, and now and then nonsense. */
+  sane: (min, max) =>
+    fc.oneof(
+      { weight: 15, arbitrary: fc.integer({ min, max }) },
+      { weight: 1, arbitrary: fc.constantFrom(NaN, Infinity, 0.5, -1000, 1e9) },
+    ),
+  text: fc.constantFrom('', '  ', 'Ghost', '<b>x</b>', 'é😀', 'x'.repeat(201)),
+};
+
+/** `options` gives each command's options by its type. The `frequent` ones come five times as often. */
+export function commandsFrom(options, frequent) {
+  return fc.oneof(
+    ...Object.entries(options).map(([type, fields]) => ({
+      weight: frequent.includes(type) ? 5 : 1,
+      arbitrary: fc.record({ type: fc.constant(type), anyway: arbitrary.rarely, ...fields }),
+    })),
+  );
+}
+
+/** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
+export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
+  const played = new Set();
+  const steps = fc.array(fc.tuple(commands, fc.nat(5), fc.nat(3)), { minLength: 40, maxLength: 80 });
+  fc.assert(
+    fc.property(fc.constantFrom(...starts), steps, fc.nat(), (start, moves, seed) => {
+      const dice = seeded(seed);
+      let sheet = deepFreeze(start);
+      for (const [command, ...picks] of moves) {
+        let outcome = game.play(sheet, command, dice);
+        expect(outcome.reason ?? 'It was played.').toMatch(/\w.*\.$/);
+        if (outcome.kind === 'refused') continue;
+        played.add(command.type);
+        // The same dice give the same result, which is what a second tab and an amendment rely on.
+        expect(JSON.stringify(game.play(sheet, command, knownDice(outcome.dice)))).toBe(
+          JSON.stringify(outcome),
+        );
+
+        for (const pick of picks) {
+          const choice = outcome.offers.flatMap((each) => each.choices ?? each)[pick];
+          if (choice) outcome = game.play(sheet, choice.command, knownDice(outcome.dice, dice));
+          expect(outcome.reason).toBeUndefined();
+        }
+        expect(v.is(v.array(eventSchema), outcome.events)).toBe(true);
+        expect(JSON.stringify(outcome.events)).not.toMatch(/NaN|undefined|Infinity/);
+        expect(faultIn(game.schema, outcome.sheet)).toBeNull();
+        expect(Object.entries(limits(outcome.sheet)).filter(([, holds]) => !holds)).toEqual([]);
+        sheet = deepFreeze(outcome.sheet);
+      }
+    }),
+    { seed: 2026, numRuns },
+  );
+  return played;
+}
