@@ -5,7 +5,8 @@ import { expect, test } from './fixtures';
 import { DIST } from './host';
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
+  // A wide screen shows the most at once.
+  test.use({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
 
   for (const [game, budget] of [
     ['PSIOPS', 150],

@@ -96,3 +96,12 @@ test('the theme follows the system until the player chooses', async ({ player })
   await player.tap('Credits and licences');
   await expect(player.top).toContainText(/Zachary Taylor.*ShareAlike 4\.0.*HECATONCHEIRES/s);
 });
+
+test('a wide screen shows the first tab beside another', async ({ player }) => {
+  await player.page.setViewportSize({ width: 1280, height: 800 });
+  await player.quickStart();
+  await expect(player.find('Gear', 'tabpanel')).toContainText('Backpack');
+  await player.tab('Log');
+  await expect(player.find('Log', 'tabpanel')).toContainText('Created');
+  await expect(player.find(/^Roll Strength/)).toBeVisible();
+});

@@ -69,17 +69,21 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
 
   await player.tap('Take damage', ...times(3, 'Increase Its extra successes'), 'Take it', 'Critical injury');
   await player.myDice(5, 4);
-  await player.tap('Done', 'Rest, or pass time', 'Resting in safety', 'Let it pass', 'Death roll');
+  await player.tap('Done', 'Rest, or pass time', 'Let it pass', 'Death roll');
   await player.myDice(6, 1, 1, 1, 1);
   await player.tap('Done');
   await player.sees({ Health: 1, Stress: 4 });
+  await player.tap('Write it in');
+  await player.field('Name').fill('Punctured lung');
+  await player.tap('Done');
+  await expect(player.find('Lethal: Punctured lung')).toBeVisible();
   await player.tab('Dossier');
   await player.tap('End the session', 'Rolled for panic', 'End it', 'Done');
   await player.page.reload();
   await player.tab('Dossier');
   await player.sees({ XP: 2 });
   await player.tap('Menu', 'Print');
-  await expect(player.top).toContainText(/Critical injury 54.*lethal, every stretch/);
+  await expect(player.top).toContainText(/Punctured lung.*lethal, every stretch/);
 });
 
 test('an evening of Twilight: 2000 offline, where a push charges rounds and reliability exactly once', async ({

@@ -6,7 +6,7 @@ import { Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/pools/Entries';
-import { NameField, Profile } from '../common/pools/Profile';
+import { identityStep } from '../common/pools/Profile';
 import { SheetCounter, useCharacter } from './character';
 import { TALENTS } from './entries';
 import { GearPanel } from './GearPanel';
@@ -71,17 +71,7 @@ export function Creation(): ReactNode {
       done: sheet.talents.length > 0,
     },
     { title: 'Gear', hint: 'Write in what your career starts with.', body: <GearPanel /> },
-    {
-      title: 'Who you are',
-      hint: 'All but the name can wait.',
-      body: (
-        <>
-          <NameField name={sheet.name} />
-          <Profile fields={PROFILE} values={sheet.profile} />
-        </>
-      ),
-      done: sheet.name !== '',
-    },
+    identityStep(sheet.name, PROFILE, sheet.profile),
   ];
   return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
 }

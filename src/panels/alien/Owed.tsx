@@ -3,8 +3,10 @@ import { DEBT_NAMES } from '../../rules/alien/owed';
 import type { Debt } from '../../rules/alien/sheet';
 import { Hint } from '../../ui/Layout';
 import { Due } from '../common/Due';
+import { unwritten, WriteInInjury } from '../common/pools/Injuries';
 import { RollTray } from '../common/RollTray';
 import { useCharacter } from './character';
+import { INJURIES } from './entries';
 import { PoolTray } from './rolls';
 import { SupplyTray } from './trays';
 
@@ -24,7 +26,7 @@ function ResponseTray(): ReactNode {
 }
 
 const WHY: Record<Debt['what'], string> = {
-  response: 'A stress die shows 1.',
+  response: 'Stress 1 rolled.',
   injury: 'You are broken.',
   death: 'You may die.',
   supply: 'A supply is in doubt.',
@@ -54,9 +56,10 @@ function trayFor({ what, about }: Debt): ReactNode {
 }
 
 export function Owed(): ReactNode {
-  const { owed } = useCharacter().sheet;
+  const { owed, injuries, dead } = useCharacter().sheet;
+  const fresh = dead ? undefined : unwritten(injuries);
   const [debt] = owed;
-  if (!debt) return null;
+  if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : null;
   const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
   return (
     <Due

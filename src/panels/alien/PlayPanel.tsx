@@ -1,16 +1,19 @@
 import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../rules/alien/figures';
+import { isDeadly } from '../../rules/alien/harm';
 import { conditionsOf } from '../../rules/alien/readings';
 import { nameOf } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../rules/alien/tables';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
+import { InjuryChips } from '../common/pools/Injuries';
 import { RatingGrid } from '../common/pools/RatingGrid';
 import { RollTray } from '../common/RollTray';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { useCharacter } from './character';
+import { INJURIES } from './entries';
 import { AttackTray, PoolTray } from './rolls';
 import { DamageTray, SupplyTray, TimeTray } from './trays';
 
@@ -29,6 +32,7 @@ export function PlayPanel(): ReactNode {
             {condition}
           </Condition>
         ))}
+        <InjuryChips kind={INJURIES} lethal={isDeadly} />
       </Wrap>
       <RatingGrid
         groups={GROUPS}

@@ -74,7 +74,7 @@ export function StatePanel(): ReactNode {
           <Flag flag="fatigued">Fatigued</Flag>
           <Flag flag="dead">Dead</Flag>
           <Button look="chip" onClick={() => open(<NamesTray />)}>
-            Rename…
+            Rename responses…
           </Button>
         </Wrap>
       </Section>

@@ -96,6 +96,7 @@ export function TimeTray(): ReactNode {
   const [command, set] = useOptions<TimeCommand>({
     type: 'time',
     span: 'stretch',
+    resting: true,
     clears: sheet.responses[0],
   });
   const { span, resting, clears } = command;

@@ -38,6 +38,7 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
     return firstOpen < 0 ? last : firstOpen;
   });
   const step = steps[index];
+  const unfinished = steps.filter(({ done }) => done === false).map(({ title }) => title);
   if (!step) return null;
 
   function goTo(next: number): void {
@@ -77,6 +78,7 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
         {step.warnings && step.warnings.length > 0 && (
           <Banner role="status">{step.warnings.join(' ')}</Banner>
         )}
+        {index === last && unfinished.length > 0 && <Hint>Still open: {unfinished.join(', ')}.</Hint>}
         {onTop && <Owed />}
         <div className={styles.buttons}>
           {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}

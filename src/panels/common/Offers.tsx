@@ -22,11 +22,13 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     if (step.amends === null) close();
   }
 
-  const chip = ({ label, die, owed, command }: Choice<Command>): ReactNode =>
-    !owed && (
+  const chip = ({ label, die, main, owed, command }: Choice<Command>): ReactNode =>
+    !owed &&
+    !main && (
       <Button
         key={label}
         look={die ? 'plain' : 'chip'}
+
         aria-label={label}
         onClick={() => onAmend({ command, amends: true, realDice: step.realDice })}
       >
@@ -67,5 +69,20 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
         text={() => accountText(timeline.record.summary.name, step)}
       />
     </Wrap>
+  );
+}
+
+/** The offer that is pinned in view, however long the result. */
+export function MainOffer({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
+  const offer = step.offers.flatMap((each) => ('choices' in each ? [] : each)).find(({ main }) => main);
+  if (!offer) return null;
+  return (
+    <Button
+      key={step.id}
+      look="solid"
+      onClick={() => onAmend({ command: offer.command, amends: true, realDice: step.realDice })}
+    >
+      {offer.label}
+    </Button>
   );
 }

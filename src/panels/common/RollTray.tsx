@@ -6,7 +6,7 @@ import { playAmendment } from '../../store/history';
 import type { TrayProps } from '../../ui/Tray';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';
-import { Offers } from './Offers';
+import { MainOffer, Offers } from './Offers';
 import { AfterRoll, BeforeRoll } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useSheetState } from './session';
@@ -80,6 +80,7 @@ export function RollTray<C extends Command>({
         <BeforeRoll {...{ outcome, objection, anyway, action }} onAnyway={setAnyway} onRoll={roll} />
       )}
       {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
+      {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
       {result && !entry && <AfterRoll doneSide={doneSide} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import {
+  useEffect,
   useId,
   useState,
   useSyncExternalStore,
@@ -8,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { useBackupDue } from '../../store/backup-reminder';
+import { preloadSoon } from '../../ui/on-demand';
 import { BackupSuggestion } from './later';
 import { LatestResult } from './LatestResult';
 import { NoticeBar } from './NoticeBar';
@@ -48,6 +50,10 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   const id = useId();
   const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
 
+  // A companion's code is not needed to start, so it waits its turn with the other preloads.
+  const [settled, setSettled] = useState(false);
+  useEffect(() => preloadSoon({ load: async () => setSettled(true) }), []);
+
   function select(index: number): void {
     dismiss();
     setSelected(index);
@@ -71,9 +77,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
           ({ name, Panel }, index) =>
             shown.includes(index) && (
               <div key={name} className={styles.panel} role="tabpanel" aria-labelledby={id + index}>
-                <Guarded>
-                  <Panel />
-                </Guarded>
+                <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
               </div>
             ),
         )}
@@ -83,7 +87,11 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <Guarded>
           {onTop && <Owed />}
           {shown.includes(0) && <LatestResult />}
-          {backupDue && <BackupSuggestion />}
+          {backupDue && (
+            <div className={styles.aside}>
+              <BackupSuggestion />
+            </div>
+          )}
         </Guarded>
       </div>
       <div className={styles.tabs} role="tablist" aria-label="Sheet">

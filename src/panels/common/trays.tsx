@@ -14,6 +14,7 @@ interface Trays {
   close(): void;
   /** No tray lies over the asker. */
   onTop: boolean;
+  inTray: boolean;
 }
 
 const TraysContext = createContext<Trays | null>(null);
@@ -52,6 +53,7 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
     replace: (tray) => keep(depth - 1, tray),
     close: () => keep(depth - 1),
     onTop: depth === stack.length,
+    inTray: depth > 0,
   });
 
   return (

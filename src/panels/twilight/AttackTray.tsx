@@ -68,7 +68,9 @@ export function WeaponCare({
 }: {
   weapon: Weapon;
 }): ReactNode {
+  const { sheet, dispatch } = useCharacter();
   const { replace } = useTrays();
+  const reload = `Reload · ${loaded} of ${magazine} in`;
   const chip = (label: string, tray: ReactNode): ReactNode => (
     <Button look="chip" tone="warn" onClick={() => replace(tray)}>
       {label}
@@ -81,9 +83,15 @@ export function WeaponCare({
           'Clear the jam',
           <PoolTray title="Clear the jam" rating={skill} command={{ type: 'clearJam', weapon: id }} />,
         )}
+      {loaded < magazine && !sheet.combat && (
+        <Button look="chip" tone="warn" onClick={() => dispatch({ type: 'reload', weapon: id })}>
+          {reload}
+        </Button>
+      )}
       {loaded < magazine &&
+        sheet.combat &&
         chip(
-          `Reload · ${loaded} left`,
+          reload,
           <PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon: id }} />,
         )}
       {reliability < 5 &&
@@ -153,6 +161,13 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
+      <PoolControls
+        options={command}
+        set={set}
+        entries={entries}
+        situations={situationsFor(weapon)}
+        more={more}
+      />
       <Stepper
         label="Target’s armor"
         {...LIMITS.figure}
@@ -162,13 +177,6 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       {ranged && (
         <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
       )}
-      <PoolControls
-        options={command}
-        set={set}
-        entries={entries}
-        situations={situationsFor(weapon)}
-        more={more}
-      />
     </RollTray>
   );
 }

@@ -9,7 +9,7 @@ import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from '../../rules/twilight/tables';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/pools/Entries';
-import { NameField, Profile } from '../common/pools/Profile';
+import { identityStep } from '../common/pools/Profile';
 import { RatingCounters, SheetCounter, useCharacter } from './character';
 import { SPECIALTIES } from './entries';
 import { GearPanel } from './GearPanel';
@@ -55,17 +55,7 @@ export function Creation(): ReactNode {
       done: sheet.specialties.length > 0,
     },
     { title: 'Gear', hint: 'Write in what you start with.', body: <GearPanel /> },
-    {
-      title: 'Who you are',
-      hint: 'All but the name can wait.',
-      body: (
-        <>
-          <NameField name={sheet.name} />
-          <Profile fields={PROFILE} values={sheet.profile} />
-        </>
-      ),
-      done: sheet.name !== '',
-    },
+    identityStep(sheet.name, PROFILE, sheet.profile),
   ];
   return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
 }

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import type { Debt } from '../../rules/twilight/sheet';
 import { DEBT_NAMES } from '../../rules/twilight/state';
 import { Due } from '../common/Due';
+import { unwritten, WriteInInjury } from '../common/pools/Injuries';
 import { useCharacter } from './character';
+import { Combat } from './Combat';
+import { INJURIES } from './entries';
 import { CoolnessTray, PoolTray } from './rolls';
 
 const WHY: Record<Debt['what'], string> = {
@@ -14,9 +17,10 @@ const WHY: Record<Debt['what'], string> = {
 };
 
 export function Owed(): ReactNode {
-  const { owed } = useCharacter().sheet;
+  const { owed, injuries, dead } = useCharacter().sheet;
+  const fresh = dead ? undefined : unwritten(injuries);
   const [debt] = owed;
-  if (!debt) return null;
+  if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : <Combat />;
   const name = DEBT_NAMES[debt.what];
   const tray =
     debt.what === 'coolness' ? (

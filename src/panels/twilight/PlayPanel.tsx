@@ -1,6 +1,5 @@
 import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { actionsLeft } from '../../rules/twilight/actions';
 import { isRanged } from '../../rules/twilight/attack';
 import { FIGURES } from '../../rules/twilight/figures';
 import { conditionsOf } from '../../rules/twilight/readings';
@@ -14,14 +13,16 @@ import {
 } from '../../rules/twilight/tables';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
-import { Banner, Pairs, Section, Wrap } from '../../ui/Layout';
+import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
+import { InjuryChips } from '../common/pools/Injuries';
 import { RatingGrid } from '../common/pools/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { AttackTray } from './AttackTray';
 import { useCharacter } from './character';
 import { ActionsTray, HitTray, SightTray } from './combat-trays';
+import { INJURIES } from './entries';
 import { CoolnessTray, PoolTray } from './rolls';
 
 const GROUPS = ATTRIBUTES.map((attribute): (Attribute | Skill)[] => [attribute, ...SKILLS_OF[attribute]]);
@@ -32,27 +33,6 @@ function StepDie({ level }: { level: number }): ReactNode {
     <>
       {LETTERS[level]} {sides > 0 && <Die sides={sides} face={sides} size="small" label={`D${sides}`} />}
     </>
-  );
-}
-
-function Combat(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
-  if (!sheet.combat) return null;
-  const actions = (
-    <>
-      <Button look="chip" aria-label="End combat" onClick={() => dispatch({ type: 'combat', on: false })}>
-        End
-      </Button>
-      <Button look="chip" tone="accent" onClick={() => dispatch({ type: 'nextRound' })}>
-        Next round
-      </Button>
-    </>
-  );
-  return (
-    <Banner
-      tone="accent"
-      actions={actions}
-    >{`Round ${sheet.combat.round} · left: ${actionsLeft(sheet.combat)}`}</Banner>
   );
 }
 
@@ -71,8 +51,8 @@ export function PlayPanel(): ReactNode {
             {condition}
           </Condition>
         ))}
+        <InjuryChips kind={INJURIES} lethal={({ limit }) => limit !== null} />
       </Wrap>
-      <Combat />
       <RatingGrid
         groups={GROUPS}
         show={(rating) => <StepDie level={sheet.ratings[rating]} />}

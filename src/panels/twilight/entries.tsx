@@ -169,7 +169,7 @@ function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
   );
 }
 
-const LIMIT_OPTIONS = [{ value: null, label: 'Never' }, ...optionsOf(SPANS)];
+const LIMIT_OPTIONS = [{ value: null, label: 'Not lethal' }, ...optionsOf(SPANS)];
 
 function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
   const { dispatch } = useCharacter();

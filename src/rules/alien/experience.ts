@@ -1,6 +1,6 @@
 import { addEntry } from '../core/entries';
 import { refuse } from '../core/turn';
-import { requireNothingOwed, settle } from './owed';
+import { requireAlive, requireNothingOwed, settle } from './owed';
 import { BLANK_ENTRIES, LIMITS, type Sheet } from './sheet';
 import { rollPool, type RollOptions } from './skill-roll';
 import { XP_QUESTIONS, type Skill } from './tables';
@@ -19,6 +19,7 @@ export function costToRaise(sheet: Sheet, skill: Skill): number {
 }
 
 function pay(sheet: Sheet, cost: number): void {
+  requireAlive(sheet);
   if (cost > sheet.xp) refuse(`That costs ${cost} XP, and you have ${sheet.xp}.`);
   sheet.xp -= cost;
 }

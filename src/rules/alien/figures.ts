@@ -1,5 +1,5 @@
 import { entryLine, weightText } from '../core/entries';
-import { signed } from '../core/numbers';
+import { plural, signed } from '../core/numbers';
 import type { Printout } from '../core/printout';
 import { isDeadly } from './harm';
 import { conditionsOf } from './readings';
@@ -35,7 +35,7 @@ export const FIGURES: Figures = {
     `damage ${damage}`,
     piercing && 'piercing',
     !melee && (RANGES[maxRange]?.toLowerCase() ?? null),
-    feed !== 'nothing' && `ammo ${ammo}, ${reloads} spare`,
+    feed !== 'nothing' && `ammo ${ammo}, ${plural(reloads, 'reload')}`,
   ],
   injuries: (injury) => [
     isDeadly(injury) && `lethal, every ${injury.limit}`,
@@ -68,7 +68,7 @@ export function alienPrintout(sheet: Sheet): Printout {
         title: 'Skills',
         lines: SKILLS.map((skill) => ({
           label: `${skill} ${sheet.ratings[skill]}`,
-          text: attributeOf(skill),
+          text: `(${attributeOf(skill)})`,
         })),
       },
       { title: 'Profile', lines: PROFILE.map((label) => ({ label, text: sheet.profile[label] })) },

@@ -16,9 +16,13 @@ import {
 import { ATTRIBUTES, SKILLS } from './tables';
 
 export function conditionsOf(sheet: Sheet): string[] {
-  if (sheet.dead) return ['Dead'];
   const { carried, limit } = loadOf(sheet);
-  const flags = [isBroken(sheet) && 'Broken', sheet.fatigued && 'Fatigued', carried > limit && 'Overloaded'];
+  const flags = [
+    sheet.dead && 'Dead',
+    isBroken(sheet) && 'Broken',
+    sheet.fatigued && 'Fatigued',
+    carried > limit && 'Overloaded',
+  ];
   return [
     ...flags.filter((flag) => flag !== false),
     ...[...sheet.responses, ...sheet.panics].map((result) => nameOf(sheet, result)),

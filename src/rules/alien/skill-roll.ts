@@ -150,7 +150,7 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
   }
 
   const dice = [...base, ...stress].map(marked);
-  let net = Math.max(0, countFaces(dice, 6) - (options.against ?? 0));
+  const net = Math.max(0, countFaces(dice, 6) - (options.against ?? 0));
   const event = {
     type: 'roll',
     dice,
@@ -166,16 +166,21 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
 
   const triggered = countFaces(stress, 1) > 0 && !options.passive;
   if (triggered && options.respond) {
-    if (stressResponse(turn) !== 'Mess Up') return net;
-    net = 0;
-    Object.assign(event, { verdict: 'Mess Up', grade: 'failure' });
-    return net;
+    const response = stressResponse(turn);
+    if (response === 'Mess Up') Object.assign(event, { verdict: response, grade: 'failure' });
+    else if (response)
+      Object.assign(event, {
+        verdict: `${event.verdict} · ${nameOf(sheet, response)}`,
+        grade: net ? 'partial' : 'failure',
+      });
+    return response === 'Mess Up' ? 0 : net;
   }
   if (triggered) {
     sheet.owed.unshift({ what: 'response', about: turn.title.slice(0, 100) });
     turn.offers.push({ label: 'Stress response', owed: true, command: turn.amended({ respond: true }) });
   } else if (pushes < allowed) {
     turn.offers.push({
+      main: true,
       label: `Push · +${sheet.responses.includes('Jumpy') ? 2 : 1} stress`,
       command: turn.amended({ pushes: pushes + 1 }),
     });

@@ -1,3 +1,4 @@
+import type { EventOf } from '../core/events';
 import { signed } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { requireNothingOwed, settle } from './owed';
@@ -21,7 +22,7 @@ export function gainStress(turn: Turn, amount: number, why: string): void {
 }
 
 /** D6 + stress − Resolve. */
-function rollAgainstResolve(turn: Turn, label: string): number {
+function rollAgainstResolve(turn: Turn, label: string): EventOf<'roll'> & { total: number } {
   const { sheet } = turn;
   const modifiers = [
     { source: 'Stress', effect: signed(sheet.stress), topic: label },
@@ -34,15 +35,15 @@ function rollAgainstResolve(turn: Turn, label: string): number {
     { label: 'It gets to you', grade: 'failure', chance: 1 - cool },
   ] as const;
   const [face = 1] = turn.roll({ label, sides: 6, count: 1, forecast: { modifiers, odds: [...odds] } });
-  const why = `stress ${signed(sheet.stress)}, Resolve ${signed(-resolveOf(sheet))}`;
-  turn.events.push({
-    type: 'figure',
-    label,
-    value: signed(face + bonus).replace('+', ''),
-    why,
+  return {
+    type: 'roll',
     dice: [{ sides: 6, face }],
-  });
-  return face + bonus;
+    modifiers,
+    bonus,
+    total: face + bonus,
+    verdict: 'Keeping cool',
+    grade: 'success',
+  };
 }
 
 function hold({ sheet }: Turn, response: Response): void {
@@ -54,7 +55,15 @@ function hold({ sheet }: Turn, response: Response): void {
 
 export function stressResponse(turn: Turn): 'Mess Up' | Response | null {
   const { sheet } = turn;
-  const total = rollAgainstResolve(turn, 'Stress response');
+  const { total, dice, modifiers } = rollAgainstResolve(turn, 'Stress response');
+  const why = modifiers.map(({ source, effect }) => `${source} ${effect}`).join(', ');
+  turn.events.push({
+    type: 'figure',
+    label: 'Stress response',
+    value: signed(total).replace('+', ''),
+    why,
+    dice,
+  });
   const response = RESPONSES[total - 1];
   if (total > RESPONSES.length) {
     turn.note('Mess Up: the action fails, whatever the dice showed.');
@@ -80,8 +89,10 @@ function panic(turn: Turn, otherwise: boolean): void {
   requireNothingOwed(sheet);
   if (sheet.android || isBroken(sheet))
     turn.forbid(sheet.android ? 'Androids do not panic.' : 'The broken make no panic rolls.');
-  const total = rollAgainstResolve(turn, 'Panic');
-  if (total < 1) return turn.note('You keep your cool.');
+  const roll = rollAgainstResolve(turn, 'Panic');
+  const { total } = roll;
+  turn.events.push(roll);
+  if (total < 1) return;
 
   // A result that is already held moves up the table.
   const firstUnheld = (row: number): Panic =>
@@ -96,7 +107,8 @@ function panic(turn: Turn, otherwise: boolean): void {
     });
 
   const { text, stress } = PANIC_RULES[result];
-  turn.note(`${nameOf(sheet, result)}: ${text}`);
+  Object.assign(roll, { verdict: nameOf(sheet, result), grade: 'failure' });
+  turn.note(text);
   if (stress) gainStress(turn, stress, nameOf(sheet, result));
   if (result === 'Twitchy') sheet.owed.push({ what: 'supply', about: null });
   if (!sheet.panics.includes(result)) sheet.panics.push(result);

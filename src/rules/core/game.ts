@@ -11,6 +11,8 @@ export interface Command {
 export interface Choice<C> {
   label: string;
   die?: ShownDie;
+  /** The offer that the player most likely wants, which stays in view. */
+  main?: boolean;
   /** It settles something that the sheet owes, and is shown there and not as a chip. */
   owed?: boolean;
   command: C;

@@ -29,8 +29,8 @@ export function spendAction(turn: Turn, speed: Speed): void {
 
 export function actionsLeft({ slow, fast }: { slow: number; fast: number }): string {
   if (slow + fast >= 2) return 'none';
-  if (slow + fast === 0) return 'both';
-  return slow ? 'a fast one' : 'one';
+  if (slow + fast === 0) return 'two';
+  return slow ? 'one fast' : 'one';
 }
 
 export function playActions(turn: Turn, command: ActionCommand): void {

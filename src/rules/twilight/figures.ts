@@ -35,7 +35,7 @@ export const FIGURES: Figures = {
 };
 
 export function levelText(level: number): string {
-  return level ? `${LETTERS[level]} · D${sidesOf(level)}` : '–';
+  return level ? `${LETTERS[level]} D${sidesOf(level)}` : '–';
 }
 
 export function loadText(sheet: Sheet): string {
@@ -67,7 +67,7 @@ export function twilightPrintout(sheet: Sheet): Printout {
         title: 'Skills',
         lines: SKILLS.map((skill) => ({
           label: `${skill} ${levelText(ratings[skill])}`,
-          text: attributeOf(skill) + (sheet.marks.includes(skill) ? ', marked' : ''),
+          text: `(${attributeOf(skill)}${sheet.marks.includes(skill) ? ', marked' : ''})`,
         })),
       },
       { title: 'Profile', lines: PROFILE.map((label) => ({ label, text: sheet.profile[label] })) },

@@ -8,9 +8,9 @@ import { DEBT_NAMES } from './state';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
 
 export function conditionsOf(sheet: Sheet): string[] {
-  if (sheet.dead) return ['Dead'];
   const { combat, backpack, limit } = loadOf(sheet);
   return [
+    ...(sheet.dead ? ['Dead'] : []),
     ...(incapacityOf(sheet) ? ['Incapacitated'] : []),
     ...sheet.conditions,
     ...(Math.max(combat, backpack) > limit ? ['Overloaded'] : []),

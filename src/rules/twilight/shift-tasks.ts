@@ -133,7 +133,8 @@ function applyTask(turn: Turn, command: TaskCommand, net: number): void {
       sheet.travel.sleptToday = true;
       return setCondition(sheet, 'Sleep deprived', false);
     default:
-      return turn.note(TASK_RULES[command.task].text);
+      if (TASK_RULES[command.task].skill)
+        turn.note(net ? 'It goes as planned.' : 'It goes badly, and the Referee says how.');
   }
 }
 
@@ -176,5 +177,5 @@ export function doTask(turn: Turn, command: TaskCommand): void {
 }
 
 export function timeOfDay({ shifts }: Sheet['travel']): string {
-  return `Day ${Math.floor(shifts / 4) + 1}, ${['morning', 'day', 'evening', 'night'][shifts % 4]}`;
+  return `Day ${Math.floor(shifts / 4) + 1}, ${['morning', 'afternoon', 'evening', 'night'][shifts % 4]}`;
 }

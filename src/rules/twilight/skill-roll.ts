@@ -136,7 +136,7 @@ function payForPush(
 function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[]): void {
   const kept = base.flatMap(({ face }, index) => (successesOn(face) > 0 ? [index] : []));
   if ([...base, ...ammo].some(({ face }) => isRerolled(face)))
-    turn.offers.push({ label: 'Push', command: turn.amended({ push: true }) });
+    turn.offers.push({ label: 'Push', main: true, command: turn.amended({ push: true }) });
   if (kept.length === 0) return;
   const releases = [...kept.map((index) => [index]), ...(kept.length > 1 ? [kept] : [])];
   const words = (release: number[]): string =>

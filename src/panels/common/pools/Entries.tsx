@@ -108,9 +108,9 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
         </Button>
       }
     >
+      <CommandField label="Name" value={entry.name} command={(name) => command({ name })} />
       <kind.Form entry={entry} edit={edit} />
       <ModifierForm entry={entry} edit={edit} ratings={kind.ratings} />
-      <CommandField label="Name" value={entry.name} command={(name) => command({ name })} />
       <CommandField label="Note" lines={2} value={entry.note} command={(note) => command({ note })} />
       <Button tone="bad" onClick={() => finish(command(null))}>
         Remove

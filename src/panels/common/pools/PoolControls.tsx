@@ -44,15 +44,7 @@ export function PoolControls({
   const [unfolded, setUnfolded] = useState(false);
   return (
     <>
-      <Stepper
-        label="Modifier"
-        {...MODIFIER_LIMITS}
-        value={options.modifier}
-        text={signed(options.modifier ?? 0)}
-        onChange={(modifier) => set({ modifier })}
-      />
       <Wrap>
-        {toggles}
         {entries.map(({ key, source, amount, on }) => (
           <Toggle key={key} on={on} onChange={() => set({ toggled: flipped(options.toggled, key) })}>
             {source} {signed(amount)}
@@ -67,6 +59,7 @@ export function PoolControls({
             {name} {signed(amount)}
           </Toggle>
         ))}
+        {toggles}
         {unfolded ? (
           <Toggle on={options.passive} onChange={(passive) => set({ passive })}>
             Passive roll
@@ -77,6 +70,13 @@ export function PoolControls({
           </Button>
         )}
       </Wrap>
+      <Stepper
+        label="Modifier"
+        {...MODIFIER_LIMITS}
+        value={options.modifier}
+        text={signed(options.modifier ?? 0)}
+        onChange={(modifier) => set({ modifier })}
+      />
       {unfolded && (
         <>
           <Stepper

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { CommandField } from '../CommandField';
+import type { CreationStep } from '../CreationSteps';
 import { useSheetState } from '../session';
 
 export function NameField({ name }: { name: string }): ReactNode {
@@ -23,4 +24,18 @@ export function Profile<Field extends string>({
       command={(text) => ({ type: 'write', field, text })}
     />
   ));
+}
+
+export function identityStep<Field extends string>(
+  name: string,
+  fields: readonly Field[],
+  values: Record<Field, string>,
+): CreationStep {
+  const body = (
+    <>
+      <NameField name={name} />
+      <Profile fields={fields} values={values} />
+    </>
+  );
+  return { title: 'Who you are', hint: 'Any of this can be filled in later.', body, done: name !== '' };
 }

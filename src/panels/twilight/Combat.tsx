@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { actionsLeft } from '../../rules/twilight/actions';
+import type { Command } from '../../rules/twilight/play';
+import { Button } from '../../ui/Button';
+import { Banner } from '../../ui/Layout';
+import { useFinish, useTrays } from '../common/trays';
+import { useCharacter } from './character';
+
+/** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */
+export function Combat(): ReactNode {
+  const { sheet, latest } = useCharacter();
+  const { inTray } = useTrays();
+  // Under a result that can still be pushed, the push has this place.
+  const pushable = inTray && latest?.offers.some((offer) => 'main' in offer);
+  const send = useFinish<Command>();
+  if (!sheet.combat || pushable) return null;
+  const actions = (
+    <>
+      <Button look="chip" aria-label="End combat" onClick={() => send({ type: 'combat', on: false })}>
+        End
+      </Button>
+      <Button look="chip" tone="accent" onClick={() => send({ type: 'nextRound' })}>
+        Next round
+      </Button>
+    </>
+  );
+  return (
+    <Banner
+      tone="accent"
+      actions={actions}
+    >{`Round ${sheet.combat.round} · ${actionsLeft(sheet.combat)} left`}</Banner>
+  );
+}
