@@ -3,19 +3,33 @@ import { payloadIn } from '../../storage/backup/link';
 import { Banner, Hint } from '../../ui/Layout';
 import styles from './Scanner.module.css';
 
-/** The library would shrink the picture to 400 px, too few for a whole sheet's code. */
-const SCAN_SIDE = 1000;
+/**
+ * The decoder finds a dense code's grid only at some picture sizes, and its default of 400 px is too few for any.
+ * So each frame that fails is followed by one of another size, within these.
+ */
+const SIDES = { least: 700, spread: 400, step: 37 };
 
-function middleSquare({ videoWidth, videoHeight }: HTMLVideoElement): Record<string, number> {
-  const side = Math.min(videoWidth, videoHeight);
-  const scanned = Math.min(side, SCAN_SIDE);
+/** The options that make the library scan the middle square of the picture, at ever-changing sizes. */
+function sweepingOptions(): {
+  calculateScanRegion: (video: HTMLVideoElement) => object;
+  onDecodeError: () => void;
+} {
+  // The library keeps this object, and reads it again for every frame.
+  const region = { downScaledWidth: SIDES.least, downScaledHeight: SIDES.least };
   return {
-    x: (videoWidth - side) / 2,
-    y: (videoHeight - side) / 2,
-    width: side,
-    height: side,
-    downScaledWidth: scanned,
-    downScaledHeight: scanned,
+    calculateScanRegion({ videoWidth, videoHeight }) {
+      const side = Math.min(videoWidth, videoHeight);
+      return Object.assign(region, {
+        x: (videoWidth - side) / 2,
+        y: (videoHeight - side) / 2,
+        width: side,
+        height: side,
+      });
+    },
+    onDecodeError() {
+      const next = SIDES.least + ((region.downScaledWidth - SIDES.least + SIDES.step) % SIDES.spread);
+      region.downScaledWidth = region.downScaledHeight = next;
+    },
   };
 }
 
@@ -30,8 +44,8 @@ export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNo
     const made = import('qr-scanner').then(
       ({ default: QrScanner }) =>
         new QrScanner(video, ({ data }) => onCode(data), {
-          calculateScanRegion: middleSquare,
-          maxScansPerSecond: 8,
+          ...sweepingOptions(),
+          maxScansPerSecond: 12,
         }),
     );
     made.then((scanner) => scanner.start()).catch(() => setState('no camera'));
@@ -55,7 +69,7 @@ export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNo
       <Hint>
         {state === 'foreign'
           ? 'That code is not from Dogtag.'
-          : 'Fill the square with the other phone’s code.'}
+          : 'Fill the square with the other phone’s code. Its teammate card is the easier one to read.'}
       </Hint>
     </>
   );
