@@ -133,6 +133,28 @@ test('a connection that only a reload can mend loses nothing by it', async ({ co
   await playThroughFault(player, 'lost touch', () => player.tap('Reload'));
 });
 
+test('with the connection lost, looking away reloads once and stores what was waiting', async ({
+  context,
+  openTab,
+}) => {
+  await context.addInitScript(breakableStorage, null);
+  const player = await openTab();
+  await player.quickStart();
+  await player.saved();
+  await player.page.evaluate(() => (window.storageFault = 'UnknownError'));
+  await player.tap('Increase Momentum');
+  await expect(player.page.getByRole('alert')).toContainText('lost touch');
+
+  const reloaded = player.page.waitForEvent('load');
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await reloaded;
+  await player.saved();
+  await player.sees({ Momentum: 3 });
+});
+
 test('site data cleared under the open app is noticed, and the character can be saved again', async ({
   player,
   host,

@@ -51,6 +51,17 @@ function Fact({ event }: { event: EventOf<'figure' | 'change'> }): ReactNode {
   );
 }
 
+/** A table's row that was rolled is shown with its dice, and need not be shown again as a change. */
+function withoutEchoes(events: readonly GameEvent[]): GameEvent[] {
+  const rows = events.flatMap((event) => (event.type === 'figure' && event.dice ? event.value : []));
+  return events.filter(
+    (event) =>
+      event.type !== 'change' ||
+      event.from !== null ||
+      !(rows.includes(event.label) || rows.includes(event.to)),
+  );
+}
+
 interface EventsProps {
   events: readonly GameEvent[];
   heading?: string;
@@ -72,7 +83,7 @@ export function Events({ events, heading, large }: EventsProps): ReactNode {
             </p>
           ),
       )}
-      {events.map(
+      {withoutEchoes(events).map(
         (event, index) =>
           (event.type === 'figure' || event.type === 'change') && <Fact key={index} event={event} />,
       )}
