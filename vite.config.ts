@@ -8,7 +8,7 @@ import { defineConfig } from 'vitest/config';
  * split into many small chunks that each compress badly.
  */
 const START_UP =
-  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetTabs|Due|Shortcuts)\.)/;
+  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)/;
 
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { DEBT_NAMES } from '../../rules/alien/owed';
 import type { Debt } from '../../rules/alien/sheet';
+import { flaggedOffer } from '../../rules/core/offers';
 import { Hint } from '../../ui/Layout';
 import { Due } from '../common/Due';
 import { unwritten, WriteInInjury } from '../common/pools/Injuries';
@@ -13,9 +14,7 @@ import { SupplyTray } from './trays';
 /** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */
 function ResponseTray(): ReactNode {
   const { latest } = useCharacter();
-  const [offer] = useState(() =>
-    latest?.offers.flatMap((each) => ('choices' in each ? [] : each)).find(({ owed }) => owed),
-  );
+  const [offer] = useState(() => flaggedOffer(latest?.offers, 'owed'));
   return (
     <RollTray
       title="Stress response"

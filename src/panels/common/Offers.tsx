@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Choice, Command } from '../../rules/core/game';
+import { flaggedOffer } from '../../rules/core/offers';
 import type { Step } from '../../storage/records';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
@@ -28,7 +29,6 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
       <Button
         key={label}
         look={die ? 'plain' : 'chip'}
-
         aria-label={label}
         onClick={() => onAmend({ command, amends: true, realDice: step.realDice })}
       >
@@ -74,7 +74,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
 
 /** The offer that is pinned in view, however long the result. */
 export function MainOffer({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
-  const offer = step.offers.flatMap((each) => ('choices' in each ? [] : each)).find(({ main }) => main);
+  const offer = flaggedOffer(step.offers, 'main');
   if (!offer) return null;
   return (
     <Button

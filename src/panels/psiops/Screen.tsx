@@ -2,8 +2,8 @@ import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { preloadSoon } from '../../ui/on-demand';
 import type { GameParts } from '../common/session';
-import { Guarded, SheetFrame } from '../common/SheetFrame';
-import { SheetTabs, type Tab } from '../common/SheetTabs';
+import { SheetScreen } from '../common/SheetScreen';
+import type { Tab } from '../common/SheetTabs';
 import {
   Creation,
   DossierPanel,
@@ -48,15 +48,5 @@ export function Screen(): ReactNode {
 
   useEffect(() => preloadSoon(later), []);
 
-  return (
-    <SheetFrame parts={parts}>
-      {creation ? (
-        <Guarded>
-          <Creation />
-        </Guarded>
-      ) : (
-        <SheetTabs vitals={<Vitals />} tabs={TABS} />
-      )}
-    </SheetFrame>
-  );
+  return <SheetScreen parts={parts} creation={creation && <Creation />} vitals={<Vitals />} tabs={TABS} />;
 }

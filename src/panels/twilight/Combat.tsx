@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { flaggedOffer } from '../../rules/core/offers';
 import { actionsLeft } from '../../rules/twilight/actions';
 import type { Command } from '../../rules/twilight/play';
 import { Button } from '../../ui/Button';
@@ -11,7 +12,7 @@ export function Combat(): ReactNode {
   const { sheet, latest } = useCharacter();
   const { inTray } = useTrays();
   // Under a result that can still be pushed, the push has this place.
-  const pushable = inTray && latest?.offers.some((offer) => 'main' in offer);
+  const pushable = inTray && flaggedOffer(latest?.offers, 'main');
   const send = useFinish<Command>();
   if (!sheet.combat || pushable) return null;
   const actions = (

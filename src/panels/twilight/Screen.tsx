@@ -4,8 +4,8 @@ import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
 import { Track } from '../../ui/Track';
 import { SessionLog } from '../common/pools/Sessions';
 import type { GameParts } from '../common/session';
-import { Guarded, SheetFrame } from '../common/SheetFrame';
-import { SheetTabs, type Tab } from '../common/SheetTabs';
+import { SheetScreen } from '../common/SheetScreen';
+import type { Tab } from '../common/SheetTabs';
 import { SheetCounter, useCharacter } from './character';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';
@@ -45,15 +45,5 @@ function Vitals(): ReactNode {
 
 export function Screen(): ReactNode {
   const { creating } = useCharacter().sheet;
-  return (
-    <SheetFrame parts={PARTS}>
-      {creating ? (
-        <Guarded>
-          <Creation />
-        </Guarded>
-      ) : (
-        <SheetTabs vitals={<Vitals />} tabs={TABS} />
-      )}
-    </SheetFrame>
-  );
+  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
 }
