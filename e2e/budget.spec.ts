@@ -12,6 +12,7 @@ test.describe(() => {
     ['PSIOPS', 150],
     ['Alien', 175],
     ['Twilight: 2000', 175],
+    ['Beam Saber', 175],
   ]) {
     test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
       page,
@@ -29,7 +30,7 @@ test.describe(() => {
       });
       await page.goto(host.url);
       await page.getByRole('button', { name: `Quick start ${game}` }).click();
-      await expect(page.getByRole('button', { name: /^Roll Strength/ })).toBeVisible();
+      await expect(page.getByRole('button', { name: /^Roll / }).first()).toBeVisible();
 
       const bytes = [...scripts].reduce(
         (total, script) => total + gzipSync(readFileSync(join(DIST, script))).length,

@@ -32,6 +32,13 @@ export const GAMES: readonly GameListing[] = [
     accent: ['#6b4a8c', '#cdb2f0'],
     load: async () => (await import('../panels/twilight')).twilightModule,
   },
+  {
+    id: 'beam-saber',
+    title: 'Beam Saber',
+    blurb: 'Mech pilots in an endless war. Unofficial, and you need the book.',
+    accent: ['#9c2768', '#f5a3d0'],
+    load: async () => (await import('../panels/beam-saber')).beamSaberModule,
+  },
 ];
 
 export function listingOf(id: string | undefined): GameListing | undefined {

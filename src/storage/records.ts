@@ -91,8 +91,15 @@ export interface Change {
   strikes: Pick<LogEntry, 'revision' | 'struck'>[];
 }
 
-/** What is kept of someone else's character: a snapshot of its summary. */
-export const teammateSchema = v.object({ id: idSchema, game: words, at: timeSchema, summary: summarySchema });
+/** What is kept of someone else's character: a snapshot. */
+export const teammateSchema = v.object({
+  id: idSchema,
+  game: words,
+  at: timeSchema,
+  summary: summarySchema,
+  /** If they shared their whole sheet. It is checked when a game reads it. */
+  whole: v.optional(v.object({ version: count, sheet: v.unknown() })),
+});
 export type Teammate = v.InferOutput<typeof teammateSchema>;
 
 export interface Notes {

@@ -18,6 +18,8 @@ interface CounterProps {
   /** The value is an emergency. */
   alarm?: boolean;
   look?: 'row' | 'vital';
+  /** Shows the maximum too, as a vital does. */
+  gauge?: boolean;
   /** Drawn under a vital's number. */
   children?: ReactNode;
 }
@@ -32,6 +34,7 @@ export function Counter({
   overflows,
   alarm,
   look = 'row',
+  gauge = look === 'vital',
   children,
 }: CounterProps): ReactNode {
   const bounded = Number.isFinite(max);
@@ -68,7 +71,7 @@ export function Counter({
         onKeyDown={onKeyDown}
       >
         {text ?? value}
-        {look === 'vital' && bounded && <small>/{max}</small>}
+        {gauge && bounded && <small>/{max}</small>}
         {children}
       </div>
       <button

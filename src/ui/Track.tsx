@@ -10,7 +10,7 @@ interface TrackProps {
   /** Pips past the total, hatched: capacity that has been lost. */
   lost?: number;
   tone: Tone;
-  shape?: 'bars' | 'rounds';
+  shape?: 'bars' | 'rounds' | 'dots';
 }
 
 /** A picture of a number that is given in words nearby. A long one is drawn to scale. */

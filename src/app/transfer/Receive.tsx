@@ -28,8 +28,8 @@ async function receive(payload: string): Promise<Received> {
   const single = characters.length + teammates.length === 1;
   if (single && card) return { card };
   if (!single || !character) throw new ImportRefusal('This link does not hold one shared character.');
-  const { id, game, summary, updatedAt } = (await unfile(character, 0, loadGame)).record;
-  return { card: { id, game, summary, at: sharedAt ?? updatedAt }, character };
+  const { id, game, summary, updatedAt, version, sheet } = (await unfile(character, 0, loadGame)).record;
+  return { card: { id, game, summary, at: sharedAt ?? updatedAt, whole: { version, sheet } }, character };
 }
 
 async function keepAsTeammate(card: Teammate): Promise<void> {

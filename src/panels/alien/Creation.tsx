@@ -5,8 +5,8 @@ import { ATTRIBUTES, CAREERS, SKILLS, type Rating } from '../../rules/alien/tabl
 import { Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
-import { Entries } from '../common/pools/Entries';
-import { identityStep } from '../common/pools/Profile';
+import { Entries } from '../common/entries/Entries';
+import { identityStep } from '../common/Profile';
 import { SheetCounter, useCharacter } from './character';
 import { TALENTS } from './entries';
 import { GearPanel } from './GearPanel';

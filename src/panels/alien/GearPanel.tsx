@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { loadText } from '../../rules/alien/figures';
-import { Entries } from '../common/pools/Entries';
+import { Entries } from '../common/entries/Entries';
 import { useCharacter } from './character';
 import { GEAR, SUPPLIES, WEAPONS } from './entries';
 

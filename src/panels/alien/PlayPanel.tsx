@@ -8,7 +8,7 @@ import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../rules/alien/tables';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { InjuryChips } from '../common/pools/Injuries';
-import { RatingGrid } from '../common/pools/RatingGrid';
+import { RatingGrid } from '../common/RatingGrid';
 import { RollTray } from '../common/RollTray';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';

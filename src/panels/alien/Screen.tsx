@@ -2,7 +2,7 @@ import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
 import { Track } from '../../ui/Track';
-import { SessionLog } from '../common/pools/Sessions';
+import { ChapterLog } from '../common/ChapterLog';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/SheetTabs';
@@ -19,7 +19,7 @@ const TABS: Tab[] = [
   { name: 'State', icon: HeartPulse, Panel: StatePanel, companion: true },
   { name: 'Gear', icon: Backpack, Panel: GearPanel },
   { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: SessionLog },
+  { name: 'Log', icon: ScrollText, Panel: ChapterLog },
 ];
 
 const PARTS: GameParts = {

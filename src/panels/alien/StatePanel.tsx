@@ -8,7 +8,7 @@ import { Hint, Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Clocks } from '../common/Clocks';
 import { CommandField } from '../common/CommandField';
-import { Entries } from '../common/pools/Entries';
+import { Entries } from '../common/entries/Entries';
 import { RollTray } from '../common/RollTray';
 import { Move } from '../common/Shortcuts';
 import { SheetTray, useTrays } from '../common/trays';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../rules/alien/figures';
+import { alien } from '../../rules/alien/game';
 import {
   FEEDS,
   LIMITS,
@@ -12,74 +13,56 @@ import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { MODIFIER_LIMITS } from '../../rules/core/entries';
 import { signed } from '../../rules/core/numbers';
 import { Button, Toggle } from '../../ui/Button';
+import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
 import { Pairs, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { Weight, type EntryKind, type FormProps } from '../common/pools/Entries';
+import { entryKind, type EntryKind, type FormProps } from '../common/entries/kind';
+import { Weight } from '../common/pools/Weight';
 import { useTrays } from '../common/trays';
 import { useCharacter } from './character';
 import { PoolTray, RANGE_OPTIONS } from './rolls';
 
-function TalentForm({ entry, edit }: FormProps<Sheet['talents'][number]>): ReactNode {
+function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
   const attributes = [{ value: null, label: 'Nothing' }, ...optionsOf(ATTRIBUTES)];
   return (
     <>
-      <Select
-        label="Allows a second push on"
-        options={attributes}
-        value={entry.secondPush}
-        onChange={(secondPush) => edit({ secondPush })}
-      />
+      <Select label="Allows a second push on" options={attributes} {...bind('secondPush')} />
       <Wrap>
-        <Toggle on={entry.thrifty} onChange={(thrifty) => edit({ thrifty })}>
-          Two fewer supply dice
-        </Toggle>
+        <Check {...bind('thrifty')}>Two fewer supply dice</Check>
       </Wrap>
     </>
   );
 }
 
-function GearForm({ entry, edit }: FormProps<Sheet['gear'][number]>): ReactNode {
+function GearForm({ entry, edit, bind }: FormProps<Sheet['gear'][number]>): ReactNode {
   return (
     <>
-      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Weight {...bind('quarters')} />
       <Stepper
         label="Armor"
         {...LIMITS.figure}
         value={entry.armor}
         onChange={(armor) => edit({ armor, worn: entry.worn || entry.armor === 0 })}
       />
-      <Wrap>
-        {entry.armor > 0 && (
-          <Toggle on={entry.worn} onChange={(worn) => edit({ worn })}>
-            Worn
-          </Toggle>
-        )}
-      </Wrap>
+      <Wrap>{entry.armor > 0 && <Check {...bind('worn')}>Worn</Check>}</Wrap>
     </>
   );
 }
 
-function SupplyForm({ entry, edit }: FormProps<Sheet['supplies'][number]>): ReactNode {
+function SupplyForm({ bind }: FormProps<Sheet['supplies'][number]>): ReactNode {
   return (
     <>
-      <Stepper
-        label="Rating"
-        {...LIMITS.figure}
-        value={entry.rating}
-        onChange={(rating) => edit({ rating })}
-      />
+      <Stepper label="Rating" {...LIMITS.figure} {...bind('rating')} />
       <Wrap>
-        <Toggle on={entry.breathing} onChange={(breathing) => edit({ breathing })}>
-          Breathing it: roll every stretch
-        </Toggle>
+        <Check {...bind('breathing')}>Breathing it: roll every stretch</Check>
       </Wrap>
     </>
   );
 }
 
-function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
+function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
   const { dispatch } = useCharacter();
   const figure = (key: 'damage' | 'ammo' | 'fullAmmo' | 'reloads', label: string): ReactNode => (
     <Stepper
@@ -105,12 +88,8 @@ function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
         >
           Close combat
         </Toggle>
-        <Toggle on={entry.piercing} onChange={(piercing) => edit({ piercing })}>
-          Armor piercing
-        </Toggle>
-        <Toggle on={entry.fullAuto} onChange={(fullAuto) => edit({ fullAuto })}>
-          Full auto
-        </Toggle>
+        <Check {...bind('piercing')}>Armor piercing</Check>
+        <Check {...bind('fullAuto')}>Full auto</Check>
       </Wrap>
       <Stepper
         label="Bonus dice"
@@ -121,49 +100,27 @@ function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
       />
       {figure('damage', 'Damage')}
       <Pairs>
-        <Select
-          label="Least range"
-          options={RANGE_OPTIONS}
-          value={entry.minRange}
-          onChange={(minRange) => edit({ minRange })}
-        />
-        <Select
-          label="Most range"
-          options={RANGE_OPTIONS}
-          value={entry.maxRange}
-          onChange={(maxRange) => edit({ maxRange })}
-        />
+        <Select label="Least range" options={RANGE_OPTIONS} {...bind('minRange')} />
+        <Select label="Most range" options={RANGE_OPTIONS} {...bind('maxRange')} />
       </Pairs>
-      <Segmented
-        captioned
-        label="It takes"
-        options={optionsOf(FEEDS)}
-        value={entry.feed}
-        onChange={(feed) => edit({ feed })}
-      />
+      <Segmented captioned label="It takes" options={optionsOf(FEEDS)} {...bind('feed')} />
       {entry.feed !== 'nothing' && figure('ammo', 'Ammo')}
       {entry.feed === 'ammo' && figure('fullAmmo', 'Ammo when full')}
       {entry.feed !== 'nothing' && figure('reloads', 'Reloads')}
-      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Weight {...bind('quarters')} />
     </>
   );
 }
 
 const LIMIT_OPTIONS = [{ value: null, label: 'Not lethal' }, ...optionsOf(SPANS)];
 
-function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
+function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
   const { dispatch } = useCharacter();
   const { replace } = useTrays();
   const injury = entry.id;
   return (
     <>
-      <Segmented
-        captioned
-        label="A death roll every"
-        options={LIMIT_OPTIONS}
-        value={entry.limit}
-        onChange={(limit) => edit({ limit })}
-      />
+      <Segmented captioned label="A death roll every" options={LIMIT_OPTIONS} {...bind('limit')} />
       {entry.limit && (
         <>
           <Wrap>
@@ -199,20 +156,12 @@ function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
             text={signed(entry.deathModifier)}
             onChange={(deathModifier) => edit({ deathModifier })}
           />
-          <Stepper
-            label="Death rolls survived"
-            min={0}
-            max={3}
-            value={entry.survived}
-            onChange={(survived) => edit({ survived })}
-          />
+          <Stepper label="Death rolls survived" min={0} max={3} {...bind('survived')} />
         </>
       )}
-      <Stepper label="Days to heal" {...LIMITS.days} value={entry.days} onChange={(days) => edit({ days })} />
+      <Stepper label="Days to heal" {...LIMITS.days} {...bind('days')} />
       <Wrap>
-        <Toggle on={entry.surgery} onChange={(surgery) => edit({ surgery })}>
-          Needs surgery
-        </Toggle>
+        <Check {...bind('surgery')}>Needs surgery</Check>
       </Wrap>
     </>
   );
@@ -226,15 +175,15 @@ function kind<L extends List>(
   one: string,
   Form: EntryKind<Sheet[L][number]>['Form'],
 ): EntryKind<Sheet[L][number]> {
-  return {
+  return entryKind(alien, {
     list,
     title,
     one,
     Form,
     ratings: [...ATTRIBUTES, ...SKILLS],
     figures: FIGURES[list],
-    useEntries: () => useCharacter().sheet[list],
-  };
+    entriesIn: (sheet): readonly Sheet[L][number][] => sheet[list],
+  });
 }
 
 export const TALENTS = kind('talents', 'Talents', 'a talent', TalentForm);

@@ -59,6 +59,15 @@ function ClockTray({ clock: { id, name } }: { clock: Clock }): ReactNode {
   );
 }
 
+export function AddClock(): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Button icon={Plus} onClick={() => open(<NewClockTray />)}>
+      Add a clock
+    </Button>
+  );
+}
+
 export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
   const send: (command: ClockCommand) => unknown = useSheetState().dispatch;
   const { open } = useTrays();
@@ -91,9 +100,7 @@ export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
           />
         );
       })}
-      <Button icon={Plus} onClick={() => open(<NewClockTray />)}>
-        Add a clock
-      </Button>
+      <AddClock />
     </Section>
   );
 }

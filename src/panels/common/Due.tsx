@@ -11,18 +11,26 @@ interface DueProps<C> {
   tray: ReactNode;
   /** The command that lets the player off. */
   waive?: C;
+  waiveLabel?: string;
   tone?: Tone;
 }
 
 /** Something that the sheet is waiting for, and the way to settle it. */
-export function Due<C extends Command>({ text, action, tray, waive, tone = 'bad' }: DueProps<C>): ReactNode {
+export function Due<C extends Command>({
+  text,
+  action,
+  tray,
+  waive,
+  waiveLabel = 'Waive',
+  tone = 'bad',
+}: DueProps<C>): ReactNode {
   const finish = useFinish<C>();
   const { replace } = useTrays();
   const actions = (
     <>
       {waive && (
         <Button look="chip" onClick={() => finish(waive)}>
-          Waive
+          {waiveLabel}
         </Button>
       )}
       <Button look="solid" tone={tone} onClick={() => replace(tray)}>

@@ -8,8 +8,8 @@ import {
 import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from '../../rules/twilight/tables';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
-import { Entries } from '../common/pools/Entries';
-import { identityStep } from '../common/pools/Profile';
+import { Entries } from '../common/entries/Entries';
+import { identityStep } from '../common/Profile';
 import { RatingCounters, SheetCounter, useCharacter } from './character';
 import { SPECIALTIES } from './entries';
 import { GearPanel } from './GearPanel';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { loadText } from '../../rules/twilight/figures';
 import { Toggle } from '../../ui/Button';
 import { Section, Wrap } from '../../ui/Layout';
-import { Entries } from '../common/pools/Entries';
+import { Entries } from '../common/entries/Entries';
 import { SheetCounter, useCharacter } from './character';
 import { GEAR, WEAPONS } from './entries';
 

@@ -16,7 +16,7 @@ import { Die } from '../../ui/Die';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { InjuryChips } from '../common/pools/Injuries';
-import { RatingGrid } from '../common/pools/RatingGrid';
+import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { AttackTray } from './AttackTray';

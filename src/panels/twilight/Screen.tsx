@@ -2,7 +2,7 @@ import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide-re
 import type { ReactNode } from 'react';
 import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
 import { Track } from '../../ui/Track';
-import { SessionLog } from '../common/pools/Sessions';
+import { ChapterLog } from '../common/ChapterLog';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/SheetTabs';
@@ -21,7 +21,7 @@ const TABS: Tab[] = [
   { name: 'Gear', icon: Backpack, Panel: GearPanel, companion: true },
   { name: 'Shifts', icon: Tent, Panel: ShiftPanel },
   { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: SessionLog },
+  { name: 'Log', icon: ScrollText, Panel: ChapterLog },
 ];
 
 const PARTS: GameParts = {

@@ -4,7 +4,7 @@ import { CONDITIONS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Clocks } from '../common/Clocks';
-import { Entries } from '../common/pools/Entries';
+import { Entries } from '../common/entries/Entries';
 import { Move } from '../common/Shortcuts';
 import { SheetCounter, useCharacter } from './character';
 import { INJURIES } from './entries';

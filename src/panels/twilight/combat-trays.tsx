@@ -10,7 +10,7 @@ import { Stepper } from '../../ui/Counter';
 import { Banner, Hint, Section, Wrap } from '../../ui/Layout';
 import { Segmented } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
-import { flipped } from '../common/pools/PoolControls';
+import { flipped } from '../../ui/form';
 import { RollTray } from '../common/RollTray';
 import { SheetTray, useFinish } from '../common/trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';

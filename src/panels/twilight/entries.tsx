@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS } from '../../rules/core/entries';
 import { signed } from '../../rules/core/numbers';
 import { FIGURES } from '../../rules/twilight/figures';
+import { twilight } from '../../rules/twilight/game';
 import {
   LIMITS,
   WEAPON_SKILLS,
@@ -13,37 +14,35 @@ import {
 } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
+import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { CommandField } from '../common/CommandField';
-import { Weight, type EntryKind, type FormProps } from '../common/pools/Entries';
-import { flipped } from '../common/pools/PoolControls';
+import { entryKind, type EntryKind, type FormProps } from '../common/entries/kind';
+import { Weight } from '../common/pools/Weight';
+import { flipped } from '../../ui/form';
 import { useTrays } from '../common/trays';
 import { WeaponCare } from './AttackTray';
 import { useCharacter } from './character';
 import { PoolTray } from './rolls';
 
-function SpecialtyForm({ entry, edit }: FormProps<Sheet['specialties'][number]>): ReactNode {
+function SpecialtyForm({ bind }: FormProps<Sheet['specialties'][number]>): ReactNode {
   return (
     <Wrap>
-      <Toggle on={entry.loadCarrier} onChange={(loadCarrier) => edit({ loadCarrier })}>
-        Lets you carry 4 more
-      </Toggle>
+      <Check {...bind('loadCarrier')}>Lets you carry 4 more</Check>
     </Wrap>
   );
 }
 
-function GearForm({ entry, edit }: FormProps<Gear>): ReactNode {
+function GearForm({ entry, edit, bind }: FormProps<Gear>): ReactNode {
   const { replace } = useTrays();
   const { id, reliability, armor, covers } = entry;
   return (
     <>
       <Wrap>
-        <Toggle on={entry.packed} onChange={(packed) => edit({ packed })}>
-          In the backpack
-        </Toggle>
+        <Check {...bind('packed')}>In the backpack</Check>
         <Toggle on={reliability !== null} onChange={(on) => edit({ reliability: on ? 5 : null })}>
           A tool or vehicle
         </Toggle>
@@ -68,7 +67,7 @@ function GearForm({ entry, edit }: FormProps<Gear>): ReactNode {
           onChange={(value) => edit({ reliability: value })}
         />
       )}
-      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Weight {...bind('quarters')} />
       <Stepper
         label="Armor"
         {...LIMITS.figure}
@@ -91,7 +90,7 @@ function GearForm({ entry, edit }: FormProps<Gear>): ReactNode {
   );
 }
 
-function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
+function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
   const { id, skill, magazine, loaded, spare } = entry;
   const figure = (
     key: 'damage' | 'crit' | 'rateOfFire' | 'reliability' | 'range',
@@ -153,7 +152,7 @@ function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
           />
         </>
       )}
-      <Weight quarters={entry.quarters} onChange={(quarters) => edit({ quarters })} />
+      <Weight {...bind('quarters')} />
       <Wrap>
         {flag('packed', 'In the backpack')}
         {flag('handy', 'Pistol, carbine or SMG')}
@@ -171,26 +170,14 @@ function WeaponForm({ entry, edit }: FormProps<Weapon>): ReactNode {
 
 const LIMIT_OPTIONS = [{ value: null, label: 'Not lethal' }, ...optionsOf(SPANS)];
 
-function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
+function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
   const { dispatch } = useCharacter();
   const { replace } = useTrays();
   const injury = entry.id;
   return (
     <>
-      <Segmented
-        captioned
-        label="Location"
-        options={optionsOf(LOCATIONS)}
-        value={entry.location}
-        onChange={(location) => edit({ location })}
-      />
-      <Segmented
-        captioned
-        label="A death save every"
-        options={LIMIT_OPTIONS}
-        value={entry.limit}
-        onChange={(limit) => edit({ limit })}
-      />
+      <Segmented captioned label="Location" options={optionsOf(LOCATIONS)} {...bind('location')} />
+      <Segmented captioned label="A death save every" options={LIMIT_OPTIONS} {...bind('limit')} />
       {entry.limit && (
         <Wrap>
           <Button look="chip" tone="good" onClick={() => dispatch({ type: 'treated', injury })}>
@@ -212,12 +199,7 @@ function InjuryForm({ entry, edit }: FormProps<Injury>): ReactNode {
           </Button>
         </Wrap>
       )}
-      <Stepper
-        label="Days to heal"
-        {...LIMITS.rounds}
-        value={entry.days}
-        onChange={(days) => edit({ days })}
-      />
+      <Stepper label="Days to heal" {...LIMITS.rounds} {...bind('days')} />
     </>
   );
 }
@@ -230,15 +212,15 @@ function kind<L extends List>(
   one: string,
   Form: EntryKind<Sheet[L][number]>['Form'],
 ): EntryKind<Sheet[L][number]> {
-  return {
+  return entryKind(twilight, {
     list,
     title,
     one,
     Form,
     ratings: [...ATTRIBUTES, ...SKILLS, 'Coolness under fire'],
     figures: FIGURES[list],
-    useEntries: () => useCharacter().sheet[list],
-  };
+    entriesIn: (sheet): readonly Sheet[L][number][] => sheet[list],
+  });
 }
 
 export const SPECIALTIES = kind('specialties', 'Specialties', 'a specialty', SpecialtyForm);

@@ -3,7 +3,8 @@ import type { Entry } from '../../../rules/core/entries';
 import { Button } from '../../../ui/Button';
 import { Due } from '../Due';
 import { useTrays } from '../trays';
-import { EntryTray, type EntryKind } from './Entries';
+import { EntryTray } from '../entries/Entries';
+import type { EntryKind } from '../entries/kind';
 
 interface InjuryProps<T extends Entry> {
   kind: EntryKind<T>;

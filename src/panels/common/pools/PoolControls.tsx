@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { MODIFIER_LIMITS, type EntryModifier } from '../../../rules/core/entries';
+import { type EntryModifier } from '../../../rules/core/entries';
 import { signed } from '../../../rules/core/numbers';
 import { Button, Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
+import { flipped } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { MOST_HELPERS } from '../../../rules/core/pool';
+import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
 export interface PoolOptions {
   modifier?: number;
@@ -28,10 +30,6 @@ interface PoolControlsProps {
 
 const SITUATIONS_IN_VIEW = 2;
 
-export function flipped<T>(list: readonly T[] | undefined, item: T): T[] {
-  return list?.includes(item) ? list.filter((each) => each !== item) : [...(list ?? []), item];
-}
-
 /** The choices that every roll for successes has. The rarer ones stay folded away. */
 export function PoolControls({
   options,
@@ -45,11 +43,11 @@ export function PoolControls({
   return (
     <>
       <Wrap>
-        {entries.map(({ key, source, amount, on }) => (
-          <Toggle key={key} on={on} onChange={() => set({ toggled: flipped(options.toggled, key) })}>
-            {source} {signed(amount)}
-          </Toggle>
-        ))}
+        <ModifierToggles
+          offered={entries}
+          toggled={options.toggled}
+          onChange={(toggled) => set({ toggled })}
+        />
         {situations.slice(0, unfolded ? undefined : SITUATIONS_IN_VIEW).map(({ name, amount }) => (
           <Toggle
             key={name}
@@ -70,13 +68,7 @@ export function PoolControls({
           </Button>
         )}
       </Wrap>
-      <Stepper
-        label="Modifier"
-        {...MODIFIER_LIMITS}
-        value={options.modifier}
-        text={signed(options.modifier ?? 0)}
-        onChange={(modifier) => set({ modifier })}
-      />
+      <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
       {unfolded && (
         <>
           <Stepper

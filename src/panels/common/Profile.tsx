@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CommandField } from '../CommandField';
-import type { CreationStep } from '../CreationSteps';
-import { useSheetState } from '../session';
+import { CommandField } from './CommandField';
+import type { CreationStep } from './CreationSteps';
+import { useSheetState } from './session';
 
 export function NameField({ name }: { name: string }): ReactNode {
   return <CommandField label="Character’s name" value={name} command={useSheetState().game.rename} />;
@@ -13,14 +13,14 @@ export function Profile<Field extends string>({
   values,
 }: {
   fields: readonly Field[];
-  values: Record<Field, string>;
+  values: Partial<Record<Field, string>>;
 }): ReactNode {
   return fields.map((field) => (
     <CommandField
       key={field}
       label={field}
       lines={1}
-      value={values[field]}
+      value={values[field] ?? ''}
       command={(text) => ({ type: 'write', field, text })}
     />
   ));
@@ -29,7 +29,7 @@ export function Profile<Field extends string>({
 export function identityStep<Field extends string>(
   name: string,
   fields: readonly Field[],
-  values: Record<Field, string>,
+  values: Partial<Record<Field, string>>,
 ): CreationStep {
   const body = (
     <>

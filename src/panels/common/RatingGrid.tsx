@@ -6,11 +6,18 @@ interface RatingGridProps<Name extends string> {
   groups: readonly (readonly Name[])[];
   show: (name: Name) => ReactNode;
   onRoll: (name: Name) => void;
+  /** All the groups side by side, for short names. */
+  narrow?: boolean;
 }
 
-export function RatingGrid<Name extends string>({ groups, show, onRoll }: RatingGridProps<Name>): ReactNode {
+export function RatingGrid<Name extends string>({
+  groups,
+  show,
+  onRoll,
+  narrow,
+}: RatingGridProps<Name>): ReactNode {
   return (
-    <div className={styles.grid}>
+    <div className={styles.grid} data-narrow={narrow}>
       {groups.map((names) => (
         <div key={names[0]} className={styles.group}>
           {names.map((name) => (

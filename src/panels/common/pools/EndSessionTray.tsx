@@ -2,22 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/game';
 import { Toggle } from '../../../ui/Button';
 import { Hint, Wrap } from '../../../ui/Layout';
-import { LogPanel } from '../LogPanel';
 import { RollTray } from '../RollTray';
-import { useSheetState } from '../session';
-import { flipped } from './PoolControls';
-
-const SESSIONS_LISTED = 500;
-
-/** The log of a game that counts its sessions. */
-export function SessionLog(): ReactNode {
-  const current = useSheetState().timeline.record.summary.chapter ?? 0;
-  const chapters = Array.from({ length: Math.min(current, SESSIONS_LISTED) }, (_, back) => ({
-    number: current - back,
-    name: `Session ${current - back}`,
-  }));
-  return <LogPanel chapterName="Session" chapters={chapters} />;
-}
+import { flipped } from '../../../ui/form';
 
 interface EndSessionProps<C> {
   questions: readonly string[];

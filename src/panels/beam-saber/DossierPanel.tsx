@@ -1,0 +1,51 @@
+import { TrendingUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PROFILE } from '../../rules/beam-saber/sheet';
+import { ACTIONS, SIZE_NAMES } from '../../rules/beam-saber/tables/actions';
+import { PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
+import { Fold } from '../../ui/Fold';
+import { Section } from '../../ui/Layout';
+import { optionsOf } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
+import { Notes } from '../common/Notes';
+import { Portrait } from '../common/Portrait';
+import { NameField, Profile } from '../common/Profile';
+import { Move } from '../common/Shortcuts';
+import { orNone, SheetCounter, usePilot } from './character';
+import { EndSessionTray } from './pilot/advances';
+
+export function DossierPanel(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  return (
+    <>
+      <Portrait>
+        <NameField name={sheet.name} />
+      </Portrait>
+      <Notes />
+      <Move name="End the session" icon={TrendingUp}>
+        <EndSessionTray />
+      </Move>
+      <Section title="Profile">
+        <Select
+          label="Playbook"
+          options={orNone('Another', optionsOf(PLAYBOOKS))}
+          value={sheet.playbook}
+          onChange={(playbook) => dispatch({ type: 'setPilot', edit: { playbook } })}
+        />
+        <Profile fields={PROFILE} values={sheet.profile} />
+      </Section>
+      <Section title="Set by hand">
+        <Fold label="Action dots…">
+          {ACTIONS.map((action) => (
+            <SheetCounter key={action} counter={action} />
+          ))}
+        </Fold>
+        <Fold label="Tracks that abilities change…">
+          {[...SIZE_NAMES, 'Squad XP track' as const, 'XP to place' as const].map((size) => (
+            <SheetCounter key={size} counter={size} />
+          ))}
+        </Fold>
+      </Section>
+    </>
+  );
+}

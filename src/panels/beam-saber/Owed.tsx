@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { debtName, isAtLimit } from '../../rules/beam-saber/owed';
+import type { Command } from '../../rules/beam-saber/play';
+import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
+import { SIDES } from '../../rules/beam-saber/tables/actions';
+import { plural } from '../../rules/core/numbers';
+import { Due } from '../common/Due';
+import { AssignTray, DebtTray, LimitTray, StageTray } from './later';
+import { usePilot } from './character';
+
+const ACTIONS: Record<Debt['what'], string> = {
+  scar: 'Choose',
+  quirks: 'Choose',
+  trouble: 'Roll it',
+  entanglement: 'Deal with it',
+  overindulgence: 'Choose',
+};
+const STEPS = ['Reward', 'Trust', 'Entanglement'];
+
+/** The next thing that the sheet is waiting for, which after a mission leads through each step in turn. */
+export function Owed(): ReactNode {
+  const { sheet, latest } = usePilot();
+  const { unassigned, mission } = sheet.squad;
+  const [debt] = sheet.owed;
+  if (sheet.creating) return null;
+  if (debt) {
+    return (
+      <Due<Command>
+        key={debt.what}
+        text={debtName(debt)}
+        action={ACTIONS[debt.what]}
+        tray={<DebtTray />}
+        waive={{ type: 'waive' }}
+        waiveLabel="Skip"
+      />
+    );
+  }
+  if (fateOf(sheet, 'pilot')) return null;
+  const side = SIDES.find((each) => isAtLimit(sheet, each));
+  if (side)
+    return (
+      <Due
+        text={side === 'pilot' ? 'Your stress is full.' : 'No quirk is left.'}
+        action="Decide"
+        tray={<LimitTray side={side} />}
+      />
+    );
+  if (unassigned > 0)
+    return (
+      <Due tone="accent" text={plural(unassigned, 'supply point')} action="Assign" tray={<AssignTray />} />
+    );
+  // Downtime lasts, so it is pointed out only as it opens.
+  if (
+    latest?.events.some(
+      (event) => event.type === 'change' && event.label === 'Step' && event.to === 'Downtime',
+    )
+  )
+    return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<StageTray />} />;
+  if (!STEPS.includes(mission.stage)) return null;
+  return (
+    <Due<Command>
+      key={mission.stage}
+      tone="accent"
+      text={`Step ${STEPS.indexOf(mission.stage) + 1} of 4`}
+      action={mission.stage}
+      tray={<StageTray />}
+      waive={{ type: 'nextStage' }}
+      waiveLabel="Skip"
+    />
+  );
+}

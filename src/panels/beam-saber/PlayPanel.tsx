@@ -1,0 +1,151 @@
+import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { advancesDue } from '../../rules/beam-saber/advancement';
+import { conditionsOf } from '../../rules/beam-saber/readings';
+import { attributeRating, CONNECTION_CLOCK, WOUND_WORD } from '../../rules/beam-saber/sheet';
+import {
+  ACTIONS_OF,
+  ATTRIBUTES,
+  ATTRIBUTES_OF,
+  SIDES,
+  type Action,
+  type Attribute,
+} from '../../rules/beam-saber/tables/actions';
+import { isOneOf } from '../../rules/core/tables';
+import { Button } from '../../ui/Button';
+import { Pairs, Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
+import type { Tone } from '../../ui/tone';
+import { Track } from '../../ui/Track';
+import { RatingGrid } from '../common/RatingGrid';
+import { Condition, Move } from '../common/Shortcuts';
+import { useTrays } from '../common/trays';
+import {
+  ActionTray,
+  AdvanceTray,
+  DeclareTray,
+  FlashbackTray,
+  FortuneTray,
+  GatherTray,
+  LimitTray,
+  PlaceXpTray,
+  ResistTray,
+  StageTray,
+  TeamworkTray,
+  WoundEntryTray,
+  WoundTray,
+} from './later';
+import { usePilot } from './character';
+
+/** Whatever is out of the ordinary, and nothing when all is well. */
+function Chips(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const { open } = useTrays();
+  const chip = (key: string, label: string, tone: Tone, onClick: () => unknown): ReactNode => (
+    <Button key={key} look="chip" tone={tone} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  return (
+    <Wrap>
+      {conditionsOf(sheet).map(({ label, topic }) => (
+        <Condition key={label} topic={topic} tone="bad">
+          {label}
+        </Condition>
+      ))}
+      {SIDES.map((side) => [
+        sheet[side].dire &&
+          chip(side, `Stop the ${side}’s dire action`, 'bad', () => open(<LimitTray side={side} />)),
+        ...sheet[side].wounds.map(({ id, name, level }) =>
+          chip(side + id, `${name} · ${WOUND_WORD[side]} ${level}`, level > 2 ? 'bad' : 'warn', () =>
+            open(<WoundEntryTray side={side} id={id} />),
+          ),
+        ),
+      ])}
+      {sheet.unplacedXp > 0 &&
+        chip('xp', `Place ${sheet.unplacedXp} XP`, 'good', () => open(<PlaceXpTray />))}
+      {advancesDue(sheet).map((track) =>
+        chip(track, `Advance: ${track}`, 'good', () => open(<AdvanceTray track={track} />)),
+      )}
+      {sheet.connections.map(
+        ({ id, name, ticks }) =>
+          ticks === CONNECTION_CLOCK &&
+          chip(String(id), `Learn the truth: ${name}`, 'good', () =>
+            dispatch({ type: 'truth', connection: id }),
+          ),
+      )}
+    </Wrap>
+  );
+}
+
+function Dots({ rating }: { rating: number }): ReactNode {
+  return (
+    <>
+      <Track filled={rating} total={rating} tone="accent" shape="dots" />
+      <span className="visually-hidden">{rating}</span>
+    </>
+  );
+}
+
+const NEXT_STEPS: Record<string, string> = {
+  Planning: 'Engagement',
+  'Under way': 'End the mission',
+  Downtime: 'Downtime activities',
+};
+
+export function PlayPanel(): ReactNode {
+  const { sheet } = usePilot();
+  const { open } = useTrays();
+  const { stage, objective } = sheet.squad.mission;
+  const step = NEXT_STEPS[stage];
+  return (
+    <>
+      <Chips />
+      {SIDES.map((side) => (
+        <RatingGrid
+          key={side}
+          narrow
+          groups={ATTRIBUTES_OF[side].map((attribute): (Action | Attribute)[] => [
+            attribute,
+            ...ACTIONS_OF[attribute],
+          ])}
+          show={(name) =>
+            isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
+          }
+          onRoll={(name) =>
+            open(isOneOf(ATTRIBUTES, name) ? <ResistTray attribute={name} /> : <ActionTray action={name} />)
+          }
+        />
+      ))}
+      {step && (
+        <Row
+          icon={Flag}
+          verb={stage === 'Planning' ? 'Roll' : undefined}
+          title={step}
+          detail={objective}
+          onClick={() => open(<StageTray />)}
+        />
+      )}
+      <Pairs>
+        <Move name="Take a hit" icon={HeartCrack}>
+          <WoundTray />
+        </Move>
+        <Move name="Declare gear" icon={Backpack}>
+          <DeclareTray />
+        </Move>
+        <Move name="Teamwork" icon={Users}>
+          <TeamworkTray />
+        </Move>
+        <Move name="Flashback" icon={History}>
+          <FlashbackTray />
+        </Move>
+        <Move name="Gather information" icon={Search} rolls>
+          <GatherTray />
+        </Move>
+        <Move name="Fortune" icon={Clover} rolls>
+          <FortuneTray />
+        </Move>
+      </Pairs>
+    </>
+  );
+}

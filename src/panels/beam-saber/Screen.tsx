@@ -1,0 +1,66 @@
+import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { readCounter } from '../../rules/beam-saber/by-hand';
+import { isSpent } from '../../rules/beam-saber/owed';
+import { preloadSoon } from '../../ui/on-demand';
+import { Track } from '../../ui/Track';
+import type { GameParts } from '../common/session';
+import { SheetScreen } from '../common/SheetScreen';
+import type { Tab } from '../common/SheetTabs';
+import {
+  Creation,
+  DossierPanel,
+  later,
+  MissionLog,
+  MissionPanel,
+  PilotPanel,
+  SquadPanel,
+  VehiclePanel,
+} from './later';
+import { Owed } from './Owed';
+import { SheetCounter, usePilot } from './character';
+import { PlayPanel } from './PlayPanel';
+
+const TABS: Tab[] = [
+  { name: 'Play', icon: Dices, Panel: PlayPanel },
+  { name: 'Pilot', icon: User, Panel: PilotPanel, companion: true },
+  { name: 'Vehicle', icon: Bot, Panel: VehiclePanel },
+  { name: 'Squad', icon: Users, Panel: SquadPanel },
+  { name: 'Mission', icon: Flag, Panel: MissionPanel },
+  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: MissionLog },
+];
+
+const PARTS: GameParts = {
+  Owed,
+  loadReference: async () => (await import('../../rules/beam-saber/reference')).BEAM_SABER_REFERENCE,
+};
+
+const VITALS = [
+  { counter: 'Stress', tone: 'warn', side: 'pilot' },
+  { counter: 'Quirks', tone: 'good', side: 'vehicle' },
+  { counter: 'Drive', tone: 'accent', side: null },
+] as const;
+
+function Vitals(): ReactNode {
+  const { sheet } = usePilot();
+  return VITALS.map(({ counter, tone, side }) => {
+    const { value, max } = readCounter(sheet, counter);
+    return (
+      <SheetCounter
+        key={counter}
+        counter={counter}
+        look="vital"
+        alarm={side !== null && isSpent(sheet, side)}
+      >
+        <Track filled={value} total={max} tone={tone} />
+      </SheetCounter>
+    );
+  });
+}
+
+export function Screen(): ReactNode {
+  const { creating } = usePilot().sheet;
+  useEffect(() => preloadSoon(later), []);
+  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+}

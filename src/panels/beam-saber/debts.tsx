@@ -1,0 +1,103 @@
+import { useState, type ReactNode } from 'react';
+import { INDULGENCES } from '../../rules/beam-saber/downtime';
+import { debtName } from '../../rules/beam-saber/owed';
+import type { Command } from '../../rules/beam-saber/play';
+import { freshQuirks, type Debt } from '../../rules/beam-saber/sheet';
+import { SCARS, type Side } from '../../rules/beam-saber/tables/actions';
+import { Checks } from '../../ui/Checks';
+import { Field } from '../../ui/Field';
+import { useForm } from '../../ui/form';
+import { optionsOf, Segmented } from '../../ui/Segmented';
+import { ChoiceTray } from '../common/ChoiceTray';
+import { RollTray } from '../common/RollTray';
+import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';
+import { byId, usePilot } from './character';
+
+const PRICES = {
+  pilot: {
+    withdraw: 'Leave the scene, clear your stress and take a scar.',
+    stop: 'Take level 3 harm and a scar, and leave the scene.',
+  },
+  vehicle: {
+    withdraw: 'It leaves the mission, refreshes its quirks and marks a breakdown.',
+    stop: 'It takes level 3 damage and a breakdown, and leaves the mission.',
+  },
+};
+
+export function LimitTray({ side }: { side: Side }): ReactNode {
+  const { sheet } = usePilot();
+  const [dire] = useState(sheet[side].dire);
+  const command = (choice: 'withdraw' | 'dire' | 'stop'): Command => ({ type: 'limit', side, choice });
+  const choices = dire
+    ? [{ label: 'Stop', detail: PRICES[side].stop, command: command('stop') }]
+    : [
+        { label: 'Withdraw', detail: PRICES[side].withdraw, command: command('withdraw') },
+        {
+          label: 'Dire action',
+          detail: `Roll on, ignoring penalties. On less than a 6: ${PRICES[side].stop.toLowerCase()}`,
+          command: command('dire'),
+        },
+      ];
+  return <ChoiceTray title="At the limit" choices={choices} />;
+}
+
+function ScarTray(): ReactNode {
+  const { scars } = usePilot().sheet;
+  const [command, bind] = useForm({ type: 'scar', name: '' });
+  return (
+    <RollTray title="Scar" command={command} action="Take it" size="medium">
+      <Segmented
+        label="Scars"
+        options={optionsOf<string>(SCARS.filter((scar) => !scars.includes(scar)))}
+        {...bind('name')}
+      />
+      <Field label="Or your own" {...bind('name')} />
+    </RollTray>
+  );
+}
+
+function QuirksTray({ title }: { title: string }): ReactNode {
+  const [command, bind] = useForm<{ type: 'exhaust'; quirks: number[] }>({ type: 'exhaust', quirks: [] });
+  return (
+    <RollTray title={title} command={command} action="Exhaust" size="medium">
+      <Checks options={byId(freshQuirks(usePilot().sheet))} {...bind('quirks')} />
+    </RollTray>
+  );
+}
+
+const INDULGENCE_TEXT = {
+  'Attract Trouble': 'Roll another entanglement.',
+  Brag: 'Lose 2 trust with your patron.',
+  AWOL: 'Vanish for weeks, and come back healed.',
+  Impropriety: 'That connection drops to 0. If it was 0, take level 1 harm.',
+};
+
+function trayFor(debt: Debt): ReactNode {
+  switch (debt.what) {
+    case 'scar':
+      return <ScarTray />;
+    case 'quirks':
+      return <QuirksTray title={debtName(debt)} />;
+    case 'trouble':
+      return <EntanglementTray />;
+    case 'entanglement':
+      return <EntanglementChoiceTray name={debt.name} />;
+    case 'overindulgence':
+      return (
+        <ChoiceTray
+          title="Overindulgence"
+          choices={INDULGENCES.map((how) => ({
+            label: how,
+            detail: INDULGENCE_TEXT[how],
+            command: { type: 'overindulge', how },
+          }))}
+        />
+      );
+  }
+}
+
+/** It stays on the debt that it was opened for, to show how that was settled. */
+export function DebtTray(): ReactNode {
+  const [debt] = useState(usePilot().sheet.owed[0]);
+  return debt && trayFor(debt);
+}

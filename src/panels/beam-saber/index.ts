@@ -1,0 +1,10 @@
+import { beamSaber } from '../../rules/beam-saber/game';
+import type { Sheet } from '../../rules/beam-saber/sheet';
+import type { GameModule } from '../common/game-module';
+import { Screen } from './Screen';
+
+export const beamSaberModule: GameModule<Sheet> = {
+  game: beamSaber,
+  Screen,
+  printout: async (sheet) => (await import('../../rules/beam-saber/printout')).beamSaberPrintout(sheet),
+};

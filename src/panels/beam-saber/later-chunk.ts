@@ -1,0 +1,15 @@
+export { Creation } from './Creation';
+export { DebtTray, LimitTray } from './debts';
+export { DossierPanel } from './DossierPanel';
+export { MissionLog, MissionPanel } from './mission/MissionPanel';
+export { StageTray } from './mission/stages';
+export { AdvanceTray, PlaceXpTray } from './pilot/advances';
+export { DeclareTray } from './pilot/Gear';
+export { PilotPanel } from './pilot/PilotPanel';
+export { VehiclePanel } from './pilot/VehiclePanel';
+export { WoundEntryTray, WoundTray } from './pilot/Wounds';
+export { ActionTray } from './rolls/ActionTray';
+export { FlashbackTray, FortuneTray, GatherTray, ResistTray } from './rolls/other-rolls';
+export { TeamworkTray } from './rolls/TeamworkTray';
+export { SquadPanel } from './squad/SquadPanel';
+export { AssignTray } from './squad/Supply';

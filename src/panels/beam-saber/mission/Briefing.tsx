@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/beam-saber/play';
+import { ROE_TOPICS } from '../../../rules/beam-saber/tables/missions';
+import { Checks } from '../../../ui/Checks';
+import { Fold } from '../../../ui/Fold';
+import { bindTo } from '../../../ui/form';
+import { Hint, Pairs } from '../../../ui/Layout';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { CommandField } from '../../common/CommandField';
+import { byId, orNone, SheetCounter, usePilot } from '../character';
+
+/** Who the mission is for and against, which the steps after it reckon with. */
+export function Parties(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const { mission, factions, squads } = sheet.squad;
+  const bind = bindTo(mission, (edit) => dispatch({ type: 'setMission', edit }));
+  return (
+    <>
+      <Pairs>
+        <Select label="Employer" options={orNone('Independent', byId(factions))} {...bind('employer')} />
+        <Select label="Target faction" options={orNone('None', byId(factions))} {...bind('target')} />
+      </Pairs>
+      {squads.length > 0 && (
+        <Select label="Target squad" options={orNone('None', byId(squads))} {...bind('targetSquad')} />
+      )}
+      <SheetCounter counter="Target’s tier" />
+    </>
+  );
+}
+
+export function Briefing(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const { objective, roe, roeNote } = sheet.squad.mission;
+  return (
+    <>
+      <CommandField
+        label="Objective"
+        lines={1}
+        value={objective}
+        command={(text): Command => ({ type: 'setMission', edit: { objective: text } })}
+      />
+      <Parties />
+      {(roe.length > 0 || roeNote) && (
+        <Hint>Rules of engagement: {[...roe, roeNote].filter(Boolean).join(' · ')}</Hint>
+      )}
+      <Fold label="Rules of engagement…">
+        <Checks
+          options={optionsOf(ROE_TOPICS)}
+          value={roe}
+          onChange={(chosen) => dispatch({ type: 'setMission', edit: { roe: chosen } })}
+        />
+        <CommandField
+          label="Other rules of engagement"
+          lines={1}
+          value={roeNote}
+          command={(text): Command => ({ type: 'setMission', edit: { roeNote: text } })}
+        />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { activitiesLeft, INCOMES } from '../../../rules/beam-saber/downtime';
+import { levelOf } from '../../../rules/beam-saber/squad-sheet';
+import { ACTIVITIES, COHORT_ACTIVITIES, type Activity } from '../../../rules/beam-saber/tables/missions';
+import { Button } from '../../../ui/Button';
+import { Check } from '../../../ui/Checks';
+import { useForm } from '../../../ui/form';
+import { Hint, Pairs, Wrap } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { RollTray } from '../../common/RollTray';
+import { SheetTray, useTrays } from '../../common/trays';
+import { usePilot } from '../character';
+import { ActivityTray } from './ActivityTray';
+
+const PURPOSES: Record<Activity, string> = {
+  'Cut Loose': 'Clear stress',
+  Recover: 'Heal harm',
+  Fix: 'Mend damage',
+  Upkeep: 'Refresh quirks',
+  Train: 'Mark XP',
+  Enhance: 'Improve the vehicle',
+  'Long-Term Project': 'Tick a clock',
+  Schmooze: 'Win trust',
+  Collect: 'Take supplies',
+  'Acquire Asset': 'Borrow something',
+  Manufacture: 'Build something',
+  Salvage: 'Strip a vehicle',
+  'Tend a cohort': 'Heal it a level',
+  'Rebuild a cohort': 'Takes two',
+};
+
+function EndDowntimeTray(): ReactNode {
+  const { cohorts } = usePilot().sheet.squad;
+  const [command, bind] = useForm({ type: 'endDowntime', cohortsRested: true });
+  return (
+    <RollTray title="End downtime" command={command} action="End it" size="medium" preview>
+      {cohorts.some(({ harm }) => harm > 0) && (
+        <Wrap>
+          <Check {...bind('cohortsRested')}>Cohorts could rest</Check>
+        </Wrap>
+      )}
+    </RollTray>
+  );
+}
+
+export function Activities(): ReactNode {
+  const { sheet } = usePilot();
+  const { squad, tour } = sheet;
+  const { open, replace } = useTrays();
+  const downtime = squad.mission.stage === 'Downtime';
+  const incomes = (['Collection Agency', 'Side Business'] as const).filter(
+    (upgrade) => downtime && levelOf(squad, upgrade) && !squad.mission.income.includes(upgrade),
+  );
+  const activities = [
+    ...ACTIVITIES,
+    ...(squad.cohorts.some(({ harm }) => harm > 0) ? COHORT_ACTIVITIES : []),
+  ];
+  return (
+    <>
+      <Hint>
+        {downtime
+          ? `Activities left: ${activitiesLeft(sheet)}${tour.freeUpkeep ? ', and a free Upkeep' : ''}. More cost 1 supply each.`
+          : 'As a flashback, each costs 1 Personnel or 1 Rep.'}{' '}
+        The squad has {squad.Materiel} Materiel and {squad.Personnel} Personnel.
+      </Hint>
+      <Pairs>
+        {incomes.map((upgrade) => (
+          <Row
+            key={upgrade}
+            tone="good"
+            title={upgrade}
+            detail={`Free ${INCOMES[upgrade]}`}
+            onClick={() => open(<RollTray title={upgrade} command={{ type: 'income', upgrade }} />)}
+          />
+        ))}
+        {activities.map((activity) => (
+          <Row
+            key={activity}
+            title={activity}
+            detail={PURPOSES[activity]}
+            onClick={() => open(<ActivityTray activity={activity} />)}
+          />
+        ))}
+      </Pairs>
+      {downtime && (
+        <Button tone="accent" onClick={() => replace(<EndDowntimeTray />)}>
+          End downtime
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function ActivitiesTray(): ReactNode {
+  return (
+    <SheetTray title="Downtime">
+      <Activities />
+    </SheetTray>
+  );
+}

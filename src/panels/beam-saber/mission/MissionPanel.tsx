@@ -1,0 +1,66 @@
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STAGES, type Stage } from '../../../rules/beam-saber/tables/missions';
+import { Button } from '../../../ui/Button';
+import { Fold } from '../../../ui/Fold';
+import { Section } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { ChapterLog } from '../../common/ChapterLog';
+import { Clocks } from '../../common/Clocks';
+import { useTrays } from '../../common/trays';
+import { SheetCounter, usePilot } from '../character';
+import { Briefing } from './Briefing';
+import { Activities } from './Downtime';
+import { StageTray } from './stages';
+
+const NEXT: Record<Exclude<Stage, 'Downtime'>, [title: string, detail: string]> = {
+  Planning: ['Start the mission', 'Choose a tactic, and roll engagement.'],
+  'Under way': ['Finish the mission', 'Then reward, trust, an entanglement and downtime.'],
+  Reward: ['Take the reward', 'Supplies, Drive, the patron’s goal and Rep.'],
+  Trust: ['Settle trust', 'With the target, the employer and your patron.'],
+  Entanglement: ['Face the entanglement', 'Trouble finds the squad.'],
+};
+
+export function MissionPanel(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const { open } = useTrays();
+  const { number, stage, tactic } = sheet.squad.mission;
+  return (
+    <>
+      {stage === 'Downtime' ? (
+        <Section title="Downtime" aside={`after mission ${number}`}>
+          <Activities />
+        </Section>
+      ) : (
+        <Section title={`Mission ${number}`} aside={stage === 'Under way' ? `${tactic} tactic` : stage}>
+          {sheet.owed.length === 0 && (
+            <Row
+              icon={Flag}
+              title={NEXT[stage][0]}
+              detail={NEXT[stage][1]}
+              onClick={() => open(<StageTray />)}
+            />
+          )}
+          <Briefing />
+        </Section>
+      )}
+      <Clocks clocks={sheet.clocks} />
+      <Fold label="Skip, or go to another step…">
+        <Button onClick={() => dispatch({ type: 'nextStage' })}>Skip this step</Button>
+        <Select
+          label="Step"
+          options={optionsOf(STAGES)}
+          value={stage}
+          onChange={(to) => dispatch({ type: 'setMission', edit: { stage: to } })}
+        />
+        <SheetCounter counter="Activities taken" />
+      </Fold>
+    </>
+  );
+}
+
+export function MissionLog(): ReactNode {
+  return <ChapterLog chapterName="Mission" />;
+}

@@ -1,0 +1,170 @@
+import { useState, type ReactNode } from 'react';
+import type { EngagementCommand } from '../../../rules/beam-saber/engagement';
+import type { Command } from '../../../rules/beam-saber/play';
+import type { RewardCommand } from '../../../rules/beam-saber/reward';
+import { factionOf, levelOf } from '../../../rules/beam-saber/squad-sheet';
+import {
+  ENGAGEMENT_QUESTIONS,
+  PARTIES,
+  TACTICS,
+  TRUST_EVENTS,
+  type Stage,
+} from '../../../rules/beam-saber/tables/missions';
+import { partyId, type TrustCommand } from '../../../rules/beam-saber/trust';
+import { signed } from '../../../rules/core/numbers';
+import { Button } from '../../../ui/Button';
+import { Check, Checks } from '../../../ui/Checks';
+import { Stepper } from '../../../ui/Counter';
+import { Fold } from '../../../ui/Fold';
+import { useForm } from '../../../ui/form';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { RollTray } from '../../common/RollTray';
+import { useFinish } from '../../common/trays';
+import { byId, usePilot } from '../character';
+import { LoadChoice } from '../pilot/Gear';
+import { DiceControls } from '../rolls/DiceControls';
+import { Briefing, Parties } from './Briefing';
+import { ActivitiesTray } from './Downtime';
+import { EntanglementTray } from './entanglements';
+
+const QUESTIONS = ENGAGEMENT_QUESTIONS.map(({ name, amount }) => ({
+  value: name,
+  label: `${name} ${signed(amount)}`,
+}));
+const NOTHING = { value: undefined, label: 'Nothing' };
+
+function EngagementTray(): ReactNode {
+  const { squad, vehicle } = usePilot().sheet;
+  const finish = useFinish<Command>();
+  const [command, bind, set] = useForm<EngagementCommand>({
+    type: 'engagement',
+    tactic: squad.orders ?? squad.mission.tactic,
+  });
+  return (
+    <RollTray title="Engagement" command={command} size="tall">
+      <Select label="Tactic" options={optionsOf(TACTICS)} {...bind('tactic')} />
+      <Checks options={QUESTIONS} {...bind('factors')} />
+      <DiceControls names={['Engagement', command.tactic]} options={command} set={set} />
+      {levelOf(squad, 'Refit Station') > 0 && (
+        <Select
+          label="The Refit Station frees"
+          options={[NOTHING, ...byId(vehicle.gear.filter(({ declared }) => declared))]}
+          {...bind('refit')}
+        />
+      )}
+      {levelOf(squad, 'Scrapyard') > 0 && (
+        <Select
+          label="The Scrapyard refreshes"
+          options={[NOTHING, ...byId(vehicle.quirks.filter(({ exhausted }) => exhausted))]}
+          {...bind('scrapyard')}
+        />
+      )}
+      <Fold label="Load, target and rules of engagement…">
+        <LoadChoice side="pilot" />
+        <Briefing />
+        <Button onClick={() => finish({ type: 'nextStage' })}>Start with no roll</Button>
+      </Fold>
+    </RollTray>
+  );
+}
+
+function EndMissionTray(): ReactNode {
+  return (
+    <RollTray title="End the mission" command={{ type: 'nextStage' }} action="End it">
+      <Hint>
+        Reward, trust, an entanglement and downtime follow. If a squadmate works out the first three, take the
+        squad over from them afterwards.
+      </Hint>
+      <Parties />
+    </RollTray>
+  );
+}
+
+function RewardTray(): ReactNode {
+  const { squad } = usePilot().sheet;
+  const [command, bind, set] = useForm<RewardCommand>({ type: 'reward' });
+  const rolls = squad.mission.employer !== null;
+  return (
+    <RollTray title="Reward" command={command} action={rolls ? 'Roll' : 'Take it'} size="tall" preview>
+      <Wrap>
+        <Check {...bind('furtheredDrive')}>I furthered my Drive</Check>
+        {squad.patron !== null && <Check {...bind('servedGoal')}>It served the patron’s goal</Check>}
+        <Check {...bind('hidden')}>Nobody knows it was us</Check>
+      </Wrap>
+      {rolls && <DiceControls names={['Supply']} options={command} set={set} />}
+      <Fold label="Employer and target…">
+        <Parties />
+      </Fold>
+    </RollTray>
+  );
+}
+
+function TrustTray(): ReactNode {
+  const { squad } = usePilot().sheet;
+  const [command, bind, set] = useForm<TrustCommand>({ type: 'trust', success: true });
+  const { squads = [] } = command;
+  return (
+    <RollTray title="Trust" command={command} action="Apply" size="tall" preview>
+      <Wrap>
+        <Check {...bind('success')}>The mission succeeded</Check>
+        <Check {...bind('untraceable')}>It cannot be traced to us</Check>
+      </Wrap>
+      {PARTIES.map((party) => {
+        const faction = factionOf(squad, partyId(squad, party));
+        // An event that bears on two parties is listed under the first that there is.
+        const events = TRUST_EVENTS.filter(
+          (event) => PARTIES.find((each) => event[each] && partyId(squad, each) !== null) === party,
+        );
+        const options = events.map((event) => ({
+          value: event.name,
+          label: `${event.name} ${signed(event[party] ?? 0)}`,
+        }));
+        return (
+          <Checks
+            key={party}
+            caption={`The ${party}: ${faction?.name}`}
+            options={options}
+            {...bind('happened')}
+          />
+        );
+      })}
+      {squad.squads.length > 0 && (
+        <Fold label="Squads helped or harmed…">
+          {squad.squads.map(({ id, name }) => {
+            const by = squads.find((each) => each.id === id)?.by ?? 0;
+            const change = (next: number): void =>
+              set({ squads: [...squads.filter((each) => each.id !== id), { id, by: next }] });
+            return (
+              <Stepper
+                key={id}
+                label={name}
+                min={-2}
+                max={1}
+                value={by}
+                text={signed(by)}
+                onChange={change}
+              />
+            );
+          })}
+        </Fold>
+      )}
+    </RollTray>
+  );
+}
+
+const TRAYS: Record<Stage, ReactNode> = {
+  Planning: <EngagementTray />,
+  'Under way': <EndMissionTray />,
+  Reward: <RewardTray />,
+  Trust: <TrustTray />,
+  Entanglement: <EntanglementTray />,
+  Downtime: <ActivitiesTray />,
+};
+
+/** The tray for the stage at which it was opened. */
+export function StageTray(): ReactNode {
+  const [stage] = useState(usePilot().sheet.squad.mission.stage);
+  return TRAYS[stage];
+}

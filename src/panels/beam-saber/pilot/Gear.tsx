@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from 'react';
+import { gearFigures, loadText } from '../../../rules/beam-saber/figures';
+import { beamSaber } from '../../../rules/beam-saber/game';
+import { MODIFIABLE } from '../../../rules/beam-saber/modifiers';
+import type { Command } from '../../../rules/beam-saber/play';
+import { GEAR_LIMITS, type Gear as Item } from '../../../rules/beam-saber/sheet';
+import type { Side } from '../../../rules/beam-saber/tables/actions';
+import { CATEGORIES, gearOnOffer, LOAD_SLOTS, LOADS } from '../../../rules/beam-saber/tables/gear';
+import { Button } from '../../../ui/Button';
+import { Check } from '../../../ui/Checks';
+import { Stepper } from '../../../ui/Counter';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { Entries } from '../../common/entries/Entries';
+import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
+import { PickerTray } from '../../common/PickerTray';
+import { SIDE_OPTIONS, usePilot } from '../character';
+
+export function DeclareTray({ side: first = 'pilot' }: { side?: Side }): ReactNode {
+  const { sheet } = usePilot();
+  const [side, setSide] = useState(first);
+  const kept = sheet[side].gear.filter(({ declared }) => !declared);
+  const loads = new Map(
+    [...kept, ...gearOnOffer(sheet.playbook, side), ...kept].map(({ name, load }) => [name, load]),
+  );
+  const declare = (item: string): Command => ({ type: 'declare', side, item });
+  return (
+    <PickerTray
+      title="Declare gear"
+      rows={[...loads].map(([name, load]) => ({ name, badge: `load ${load}` }))}
+      pick={declare}
+      own={declare}
+    >
+      <Segmented label="Whose" options={SIDE_OPTIONS} value={side} onChange={setSide} />
+      <Hint>
+        The {side} has declared {loadText(sheet, side)}.
+      </Hint>
+    </PickerTray>
+  );
+}
+
+function GearForm({ entry, bind }: FormProps<Item>): ReactNode {
+  return (
+    <>
+      {entry.uses > 0 && <Stepper label="Uses spent" min={0} max={entry.uses} {...bind('spent')} />}
+      <Stepper label="Load" {...GEAR_LIMITS} {...bind('load')} />
+      <Stepper label="Uses" {...GEAR_LIMITS} {...bind('uses')} />
+      <Select label="Kind, for the Quality upgrade" options={optionsOf(CATEGORIES)} {...bind('category')} />
+      <Wrap>
+        <Check {...bind('fine')}>Fine</Check>
+        <Check {...bind('armor')}>Counts as armor</Check>
+        <Check {...bind('junk')}>Junk</Check>
+      </Wrap>
+    </>
+  );
+}
+
+function gearOf(side: Side): EntryKind<Item> {
+  function Actions({ entry: { id, name } }: FormProps<Item>): ReactNode {
+    const { dispatch } = usePilot();
+    return (
+      <Button
+        look="chip"
+        aria-label={`Undeclare ${name}`}
+        onClick={() => dispatch({ type: 'undeclare', side, id })}
+      >
+        Undeclare
+      </Button>
+    );
+  }
+  return entryKind(beamSaber, {
+    list: `${side} gear`,
+    title: side === 'pilot' ? 'Gear' : 'Vehicle gear',
+    one: `${side} gear`,
+    ratings: MODIFIABLE,
+    entriesIn: (sheet) => sheet[side].gear.filter(({ declared }) => declared),
+    figures: gearFigures,
+    Form: GearForm,
+    Actions,
+    adder: <DeclareTray side={side} />,
+  });
+}
+const GEAR = { pilot: gearOf('pilot'), vehicle: gearOf('vehicle') };
+
+export const LOAD_OPTIONS = optionsOf(LOADS, (load) => `${load} ${LOAD_SLOTS[load]}`);
+
+export function LoadChoice({ side }: { side: Side }): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  return (
+    <Segmented
+      label={side === 'pilot' ? 'Pilot load' : 'Vehicle load'}
+      captioned
+      options={LOAD_OPTIONS}
+      value={sheet[side].load}
+      onChange={(load) => dispatch({ type: 'setLoad', side, load })}
+    />
+  );
+}
+
+export function Gear({ side }: { side: Side }): ReactNode {
+  return (
+    <Entries kind={GEAR[side]} aside={loadText(usePilot().sheet, side)}>
+      <LoadChoice side={side} />
+    </Entries>
+  );
+}

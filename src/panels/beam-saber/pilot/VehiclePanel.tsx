@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { GearCommand } from '../../../rules/beam-saber/gear';
+import { VEHICLE_PROFILE } from '../../../rules/beam-saber/sheet';
+import { ATTRIBUTES_OF } from '../../../rules/beam-saber/tables/actions';
+import { Button } from '../../../ui/Button';
+import { Check } from '../../../ui/Checks';
+import { useForm } from '../../../ui/form';
+import { Section, Wrap } from '../../../ui/Layout';
+import { Segmented } from '../../../ui/Segmented';
+import { Entries } from '../../common/entries/Entries';
+import { Profile } from '../../common/Profile';
+import { RollTray } from '../../common/RollTray';
+import { useTrays } from '../../common/trays';
+import { SheetCounter, usePilot } from '../character';
+import { XpCounter } from './advances';
+import { QUIRKS } from './entries';
+import { Gear, LOAD_OPTIONS } from './Gear';
+import { Wounds } from './Wounds';
+
+function NewVehicleTray(): ReactNode {
+  const [command, bind] = useForm<Extract<GearCommand, { type: 'newVehicle' }>>({
+    type: 'newVehicle',
+    load: 'Normal',
+  });
+  return (
+    <RollTray title="New vehicle" command={command} action="Replace" size="tall" preview>
+      <Segmented label="Load" captioned options={LOAD_OPTIONS} {...bind('load')} />
+      <Wrap>
+        <Check {...bind('taken')}>Stolen or built, not bought</Check>
+      </Wrap>
+    </RollTray>
+  );
+}
+
+export function VehiclePanel(): ReactNode {
+  const { profile } = usePilot().sheet;
+  const { open } = useTrays();
+  return (
+    <>
+      <Entries kind={QUIRKS} aside={profile['Vehicle name']}>
+        <SheetCounter counter="Breakdown" gauge />
+      </Entries>
+      <Wounds side="vehicle" />
+      <Gear side="vehicle" />
+      <Section title="Vehicle advances">
+        {[...ATTRIBUTES_OF.vehicle, 'Enhance' as const].map((track) => (
+          <XpCounter key={track} track={track} />
+        ))}
+      </Section>
+      <Section title="The vehicle">
+        <Profile fields={VEHICLE_PROFILE} values={profile} />
+        <Button onClick={() => open(<NewVehicleTray />)}>Get a new vehicle</Button>
+      </Section>
+    </>
+  );
+}

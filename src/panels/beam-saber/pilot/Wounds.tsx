@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { woundFigures } from '../../../rules/beam-saber/figures';
+import { beamSaber } from '../../../rules/beam-saber/game';
+import type { WoundCommand } from '../../../rules/beam-saber/harm';
+import { WOUND_WORD, type Wound } from '../../../rules/beam-saber/sheet';
+import { SIDES, type Side } from '../../../rules/beam-saber/tables/actions';
+import { NAME_LENGTH } from '../../../rules/core/fields';
+import { Field } from '../../../ui/Field';
+import { useForm } from '../../../ui/form';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Entries, EntryTray } from '../../common/entries/Entries';
+import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
+import { RollTray } from '../../common/RollTray';
+import { SheetCounter } from '../character';
+
+const LEVELS = optionsOf<number>([1, 2, 3, 4]);
+const TITLES = { pilot: 'Harm', vehicle: 'Damage' };
+
+export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
+  const [command, bind] = useForm<Required<WoundCommand>>({ type: 'wound', side, level: 1, name: '' });
+  return (
+    <RollTray title="Take a hit" command={command} action="Take it" size="tall" preview>
+      <Segmented
+        label="Kind"
+        options={optionsOf(SIDES, (each) => `${TITLES[each]} to the ${each}`)}
+        {...bind('side')}
+      />
+      <Segmented label="Level" captioned options={LEVELS} {...bind('level')} />
+      <Field label="What it is" maxLength={NAME_LENGTH} {...bind('name')} />
+    </RollTray>
+  );
+}
+
+function WoundForm({ bind }: FormProps<Wound>): ReactNode {
+  return <Segmented label="Level" captioned options={LEVELS} {...bind('level')} />;
+}
+
+function woundsOf(side: Side): EntryKind<Wound> {
+  return entryKind(beamSaber, {
+    list: `${side} wounds`,
+    title: TITLES[side],
+    one: WOUND_WORD[side],
+    entriesIn: (sheet) => sheet[side].wounds,
+    figures: woundFigures,
+    Form: WoundForm,
+    adder: <WoundTray side={side} />,
+  });
+}
+const WOUNDS = { pilot: woundsOf('pilot'), vehicle: woundsOf('vehicle') };
+
+export function WoundEntryTray({ side, id }: { side: Side; id: number }): ReactNode {
+  return <EntryTray kind={WOUNDS[side]} id={id} />;
+}
+
+export function Wounds({ side }: { side: Side }): ReactNode {
+  return (
+    <Entries kind={WOUNDS[side]}>
+      <SheetCounter counter={side === 'pilot' ? 'Healing clock' : 'Mend clock'} gauge />
+    </Entries>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import {
+  actionsFor,
+  pilotGoals,
+  squadGoals,
+  trackOf,
+  type Advance,
+} from '../../../rules/beam-saber/advancement';
+import type { Counter } from '../../../rules/beam-saber/by-hand';
+import type { Command } from '../../../rules/beam-saber/play';
+import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
+import { NAME_LENGTH } from '../../../rules/core/fields';
+import { Button } from '../../../ui/Button';
+import { NameForm } from '../../../ui/Field';
+import { useForm } from '../../../ui/form';
+import { Section } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { Segmented } from '../../../ui/Segmented';
+import { Track } from '../../../ui/Track';
+import { RollTray } from '../../common/RollTray';
+import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { SheetCounter, usePilot } from '../character';
+
+const NAMED: Partial<Record<Advance, string>> = {
+  Playbook: 'A new ability',
+  Enhance: 'Or a new quirk',
+  Squad: 'Or a new squad ability',
+};
+
+export function AdvanceTray({ track }: { track: Advance }): ReactNode {
+  const { ratings } = usePilot().sheet;
+  const finish = useFinish<Command>();
+  const named = NAMED[track];
+  return (
+    <SheetTray title={`${track} advance`}>
+      {actionsFor(track).map((action) => (
+        <Row
+          key={action}
+          title={action}
+          badge={`${ratings[action]} → ${ratings[action] + 1}`}
+          onClick={() => finish({ type: 'advance', track, action })}
+        />
+      ))}
+      {track === 'Squad' && (
+        <Row title="Two upgrade picks" onClick={() => finish({ type: 'advance', track })} />
+      )}
+      {named && (
+        <NameForm
+          label={named}
+          action="Take"
+          maxLength={NAME_LENGTH}
+          onSubmit={(name) => finish({ type: 'advance', track, name })}
+        />
+      )}
+    </SheetTray>
+  );
+}
+
+/** A track's counter, and the way to spend it once it is full. */
+export function XpCounter({ track }: { track: Advance }): ReactNode {
+  const { marked, size } = trackOf(usePilot().sheet, track);
+  const { open } = useTrays();
+  const counter: Counter = track === 'Enhance' ? track : `${track} XP`;
+  return (
+    <>
+      <SheetCounter counter={counter} text={`${marked}/${size}`} />
+      {marked >= size && (
+        <Button tone="good" onClick={() => open(<AdvanceTray track={track} />)}>
+          Spend {counter}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function PlaceXpTray(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const finish = useFinish<Command>();
+  return (
+    <SheetTray title="Place XP" subtitle={`${sheet.unplacedXp} left`}>
+      {XP_TRACKS.map((track) => {
+        const { marked, size } = trackOf(sheet, track);
+        const badge = <Track filled={marked} total={size} tone="accent" shape="rounds" />;
+        return (
+          <Row
+            key={track}
+            title={track}
+            detail={`${marked} of ${size}`}
+            badge={badge}
+            onClick={() => (sheet.unplacedXp > 1 ? dispatch : finish)({ type: 'placeXp', track })}
+          />
+        );
+      })}
+    </SheetTray>
+  );
+}
+
+const TIMES = ['No', 'Once', 'More than once'].map((label, value) => ({ label, value }));
+
+export function EndSessionTray(): ReactNode {
+  const { sheet } = usePilot();
+  const goals = { pilot: pilotGoals(sheet), squad: squadGoals(sheet) };
+  const [command, , set] = useForm({
+    type: 'endSession',
+    pilot: goals.pilot.map(() => 0),
+    squad: goals.squad.map(() => 0),
+  });
+  return (
+    <RollTray title="End of session" command={command} action="Mark XP" size="tall" preview>
+      {(['pilot', 'squad'] as const).map((whose) => (
+        <Section key={whose} title={`The ${whose}`}>
+          {goals[whose].map((goal, index) => (
+            <Segmented
+              key={goal}
+              label={goal}
+              captioned
+              options={TIMES}
+              value={command[whose][index]}
+              onChange={(times) => set({ [whose]: command[whose].with(index, times) })}
+            />
+          ))}
+        </Section>
+      ))}
+    </RollTray>
+  );
+}

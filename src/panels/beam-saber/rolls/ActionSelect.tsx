@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { ACTIONS, type Action } from '../../../rules/beam-saber/tables/actions';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { usePilot } from '../character';
+
+interface ActionSelectProps {
+  among?: readonly Action[];
+  value: Action | undefined;
+  onChange: (action: Action) => void;
+}
+
+export function ActionSelect({
+  among = ACTIONS,
+  value = 'Engineer',
+  onChange,
+}: ActionSelectProps): ReactNode {
+  const { ratings } = usePilot().sheet;
+  return (
+    <Select
+      label="Action"
+      options={optionsOf(among, (action) => `${action} ${ratings[action]}`)}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}

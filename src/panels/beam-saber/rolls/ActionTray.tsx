@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import {
+  hindrances,
+  hindranceText,
+  type ActionCommand,
+  type Benefit,
+  type PushCost,
+} from '../../../rules/beam-saber/action-roll';
+import { freshQuirks, type Sheet } from '../../../rules/beam-saber/sheet';
+import {
+  attributeOf,
+  EFFECTS,
+  POSITIONS,
+  sideOf,
+  type Action,
+} from '../../../rules/beam-saber/tables/actions';
+import { Check, Checks } from '../../../ui/Checks';
+import { useForm } from '../../../ui/form';
+import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { ModifierToggles } from '../../common/entries/ModifierControls';
+import { RollTray } from '../../common/RollTray';
+import { usePilot } from '../character';
+import { DiceControls } from './DiceControls';
+
+const PUSHES: Option<ActionCommand['push']>[] = [
+  { value: 'die', label: '+1d' },
+  { value: 'effect', label: '+1 effect' },
+  { value: 'endure', label: 'Act despite level 3' },
+];
+const ASSISTS: Option<Benefit>[] = [
+  { value: 'die', label: 'A die' },
+  { value: 'effect', label: 'Better effect' },
+  { value: 'position', label: 'Better position' },
+  { value: 'endure', label: 'Past level 3' },
+];
+
+/** The usual way to pay comes first. The others need an ability or a benefit. */
+function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[] {
+  const driving = sideOf(action) === 'vehicle';
+  return [
+    ...(driving ? freshQuirks(sheet).map(({ id, name }) => ({ value: id, label: `Quirk: ${name}` })) : []),
+    { value: '2 stress', label: driving ? '2 stress, by an ability' : '2 stress' },
+    { value: '1 stress', label: '1 stress, by a benefit' },
+    { value: 'Spark', label: 'Spark, by an ability' },
+  ];
+}
+
+export function ActionTray({ action }: { action: Action }): ReactNode {
+  const { sheet } = usePilot();
+  const costs = pushCosts(sheet, action);
+  const [command, bind, set] = useForm<ActionCommand>({
+    type: 'action',
+    action,
+    position: 'Risky',
+    effect: 'Standard',
+    pushCost: costs[0]?.value,
+  });
+  const hindered = hindrances(sheet, action, command.toggled);
+  const benefit = hindered.some(({ on, level }) => on && level === 3) ? 'endure' : 'die';
+  return (
+    <RollTray title={action} subtitle={attributeOf(action)} command={command} size="tall">
+      <Segmented label="Position" options={optionsOf(POSITIONS)} {...bind('position')} />
+      <Segmented label="Effect" options={optionsOf(EFFECTS)} {...bind('effect')} />
+      <DiceControls names={[action]} options={command} set={set}>
+        <Check value={command.push !== undefined} onChange={(on) => set({ push: on ? benefit : undefined })}>
+          Push
+        </Check>
+        <Check
+          value={command.assist !== undefined}
+          onChange={(on) => set({ assist: on ? [benefit] : undefined })}
+        >
+          Assisted
+        </Check>
+        <Check {...bind('collateral')}>Collateral die</Check>
+        <ModifierToggles
+          offered={hindered}
+          toggled={command.toggled}
+          label={hindranceText}
+          onChange={(toggled) => set({ toggled })}
+        />
+      </DiceControls>
+      {command.push && <Segmented label="Push for" options={PUSHES} {...bind('push')} />}
+      {command.push && <Select label="Pay for the push with" options={costs} {...bind('pushCost')} />}
+      {command.assist && (
+        <Checks
+          caption="The assist gives one of these for each tick of their connection."
+          options={ASSISTS}
+          {...bind('assist')}
+        />
+      )}
+    </RollTray>
+  );
+}

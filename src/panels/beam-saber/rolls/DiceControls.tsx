@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { offeredDice, type RollOptions } from '../../../rules/beam-saber/modifiers';
+import { Wrap } from '../../../ui/Layout';
+import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
+import { usePilot } from '../character';
+
+interface DiceControlsProps {
+  /** The names that this roll goes by. */
+  names: readonly string[];
+  options: RollOptions;
+  set: (change: RollOptions) => void;
+  /** The roll's own chips. */
+  children?: ReactNode;
+}
+
+/** The dice that upgrades, abilities and gear offer, and the GM's own. */
+export function DiceControls({ names, options, set, children }: DiceControlsProps): ReactNode {
+  const { sheet } = usePilot();
+  return (
+    <>
+      <Wrap>
+        {children}
+        <ModifierToggles
+          offered={offeredDice(sheet, names, options.toggled)}
+          toggled={options.toggled}
+          onChange={(toggled) => set({ toggled })}
+        />
+      </Wrap>
+      <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TeamworkCommand } from '../../../rules/beam-saber/teamwork';
+import { Check } from '../../../ui/Checks';
+import { Stepper } from '../../../ui/Counter';
+import { useForm } from '../../../ui/form';
+import { Wrap } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { Segmented } from '../../../ui/Segmented';
+import { ChoiceTray } from '../../common/ChoiceTray';
+import { RollTray } from '../../common/RollTray';
+import { useTrays } from '../../common/trays';
+import { SIDE_OPTIONS, usePilot } from '../character';
+
+function LeadTray(): ReactNode {
+  const [command, bind] = useForm<Extract<TeamworkCommand, { type: 'lead' }>>({
+    type: 'lead',
+    side: 'pilot',
+  });
+  return (
+    <RollTray title="Group action" command={command} action="Pay" size="medium" preview>
+      <Segmented label="Kind of action" options={SIDE_OPTIONS} {...bind('side')} />
+      <Wrap>
+        <Check {...bind('ownFailure')}>I rolled 1–3</Check>
+      </Wrap>
+      <Stepper label="Others who rolled 1–3" min={0} max={9} {...bind('otherFailures')} />
+    </RollTray>
+  );
+}
+
+export function TeamworkTray(): ReactNode {
+  const { connections } = usePilot().sheet;
+  const { replace } = useTrays();
+  const assists = connections
+    .filter(({ rival }) => !rival)
+    .map(({ id, name, ticks }) => ({
+      label: `Assist ${name}`,
+      detail: `${ticks} stress, for as many benefits.`,
+      command: { type: 'assist', connection: id },
+    }));
+  return (
+    <ChoiceTray title="Teamwork" choices={assists}>
+      <Row
+        icon={Users}
+        title="Lead a group action"
+        detail="Once everyone has rolled, pay for the failures."
+        onClick={() => replace(<LeadTray />)}
+      />
+    </ChoiceTray>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { FlashbackCommand, FortuneCommand, GatherCommand } from '../../../rules/beam-saber/fortune';
+import { resistanceOf } from '../../../rules/beam-saber/modifiers';
+import { quirksToResist, type ResistCommand } from '../../../rules/beam-saber/resistance';
+import { freshQuirks } from '../../../rules/beam-saber/sheet';
+import { sideOf, type Attribute } from '../../../rules/beam-saber/tables/actions';
+import { plural } from '../../../rules/core/numbers';
+import { Button } from '../../../ui/Button';
+import { Checks } from '../../../ui/Checks';
+import { Stepper } from '../../../ui/Counter';
+import { useForm } from '../../../ui/form';
+import { Hint } from '../../../ui/Layout';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { RollTray } from '../../common/RollTray';
+import { useTrays } from '../../common/trays';
+import { ActivitiesTray } from '../mission/Downtime';
+import { byId, usePilot } from '../character';
+import { ActionSelect } from './ActionSelect';
+import { DiceControls } from './DiceControls';
+
+export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
+  const { sheet } = usePilot();
+  const [command, bind, set] = useForm<ResistCommand>({ type: 'resist', attribute });
+  const rolls = sideOf(attribute) === 'pilot';
+  return (
+    <RollTray
+      title={attribute}
+      subtitle="resistance"
+      command={command}
+      action={rolls ? 'Roll' : 'Resist'}
+      size="medium"
+    >
+      {rolls ? (
+        <DiceControls names={[resistanceOf(attribute)]} options={command} set={set} />
+      ) : (
+        <Checks
+          caption={`A vehicle rolls nothing. Exhaust ${plural(quirksToResist(sheet, attribute), 'quirk')}.`}
+          options={byId(freshQuirks(sheet))}
+          {...bind('quirks')}
+        />
+      )}
+    </RollTray>
+  );
+}
+
+export function FortuneTray(): ReactNode {
+  const [command, bind, set] = useForm<FortuneCommand>({ type: 'fortune', dice: 1 });
+  return (
+    <RollTray title="Fortune" command={command} size="tall">
+      <Segmented label="Dice" captioned options={optionsOf([0, 1, 2, 3, 4, 5])} {...bind('dice')} />
+      <DiceControls names={['Fortune']} options={command} set={set} />
+    </RollTray>
+  );
+}
+
+export function GatherTray(): ReactNode {
+  const [command, bind, set] = useForm<GatherCommand>({ type: 'gather', action: 'Survey' });
+  return (
+    <RollTray title="Gather information" command={command} size="tall">
+      <ActionSelect {...bind('action')} />
+      <Stepper label="Personnel for dice" min={0} max={9} {...bind('personnel')} />
+      <DiceControls names={['Gather information', command.action]} options={command} set={set} />
+    </RollTray>
+  );
+}
+
+const FLASHBACKS = ['Easy · 0', 'Tricky · 1', 'Elaborate · 2'].map((label, value) => ({ label, value }));
+
+export function FlashbackTray(): ReactNode {
+  const { replace } = useTrays();
+  const [command, bind, set] = useForm<FlashbackCommand>({ type: 'flashback', cost: 1 });
+  return (
+    <RollTray title="Flashback" command={command} action="Pay" size="tall" preview>
+      <Segmented
+        label="Its cost in stress"
+        captioned
+        options={FLASHBACKS}
+        value={command.cost}
+        onChange={(cost) => set({ cost, personnel: 0 })}
+      />
+      <Stepper label="Paid in Personnel" min={0} max={command.cost} {...bind('personnel')} />
+      <Hint>Personnel can pay if it uses allies or cohorts, or gathers information.</Hint>
+      <Button onClick={() => replace(<ActivitiesTray />)}>Flash back to a downtime activity</Button>
+    </RollTray>
+  );
+}

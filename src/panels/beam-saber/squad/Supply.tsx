@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/supply';
+import { SUPPLIES } from '../../../rules/beam-saber/tables/squad';
+import { Button } from '../../../ui/Button';
+import { Stepper } from '../../../ui/Counter';
+import { useForm } from '../../../ui/form';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { RollTray } from '../../common/RollTray';
+import { SheetCounter, usePilot } from '../character';
+
+export function AssignTray(): ReactNode {
+  const { squad } = usePilot().sheet;
+  const { unassigned } = squad;
+  const [command, bind, set] = useForm({ type: 'assign', materiel: evenGain(squad) });
+  return (
+    <RollTray title="Supply points" command={command} action="Assign" size="medium" preview>
+      <Stepper label="As Materiel" min={0} max={unassigned} {...bind('materiel')} />
+      <Stepper
+        label="As Personnel"
+        min={0}
+        max={unassigned}
+        value={unassigned - command.materiel}
+        onChange={(personnel) => set({ materiel: unassigned - personnel })}
+      />
+      <Hint>You can keep {supplyCap(squad)} of each past the end of downtime.</Hint>
+    </RollTray>
+  );
+}
+
+export function Supply(): ReactNode {
+  const { sheet, dispatch } = usePilot();
+  const { squad } = sheet;
+  return (
+    <>
+      {SUPPLIES.map((supply) => (
+        <SheetCounter
+          key={supply}
+          counter={supply}
+          text={`${squad[supply]}/${supplyCap(squad)}`}
+          alarm={squad[supply] > supplyCap(squad)}
+        />
+      ))}
+      <Wrap>
+        {SUPPLIES.map((buy) => (
+          <Button key={buy} look="chip" onClick={() => dispatch({ type: 'exchange', buy })}>
+            Buy {buy} {exchangeRate(sheet)}:1
+          </Button>
+        ))}
+      </Wrap>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Users } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { beamSaber } from '../../../rules/beam-saber/game';
+import type { Command } from '../../../rules/beam-saber/play';
+import type { Sheet } from '../../../rules/beam-saber/sheet';
+import { sharedSheets, sheetInLink, type SharedSheet } from '../../../store/shared-sheets';
+import { Button } from '../../../ui/Button';
+import { Field } from '../../../ui/Field';
+import { Banner, Hint } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { formatTime } from '../../common/format-time';
+import { RollTray } from '../../common/RollTray';
+import { Move } from '../../common/Shortcuts';
+import { SheetTray, useTrays } from '../../common/trays';
+import { usePilot } from '../character';
+
+function TakeOverTray(): ReactNode {
+  const { id: ownId } = usePilot();
+  const { replace } = useTrays();
+  const [known, setKnown] = useState<SharedSheet<Sheet>[]>([]);
+  const [link, setLink] = useState('');
+  const [problem, setProblem] = useState('');
+  useEffect(
+    () =>
+      void sharedSheets(beamSaber).then(setKnown, () =>
+        setProblem('Your teammates could not be read. Paste a link instead.'),
+      ),
+    [],
+  );
+
+  function review({ squad, name }: Sheet): void {
+    const command: Command = { type: 'takeSquad', squad, from: name || 'a squadmate' };
+    replace(
+      <RollTray title="Take over the squad" command={command} action="Take it over" preview>
+        <Hint>Their squad and its mission replace yours. Your pilot and vehicle stay your own.</Hint>
+      </RollTray>,
+    );
+  }
+
+  async function readLink(): Promise<void> {
+    const found = await sheetInLink(beamSaber, link);
+    if (typeof found === 'string') setProblem(found);
+    else review(found.sheet);
+  }
+
+  return (
+    <SheetTray title="Take over the squad" footer={<Button onClick={readLink}>Read the link</Button>}>
+      {known.map(
+        ({ id, at, sheet }, index) =>
+          id !== ownId && (
+            <Row
+              key={index}
+              title={sheet.name || 'Unnamed'}
+              detail={`${sheet.squad.name || 'Their squad'}, as of ${formatTime(at)}`}
+              onClick={() => review(sheet)}
+            />
+          ),
+      )}
+      <Hint>
+        Your other pilots are listed here, with any teammate whose whole sheet you have scanned or opened.
+      </Hint>
+      <Field label="A squadmate’s link" lines={2} fixed value={link} onChange={setLink} />
+      {problem && <Banner role="alert">{problem}</Banner>}
+    </SheetTray>
+  );
+}
+
+export function TakeOver(): ReactNode {
+  return (
+    <Move name="Take over a squadmate’s squad" icon={Users}>
+      <TakeOverTray />
+    </Move>
+  );
+}

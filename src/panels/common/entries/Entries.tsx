@@ -1,0 +1,149 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ANY_ROLL, type Entry, type EntryCommand } from '../../../rules/core/entries';
+import { NAME_LENGTH } from '../../../rules/core/fields';
+import { Button, Toggle } from '../../../ui/Button';
+import { NameForm } from '../../../ui/Field';
+import { bindTo } from '../../../ui/form';
+import { Section, Wrap } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { optionsOf } from '../../../ui/Segmented';
+import { Select } from '../../../ui/Select';
+import { CommandField } from '../CommandField';
+import { useSheetState } from '../session';
+import { SheetTray, useFinish, useTrays } from '../trays';
+import type { EntryKind, FormProps } from './kind';
+import { ModifierStepper } from './ModifierControls';
+
+function editing(list: string, id: number | null, edit: object | null): EntryCommand {
+  return { type: 'entry', list, id, edit };
+}
+
+function useFormProps<T extends Entry>({ list }: EntryKind<T>): (entry: T) => FormProps<T> {
+  const { dispatch } = useSheetState();
+  return (entry) => {
+    const edit = (change: object): void => void dispatch(editing(list, entry.id, change));
+    return { entry, edit, bind: bindTo(entry, edit) };
+  };
+}
+
+interface ModifierFormProps {
+  modifier: Entry['modifier'];
+  ratings: readonly string[];
+  onChange: (modifier: Entry['modifier']) => void;
+}
+
+function ModifierForm({ modifier, ratings, onChange }: ModifierFormProps): ReactNode {
+  const options = [{ value: '', label: 'None' }, ...optionsOf([ANY_ROLL, ...ratings])];
+  const choose = (on: string): void => onChange(on ? { amount: 1, always: false, ...modifier, on } : null);
+  return (
+    <>
+      <Select label="Modifier on" options={options} value={modifier?.on ?? ''} onChange={choose} />
+      {modifier && (
+        <>
+          <ModifierStepper
+            label="Amount"
+            value={modifier.amount}
+            onChange={(amount) => onChange({ ...modifier, amount })}
+          />
+          <Wrap>
+            <Toggle on={modifier.always} onChange={(always) => onChange({ ...modifier, always })}>
+              Applies unless switched off
+            </Toggle>
+          </Wrap>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Edits an entry in place. With no id, it is the list's newest. */
+export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; id?: number }): ReactNode {
+  const { dispatch } = useSheetState();
+  const { close } = useTrays();
+  const finish = useFinish<EntryCommand>();
+  const formProps = useFormProps(kind);
+  const entry = kind.useEntries().findLast((each) => each.id === (id ?? each.id));
+  if (!entry) return <SheetTray title={kind.title}>It is no longer on the sheet.</SheetTray>;
+
+  const { list, Form, ratings, noteLabel = 'Note' } = kind;
+  const command = (edit: object | null): EntryCommand => editing(list, entry.id, edit);
+  return (
+    <SheetTray
+      title={entry.name}
+      size="tall"
+      footer={
+        <Button tone="accent" onClick={close}>
+          Done
+        </Button>
+      }
+    >
+      <CommandField label="Name" value={entry.name} command={(name) => command({ name })} />
+      {Form && <Form {...formProps(entry)} />}
+      {ratings && (
+        <ModifierForm
+          modifier={entry.modifier}
+          ratings={ratings}
+          onChange={(modifier) => dispatch(command({ modifier }))}
+        />
+      )}
+      <CommandField label={noteLabel} lines={2} value={entry.note} command={(note) => command({ note })} />
+      <Button tone="bad" onClick={() => finish(command(null))}>
+        Remove
+      </Button>
+    </SheetTray>
+  );
+}
+
+function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactNode {
+  const { dispatch } = useSheetState();
+  const { replace, close } = useTrays();
+  function add(name: string): boolean {
+    const added = dispatch(editing(kind.list, null, { name })).kind === 'change';
+    if (added && kind.Form) replace(<EntryTray kind={kind} />);
+    else if (added) close();
+    return added;
+  }
+  return (
+    <SheetTray title={`Add ${kind.one}`}>
+      <NameForm label="Name" action="Add" maxLength={NAME_LENGTH} onSubmit={add} />
+    </SheetTray>
+  );
+}
+
+export function AddEntry<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Button icon={Plus} onClick={() => open(kind.adder ?? <NewEntryTray kind={kind} />)}>
+      Add {kind.one}
+    </Button>
+  );
+}
+
+interface EntriesProps<T extends Entry> {
+  kind: EntryKind<T>;
+  aside?: string;
+  /** What belongs with the list, under it. */
+  children?: ReactNode;
+}
+
+export function Entries<T extends Entry>({ kind, aside, children }: EntriesProps<T>): ReactNode {
+  const { open } = useTrays();
+  const formProps = useFormProps(kind);
+  const detailOf = kind.useDetail();
+  return (
+    <Section title={kind.title} aside={aside}>
+      {kind.useEntries().map((entry) => (
+        <Row
+          key={entry.id}
+          title={entry.name}
+          detail={detailOf(entry)}
+          actions={kind.Actions && <kind.Actions {...formProps(entry)} />}
+          onClick={() => open(<EntryTray kind={kind} id={entry.id} />)}
+        />
+      ))}
+      <AddEntry kind={kind} />
+      {children}
+    </Section>
+  );
+}

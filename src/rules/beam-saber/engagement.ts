@@ -1,0 +1,73 @@
+import { entryWithId } from '../core/entries';
+import { refuse } from '../core/turn';
+import { undeclare } from './gear';
+import { extraDice, type RollOptions } from './modifiers';
+import { rollPool, type Bands } from './pool';
+import { factionOf, levelOf } from './squad-sheet';
+import { advanceStage, requireStage } from './stages';
+import { changeStatus } from './standing';
+import { ENGAGEMENT_QUESTIONS, type Tactic } from './tables/missions';
+import type { Upgrade } from './tables/upgrades';
+import type { Turn } from './turn';
+
+export interface EngagementCommand extends RollOptions {
+  type: 'engagement';
+  tactic: Tactic;
+  /** The names of the questions answered yes. */
+
+  factors?: string[];
+  /** The item that the Refit Station frees, and the quirk that the Scrapyard refreshes. */
+  refit?: number;
+  scrapyard?: number;
+}
+
+const OPENINGS: Bands<string> = ['Desperate', 'Risky', 'Controlled', 'Critical'];
+const topic = 'Engagement';
+
+function drawOnBase(turn: Turn, { refit, scrapyard }: EngagementCommand): void {
+  const { squad, vehicle } = turn.sheet;
+  const require = (upgrade: Upgrade): unknown =>
+    levelOf(squad, upgrade) || refuse(`The squad has no ${upgrade}.`);
+  if (refit !== undefined && require('Refit Station')) undeclare(entryWithId(vehicle.gear, refit));
+  if (scrapyard !== undefined && require('Scrapyard'))
+    entryWithId(vehicle.quirks, scrapyard).exhausted = false;
+}
+
+export function engage(turn: Turn, command: EngagementCommand): void {
+  const { sheet } = turn;
+  const { squad } = sheet;
+  const { mission, orders } = squad;
+  const { tactic, factors = [] } = command;
+  turn.title = `Engagement: ${tactic.toLowerCase()}`;
+  requireStage(turn, 'Planning');
+  drawOnBase(turn, command);
+  const defences: Upgrade[] = mission.defending ? ['Hidden FOB', 'Secure FOB'] : [];
+  const employer = factionOf(squad, mission.employer);
+  const defiant = orders !== null && orders !== tactic && employer !== undefined;
+  const { band } = rollPool(turn, {
+    label: topic,
+    dice: [
+      { source: 'Luck', amount: 1, topic },
+      ...ENGAGEMENT_QUESTIONS.filter(({ name }) => factors.includes(name)).map(({ name, amount }) => ({
+        source: name,
+        amount,
+        topic,
+      })),
+      { source: 'Brass-holes', amount: orders ? -1 : 0, topic: 'Brass-holes' },
+      ...defences.map((source) => ({ source, amount: levelOf(squad, source), topic: source })),
+      ...extraDice(sheet, [topic, tactic], command),
+    ],
+    others: defiant
+      ? [{ source: `Ordered to use ${orders.toLowerCase()}`, effect: '−1 status', topic: 'Brass-holes' }]
+      : [],
+    names: OPENINGS,
+  });
+  turn.note(
+    band > 2
+      ? 'You start in a controlled position, past the first obstacle.'
+      : `You start in a ${OPENINGS[band].toLowerCase()} position.`,
+  );
+  if (defiant) changeStatus(turn, employer, -1, 'orders ignored');
+  mission.tactic = tactic;
+  advanceStage(turn);
+}

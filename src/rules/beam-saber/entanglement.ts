@@ -1,0 +1,70 @@
+import { refuse } from '../core/turn';
+import { ENTANGLEMENT_RULES, type Particulars } from './entanglement-options';
+import { settle } from './owed';
+import { rollPool } from './pool';
+import { factionOf, otherSquadOf, type Squad } from './squad-sheet';
+import { advanceStage, requireStage } from './stages';
+import { statusText } from './standing';
+import { ENTANGLEMENT_COLUMNS } from './tables/missions';
+import type { Turn } from './turn';
+
+export interface ChoiceCommand extends Particulars {
+  type: 'choose';
+  option: number;
+}
+
+export type EntanglementCommand = { type: 'entangle'; modifier?: number } | ChoiceCommand | { type: 'waive' };
+
+/** With the targeted faction, or else the targeted independent squad. */
+export function targetStatus(squad: Squad): number {
+  return (
+    (factionOf(squad, squad.mission.target) ?? otherSquadOf(squad, squad.mission.targetSquad))?.status ?? 0
+  );
+}
+
+function rollEntanglement(turn: Turn, modifier: number): void {
+  const { sheet } = turn;
+  const { squad } = sheet;
+  const further = sheet.owed.length > 0;
+  if (!further) requireStage(turn, 'Entanglement');
+  const status = further ? settle(sheet, 'trouble').status : targetStatus(squad);
+  const backer = factionOf(squad, squad.patron) ?? squad.factions.toSorted((a, b) => b.status - a.status)[0];
+  const topic = 'Entanglements';
+  const { kept } = rollPool(turn, {
+    label: 'Entanglement',
+    dice: [
+      { source: 'Trouble', amount: 3, topic },
+      { source: `Status with ${backer?.name}`, amount: -(backer?.status ?? 0), topic },
+      { source: 'GM’s modifier', amount: modifier },
+    ],
+    terms: `the column for ${statusText(status)}`,
+    ungraded: true,
+  });
+  const column = ENTANGLEMENT_COLUMNS[Number(status > -3) + Number(status > -1)];
+  const name = column?.[kept - 1] ?? refuse('There is no such entanglement.');
+  turn.title = 'Entanglement';
+  for (const event of turn.events) if (event.type === 'roll') event.verdict = name;
+  if (name === 'Cooperation' && !squad.squads.some((other) => other.status === 3))
+    return turn.note('You have no allied squad to ask a favour, so nothing comes of it.');
+  turn.note(ENTANGLEMENT_RULES[name].text);
+  sheet.owed.unshift({ what: 'entanglement', name });
+}
+
+export function playEntanglement(turn: Turn, command: EntanglementCommand): void {
+  const { sheet } = turn;
+  const what = sheet.owed[0]?.what;
+  if (command.type === 'entangle') {
+    rollEntanglement(turn, command.modifier ?? 0);
+  } else if (command.type === 'choose') {
+    const { name } = settle(sheet, 'entanglement');
+    const option = ENTANGLEMENT_RULES[name].options[command.option] ?? refuse('There is no such choice.');
+    turn.title = `${name}: ${option.label}`;
+    option.apply(turn, command);
+  } else {
+    turn.title = 'Skipped';
+    if (!sheet.owed.shift()) refuse('Nothing is owed.');
+    if (what !== 'entanglement' && what !== 'trouble') return;
+  }
+  const pending = sheet.owed.some((debt) => debt.what === 'entanglement' || debt.what === 'trouble');
+  if (sheet.squad.mission.stage === 'Entanglement' && !pending) advanceStage(turn);
+}

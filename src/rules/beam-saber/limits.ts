@@ -1,0 +1,86 @@
+import { refuse } from '../core/turn';
+import { markWound } from './harm';
+import { isAtLimit, settle } from './owed';
+import { CRITICAL, type Fall } from './pool';
+import { fateOf, sizeOf } from './sheet';
+import { factionOf } from './squad-sheet';
+import { changeStatus } from './standing';
+import { exhaustExactly, refreshQuirks, takeStress } from './stress';
+import type { Side } from './tables/actions';
+import type { Turn } from './turn';
+
+// What happens when stress is full, or every quirk is exhausted.
+
+export type LimitCommand =
+  | { type: 'limit'; side: Side; choice: 'withdraw' | 'dire' | 'stop' }
+  | { type: 'scar'; name: string; surrenderTo?: number }
+  | { type: 'exhaust'; quirks: number[] };
+
+function withdraw(turn: Turn, side: Side): void {
+  const { sheet } = turn;
+  const { vehicle } = sheet;
+  sheet[side].dire = false;
+  if (side === 'pilot') {
+    takeStress(turn, -sheet.stress, 'out of the scene');
+    sheet.owed.unshift({ what: 'scar' });
+    return turn.note('You are out of the scene.');
+  }
+  refreshQuirks(turn, vehicle.quirks.length);
+  vehicle.breakdown += 1;
+  const last = vehicle.quirks.find(({ id }) => id === vehicle.lastQuirk);
+  turn.note(
+    `The vehicle leaves the mission, though you may stay. Give ${last?.name ?? 'the last quirk used'} a worse descriptor.`,
+  );
+}
+
+function collapse(turn: Turn, side: Side): void {
+  markWound(turn, side, 3, 'Pushed past the limit');
+  withdraw(turn, side);
+}
+
+export function endDireAction(turn: Turn, side: Side, { kept, band }: Fall): void {
+  const { sheet } = turn;
+  if (band === CRITICAL) {
+    if (side === 'pilot') takeStress(turn, -1, 'a critical');
+    else refreshQuirks(turn, 1, [sheet.vehicle.lastQuirk ?? 0]);
+    turn.note(`The ${side} is back from the brink.`);
+  } else if (kept >= (side === 'pilot' ? 6 : sizeOf(sheet, 'Vehicle dire action lasts on'))) {
+    turn.note(`The ${side} may take another dire action.`);
+  } else {
+    collapse(turn, side);
+  }
+}
+
+function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): void {
+  const { sheet } = turn;
+  turn.title = 'Scar';
+  settle(sheet, 'scar');
+  if (sheet.scars.includes(name.trim())) refuse('You have that scar already.');
+  sheet.scars.push(name.trim() || refuse('Name the scar first.'));
+  sheet.tour.scarred = true;
+  if (fateOf(sheet, 'pilot') !== 'Retired') return;
+
+  const captor = factionOf(sheet.squad, surrenderTo);
+  if (captor) return changeStatus(turn, captor, 1, 'handed over to them');
+  turn.note('That is the last scar. Retire, or be handed over to a hostile faction.');
+  for (const { id, name: faction } of sheet.squad.factions.filter(({ status }) => status < 0))
+    turn.offers.push({ label: `Hand over to ${faction}`, command: turn.amended({ surrenderTo: id }) });
+}
+
+export function playLimit(turn: Turn, command: LimitCommand): void {
+  const { sheet } = turn;
+  if (command.type === 'scar') return takeScar(turn, command.name, command.surrenderTo);
+  if (command.type === 'exhaust') {
+    turn.title = 'Quirks';
+    return exhaustExactly(turn, settle(sheet, 'quirks').count, command.quirks);
+  }
+
+  const { side, choice } = command;
+  turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[choice];
+  if (choice === 'stop')
+    return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
+  if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
+  if (choice === 'withdraw') return withdraw(turn, side);
+  sheet[side].dire = true;
+  turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
+}
