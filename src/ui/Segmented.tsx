@@ -53,3 +53,7 @@ export function optionsOf<Value extends string | number>(
 ): Option<Value>[] {
   return values.map((value) => ({ value, label: label(value) }));
 }
+
+export function orNone<Value>(label: string, options: readonly Option<Value>[]): Option<Value | null>[] {
+  return [{ value: null, label }, ...options];
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { creationWarnings, dotsIn, STARTING_DOTS, STARTING_QUIRKS } from '../../rules/beam-saber/creation';
 import { PROFILE, VEHICLE_PROFILE } from '../../rules/beam-saber/sheet';
-import { ACTIONS_OF, ATTRIBUTES, sideOf } from '../../rules/beam-saber/tables/actions';
+import { ACTIONS_OF, ATTRIBUTES, sideOf, VEHICLE_ACTIONS } from '../../rules/beam-saber/tables/actions';
 import { PLAYBOOK_RULES, PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
 import { Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
@@ -39,7 +39,7 @@ export function Creation(): ReactNode {
     },
     {
       title: 'Actions',
-      hint: 'Add one dot for your history, one for your opening, three on vehicle actions and two anywhere. None starts above 2.',
+      hint: 'Add one dot for your history, one for your opening, three on vehicle actions and two anywhere. None starts above 2. Vehicle actions are at the bottom, and the last step has room for your history and opening.',
       body: ATTRIBUTES.map((attribute) => (
         <Section key={attribute} title={attribute} aside={sideOf(attribute)}>
           {ACTIONS_OF[attribute].map((action) => (
@@ -48,7 +48,7 @@ export function Creation(): ReactNode {
         </Section>
       )),
       done: dotsIn(sheet) >= STARTING_DOTS,
-      progress: `${dotsIn(sheet)} of ${STARTING_DOTS}`,
+      progress: `${dotsIn(sheet)} of ${STARTING_DOTS}, ${dotsIn(sheet, VEHICLE_ACTIONS)} vehicle`,
       warnings: creationWarnings(sheet),
     },
     {

@@ -5,13 +5,13 @@ import { ACTIONS, SIZE_NAMES } from '../../rules/beam-saber/tables/actions';
 import { PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
 import { Fold } from '../../ui/Fold';
 import { Section } from '../../ui/Layout';
-import { optionsOf } from '../../ui/Segmented';
+import { orNone, optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { Notes } from '../common/Notes';
 import { Portrait } from '../common/Portrait';
 import { NameField, Profile } from '../common/Profile';
 import { Move } from '../common/Shortcuts';
-import { orNone, SheetCounter, usePilot } from './character';
+import { SheetCounter, usePilot } from './character';
 import { EndSessionTray } from './pilot/advances';
 
 export function DossierPanel(): ReactNode {

@@ -23,7 +23,7 @@ export function Owed(): ReactNode {
   const { unassigned, mission } = sheet.squad;
   const [debt] = sheet.owed;
   if (sheet.creating) return null;
-  if (debt) {
+  if (debt && !(debt.what === 'entanglement' && unassigned > 0)) {
     return (
       <Due<Command>
         key={debt.what}

@@ -18,10 +18,6 @@ export function byId(entries: readonly { id: number; name: string }[]): Option<n
   return entries.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-export function orNone<Value>(label: string, options: readonly Option<Value>[]): Option<Value | null>[] {
-  return [{ value: null, label }, ...options];
-}
-
 export const SIDE_OPTIONS: Option<Side>[] = [
   { value: 'pilot', label: 'Pilot' },
   { value: 'vehicle', label: 'Vehicle' },

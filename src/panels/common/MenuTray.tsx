@@ -26,7 +26,12 @@ export function MenuTray(): ReactNode {
       />
       <BackupRows session={session} />
       <Row icon={Printer} title="Print" onClick={() => navigate(printPath(session.store.getState().id))} />
-      <Row icon={Users} title="Squad" onClick={() => navigate(ROUTES.squad)} />
+      <Row
+        icon={Users}
+        title="Squad page"
+        detail="The cards that teammates have shared."
+        onClick={() => navigate(ROUTES.squad)}
+      />
       <Row icon={Settings} title="Settings" onClick={() => navigate(ROUTES.settings)} />
     </SheetTray>
   );

@@ -39,7 +39,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   if (unfolded) {
     return (
       <Stack>
-        <Hint>{unfolded.label}. Which one?</Hint>
+        <Hint>{unfolded.label.replace(/…$/, '')}: choose one.</Hint>
         <Wrap>
           {unfolded.choices.map(chip)}
           <Button look="chip" onClick={() => setUnfolded(null)}>

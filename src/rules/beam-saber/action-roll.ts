@@ -1,5 +1,5 @@
 import { tickClock } from '../core/clocks';
-import type { EntryModifier } from '../core/entries';
+import { entryWithId, type EntryModifier } from '../core/entries';
 import type { ShownModifier } from '../core/events';
 import { clamp, signed, sum } from '../core/numbers';
 import { refuse } from '../core/turn';
@@ -84,13 +84,18 @@ export function hindranceText({ source, level }: { source: string; level: number
   return `${source}: ${PENALTIES[level]}`;
 }
 
-function payForPush(turn: Turn, { action, pushCost }: ActionCommand): void {
+/** Gives the price, in words. */
+function payForPush(turn: Turn, { action, pushCost }: ActionCommand): string {
   const cost =
     pushCost ?? (sideOf(action) === 'pilot' ? '2 stress' : refuse('Choose a quirk to exhaust for the push.'));
-  if (cost === 'Spark') return spendSpark(turn);
-  if (typeof cost === 'string') return spendStress(turn, cost === '2 stress' ? 2 : 1, 'pushed');
-  if (sideOf(action) === 'pilot') turn.forbid('A quirk pushes only a vehicle action.');
-  exhaust(turn, cost);
+  if (typeof cost === 'number') {
+    if (sideOf(action) === 'pilot') turn.forbid('A quirk pushes only a vehicle action.');
+    exhaust(turn, cost);
+    return entryWithId(turn.sheet.vehicle.quirks, cost).name;
+  }
+  if (cost === 'Spark') spendSpark(turn);
+  else spendStress(turn, cost === '2 stress' ? 2 : 1, 'pushed');
+  return cost;
 }
 
 function outcomeText(position: Position, failed: boolean): string {
@@ -124,7 +129,7 @@ export function actionRoll(turn: Turn, command: ActionCommand): void {
   const grave = hindered.find(({ level }) => level === 3);
   if (grave && push !== 'endure' && !assist.includes('endure'))
     turn.forbid(`With ${grave.source} you need help or a push to act.`);
-  if (push) payForPush(turn, command);
+  const price = push ? `, paid with ${payForPush(turn, command)}` : '';
   if (driven) spendDrive(turn, 1);
 
   const severity = Math.max(
@@ -156,7 +161,7 @@ export function actionRoll(turn: Turn, command: ActionCommand): void {
       topic,
     })),
     names: RESULTS,
-    terms: `${dire.length > 0 ? 'dire, ' : ''}${position.toLowerCase()}, ${effectAt(planned).toLowerCase()} effect`,
+    terms: `${dire.length > 0 ? 'dire, ' : ''}${position.toLowerCase()}, ${effectAt(planned).toLowerCase()} effect${price}`,
     driven,
   });
 

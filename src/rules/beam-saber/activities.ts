@@ -4,6 +4,7 @@ import { refuse } from '../core/turn';
 import { COHORT_DEAD } from './cohorts';
 import { chargeActivity, improve, rollActivity, rollTicks, type ActivityCommand } from './downtime';
 import { mend } from './harm';
+import { extraLevels } from './modifiers';
 import { requireAbleToAct, requireInPlay } from './owed';
 import { CRITICAL, supplyFrom } from './pool';
 import { FATAL } from './sheet';
@@ -37,7 +38,7 @@ const cutLoose: Work = (turn, command) => {
   }
   takeStress(turn, -relief, 'cutting loose');
   tickConnection(turn, connection);
-  sheet.tour.cutLoose = true;
+  Object.assign(sheet.tour, { cutLoose: true, letter: false });
 };
 
 const recover: Work = (turn, command) => {
@@ -74,7 +75,7 @@ const upkeep: Work = (turn, command) => {
 const train: Work = (turn, { track = 'Playbook' }) => {
   const { xp, tour, squad } = turn.sheet;
   if (tour.trained.includes(track)) turn.forbid(`You have trained ${track} in this downtime.`);
-  else tour.trained.push(track);
+  else if (squad.mission.stage === 'Downtime') tour.trained.push(track);
   xp[track] += levelOf(squad, 'Training', track) ? 2 : 1;
 };
 
@@ -120,8 +121,11 @@ function rollQuality(
   base: Modifier,
   price?: (level: number) => number,
 ): number {
-  const level = improve(turn, command, rollActivity(turn, command, [base]).band, Infinity, price);
-  const quality = Math.max(0, tierOf(turn.sheet.squad) - 1 + level);
+  const start = tierOf(turn.sheet.squad) - 1;
+  // Quality stops at 0 before any is bought, so that no payment goes on climbing back to it.
+  const least = -start - extraLevels(turn.sheet, command.activity);
+  const rolled = Math.max(least, rollActivity(turn, command, [base]).band);
+  const quality = start + improve(turn, command, rolled, Infinity, price);
   turn.figure('Quality', quality);
   return quality;
 }

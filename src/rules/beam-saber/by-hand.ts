@@ -188,6 +188,8 @@ export function playByHand(turn: Turn, command: HandCommand): void {
     case 'setLoad':
       if (command.side === 'vehicle' && !sheet.creating)
         turn.forbid('A vehicle keeps the load that it was built with.');
+      if (command.side === 'pilot' && sheet.squad.mission.stage === 'Under way')
+        turn.forbid('Load is chosen before the mission starts.');
       return void (sheet[command.side].load = command.load);
     case 'setSquad':
       return void Object.assign(sheet.squad, structuredClone(command.edit));

@@ -126,13 +126,21 @@ export function offerConsequences(
   const at = (each: number): Consequence[] => menu(turn.sheet, each, failed);
   const own = at(level);
   const ofKind = (kind: Consequence['kind']): Consequence[] => own.filter((each) => each.kind === kind);
+  // Once one is taken the rest fold away, so that a stray tap cannot pile on another.
+  if (taken.length > 0) {
+    const all = [level, 1, 2, 4]
+      .filter((each, index) => index === 0 || each < level || (each === 4 && level > 2))
+      .flatMap(at);
+    const choices = [...new Map(all.map(choice).map((each) => [each.label, each])).values()];
+    return void turn.offers.push({ label: 'Another consequence…', choices });
+  }
   turn.offers.push(
     ...own.filter((each) => !('id' in each)).map(choice),
     ...folded(`Clock +${level}…`, ofKind('clock')),
     ...folded(`−${level} trust…`, ofKind('trust')),
     ...folded('Junk gear…', ofKind('junk')),
-    ...folded('Risky ones…', level > 2 ? at(2) : []),
-    ...folded('Controlled ones…', level > 1 ? at(1) : []),
+    ...folded('Risky consequences…', level > 2 ? at(2) : []),
+    ...folded('Controlled consequences…', level > 1 ? at(1) : []),
     ...folded('Level 4…', level > 2 ? at(4) : []),
   );
 }

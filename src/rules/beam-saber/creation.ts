@@ -173,14 +173,15 @@ function rollTheRest(turn: Turn): void {
     const name = rollOn(turn, 'Quirk', SAMPLE_QUIRKS, (row) => quirks.some((quirk) => quirk.name === row));
     addEntry(quirks, { name, exhausted: false });
   }
+  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
   if (sheet.connections.length === 0)
     addEntry(sheet.connections, {
-      name: 'A squadmate',
+      name: rollOn(turn, 'Squadmate', SURNAMES, (name) => name === sheet.name),
       ticks: 1,
       beliefs: [],
       rival: false,
     });
-  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
+
   rollSquad(turn);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, clock, fresh, levels, pool, stock, trusts } from './testing/table';
+import { at, clock, table, fresh, levels, pool, stock, trusts } from './testing/table';
 
 const doing = (activity, options) => ({ type: 'activity', activity, ...options });
 const downtime = (squad, given) => at('Downtime', squad, { ratings: { Engineer: 2, Consort: 2 }, ...given });
@@ -216,7 +216,38 @@ test('as downtime ends, supplies over the cap are lost, and Spark and load come 
 
 test('without Cut Loose, old scars and a letter from home cost stress', () => {
   const stress = (tour) => downtime({}, { scars: ['Cold', 'Soft'], tour }).play(END).sheet.stress;
-  expect([{}, { letter: true }, { scarred: true }, { letter: true, cutLoose: true }].map(stress)).toEqual([
-    2, 5, 0, 0,
-  ]);
+  expect([{}, { letter: true }, { scarred: true }, { cutLoose: true }].map(stress)).toEqual([2, 5, 0, 0]);
+});
+
+test('only a Cut Loose that comes after the letter answers it', () => {
+  const scene = () => downtime({}, { stress: 4, tour: { letter: true, cutLoose: true } });
+  expect(scene().play(END).sheet.stress).toBe(7);
+  expect(
+    scene()
+      .play(doing('Cut Loose', { subject: 1 }), 1)
+      .play(END).sheet.stress,
+  ).toBe(3);
+});
+
+test('taking over a squad that has moved on still charges for the downtime', () => {
+  const squad = downtime({}).play(END).sheet.squad;
+  const scene = downtime({}, { scars: ['Cold', 'Soft'], tour: { letter: true } });
+  expect(scene.play({ type: 'takeSquad', squad, from: 'Ito' }).sheet.stress).toBe(5);
+});
+
+test('at tier 0, the first Materiel spent on a failed Manufacture buys quality 1', () => {
+  const scene = downtime({ Materiel: 3 }).play(doing('Manufacture'), 2, 1).take('Improve it');
+  expect([scene.figure('Quality'), stock(scene)]).toEqual(['1', [2, 0]]);
+});
+
+test('an upgrade’s die for an action is offered to the activity that rolls it', () => {
+  const scene = downtime({ upgrades: ['Commissary'] });
+  expect(pool(scene, doing('Schmooze', { subject: 1, toggled: ['Commissary'] }))).toBe(3);
+});
+
+test('the free Upkeep can be taken from the reward on, and a flashback Train leaves downtime’s', () => {
+  const reward = at('Reward', { Materiel: 1 }).adjust('Quirks', -1).play(doing('Upkeep'), 1);
+  expect([fresh(reward).length, stock(reward)]).toEqual([4, [0, 0]]);
+  const trained = table({ squad: { rep: 1 } }).play(doing('Train', { flashback: 'rep' }));
+  expect(trained.sheet.tour.trained).toEqual([]);
 });

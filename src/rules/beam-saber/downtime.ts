@@ -11,7 +11,7 @@ import { requireStage } from './stages';
 import { changeTrust, inVendetta, tierOf } from './standing';
 import { canPay, gain, pay } from './supply';
 import type { Action, XpTrack } from './tables/actions';
-import { supplyFor, type Activity } from './tables/missions';
+import { STAGES, supplyFor, type Activity } from './tables/missions';
 import type { Turn } from './turn';
 
 // What all downtime activities share: their price, their dice, and paying for a better result.
@@ -59,17 +59,35 @@ export function activitiesLeft(sheet: Sheet): number {
 export function chargeActivity(turn: Turn, { activity, flashback }: ActivityCommand): void {
   const { sheet } = turn;
   const { stage } = sheet.squad.mission;
-  if (stage !== 'Downtime') {
-    if (flashback) pay(turn, flashback, 1, 'a flashback');
-    else turn.forbid('It is not downtime.');
-  } else if (activity === 'Upkeep' && sheet.tour.freeUpkeep) {
+  if (activity === 'Upkeep' && hasFreeUpkeep(sheet)) {
     sheet.tour.freeUpkeep = false;
     turn.note('This is the Upkeep that comes with the reward, and takes no activity.');
+  } else if (stage !== 'Downtime') {
+    if (flashback) pay(turn, flashback, 1, 'a flashback');
+    else turn.forbid('It is not downtime.');
   } else if (activitiesLeft(sheet) > 0) {
     sheet.tour.activities += 1;
   } else {
     pay(turn, supplyFor(activity), 1, 'an extra activity');
   }
+}
+
+/** What its roll goes by, for upgrades and abilities: the activity, and the action if it rolls one. */
+export function rollNames({ activity, action, healer }: ActivityCommand): string[] {
+  const actions: Partial<Record<Activity, Action | false>> = {
+    Fix: 'Engineer',
+    Salvage: 'Engineer',
+    Recover: healer === 'Myself' && 'Engineer',
+    'Long-Term Project': action ?? 'Engineer',
+    Manufacture: action ?? 'Engineer',
+    Schmooze: action ?? 'Consort',
+  };
+  return [activity, actions[activity]].flatMap((name) => name || []);
+}
+
+/** The Upkeep that comes with the reward is still to be had. */
+export function hasFreeUpkeep({ tour, squad }: Sheet): boolean {
+  return tour.freeUpkeep && STAGES.indexOf(squad.mission.stage) >= STAGES.indexOf('Reward');
 }
 
 export function rollActivity(
@@ -84,7 +102,7 @@ export function rollActivity(
     ...base.map((modifier) => ({ ...modifier, topic: activity })),
     { source: 'Helped', amount: Number(helped === true), topic: 'Downtime' },
     { source: supplyFor(activity), amount: boughtDice, topic: 'Downtime' },
-    ...extraDice(turn.sheet, [activity], command),
+    ...extraDice(turn.sheet, rollNames(command), command),
   ];
   return rollPool(turn, { label: activity, dice });
 }
@@ -123,8 +141,8 @@ function takeIncome(turn: Turn, upgrade: keyof typeof INCOMES): void {
   turn.title = upgrade;
   requireStage(turn, 'Downtime');
   if (!levelOf(squad, upgrade)) refuse(`The squad has no ${upgrade}.`);
-  if (squad.mission.income.includes(upgrade)) refuse('That has paid out for this downtime.');
-  squad.mission.income.push(upgrade);
+  if (squad.mission.drawnOn.includes(upgrade)) refuse('That has paid out for this downtime.');
+  squad.mission.drawnOn.push(upgrade);
   const worst = Math.min(0, ...squad.factions.map(({ status }) => status));
   const { kept } = rollPool(turn, {
     label: upgrade,

@@ -1,6 +1,3 @@
-import { entryWithId } from '../core/entries';
-import { refuse } from '../core/turn';
-import { undeclare } from './gear';
 import { extraDice, type RollOptions } from './modifiers';
 import { rollPool, type Bands } from './pool';
 import { factionOf, levelOf } from './squad-sheet';
@@ -16,22 +13,10 @@ export interface EngagementCommand extends RollOptions {
   /** The names of the questions answered yes. */
 
   factors?: string[];
-  /** The item that the Refit Station frees, and the quirk that the Scrapyard refreshes. */
-  refit?: number;
-  scrapyard?: number;
 }
 
 const OPENINGS: Bands<string> = ['Desperate', 'Risky', 'Controlled', 'Critical'];
 const topic = 'Engagement';
-
-function drawOnBase(turn: Turn, { refit, scrapyard }: EngagementCommand): void {
-  const { squad, vehicle } = turn.sheet;
-  const require = (upgrade: Upgrade): unknown =>
-    levelOf(squad, upgrade) || refuse(`The squad has no ${upgrade}.`);
-  if (refit !== undefined && require('Refit Station')) undeclare(entryWithId(vehicle.gear, refit));
-  if (scrapyard !== undefined && require('Scrapyard'))
-    entryWithId(vehicle.quirks, scrapyard).exhausted = false;
-}
 
 export function engage(turn: Turn, command: EngagementCommand): void {
   const { sheet } = turn;
@@ -40,7 +25,7 @@ export function engage(turn: Turn, command: EngagementCommand): void {
   const { tactic, factors = [] } = command;
   turn.title = `Engagement: ${tactic.toLowerCase()}`;
   requireStage(turn, 'Planning');
-  drawOnBase(turn, command);
+
   const defences: Upgrade[] = mission.defending ? ['Hidden FOB', 'Secure FOB'] : [];
   const employer = factionOf(squad, mission.employer);
   const defiant = orders !== null && orders !== tactic && employer !== undefined;

@@ -5,6 +5,7 @@ import { addCohort, COHORT_DEAD } from './cohorts';
 import { suffer } from './harm';
 import { extraDice, type RollOptions } from './modifiers';
 import { rollPool, type Band, type Bands } from './pool';
+import { contest } from './resistance';
 import { factionOf, type Faction, type OtherSquad, type Squad } from './squad-sheet';
 import { planNextMission } from './stages';
 import { changeStatus, changeTrust, tierOf, weakened } from './standing';
@@ -219,7 +220,9 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
         apply(turn, { squads = [] }) {
           const foes = turn.sheet.squad.squads.filter(({ id, status }) => squads.includes(id) && status > -3);
           if (foes.length !== 2) refuse('Choose two squads that have no vendetta with you yet.');
-          if (foes[0]?.faction !== foes[1]?.faction) turn.forbid('Both must be of the same faction.');
+          const status = factionOf(turn.sheet.squad, foes[0]?.faction)?.status ?? 0;
+          if (foes[0]?.faction !== foes[1]?.faction || status >= 0)
+            turn.forbid('Both must be of one faction, with which your status is negative.');
           for (const foe of foes) changeStatus(turn, foe, -6, 'a show of force');
         },
       },
@@ -281,7 +284,8 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
           const band = tierRoll(turn, about, ['Harm', '−2 trust', 'No harm', 'Critical']);
           if (band === 1) changeTrust(turn, patronOf(turn), -2, 'the debriefing');
           if (band > 0) return;
-          if (cohort) cohort.harm = Math.min(COHORT_DEAD, cohort.harm + 2);
+          if (cohort)
+            cohort.harm = Math.min(COHORT_DEAD, cohort.harm + contest(turn, `${cohort.name}’s harm`, 2));
           else suffer(turn, 'pilot', 2, 'Grilled');
         },
       },
@@ -326,7 +330,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
           paySupplyPoints(turn, turn.sheet.squad.upgrades.length, materiel, 'calming it'),
       },
       {
-        label: 'Put it down',
+        label: 'Put it down, at the risk of harm',
         asks: ['dice'],
         apply(turn, about) {
           const band = tierRoll(turn, about, ['Harm', 'Tied up', 'No harm', 'Critical']);
@@ -339,7 +343,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
         },
       },
       {
-        label: 'Let it run its course',
+        label: 'Let it run, and the patron’s regions lose wealth',
         apply(turn) {
           const { regions, patron } = turn.sheet.squad;
           for (const region of regions)

@@ -57,6 +57,7 @@ export function playEntanglement(turn: Turn, command: EntanglementCommand): void
     rollEntanglement(turn, command.modifier ?? 0);
   } else if (command.type === 'choose') {
     const { name } = settle(sheet, 'entanglement');
+    if (sheet.squad.unassigned > 0) refuse('Assign the supply points first.');
     const option = ENTANGLEMENT_RULES[name].options[command.option] ?? refuse('There is no such choice.');
     turn.title = `${name}: ${option.label}`;
     option.apply(turn, command);

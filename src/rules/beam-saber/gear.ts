@@ -136,5 +136,7 @@ export function playGear(turn: Turn, command: GearCommand): void {
     if (sheet.squad.mission.stage === 'Downtime') pay(turn, 'Materiel', item.load, 'freeing slots');
     else turn.forbid('Vehicle gear stays declared until downtime, when each slot costs 1 Materiel to free.');
   }
+  if (command.side === 'pilot' && sheet.squad.mission.stage === 'Under way')
+    turn.forbid('Gear stays declared until the mission is over.');
   undeclare(item);
 }

@@ -26,8 +26,10 @@ test('the Refit Station and the Scrapyard work as the mission starts', () => {
   const scene = table({ squad: { upgrades: ['Refit Station', 'Scrapyard'] } })
     .adjust('Quirks', -1)
     .play({ type: 'declare', side: 'vehicle', item: 'Armor' });
-  scene.play(engage({ refit: 1, scrapyard: 4 }), 4);
+  const perk = (upgrade, id) => ({ type: 'perk', upgrade, id });
+  scene.play(perk('Refit Station', 1)).play({ type: 'nextStage' }).play(perk('Scrapyard', 4));
   expect([fresh(scene).length, scene.sheet.vehicle.gear[0].declared]).toEqual([4, false]);
+  expect(scene.adjust('Quirks', -1).refusal(perk('Scrapyard', 4)).reason).toMatch(/once/);
 });
 
 const employedBy = (employer, squad) => at('Reward', { factions: [{}, {}, employer], ...squad });
@@ -225,7 +227,7 @@ test.each([
   ['SCRAMBLE!', 0, { squads: [1] }, [], { stage: 'Planning', mission: { number: 2, defending: true, targetTier: 2 } }],
   ['SCRAMBLE!', 1, { upgrades: [0, 2] }, [], { upgrades: ['Tunnels'] }],
   ['Show of Force', 0, { upgrades: [1] }, [], { upgrades: ['Quarters', 'Factory'] }],
-  ['Show of Force', 1, { squads: [1, 2] }, [], { statuses: [-3, -3, 3] }],
+  ['Show of Force', 1, { squads: [1, 2], anyway: true }, [], { statuses: [-3, -3, 3] }],
   ['AI Attention', 0, {}, [], {}],
   ['AI Attention', 1, {}, [], { rep: 2 }],
   ['AI Attention', 3, {}, [], { stage: 'Entanglement', owed: [{ what: 'trouble', status: 0 }] }],
@@ -318,4 +320,25 @@ test('every step can be skipped, and none can be taken out of turn', () => {
   expect(stages).toEqual(['Under way', 'Reward', 'Trust', 'Entanglement', 'Downtime', 'Planning']);
   expect([stock(scene), trusts(scene), scene.sheet.squad.rep]).toEqual([[0, 0], [4, 4, 4], 0]);
   expect(facing('Rivals').play({ type: 'waive' }).sheet.squad.mission.stage).toBe('Downtime');
+});
+
+test('Show of Force takes two squads of a faction that dislikes you', () => {
+  const vendetta = choose(1, { squads: [1, 2] });
+  expect(facing('Show of Force').refusal(vendetta).reason).toMatch(/negative/);
+  const disliked = facing('Show of Force', { factions: [{}, { status: -1 }, {}] });
+  expect(outcome(disliked.play(vendetta)).statuses).toEqual([-3, -3, 3]);
+});
+
+test('supply points are assigned before an entanglement can take them, and a cohort’s harm can be resisted', () => {
+  expect(facing('Desperate Refugees', { unassigned: 6 }).refusal(choose(0)).reason).toMatch(/Assign/);
+  const scene = facing('Debriefing')
+    .play(choose(1, { cohort: 1 }), 1)
+    .take('Resolve', 6, 6);
+  expect(scene.sheet.squad.cohorts[0].harm).toBe(1);
+});
+
+test('a pilot’s gear and load hold for the mission', () => {
+  const scene = at('Under way').play({ type: 'declare', side: 'pilot', item: 'Armor' });
+  expect(scene.refusal({ type: 'undeclare', side: 'pilot', id: 1 }).overrulable).toBe(true);
+  expect(scene.refusal({ type: 'setLoad', side: 'pilot', load: 'Heavy' }).overrulable).toBe(true);
 });

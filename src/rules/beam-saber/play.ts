@@ -6,6 +6,7 @@ import { playTurn, unknownCommand } from '../core/turn';
 import { actionRoll, type ActionCommand } from './action-roll';
 import { doActivity } from './activities';
 import { playAdvancement, type AdvancementCommand } from './advancement';
+import { drawOnPerk, type PerkCommand } from './base-perks';
 import { playByHand, tidy, type HandCommand } from './by-hand';
 import { playCohort, type CohortCommand } from './cohorts';
 import { playCreation, type CreationCommand } from './creation';
@@ -38,7 +39,7 @@ import { playUpgrade, type UpgradeCommand } from './upgrades';
 export type Command = CoreCommand & { answers?: Answer[] } & (
   | ActionCommand | ActivityCommand | AdvancementCommand | ClockCommand | CohortCommand | CreationCommand
   | DevelopCommand | DowntimeCommand | EngagementCommand | EntanglementCommand | FlashbackCommand | FortuneCommand
-  | FreeRollCommand | GatherCommand | GearCommand | HandCommand | LimitCommand | ResistCommand | RewardCommand
+  | FreeRollCommand | GatherCommand | GearCommand | HandCommand | LimitCommand | PerkCommand | ResistCommand | RewardCommand
   | StageCommand | SupplyCommand | TeamworkCommand | TrustCommand | UpgradeCommand | WoundCommand
 );
 
@@ -51,6 +52,7 @@ function handToChapter(turn: Turn): void {
     case 'wound': return takeWound(turn, command);
     case 'flashback': return flashback(turn, command);
     case 'engagement': return engage(turn, command);
+    case 'perk': return drawOnPerk(turn, command);
     case 'reward': return reward(turn, command);
     case 'trust': return settleTrust(turn, command);
     case 'activity': return doActivity(turn, command);

@@ -4,9 +4,18 @@ import { ADVANCES, trackOf } from './advancement';
 import { readCounter, type Counter } from './by-hand';
 import * as figures from './figures';
 import { conditionsOf } from './readings';
-import { attributeRating, PROFILE, VEHICLE_PROFILE, type ProfileField, type Sheet } from './sheet';
+import {
+  attributeRating,
+  PROFILE,
+  VEHICLE_PROFILE,
+  type ProfileField,
+  type Sheet,
+  type Wound,
+} from './sheet';
 import { ACTIONS_OF, ATTRIBUTES } from './tables/actions';
 import { upgradeName } from './upgrades';
+
+const worstFirst = (wounds: readonly Wound[]): Wound[] => wounds.toSorted((a, b) => b.level - a.level);
 
 export function beamSaberPrintout(sheet: Sheet): Printout {
   const { pilot, vehicle, squad } = sheet;
@@ -34,7 +43,9 @@ export function beamSaberPrintout(sheet: Sheet): Printout {
       {
         title: 'Pilot',
         lines: [
+          { label: 'Playbook', text: sheet.playbook ?? '' },
           ...written(PROFILE),
+          { label: 'Load', text: pilot.load },
           { label: 'Scars', text: sheet.scars.join(', ') },
           { label: 'Spark', text: sheet.sparkSpent ? 'spent' : 'ready' },
           {
@@ -46,7 +57,7 @@ export function beamSaberPrintout(sheet: Sheet): Printout {
           ...conditionsOf(sheet),
         ],
       },
-      { title: 'Harm', lines: lines(pilot.wounds, figures.woundFigures) },
+      { title: 'Harm', lines: lines(worstFirst(pilot.wounds), figures.woundFigures) },
       { title: 'Abilities', lines: lines(sheet.abilities, figures.abilityFigures) },
       { title: 'Connections', lines: lines(sheet.connections, figures.connectionFigures) },
       {
@@ -58,9 +69,10 @@ export function beamSaberPrintout(sheet: Sheet): Printout {
       },
       {
         title: 'Vehicle',
-        lines: [...written(VEHICLE_PROFILE), ...lines(vehicle.quirks, figures.quirkFigures)],
+        lines: [...written(VEHICLE_PROFILE), { label: 'Load', text: vehicle.load }],
       },
-      { title: 'Damage', lines: lines(vehicle.wounds, figures.woundFigures) },
+      { title: 'Quirks', lines: lines(vehicle.quirks, figures.quirkFigures) },
+      { title: 'Damage', lines: lines(worstFirst(vehicle.wounds), figures.woundFigures) },
       {
         title: `Vehicle gear · ${figures.loadText(sheet, 'vehicle')}`,
         lines: lines(

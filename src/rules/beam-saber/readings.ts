@@ -28,7 +28,7 @@ export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {
     [squad.unrest && 'Civil unrest', 'Civil Unrest'],
     [squad.cutOff && 'Cut off', 'Supply'],
     [friend && `Favour for ${friend.name}`, 'Cooperation'],
-    [tour.letter && !tour.cutLoose && 'Must Cut Loose', 'Letter From Home'],
+    [tour.letter && 'Must Cut Loose', 'Letter From Home'],
   ];
   return rows.flatMap(([label, topic]) => (label ? { label, topic } : []));
 }

@@ -4,7 +4,7 @@ import { armorFor, spendArmor } from './gear';
 import { extraDice, resistanceOf, type RollOptions } from './modifiers';
 import { isSpent, quirksToSpare, requireInPlay } from './owed';
 import { CRITICAL, rollPool, type Bands } from './pool';
-import { attributeRating, fateOf, type Sheet } from './sheet';
+import { attributeRating, fateOf, freshQuirks, type Sheet } from './sheet';
 import { exhaustExactly, oweQuirks, takeStress } from './stress';
 import { ATTRIBUTES, sideOf, type Attribute, type Side } from './tables/actions';
 import type { Turn } from './turn';
@@ -32,7 +32,9 @@ function barToResisting(sheet: Sheet, attribute: Attribute): string | null {
     return isSpent(sheet, 'pilot') ? 'With a full stress track you cannot resist.' : null;
   if (fateOf(sheet, 'vehicle')) return 'This vehicle is past resisting.';
   const [cost, spare] = [quirksToResist(sheet, attribute), quirksToSpare(sheet)];
-  return spare < cost ? `That takes ${plural(cost, 'quirk')}, and you have ${spare} fresh.` : null;
+  const owed = freshQuirks(sheet).length - spare;
+  const left = owed > 0 ? `${spare} left after the ${owed} already owed` : `${spare} fresh`;
+  return spare < cost ? `That takes ${plural(cost, 'quirk')}, and you have ${left}.` : null;
 }
 
 function rollResistance(turn: Turn, attribute: Attribute, options: RollOptions, against?: string): void {
@@ -100,7 +102,10 @@ export function contest(turn: Turn, name: string, level: number, armored?: Side)
     command: answered(turn, name, attribute),
   }));
   if (resisted)
-    turn.offers.push({ label: `Avoid ${name} altogether`, command: answered(turn, name, 'avoidance') });
+    turn.offers.push({
+      label: `The GM says ${name} is avoided altogether`,
+      command: answered(turn, name, 'avoidance'),
+    });
   else if (choices.length > 0) turn.offers.push({ label: `Resist ${name}`, choices });
   const armor = armored && armorFor(sheet, armored);
   if (armor) {

@@ -66,8 +66,8 @@ const mission = v.object({
   defending: v.boolean(),
   /** The factions that had a squad in vendetta as it started. */
   vendettas: list(count, 100),
-  /** The upgrades that have paid out in this downtime. */
-  income: list(shortText, 2),
+  /** The once-only upgrades that this mission and its downtime have used. */
+  drawnOn: list(shortText, 4),
 });
 
 export const squadSchema = v.object({
@@ -144,6 +144,6 @@ export function blankMission(number: number, employer: number | null): Mission {
     roeNote: '',
     defending: false,
     vendettas: [],
-    income: [],
+    drawnOn: [],
   };
 }

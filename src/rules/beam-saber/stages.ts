@@ -54,10 +54,19 @@ export function advanceStage(turn: Turn): void {
   }
 }
 
+function chargeForNoRest(turn: Turn): void {
+  const { tour, scars } = turn.sheet;
+  if (tour.letter) takeStress(turn, 3, 'the letter from home');
+  if (!tour.cutLoose && !tour.scarred) takeStress(turn, scars.length, 'scars, with no Cut Loose');
+}
+
 /** The pilot's side of a change of stage, which also follows from taking over a squad that has moved on. */
-export function followSquad({ sheet }: Turn, before: Pick<Mission, 'number' | 'stage'>): void {
+export function followSquad(turn: Turn, before: Pick<Mission, 'number' | 'stage'>): void {
+  const { sheet, command } = turn;
   const { number, stage } = sheet.squad.mission;
   const newMission = number !== before.number;
+  if (command.type === 'takeSquad' && before.stage === 'Downtime' && number > before.number)
+    chargeForNoRest(turn);
   if (newMission) {
     sheet.tour = blankTour();
     sheet.sparkSpent = false;
@@ -68,12 +77,11 @@ export function followSquad({ sheet }: Turn, before: Pick<Mission, 'number' | 's
 }
 
 function endDowntime(turn: Turn, cohortsRested: boolean): void {
-  const { squad, tour, scars } = turn.sheet;
+  const { squad } = turn.sheet;
   turn.title = 'Downtime ends';
   requireStage(turn, 'Downtime');
   if (squad.unassigned > 0) refuse('Assign the supply points first.');
-  if (tour.letter && !tour.cutLoose) takeStress(turn, 3, 'the letter from home');
-  if (!tour.cutLoose && !tour.scarred) takeStress(turn, scars.length, 'scars, with no Cut Loose');
+  chargeForNoRest(turn);
   for (const supply of SUPPLIES.filter((each) => squad[each] > supplyCap(squad))) {
     squad[supply] = supplyCap(squad);
     turn.because(supply, 'no room to store it');

@@ -59,6 +59,7 @@ export function paySupplyPoints(turn: Turn, points: number, materiel: number | u
   const { squad } = turn.sheet;
   const held = squad.Materiel + squad.Personnel;
   if (held < points) refuse(`That takes ${points} supply points, and the squad has ${held}.`);
+  if (points === 0) turn.note('That comes to nothing.');
   const share = Math.min(points, materiel ?? evenShare(squad, points));
   pay(turn, 'Materiel', share, why);
   pay(turn, 'Personnel', points - share, why);

@@ -1,5 +1,11 @@
-import type { ReactNode } from 'react';
-import { activitiesLeft, HEALERS, type ActivityCommand } from '../../../rules/beam-saber/downtime';
+import { useState, type ReactNode } from 'react';
+import {
+  activitiesLeft,
+  hasFreeUpkeep,
+  HEALERS,
+  rollNames,
+  type ActivityCommand,
+} from '../../../rules/beam-saber/downtime';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { supplyFor, type Activity } from '../../../rules/beam-saber/tables/missions';
@@ -118,7 +124,9 @@ function OwnControls({
 
 export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
   const { sheet } = usePilot();
+  const [free] = useState(activity === 'Upkeep' && hasFreeUpkeep(sheet));
   const downtime = sheet.squad.mission.stage === 'Downtime';
+  const cost = downtime ? `${activitiesLeft(sheet)} left` : 'flashback';
   const [form, bind, set] = useForm<ActivityCommand>({
     type: 'activity',
     activity,
@@ -135,13 +143,13 @@ export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
   return (
     <RollTray
       title={activity}
-      subtitle={downtime ? `${activitiesLeft(sheet)} left` : 'flashback'}
+      subtitle={free ? 'with the reward' : cost}
       command={command}
       action={rolls ? 'Roll' : 'Do it'}
       size={rolls ? 'tall' : 'medium'}
       preview
     >
-      {!downtime && (
+      {!downtime && !free && (
         <Segmented label="The flashback costs" captioned options={FLASHBACKS} {...bind('flashback')} />
       )}
       {subjects &&
@@ -155,7 +163,7 @@ export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
         <Stepper label={`${supplyFor(activity)} for more dice`} min={0} max={9} {...bind('boughtDice')} />
       )}
       {rolls && (
-        <DiceControls names={[activity]} options={command} set={set}>
+        <DiceControls names={rollNames(command)} options={command} set={set}>
           {activity !== 'Cut Loose' && <Check {...bind('helped')}>A pilot or cohort helps +1</Check>}
         </DiceControls>
       )}

@@ -5,10 +5,10 @@ import { Checks } from '../../../ui/Checks';
 import { Fold } from '../../../ui/Fold';
 import { bindTo } from '../../../ui/form';
 import { Hint, Pairs } from '../../../ui/Layout';
-import { optionsOf } from '../../../ui/Segmented';
+import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { CommandField } from '../../common/CommandField';
-import { byId, orNone, SheetCounter, usePilot } from '../character';
+import { byId, SheetCounter, usePilot } from '../character';
 
 /** Who the mission is for and against, which the steps after it reckon with. */
 export function Parties(): ReactNode {

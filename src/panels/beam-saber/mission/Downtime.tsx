@@ -49,7 +49,7 @@ export function Activities(): ReactNode {
   const { open, replace } = useTrays();
   const downtime = squad.mission.stage === 'Downtime';
   const incomes = (['Collection Agency', 'Side Business'] as const).filter(
-    (upgrade) => downtime && levelOf(squad, upgrade) && !squad.mission.income.includes(upgrade),
+    (upgrade) => downtime && levelOf(squad, upgrade) && !squad.mission.drawnOn.includes(upgrade),
   );
   const activities = [
     ...ACTIVITIES,

@@ -1,5 +1,6 @@
-import { Flag } from 'lucide-react';
+import { Flag, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasFreeUpkeep } from '../../../rules/beam-saber/downtime';
 import { STAGES, type Stage } from '../../../rules/beam-saber/tables/missions';
 import { Button } from '../../../ui/Button';
 import { Fold } from '../../../ui/Fold';
@@ -11,6 +12,7 @@ import { ChapterLog } from '../../common/ChapterLog';
 import { Clocks } from '../../common/Clocks';
 import { useTrays } from '../../common/trays';
 import { SheetCounter, usePilot } from '../character';
+import { ActivityTray } from './ActivityTray';
 import { Briefing } from './Briefing';
 import { Activities } from './Downtime';
 import { StageTray } from './stages';
@@ -41,6 +43,14 @@ export function MissionPanel(): ReactNode {
               title={NEXT[stage][0]}
               detail={NEXT[stage][1]}
               onClick={() => open(<StageTray />)}
+            />
+          )}
+          {hasFreeUpkeep(sheet) && (
+            <Row
+              icon={Wrench}
+              title="Upkeep"
+              detail="One comes with the reward, now or in downtime."
+              onClick={() => open(<ActivityTray activity="Upkeep" />)}
             />
           )}
           <Briefing />

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { EngagementCommand } from '../../../rules/beam-saber/engagement';
 import type { Command } from '../../../rules/beam-saber/play';
 import type { RewardCommand } from '../../../rules/beam-saber/reward';
-import { factionOf, levelOf } from '../../../rules/beam-saber/squad-sheet';
+import { factionOf } from '../../../rules/beam-saber/squad-sheet';
 import {
   ENGAGEMENT_QUESTIONS,
   PARTIES,
@@ -22,9 +22,10 @@ import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { RollTray } from '../../common/RollTray';
 import { useFinish } from '../../common/trays';
-import { byId, usePilot } from '../character';
+import { usePilot } from '../character';
 import { LoadChoice } from '../pilot/Gear';
 import { DiceControls } from '../rolls/DiceControls';
+import { BasePerks } from './BasePerks';
 import { Briefing, Parties } from './Briefing';
 import { ActivitiesTray } from './Downtime';
 import { EntanglementTray } from './entanglements';
@@ -33,10 +34,9 @@ const QUESTIONS = ENGAGEMENT_QUESTIONS.map(({ name, amount }) => ({
   value: name,
   label: `${name} ${signed(amount)}`,
 }));
-const NOTHING = { value: undefined, label: 'Nothing' };
 
 function EngagementTray(): ReactNode {
-  const { squad, vehicle } = usePilot().sheet;
+  const { squad } = usePilot().sheet;
   const finish = useFinish<Command>();
   const [command, bind, set] = useForm<EngagementCommand>({
     type: 'engagement',
@@ -47,20 +47,7 @@ function EngagementTray(): ReactNode {
       <Select label="Tactic" options={optionsOf(TACTICS)} {...bind('tactic')} />
       <Checks options={QUESTIONS} {...bind('factors')} />
       <DiceControls names={['Engagement', command.tactic]} options={command} set={set} />
-      {levelOf(squad, 'Refit Station') > 0 && (
-        <Select
-          label="The Refit Station frees"
-          options={[NOTHING, ...byId(vehicle.gear.filter(({ declared }) => declared))]}
-          {...bind('refit')}
-        />
-      )}
-      {levelOf(squad, 'Scrapyard') > 0 && (
-        <Select
-          label="The Scrapyard refreshes"
-          options={[NOTHING, ...byId(vehicle.quirks.filter(({ exhausted }) => exhausted))]}
-          {...bind('scrapyard')}
-        />
-      )}
+      <BasePerks />
       <Fold label="Load, target and rules of engagement…">
         <LoadChoice side="pilot" />
         <Briefing />

@@ -36,7 +36,7 @@ export function PilotPanel(): ReactNode {
             value={sheet.sparkSpent}
             onChange={(sparkSpent) => dispatch({ type: 'setPilot', edit: { sparkSpent } })}
           >
-            Spark spent
+            {sheet.sparkSpent ? 'Spark is spent' : 'Spend Spark'}
           </Check>
         </Wrap>
       </Entries>

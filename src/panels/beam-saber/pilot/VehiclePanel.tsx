@@ -12,6 +12,7 @@ import { Profile } from '../../common/Profile';
 import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
 import { SheetCounter, usePilot } from '../character';
+import { BasePerks } from '../mission/BasePerks';
 import { XpCounter } from './advances';
 import { QUIRKS } from './entries';
 import { Gear, LOAD_OPTIONS } from './Gear';
@@ -40,6 +41,7 @@ export function VehiclePanel(): ReactNode {
       <Entries kind={QUIRKS} aside={profile['Vehicle name']}>
         <SheetCounter counter="Breakdown" gauge />
       </Entries>
+      <BasePerks />
       <Wounds side="vehicle" />
       <Gear side="vehicle" />
       <Section title="Vehicle advances">

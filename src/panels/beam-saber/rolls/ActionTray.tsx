@@ -38,8 +38,10 @@ const ASSISTS: Option<Benefit>[] = [
 /** The usual way to pay comes first. The others need an ability or a benefit. */
 function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[] {
   const driving = sideOf(action) === 'vehicle';
+  const quirks = freshQuirks(sheet).map(({ id, name }) => ({ value: id, label: `Quirk: ${name}` }));
+  const own = quirks.length > 0 ? quirks : [{ value: undefined, label: 'No fresh quirk' }];
   return [
-    ...(driving ? freshQuirks(sheet).map(({ id, name }) => ({ value: id, label: `Quirk: ${name}` })) : []),
+    ...(driving ? own : []),
     { value: '2 stress', label: driving ? '2 stress, by an ability' : '2 stress' },
     { value: '1 stress', label: '1 stress, by a benefit' },
     { value: 'Spark', label: 'Spark, by an ability' },
@@ -58,11 +60,26 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
   });
   const hindered = hindrances(sheet, action, command.toggled);
   const benefit = hindered.some(({ on, level }) => on && level === 3) ? 'endure' : 'die';
+  const fitting = <Value,>(options: Option<Value>[]): Option<Value>[] =>
+    options.filter(({ value }) => value !== 'endure' || hindered.some(({ level }) => level === 3));
+  const details = (
+    <>
+      {command.push && <Segmented label="Push for" options={fitting(PUSHES)} {...bind('push')} />}
+      {command.push && <Select label="Pay for the push with" options={costs} {...bind('pushCost')} />}
+      {command.assist && (
+        <Checks
+          caption="The assist gives one of these for each tick of their connection."
+          options={fitting(ASSISTS)}
+          {...bind('assist')}
+        />
+      )}
+    </>
+  );
   return (
     <RollTray title={action} subtitle={attributeOf(action)} command={command} size="tall">
       <Segmented label="Position" options={optionsOf(POSITIONS)} {...bind('position')} />
       <Segmented label="Effect" options={optionsOf(EFFECTS)} {...bind('effect')} />
-      <DiceControls names={[action]} options={command} set={set}>
+      <DiceControls names={[action]} options={command} set={set} details={details}>
         <Check value={command.push !== undefined} onChange={(on) => set({ push: on ? benefit : undefined })}>
           Push
         </Check>
@@ -80,15 +97,6 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
           onChange={(toggled) => set({ toggled })}
         />
       </DiceControls>
-      {command.push && <Segmented label="Push for" options={PUSHES} {...bind('push')} />}
-      {command.push && <Select label="Pay for the push with" options={costs} {...bind('pushCost')} />}
-      {command.assist && (
-        <Checks
-          caption="The assist gives one of these for each tick of their connection."
-          options={ASSISTS}
-          {...bind('assist')}
-        />
-      )}
     </RollTray>
   );
 }

@@ -11,10 +11,12 @@ interface DiceControlsProps {
   set: (change: RollOptions) => void;
   /** The roll's own chips. */
   children?: ReactNode;
+  /** What those chips unfold. */
+  details?: ReactNode;
 }
 
 /** The dice that upgrades, abilities and gear offer, and the GM's own. */
-export function DiceControls({ names, options, set, children }: DiceControlsProps): ReactNode {
+export function DiceControls({ names, options, set, children, details }: DiceControlsProps): ReactNode {
   const { sheet } = usePilot();
   return (
     <>
@@ -26,6 +28,7 @@ export function DiceControls({ names, options, set, children }: DiceControlsProp
           onChange={(toggled) => set({ toggled })}
         />
       </Wrap>
+      {details}
       <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
     </>
   );

@@ -12,10 +12,10 @@ import { FACTION_TYPES } from '../../../rules/beam-saber/tables/squad';
 import { signed } from '../../../rules/core/numbers';
 import { IconButton } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
-import { optionsOf } from '../../../ui/Segmented';
+import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { entryKind, type FormProps } from '../../common/entries/kind';
-import { byId, orNone, usePilot } from '../character';
+import { byId, usePilot } from '../character';
 import { ABILITY } from '../pilot/entries';
 
 // The squad's lists of others: factions, squads and regions, and its assets and abilities.

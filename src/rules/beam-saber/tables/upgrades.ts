@@ -36,7 +36,7 @@ export const UPGRADES = {
   'Hack Lab': onSite('Interface'),
   'Hidden FOB': { text: 'No search finds your base. Once exposed, it takes a project to hide again.' },
   'Holo-grid': {
-    text: '+1d to Consort with AR entities on site.',
+    text: 'At base, Consort gets +1d when the company is augmented reality.',
     die: { on: 'Consort', when: 'AR, on site' },
   },
   Infirmary: forActivity('Recover'),
