@@ -13,6 +13,7 @@ test.describe(() => {
     ['Alien', 175],
     ['Twilight: 2000', 175],
     ['Beam Saber', 175],
+    ['SOJOURNER', 175],
   ]) {
     test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
       page,

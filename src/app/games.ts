@@ -39,6 +39,13 @@ export const GAMES: readonly GameListing[] = [
     accent: ['#9c2768', '#f5a3d0'],
     load: async () => (await import('../panels/beam-saber')).beamSaberModule,
   },
+  {
+    id: 'sojourner',
+    title: 'SOJOURNER',
+    blurb: 'For Tactical Mode. Unofficial, and you need the rules.',
+    accent: ['#0d6b4d', '#8fe0c0'],
+    load: async () => (await import('../panels/sojourner')).sojournerModule,
+  },
 ];
 
 export function listingOf(id: string | undefined): GameListing | undefined {

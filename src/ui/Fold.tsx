@@ -2,8 +2,15 @@ import { useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import { Wrap } from './Layout';
 
+interface FoldProps {
+  label: string;
+  /** More chips, on the same line. */
+  beside?: ReactNode;
+  children: ReactNode;
+}
+
 /** Rarer controls, which take the place of a chip when it is tapped. */
-export function Fold({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Fold({ label, beside, children }: FoldProps): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   if (unfolded) return children;
   return (
@@ -11,6 +18,7 @@ export function Fold({ label, children }: { label: string; children: ReactNode }
       <Button look="chip" onClick={() => setUnfolded(true)}>
         {label}
       </Button>
+      {beside}
     </Wrap>
   );
 }

@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../rules/alien/figures';
 import { alien } from '../../rules/alien/game';
-import {
-  FEEDS,
-  LIMITS,
-  type BLANK_ENTRIES,
-  type Injury,
-  type Sheet,
-  type Weapon,
-} from '../../rules/alien/sheet';
+import { FEEDS, LIMITS, type Injury, type Sheet, type Weapon } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { MODIFIER_LIMITS } from '../../rules/core/entries';
 import { signed } from '../../rules/core/numbers';
@@ -18,7 +11,7 @@ import { Stepper } from '../../ui/Counter';
 import { Pairs, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { entryKind, type EntryKind, type FormProps } from '../common/entries/kind';
+import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
 import { useTrays } from '../common/trays';
 import { useCharacter } from './character';
@@ -167,24 +160,7 @@ function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
   );
 }
 
-type List = keyof typeof BLANK_ENTRIES;
-
-function kind<L extends List>(
-  list: L,
-  title: string,
-  one: string,
-  Form: EntryKind<Sheet[L][number]>['Form'],
-): EntryKind<Sheet[L][number]> {
-  return entryKind(alien, {
-    list,
-    title,
-    one,
-    Form,
-    ratings: [...ATTRIBUTES, ...SKILLS],
-    figures: FIGURES[list],
-    entriesIn: (sheet): readonly Sheet[L][number][] => sheet[list],
-  });
-}
+const kind = entryKinds(alien, FIGURES, [...ATTRIBUTES, ...SKILLS]);
 
 export const TALENTS = kind('talents', 'Talents', 'a talent', TalentForm);
 export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);

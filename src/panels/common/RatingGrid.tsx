@@ -8,6 +8,8 @@ interface RatingGridProps<Name extends string> {
   onRoll: (name: Name) => void;
   /** All the groups side by side, for short names. */
   narrow?: boolean;
+  /** The groups are only skills. */
+  headless?: boolean;
 }
 
 export function RatingGrid<Name extends string>({
@@ -15,11 +17,12 @@ export function RatingGrid<Name extends string>({
   show,
   onRoll,
   narrow,
+  headless,
 }: RatingGridProps<Name>): ReactNode {
   return (
     <div className={styles.grid} data-narrow={narrow}>
       {groups.map((names) => (
-        <div key={names[0]} className={styles.group}>
+        <div key={names[0]} className={styles.group} data-headless={headless}>
           {names.map((name) => (
             <button key={name} type="button" onClick={() => onRoll(name)}>
               <span className="visually-hidden">Roll </span>

@@ -1,5 +1,6 @@
 import { createContext, use, useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/core/game';
+import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { Tray, type TrayProps } from '../../ui/Tray';
@@ -86,4 +87,15 @@ export function SheetTray({ footer, ...rest }: Omit<TrayProps, 'onClose'>): Reac
     </>
   );
   return <Tray {...rest} footer={pinned} onClose={close} />;
+}
+
+/** A tray whose controls apply as they are changed. */
+export function DoneTray(props: Omit<TrayProps, 'onClose' | 'footer'>): ReactNode {
+  const { close } = useTrays();
+  const footer = (
+    <Button tone="accent" onClick={close}>
+      Done
+    </Button>
+  );
+  return <SheetTray {...props} footer={footer} />;
 }

@@ -6,7 +6,6 @@ import { twilight } from '../../rules/twilight/game';
 import {
   LIMITS,
   WEAPON_SKILLS,
-  type BLANK_ENTRIES,
   type Gear,
   type Injury,
   type Sheet,
@@ -20,7 +19,7 @@ import { Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { CommandField } from '../common/CommandField';
-import { entryKind, type EntryKind, type FormProps } from '../common/entries/kind';
+import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
 import { flipped } from '../../ui/form';
 import { useTrays } from '../common/trays';
@@ -204,24 +203,7 @@ function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
   );
 }
 
-type List = keyof typeof BLANK_ENTRIES;
-
-function kind<L extends List>(
-  list: L,
-  title: string,
-  one: string,
-  Form: EntryKind<Sheet[L][number]>['Form'],
-): EntryKind<Sheet[L][number]> {
-  return entryKind(twilight, {
-    list,
-    title,
-    one,
-    Form,
-    ratings: [...ATTRIBUTES, ...SKILLS, 'Coolness under fire'],
-    figures: FIGURES[list],
-    entriesIn: (sheet): readonly Sheet[L][number][] => sheet[list],
-  });
-}
+const kind = entryKinds(twilight, FIGURES, [...ATTRIBUTES, ...SKILLS, 'Coolness under fire']);
 
 export const SPECIALTIES = kind('specialties', 'Specialties', 'a specialty', SpecialtyForm);
 export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);

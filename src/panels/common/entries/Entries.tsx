@@ -11,7 +11,7 @@ import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { CommandField } from '../CommandField';
 import { useSheetState } from '../session';
-import { SheetTray, useFinish, useTrays } from '../trays';
+import { DoneTray, SheetTray, useFinish, useTrays } from '../trays';
 import type { EntryKind, FormProps } from './kind';
 import { ModifierStepper } from './ModifierControls';
 
@@ -60,7 +60,6 @@ function ModifierForm({ modifier, ratings, onChange }: ModifierFormProps): React
 /** Edits an entry in place. With no id, it is the list's newest. */
 export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; id?: number }): ReactNode {
   const { dispatch } = useSheetState();
-  const { close } = useTrays();
   const finish = useFinish<EntryCommand>();
   const formProps = useFormProps(kind);
   const entry = kind.useEntries().findLast((each) => each.id === (id ?? each.id));
@@ -69,15 +68,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
   const { list, Form, ratings, noteLabel = 'Note' } = kind;
   const command = (edit: object | null): EntryCommand => editing(list, entry.id, edit);
   return (
-    <SheetTray
-      title={entry.name}
-      size="tall"
-      footer={
-        <Button tone="accent" onClick={close}>
-          Done
-        </Button>
-      }
-    >
+    <DoneTray title={entry.name} size="tall">
       <CommandField label="Name" value={entry.name} command={(name) => command({ name })} />
       {Form && <Form {...formProps(entry)} />}
       {ratings && (
@@ -91,7 +82,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
       <Button tone="bad" onClick={() => finish(command(null))}>
         Remove
       </Button>
-    </SheetTray>
+    </DoneTray>
   );
 }
 

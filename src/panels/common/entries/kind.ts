@@ -49,3 +49,26 @@ export function entryKind<S, C extends Command, T extends Entry>(
     },
   };
 }
+
+/** Makes the kinds of a game that keeps its lists at the top of the sheet, each entry able to modify a roll. */
+export function entryKinds<List extends string, S extends Record<List, readonly Entry[]>, C extends Command>(
+  game: Game<S, C>,
+  figures: { [L in List]: (entry: NoInfer<S>[L][number]) => (string | false | null)[] },
+  ratings: readonly string[],
+): <L extends List>(
+  list: L,
+  title: string,
+  one: string,
+  Form: ComponentType<FormProps<S[L][number]>>,
+) => EntryKind<S[L][number]> {
+  return (list, title, one, Form) =>
+    entryKind(game, {
+      list,
+      title,
+      one,
+      Form,
+      ratings,
+      figures: figures[list],
+      entriesIn: (sheet): readonly S[typeof list][number][] => sheet[list],
+    });
+}

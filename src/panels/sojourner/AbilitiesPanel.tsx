@@ -1,0 +1,71 @@
+import { Ruler, Shapes } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ABILITY_GROUPS } from '../../rules/sojourner/abilities/catalogue';
+import type { Fight } from '../../rules/sojourner/sheet';
+import { SLOTS } from '../../rules/sojourner/tables';
+import { Button, Toggle } from '../../ui/Button';
+import { Pairs, Section, Wrap } from '../../ui/Layout';
+import { Entries } from '../common/entries/Entries';
+import { Move } from '../common/Shortcuts';
+import { useTrays } from '../common/trays';
+import { AreasTray } from './AreasTray';
+import { useCharacter } from './character';
+import { ABILITIES } from './entries';
+import { MeasuresTray } from './MeasuresTray';
+import { UseTray } from './use/UseTray';
+
+function ThisTurn({ fight }: { fight: Fight }): ReactNode {
+  const { dispatch } = useCharacter();
+  return (
+    <Section title="This turn" aside="tap to spend one by hand">
+      <Wrap>
+        {SLOTS.map((slot) => (
+          <Toggle
+            key={slot}
+            on={fight.slots.includes(slot)}
+            onChange={(left) => dispatch({ type: 'setSlot', slot, left })}
+          >
+            Your {slot}
+          </Toggle>
+        ))}
+      </Wrap>
+    </Section>
+  );
+}
+
+export function AbilitiesPanel(): ReactNode {
+  const { fight } = useCharacter().sheet;
+  const { open } = useTrays();
+  return (
+    <>
+      {fight?.phase === 'own' && <ThisTurn fight={fight} />}
+      <Entries kind={ABILITIES} />
+      {Object.entries(ABILITY_GROUPS).map(([title, abilities]) => (
+        <Section key={title} title={title}>
+          <Wrap>
+            {abilities.map(({ name, family }) => (
+              <Button
+                key={name}
+                look="chip"
+                aria-label={`Use ${name}`}
+                onClick={() => open(<UseTray ability={name} />)}
+              >
+                {family && family !== name ? `${family}: ${name}` : name}
+              </Button>
+            ))}
+          </Wrap>
+        </Section>
+      ))}
+      <Section title="Measures">
+        <Pairs>
+          <Move name="Distances" icon={Ruler}>
+            <MeasuresTray />
+          </Move>
+          <Move name="Areas" icon={Shapes}>
+            <AreasTray />
+          </Move>
+        </Pairs>
+      </Section>
+    </>
+  );
+}

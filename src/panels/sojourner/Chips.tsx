@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { shownEffects } from '../../rules/sojourner/effects';
+import type { Command } from '../../rules/sojourner/play';
+import { conditionsOf } from '../../rules/sojourner/readings';
+import { TRACKS } from '../../rules/sojourner/tables';
+import { Button } from '../../ui/Button';
+import { Hint, Wrap } from '../../ui/Layout';
+import { Condition } from '../common/Shortcuts';
+import { SheetTray, useFinish, useTrays } from '../common/trays';
+import { SheetCounter, useCharacter } from './character';
+import { EffectRows } from './StatePanel';
+import { TableChip } from './TableSettings';
+
+function ExamplesTray(): ReactNode {
+  const finish = useFinish<Command>();
+  const footer = (
+    <Button tone="accent" onClick={() => finish({ type: 'set', change: { examples: [] } })}>
+      These are mine
+    </Button>
+  );
+  return (
+    <SheetTray title="Examples" footer={footer}>
+      <Hint>
+        Quick start made these up, as the app does not know how the game works them out. Set your own.
+      </Hint>
+      {TRACKS.map((track) => (
+        <SheetCounter key={track} counter={track} />
+      ))}
+    </SheetTray>
+  );
+}
+
+/** Whatever is out of the ordinary, and nothing when all is well. */
+export function Chips(): ReactNode {
+  const { sheet } = useCharacter();
+  const { open } = useTrays();
+  const effects = (
+    <SheetTray title="In effect">
+      <EffectRows />
+    </SheetTray>
+  );
+  return (
+    <Wrap>
+      {conditionsOf(sheet).map((topic) => (
+        <Condition key={topic} topic={topic} tone={topic === 'Hidden' ? 'good' : 'bad'} />
+      ))}
+      {[...new Set(shownEffects(sheet).map(({ name }) => name))].map(
+        (name) =>
+          name !== 'Discern' && (
+            <Button
+              key={name}
+              look="chip"
+              tone="accent"
+              aria-label={`In effect: ${name}`}
+              onClick={() => open(effects)}
+            >
+              {name}
+            </Button>
+          ),
+      )}
+      {sheet.examples.length > 0 && (
+        <Button look="chip" tone="warn" onClick={() => open(<ExamplesTray />)}>
+          Replace the examples
+        </Button>
+      )}
+      <TableChip />
+    </Wrap>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../rules/core/numbers';
+import { boostsIn } from '../../rules/sojourner/creation';
+import { CLASSES, TRACKS } from '../../rules/sojourner/tables';
+import { optionsOf, Segmented } from '../../ui/Segmented';
+import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { Entries } from '../common/entries/Entries';
+import { identityStep, Profile } from '../common/Profile';
+import { useCharacter } from './character';
+import { SkillCounters, Statistics } from './DossierPanel';
+import { ABILITIES } from './entries';
+import { GearPanel } from './GearPanel';
+import { TableSettings, YOURS } from './TableSettings';
+
+export function Creation(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const origins = (
+    <>
+      <Segmented
+        captioned
+        label="Class"
+        options={optionsOf<string>(CLASSES)}
+        value={sheet.profile.Class}
+        onChange={(text) => dispatch({ type: 'write', field: 'Class', text })}
+      />
+      <Profile fields={['Ancestry', 'Background']} values={sheet.profile} />
+      <Entries kind={ABILITIES} />
+    </>
+  );
+  const steps: CreationStep[] = [
+    {
+      title: 'Origins',
+      hint: 'Write in the abilities that your ancestry and class give, and one General ability. The basic ones are built in.',
+      body: origins,
+      done: sheet.profile.Class !== '',
+    },
+    {
+      title: 'Skills',
+      hint: 'Each starts at d4, and a boost adds a size. The app does not know how many boosts you get, and only counts them.',
+      body: <SkillCounters />,
+      progress: plural(boostsIn(sheet), 'boost'),
+    },
+    {
+      title: 'Statistics',
+      hint: 'Work out Vitality and Stamina from the game’s own rules. The app does not know how.',
+      body: <Statistics />,
+      done: TRACKS.every((track) => sheet[track] > 0),
+    },
+    {
+      title: 'Gear',
+      hint: 'You start with 30 Money. Put a weapon in hand to attack with it.',
+      body: <GearPanel />,
+    },
+    { title: 'Your table', hint: `${YOURS} You can pick them later.`, body: <TableSettings /> },
+    identityStep(sheet.name, ['Personality', 'Motivation', 'Objectives'], sheet.profile),
+  ];
+  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+}

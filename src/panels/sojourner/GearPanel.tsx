@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { burdenText } from '../../rules/sojourner/figures';
+import { Entries } from '../common/entries/Entries';
+import { SheetCounter, useCharacter } from './character';
+import { ITEMS } from './entries';
+
+export function GearPanel(): ReactNode {
+  return (
+    <>
+      <Entries kind={ITEMS} aside={burdenText(useCharacter().sheet)} />
+      <SheetCounter counter="Money" />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { HitCommand } from '../../rules/sojourner/harm';
+import { blockOf } from '../../rules/sojourner/items';
+import { LIMITS } from '../../rules/sojourner/sheet';
+import { HARMS } from '../../rules/sojourner/tables';
+import { Stepper } from '../../ui/Counter';
+import { useForm } from '../../ui/form';
+import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
+import { RollTray } from '../common/RollTray';
+import { useCharacter } from './character';
+
+const SOURCES: Option<HitCommand['source']>[] = [
+  { value: 'attack', label: 'An Attack' },
+  { value: 'unblockable', label: 'Unblockable' },
+  { value: 'other', label: 'Other' },
+];
+
+export function HarmTray(): ReactNode {
+  const { sheet } = useCharacter();
+  const [command, bind] = useForm<HitCommand>({ type: 'harm', harm: 'Damage', amount: 1, source: 'attack' });
+  const { harm, source } = command;
+  return (
+    <RollTray title="Take harm" command={command} action="Take it" size="tall" preview>
+      <Segmented label="Kind" options={optionsOf(HARMS)} {...bind('harm')} />
+      <Stepper label="Amount" min={1} max={LIMITS.track.max} {...bind('amount')} />
+      <Segmented captioned label="From" options={SOURCES} {...bind('source')} />
+      {source === 'attack' && (harm === 'Damage' || harm === 'Stress') && (
+        <Stepper
+          label={`Blocked, besides your gear’s ${blockOf(sheet, harm)}`}
+          {...LIMITS.figure}
+          {...bind('blocked')}
+        />
+      )}
+    </RollTray>
+  );
+}

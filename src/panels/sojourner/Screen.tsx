@@ -1,0 +1,36 @@
+import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ChapterLog } from '../common/ChapterLog';
+import type { GameParts } from '../common/session';
+import { SheetScreen } from '../common/SheetScreen';
+import type { Tab } from '../common/SheetTabs';
+import { AbilitiesPanel } from './AbilitiesPanel';
+import { useCharacter } from './character';
+import { Creation } from './Creation';
+import { DossierPanel } from './DossierPanel';
+import { GearPanel } from './GearPanel';
+import { Owed } from './Owed';
+import { PlayPanel } from './PlayPanel';
+import { StatePanel } from './StatePanel';
+import { TableRow } from './TableSettings';
+import { Vitals } from './Vitals';
+
+const TABS: Tab[] = [
+  { name: 'Play', icon: Dices, Panel: PlayPanel },
+  { name: 'Abilities', icon: Swords, Panel: AbilitiesPanel, companion: true },
+  { name: 'State', icon: HeartPulse, Panel: StatePanel },
+  { name: 'Gear', icon: Backpack, Panel: GearPanel },
+  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: () => <ChapterLog chapterName="Encounter" /> },
+];
+
+const PARTS: GameParts = {
+  Owed,
+  Menu: TableRow,
+  loadReference: async () => (await import('../../rules/sojourner/reference')).SOJOURNER_REFERENCE,
+};
+
+export function Screen(): ReactNode {
+  const { creating } = useCharacter().sheet;
+  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+}

@@ -1,0 +1,132 @@
+import { Sunrise, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { checkFor } from '../../rules/sojourner/abilities/checks';
+import { EFFECTS, IMPOSED, shownEffects } from '../../rules/sojourner/effects';
+import type { DayCommand } from '../../rules/sojourner/harm';
+import type { Command } from '../../rules/sojourner/play';
+import { has, STATUS_TEXT, statusesOf } from '../../rules/sojourner/statuses';
+import { HELD_STATUSES, type Status } from '../../rules/sojourner/tables';
+import { Button, IconButton, Toggle } from '../../ui/Button';
+import { Check } from '../../ui/Checks';
+import { useForm } from '../../ui/form';
+import { Card, Hint, Pairs, Section, Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
+import { Clocks } from '../common/Clocks';
+import { CommandField } from '../common/CommandField';
+import { RollTray } from '../common/RollTray';
+import { Move } from '../common/Shortcuts';
+import { useTrays } from '../common/trays';
+import { SheetCounter, useCharacter } from './character';
+import { UseTray } from './use/UseTray';
+
+export function EffectRows(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const effects = shownEffects(sheet);
+  if (effects.length === 0) return <Hint>Nothing is in effect.</Hint>;
+  return effects.map(({ name, about, note }, index) => (
+    <Row
+      key={index}
+      title={name === 'Ready' ? [`Ready: ${about}`, note].filter(Boolean).join(', ') : name}
+      detail={`${EFFECTS[name].text} Lasts ${EFFECTS[name].lasts}.`}
+      actions={
+        <IconButton
+          label={`End ${name}`}
+          icon={X}
+          onClick={() => dispatch({ type: 'setEffect', effect: name, on: false })}
+        />
+      }
+    />
+  ));
+}
+
+function StatusCard({ status }: { status: Status }): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  const { open } = useTrays();
+  const check = checkFor(sheet, status);
+  const chip = (label: string, onClick: () => unknown): ReactNode => (
+    <Button look="chip" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  return (
+    <Card>
+      <Hint>
+        <b>{status}.</b> {STATUS_TEXT[status]}
+      </Hint>
+      {status === 'Hidden' && (
+        <CommandField
+          label="Hidden from"
+          value={sheet.hiddenFrom}
+          command={(hiddenFrom): Command => ({ type: 'set', change: { hiddenFrom } })}
+        />
+      )}
+      <Wrap>
+        {check && chip(`${check} now`, () => open(<UseTray ability={check} />))}
+        {status === 'Dying' && chip('Set as stable', () => dispatch({ type: 'setDown', down: 'Stable' }))}
+        {status === 'Stable' && chip('Wake', () => dispatch({ type: 'wake' }))}
+      </Wrap>
+    </Card>
+  );
+}
+
+function DayTray(): ReactNode {
+  const [command, bind] = useForm<DayCommand>({ type: 'day', rested: true });
+  return (
+    <RollTray title="A day of Downtime" command={command} action="Let it pass" size="medium" preview>
+      <Wrap>
+        <Check {...bind('rested')}>Took a Rest</Check>
+        <Check {...bind('travelled')}>Crossed over 2 Zones</Check>
+      </Wrap>
+    </RollTray>
+  );
+}
+
+export function StatePanel(): ReactNode {
+  const { sheet, dispatch } = useCharacter();
+  return (
+    <>
+      <SheetCounter counter="Blight" gauge />
+      <SheetCounter counter="Fatigue" gauge />
+      <SheetCounter counter="Luck" />
+      <Section title="Statuses" aside="others follow from the numbers">
+        <Wrap>
+          {HELD_STATUSES.map((status) => (
+            <Toggle
+              key={status}
+              on={has(sheet, status)}
+              onChange={(on) => dispatch({ type: 'setStatus', status, on })}
+            >
+              {status}
+            </Toggle>
+          ))}
+          <Toggle on={sheet.dead} onChange={(dead) => dispatch({ type: 'setDead', dead })}>
+            Dead
+          </Toggle>
+        </Wrap>
+        {statusesOf(sheet).map((status) => (
+          <StatusCard key={status} status={status} />
+        ))}
+      </Section>
+      <Section title="In effect">
+        <EffectRows />
+        <Wrap>
+          {IMPOSED.map((effect) => (
+            <Button
+              key={effect}
+              look="chip"
+              onClick={() => dispatch({ type: 'setEffect', effect, on: true })}
+            >
+              Add: {effect}
+            </Button>
+          ))}
+        </Wrap>
+      </Section>
+      <Pairs>
+        <Move name="A day of Downtime" icon={Sunrise}>
+          <DayTray />
+        </Move>
+      </Pairs>
+      <Clocks clocks={sheet.clocks} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../rules/sojourner/play';
+import { extraOnOffer, leftInTurn } from '../../rules/sojourner/payment';
+import type { Fight } from '../../rules/sojourner/sheet';
+import { Button } from '../../ui/Button';
+import { Banner } from '../../ui/Layout';
+import { useFinish } from '../common/trays';
+import { useCharacter } from './character';
+
+/** Where the round stands, and its next step. It lies where owed checks do, so it is in reach under results. */
+export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNode {
+  const { sheet } = useCharacter();
+  const send = useFinish<Command>();
+  const own = phase === 'own';
+  const extra = extraOnOffer(sheet);
+  const left = leftInTurn(sheet).join(', ');
+  const actions = (
+    <>
+      {extra && (
+        <Button key={extra} look="chip" onClick={() => send({ type: 'use', ability: extra })}>
+          {extra}
+        </Button>
+      )}
+      {phase === 'after' && (
+        <Button look="chip" onClick={() => send({ type: 'newRound' })}>
+          New round
+        </Button>
+      )}
+      <Button
+        key={String(own)}
+        look="chip"
+        tone="accent"
+        onClick={() => send({ type: own ? 'endTurn' : 'startTurn' })}
+      >
+        {own ? 'End turn' : 'My turn'}
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone="accent" actions={actions}>
+      {own ? `Left: ${left || 'nothing'}` : `Round ${round}`}
+    </Banner>
+  );
+}

@@ -1,0 +1,126 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FIGURES, rankText } from '../../rules/sojourner/figures';
+import { sojourner } from '../../rules/sojourner/game';
+import { isMelee, isMissile } from '../../rules/sojourner/items';
+import { LIMITS, skillNames, type Item, type OwnAbility, type Sheet } from '../../rules/sojourner/sheet';
+import { COSTS, PLACES, SKILLS, TRAITS, WEAPONS } from '../../rules/sojourner/tables';
+import { Button, IconButton } from '../../ui/Button';
+import { Check, Checks } from '../../ui/Checks';
+import { Stepper } from '../../ui/Counter';
+import { Wrap } from '../../ui/Layout';
+import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
+import { CommandField } from '../common/CommandField';
+import { entryKinds, type FormProps } from '../common/entries/kind';
+import { useTrays } from '../common/trays';
+import { useCharacter } from './character';
+import { UseTray } from './use/UseTray';
+
+function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNode {
+  return (
+    <>
+      <Stepper label="Rank" {...LIMITS.boosts} {...bind('boosts')} text={rankText(entry.boosts)} />
+      <Wrap>
+        <Check {...bind('physical')}>Physical</Check>
+      </Wrap>
+    </>
+  );
+}
+
+interface BoonFormProps {
+  list: 'abilities' | 'items';
+  entry: OwnAbility | Item;
+  onFrom: (boonFrom: number) => void;
+}
+
+function BoonForm({ list, entry: { id, boon, boonFrom }, onFrom }: BoonFormProps): ReactNode {
+  return (
+    <>
+      <CommandField
+        label="Its own Boon"
+        value={boon}
+        command={(name) => ({ type: 'entry', list, id, edit: { boon: name } })}
+      />
+      {boon && <Stepper label="Boon from" {...LIMITS.boonFrom} value={boonFrom} onChange={onFrom} />}
+    </>
+  );
+}
+
+function AbilityForm({ entry, bind }: FormProps<OwnAbility>): ReactNode {
+  const skills = optionsOf(skillNames(useCharacter().sheet));
+  return (
+    <>
+      <Select label="Cost" options={orNone('Always on', optionsOf(COSTS))} {...bind('cost')} />
+      <Select
+        label={entry.cost ? 'Roll' : 'Its Boon is for'}
+        options={orNone(entry.cost ? 'No roll' : 'Any roll', skills)}
+        {...bind('skill')}
+      />
+      {entry.cost && <Checks caption="Traits" options={optionsOf(TRAITS)} {...bind('traits')} />}
+      {entry.cost && <Stepper label="Stress to use" {...LIMITS.figure} {...bind('stress')} />}
+      <BoonForm list="abilities" entry={entry} onFrom={bind('boonFrom').onChange} />
+    </>
+  );
+}
+
+function UseButton({ entry: { id, name, cost } }: FormProps<OwnAbility>): ReactNode {
+  const { open } = useTrays();
+  const { creating } = useCharacter().sheet;
+  return (
+    cost &&
+    !creating && (
+      <IconButton label={`Use ${name}`} icon={Play} onClick={() => open(<UseTray ability={id} />)} />
+    )
+  );
+}
+
+function ItemForm({ entry, bind }: FormProps<Item>): ReactNode {
+  const { dispatch } = useCharacter();
+  return (
+    <>
+      <Segmented captioned label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />
+      <Stepper label="Burden" {...LIMITS.figure} {...bind('burden')} />
+      <Segmented captioned label="Weapon" options={orNone('No', optionsOf(WEAPONS))} {...bind('weapon')} />
+      <Wrap>
+        <Check {...bind('thrown')}>Thrown</Check>
+        <Check {...bind('twoHanded')}>Two-Handed</Check>
+      </Wrap>
+      {isMelee(entry) && <Stepper label="Reach" {...LIMITS.spaces} {...bind('reach')} />}
+      {isMissile(entry) && (
+        <Stepper label="Range increment" {...LIMITS.spaces} leap={5} {...bind('increment')} />
+      )}
+      {isMissile(entry) && (
+        <Stepper label="Maximum range" {...LIMITS.spaces} leap={10} {...bind('maxRange')} />
+      )}
+      <Stepper label="Blocks Stress" {...LIMITS.figure} {...bind('blocksStress')} />
+      <Stepper label="Blocks Damage" {...LIMITS.figure} {...bind('blocksDamage')} />
+      <Stepper label="Cost" {...LIMITS.tally} leap={5} {...bind('price')} />
+      {entry.price > 0 && (
+        <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>Pay {entry.price} Money</Button>
+      )}
+      <BoonForm list="items" entry={entry} onFrom={bind('boonFrom').onChange} />
+    </>
+  );
+}
+
+const kind = entryKinds(sojourner, FIGURES, [
+  ...SKILLS,
+  'Physical',
+  'Attack',
+  'Defend',
+  'Control',
+  'Focus',
+  'Resist',
+  'Initiative',
+]);
+
+export const OWN_SKILLS = {
+  ...kind('skills', 'Trade and culture skills', 'a skill', SkillForm),
+  ratings: undefined,
+};
+export const ABILITIES = {
+  ...kind('abilities', 'Your abilities', 'an ability', AbilityForm),
+  Actions: UseButton,
+};
+export const ITEMS = kind('items', 'Items', 'an item', ItemForm);

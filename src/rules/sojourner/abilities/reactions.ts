@@ -1,0 +1,124 @@
+import { addEffect } from '../effects';
+import { suffer, sufferAttack } from '../harm';
+import { LIMITS, type Sheet } from '../sheet';
+import { has, setStatus } from '../statuses';
+import { SIZES } from '../tables';
+import type { Turn } from '../turn';
+import { chooseFrom, half, won, type Ability, type Roll, type Use } from './ability';
+
+const REACTION = { cost: 'instant', traits: ['Reaction'] } satisfies Partial<Ability>;
+const GUARD_BLOCKS = 2;
+
+/** Offers what each basic Attack would do to you. Any other goes through Take harm. */
+function meetAttack(turn: Turn, use: Use, roll: Roll): void {
+  const { sheet } = turn;
+  const guarded = use.ability.name === 'Guard' && won(roll);
+  const stress = (amount: number): void => sufferAttack(turn, 'Stress', amount, guarded ? GUARD_BLOCKS : 0);
+  const damage = (): void => sufferAttack(turn, 'Damage', 1);
+  if (won(roll) && !guarded) return chooseFrom(turn, use, { 'It was Vex': () => stress(1) });
+  chooseFrom(turn, use, {
+    'It was Harm or Shoot': damage,
+    'It was Vex': () => stress(2),
+    'It was Jab': () => (has(sheet, 'Vulnerable') ? damage() : stress(1)),
+    ...(!guarded && {
+      'Thrown prone': () => setStatus(sheet, 'Prone', true),
+      Grappled: () => setStatus(sheet, 'Grappled', true),
+    }),
+  });
+}
+
+function meetControl(turn: Turn, use: Use, roll: Roll): void {
+  const { sheet } = turn;
+  if (won(roll)) return;
+  chooseFrom(turn, use, {
+    ...(!has(sheet, 'Vulnerable') && { 'Take 1 Stress': () => suffer(turn, 'Stress', 1) }),
+    '−1 on next Attack': () => addEffect(sheet, 'Attack penalty'),
+    '−1 on next Defend': () => addEffect(sheet, 'Defend penalty'),
+    'Go prone': () => setStatus(sheet, 'Prone', true),
+  });
+}
+
+function fallEdge({ size }: Sheet): number {
+  return 2 * Math.sign(SIZES.indexOf('Medium') - SIZES.indexOf(size));
+}
+
+function land(turn: Turn, { amount: height }: Use, roll: Roll & { boons: string[] }): void {
+  const damage = Math.max(0, height - Math.max(0, roll.result));
+  const soft = roll.boons.includes('Soft Landing');
+  const softened = soft ? Math.min(damage, half(roll.face)) : 0;
+  turn.figure('Fall', `${damage} Damage`, `${height} Spaces, less the result`);
+  suffer(turn, 'Stress', softened, 'Soft Landing');
+  suffer(turn, 'Damage', damage - softened);
+  if (!soft || damage > softened) setStatus(turn.sheet, 'Prone', true);
+}
+
+export const REACTIONS: Ability[] = [
+  {
+    ...REACTION,
+    name: 'Dodge',
+    family: 'Defend',
+    text: 'Defend against an Attack by getting out of its way.',
+    roll: { skills: ['Reflex'], against: 'their Attack' },
+    success: 'The Attack fails.',
+    failure: 'The Attack lands.',
+    resolve: meetAttack,
+  },
+  {
+    ...REACTION,
+    name: 'Guard',
+    family: 'Defend',
+    text: 'Defend against an Attack by taking the blow well, for 1 Stress.',
+    stress: 1,
+    roll: { skills: ['Endurance'], against: 'their Attack' },
+    success:
+      'Only its Stress and Damage land, and you block 2 of the Stress. An attacker in your Melee reach takes 1 Stress.',
+    failure: 'The Attack lands.',
+    resolve: meetAttack,
+  },
+  {
+    ...REACTION,
+    name: 'Focus',
+    text: 'Stand firm against a Control effect.',
+    roll: { skills: ['Discipline'], against: 'their Control' },
+    success: 'The effect fails.',
+    failure: 'The effect takes hold.',
+    resolve: meetControl,
+  },
+  {
+    ...REACTION,
+    name: 'Resist',
+    text: 'Fight off a Toxin.',
+    roll: { skills: ['Endurance'], against: 'the Toxin' },
+    success: 'The Toxin fails.',
+    failure: 'The Toxin takes hold.',
+  },
+  {
+    ...REACTION,
+    name: 'Absorb Impact',
+    text: 'When you fall more than 1 Space, you land prone and take the height in Damage, less your result.',
+    unconscious: true,
+    asks: { label: 'Spaces fallen', min: 2, max: LIMITS.spaces.max, initial: 3 },
+    roll: {
+      skills: ['Reflex'],
+      situations: ({ sheet }) => [{ source: sheet.size, amount: fallEdge(sheet), holds: () => true }],
+      bands: ({ amount }) => [
+        { label: 'Damage', grade: 'failure', passes: (result) => result < amount },
+        { label: 'Unhurt', grade: 'success', passes: (result) => result >= amount },
+      ],
+    },
+    resolve: land,
+  },
+  {
+    ...REACTION,
+    name: 'Hold Breath',
+    text: 'You become breathless.',
+    needs: ({ sheet }) => has(sheet, 'Suffocating') && 'You are suffocating, and have no breath to hold.',
+    does: ({ sheet }) => setStatus(sheet, 'Breathless', true),
+  },
+  {
+    ...REACTION,
+    name: 'Release',
+    text: 'Let go of someone you have grappled.',
+    does: (turn) => turn.note('They are no longer grappled by you.'),
+  },
+];

@@ -1,0 +1,83 @@
+import type { Roll, Use } from './abilities/ability';
+import { tagsOf } from './edge';
+import { addEffect, effectOn } from './effects';
+import { relieve } from './harm';
+import { hasUsedInstant, noteInstant } from './payment';
+import { isUnconscious } from './statuses';
+import type { EffectName } from './tables';
+import type { Turn } from './turn';
+
+export interface Boon {
+  name: string;
+  /** The lowest Event Die face that earns it. */
+  from: number;
+  /** The ability or trait that it belongs to. Left out, it is any roll's. */
+  on?: string;
+  only?: 'success' | 'failure';
+  /** It is an instant, and so once a round. */
+  instant?: true;
+  text: string;
+  gives?: EffectName;
+  relief?: number;
+}
+
+// prettier-ignore
+export const BOONS: readonly Boon[] = [
+  { name: 'Discern', from: 15, gives: 'Discern', text: 'The GM tells you something that matters about the place. Once a scene.' },
+  { name: 'Banter', from: 17, instant: true, gives: 'Banter', text: 'Through your next turn, Motivate or one basic Control ability costs a maneuver.' },
+  { name: 'Rally', from: 18, instant: true, relief: 1, text: 'Lose 1 Stress, and step up to 1 Space.' },
+  { name: 'Assist', from: 19, text: 'An ally has 1 Luck until their next turn ends.' },
+  { name: 'Skirmish', from: 17, on: 'Attack', text: 'Each target picks: 1 Stress (Taxing), or a step of 1 Space where you say, if they can.' },
+  { name: 'Muddle', from: 15, on: 'Control', only: 'success', text: 'Strike one of the target’s choices off the list.' },
+  { name: 'Mass Control', from: 17, on: 'Control', text: 'It also targets up to two more in range.' },
+  { name: 'Vain Hope', from: 17, on: 'Motivate', only: 'failure', text: 'Though you failed, they may lose 1 Stress as an instant.' },
+  { name: 'Inspire', from: 19, on: 'Motivate', text: 'They lose 1 Stress, whatever the outcome.' },
+  { name: 'Soft Landing', from: 18, on: 'Absorb Impact', text: 'Damage up to half your Skill Die becomes Stress. With none left, you keep your feet.' },
+  { name: 'Counterattack', from: 20, on: 'Defend', gives: 'Counterattack', text: 'Brawl, Shoot or Strike the attacker, if you can.' },
+  { name: 'Center', from: 20, on: 'Focus', gives: 'Center', text: '+1 Edge on Focus for a minute.' },
+  { name: 'Immunize', from: 20, on: 'Resist', gives: 'Immunize', text: '+1 Edge to Resist Toxins of this name for 24 hours.' },
+];
+
+/** Rally is a maneuver too. */
+const instantName = ({ name }: Boon): string => `${name} Boon`;
+
+function ownBoons({ ability, item, sheet }: Use): Boon[] {
+  // An ability that is never used as a move lends its Boon to any roll, or to rolls of the skill that it names.
+  const passive = sheet.abilities.filter(({ cost }) => cost === null);
+  return [ability.own, item, ...passive].flatMap((entry) => {
+    if (!entry?.boon.trim()) return [];
+    const on = 'cost' in entry && entry.cost === null ? entry.skill : null;
+    return { name: entry.boon, from: entry.boonFrom, text: `From ${entry.name}.`, ...(on && { on }) };
+  });
+}
+
+export function earnedBoons(use: Use, { event, verdict }: Roll): Boon[] {
+  const { sheet } = use;
+  const tags = tagsOf(use);
+  const earned = [...BOONS, ...ownBoons(use)].filter((boon) => {
+    const { name, from, on, only, instant } = boon;
+    if (event < from || (on && !tags.includes(on))) return false;
+    if (only && verdict && (only === 'failure') !== (verdict === 'failure')) return false;
+    if (instant && (isUnconscious(sheet) || hasUsedInstant(sheet, instantName(boon)))) return false;
+    return name !== 'Discern' || !effectOn(sheet, 'Discern');
+  });
+  return earned.filter(({ name }, index) => earned.findIndex((boon) => boon.name === name) === index);
+}
+
+/** Applies those chosen, and offers the rest. The rules that we have set no limit to how many. */
+export function settleBoons(turn: Turn, earned: readonly Boon[], chosen: readonly string[]): void {
+  const { sheet } = turn;
+  const untouched = !earned.some(({ name }) => chosen.includes(name));
+  for (const boon of earned) {
+    const { name, text, gives, relief, instant } = boon;
+    if (!chosen.includes(name)) {
+      if (untouched) turn.figure(name, 'Boon', text);
+      turn.offers.push({ label: `Boon: ${name}`, command: turn.amended({ boons: [...chosen, name] }) });
+      continue;
+    }
+    turn.note(`Boon taken, ${name}: ${text}`);
+    if (instant) noteInstant(sheet, instantName(boon));
+    if (gives) addEffect(sheet, gives);
+    if (relief) relieve(turn, relief, name);
+  }
+}

@@ -1,0 +1,135 @@
+import { stepped, type CounterReading } from '../core/counter';
+import { entryWithId, playEntry, type EntryCommand } from '../core/entries';
+import { isOneOf } from '../core/tables';
+import { refuse } from '../core/turn';
+import { addEffect, effectOn, endEffect } from './effects';
+import { requireAlive, suffer } from './harm';
+import { burdenOf, freeHands } from './items';
+import { BLANK_ENTRIES, LIMITS, skillNames, type PROFILE, type Sheet, type TableSettings } from './sheet';
+import { airless, has, isUnconscious, isVitalityFull, setStatus, stressLimit } from './statuses';
+import {
+  HARMS,
+  SKILLS,
+  TRACKS,
+  type EffectName,
+  type Harm,
+  type HeldStatus,
+  type Skill,
+  type TrackName,
+} from './tables';
+import type { Turn } from './turn';
+
+export const TALLIES = ['Luck', 'Fortune', 'Money', 'Experience'] as const;
+export type Counter = Skill | Harm | TrackName | (typeof TALLIES)[number] | 'Base Speed';
+
+export type HandCommand =
+  | { type: 'adjust'; counter: Counter; by: number }
+  | { type: 'rename'; name: string }
+  | { type: 'write'; field: (typeof PROFILE)[number]; text: string }
+  | { type: 'set'; change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }
+  | { type: 'setTable'; change: Partial<TableSettings> }
+  | { type: 'setStatus'; status: HeldStatus; on: boolean }
+  | { type: 'setDown'; down: Sheet['down'] }
+  | { type: 'setEffect'; effect: EffectName; on: boolean }
+  | { type: 'buy'; id: number }
+  | EntryCommand<keyof typeof BLANK_ENTRIES>;
+
+export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
+  if (isOneOf(SKILLS, counter)) return { value: sheet.boosts[counter], ...LIMITS.boosts };
+  if (counter === 'Base Speed') return { value: sheet.speed, ...LIMITS.figure };
+  const value = sheet[counter];
+  if (isOneOf(TRACKS, counter)) return { value, min: sheet.creating ? 0 : 1, max: LIMITS.track.max };
+  if (isOneOf(TALLIES, counter)) return { value, ...LIMITS.tally };
+  // Damage and Stress have the room that Blight and Fatigue leave them.
+  const room = {
+    Damage: sheet.Vitality - sheet.Blight,
+    Blight: sheet.Vitality,
+    Stress: Math.max(0, stressLimit(sheet) - sheet.Fatigue),
+    Fatigue: sheet.Stamina,
+  };
+  return { value, min: 0, max: room[counter] };
+}
+
+/** Harm tapped up follows the rules for taking it. */
+function addHarm(turn: Turn, harm: Harm, by: number): void {
+  const { sheet } = turn;
+  requireAlive(sheet);
+  if (harm === 'Stress' && has(sheet, 'Vulnerable')) refuse('You are vulnerable, and take no more Stress.');
+  if (harm !== 'Damage') stepped(harm, readCounter(sheet, harm), by);
+  suffer(turn, harm, by);
+}
+
+function adjust(turn: Turn, counter: Counter, by: number): void {
+  const { sheet } = turn;
+  turn.title = counter;
+  if (isOneOf(HARMS, counter) && by > 0) return addHarm(turn, counter, by);
+
+  const value = stepped(counter, readCounter(sheet, counter), by);
+  const status = counter === 'Stress' && airless(sheet);
+  if (status) turn.forbid(`No Stress can be removed while you are ${status.toLowerCase()}.`);
+  if (isOneOf(SKILLS, counter)) sheet.boosts[counter] = value;
+  else sheet[counter === 'Base Speed' ? 'speed' : counter] = value;
+  sheet.examples = sheet.examples.filter((each) => each !== counter);
+  if (isOneOf(HARMS, counter) && sheet.fight && has(sheet, 'Dying') && !isVitalityFull(sheet)) {
+    turn.note('You stop dying as your turn ends, if there is still room in Vitality.');
+  }
+}
+
+function editEntry(turn: Turn, command: EntryCommand<keyof typeof BLANK_ENTRIES>): void {
+  const { sheet } = turn;
+  const before = { burden: burdenOf(sheet).burden, hands: freeHands(sheet) };
+  playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+  const names = skillNames(sheet);
+  if (new Set(names).size < names.length) refuse('There is already a skill of that name.');
+  const { burden, most } = burdenOf(sheet);
+  if (burden > most && burden > before.burden)
+    turn.forbid(`You cannot carry more than ${most} Burden, twice your Might die.`);
+  if (freeHands(sheet) < Math.min(0, before.hands)) turn.forbid('Your hands are full.');
+}
+
+function buy(turn: Turn, id: number): void {
+  const { sheet } = turn;
+  const { name, price } = entryWithId(sheet.items, id);
+  if (price > sheet.Money) refuse(`${name} costs ${price}, and you have ${sheet.Money} Money.`);
+  turn.title = `Pay for ${name}`;
+  sheet.Money -= price;
+}
+
+export function playByHand(turn: Turn, command: HandCommand): void {
+  const { sheet } = turn;
+  turn.title = 'Set by hand';
+  switch (command.type) {
+    case 'adjust':
+      return adjust(turn, command.counter, command.by);
+    case 'entry':
+      return editEntry(turn, command);
+    case 'buy':
+      return buy(turn, command.id);
+    case 'rename':
+      sheet.name = command.name.trim() || refuse('Give them a name first.');
+      return;
+    case 'write':
+      sheet.profile[command.field] = command.text;
+      return;
+    case 'set':
+      return void Object.assign(sheet, structuredClone(command.change));
+    case 'setTable':
+      turn.title = 'Table setting';
+      return void Object.assign(sheet.table, command.change);
+    case 'setStatus':
+      if (!command.on && ['Prone', 'Blinded'].includes(command.status) && isUnconscious(sheet)) {
+        refuse(`The unconscious are always ${command.status.toLowerCase()}.`);
+      }
+      return setStatus(sheet, command.status, command.on);
+    case 'setDown':
+      if (isVitalityFull(sheet) !== (command.down !== null))
+        refuse('That follows from Damage and Blight. Change them first.');
+      sheet.down = command.down;
+      return;
+    case 'setEffect':
+      if (command.on) return addEffect(sheet, command.effect);
+      return effectOn(sheet, command.effect)
+        ? endEffect(sheet, command.effect)
+        : refuse('That has already ended.');
+  }
+}

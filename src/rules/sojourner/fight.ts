@@ -1,0 +1,100 @@
+import { refuse } from '../core/turn';
+import { keepOnly, lapseAt } from './effects';
+import { requireAlive } from './harm';
+import type { Fight, Sheet } from './sheet';
+import { has, isUnconscious, isVitalityFull, owe } from './statuses';
+import type { Slot } from './tables';
+import type { Turn } from './turn';
+
+export type FightCommand =
+  | { type: 'startFight' | 'endFight' | 'startTurn' | 'endTurn' | 'newRound' | 'waive' }
+  | { type: 'setSlot'; slot: Slot; left: boolean };
+
+export function armyPenalty(members: number): number {
+  return 0 - Math.floor(Math.max(0, members - 3) / 3);
+}
+
+export function isOwnTurn(sheet: Sheet): boolean {
+  return sheet.fight?.phase === 'own';
+}
+
+export function loseSlot({ fight }: Sheet, slot: Slot): void {
+  if (fight) fight.slots = fight.slots.filter((each) => each !== slot);
+}
+
+export function requireNothingOwed(turn: Turn): void {
+  const [debt] = turn.sheet.owed;
+  if (debt) turn.forbid(`Settle or waive this first: ${debt}.`);
+}
+
+export function startFight(sheet: Sheet): void {
+  sheet.encounters += 1;
+  sheet.fight = { round: 1, phase: 'before', slots: [], instants: [], moved: 0 };
+  sheet.effects = sheet.effects.filter(({ name }) => name !== 'Discern');
+}
+
+function newRound(fight: Fight): void {
+  Object.assign(fight, { round: fight.round + 1, phase: 'before', instants: [] });
+}
+
+function startTurn(turn: Turn, fight: Fight): void {
+  const { sheet } = turn;
+  if (fight.phase === 'own') refuse('It is already your turn.');
+  requireNothingOwed(turn);
+  if (fight.phase === 'after') newRound(fight);
+  turn.title = `Your turn, round ${fight.round}`;
+  fight.phase = 'own';
+  fight.slots = ['action', 'maneuver'];
+  lapseAt(sheet, 'start');
+  if (has(sheet, 'Slowed')) {
+    loseSlot(sheet, 'maneuver');
+    turn.note('Slowed: this turn has no maneuver.');
+  }
+  if (has(sheet, 'Burning')) owe(sheet, 'Burning');
+  if (has(sheet, 'Confused') && !isUnconscious(sheet)) owe(sheet, 'Confused');
+}
+
+function endTurn(turn: Turn, fight: Fight): void {
+  const { sheet } = turn;
+  if (fight.phase !== 'own') refuse('It is not your turn.');
+  requireNothingOwed(turn);
+  turn.title = 'End of turn';
+  Object.assign(fight, { phase: 'after', slots: [], moved: 0 });
+  lapseAt(sheet, 'end');
+  if (!isVitalityFull(sheet)) sheet.down = null;
+  for (const debt of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, debt)) owe(sheet, debt);
+}
+
+export function playFight(turn: Turn, command: FightCommand): void {
+  const { sheet } = turn;
+  requireAlive(sheet);
+  if (command.type === 'waive') {
+    turn.title = `Waived: ${sheet.owed.shift() ?? refuse('Nothing is owed.')}`;
+    return;
+  }
+  if (command.type === 'startFight') {
+    turn.title = 'Tactical Mode';
+    return sheet.fight ? refuse('An encounter is already under way.') : startFight(sheet);
+  }
+
+  const fight = sheet.fight ?? refuse('No encounter is under way.');
+  switch (command.type) {
+    case 'startTurn':
+      return startTurn(turn, fight);
+    case 'endTurn':
+      return endTurn(turn, fight);
+    case 'newRound':
+      turn.title = 'New round';
+      return fight.phase === 'after' ? newRound(fight) : refuse('You have yet to finish this round’s turn.');
+    case 'setSlot':
+      turn.title = 'Set by hand';
+      if (!isOwnTurn(sheet)) refuse('It is not your turn.');
+      loseSlot(sheet, command.slot);
+      if (command.left) fight.slots.push(command.slot);
+      return;
+    case 'endFight':
+      turn.title = 'End of the encounter';
+      sheet.fight = null;
+      keepOnly(sheet, ['for a day', 'until you end it']);
+  }
+}

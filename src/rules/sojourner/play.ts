@@ -1,0 +1,51 @@
+import { playClock, type ClockCommand } from '../core/clocks';
+import type { Dice } from '../core/dice';
+import { freeRoll, type FreeRollCommand } from '../core/free-roll';
+import type { Command as CoreCommand, Outcome } from '../core/game';
+import { playTurn, unknownCommand } from '../core/turn';
+import type { UseCommand } from './abilities/ability';
+import { playByHand, type HandCommand } from './by-hand';
+import { finishCreation, type CreationCommand } from './creation';
+import { playFight, type FightCommand } from './fight';
+import { followTheNumbers, isAtDeath, playHarm, type HarmCommand } from './harm';
+import { readings } from './readings';
+import { sheetSchema, type Sheet } from './sheet';
+import type { Turn } from './turn';
+import { playUse } from './use';
+
+export type Command = CoreCommand & {
+  /** Damage that finds no room in Vitality is taken as Fatigue. */
+  spill?: boolean;
+} & (
+    ClockCommand | CreationCommand | FightCommand | FreeRollCommand | HandCommand | HarmCommand | UseCommand
+  );
+
+// prettier-ignore
+function handToChapter(turn: Turn): void {
+  const { command } = turn;
+  switch (command.type) {
+    case 'use': return playUse(turn, command);
+    case 'finishCreation': return finishCreation(turn, command);
+    case 'freeRoll': return freeRoll(turn, command);
+    case 'harm': case 'day': case 'wake': case 'setDead':
+      return playHarm(turn, command);
+    case 'startFight': case 'endFight': case 'startTurn': case 'endTurn': case 'newRound': case 'setSlot': case 'waive':
+      return playFight(turn, command);
+    case 'adjust': case 'entry': case 'buy': case 'rename': case 'write': case 'set': case 'setTable':
+    case 'setStatus': case 'setDown': case 'setEffect':
+      return playByHand(turn, command);
+    case 'addClock': case 'tickClock': case 'renameClock': case 'removeClock':
+      return playClock(turn, command);
+    default: return unknownCommand(command);
+  }
+}
+
+function move(turn: Turn): void {
+  const wasAtDeath = isAtDeath(turn.sheet);
+  handToChapter(turn);
+  followTheNumbers(turn.sheet, wasAtDeath);
+}
+
+export function play(sheet: Sheet, command: Command, dice: Dice): Outcome<Sheet, Command> {
+  return playTurn({ schema: sheetSchema, readings, move }, sheet, command, dice);
+}
