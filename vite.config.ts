@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -8,7 +9,22 @@ import { defineConfig } from 'vitest/config';
  * split into many small chunks that each compress badly.
  */
 const START_UP =
-  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)/;
+  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|sword|timer)\./;
+
+/** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, and portraits `data:`. */
+const POLICY =
+  "default-src 'self'; img-src 'self' blob: data:; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  // The development server injects scripts and styles of its own.
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
 
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
@@ -32,6 +48,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    contentSecurityPolicy,
     VitePWA({
       // 'autoUpdate' would reload in the middle of a roll.
       registerType: 'prompt',

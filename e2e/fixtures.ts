@@ -20,7 +20,7 @@ export const test = base.extend({
     await host.stop();
   },
 
-  // Every test also checks that nothing throws, and that nothing is asked of another origin.
+  // Every test also checks that nothing throws or breaks the content security policy, and that nothing is asked of another origin.
   context: async ({ context, host }, use) => {
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
@@ -28,6 +28,11 @@ export const test = base.extend({
       if (/^https?:/.test(request.url()) && !request.url().startsWith(host.url)) faults.push(request.url());
     });
     await context.addInitScript(seedDice);
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
+        throw new Error(`${violatedDirective} blocked ${blockedURI}`);
+      }),
+    );
     await use(context);
     expect(faults).toEqual([]);
   },

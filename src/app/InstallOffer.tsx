@@ -4,11 +4,18 @@ import { Button } from '../ui/Button';
 import { Banner } from '../ui/Layout';
 import { isIosTab, useInstallPrompt } from './install';
 
-/** The native prompt where there is one, and instructions on iOS. `always` ignores an earlier "Not now". */
+const ON_IOS =
+  'Install first: tap Share, then Add to Home Screen. The installed app has its own storage, so a character made here will not be in it, and Safari erases this tab’s after a week away.';
+const ON_HTTP =
+  'Installing needs HTTPS. The sheet works here, but opens only while this address can be reached.';
+
+/** The native prompt where there is one, and otherwise what to do or know. `always` ignores an earlier "Not now". */
 export function InstallOffer({ always }: { always?: boolean }): ReactNode {
   const { prompt } = useInstallPrompt();
   const [declined, setDeclined] = useState(() => preferences.get('install') === 'declined');
-  if ((declined && !always) || !(prompt || isIosTab())) return null;
+  if ((declined && !always) || !(prompt || isIosTab() || !isSecureContext)) return null;
+
+  const advice = isSecureContext ? ON_IOS : ON_HTTP;
 
   function decline(): void {
     preferences.put('install', 'declined');
@@ -37,9 +44,7 @@ export function InstallOffer({ always }: { always?: boolean }): ReactNode {
   );
   return (
     <Banner tone="accent" actions={actions}>
-      {prompt
-        ? 'Put Dogtag on your home screen.'
-        : 'Install first: tap Share, then Add to Home Screen. The installed app has its own storage, so a character made here will not be in it, and Safari erases this tab’s after a week away.'}
+      {prompt ? 'Put Dogtag on your home screen.' : advice}
     </Banner>
   );
 }

@@ -4,8 +4,8 @@ import { formatTime } from '../panels/common/format-time';
 import { ROUTES } from '../panels/common/routes';
 import { canShareFiles } from '../panels/common/transfer/deliver';
 import { preferences } from '../storage/local';
-import { Button } from '../ui/Button';
-import { Pairs, Section } from '../ui/Layout';
+import { Button, Toggle } from '../ui/Button';
+import { Hint, Pairs, Section, Wrap } from '../ui/Layout';
 import { Row } from '../ui/Row';
 import { optionsOf, Segmented } from '../ui/Segmented';
 import { askToPersist } from './install';
@@ -16,6 +16,7 @@ import { useRosterMessage } from './roster/roster-message';
 import { useOffline } from './service-worker';
 import { chooseTheme, chosenTheme, THEMES, type Theme } from './theme';
 import { backUpAll } from './transfer/backups';
+import { setStaysAwake, staysAwake } from './wake-lock';
 
 function OfflineRow(): ReactNode {
   const ready = useOffline((offline) => offline.ready);
@@ -45,6 +46,26 @@ function PersistenceRow(): ReactNode {
       tone="warn"
       actions={ask}
     />
+  );
+}
+
+function AwakeSetting(): ReactNode {
+  const [on, setOn] = useState(staysAwake);
+  function choose(next: boolean): void {
+    setStaysAwake(next);
+    setOn(next);
+  }
+  return (
+    <>
+      <Wrap>
+        <Toggle on={on} onChange={choose}>
+          Keep the screen awake on a sheet
+        </Toggle>
+      </Wrap>
+      {!('wakeLock' in navigator) && (
+        <Hint>{isSecureContext ? 'This browser cannot do that.' : 'That needs HTTPS.'}</Hint>
+      )}
+    </>
   );
 }
 
@@ -78,6 +99,9 @@ export function Settings(): ReactNode {
     <Page title="Settings" back footer={<Message />}>
       <Section title="Theme">
         <Segmented label="Theme" options={optionsOf(THEMES)} value={theme} onChange={choose} />
+      </Section>
+      <Section title="At the table">
+        <AwakeSetting />
       </Section>
       <Section title="This device">
         <InstallOffer always />

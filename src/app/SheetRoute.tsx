@@ -12,6 +12,7 @@ import { askToPersist } from './install';
 import { later, PrintPage } from './later';
 import { ToRoster } from './roster/Roster';
 import { tell } from './roster/roster-message';
+import { holdScreenAwake } from './wake-lock';
 
 const PROBLEMS = {
   missing: 'That character is not on this device, so here are the ones that are.',
@@ -54,6 +55,8 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
 
   // Making a backup must not depend on a cache that may get cleared along with the characters.
   useEffect(() => (opening ? preloadSoon(later, sharedTrays) : undefined), [opening]);
+
+  useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 
   if (!opening) return null;
   if ('problem' in opening) {

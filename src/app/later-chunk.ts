@@ -11,3 +11,4 @@ export { Receive } from './transfer/Receive';
 export { Squad } from './transfer/Squad';
 export { InstallOffer } from './InstallOffer';
 export { SaveFault, Update } from './NoticeBanners';
+export { Progress } from './Progress';

@@ -15,3 +15,4 @@ export const Squad = later.component((chunk) => chunk.Squad);
 export const SaveFault = later.component((chunk) => chunk.SaveFault);
 export const Update = later.component((chunk) => chunk.Update);
 export const InstallOffer = later.component((chunk) => chunk.InstallOffer);
+export const Progress = later.component((chunk) => chunk.Progress);

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Command } from '../rules/core/game';
+import { addWhole } from './add-whole';
 import { commit } from './characters';
 import { shelf } from './local';
 import { saveNotes, type NotesEdit } from './notes';
 import { entrySchema, newId, recordSchema, type Change, type CharacterRecord } from './records';
-import { addWhole } from './roster';
 
 // IndexedDB drops writes that are still queued when a page unloads. localStorage is synchronous, so each
 // change waits there from the moment that it is shown until its transaction commits.

@@ -79,6 +79,15 @@ export interface Timeline {
   steps: Step[];
 }
 
+/** All there is of a character but its undo history. */
+export interface WholeCharacter {
+  record: CharacterRecord;
+  /** Oldest first. */
+  log: LogEntry[];
+  notes: string;
+  portrait: string | null;
+}
+
 /** Everything that one command, undo or redo writes. Storing it needs no rules. */
 export interface Change {
   /** The head that it was made on; null for a new character. */

@@ -1,5 +1,5 @@
 import { db, reading, rowsOf, writing } from './database';
-import { newId, type CharacterRecord, type LogEntry } from './records';
+import type { CharacterRecord } from './records';
 
 export interface StoredRoster {
   /** Unchecked: any of them may be damaged. */
@@ -33,61 +33,5 @@ export function erase(id: string): Promise<void> {
           .delete(),
       ),
     ]);
-  });
-}
-
-/** All there is of a character but its undo history. */
-export interface WholeCharacter {
-  record: CharacterRecord;
-  /** Oldest first. */
-  log: LogEntry[];
-  notes: string;
-  portrait: string | null;
-}
-
-export function readWhole(id: string): Promise<WholeCharacter | null> {
-  return reading(async () => {
-    const [record, log, notes, portrait] = await Promise.all([
-      db.characters.get(id),
-      db.log
-        .where(':id')
-        .between(...rowsOf(id))
-        .toArray(),
-      db.notes.get(id),
-      db.portraits.get(id),
-    ]);
-    if (!record) return null;
-    const entries = log.map(({ characterId: _owner, ...entry }) => entry);
-    // Notes and the portrait change outside the record, and count when telling which copy is newer.
-    const updatedAt = Math.max(record.updatedAt, notes?.at ?? 0, portrait?.at ?? 0);
-    return {
-      record: { ...record, updatedAt },
-      log: entries,
-      notes: notes?.text ?? '',
-      portrait: portrait?.image ?? null,
-    };
-  });
-}
-
-/** Stores a character under its record's id, which must be free. */
-export function addWhole({ record, log, notes, portrait }: WholeCharacter): Promise<void> {
-  const characterId = record.id;
-  return writing(async () => {
-    await db.characters.add(record);
-    await db.log.bulkPut(log.map((entry) => ({ ...entry, characterId })));
-    if (notes) await db.notes.put({ characterId, text: notes, writer: '', at: 0 });
-    if (portrait) await db.portraits.put({ characterId, image: portrait, at: 0 });
-  });
-}
-
-/** Frees an id by moving its character to the bin under a new one. */
-export function retire(id: string): Promise<void> {
-  return writing(async () => {
-    const old = await readWhole(id);
-    if (!old) return;
-    const record = { ...old.record, id: newId() };
-    await addWhole({ ...old, record });
-    await setBinned(record.id, true);
-    await erase(id);
   });
 }

@@ -6,8 +6,8 @@ import { TALENTS } from '../rules/psiops/tables/talents';
 import { anyCommand } from '../rules/psiops/testing/commands';
 import { operative } from '../rules/psiops/testing/table';
 import { applyChange, bareChange, latestStep, nextRedo, plan } from './history';
-import { flush } from './save-queue';
 import { logOf } from './log';
+import { flush } from './save-queue';
 import { reopened, stored } from './testing/tabs';
 
 test('in random play a refusal makes no change, undo restores each sheet exactly, and redo brings it back', () => {

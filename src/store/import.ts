@@ -1,15 +1,20 @@
 import { dequal } from 'dequal/lite';
+import { addWhole } from '../storage/add-whole';
 import { filed, type Backup, type FiledCharacter } from '../storage/backup/format';
 import { ImportRefusal } from '../storage/backup/refusal';
 import { writing } from '../storage/database';
 import { upgrade, versionOf } from '../storage/migrate';
 import { tellOtherTabs } from '../storage/other-tabs';
-import { newId, type CharacterRecord, type Teammate } from '../storage/records';
-import { addWhole, isBinned, readWhole, retire, setBinned, type WholeCharacter } from '../storage/roster';
+import { readWhole } from '../storage/read-whole';
+import { newId, type CharacterRecord, type Teammate, type WholeCharacter } from '../storage/records';
+import { erase, isBinned, setBinned } from '../storage/roster';
 import { putTeammate } from '../storage/teammates';
+import { entriesIn } from './backup-file';
+import { withProgress } from './progress';
 import { refreshRoster } from './roster-store';
 import { flush } from './save-queue';
 import { refreshSession, type GameLoader } from './sessions';
+import { mapInSlices } from './slices';
 
 export interface Arrival {
   incoming: WholeCharacter;
@@ -61,29 +66,33 @@ export async function unfile(
     record,
     notes,
     portrait,
-    log: log.map((entry, position) => ({ ...entry, revision: position + 1 })),
+    log: await mapInSlices(log, (entry, position) => ({ ...entry, revision: position + 1 })),
   };
 }
 
-/** As a file would hold it, which has no `undefined`. The time alone makes no difference. */
-function content(character: WholeCharacter, partial: boolean): unknown {
-  const unshared = partial && { log: [], portrait: null };
-  return JSON.parse(JSON.stringify({ ...filed(character), updatedAt: 0, ...unshared }));
+/** As a file would hold it, which has no `undefined`. */
+const asFiled = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/** The time alone makes no difference. `partial` is for a link, which has no log or portrait to compare. */
+async function isSame(
+  stored: WholeCharacter,
+  incoming: WholeCharacter,
+  partial: boolean,
+  loadGame: GameLoader,
+): Promise<boolean> {
+  const upgraded = await unfile(filed({ ...stored, log: [] }), 0, loadGame).catch(() => null);
+  const content = (character: WholeCharacter): unknown =>
+    asFiled({ ...filed({ ...character, log: [] }), updatedAt: 0, ...(partial && { portrait: null }) });
+  if (!upgraded || !dequal(content(upgraded), content(incoming))) return false;
+  if (partial) return true;
+  if (stored.log.length !== incoming.log.length) return false;
+  const alike = await mapInSlices(stored.log, (entry, index) =>
+    dequal(asFiled({ ...entry, revision: index + 1 }), incoming.log[index]),
+  );
+  return alike.every(Boolean);
 }
 
-async function arrivalOf(incoming: WholeCharacter, partial: boolean, loadGame: GameLoader): Promise<Arrival> {
-  const { id } = incoming.record;
-  const [stored, binned] = await Promise.all([readWhole(id), isBinned(id)]);
-  if (!stored) return { incoming, standing: 'new' };
-
-  const comparable = await unfile(filed(stored), 0, loadGame).catch(() => null);
-  if (comparable && dequal(content(comparable, partial), content(incoming, partial))) {
-    return { incoming, standing: binned ? 'binned' : 'identical' };
-  }
-  return binned ? { incoming, standing: 'new' } : { incoming, standing: 'differs', stored: stored.record };
-}
-
-/** Checks everything, and stores nothing. `partial` is for a link, which has no log or portrait to compare. */
+/** Checks everything, and stores nothing. */
 export async function planImport(
   backup: Backup,
   loadGame: GameLoader,
@@ -94,8 +103,27 @@ export async function planImport(
     characters.push(await unfile(character, index, loadGame));
   await flush();
   const arrivals: Arrival[] = [];
-  for (const character of characters) arrivals.push(await arrivalOf(character, partial, loadGame));
+  await withProgress('Comparing', entriesIn(characters), async (advance) => {
+    for (const incoming of characters) {
+      const { id } = incoming.record;
+      const [stored, binned] = await Promise.all([readWhole(id, advance), isBinned(id)]);
+      if (stored && (await isSame(stored, incoming, partial, loadGame)))
+        arrivals.push({ incoming, standing: binned ? 'binned' : 'identical' });
+      else if (stored && !binned) arrivals.push({ incoming, standing: 'differs', stored: stored.record });
+      else arrivals.push({ incoming, standing: 'new' });
+    }
+  });
   return { arrivals, teammates: backup.teammates };
+}
+
+/** Frees an id by moving its character to the bin under a new one. */
+async function retire(id: string): Promise<void> {
+  const old = await readWhole(id);
+  if (!old) return;
+  const record = { ...old.record, id: newId() };
+  await addWhole({ ...old, record });
+  await setBinned(record.id, true);
+  await erase(id);
 }
 
 /** All of it or none, in one transaction. A copy that differs is kept beside the stored one unless told to replace it. */
@@ -104,21 +132,28 @@ export async function applyImport(
   resolutions: Record<string, Resolution> = {},
 ): Promise<void> {
   await flush();
-  await writing(async () => {
-    for (const { incoming, standing } of arrivals) {
-      const { record } = incoming;
-      if (standing === 'identical') continue;
-      if (standing === 'binned') {
-        await setBinned(record.id, false);
-      } else if (standing === 'differs' && resolutions[record.id] !== 'replace') {
-        await addWhole({ ...incoming, record: { ...record, id: newId(), copy: 'Imported' } });
-      } else {
-        await retire(record.id);
-        await addWhole(incoming);
+  const rows = entriesIn(
+    arrivals.flatMap(({ standing, incoming }) =>
+      standing === 'new' || standing === 'differs' ? incoming : [],
+    ),
+  );
+  await withProgress('Importing', rows, (advance) =>
+    writing(async () => {
+      for (const { incoming, standing } of arrivals) {
+        const { record } = incoming;
+        if (standing === 'identical') continue;
+        if (standing === 'binned') {
+          await setBinned(record.id, false);
+        } else if (standing === 'differs' && resolutions[record.id] !== 'replace') {
+          await addWhole({ ...incoming, record: { ...record, id: newId(), copy: 'Imported' } }, advance);
+        } else {
+          await retire(record.id);
+          await addWhole(incoming, advance);
+        }
       }
-    }
-    for (const teammate of teammates) await putTeammate(teammate);
-  });
+      for (const teammate of teammates) await putTeammate(teammate);
+    }),
+  );
   for (const { incoming } of arrivals) {
     refreshSession(incoming.record.id);
     tellOtherTabs(incoming.record.id);

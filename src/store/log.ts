@@ -11,7 +11,7 @@ export function withUnsaved(stored: readonly LogEntry[], unsaved: readonly Chang
   return [
     ...unsaved.map(({ entry }) => entry).toReversed(),
     ...stored.filter(({ revision }) => revision < from),
-  ].map((entry) => ({ ...entry, ...strikes.get(entry.revision) }));
+  ].map((entry) => (strikes.has(entry.revision) ? { ...entry, ...strikes.get(entry.revision) } : entry));
 }
 
 /** The log as the player has seen it happen, stored or not. */

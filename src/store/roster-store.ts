@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { NAME_LENGTH } from '../rules/core/fields';
 import { unsettledChanges } from '../storage/journal';
-import { tellOtherTabs } from '../storage/other-tabs';
-import { newId, recordSchema, type CharacterRecord } from '../storage/records';
-import { addWhole, erase, readRoster, readWhole, setBinned, type StoredRoster } from '../storage/roster';
+import { recordSchema, type CharacterRecord } from '../storage/records';
+import { readRoster, type StoredRoster } from '../storage/roster';
 import { flush } from './save-queue';
-import { openCharacter, sessions, type GameLoader } from './sessions';
+import { sessions } from './sessions';
 
 export interface RosterEntry {
   id: string;
@@ -39,49 +37,4 @@ export async function refreshRoster(): Promise<void> {
   useRoster.setState({
     entries: entries.toSorted((a, b) => (b.record?.updatedAt ?? 0) - (a.record?.updatedAt ?? 0)),
   });
-}
-
-/** Gives the reason if it could not be done. */
-export async function renameCharacter(
-  id: string,
-  name: string,
-  loadGame: GameLoader,
-): Promise<string | null> {
-  const session = await openCharacter(id, loadGame);
-  if ('problem' in session) return 'This character cannot be opened, so it cannot be renamed.';
-  const { game, dispatch, dismiss } = session.store.getState();
-  const result = dispatch(game.rename(name));
-  dismiss();
-  await refreshRoster();
-  return result.kind === 'refused' ? result.reason : null;
-}
-
-export async function duplicateCharacter(id: string, loadGame: GameLoader): Promise<void> {
-  await flush();
-  const original = await readWhole(id);
-  if (!original) throw new Error('The character is not in storage.');
-  const record = { ...original.record, id: newId() };
-  await addWhole({ ...original, record });
-  const suffix = ' (copy)';
-  await renameCharacter(
-    record.id,
-    record.summary.name.slice(0, NAME_LENGTH - suffix.length) + suffix,
-    loadGame,
-  );
-}
-
-export async function binCharacter(id: string, binned: boolean): Promise<void> {
-  await setBinned(id, binned);
-  tellOtherTabs(id);
-  await refreshRoster();
-}
-
-export async function emptyBin(): Promise<void> {
-  await flush();
-  for (const id of (await readRoster()).binned.keys()) {
-    await erase(id);
-    sessions.delete(id);
-    tellOtherTabs(id, true);
-  }
-  await refreshRoster();
 }

@@ -3,8 +3,8 @@ import { psiops } from '../rules/psiops/game';
 import { db } from '../storage/database';
 import { changeJournal, settleJournal } from '../storage/journal';
 import { bareChange } from './history';
-import { flush, useSaving } from './save-queue';
 import { logOf } from './log';
+import { flush, useSaving } from './save-queue';
 import { openCharacter, sessions } from './sessions';
 import { loadGame, reopened, stored } from './testing/tabs';
 

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand';
-import type { Game } from '../rules/core/game';
 import { faultIn } from '../rules/core/fields';
+import type { Game } from '../rules/core/game';
+import { addWhole } from '../storage/add-whole';
 import { readTimeline } from '../storage/characters';
 import { onDisconnect } from '../storage/database';
 import { runsOf, settleJournal, unsettledChanges } from '../storage/journal';
@@ -8,7 +9,6 @@ import type { Unreadable } from '../storage/migrate';
 import { readPapers, type Papers } from '../storage/notes';
 import { onOtherTabs, tellOtherTabs } from '../storage/other-tabs';
 import { newId, recordSchema, type Change, type LogEntry, type Timeline } from '../storage/records';
-import { addWhole } from '../storage/roster';
 import { appDice } from './app-dice';
 import { watchForBackup } from './backup-reminder';
 import { applyChange, bareChange } from './history';

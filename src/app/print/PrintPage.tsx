@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import type { GameModule } from '../../panels/common/game-module';
 import { sheetPath } from '../../panels/common/routes';
 import { usePapers, useSheetState } from '../../panels/common/session';
 import type { Printout } from '../../rules/core/printout';
 import { today } from '../../store/today';
 import { Button } from '../../ui/Button';
-import { navigate } from 'wouter/use-hash-location';
 import { listingOf } from '../games';
 import styles from './PrintPage.module.css';
 

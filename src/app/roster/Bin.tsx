@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { formatTime } from '../../panels/common/format-time';
 import { plural } from '../../rules/core/numbers';
-import { binCharacter, emptyBin, type RosterEntry } from '../../store/roster-store';
+import { binCharacter, emptyBin } from '../../store/roster-actions';
+import type { RosterEntry } from '../../store/roster-store';
 import { Button } from '../../ui/Button';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';

@@ -3,12 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { BackupRows } from '../../panels/common/transfer/BackupRows';
 import { NAME_LENGTH } from '../../rules/core/fields';
 import { preferences } from '../../storage/local';
-import {
-  binCharacter,
-  duplicateCharacter,
-  renameCharacter,
-  type RosterEntry,
-} from '../../store/roster-store';
+import { binCharacter, duplicateCharacter, renameCharacter } from '../../store/roster-actions';
+import type { RosterEntry } from '../../store/roster-store';
 import { openCharacter, type Session, type Unopenable } from '../../store/sessions';
 import { NameForm } from '../../ui/Field';
 import { Banner } from '../../ui/Layout';

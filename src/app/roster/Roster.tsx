@@ -33,7 +33,7 @@ export function ToRoster({
 
 export function Roster(): ReactNode {
   const { entries } = useRoster();
-  const installable = useInstallPrompt(({ prompt }) => prompt !== null) || isIosTab();
+  const installable = useInstallPrompt(({ prompt }) => prompt !== null) || isIosTab() || !isSecureContext;
   const [creating, setCreating] = useState(false);
   const [managed, setManaged] = useState<RosterEntry | null>(null);
 

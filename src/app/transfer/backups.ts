@@ -1,5 +1,6 @@
 import { deliverBackup, download, type Delivery } from '../../panels/common/transfer/deliver';
 import { plural } from '../../rules/core/numbers';
+import { backupParts } from '../../store/backup-file';
 import { backupOfAll, rawBackup } from '../../store/export';
 import { loadGame } from '../games';
 import { attempt, tell } from '../roster/roster-message';
@@ -18,5 +19,5 @@ export function backUpAll(by: Delivery = 'download'): Promise<void> {
 }
 
 export function exportRaw(id: string): Promise<void> {
-  return attempt('export it', async () => download(await rawBackup(id), 'raw'));
+  return attempt('export it', async () => download(await backupParts(await rawBackup(id)), 'raw'));
 }

@@ -1,12 +1,12 @@
 import { navigate } from 'wouter/use-hash-location';
 import { receivePath, ROUTES } from '../../panels/common/routes';
 import { plural } from '../../rules/core/numbers';
-import { decodeText } from '../../storage/backup/decode';
-import { payloadIn } from '../../storage/backup/link';
-import { readBackup } from '../../storage/backup/read';
-import { ImportRefusal, LIMITS } from '../../storage/backup/refusal';
+import type { Interpreted } from '../../storage/backup/interpret';
+import { LARGE_FILE_BYTES, readFile } from '../../storage/backup/read-file';
+import { ImportRefusal } from '../../storage/backup/refusal';
 import { faultOf } from '../../storage/faults';
 import { applyImport, planImport, type Arrival, type ImportPlan, type Resolution } from '../../store/import';
+import { withProgress } from '../../store/progress';
 import { loadGame } from '../games';
 import { tell, useRosterMessage } from '../roster/roster-message';
 
@@ -64,24 +64,16 @@ export async function offerImport(plan: ImportPlan, caveat?: string): Promise<vo
   toRoster();
 }
 
-async function takeText(text: string): Promise<void> {
-  // A backup's notes may hold a link, so a link counts only where there is no backup around it.
-  const payload = text.includes('formatVersion') ? null : payloadIn(text);
-  if (payload) return navigate(receivePath(payload));
-  const { backup, caveat } = readBackup(text);
-  await offerImport(await planImport(backup, loadGame), caveat);
+async function take(found: Interpreted): Promise<void> {
+  if ('payload' in found) return navigate(receivePath(found.payload));
+  await offerImport(await planImport(found.backup, loadGame), found.caveat);
 }
 
 export function importText(text: string): Promise<void> {
-  return reporting(() => takeText(text));
+  return importFile(new Blob([text]));
 }
 
 export function importFile(file: Blob): Promise<void> {
-  return reporting(async () => {
-    if (file.size > LIMITS.fileBytes)
-      throw new ImportRefusal(
-        `This file is over ${LIMITS.fileBytes / 1e6} MB, which is more than Dogtag imports.`,
-      );
-    await takeText(decodeText(new Uint8Array(await file.arrayBuffer())));
-  });
+  const rows = file.size > LARGE_FILE_BYTES ? null : 0;
+  return reporting(async () => take(await withProgress('Reading the file', rows, () => readFile(file))));
 }

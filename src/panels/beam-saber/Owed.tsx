@@ -5,8 +5,8 @@ import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/numbers';
 import { Due } from '../common/Due';
-import { AssignTray, DebtTray, LimitTray, StageTray } from './later';
 import { usePilot } from './character';
+import { AssignTray, DebtTray, LimitTray, StageTray } from './later';
 
 const ACTIONS: Record<Debt['what'], string> = {
   scar: 'Choose',

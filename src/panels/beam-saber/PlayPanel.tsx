@@ -20,6 +20,7 @@ import { Track } from '../../ui/Track';
 import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
+import { usePilot } from './character';
 import {
   ActionTray,
   AdvanceTray,
@@ -35,7 +36,6 @@ import {
   WoundEntryTray,
   WoundTray,
 } from './later';
-import { usePilot } from './character';
 
 /** Whatever is out of the ordinary, and nothing when all is well. */
 function Chips(): ReactNode {

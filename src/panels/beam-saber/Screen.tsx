@@ -7,6 +7,7 @@ import { Track } from '../../ui/Track';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/SheetTabs';
+import { SheetCounter, usePilot } from './character';
 import {
   Creation,
   DossierPanel,
@@ -18,7 +19,6 @@ import {
   VehiclePanel,
 } from './later';
 import { Owed } from './Owed';
-import { SheetCounter, usePilot } from './character';
 import { PlayPanel } from './PlayPanel';
 
 const TABS: Tab[] = [

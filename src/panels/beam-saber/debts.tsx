@@ -10,8 +10,8 @@ import { useForm } from '../../ui/form';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { ChoiceTray } from '../common/ChoiceTray';
 import { RollTray } from '../common/RollTray';
-import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';
 import { byId, usePilot } from './character';
+import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';
 
 const PRICES = {
   pilot: {

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Command } from '../../rules/core/game';
 import { today } from '../../store/today';
 import { Button } from '../../ui/Button';
 import { Banner, Hint } from '../../ui/Layout';
@@ -8,7 +9,6 @@ import { NoticeBar } from './NoticeBar';
 import { RollTray } from './RollTray';
 import { useGameParts, useSheetState } from './session';
 import { useTrays } from './trays';
-import type { Command } from '../../rules/core/game';
 
 export interface CreationStep {
   title: string;

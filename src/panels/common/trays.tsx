@@ -1,8 +1,8 @@
 import { createContext, use, useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/core/game';
 import { Button } from '../../ui/Button';
-import { Banner } from '../../ui/Layout';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { Banner } from '../../ui/Layout';
 import { Tray, type TrayProps } from '../../ui/Tray';
 import { NoticeBar } from './NoticeBar';
 import { useSession } from './session';

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { DiceRequest, RolledGroup } from '../../rules/core/dice';
 import type { GameEvent } from '../../rules/core/events';
 import type { Command } from '../../rules/core/game';
+import { tick } from '../../ui/haptics';
 import { useSession } from './session';
 
 export interface Attempt {
@@ -45,7 +46,9 @@ export function useRoller(onApplied: (revision: number) => void): Roller {
         ? [...earlier, { attempt, groups, request: result.request, events: result.events, faces: [] }]
         : [],
     );
-    if (result.kind === 'change') onApplied(result.change.entry.revision);
+    if (result.kind !== 'change') return;
+    if (!attempt.realDice && result.change.step?.dice.length) tick();
+    onApplied(result.change.entry.revision);
   }
 
   function enter(face: number): void {

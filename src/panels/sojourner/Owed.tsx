@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-
 import { checkFor } from '../../rules/sojourner/abilities/checks';
 import type { Command } from '../../rules/sojourner/play';
 import { awaitsVerdict } from '../../rules/sojourner/roll';

@@ -5,7 +5,6 @@ import type { Command } from '../../rules/twilight/play';
 import type { Sheet } from '../../rules/twilight/sheet';
 import { LETTERS, type Rating } from '../../rules/twilight/tables';
 import type { SheetState } from '../../store/sheet-store';
-
 import { useGameState } from '../common/session';
 import { sheetCounter } from '../common/sheet-counter';
 

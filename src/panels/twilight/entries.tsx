@@ -15,13 +15,13 @@ import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/table
 import { Button, Toggle } from '../../ui/Button';
 import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
+import { flipped } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { CommandField } from '../common/CommandField';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
-import { flipped } from '../../ui/form';
 import { useTrays } from '../common/trays';
 import { WeaponCare } from './AttackTray';
 import { useCharacter } from './character';

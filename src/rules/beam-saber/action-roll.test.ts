@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../core/events';
 import { everyFall } from '../core/odds';
-import { clock, fresh, levels, pilot, pool, stock, table, trusts } from './testing/table';
 import { beamSaber } from './game';
+import { clock, fresh, levels, pilot, pool, stock, table, trusts } from './testing/table';
 
 const hunt = (options) => ({ type: 'action', action: 'Hunt', ...options });
 const battle = (options) => ({ type: 'action', action: 'Battle', ...options });

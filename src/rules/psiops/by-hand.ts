@@ -1,11 +1,11 @@
 import type { CounterReading } from '../core/counter';
+import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import type { HouseRules } from './house-rules';
 import { LIMITS, maxHp, type Sheet } from './sheet';
 import { relieveStress } from './stress';
 import { gainStress } from './stress-offer';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './tables/attributes';
-import { isOneOf } from '../core/tables';
 import type { Turn } from './turn';
 import { heal, loseHp, settleMaxHp } from './wounds';
 

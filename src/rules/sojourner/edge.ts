@@ -1,7 +1,6 @@
 import { entryModifiers, type EntryModifier } from '../core/entries';
 import { sum } from '../core/numbers';
 import type { Situation, Use } from './abilities/ability';
-
 import { carried } from './items';
 import { skillOf } from './sheet';
 import { has, statusesOf } from './statuses';

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { count, faultIn } from '../../rules/core/fields';
-import { entrySchema, idSchema, teammateSchema, timeSchema, type Teammate } from '../records';
-import type { WholeCharacter } from '../roster';
+import {
+  entrySchema,
+  idSchema,
+  teammateSchema,
+  timeSchema,
+  type LogEntry,
+  type Teammate,
+  type WholeCharacter,
+} from '../records';
 import { ImportRefusal } from './refusal';
 
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
@@ -67,5 +74,9 @@ export function checkBackup(data: unknown): Backup {
 /** Leaves out what only matters to one database. Fields that this version does not know go along. */
 export function filed({ record, log, notes, portrait }: WholeCharacter): FiledCharacter {
   const { revision: _revision, head: _head, copy: _copy, summary: _summary, ...rest } = record;
-  return { ...rest, notes, portrait, log: log.map(({ revision: _position, ...entry }) => entry) };
+  return { ...rest, notes, portrait, log: log.map(filedEntry) };
+}
+
+export function filedEntry({ revision: _position, ...entry }: LogEntry): FiledCharacter['log'][number] {
+  return entry;
 }

@@ -13,8 +13,8 @@ import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { ActivitiesTray } from '../mission/Downtime';
 import { byId, usePilot } from '../character';
+import { ActivitiesTray } from '../mission/Downtime';
 import { ActionSelect } from './ActionSelect';
 import { DiceControls } from './DiceControls';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/game';
 import { Toggle } from '../../../ui/Button';
+import { flipped } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { RollTray } from '../RollTray';
-import { flipped } from '../../../ui/form';
 
 interface EndSessionProps<C> {
   questions: readonly string[];

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Entry } from '../../../rules/core/entries';
 import { Button } from '../../../ui/Button';
 import { Due } from '../Due';
-import { useTrays } from '../trays';
 import { EntryTray } from '../entries/Entries';
 import type { EntryKind } from '../entries/kind';
+import { useTrays } from '../trays';
 
 interface InjuryProps<T extends Entry> {
   kind: EntryKind<T>;

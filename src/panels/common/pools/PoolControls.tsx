@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { type EntryModifier } from '../../../rules/core/entries';
+import type { EntryModifier } from '../../../rules/core/entries';
 import { signed } from '../../../rules/core/numbers';
+import { MOST_HELPERS } from '../../../rules/core/pool';
 import { Button, Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { flipped } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
-import { MOST_HELPERS } from '../../../rules/core/pool';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
 export interface PoolOptions {

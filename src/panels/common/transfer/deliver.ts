@@ -1,5 +1,5 @@
 import type { Backup } from '../../../storage/backup/format';
-import { backupText } from '../../../storage/backup/write';
+import { backupParts } from '../../../store/backup-file';
 import { noteBackup } from '../../../store/backup-reminder';
 import { today } from '../../../store/today';
 
@@ -15,9 +15,9 @@ function fileName(name: string, extension: string): string {
   return `${['dogtag', slug, today()].filter(Boolean).join('-')}.${extension}`;
 }
 
-export function download(backup: Backup, name: string): void {
+export function download(parts: Blob[], name: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([backupText(backup)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob(parts, { type: 'application/json' }));
   link.download = fileName(name, 'json');
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
@@ -31,16 +31,17 @@ export type Delivery = 'download' | 'share';
 
 /** Gives false if the player backed out of the share sheet. A share sheet that fails falls back on a download. */
 export async function deliverBackup(backup: Backup, name: string, by: Delivery): Promise<boolean> {
+  const parts = await backupParts(backup);
   try {
     // Android's Chrome says that it can share a .json file, and then cannot.
     if (by === 'share')
       await navigator.share({
-        files: [new File([backupText(backup)], fileName(name, 'txt'), { type: 'text/plain' })],
+        files: [new File(parts, fileName(name, 'txt'), { type: 'text/plain' })],
       });
-    else download(backup, name);
+    else download(parts, name);
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return false;
-    download(backup, name);
+    download(parts, name);
   }
   noteBackup(backup.characters.map(({ id }) => id));
   return true;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
 import type { ItemEdit } from '../../../rules/psiops/inventory';
 import type { Zone } from '../../../rules/psiops/item';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import type { Command } from '../../../rules/psiops/play';
 import { CATALOGUE, ITEM_STATS } from '../../../rules/psiops/tables/equipment';
 import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';
@@ -11,7 +12,6 @@ import { Field } from '../../../ui/Field';
 import { useOptions } from '../../../ui/use-options';
 import { PickerTray } from '../../common/PickerTray';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { itemFigures } from '../../../rules/psiops/item-figures';
 import { ItemStatsForm, type Stats } from './ItemStatsForm';
 
 const ROWS = CATALOGUE.map((name) => ({

@@ -2,11 +2,11 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { chosenEquipment } from '../../../rules/psiops/creation';
 import { placeName } from '../../../rules/psiops/inventory';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { isCarried } from '../../../rules/psiops/slots';
 import { carriedGrenades } from '../../../rules/psiops/weapons';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
-import { itemFigures } from '../../../rules/psiops/item-figures';
 import { useOperative } from '../use-operative';
 import { GrenadeType } from './ItemTray';
 

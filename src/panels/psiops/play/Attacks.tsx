@@ -1,6 +1,7 @@
 import { Bomb, Crosshair, Hand, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item } from '../../../rules/psiops/item';
+import { itemFigures } from '../../../rules/psiops/item-figures';
 import { whereIs } from '../../../rules/psiops/slots';
 import { carriedWeapons } from '../../../rules/psiops/weapons';
 import { Button } from '../../../ui/Button';
@@ -8,7 +9,6 @@ import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
 import { useTrays } from '../../common/trays';
-import { itemFigures } from '../../../rules/psiops/item-figures';
 import { AttackTray } from '../later';
 import { useOperative } from '../use-operative';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { costOf, type Spend } from '../../../rules/psiops/momentum';
-import type { Sheet } from '../../../rules/psiops/sheet';
 import type { Command } from '../../../rules/psiops/play';
+import type { Sheet } from '../../../rules/psiops/sheet';
 import { SPENDS, type SpendCommand } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { NAME_LENGTH } from '../../../rules/core/fields';
 import type { Use, UseCommand } from '../../../rules/sojourner/abilities/ability';
 import { readiable } from '../../../rules/sojourner/abilities/catalogue';
 import { handsOn } from '../../../rules/sojourner/items';
 import { waysToPay, type Payment } from '../../../rules/sojourner/payment';
 import { describeUse, mostSpaces } from '../../../rules/sojourner/use';
-import { NAME_LENGTH } from '../../../rules/core/fields';
 import { Stepper } from '../../../ui/Counter';
 import { Field } from '../../../ui/Field';
 import { Hint } from '../../../ui/Layout';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { arbitrary, commandsFrom } from '../../core/testing/table';
-import { houseRulesSchema } from '../house-rules';
 import { COUNTER_NAMES } from '../by-hand';
+import { houseRulesSchema } from '../house-rules';
 import { FEEDS, ZONES } from '../item';
 import { OWED_NAMES } from '../owed';
 import { RENDEZVOUS_CHOICES } from '../recovery';

@@ -1,0 +1,40 @@
+import { writeFileSync } from 'node:fs';
+import { seeded } from '../../src/rules/core/testing/dice';
+import { psiops } from '../../src/rules/psiops/game';
+import { backupOf } from '../../src/storage/backup/format';
+import { backupText } from '../../src/storage/backup/write';
+
+export const VETERAN = 'Veteran';
+const START = Date.UTC(2026, 0, 1);
+
+/** Writes a backup of PSIOPS operatives. The veteran's log is `entries` long, half rolls and half counter taps. */
+export function writeRoster(path, characters, entries) {
+  const dice = seeded(1);
+  const play = (sheet, command) => psiops.play(sheet, command, dice);
+  const filed = (_, index) => {
+    const made = play(psiops.blank(), psiops.quickStart('2026-01-01')).sheet;
+    const { sheet } = play(made, psiops.rename(index === 0 ? VETERAN : `Operative ${index}`));
+    const samples = Array.from({ length: 20 }, (_, each) =>
+      play(
+        sheet,
+        each % 2 ? { type: 'adjust', counter: 'momentum', by: 1 } : { type: 'action', attribute: 'Tactics' },
+      ),
+    );
+    const log = Array.from({ length: index === 0 ? entries : 20 }, (_, at) => {
+      const { title, events } = samples[at % samples.length];
+      return { id: `e${at}`, at: START + at * 1000, chapter: 1, title, events, struck: null };
+    });
+    return {
+      id: `bench-${index}`,
+      game: psiops.id,
+      version: 1,
+      updatedAt: START - index,
+      sheet,
+      notes: '',
+      portrait: null,
+      log,
+    };
+  };
+  writeFileSync(path, backupText(backupOf(Array.from({ length: characters }, filed))));
+  return path;
+}
