@@ -8,7 +8,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   await player.tap('Next', 'Add an item');
   await player.field('Name').fill('Maul');
   await player.tap('Add');
-  await player.choose('Where it is', 'one hand');
+  await player.field('Where it is').selectOption({ label: 'one hand' });
   await player.choose('Weapon', 'Heavy');
   await player.tap('Done', 'Next', 'Next');
   await player.field('Character’s name').fill('Brandt');
@@ -32,7 +32,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   await expect(player.find('Odds', 'list')).toContainText('44% Success');
   await player.myDice(6, 2, 17);
   await expect(player.result).toContainText('They take 1 Damage.');
-  await player.tap('Boon: Skirmish', 'Done', /^Roll Maul/);
+  await player.tap(/^Boon: Skirmish/, 'Done', /^Roll Maul/);
   await expect(player.top.getByRole('alert')).toHaveText('Your action is spent.');
   await player.tap('Do it anyway');
   await player.myDice(1, 5, 2);
@@ -42,7 +42,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   await player.choose('How', 'Guard');
   await player.myDice(1, 6, 4);
   await player.tap(
-    'It was Harm or Shoot',
+    /^It was Harm or Shoot/,
     'Done',
     'Take harm',
     'Increase Amount',

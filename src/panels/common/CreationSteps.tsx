@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/core/game';
 import { today } from '../../store/today';
 import { Button } from '../../ui/Button';
-import { Banner, Hint } from '../../ui/Layout';
+import { Banner, Hint, Wrap } from '../../ui/Layout';
 import styles from './CreationSteps.module.css';
 import { NoticeBar } from './NoticeBar';
 import { RollTray } from './RollTray';
@@ -38,7 +38,7 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
     return firstOpen < 0 ? last : firstOpen;
   });
   const step = steps[index];
-  const unfinished = steps.filter(({ done }) => done === false).map(({ title }) => title);
+  const unfinished = steps.slice(0, last).filter(({ done }) => done === false);
   if (!step) return null;
 
   function goTo(next: number): void {
@@ -78,7 +78,16 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
         {step.warnings && step.warnings.length > 0 && (
           <Banner role="status">{step.warnings.join(' ')}</Banner>
         )}
-        {index === last && unfinished.length > 0 && <Hint>Still open: {unfinished.join(', ')}.</Hint>}
+        {index === last && unfinished.length > 0 && (
+          <Wrap>
+            <Hint>Still open:</Hint>
+            {unfinished.map((each) => (
+              <Button key={each.title} look="chip" onClick={() => goTo(steps.indexOf(each))}>
+                {each.title}
+              </Button>
+            ))}
+          </Wrap>
+        )}
         {onTop && <Owed />}
         <div className={styles.buttons}>
           {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}

@@ -6,6 +6,7 @@ import type { Step } from '../../storage/records';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { Hint, Stack, Wrap } from '../../ui/Layout';
+import { Row } from '../../ui/Row';
 import { accountText, CopyButton } from './CopyButton';
 import { useSheetState } from './session';
 import { useTrays } from './trays';
@@ -23,15 +24,12 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     if (step.amends === null) close();
   }
 
-  const chip = ({ label, die, main, owed, command }: Choice<Command>): ReactNode =>
+  const take = (command: Command): void => onAmend({ command, amends: true, realDice: step.realDice });
+  const chip = ({ label, detail, die, main, owed, command }: Choice<Command>): ReactNode =>
     !owed &&
-    !main && (
-      <Button
-        key={label}
-        look={die ? 'plain' : 'chip'}
-        aria-label={label}
-        onClick={() => onAmend({ command, amends: true, realDice: step.realDice })}
-      >
+    !main &&
+    !detail && (
+      <Button key={label} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>
         {die ? <Die sides={die.sides} face={die.face} /> : label}
       </Button>
     );
@@ -50,25 +48,40 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     );
   }
   return (
-    <Wrap>
-      {step.offers.map((offer) =>
-        'choices' in offer ? (
-          <Button key={offer.label} look="chip" onClick={() => setUnfolded(offer)}>
-            {offer.label}
-          </Button>
-        ) : (
-          chip(offer)
-        ),
+    <>
+      {step.offers.map(
+        (offer) =>
+          'detail' in offer && (
+            <Row
+              key={offer.label}
+              tone="accent"
+              title={offer.label}
+              detail={offer.detail}
+              onClick={() => take(offer.command)}
+            />
+          ),
       )}
-      <Button look="chip" onClick={takeBack}>
-        Take back
-      </Button>
-      <CopyButton
-        label="Copy as text"
-        icon={Copy}
-        text={() => accountText(timeline.record.summary.name, step)}
-      />
-    </Wrap>
+      <Wrap>
+        {' '}
+        {step.offers.map((offer) =>
+          'choices' in offer ? (
+            <Button key={offer.label} look="chip" onClick={() => setUnfolded(offer)}>
+              {offer.label}
+            </Button>
+          ) : (
+            chip(offer)
+          ),
+        )}
+        <Button look="chip" onClick={takeBack}>
+          Take back
+        </Button>
+        <CopyButton
+          label="Copy as text"
+          icon={Copy}
+          text={() => accountText(timeline.record.summary.name, step)}
+        />
+      </Wrap>
+    </>
   );
 }
 

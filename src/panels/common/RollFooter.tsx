@@ -65,7 +65,7 @@ export function AfterRoll({ doneSide }: { doneSide: 'left' | 'right' }): ReactNo
   const { close } = useTrays();
   return (
     <>
-      <Owed />
+      <Owed underResult />
       <div className={styles.buttons} data-done={doneSide}>
         <Button tone="accent" onClick={close}>
           Done

@@ -32,7 +32,7 @@ export function usePapers(): PapersState {
 /** What a game lends to the panels that all games share. */
 export interface GameParts {
   /** Whatever the sheet owes next. It is shown on every tab, and under a result. */
-  Owed: ComponentType;
+  Owed: ComponentType<{ underResult?: boolean }>;
   /** The game's own lines in the sheet's menu. */
   Menu?: ComponentType;
   loadReference(): Promise<ReferenceEntry[]>;

@@ -44,6 +44,14 @@ export function Chips(): ReactNode {
       {conditionsOf(sheet).map((topic) => (
         <Condition key={topic} topic={topic} tone={topic === 'Hidden' ? 'good' : 'bad'} />
       ))}
+      {(['Blight', 'Fatigue'] as const).map(
+        (harm) =>
+          sheet[harm] > 0 && (
+            <Condition key={harm} topic="Vitality and Stamina" tone="warn">
+              {harm} {sheet[harm]}
+            </Condition>
+          ),
+      )}
       {[...new Set(shownEffects(sheet).map(({ name }) => name))].map(
         (name) =>
           name !== 'Discern' && (
@@ -58,12 +66,12 @@ export function Chips(): ReactNode {
             </Button>
           ),
       )}
-      {sheet.examples.length > 0 && (
+      {!sheet.fight && sheet.examples.length > 0 && (
         <Button look="chip" tone="warn" onClick={() => open(<ExamplesTray />)}>
           Replace the examples
         </Button>
       )}
-      <TableChip />
+      {!sheet.fight && <TableChip />}
     </Wrap>
   );
 }

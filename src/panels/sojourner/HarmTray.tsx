@@ -26,7 +26,7 @@ export function HarmTray(): ReactNode {
       <Segmented captioned label="From" options={SOURCES} {...bind('source')} />
       {source === 'attack' && (harm === 'Damage' || harm === 'Stress') && (
         <Stepper
-          label={`Blocked, besides your gear’s ${blockOf(sheet, harm)}`}
+          label={blockOf(sheet, harm) ? `Blocked, on top of gear’s ${blockOf(sheet, harm)}` : 'Blocked'}
           {...LIMITS.figure}
           {...bind('blocked')}
         />

@@ -44,7 +44,7 @@ export function MeasuresTray(): ReactNode {
         <Stepper label="Of those: difficult, climbed or swum" min={0} max={spaces} {...bind('difficult')} />
         <Hint>A jump of up to 2 across and 1 up needs no roll, and uses movement as walking does.</Hint>
       </Section>
-      <Section title={`A fall of ${fallen(rounds)} Spaces`}>
+      <Section title="A very long fall" aside={`${fallen(rounds)} Spaces`}>
         <Stepper label="Rounds of falling" min={1} max={LIMITS.figure.max} {...bind('rounds')} />
         <Hint>A shorter fall is over at once. Absorb Impact works out the Damage.</Hint>
       </Section>

@@ -4,10 +4,10 @@ import type { Command } from '../../rules/sojourner/play';
 import { awaitsVerdict } from '../../rules/sojourner/roll';
 import type { Debt } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
-import { Banner } from '../../ui/Layout';
+import { Banner, Hint } from '../../ui/Layout';
 import { Due } from '../common/Due';
 import { ResultTray } from '../common/RollTray';
-import { useFinish, useTrays } from '../common/trays';
+import { useFinish } from '../common/trays';
 import { useCharacter } from './character';
 import { TurnBar } from './TurnBar';
 import { UseTray } from './use/UseTray';
@@ -36,23 +36,25 @@ function Check({ debt, waivable }: { debt: Debt; waivable?: boolean }): ReactNod
   return (
     <Due
       text={`You are ${debt.toLowerCase()}.`}
-      action={name}
+      action={debt === 'Dying' ? name : 'Check it'}
       tray={<UseTray ability={name} />}
       waive={waivable ? { type: 'waive' } : undefined}
     />
   );
 }
 
-export function Owed(): ReactNode {
+export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, latest } = useCharacter();
-  const { inTray } = useTrays();
+
   const [debt] = sheet.owed;
   if (sheet.dead) return null;
   if (latest && latest.offers.length > 0 && awaitsVerdict(latest.events)) {
-    return (
-      !inTray && <Due tone="warn" text="A roll awaits its verdict." action="Decide" tray={<ResultTray />} />
-    );
+    if (underResult) return <Hint>Its outcome waits for the table’s verdict.</Hint>;
+    return <Due tone="warn" text="A roll awaits its verdict." action="Decide" tray={<ResultTray />} />;
   }
+  // The next move would end the offer, so the turn's buttons keep out of the way.
+  if (underResult && latest?.offers.some((offer) => 'detail' in offer))
+    return <Banner tone="accent">There is a choice to make above.</Banner>;
   if (debt === 'Death') return <Death />;
   if (debt) return <Check debt={debt} waivable />;
   if (sheet.fight) return <TurnBar fight={sheet.fight} />;

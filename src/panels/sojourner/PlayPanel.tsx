@@ -7,14 +7,16 @@ import {
   HeartCrack,
   PersonStanding,
   Shield,
+  Sparkles,
+  Unlink,
   Sword,
   Timer,
   Wind,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIGURES } from '../../rules/sojourner/figures';
-import { isMelee, isMissile, isWielded } from '../../rules/sojourner/items';
-import { dieOf, skillNames, skillOf } from '../../rules/sojourner/sheet';
+import { carried, isMelee, isWeapon, isWielded } from '../../rules/sojourner/items';
+import { dieOf, skillNames, skillOf, type Item } from '../../rules/sojourner/sheet';
 import { has, speedOf } from '../../rules/sojourner/statuses';
 import { Button } from '../../ui/Button';
 import { Pairs, Section } from '../../ui/Layout';
@@ -25,6 +27,7 @@ import { useTrays } from '../common/trays';
 import { useCharacter } from './character';
 import { Chips } from './Chips';
 import { HarmTray } from './HarmTray';
+import { BrawlTray, WeaponTray } from './use/attacks';
 import { UseTray } from './use/UseTray';
 
 function Skills(): ReactNode {
@@ -44,78 +47,119 @@ function Skills(): ReactNode {
   );
 }
 
-function Weapons(): ReactNode {
-  const { items } = useCharacter().sheet;
+function Weapon({ item }: { item: Item }): ReactNode {
+  const { dispatch } = useCharacter();
   const { open } = useTrays();
-  return items.filter(isWielded).map((item) => {
-    const among = [...(isMelee(item) ? ['Harm', 'Vex'] : []), ...(isMissile(item) ? ['Shoot'] : [])];
-    const [ability] = among;
+  const { id, name, twoHanded } = item;
+  const icon = isMelee(item) ? Sword : Crosshair;
+  if (isWielded(item)) {
+    const detail = FIGURES.items(item).slice(1, -1).filter(Boolean).join(' · ');
     return (
-      ability && (
-        <Row
-          key={item.id}
-          verb="Roll"
-          icon={isMelee(item) ? Sword : Crosshair}
-          title={item.name}
-          detail={FIGURES.items(item).slice(1, -1).filter(Boolean).join(' · ')}
-          onClick={() => open(<UseTray title={item.name} ability={ability} among={among} item={item.id} />)}
-        />
-      )
+      <Row
+        verb="Roll"
+        icon={icon}
+        title={name}
+        detail={detail}
+        onClick={() => open(<WeaponTray item={item} />)}
+      />
     );
-  });
+  }
+  const place = twoHanded ? 'two hands' : 'one hand';
+  const wield = (
+    <Button
+      look="chip"
+      aria-label={`Wield ${name}`}
+      onClick={() => dispatch({ type: 'entry', list: 'items', id, edit: { place } })}
+    >
+      Wield
+    </Button>
+  );
+  return <Row icon={icon} title={name} detail={item.place} actions={wield} />;
 }
 
+function Moves(): ReactNode {
+  const { sheet } = useCharacter();
+  return (
+    <Pairs>
+      {has(sheet, 'Prone') && (
+        <Move name="Stand Up" icon={PersonStanding}>
+          <UseTray ability="Stand Up" />
+        </Move>
+      )}
+      {has(sheet, 'Grappled') && (
+        <Move name="Escape" icon={Unlink} rolls>
+          <UseTray ability="Escape" />
+        </Move>
+      )}
+      <Move name="Defend" icon={Shield} rolls>
+        <UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
+      </Move>
+      <Move name="Take harm" icon={HeartCrack}>
+        <HarmTray />
+      </Move>
+      <Move name="Reposition" icon={Footprints}>
+        <UseTray ability="Reposition" />
+      </Move>
+      <Move name="Rally" icon={Wind}>
+        <UseTray ability="Rally" />
+      </Move>
+      <Move name="Brawl" icon={Hand} rolls>
+        <BrawlTray />
+      </Move>
+      <Move name="Focus" icon={Brain} rolls>
+        <UseTray ability="Focus" />
+      </Move>
+      {sheet.abilities.map(
+        ({ id, name, cost, skill }) =>
+          cost && (
+            <Move key={id} name={name} icon={Sparkles} rolls={skill !== null}>
+              <UseTray ability={id} />
+            </Move>
+          ),
+      )}
+    </Pairs>
+  );
+}
+
+/** In an encounter the moves come first, and outside one the skills do. */
 export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useCharacter();
   const { speed, sources } = speedOf(sheet);
+  const moves = (
+    <Section title={`Speed ${speed}`} aside={sources.length > 1 && sources.join(', ')}>
+      {carried(sheet)
+        .filter(isWeapon)
+        .map((item) => (
+          <Weapon key={item.id} item={item} />
+        ))}
+      <Moves />
+    </Section>
+  );
+  if (sheet.fight) {
+    return (
+      <>
+        <Chips />
+        {moves}
+        <Skills />
+        <Button icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
+          End the encounter
+        </Button>
+      </>
+    );
+  }
   return (
     <>
       <Chips />
-      <Weapons />
-      <Pairs>
-        <Move name="Defend" icon={Shield} rolls>
-          <UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
-        </Move>
-        <Move name="Take harm" icon={HeartCrack}>
-          <HarmTray />
-        </Move>
-      </Pairs>
       <Skills />
-      <Section title={`Speed ${speed}`} aside={sources.length > 1 && sources.join(', ')}>
-        <Pairs>
-          {sheet.fight ? (
-            <Button look="tile" icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
-              End the encounter
-            </Button>
-          ) : (
-            <Move name="Initiative" icon={Timer} rolls>
-              <UseTray ability="Initiative" />
-            </Move>
-          )}
-          <Move name="Reposition" icon={Footprints}>
-            <UseTray ability="Reposition" />
-          </Move>
-          <Move name="Rally" icon={Wind}>
-            <UseTray ability="Rally" />
-          </Move>
-          <Move name="Brawl" icon={Hand} rolls>
-            <UseTray title="Brawl" ability="Jab" among={['Jab', 'Wrestle']} />
-          </Move>
-          <Move name="Focus" icon={Brain} rolls>
-            <UseTray ability="Focus" />
-          </Move>
-          {has(sheet, 'Prone') && (
-            <Move name="Stand Up" icon={PersonStanding}>
-              <UseTray ability="Stand Up" />
-            </Move>
-          )}
-          {!sheet.fight && (
-            <Button look="tile" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
-              Join an encounter
-            </Button>
-          )}
-        </Pairs>
-      </Section>
+      <Pairs>
+        <Move name="Initiative" icon={Timer} rolls>
+          <UseTray ability="Initiative" />
+        </Move>
+        <Button look="tile" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
+          Join an encounter
+        </Button>
+      </Pairs>
+      {moves}
     </>
   );
 }

@@ -17,17 +17,20 @@ import { RollTray } from '../common/RollTray';
 import { Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { SheetCounter, useCharacter } from './character';
+import { ReadiedTray } from './use/attacks';
 import { UseTray } from './use/UseTray';
 
 export function EffectRows(): ReactNode {
   const { sheet, dispatch } = useCharacter();
+  const { replace } = useTrays();
   const effects = shownEffects(sheet);
   if (effects.length === 0) return <Hint>Nothing is in effect.</Hint>;
   return effects.map(({ name, about, note }, index) => (
     <Row
       key={index}
       title={name === 'Ready' ? [`Ready: ${about}`, note].filter(Boolean).join(', ') : name}
-      detail={`${EFFECTS[name].text} Lasts ${EFFECTS[name].lasts}.`}
+      detail={`${EFFECTS[name].text} Lasts ${EFFECTS[name].lasts}.${name === 'Ready' ? ' Tap to use it.' : ''}`}
+      onClick={name === 'Ready' ? () => replace(<ReadiedTray name={about} />) : undefined}
       actions={
         <IconButton
           label={`End ${name}`}
@@ -61,7 +64,9 @@ function StatusCard({ status }: { status: Status }): ReactNode {
         />
       )}
       <Wrap>
-        {check && chip(`${check} now`, () => open(<UseTray ability={check} />))}
+        {check &&
+          (!sheet.fight || status === 'Sleeping') &&
+          chip(`Check: ${check}`, () => open(<UseTray ability={check} />))}
         {status === 'Dying' && chip('Set as stable', () => dispatch({ type: 'setDown', down: 'Stable' }))}
         {status === 'Stable' && chip('Wake', () => dispatch({ type: 'wake' }))}
       </Wrap>

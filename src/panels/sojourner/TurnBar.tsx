@@ -1,24 +1,32 @@
 import type { ReactNode } from 'react';
-import { extraOnOffer, leftInTurn } from '../../rules/sojourner/payment';
+import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourner/payment';
 import type { Command } from '../../rules/sojourner/play';
 import type { Fight } from '../../rules/sojourner/sheet';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useFinish } from '../common/trays';
+import { useFinish, useTrays } from '../common/trays';
 import { useCharacter } from './character';
+import { BrawlTray, WeaponTray } from './use/attacks';
 
 /** Where the round stands, and its next step. It lies where owed checks do, so it is in reach under results. */
 export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNode {
   const { sheet } = useCharacter();
   const send = useFinish<Command>();
+  const { replace } = useTrays();
   const own = phase === 'own';
   const extra = extraOnOffer(sheet);
   const left = leftInTurn(sheet).join(', ');
+  function stretch(ability: 'Follow-up' | 'Exert'): void {
+    if (!send({ type: 'use', ability }) || ability === 'Exert') return;
+    const item = weaponForFollowUp(sheet);
+    replace(item ? <WeaponTray item={item} /> : <BrawlTray />);
+  }
+
   const actions = (
     <>
       {extra && (
-        <Button key={extra} look="chip" onClick={() => send({ type: 'use', ability: extra })}>
-          {extra}
+        <Button key={extra} look="chip" onClick={() => stretch(extra)}>
+          {extra} · 1 Stress
         </Button>
       )}
       {phase === 'after' && (
@@ -37,8 +45,8 @@ export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNod
     </>
   );
   return (
-    <Banner tone="accent" actions={actions}>
-      {own ? `Left: ${left || 'nothing'}` : `Round ${round}`}
+    <Banner tone={sheet.down ? 'bad' : 'accent'} actions={actions}>
+      {sheet.down ?? (own ? `Left: ${left || 'nothing'}` : `Round ${round}`)}
     </Banner>
   );
 }

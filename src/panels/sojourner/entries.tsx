@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ANY_ROLL } from '../../rules/core/entries';
 import { FIGURES, rankText } from '../../rules/sojourner/figures';
 import { sojourner } from '../../rules/sojourner/game';
 import { isMelee, isMissile } from '../../rules/sojourner/items';
@@ -8,6 +9,7 @@ import { COSTS, PLACES, SKILLS, TRAITS, WEAPONS } from '../../rules/sojourner/ta
 import { Button, IconButton } from '../../ui/Button';
 import { Check, Checks } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
+import { bindTo } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
@@ -28,38 +30,44 @@ function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNo
   );
 }
 
+const ROLLS = [...SKILLS, 'Physical', 'Attack', 'Defend', 'Control', 'Focus', 'Resist', 'Initiative'];
+
 interface BoonFormProps {
   list: 'abilities' | 'items';
   entry: OwnAbility | Item;
-  onFrom: (boonFrom: number) => void;
+  edit: (change: Partial<Pick<Item, 'boonFrom' | 'boonOn'>>) => void;
 }
 
-function BoonForm({ list, entry: { id, boon, boonFrom }, onFrom }: BoonFormProps): ReactNode {
+function BoonForm({ list, entry, edit }: BoonFormProps): ReactNode {
+  const bind = bindTo<Pick<Item, 'boonFrom' | 'boonOn'>>(entry, edit);
   return (
     <>
       <CommandField
         label="Its own Boon"
-        value={boon}
-        command={(name) => ({ type: 'entry', list, id, edit: { boon: name } })}
+        value={entry.boon}
+        command={(boon) => ({ type: 'entry', list, id: entry.id, edit: { boon } })}
       />
-      {boon && <Stepper label="Boon from" {...LIMITS.boonFrom} value={boonFrom} onChange={onFrom} />}
+      {entry.boon && <Stepper label="Boon from" {...LIMITS.boonFrom} {...bind('boonFrom')} />}
+      {entry.boon && (
+        <Select
+          label="Boon on"
+          options={orNone('Its own rolls', optionsOf([ANY_ROLL, ...ROLLS]))}
+          {...bind('boonOn')}
+        />
+      )}
     </>
   );
 }
 
-function AbilityForm({ entry, bind }: FormProps<OwnAbility>): ReactNode {
+function AbilityForm({ entry, edit, bind }: FormProps<OwnAbility>): ReactNode {
   const skills = optionsOf(skillNames(useCharacter().sheet));
   return (
     <>
       <Select label="Cost" options={orNone('Always on', optionsOf(COSTS))} {...bind('cost')} />
-      <Select
-        label={entry.cost ? 'Roll' : 'Its Boon is for'}
-        options={orNone(entry.cost ? 'No roll' : 'Any roll', skills)}
-        {...bind('skill')}
-      />
+      {entry.cost && <Select label="Roll" options={orNone('No roll', skills)} {...bind('skill')} />}
       {entry.cost && <Checks caption="Traits" options={optionsOf(TRAITS)} {...bind('traits')} />}
       {entry.cost && <Stepper label="Stress to use" {...LIMITS.figure} {...bind('stress')} />}
-      <BoonForm list="abilities" entry={entry} onFrom={bind('boonFrom').onChange} />
+      <BoonForm list="abilities" entry={entry} edit={edit} />
     </>
   );
 }
@@ -75,11 +83,11 @@ function UseButton({ entry: { id, name, cost } }: FormProps<OwnAbility>): ReactN
   );
 }
 
-function ItemForm({ entry, bind }: FormProps<Item>): ReactNode {
+function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
   const { dispatch } = useCharacter();
   return (
     <>
-      <Segmented captioned label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />
+      <Select label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />
       <Stepper label="Burden" {...LIMITS.figure} {...bind('burden')} />
       <Segmented captioned label="Weapon" options={orNone('No', optionsOf(WEAPONS))} {...bind('weapon')} />
       <Wrap>
@@ -99,21 +107,12 @@ function ItemForm({ entry, bind }: FormProps<Item>): ReactNode {
       {entry.price > 0 && (
         <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>Pay {entry.price} Money</Button>
       )}
-      <BoonForm list="items" entry={entry} onFrom={bind('boonFrom').onChange} />
+      <BoonForm list="items" entry={entry} edit={edit} />
     </>
   );
 }
 
-const kind = entryKinds(sojourner, FIGURES, [
-  ...SKILLS,
-  'Physical',
-  'Attack',
-  'Defend',
-  'Control',
-  'Focus',
-  'Resist',
-  'Initiative',
-]);
+const kind = entryKinds(sojourner, FIGURES, ROLLS);
 
 export const OWN_SKILLS = {
   ...kind('skills', 'Trade and culture skills', 'a skill', SkillForm),

@@ -10,6 +10,8 @@ export interface Command {
 
 export interface Choice<C> {
   label: string;
+  /** What it does. A choice that says so is drawn as a row. */
+  detail?: string;
   die?: ShownDie;
   /** The offer that the player most likely wants, which stays in view. */
   main?: boolean;

@@ -75,3 +75,10 @@ test.each([
     expect([scene.harm, scene.statuses]).toEqual([harm, statuses]);
   },
 );
+
+test('an item lends its Boon to the rolls that it names, while it is worn or wielded', () => {
+  const boons = (place) =>
+    table({ items: [{ place, boon: 'Parry', boonFrom: 10, boonOn: 'Defend' }] }).use('Guard', ...WON, 10)
+      .boons;
+  expect([boons('one hand'), boons('stowed')]).toEqual([['Parry'], []]);
+});

@@ -1,7 +1,9 @@
+import { ANY_ROLL } from '../core/entries';
 import type { Roll, Use } from './abilities/ability';
 import { tagsOf } from './edge';
 import { addEffect, effectOn } from './effects';
 import { relieve } from './harm';
+import { isEquipped } from './items';
 import { hasUsedInstant, noteInstant } from './payment';
 import { isUnconscious } from './statuses';
 import type { EffectName } from './tables';
@@ -42,12 +44,15 @@ export const BOONS: readonly Boon[] = [
 const instantName = ({ name }: Boon): string => `${name} Boon`;
 
 function ownBoons({ ability, item, sheet }: Use): Boon[] {
-  // An ability that is never used as a move lends its Boon to any roll, or to rolls of the skill that it names.
-  const passive = sheet.abilities.filter(({ cost }) => cost === null);
-  return [ability.own, item, ...passive].flatMap((entry) => {
-    if (!entry?.boon.trim()) return [];
-    const on = 'cost' in entry && entry.cost === null ? entry.skill : null;
-    return { name: entry.boon, from: entry.boonFrom, text: `From ${entry.name}.`, ...(on && { on }) };
+  return [...sheet.abilities, ...sheet.items.filter(isEquipped)].flatMap((entry) => {
+    const { name, boon, boonFrom, boonOn } = entry;
+    if (!boon.trim() || (boonOn === null && entry !== item && entry !== ability.own)) return [];
+    return {
+      name: boon,
+      from: boonFrom,
+      text: `From ${name}.`,
+      ...(boonOn && boonOn !== ANY_ROLL && { on: boonOn }),
+    };
   });
 }
 
@@ -71,8 +76,11 @@ export function settleBoons(turn: Turn, earned: readonly Boon[], chosen: readonl
   for (const boon of earned) {
     const { name, text, gives, relief, instant } = boon;
     if (!chosen.includes(name)) {
-      if (untouched) turn.figure(name, 'Boon', text);
-      turn.offers.push({ label: `Boon: ${name}`, command: turn.amended({ boons: [...chosen, name] }) });
+      turn.offers.push({
+        label: `Boon: ${name}`,
+        ...(untouched && { detail: text }),
+        command: turn.amended({ boons: [...chosen, name] }),
+      });
       continue;
     }
     turn.note(`Boon taken, ${name}: ${text}`);

@@ -44,6 +44,7 @@ const EFFECT_EDGE: Partial<Record<EffectName, Rule[]>> = {
   Immunize: [{ source: 'The same Toxin', amount: 1, on: ['Resist'], asked: true, holds: () => false }],
   'Attack penalty': [{ source: 'Attack penalty', amount: -1, on: ['Attack'] }],
   'Defend penalty': [{ source: 'Defend penalty', amount: -1, on: ['Defend'] }],
+  'Lowered guard': [{ source: 'Lowered guard', amount: -1, on: ['Defend'] }],
   Squeezing: [{ source: 'Squeezing', amount: -1, on: ['Physical'] }],
 };
 
@@ -66,7 +67,10 @@ function rulesIn<Name extends string>(
   table: Partial<Record<Name, Rule[]>>,
   names: readonly Name[],
 ): (Rule & { topic: string })[] {
-  return [...new Set(names)].flatMap((topic) => (table[topic] ?? []).map((rule) => ({ ...rule, topic })));
+  return [...new Set(names)].flatMap((topic) => {
+    const times = names.filter((name) => name === topic).length;
+    return (table[topic] ?? []).map((rule) => ({ ...rule, amount: rule.amount * times, topic }));
+  });
 }
 
 /** Every source of Edge that could bear on a roll, and whether it is on. Any can be switched. */

@@ -43,6 +43,7 @@ export const EFFECTS: Record<EffectName, { lasts: Span; text?: string }> = {
   },
   'Attack penalty': { lasts: 'through their next turn', text: '−1 Edge on your next Attack.' },
   'Defend penalty': { lasts: 'through their next turn', text: '−1 Edge on your next Defend.' },
+  'Lowered guard': { lasts: 'through your next turn', text: '−1 Edge on your next Defend, for Pacify.' },
   'Borrowed Luck': { lasts: 'through your next turn', text: '1 Luck from an ally’s Assist.' },
   Squeezing: { lasts: 'until you end it', text: '−1 Edge on Physical skills, for sharing a Space.' },
   'just attacked': { lasts: 'this turn' },
@@ -54,6 +55,8 @@ export const EFFECTS: Record<EffectName, { lasts: Span; text?: string }> = {
 
 /** Those that others put on you. */
 export const IMPOSED = ['Attack penalty', 'Defend penalty', 'Borrowed Luck', 'Squeezing'] as const;
+
+const PILING: readonly EffectName[] = ['Attack penalty', 'Defend penalty', 'Borrowed Luck'];
 
 export function effectOn(sheet: Sheet, name: EffectName): Effect | undefined {
   return sheet.effects.find((effect) => effect.name === name);
@@ -69,11 +72,15 @@ export function endEffect(sheet: Sheet, name: EffectName): void {
   sheet.effects = sheet.effects.filter((each) => each !== effect);
 }
 
-/** Only Luck piles up. Any other starts afresh. */
+export function endAll(sheet: Sheet, ...names: EffectName[]): void {
+  sheet.effects = sheet.effects.filter(({ name }) => !names.includes(name));
+}
+
+/** Luck and penalties pile up. Any other starts afresh. */
 export function addEffect(sheet: Sheet, name: EffectName, about: string = '', note: string = ''): void {
   const { lasts, text } = EFFECTS[name];
   if (!text && !sheet.fight) return;
-  if (name !== 'Borrowed Luck') endEffect(sheet, name);
+  if (!PILING.includes(name)) endEffect(sheet, name);
   sheet.effects.push({ name, turns: SPANS[lasts].turns, about, note });
 }
 

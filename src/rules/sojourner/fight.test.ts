@@ -79,3 +79,17 @@ test('outside an encounter nothing is counted', () => {
   const scene = myTurn().use('Take Cover').send('endFight');
   expect([scene.effects, scene.use('Jab', ...WIN).use('Jab', ...WIN).roll.verdict]).toEqual([[], 'Success']);
 });
+
+test('a check is made when it is owed, and the unconscious owe no Confusion', () => {
+  const scene = myTurn({ Damage: 5, statuses: ['Burning', 'Confused'] }).use('Flames', 1);
+  expect(scene.sheet.owed).toEqual([]);
+  expect([scene.forbids('Flames'), scene.forbids('Stabilize')]).toEqual(
+    Array(2).fill('That check comes once a turn, and is not owed now.'),
+  );
+});
+
+test('penalties from two enemies add up, and one roll uses both', () => {
+  const penalty = { type: 'setEffect', effect: 'Defend penalty', on: true };
+  const scene = myTurn().play(penalty).play(penalty);
+  expect([scene.edge('Dodge'), scene.use('Dodge', ...WIN).edge('Dodge')]).toEqual([-2, 0]);
+});

@@ -43,8 +43,7 @@ function startTurn(turn: Turn, fight: Fight): void {
   requireNothingOwed(turn);
   if (fight.phase === 'after') newRound(fight);
   turn.title = `Your turn, round ${fight.round}`;
-  fight.phase = 'own';
-  fight.slots = ['action', 'maneuver'];
+  Object.assign(fight, { phase: 'own', slots: ['action', 'maneuver'], moved: 0 });
   lapseAt(sheet, 'start');
   if (has(sheet, 'Slowed')) {
     loseSlot(sheet, 'maneuver');

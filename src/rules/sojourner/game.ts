@@ -9,7 +9,7 @@ import { HARMS } from './tables';
 
 function statusOf({ creating, fight, encounters }: Sheet): string {
   if (creating) return 'Being created';
-  return fight ? `Encounter ${encounters}, round ${fight.round}` : 'Between encounters';
+  return fight ? `Round ${fight.round}, encounter ${encounters}` : 'Between encounters';
 }
 
 function summarize(sheet: Sheet): Summary {

@@ -111,9 +111,10 @@ export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
   if (isUnconscious(sheet) && !sheet.statuses.includes('Prone')) setStatus(sheet, 'Prone', true);
 
   if (isAtDeath(sheet) && !wasAtDeath) owe(sheet, 'Death');
-  sheet.owed = sheet.owed.filter(
-    (debt) => !sheet.dead && (debt === 'Death' ? isAtDeath(sheet) : has(sheet, debt)),
-  );
+  sheet.owed = sheet.owed.filter((debt) => {
+    if (sheet.dead || (debt === 'Confused' && isUnconscious(sheet))) return false;
+    return debt === 'Death' ? isAtDeath(sheet) : has(sheet, debt);
+  });
 }
 
 function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitCommand): void {

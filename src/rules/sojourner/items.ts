@@ -13,6 +13,10 @@ export function isWielded(item: Item): boolean {
   return handsOn(item) >= (item.twoHanded ? 2 : 1);
 }
 
+export function isEquipped(item: Item): boolean {
+  return item.place === 'worn' || isWielded(item);
+}
+
 export function isMelee({ weapon }: Item): boolean {
   return weapon !== null && weapon !== 'Ranged';
 }
@@ -20,6 +24,10 @@ export function isMelee({ weapon }: Item): boolean {
 /** It is made to be shot or thrown. */
 export function isMissile({ weapon, thrown }: Item): boolean {
   return weapon === 'Ranged' || thrown;
+}
+
+export function isWeapon(item: Item): boolean {
+  return isMelee(item) || isMissile(item);
 }
 
 export function carried(sheet: Sheet): Item[] {
@@ -33,6 +41,5 @@ export function burdenOf(sheet: Sheet): { burden: number; limit: number; most: n
 
 /** What the armor worn and the shield held take off an Attack. */
 export function blockOf(sheet: Sheet, harm: 'Stress' | 'Damage'): number {
-  const equipped = sheet.items.filter((item) => item.place === 'worn' || isWielded(item));
-  return sum(equipped.map((item) => item[`blocks${harm}`]));
+  return sum(sheet.items.filter(isEquipped).map((item) => item[`blocks${harm}`]));
 }

@@ -2,7 +2,8 @@ import { isOneOf } from '../core/tables';
 import type { Ability, Use } from './abilities/ability';
 import { effectOn, endEffect } from './effects';
 import { isOwnTurn, loseSlot, requireNothingOwed } from './fight';
-import type { Sheet } from './sheet';
+import { isWeapon, isWielded } from './items';
+import type { Item, Sheet } from './sheet';
 import { has, isUnconscious } from './statuses';
 import { SLOTS, type Slot } from './tables';
 import type { Turn } from './turn';
@@ -42,13 +43,15 @@ export function waysToPay(sheet: Sheet, ability: Ability): Payment[] {
   const ways: (Payment | false | undefined)[] = [
     attack && effectOn(sheet, 'Counterattack') && 'Counterattack',
     attack && effectOn(sheet, 'Follow-up') && 'Follow-up',
-    effectOn(sheet, 'Ready')?.about === (family ?? name) && 'Ready',
+
     ability.bantered && maneuvers.length > 0 && effectOn(sheet, 'Banter') && 'Banter',
     ...(cost === 'maneuver' ? maneuvers : []),
     action && 'action',
     ability.takesBoth && action && maneuvers.length > 0 && 'both',
+    effectOn(sheet, 'Ready')?.about === (family ?? name) && 'Ready',
     attack &&
       family !== 'Shoot' &&
+      !isOwnTurn(sheet) &&
       !hasUsedInstant(sheet, 'Threaten') &&
       effectOn(sheet, 'Threaten') &&
       'Threaten',
@@ -92,12 +95,16 @@ export function pay(turn: Turn, { ability, way }: Use): void {
   if (open.includes(way)) spend(turn, way, traits.includes('Bolster'));
   else turn.forbid(open.length > 0 ? 'It cannot be paid for that way now.' : whyNot(sheet, ability));
   endEffect(sheet, 'just attacked');
+  endEffect(sheet, 'Counterattack');
 }
 
 /** What this turn still has to spend, in words. */
 export function leftInTurn(sheet: Sheet): string[] {
   if (isUnconscious(sheet)) return [];
-  const bought = [effectOn(sheet, 'Exerted') && 'Exert', effectOn(sheet, 'Follow-up') && 'Follow-up'];
+  const bought = [
+    effectOn(sheet, 'Exerted') && 'extra maneuver',
+    effectOn(sheet, 'Follow-up') && 'Follow-up',
+  ];
   return [...SLOTS.filter((slot) => hasSlot(sheet, slot)), ...bought.flatMap((each) => each ?? [])];
 }
 
@@ -106,4 +113,10 @@ export function extraOnOffer(sheet: Sheet): 'Follow-up' | 'Exert' | null {
   if (!isOwnTurn(sheet) || isUnconscious(sheet) || has(sheet, 'Vulnerable')) return null;
   if (effectOn(sheet, 'just attacked') && !hasUsedInstant(sheet, 'Follow-up')) return 'Follow-up';
   return hasSlot(sheet, 'maneuver') || hasUsedInstant(sheet, 'Exert') ? null : 'Exert';
+}
+
+/** A weapon in hand, other than the one that was just used. */
+export function weaponForFollowUp(sheet: Sheet): Item | undefined {
+  const used = effectOn(sheet, 'just attacked')?.about;
+  return sheet.items.find((item) => isWielded(item) && isWeapon(item) && String(item.id) !== used);
 }

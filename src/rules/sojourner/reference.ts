@@ -48,6 +48,7 @@ const FIGHTS: Row[] = [
   [
     'The turn',
     'A round is five seconds. On your unit’s turn you have one action and one maneuver, in any order, and the action can be traded for a second maneuver. Exert buys a third.\nInstants can be used on any turn, each once a round. Reactions have no limit.',
+    'Our copy of the rules lost its headings, so whether some abilities are actions or maneuvers is inferred from their order. Overrule any that your table plays otherwise.',
     'Starting your turn also starts the round, unless you tapped New round earlier. Outside an encounter nothing is counted.',
     'No cost is known for drawing or stowing an item. Spend your action or maneuver by hand on the Abilities tab.',
   ],
@@ -92,6 +93,13 @@ const RULINGS: Record<string, string[]> = {
   Breathless: [
     'The die stops at d12, and being vulnerable counts on that roll. Fatigue can still push Stress out.',
   ],
+  Harm: ['Light weapons roll Finesse, Heavy ones Might, and Flex ones either. The same goes for Vex.'],
+  Shoot: [
+    'Each range increment past the first is −1 Edge. So is moving over half your Speed this turn or throwing what is not made for it, once for both.',
+  ],
+  Motivate: ['Its difficulty is a fixed number, since it is not always a die size.'],
+  Inspire: ['It works on a failure too.'],
+  Counterattack: ['It is offered on a Dodge as well as a Guard, and must be your next move.'],
   Vex: ['A dodged Vex still deals its 1 Stress.'],
   Guard: ['Its own Stress is never blocked. The vulnerable can Guard, and take none.'],
   Escape: ['It is Taxing, but costs no Stress.'],
@@ -110,6 +118,7 @@ function abilityRow({ name, cost, traits, text, roll, success, failure, choices 
     roll && `Roll ${skills}${roll.against ? ` against ${roll.against}` : ''}.`,
     success && `Success: ${success}`,
     ...choices,
+    traits.includes('Control') && 'Success +3: they also take 1 Stress.',
     failure && `Failure: ${failure}`,
   ];
   return [name, lines.filter(Boolean).join('\n'), ...(RULINGS[name] ?? [])];
@@ -128,6 +137,7 @@ export const SOJOURNER_REFERENCE: ReferenceEntry[] = [
     BOONS.map(({ name, from, on, text }) => [
       name === 'Rally' ? 'Rally (Boon)' : name,
       `Event Die ${from} or more, on ${on ?? 'any roll'}. ${text}`,
+      ...(RULINGS[name] ?? []),
     ]),
   ),
 ];

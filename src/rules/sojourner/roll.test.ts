@@ -77,3 +77,8 @@ test.each(CASES)(
     expect(forecast.odds.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 12);
   },
 );
+
+test('a fall whose Edge is not applied does no Damage until the table gives the result', () => {
+  const scene = table({ ...UNSET, size: 'Small' }).use('Absorb Impact', { amount: 8 }, 2, 10);
+  expect([scene.sheet.Damage, scene.take('Result 4').sheet.Damage]).toEqual([0, 4]);
+});

@@ -55,8 +55,24 @@ function suggestion(use: Use, margin: number | null): Verdict | null {
   return margin === null ? null : verdictFor(margin, use.sheet.table.tiesSucceed, isGraded(use));
 }
 
+const isContested = ({ ability: { roll } }: Use): boolean => Boolean(roll?.against ?? roll?.fixed);
+
+/** For a roll whose number decides what happens to you: that number, or the one that Edge makes of it at the table. */
+function offerResults(turn: Turn, { face, result }: Roll): void {
+  const choices = Array.from({ length: 12 }, (_, index) => ({
+    label: `Result ${index + 1}`,
+    command: turn.amended({ confirmed: true, bonus: index + 1 - face }),
+  }));
+  turn.offers.push(
+    { label: `Confirm the ${result}`, main: true, command: turn.amended({ confirmed: true }) },
+    { label: 'With Edge it is…', choices },
+  );
+}
+
 /** Offers the verdicts that the table might give in place of the app's. */
-export function offerVerdicts(turn: Turn, use: Use, { verdict: given, margin }: Roll): void {
+export function offerVerdicts(turn: Turn, use: Use, roll: Roll): void {
+  if (!isContested(use)) return offerResults(turn, roll);
+  const { verdict: given, margin } = roll;
   const [suggested, tied] = [suggestion(use, margin), margin === 0];
   const verdicts: Verdict[] =
     isGraded(use) && !tied ? ['success', 'strong', 'failure'] : ['success', 'failure'];
@@ -88,7 +104,7 @@ function judge(turn: Turn, use: Use, margin: number | null, unapplied: boolean):
 }
 
 function standing(margin: number | null): string {
-  if (margin === null) return 'Ask the GM';
+  if (margin === null) return 'To be confirmed';
   if (margin === 0) return 'Tie';
   return `${margin > 0 ? 'Ahead' : 'Behind'} by ${Math.abs(margin)}`;
 }
@@ -126,9 +142,11 @@ export function rollSkill(turn: Turn, use: Use, skill: string): Roll {
   );
 
   const unapplied = net !== 0 && !table.edge;
-  const contested = against !== null || (Boolean(use.ability.roll?.against) && !use.ability.roll?.fixed);
+  const contested = isContested(use);
+  const unconfirmed = unapplied && use.ability.roll?.bands !== undefined && !use.command.confirmed;
   const verdict = contested ? judge(turn, use, margin, unapplied) : null;
   const given = verdict && VERDICTS[verdict];
+  const pending = contested ? !verdict : unconfirmed;
   turn.events.push({
     type: 'roll',
     dice: faces.map((each, index) => ({
@@ -139,13 +157,13 @@ export function rollSkill(turn: Turn, use: Use, skill: string): Roll {
     modifiers,
     bonus: hand.bonus,
     total: result,
-    verdict: given?.label ?? (contested ? standing(margin) : ''),
+    verdict: given?.label ?? (pending ? standing(margin) : ''),
     grade: given?.grade ?? null,
   });
   if (unapplied)
     turn.note(`Edge ${signed(net)} is not in this result, since your table has not picked what Edge does.`);
   if (event <= table.bane) turn.note('A Bane, by your table’s range. The GM says what it costs.');
-  return { face, result, event, margin, verdict, pending: contested && !verdict };
+  return { face, result, event, margin, verdict, pending };
 }
 
 /** Whether a result still waits for the table to say how it went. */

@@ -46,7 +46,12 @@ const spaces = whole(LIMITS.spaces);
 const track = whole(LIMITS.track);
 const tally = whole(LIMITS.tally);
 /** A Boon of the player's own, which has no name if there is none. */
-const ownBoon = { boon: shortText, boonFrom: whole(LIMITS.boonFrom) };
+const ownBoon = {
+  boon: shortText,
+  boonFrom: whole(LIMITS.boonFrom),
+  /** A skill, an ability, a trait or `ANY_ROLL`. Null is whenever the entry itself is used. */
+  boonOn: v.nullable(shortText),
+};
 
 const skill = v.object({ ...entryFields, boosts: whole(LIMITS.boosts), physical: v.boolean() });
 const ability = v.object({
@@ -151,7 +156,7 @@ export type TableSettings = Sheet['table'];
 
 export const BLANK_ENTRIES = {
   skills: { boosts: 0, physical: false },
-  abilities: { cost: null, traits: [], skill: null, stress: 0, boon: '', boonFrom: EVENT_DIE },
+  abilities: { cost: null, traits: [], skill: null, stress: 0, boon: '', boonFrom: EVENT_DIE, boonOn: null },
   items: {
     place: 'stowed',
     burden: 1,
@@ -166,6 +171,7 @@ export const BLANK_ENTRIES = {
     blocksDamage: 0,
     boon: '',
     boonFrom: EVENT_DIE,
+    boonOn: null,
   },
 } as const;
 

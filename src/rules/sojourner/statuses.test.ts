@@ -59,9 +59,10 @@ test('Sleeping: −2 to notice, and ended by noticing or by Damage', () => {
 test('Breathless: a coin as each turn ends, and no Stress removed', () => {
   const scene = myTurn({ Stress: 1 }).use('Hold Breath').use('Rally').send('endTurn');
   expect([scene.sheet.Stress, scene.sheet.owed]).toEqual([1, ['Breathless']]);
-  expect([scene.use('Held breath', 2).sheet.Stress, scene.use('Held breath', 1).sheet.Stress]).toEqual([
-    1, 2,
-  ]);
+  expect([
+    scene.use('Held breath', 2).sheet.Stress,
+    scene.send('startTurn', 'endTurn').use('Held breath', 1).sheet.Stress,
+  ]).toEqual([1, 2]);
   expect(scene.refusal({ type: 'adjust', counter: 'Stress', by: -1 }).overrulable).toBe(true);
 });
 

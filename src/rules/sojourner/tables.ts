@@ -54,7 +54,7 @@ export const EDGE_TEXT: Record<EdgeMethod, [name: string, text: string]> = {
 // prettier-ignore
 export const EFFECT_NAMES = [
   'Aim', 'Banter', 'Center', 'Counterattack', 'Cover', 'Full cover', 'Discern', 'Exerted', 'Follow-up', 'Immunize',
-  'Ready', 'Threaten', 'Attack penalty', 'Defend penalty', 'Borrowed Luck', 'Squeezing',
+  'Ready', 'Threaten', 'Attack penalty', 'Defend penalty', 'Lowered guard', 'Borrowed Luck', 'Squeezing',
   'just attacked', 'attacked', 'defended', 'succeeded', 'hit',
 ] as const;
 export type EffectName = (typeof EFFECT_NAMES)[number];

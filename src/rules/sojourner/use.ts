@@ -5,7 +5,7 @@ import { won, type Ability, type Roll, type Use, type UseCommand } from './abili
 import { abilityOf } from './abilities/catalogue';
 import { earnedBoons, settleBoons } from './boons';
 import { edgeLines, tagsOf } from './edge';
-import { addEffect, endEffect } from './effects';
+import { addEffect, endAll } from './effects';
 import { requireAlive, suffer } from './harm';
 import { pay, waysToPay } from './payment';
 import { offerVerdicts, rollSkill } from './roll';
@@ -39,7 +39,8 @@ export function describeUse(sheet: Sheet, command: UseCommand): Use {
 
   const slot = ability.cost === 'action' || ability.cost === 'maneuver' ? ability.cost : null;
   const way = slot && (command.pay ?? waysToPay(sheet, ability)[0] ?? slot);
-  const staysPut = !ability.travels && (has(sheet, 'Grappled') || mostSpaces(sheet, ability) === 1);
+  const staysPut =
+    !ability.travels && (has(sheet, 'Grappled') || ability.own || mostSpaces(sheet, ability) === 1);
   const spaces = ability.moves ? (command.spaces ?? (staysPut ? 0 : mostSpaces(sheet, ability))) : 0;
   return {
     sheet,
@@ -63,6 +64,8 @@ function requireAllowed(turn: Turn, use: Use): void {
   if (isUnconscious(sheet) && !ability.unconscious) turn.forbid('You are unconscious, and cannot act.');
   if (traits.includes('Taxing') && has(sheet, 'Vulnerable'))
     turn.forbid(`${name} is Taxing, and you are vulnerable.`);
+  if (ability.settles && sheet.fight && !sheet.owed.includes(ability.settles))
+    turn.forbid('That check comes once a turn, and is not owed now.');
   const lack = ability.needs?.(use);
   if (lack) turn.forbid(lack);
   if (spaces > 0 && has(sheet, 'Grappled'))
@@ -77,9 +80,9 @@ function remember(turn: Turn, use: Use, roll: Roll): void {
   const tags = tagsOf(use);
   const [attack, defend, control] = ['Attack', 'Defend', 'Control'].map((tag) => tags.includes(tag));
 
-  if (attack) endEffect(sheet, 'Attack penalty');
+  if (attack) endAll(sheet, 'Attack penalty');
   if (attack) addEffect(sheet, 'attacked');
-  if (defend) endEffect(sheet, 'Defend penalty');
+  if (defend) endAll(sheet, 'Defend penalty', 'Lowered guard');
   if (defend && roll.verdict) addEffect(sheet, won(roll) ? 'defended' : 'hit');
   if (won(roll) && (attack || control)) addEffect(sheet, 'succeeded');
 

@@ -77,7 +77,7 @@ function CostControls({ use, set }: ControlsProps): ReactNode {
       {moves && (
         <Stepper
           label="Spaces"
-          gauge
+          gauge={!ability.own}
           min={0}
           max={mostSpaces(sheet, ability)}
           value={spaces}

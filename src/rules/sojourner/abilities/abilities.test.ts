@@ -125,7 +125,7 @@ test('the +1 of Pacify and of Taunt is paid for, and counts once', () => {
     1, 1,
   ]);
   expect(myTurn().use('Pacify', { toggled: ['You lower your guard first'] }, ...WIN).effects).toEqual([
-    'Defend penalty',
+    'Lowered guard',
   ]);
   expect(myTurn().use('Taunt', { toggled: ['A maneuver on a show'] }, ...WIN).slots).toEqual([]);
 });
@@ -205,7 +205,7 @@ test('Follow-up comes right after an attack, for 1 Stress, at −1 and with some
   const scene = armed()
     .use('Harm', ...WIN)
     .use('Follow-up');
-  expect(scene.forbids('Vex')).toMatch(/another weapon/);
+  expect(scene.forbids('Vex')).toMatch(/same weapon/);
   expect([scene.sheet.Stress, scene.edge('Jab'), scene.use('Jab', ...WIN).forbids('Jab')]).toEqual([
     1,
     -1,
@@ -280,5 +280,40 @@ test('an ability of the player’s own has its cost, traits, skill, Edge and Boo
     ['Wither'],
     ['action'],
     2,
+  ]);
+});
+
+test('a failed Focus takes one choice and the Stress for losing by 3, and Wrestle can disarm', () => {
+  const scene = armed()
+    .use('Focus', ...LOSE)
+    .take('Drop Sword')
+    .take('won by 3');
+  expect([scene.sheet.items[0].place, scene.sheet.Stress]).toEqual(['dropped', 1]);
+  expect(table().use('Focus', 3, 5, 10).offers.join()).not.toMatch(/won by 3/);
+  expect(
+    table()
+      .use('Dodge', ...LOSE)
+      .take('2 Stress').sheet.Stress,
+  ).toBe(2);
+});
+
+test('on your own turn, slots are spent before what stands in for them', () => {
+  const scene = myTurn({ Stress: 4 }).use('Ready', { readied: 'Rally' }).use('Rally');
+  expect([scene.effects, scene.send('endTurn').use('Rally').sheet.Stress]).toEqual([['Ready'], 0]);
+  expect(
+    armed()
+      .use('Threaten')
+      .use('Harm', ...WIN)
+      .forbids('Harm'),
+  ).toBe('Your action is spent.');
+});
+
+test('moving off your turn is no penalty to Shoot in the next, and what is not made to throw has no range', () => {
+  const scene = myTurn({ items: [BOW] })
+    .use('Ready', { readied: 'Reposition' })
+    .send('endTurn')
+    .use('Reposition');
+  expect([scene.send('startTurn').edge('Shoot'), armed().edge('Shoot', { item: 1, amount: 30 })]).toEqual([
+    0, -1,
   ]);
 });

@@ -1,7 +1,10 @@
 import type { Grade } from '../../core/events';
 import type { Limits } from '../../core/fields';
+import type { Choice } from '../../core/game';
+import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../odds';
 import type { Payment } from '../payment';
+import type { Command } from '../play';
 import type { Item, OwnAbility, Sheet } from '../sheet';
 import type { Cost, Debt, Trait } from '../tables';
 import type { Turn } from '../turn';
@@ -32,9 +35,11 @@ export interface UseCommand {
   /** Keeps this verdict as the table's rule for ties. */
   remember?: boolean;
   boons?: string[];
-  /** Which of the outcome's choices was taken. */
-  choice?: string;
+  /** Which of the outcome's choices were taken. */
+  choices?: string[];
   revealed?: boolean;
+  /** The table has accepted a result that its Edge is missing from. */
+  confirmed?: boolean;
 }
 
 /** A command with its defaults filled in. */
@@ -136,10 +141,38 @@ export interface Ability {
 export const half = (speed: number): number => Math.floor(speed / 2);
 export const won = ({ verdict }: Roll): boolean => verdict === 'success' || verdict === 'strong';
 
-/** Applies the choice that the command names, or offers them all. */
-export function chooseFrom(turn: Turn, { command }: Use, choices: Record<string, () => void>): void {
-  const chosen = Object.entries(choices).find(([label]) => label === command.choice);
-  if (chosen) return chosen[1]();
-  for (const label of Object.keys(choices))
-    turn.offers.push({ label, command: turn.amended({ choice: label }) });
+/** Ready holds an action, and so counts as one. */
+export const paidWithAction = ({ way }: Use): boolean => way === 'action' || way === 'Ready';
+
+export interface Option {
+  label: string;
+  detail?: string;
+  /** Options of one group fold into a chip of that name. */
+  group?: string;
+  does(): void;
+}
+
+/** Applies the one of these that the command names, or offers them all. */
+export function chooseFrom(turn: Turn, { command: { choices = [] } }: Use, options: readonly Option[]): void {
+  const chosen = options.find(({ label }) => choices.includes(label));
+  if (chosen) return chosen.does();
+  const offered = (group: string | undefined): Choice<Command>[] =>
+    options
+      .filter((option) => option.group === group)
+      .map(({ label, detail }) => ({
+        label,
+        ...(detail && { detail }),
+        command: turn.amended({ choices: [...choices, label] }),
+      }));
+  const groups = new Set(options.flatMap(({ group }) => group ?? []));
+  turn.offers.push(
+    ...offered(undefined),
+    ...[...groups].map((label) => ({ label, choices: offered(label) })),
+  );
+}
+
+export function dropping({ sheet }: Turn, group?: string): Option[] {
+  return sheet.items
+    .filter((item) => handsOn(item) > 0)
+    .map((item) => ({ label: `Drop ${item.name}`, group, does: () => void (item.place = 'dropped') }));
 }

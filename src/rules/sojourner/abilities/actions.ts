@@ -34,7 +34,7 @@ export const OTHER_ACTIONS: Ability[] = [
     name: 'Ready',
     cost: 'action',
     traits: [],
-    text: 'Name an action or maneuver, and a trigger. Until your next turn, you can use it as an instant just after that trigger.',
+    text: 'Hold a move back for a moment that you describe. If the moment comes before your next turn, the move follows it as an instant.',
     needs: ({ command }) => !command.readied && 'Choose what to ready.',
     does: ({ sheet }, { command }) => addEffect(sheet, 'Ready', command.readied, command.trigger),
   },

@@ -4,7 +4,7 @@ import { rangeEdge } from '../measures';
 import { LIMITS, type Item } from '../sheet';
 import { speedOf } from '../statuses';
 import type { Turn } from '../turn';
-import { half, type Ability, type Situation, type Use } from './ability';
+import { chooseFrom, half, type Ability, type Situation, type Use } from './ability';
 
 const DEFEND = 'their Defend';
 
@@ -12,7 +12,7 @@ function weaponFault({ sheet, item, way }: Use, held: boolean): string | false {
   if (!item) return false;
   if (!held) return `You are not wielding ${item.name}${item.twoHanded ? ' in both hands' : ''}.`;
   const same = way === 'Follow-up' && effectOn(sheet, 'Follow-up')?.about === String(item.id);
-  return same && 'A Follow-up needs another weapon, or a free hand.';
+  return same && 'A Follow-up cannot use the same weapon. Use another, or Brawl.';
 }
 
 function openFollowUp(turn: Turn, { way, item }: Use): void {
@@ -48,7 +48,8 @@ const BRAWL = {
 
 function shootSituations({ sheet, item, amount: distance }: Use): Situation[] {
   const aimed = effectOn(sheet, 'Aim') ? 1 : 0;
-  const range = item ? Math.min(0, rangeEdge(distance, item.increment) + aimed) : 0;
+  // How far something else can be thrown is the GM's to say.
+  const range = item && isMissile(item) ? Math.min(0, rangeEdge(distance, item.increment) + aimed) : 0;
   const moved = (sheet.fight?.moved ?? 0) > half(speedOf(sheet).speed);
   const improvised = !item || !isMissile(item);
   return [
@@ -86,7 +87,8 @@ export const ATTACKS: Ability[] = [
     asks: { label: 'Spaces away', ...LIMITS.spaces, initial: 1 },
     needs(use) {
       const { item, amount } = use;
-      if (item && amount > item.maxRange) return `${item.name} reaches ${item.maxRange} Spaces at most.`;
+      if (item && isMissile(item) && amount > item.maxRange)
+        return `${item.name} reaches ${item.maxRange} Spaces at most.`;
       return weaponFault(use, item !== null && (isMissile(item) ? isWielded(item) : handsOn(item) > 0));
     },
     does(turn, use) {
@@ -95,6 +97,11 @@ export const ATTACKS: Ability[] = [
     },
     roll: { skills: ['Accuracy'], against: DEFEND, situations: shootSituations },
     success: 'They take 1 Damage.',
+    resolve(turn, use) {
+      const thrown = turn.sheet.items.find(({ id, weapon }) => id === use.item?.id && weapon !== 'Ranged');
+      if (thrown)
+        chooseFrom(turn, use, [{ label: 'It left your hand', does: () => void (thrown.place = 'dropped') }]);
+    },
   },
   {
     ...BRAWL,

@@ -1,6 +1,6 @@
 import { entryWithId } from '../../core/entries';
 import { refuse } from '../../core/turn';
-import { skillNames, type OwnAbility, type Sheet } from '../sheet';
+import { LIMITS, skillNames, type OwnAbility, type Sheet } from '../sheet';
 import type { Ability } from './ability';
 import { OTHER_ACTIONS } from './actions';
 import { ATTACKS } from './attacks';
@@ -34,8 +34,8 @@ function ownAbility(sheet: Sheet, own: OwnAbility): Ability {
     stress,
     cost: cost ?? 'free',
     text: note,
-    ...(traits.includes('Move') && { moves: (speed) => speed }),
-    ...(skill !== null && { roll: { skills, against: 'what the ability says' } }),
+    ...(traits.includes('Move') && { moves: () => LIMITS.spaces.max }),
+    ...(skill !== null && { roll: { skills, against: 'the opposition' } }),
   };
 }
 

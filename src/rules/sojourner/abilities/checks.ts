@@ -19,7 +19,7 @@ function checkOf(status: Status): Pick<Ability, 'cost' | 'traits' | 'needs' | 'u
 }
 
 function winsCoin(turn: Turn): boolean {
-  return turn.rollDie('Coin (2 wins)', 2, (face) => (face === 2 ? 'won' : 'lost')) === 2;
+  return turn.rollDie('Coin (1 is tails, and loses)', 2, (face) => (face === 2 ? 'won' : 'lost')) === 2;
 }
 
 export function stabilizeDie({ Fatigue }: Sheet): number {
@@ -64,7 +64,9 @@ function lastBreath(turn: Turn, use: Use, roll: Roll): void {
     return;
   }
   setStatus(sheet, 'Suffocating', true);
-  chooseFrom(turn, use, { 'There is air to breathe': () => setStatus(sheet, 'Suffocating', false) });
+  chooseFrom(turn, use, [
+    { label: 'There is air to breathe', does: () => setStatus(sheet, 'Suffocating', false) },
+  ]);
 }
 
 export const CHECKS: Ability[] = [
@@ -74,6 +76,7 @@ export const CHECKS: Ability[] = [
     settles: 'Dying',
     text: 'The die against you is twice your Fatigue, from d4 to d12. Succeed and you are stable; fail and take 1 Fatigue.',
     roll: { skills: ['Endurance'], fixed: ({ sheet }) => ({ die: stabilizeDie(sheet) }) },
+    failure: 'You are still dying.',
     resolve(turn, _use, roll) {
       if (won(roll)) turn.sheet.down = 'Stable';
       else suffer(turn, 'Fatigue', 1);

@@ -86,7 +86,7 @@ export const CONTROL: Ability[] = [
       {
         source: LOWER_GUARD,
         amount: 1,
-        costs: ({ sheet }) => addEffect(sheet, 'Defend penalty'),
+        costs: ({ sheet }) => addEffect(sheet, 'Lowered guard'),
         replaces: [DISARM],
       },
       { source: DISARM, amount: 1 },

@@ -1,7 +1,7 @@
 import { addEffect, effectOn } from '../effects';
 import { relieve } from '../harm';
 import { has, setStatus } from '../statuses';
-import { half, won, type Ability } from './ability';
+import { half, paidWithAction, won, type Ability } from './ability';
 
 const MOVE = { cost: 'maneuver', traits: ['Move'] } satisfies Partial<Ability>;
 
@@ -20,7 +20,7 @@ export const MANEUVERS: Ability[] = [
     traits: ['Move', 'Bolster'],
     text: 'Lose 1 Stress, or 3 if you pay with your action. You may step 1 Space, which sets off no instant unless you let it.',
     moves: () => 1,
-    does: (turn, { way }) => relieve(turn, way === 'action' ? 3 : 1, 'Rally'),
+    does: (turn, use) => relieve(turn, paidWithAction(use) ? 3 : 1, 'Rally'),
   },
   {
     ...MOVE,
@@ -78,7 +78,7 @@ export const MANEUVERS: Ability[] = [
     cost: 'maneuver',
     traits: ['Veiled'],
     text: 'Search for all that is hidden within 5 Spaces, or 10 if you pay with your action.',
-    does: (turn, { way }) => turn.figure('Searched', `${way === 'action' ? 10 : 5} Spaces`),
+    does: (turn, use) => turn.figure('Searched', `${paidWithAction(use) ? 10 : 5} Spaces`),
     roll: { skills: ['Awareness'], against: 'their Stealth' },
     success: 'You learn which Space it is in. If you knew that already, it is no longer hidden from you.',
   },

@@ -4,7 +4,7 @@ import { LIMITS, type Sheet } from '../sheet';
 import { has, setStatus } from '../statuses';
 import { SIZES } from '../tables';
 import type { Turn } from '../turn';
-import { chooseFrom, half, won, type Ability, type Roll, type Use } from './ability';
+import { chooseFrom, dropping, half, won, type Ability, type Option, type Roll, type Use } from './ability';
 
 const REACTION = { cost: 'instant', traits: ['Reaction'] } satisfies Partial<Ability>;
 const GUARD_BLOCKS = 2;
@@ -15,27 +15,42 @@ function meetAttack(turn: Turn, use: Use, roll: Roll): void {
   const guarded = use.ability.name === 'Guard' && won(roll);
   const stress = (amount: number): void => sufferAttack(turn, 'Stress', amount, guarded ? GUARD_BLOCKS : 0);
   const damage = (): void => sufferAttack(turn, 'Damage', 1);
-  if (won(roll) && !guarded) return chooseFrom(turn, use, { 'It was Vex': () => stress(1) });
-  chooseFrom(turn, use, {
-    'It was Harm or Shoot': damage,
-    'It was Vex': () => stress(2),
-    'It was Jab': () => (has(sheet, 'Vulnerable') ? damage() : stress(1)),
-    ...(!guarded && {
-      'Thrown prone': () => setStatus(sheet, 'Prone', true),
-      Grappled: () => setStatus(sheet, 'Grappled', true),
-    }),
-  });
+  if (won(roll) && !guarded)
+    return chooseFrom(turn, use, [{ label: 'It was Vex: 1 Stress', does: () => stress(1) }]);
+
+  const vulnerable = has(sheet, 'Vulnerable');
+  const group = 'It was Wrestle…';
+  const wrestled: Option[] = [
+    { label: 'Thrown prone', group, does: () => setStatus(sheet, 'Prone', true) },
+    { label: 'Grappled', group, does: () => setStatus(sheet, 'Grappled', true) },
+    ...(vulnerable ? [] : [{ label: '2 Stress', group, does: () => stress(2) }]),
+    ...dropping(turn, group),
+  ];
+  chooseFrom(turn, use, [
+    { label: 'It was Harm or Shoot', detail: '1 Damage', does: damage },
+    { label: 'It was Vex', detail: '2 Stress', does: () => stress(2) },
+    {
+      label: 'It was Jab',
+      detail: `1 ${vulnerable ? 'Damage' : 'Stress'}`,
+      does: () => (vulnerable ? damage() : stress(1)),
+    },
+    ...(guarded ? [] : wrestled),
+  ]);
 }
 
 function meetControl(turn: Turn, use: Use, roll: Roll): void {
   const { sheet } = turn;
   if (won(roll)) return;
-  chooseFrom(turn, use, {
-    ...(!has(sheet, 'Vulnerable') && { 'Take 1 Stress': () => suffer(turn, 'Stress', 1) }),
-    '−1 on next Attack': () => addEffect(sheet, 'Attack penalty'),
-    '−1 on next Defend': () => addEffect(sheet, 'Defend penalty'),
-    'Go prone': () => setStatus(sheet, 'Prone', true),
-  });
+  const stress = (): void => suffer(turn, 'Stress', 1);
+  chooseFrom(turn, use, [
+    ...(has(sheet, 'Vulnerable') ? [] : [{ label: 'Take 1 Stress', does: stress }]),
+    { label: '−1 on next Attack', does: () => addEffect(sheet, 'Attack penalty') },
+    { label: '−1 on next Defend', does: () => addEffect(sheet, 'Defend penalty') },
+    { label: 'Go prone', does: () => setStatus(sheet, 'Prone', true) },
+    ...dropping(turn),
+  ]);
+  if ((roll.margin ?? -3) <= -3)
+    chooseFrom(turn, use, [{ label: 'They won by 3: 1 more Stress', does: stress }]);
 }
 
 function fallEdge({ size }: Sheet): number {
