@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { SCREENSHOTS } from './scripts/screenshot-list';
 
 /**
  * The app, and what every game's first screen adds to it, with all that they import. Left alone, this would be
@@ -54,7 +55,11 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,png,svg}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,png,svg}'],
+        globIgnores: ['screenshots/*'],
+        clientsClaim: true,
+      },
       manifest: {
         name: 'Dogtag',
         short_name: 'Dogtag',
@@ -67,6 +72,13 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
+        screenshots: SCREENSHOTS.map(({ src, label, width, height, scale }) => ({
+          src,
+          label,
+          type: 'image/png',
+          sizes: `${width * scale}x${height * scale}`,
+          form_factor: width > height ? 'wide' : 'narrow',
+        })),
       },
     }),
   ],

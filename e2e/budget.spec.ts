@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
@@ -44,11 +44,16 @@ test.describe(() => {
   }
 });
 
-test('every file of the build is precached', () => {
+test('every file of the build but the screenshots is precached, in at most 1.5 MB', () => {
   const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
-  const files = readdirSync(DIST, { recursive: true }).filter(
-    (file) => file.includes('.') && !/^(sw|workbox-\w+)\.js$/.test(file),
-  );
-  expect(files.length).toBeGreaterThan(10);
-  expect(files.filter((file) => !worker.includes(`"${file.replaceAll('\\', '/')}"`))).toEqual([]);
+  const files = readdirSync(DIST, { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.includes('.') && !/^(sw|workbox-\w+)\.js$/.test(file));
+  const precached = files.filter((file) => worker.includes(`"${file}"`));
+  expect(precached).toEqual(files.filter((file) => !file.startsWith('screenshots/')));
+
+  const bytes = precached.reduce((total, file) => total + statSync(join(DIST, file)).size, 0);
+  console.log(`Precache: ${bytes} bytes, in ${precached.length} files`);
+  expect(precached.length).toBeGreaterThan(10);
+  expect(bytes).toBeLessThanOrEqual(1_500_000);
 });

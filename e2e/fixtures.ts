@@ -6,6 +6,7 @@ import { Player } from './player';
 function seedDice() {
   const real = crypto.getRandomValues.bind(crypto);
   let state = 2026;
+  window.resetDice = () => (state = 2026);
   crypto.getRandomValues = (array) => {
     if (!(array instanceof Uint32Array)) return real(array);
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

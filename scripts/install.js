@@ -17,6 +17,8 @@ const current = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!current) {
-  console.log('Installing dependencies…');
-  process.exitCode = spawnSync('npm ci --include=dev', { stdio: 'inherit', shell: true }).status ?? 1;
+  console.error('Installing dependencies…');
+  // Without scripts, or `prepare` would build once more. Its report keeps off stdout, where `npm pack` names its file.
+  process.exitCode =
+    spawnSync('npm ci --include=dev --ignore-scripts', { stdio: [0, 2, 2], shell: true }).status ?? 1;
 }

@@ -1,19 +1,102 @@
-// Serves dist/ on one fixed port. A browser keeps storage by port, so on any other the characters would seem gone.
+#!/usr/bin/env node
+// The `dogtag` command. It never moves to another port: a browser keeps storage by port, so characters would seem gone.
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 
-const PORT = 4173;
-const ADDRESS = `http://localhost:${PORT}/`;
+const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+const DEFAULTS = { port: '4173', host: '127.0.0.1' };
 
-const server = createServer(sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true }));
+const HELP = `Usage: dogtag [--port PORT] [--host ADDRESS]
 
-server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
-  const busy = `Port ${PORT} is already in use. If Dogtag is what is using it, open ${ADDRESS}
-Otherwise stop that program and try again. Dogtag does not move to another port, because the browser
-keeps your characters under this one.`;
-  console.error(error.code === 'EADDRINUSE' ? busy : error.message);
-  process.exitCode = 1;
-});
+Serves Dogtag, an offline-first character sheet, until Ctrl+C.
 
-server.listen(PORT, '127.0.0.1', () => console.log(`Dogtag is at ${ADDRESS} (Ctrl+C stops it)`));
+  --port PORT     The port to listen on (default ${DEFAULTS.port}). A browser keeps
+                  characters by address and port, so stay with one.
+  --host ADDRESS  The address to listen on (default ${DEFAULTS.host}, this computer
+                  only). 0.0.0.0 lets a phone on your network open the sheet,
+                  though installing it there needs HTTPS.
+  -h, --help      Show this.`;
+
+/**
+ * @param {string} message
+ * @param {number} code
+ * @returns {never}
+ */
+function fail(message, code) {
+  console.error(message);
+  process.exit(code);
+}
+
+/** @returns {{ port: string, host: string, help?: boolean }} */
+function readOptions() {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: 'string', default: DEFAULTS.port },
+        host: { type: 'string', default: DEFAULTS.host },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
+  } catch (error) {
+    return fail(`${error instanceof Error ? error.message : error}\nSee dogtag --help.`, 2);
+  }
+}
+
+/**
+ * @param {string} host
+ * @returns {string[]} The names that a browser can reach it by, this computer's first.
+ */
+function namesFor(host) {
+  if (host === DEFAULTS.host) return ['localhost'];
+  if (host !== '0.0.0.0' && host !== '::') return [isIPv6(host) ? `[${host}]` : host];
+  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return [
+    'localhost',
+    ...cards.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address),
+  ];
+}
+
+/**
+ * @param {string} host
+ * @param {number} port
+ * @returns {void}
+ */
+function serve(host, port) {
+  const [here, ...others] = namesFor(host).map((name) => `http://${name}:${port}/`);
+  const notOurs = `${host} is not an address of this computer. Leave out --host, or use 0.0.0.0.`;
+  /** @type {Record<string, string>} */
+  const faults = {
+    EADDRINUSE: `Port ${port} is already in use. If Dogtag is what is using it, open ${here}
+Otherwise stop that program, or choose another port with --port. A browser keeps characters by port,
+so those made on this one will not show on another.`,
+    EACCES: `Listening on port ${port} is not allowed. Choose one above 1023 with --port.`,
+    EADDRNOTAVAIL: notOurs,
+    ENOTFOUND: notOurs,
+    EAI_AGAIN: notOurs,
+  };
+
+  const server = createServer(sirv(DIST, { dev: true }));
+  server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
+    fail(faults[error.code ?? ''] ?? error.message, 1),
+  );
+  server.listen(port, host, () => {
+    console.log(`Dogtag is at ${here} (Ctrl+C stops it)`);
+    for (const address of others)
+      console.log(`On your network: ${address} (installing it there needs HTTPS)`);
+  });
+}
+
+const { port, host, help } = readOptions();
+if (help) console.log(HELP);
+else if (!/^[1-9]\d*$/.test(port) || Number(port) > 65535)
+  fail(`--port takes a number from 1 to 65535, not "${port}".`, 2);
+// An empty host would mean every address.
+else if (!host.trim()) fail('--host needs an address, such as 0.0.0.0.', 2);
+else if (!existsSync(`${DIST}/index.html`))
+  fail('The app has not been built. In its checkout, run: npm run build', 1);
+else serve(host, Number(port));

@@ -10,14 +10,18 @@ const START = Date.UTC(2026, 0, 1);
 /** Writes a backup of PSIOPS operatives. The veteran's log is `entries` long, half rolls and half counter taps. */
 export function writeRoster(path, characters, entries) {
   const dice = seeded(1);
-  const play = (sheet, command) => psiops.play(sheet, command, dice);
+  function play(sheet, command) {
+    const outcome = psiops.play(sheet, command, dice);
+    if (outcome.kind !== 'played') throw new Error(outcome.reason);
+    return outcome;
+  }
   const filed = (_, index) => {
     const made = play(psiops.blank(), psiops.quickStart('2026-01-01')).sheet;
     const { sheet } = play(made, psiops.rename(index === 0 ? VETERAN : `Operative ${index}`));
     const samples = Array.from({ length: 20 }, (_, each) =>
       play(
         sheet,
-        each % 2 ? { type: 'adjust', counter: 'momentum', by: 1 } : { type: 'action', attribute: 'Tactics' },
+        each % 2 ? { type: 'adjust', counter: 'momentum', by: 1 } : { type: 'action', attribute: 'tactics' },
       ),
     );
     const log = Array.from({ length: index === 0 ? entries : 20 }, (_, at) => {

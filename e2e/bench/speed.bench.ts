@@ -46,7 +46,7 @@ test('starting offline and tapping, against the floor', async () => {
   for (const phone of Object.values(phones)) await phone.open({ throttled: false });
   await phones.fresh.player.quickStart();
   await phones.large.player.field('Import').setInputFiles(writeRoster(path('roster.json'), 100, 50_000));
-  await phones.large.player.find(new RegExp(VETERAN), 'link').click({ timeout: 300_000 });
+  await phones.large.player.find(new RegExp(VETERAN), 'link').click({ timeout: 120_000 });
   // A full undo history, as a long campaign has.
   await phones.large.page.evaluate(playCommands, 100);
   for (const phone of Object.values(phones)) {

@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startStorage } from '../store/sessions';
 import { guardAgainstDoubleTaps } from '../ui/double-tap';
+import { keepFieldAboveKeyboard } from '../ui/keyboard';
 import { App } from './App';
 import { listenForInstall } from './install';
 import { reloadOnceIfDisconnected } from './recover-connection';
@@ -11,6 +12,7 @@ import { applyTheme } from './theme';
 
 applyTheme();
 guardAgainstDoubleTaps();
+keepFieldAboveKeyboard();
 startStorage();
 listenForInstall();
 document.addEventListener('visibilitychange', reloadOnceIfDisconnected);

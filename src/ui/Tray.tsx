@@ -33,6 +33,11 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
     };
   }, []);
 
+  // A button that has done its work often goes, and would take the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus();
+  });
+
   function onBackdrop(event: MouseEvent): void {
     if (event.target === ref.current) onClose();
   }
@@ -49,10 +54,12 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
     >
       <div className={styles.frame} data-size={size}>
         <div className={styles.header}>
-          <h2 id={titleId} dir="auto">
-            {title}
-          </h2>
-          <span>{subtitle}</span>
+          <div className={styles.titles}>
+            <h2 id={titleId} dir="auto">
+              {title}
+            </h2>
+            <span>{subtitle}</span>
+          </div>
           <IconButton label="Close" icon={X} onClick={onClose} />
         </div>
         <div className={styles.body}>{children}</div>

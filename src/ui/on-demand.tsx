@@ -1,4 +1,5 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Loading } from './Loading';
 
 export interface Chunk<Module> {
   load(): Promise<Module>;
@@ -27,7 +28,7 @@ export function onDemand<Module>(importer: () => Promise<Module>): Chunk<Module>
         );
       }, [Loaded]);
       if (error) throw error;
-      return Loaded && <Loaded {...props} />;
+      return Loaded ? <Loaded {...props} /> : <Loading />;
     };
   }
   return { load, component };

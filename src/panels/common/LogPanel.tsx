@@ -4,6 +4,7 @@ import type { LogEntry } from '../../storage/records';
 import { logOf } from '../../store/log';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Layout';
+import { Loading } from '../../ui/Loading';
 import { Select } from '../../ui/Select';
 import { accountText, CopyButton } from './CopyButton';
 import { Events } from './Events';
@@ -92,6 +93,7 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
           <Entry key={entry.id} entry={entry} name={summary.name} />
         ))}
       </ol>
+      {!entries && <Loading />}
       {entries?.length === 0 && <Hint>Nothing was logged here.</Hint>}
       {entries && entries.length > limit && (
         <Button onClick={() => setView({ chapter, limit: limit + PAGE })}>Show older</Button>

@@ -3,6 +3,7 @@ import type { ReferenceEntry } from '../../rules/core/reference';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Banner, Hint, Section } from '../../ui/Layout';
+import { Loading } from '../../ui/Loading';
 import { referenceSearch } from './reference-search';
 import styles from './ReferenceTray.module.css';
 import { useGameParts } from './session';
@@ -69,7 +70,7 @@ export function ReferenceTray({ topic }: { topic?: string }): ReactNode {
   const [browsing, setBrowsing] = useState(false);
   useEffect(() => void loadReference().then(setEntries, () => setEntries('failed')), [loadReference]);
 
-  if (entries === null) return null;
+  if (entries === null) return <Loading />;
   if (entries === 'failed') {
     return (
       <SheetTray title="Rules">

@@ -4,6 +4,7 @@ import { packLink } from '../../../storage/backup/link';
 import { sharedCopies } from '../../../store/export';
 import { Button } from '../../../ui/Button';
 import { Banner, Hint, Pairs } from '../../../ui/Layout';
+import { Loading } from '../../../ui/Loading';
 import { Segmented } from '../../../ui/Segmented';
 import { CopyButton } from '../CopyButton';
 import { receivePath } from '../routes';
@@ -50,7 +51,7 @@ export function ShareTray(): ReactNode {
     );
   }, [session]);
 
-  if (made === null) return null;
+  if (made === null) return <Loading />;
   if (made === 'failed') {
     return (
       <SheetTray title="Share">

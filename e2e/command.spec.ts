@@ -1,0 +1,39 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from './fixtures';
+
+const COMMAND = fileURLToPath(new URL('../scripts/serve.js', import.meta.url));
+const run = (...flags) => spawnSync(process.execPath, [COMMAND, ...flags], { encoding: 'utf8' });
+
+test('dogtag explains a busy port, and serves the app on loopback once it is free', async ({ host }) => {
+  const { port } = new URL(host.url);
+  expect(run('--port', port)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is already in use`),
+  });
+
+  await host.stop();
+  const server = spawn(process.execPath, [COMMAND, '--port', port]);
+  try {
+    expect(String(await once(server.stdout, 'data'))).toBe(
+      `Dogtag is at http://localhost:${port}/ (Ctrl+C stops it)\n`,
+    );
+    expect(await (await fetch(host.origin)).text()).toContain('<title>Dogtag</title>');
+    expect((await fetch(`${host.origin}/%2e%2e%2fpackage.json`)).status).toBe(404);
+  } finally {
+    server.kill();
+  }
+});
+
+test('dogtag has help, and names a bad option', () => {
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/--port.*--host/s) });
+  for (const [flags, cause] of [
+    [['--port', 'many'], '1 to 65535'],
+    [['--port', '70000'], '1 to 65535'],
+    [['--host', ''], 'needs an address'],
+    [['--fast'], '--fast'],
+  ]) {
+    expect(run(...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+});

@@ -1,0 +1,104 @@
+// Runs in the page. It is handed over as source, so it can use nothing from outside itself.
+
+/**
+ * Walks an open sheet: every tab, every tray that a button leads to, and on through each tray's dice and result.
+ * Each view that has not been seen before is inspected. Gives the faults, and the titles of the trays reached.
+ */
+export async function crawl() {
+  const DEEPEST = 14;
+  /** Buttons that lead nowhere new, or out of the page. */
+  const SKIPPED =
+    /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Correct|Later|Remove|\d+$)/;
+  const [faults, titles, seen, tried] = [[], new Set(), new Set(), new Set()];
+
+  const trays = () => [...document.querySelectorAll('dialog[open]')];
+  const top = () => trays().at(-1) ?? document.body;
+  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim();
+  const controls = () => [...top().querySelectorAll('button:not([role="tab"]), input[type="radio"]')];
+  const named = (name) =>
+    controls().find((control) => (nameOf(control) || control.parentElement.textContent) === name);
+  const title = () => trays().at(-1)?.querySelector('h2').textContent;
+
+  async function settle() {
+    do await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1 }));
+    while (document.querySelector('[data-loading]'));
+  }
+
+  async function press(control) {
+    control.focus();
+    control.click();
+    await settle();
+  }
+
+  /** The same controls and markup, whatever the words and numbers, make the same view. */
+  function shape() {
+    const parts = [...top().querySelectorAll('*')].map(
+      (element) => `${element.tagName} ${element.getAttribute('class')} ${element.dataset.tone}`,
+    );
+    const names = [...top().querySelectorAll('[role="spinbutton"], [role="radiogroup"], label[for]')].map(
+      nameOf,
+    );
+    return [...new Set([...parts, ...names])].toSorted().join();
+  }
+
+  async function look(where) {
+    if (title()) titles.add(title());
+    if (seen.has(shape())) return;
+    seen.add(shape());
+    faults.push(...(await window.inspect()).map((fault) => `${where.join(' > ')}: ${fault}`));
+  }
+
+  /** Closes every tray and takes back every step, then follows the path again with the same dice. */
+  async function goTo([tab, ...path]) {
+    while (trays().length > 0) await press(named('Close'));
+    for (const undo = named('Undo'); undo.ariaDisabled === 'false';) {
+      undo.click();
+      await Promise.resolve();
+    }
+    window.resetDice();
+    const tabs = [...document.querySelectorAll('[role="tab"]')];
+    // Leaving the tab folds away whatever was unfolded on it.
+    for (const each of [
+      tabs.find((other) => nameOf(other) !== tab),
+      tabs.find((other) => nameOf(other) === tab),
+    ])
+      await press(each);
+    for (const name of path) if (named(name)) await press(named(name));
+  }
+
+  const state = () =>
+    `${trays().length} ${title()} ${document.querySelector('[aria-label="Undo"]').title} ${shape()}`;
+
+  async function explore(path) {
+    await look(path);
+    if (path.length > DEEPEST) return;
+    const from = title() ?? '';
+    for (const control of controls()) {
+      const name = nameOf(control) || control.parentElement.textContent;
+      // A tray's main button is pressed in every tray. Any other is pressed once, wherever it is first met.
+      const isMain = trays().length > 0 && control === controls().at(-1);
+      const key = `${isMain ? from : ''} ${name.replaceAll(/[−+]?\d+/g, '')}`;
+      if (SKIPPED.test(name) || tried.has(key) || control.checked || !named(name)) continue;
+      tried.add(key);
+
+      const [before, depth, opener] = [state(), trays().length, named(name)];
+      await press(opener);
+      if (state() === before) continue;
+      const isOption = opener.matches('[aria-pressed], input') && trays().length > 0;
+      const opened = trays().length > depth;
+      await (isOption ? look([...path, name]) : explore([...path, name]));
+      if (opened && trays().length === depth + 1 && opener.isConnected) {
+        await press(named('Close'));
+        if (document.activeElement !== opener && opener.isConnected)
+          faults.push(`${name}: focus did not return`);
+      }
+      if (state() !== before) await goTo(path);
+    }
+  }
+
+  for (const tab of [...document.querySelectorAll('[role="tab"]')].map(nameOf)) {
+    await goTo([tab]);
+    await explore([tab]);
+  }
+  return { faults, titles: [...titles], views: seen.size };
+}
