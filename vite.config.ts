@@ -36,6 +36,8 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       output: {
+        // Tells V8 to compile the whole chunk as it streams in, off the main thread, and not a function at a time on it.
+        postBanner: '//# allFunctionsCalledOnLoad',
         codeSplitting: {
           groups: [{ name: 'start', test: START_UP }],
         },

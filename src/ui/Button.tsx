@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
+import { Icon } from './Icon';
 import type { Tone } from './tone';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -9,10 +10,10 @@ interface ButtonProps extends ComponentProps<'button'> {
   tone?: Tone;
 }
 
-export function Button({ look = 'plain', icon: Icon, tone, children, ...rest }: ButtonProps): ReactNode {
+export function Button({ look = 'plain', icon, tone, children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`${styles.button} ${styles[look]}`} data-tone={tone} {...rest}>
-      {Icon && <Icon size={look === 'chip' ? 16 : 20} />}
+      {icon && <Icon of={icon} size={look === 'chip' ? 16 : 20} />}
       {children}
     </button>
   );
@@ -23,17 +24,17 @@ interface IconButtonProps extends ComponentProps<'button'> {
   icon: LucideIcon;
 }
 
-export function IconButton({ label, icon: Icon, ...rest }: IconButtonProps): ReactNode {
+export function IconButton({ label, icon, ...rest }: IconButtonProps): ReactNode {
   return (
     <button type="button" className={styles.icon} aria-label={label} {...rest}>
-      <Icon size={22} />
+      <Icon of={icon} size={22} />
     </button>
   );
 }
 
 export function IconLink({
   label,
-  icon: Icon,
+  icon,
   href,
 }: {
   label: string;
@@ -42,7 +43,7 @@ export function IconLink({
 }): ReactNode {
   return (
     <a className={styles.icon} aria-label={label} href={href}>
-      <Icon size={22} />
+      <Icon of={icon} size={22} />
     </a>
   );
 }

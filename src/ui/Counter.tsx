@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './Counter.module.css';
+import { Icon } from './Icon';
 
 const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
@@ -57,7 +58,7 @@ export function Counter({
         data-spent={value <= min}
         onClick={() => onStep(-1)}
       >
-        <Minus size={20} />
+        <Icon of={Minus} size={20} />
       </button>
       <div
         className={styles.value}
@@ -81,7 +82,7 @@ export function Counter({
         data-spent={value >= max && !overflows}
         onClick={() => onStep(1)}
       >
-        <Plus size={20} />
+        <Icon of={Plus} size={20} />
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Icon } from './Icon';
 import styles from './Row.module.css';
 import type { Tone } from './tone';
 
@@ -23,7 +24,7 @@ export function Row({
   title,
   verb,
   detail,
-  icon: Icon,
+  icon,
   badge,
   actions,
   tone,
@@ -32,7 +33,7 @@ export function Row({
 }: RowProps): ReactNode {
   const content = (
     <>
-      {Icon && <Icon size={22} />}
+      {icon && <Icon of={icon} size={22} />}
       <span className={styles.words}>
         {verb && <span className="visually-hidden">{verb} </span>}
         <bdi className={styles.title}>{title}</bdi>{' '}

@@ -5,7 +5,7 @@ import { Track } from '../../ui/Track';
 import { ChapterLog } from '../common/ChapterLog';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/SheetTabs';
+import type { Tab } from '../common/TabBar';
 import { SheetCounter, useCharacter } from './character';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';

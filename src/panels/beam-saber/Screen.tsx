@@ -6,7 +6,7 @@ import { preloadSoon } from '../../ui/on-demand';
 import { Track } from '../../ui/Track';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/SheetTabs';
+import type { Tab } from '../common/TabBar';
 import { SheetCounter, usePilot } from './character';
 import {
   Creation,

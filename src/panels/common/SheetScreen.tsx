@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GameParts } from './session';
 import { Guarded, SheetFrame } from './SheetFrame';
-import { SheetTabs, type Tab } from './SheetTabs';
+import { SheetTabs } from './SheetTabs';
+import type { Tab } from './TabBar';
 
 interface SheetScreenProps {
   parts: GameParts;

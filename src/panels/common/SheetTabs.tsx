@@ -1,13 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
-import {
-  useEffect,
-  useId,
-  useState,
-  useSyncExternalStore,
-  type ComponentType,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useBackupDue } from '../../store/backup-reminder';
 import { preloadSoon } from '../../ui/on-demand';
 import { BackupSuggestion } from './later';
@@ -16,15 +7,8 @@ import { NoticeBar } from './NoticeBar';
 import { useGameParts, useSheetState } from './session';
 import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
+import { TabBar, type Tab } from './TabBar';
 import { useTrays } from './trays';
-
-export interface Tab {
-  name: string;
-  icon: LucideIcon;
-  Panel: ComponentType;
-  /** On a wide screen, this is what lies beside the first tab until another is chosen. */
-  companion?: true;
-}
 
 const wideScreen = matchMedia('(min-width: 52rem)');
 
@@ -37,8 +21,6 @@ function useIsWide(): boolean {
     () => wideScreen.matches,
   );
 }
-
-const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
@@ -57,14 +39,6 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   function select(index: number): void {
     dismiss();
     setSelected(index);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const step = ARROWS[event.key];
-    if (!step) return;
-    const index = (selected + step + tabs.length) % tabs.length;
-    select(index);
-    document.getElementById(id + index)?.focus();
   }
 
   return (
@@ -94,23 +68,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
           )}
         </Guarded>
       </div>
-      <div className={styles.tabs} role="tablist" aria-label="Sheet">
-        {tabs.map(({ name, icon: Icon }, index) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            id={id + index}
-            aria-selected={index === selected}
-            tabIndex={index === selected ? 0 : -1}
-            onClick={() => select(index)}
-            onKeyDown={onKeyDown}
-          >
-            <Icon size={22} />
-            {name}
-          </button>
-        ))}
-      </div>
+      <TabBar id={id} tabs={tabs} selected={selected} onSelect={select} />
     </main>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { preloadSoon } from '../../ui/on-demand';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/SheetTabs';
+import type { Tab } from '../common/TabBar';
 import {
   Creation,
   DossierPanel,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ChapterLog } from '../common/ChapterLog';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/SheetTabs';
+import type { Tab } from '../common/TabBar';
 import { AbilitiesPanel } from './AbilitiesPanel';
 import { useCharacter } from './character';
 import { Creation } from './Creation';
