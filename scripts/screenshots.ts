@@ -27,8 +27,7 @@ for (const { src, width, height, scale, taps } of SCREENSHOTS) {
     reducedMotion: 'reduce',
   });
   await page.goto(url);
-  await page.getByLabel('Import').setInputFiles('src/store/fixtures/psiops-1.json');
-  await page.getByRole('link', { name: /PSIOPS/ }).click();
+  await tap(page, 'Quick start PSIOPS');
   for (const name of taps) await tap(page, name);
   await page.waitForTimeout(1000);
   await page.screenshot({ path: `public/${src}` });

@@ -5,11 +5,18 @@
  * Each view that has not been seen before is inspected. Gives the faults, and the titles of the trays reached.
  */
 export async function crawl() {
-  const DEEPEST = 14;
+  /** Of a long list of like rows, such as a catalogue, only the first are opened. */
+  const LONG_LIST = 20;
   /** Buttons that lead nowhere new, or out of the page. */
   const SKIPPED =
     /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Correct|Later|Remove|\d+$)/;
-  const [faults, titles, seen, tried] = [[], new Set(), new Set(), new Set()];
+  const faults = [];
+  // A second walk on the same page adds only what the first did not meet.
+  const { titles, seen, tried } = (window.walked ??= {
+    titles: new Set(),
+    seen: new Set(),
+    tried: new Set(),
+  });
 
   const trays = () => [...document.querySelectorAll('dialog[open]')];
   const top = () => trays().at(-1) ?? document.body;
@@ -32,7 +39,7 @@ export async function crawl() {
 
   /** The same controls and markup, whatever the words and numbers, make the same view. */
   function shape() {
-    const parts = [...top().querySelectorAll('*')].map(
+    const parts = [...top().querySelectorAll(':not(header *, svg *)')].map(
       (element) => `${element.tagName} ${element.getAttribute('class')} ${element.dataset.tone}`,
     );
     const names = [...top().querySelectorAll('[role="spinbutton"], [role="radiogroup"], label[for]')].map(
@@ -45,7 +52,7 @@ export async function crawl() {
     if (title()) titles.add(title());
     if (seen.has(shape())) return;
     seen.add(shape());
-    faults.push(...(await window.inspect()).map((fault) => `${where.join(' > ')}: ${fault}`));
+    faults.push(...(await window.inspect()).map((fault) => `${fault}, after ${where.slice(-3).join(' > ')}`));
   }
 
   /** Closes every tray and takes back every step, then follows the path again with the same dice. */
@@ -69,16 +76,21 @@ export async function crawl() {
   const state = () =>
     `${trays().length} ${title()} ${document.querySelector('[aria-label="Undo"]').title} ${shape()}`;
 
-  async function explore(path) {
+  /** `elsewhere` names the tab's own buttons, which are left for the walk's return to the bare tab. */
+  async function explore(path, elsewhere) {
     await look(path);
-    if (path.length > DEEPEST) return;
     const from = title() ?? '';
-    for (const control of controls()) {
+    const all = controls();
+    const alike = (control) => all.filter(({ className }) => className === control.className);
+    for (const control of all) {
+      if (trays().length > 0 && alike(control).length > LONG_LIST && alike(control).indexOf(control) > 1)
+        continue;
       const name = nameOf(control) || control.parentElement.textContent;
       // A tray's main button is pressed in every tray. Any other is pressed once, wherever it is first met.
-      const isMain = trays().length > 0 && control === controls().at(-1);
+      const isMain = trays().length > 0 && control === all.at(-1);
       const key = `${isMain ? from : ''} ${name.replaceAll(/[−+]?\d+/g, '')}`;
       if (SKIPPED.test(name) || tried.has(key) || control.checked || !named(name)) continue;
+      if (path.length > 1 && trays().length === 0 && elsewhere.includes(name)) continue;
       tried.add(key);
 
       const [before, depth, opener] = [state(), trays().length, named(name)];
@@ -86,7 +98,7 @@ export async function crawl() {
       if (state() === before) continue;
       const isOption = opener.matches('[aria-pressed], input') && trays().length > 0;
       const opened = trays().length > depth;
-      await (isOption ? look([...path, name]) : explore([...path, name]));
+      await (isOption ? look([...path, name]) : explore([...path, name], elsewhere));
       if (opened && trays().length === depth + 1 && opener.isConnected) {
         await press(named('Close'));
         if (document.activeElement !== opener && opener.isConnected)
@@ -98,7 +110,7 @@ export async function crawl() {
 
   for (const tab of [...document.querySelectorAll('[role="tab"]')].map(nameOf)) {
     await goTo([tab]);
-    await explore([tab]);
+    await explore([tab], controls().map(nameOf));
   }
   return { faults, titles: [...titles], views: seen.size };
 }

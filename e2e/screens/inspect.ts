@@ -1,7 +1,7 @@
 // Runs in the page. It is handed over as source, so it can use nothing from outside itself.
 
-/** Gives `window.inspect`, which lists what is wrong with the top tray, or else with the page. */
-export function installInspector({ withAxe }) {
+/** Gives `window.inspect`, which lists what is wrong with the top tray, or else the page: at 320 px, and at 200% text. */
+export function installInspector() {
   const label = (element) => element.getAttribute('aria-label') ?? element.textContent.slice(0, 40);
   const shown = (element) =>
     element.getBoundingClientRect().width > 0 && !element.closest('.visually-hidden');
@@ -15,7 +15,9 @@ export function installInspector({ withAxe }) {
       const { overflowX, overflowY, display } = getComputedStyle(element);
       const control = element.matches('button, a, input, select, summary');
       const typed = element.matches('input, textarea, select');
-      const scroller = element.closest('.scrolling-column, article');
+      const scroller = element.parentElement.closest(
+        '.scrolling-column, main[tabindex], article[tabindex], div[tabindex]',
+      );
       const faults = {
         small: control && display !== 'inline' && Math.min(width, height) < 43.9,
         'off screen': left < -1 || right > innerWidth + 1 || (!scroller && bottom > innerHeight + 1),
@@ -27,13 +29,28 @@ export function installInspector({ withAxe }) {
     });
   }
 
-  /** Only contrast differs between the themes. */
+  const colourings = new Set();
+  const colouring = (element) =>
+    [
+      element.parentElement.className,
+      element.className,
+      element.tagName,
+      element.closest('[data-tone]')?.dataset.tone,
+      element.ariaPressed,
+      element.ariaDisabled,
+      element.closest('dialog') !== null,
+    ].join();
+
+  /** Only contrast differs between the themes, so the second is checked wherever something is coloured in a new way. */
   async function axeFaults(scope) {
     const found = [];
+    const known = colourings.size;
+    for (const element of scope.querySelectorAll(':not(svg, svg *)')) colourings.add(colouring(element));
     for (const [theme, options] of [
       ['dark', {}],
       ['light', { runOnly: ['color-contrast', 'link-in-text-block'] }],
     ]) {
+      if (theme === 'light' && colourings.size === known) break;
       document.documentElement.dataset.theme = theme;
       const { violations } = await window.axe.run(scope === document.body ? document : scope, {
         ...options,
@@ -46,6 +63,13 @@ export function installInspector({ withAxe }) {
 
   window.inspect = async () => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-    return [...layoutFaults(scope), ...(withAxe ? await axeFaults(scope) : [])];
+    const { style } = document.documentElement;
+    const narrow = [...layoutFaults(scope), ...(await axeFaults(scope))];
+    await window.resize(390, 844);
+    style.fontSize = '200%';
+    const enlarged = layoutFaults(scope).map((fault) => `at 200%, ${fault}`);
+    style.fontSize = '';
+    await window.resize(320, 568);
+    return [...narrow, ...enlarged];
   };
 }

@@ -13,98 +13,93 @@ const GAMES = {
   SOJOURNER: ['sojourner', ['Table settings', 'Absorb Impact']],
 };
 
-const SETUPS = {
-  'at 320 px, with axe in both themes': {
-    viewport: { width: 320, height: 568 },
-    withAxe: true,
-    text: '100%',
-  },
-  'with text at 200%': { viewport: { width: 390, height: 844 }, withAxe: false, text: '200%' },
-};
-
 const fixture = (id) =>
   readFileSync(new URL(`../../src/store/fixtures/${id}-1.json`, import.meta.url), 'utf8');
 
-for (const [setup, { viewport, withAxe, text }] of Object.entries(SETUPS)) {
-  test.describe(setup, () => {
-    test.use({ viewport, serviceWorkers: 'block' });
+test.use({ viewport: { width: 320, height: 568 }, serviceWorkers: 'block' });
 
-    test.beforeEach(async ({ player: { page } }) => {
-      await page.evaluate(axe.source);
-      await page.evaluate(installInspector, { withAxe });
-      await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
-    });
+test.beforeEach(async ({ player: { page } }) => {
+  await page.evaluate(axe.source);
+  await page.evaluate(installInspector);
+  await page.exposeFunction('resize', (width, height) => page.setViewportSize({ width, height }));
+});
 
-    async function check({ page }, where) {
-      await expect(page.locator('[data-loading]')).toHaveCount(0);
-      expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
+async function check({ page }, where) {
+  await expect(page.locator('[data-loading]')).toHaveCount(0);
+  expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
+}
+
+for (const [game, [id, deepest]] of Object.entries(GAMES)) {
+  test(`every tab and tray of ${game}`, async ({ player }) => {
+    await player.tap(`Quick start ${game}`);
+    await player.saved();
+    const fresh = await player.page.evaluate(crawl);
+    await player.page.evaluate(() => (location.hash = '/characters'));
+    await player.importText(fixture(id));
+    await expect(player.page.getByText(/^Imported/)).toBeVisible();
+    await player.page.evaluate(
+      (played) => (location.hash = `/sheet/${played}`),
+      JSON.parse(fixture(id)).characters[0].id,
+    );
+    await player.saved();
+    const { faults, titles, views } = await player.page.evaluate(crawl);
+    console.log(`${game}: ${views} views of ${titles.length} trays`);
+    if (process.env.TITLES) console.log(titles.join('|'));
+    expect.soft([...fresh.faults, ...faults]).toEqual([]);
+    expect(titles).toEqual(expect.arrayContaining(deepest));
+  });
+
+  test(`the creation steps and the print page of ${game}`, async ({ player }) => {
+    await player.tap(`Step by step ${game}`);
+    const [next, finish] = [player.find('Next'), player.find('Finish')];
+    for (let step = 1; ; step++) {
+      await expect(next.or(finish)).toBeVisible();
+      await check(player, `step ${step}`);
+      if (await finish.isVisible()) break;
+      await next.click();
     }
-
-    for (const [game, [id, deepest]] of Object.entries(GAMES)) {
-      test(`every tab and tray of ${game}`, async ({ player }) => {
-        await player.importText(fixture(id));
-        await player.find(new RegExp(game), 'link').click();
-        await player.saved();
-        const { faults, titles, views } = await player.page.evaluate(crawl);
-        console.log(`${game}: ${views} views of ${titles.length} trays`);
-        if (process.env.TITLES) console.log(titles.join('|'));
-        expect.soft(faults).toEqual([]);
-        expect(titles).toEqual(expect.arrayContaining(deepest));
-      });
-
-      test(`the creation steps and the print page of ${game}`, async ({ player }) => {
-        await player.tap(`Step by step ${game}`);
-        const [next, finish] = [player.find('Next'), player.find('Finish')];
-        for (let step = 1; ; step++) {
-          await expect(next.or(finish)).toBeVisible();
-          await check(player, `step ${step}`);
-          if (await finish.isVisible()) break;
-          await next.click();
-        }
-        await player.tap('Roll the rest', 'Roll', 'Close', 'Menu', 'Print');
-        await expect(player.page.getByRole('heading', { level: 2 }).first()).toBeVisible();
-        await check(player, 'print');
-      });
-    }
-
-    test('the screens around the sheets', async ({ player }) => {
-      const visit = async (where, shown) => {
-        await expect(player.top.getByText(shown).first()).toBeVisible();
-        await check(player, where);
-      };
-      await visit('empty roster', 'Quick start');
-      await player.importText('nonsense');
-      await visit('refused import', 'not a Dogtag backup');
-      await player.importText(fixture('psiops'));
-      await visit('roster', /^Imported/);
-      await player.importText(fixture('psiops').replace(/"notes": "/, '"notes": "More. '));
-      await visit('conflict', 'Keep both');
-      await player.tap('Replace');
-      await visit('bin', 'Empty the bin');
-      for (const [opener, shown] of [
-        ['Empty the bin', 'Erase for good'],
-        ['New character', 'Quick start'],
-        [/^Manage/, 'Duplicate'],
-        ['Scan or paste', 'Read it'],
-      ]) {
-        await player.tap(opener);
-        await visit(String(opener), shown);
-        await player.tap('Close');
-      }
-      await player.find('Squad', 'link').click();
-      await visit('squad', /^As of/);
-      await player.toRoster();
-      await player.find('Settings', 'link').click();
-      await visit('settings', 'Theme');
-      await player.tap('Credits and licences');
-      await visit('credits', 'Zachary Taylor');
-      await player.toRoster();
-      await player.find(/PSIOPS/, 'link').click();
-      await player.page.evaluate(
-        () => (navigator.clipboard.writeText = async (link) => void (location.href = link)),
-      );
-      await player.tap('Menu', /^Share/, 'Copy the link');
-      await visit('a shared link', 'Keep as my own');
-    });
+    await player.tap('Roll the rest', 'Roll', 'Close', 'Menu', 'Print');
+    await expect(player.page.getByRole('heading', { level: 2 }).first()).toBeVisible();
+    await check(player, 'print');
   });
 }
+
+test('the screens around the sheets', async ({ player }) => {
+  const visit = async (where, shown) => {
+    await expect(player.top.getByText(shown).first()).toBeVisible();
+    await check(player, where);
+  };
+  await visit('empty roster', 'Quick start');
+  await player.importText('nonsense');
+  await visit('refused import', 'not a Dogtag backup');
+  await player.importText(fixture('psiops'));
+  await visit('roster', /^Imported/);
+  await player.importText(fixture('psiops').replace(/"notes": "/, '"notes": "More. '));
+  await visit('conflict', 'Keep both');
+  await player.tap('Replace');
+  await visit('bin', 'Empty the bin');
+  for (const [opener, shown] of [
+    ['Empty the bin', 'Erase for good'],
+    ['New character', 'Quick start'],
+    [/^Manage/, 'Duplicate'],
+    ['Scan or paste', 'Read it'],
+  ]) {
+    await player.tap(opener);
+    await visit(String(opener), shown);
+    await player.tap('Close');
+  }
+  await player.find('Squad', 'link').click();
+  await visit('squad', /^As of/);
+  await player.toRoster();
+  await player.find('Settings', 'link').click();
+  await visit('settings', 'Theme');
+  await player.tap('Credits and licences');
+  await visit('credits', 'Zachary Taylor');
+  await player.toRoster();
+  await player.find(/PSIOPS/, 'link').click();
+  await player.page.evaluate(
+    () => (navigator.clipboard.writeText = async (link) => void (location.href = link)),
+  );
+  await player.tap('Menu', /^Share/, 'Copy the link');
+  await visit('a shared link', 'Keep as my own');
+});

@@ -9,12 +9,27 @@ const SECTIONS = credits
   .slice(1)
   .map((section) => section.split(/\n+- |\n\n/).map((paragraph) => paragraph.trim()));
 
+/** Splitting on a group leaves the addresses at the odd places. */
+function linked(text: string): ReactNode[] {
+  return text.split(/(https?:\/\/[^\s)]*[^\s).,])/).map((part, index) =>
+    index % 2 ? (
+      <a key={index} href={part} target="_blank" rel="noreferrer">
+        {part.replace(/^https?:\/\/(www\.)?|\/$/g, '')}
+      </a>
+    ) : (
+      part
+    ),
+  );
+}
+
 export function Credits(): ReactNode {
   return (
     <Page title="Credits" back>
       {SECTIONS.map(([title = '', ...paragraphs]) => (
         <Section key={title} title={title}>
-          <Card>{paragraphs.map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}</Card>
+          <Card>
+            {paragraphs.map((paragraph) => paragraph && <p key={paragraph}>{linked(paragraph)}</p>)}
+          </Card>
         </Section>
       ))}
     </Page>

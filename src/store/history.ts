@@ -3,7 +3,7 @@ import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../rule
 import { upgrade, versionOf } from '../storage/migrate';
 import type { Change, CharacterRecord, LogEntry, Step, Timeline } from '../storage/records';
 
-export const HISTORY_LENGTH = 100;
+const HISTORY_LENGTH = 100;
 
 /** What the player asked for, kept so that it can be asked again on another tab's newer sheet. */
 export type Intent =

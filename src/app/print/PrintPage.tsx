@@ -25,7 +25,8 @@ export function PrintPage({ module }: { module: GameModule }): ReactNode {
 
   return (
     <main className={styles.page}>
-      <div className={styles.paper}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard has to be able to scroll it */}
+      <div className={styles.paper} tabIndex={0}>
         <header>
           {portrait && <img src={portrait} alt="" />}
           <h1 dir="auto">{summary.name}</h1>

@@ -1,6 +1,6 @@
 import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { readCounter } from '../../rules/beam-saber/by-hand';
+import { readCounter } from '../../rules/beam-saber/counters';
 import { isSpent } from '../../rules/beam-saber/owed';
 import { preloadSoon } from '../../ui/on-demand';
 import { Track } from '../../ui/Track';

@@ -1,4 +1,4 @@
-import { readCounter } from '../../rules/beam-saber/by-hand';
+import { readCounter } from '../../rules/beam-saber/counters';
 import { beamSaber } from '../../rules/beam-saber/game';
 import type { Command } from '../../rules/beam-saber/play';
 import type { Sheet } from '../../rules/beam-saber/sheet';

@@ -10,7 +10,7 @@ test('a tracked number changes by taps and arrow keys, and says why it cannot', 
   await user.keyboard('{ArrowDown}{ArrowDown}{ArrowUp}');
   expect([number('Momentum'), number('HP')]).toEqual([3, 5]);
   await tap('Decrease Stress');
-  expect(screen.getByRole('alert')).toHaveTextContent('Stress cannot go below 0.');
+  expect(screen.getByRole('alert')).toHaveTextContent('Stress cannot go any lower.');
   await tap('Undo');
   expect(number('HP')).toBe(4);
 });

@@ -3,16 +3,7 @@ import { playEntry, type EntryCommand } from '../core/entries';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { die, isDeadly, suffer } from './harm';
-import {
-  BLANK_ENTRIES,
-  healthOf,
-  LIMITS,
-  loadOf,
-  maxHealth,
-  resolveOf,
-  type PROFILE,
-  type Sheet,
-} from './sheet';
+import { BLANK_ENTRIES, healthOf, LIMITS, loadOf, maxHealth, resolveOf, type Sheet } from './sheet';
 import { ATTRIBUTES, SKILLS, type Panic, type Rating, type Response } from './tables';
 import type { Turn } from './turn';
 
@@ -27,8 +18,6 @@ export type Counter = Rating | keyof typeof PLAIN | 'Health' | 'Resolve';
 
 export type HandCommand =
   | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'rename'; name: string }
-  | { type: 'write'; field: (typeof PROFILE)[number]; text: string }
   | { type: 'alias'; result: Response | Panic; name: string }
   | { type: 'flag'; flag: 'android' | 'fatigued' | 'dead'; on: boolean }
   | { type: 'waive' }
@@ -102,12 +91,6 @@ export function playByHand(turn: Turn, command: HandCommand): void {
       return adjust(turn, command.counter, command.by);
     case 'entry':
       return editEntry(turn, command);
-    case 'rename':
-      sheet.name = command.name.trim() || refuse('Give them a name first.');
-      return;
-    case 'write':
-      sheet.profile[command.field] = command.text;
-      return;
     case 'alias':
       sheet.aliases[command.result] = command.name.trim();
       return;

@@ -1,3 +1,4 @@
+import { SHELL_COMMANDS } from '../core/common-moves';
 import { NAME_LENGTH } from '../core/fields';
 import type { Game, Summary } from '../core/game';
 import { blankSheet } from './creation';
@@ -27,8 +28,7 @@ export const alien: Game<Sheet, Command> = {
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
-  rename: (name) => ({ type: 'rename', name }),
+  ...SHELL_COMMANDS,
   play,
   summarize,
 };

@@ -1,6 +1,5 @@
-import { playClock, type ClockCommand } from '../core/clocks';
+import { isCommon, playCommon, type CommonCommand } from '../core/common-moves';
 import type { Dice } from '../core/dice';
-import { freeRoll, type FreeRollCommand } from '../core/free-roll';
 import type { Command as CoreCommand, Outcome } from '../core/game';
 import { playTurn, unknownCommand } from '../core/turn';
 import { attack, type AttackCommand } from './attack';
@@ -26,10 +25,9 @@ export type Command = CoreCommand &
   (
     | SkillCommand
     | AttackCommand
-    | ClockCommand
+    | CommonCommand<keyof Sheet['profile']>
     | CreationCommand
     | ExperienceCommand
-    | FreeRollCommand
     | HandCommand
     | HarmCommand
     | StressCommand
@@ -47,11 +45,11 @@ function plainRoll(turn: Turn, command: SkillCommand): void {
 // prettier-ignore
 function handToChapter(turn: Turn): void {
   const { command } = turn;
+  if (isCommon(command)) return playCommon(turn, command);
   switch (command.type) {
     case 'skill': return plainRoll(turn, command);
     case 'attack': return attack(turn, command);
     case 'time': return passTime(turn, command);
-    case 'freeRoll': return freeRoll(turn, command);
     case 'response': case 'panic': case 'endPanic': case 'setResponse':
       return playStress(turn, command);
     case 'damage': case 'criticalInjury': case 'deathRoll': case 'treatSelf': case 'treated': case 'hardship':
@@ -63,10 +61,8 @@ function handToChapter(turn: Turn): void {
       return playExperience(turn, command);
     case 'pickCareer': case 'finishCreation':
       return playCreation(turn, command);
-    case 'adjust': case 'entry': case 'rename': case 'write': case 'alias': case 'flag': case 'waive':
+    case 'adjust': case 'entry': case 'alias': case 'flag': case 'waive':
       return playByHand(turn, command);
-    case 'addClock': case 'tickClock': case 'renameClock': case 'removeClock':
-      return playClock(turn, command);
     default:
       return unknownCommand(command);
   }

@@ -2,7 +2,7 @@ import { entryModifiers, showModifier, type EntryModifier, type Modifier } from 
 import type { ShownDie } from '../core/events';
 import { sum } from '../core/numbers';
 import type { Forecast } from '../core/odds';
-import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto } from '../core/pool';
+import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto, type PoolOptions } from '../core/pool';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
@@ -12,15 +12,7 @@ import { gainStress, stressResponse } from './stress';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from './tables';
 import type { Turn } from './turn';
 
-export interface RollOptions {
-  modifier?: number;
-  helpers?: number;
-  situations?: string[];
-  toggled?: string[];
-  /** The opposition's successes, which cancel these one for one. */
-  against?: number;
-  /** No push, and no stress response. */
-  passive?: boolean;
+export interface RollOptions extends PoolOptions {
   // The rest amend a roll.
   pushes?: number;
   /** A story point was spent after this many pushes. */

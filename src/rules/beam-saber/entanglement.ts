@@ -1,5 +1,6 @@
 import { refuse } from '../core/turn';
-import { ENTANGLEMENT_RULES, type Particulars } from './entanglement-options';
+import type { Particulars } from './entanglement-effects';
+import { ENTANGLEMENT_RULES } from './entanglement-options';
 import { settle } from './owed';
 import { rollPool } from './pool';
 import { factionOf, otherSquadOf, type Squad } from './squad-sheet';

@@ -1,6 +1,7 @@
+import { SHELL_COMMANDS } from '../core/common-moves';
 import { NAME_LENGTH } from '../core/fields';
 import type { Game, Summary } from '../core/game';
-import { readCounter } from './by-hand';
+import { readCounter } from './counters';
 import { blankSheet } from './creation';
 import { play, type Command } from './play';
 import { conditionsOf } from './readings';
@@ -35,8 +36,7 @@ export const beamSaber: Game<Sheet, Command> = {
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
-  rename: (name) => ({ type: 'rename', name }),
+  ...SHELL_COMMANDS,
   play,
   summarize,
 };

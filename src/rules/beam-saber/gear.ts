@@ -95,7 +95,7 @@ export function undeclare(item: Gear): void {
   Object.assign(item, { declared: false, junk: false, spent: 0 });
 }
 
-export function vehicleCost({ squad }: Sheet, load: Load): number {
+function vehicleCost({ squad }: Sheet, load: Load): number {
   const full = LOAD_SLOTS[load] + tierOf(squad);
   return levelOf(squad, 'Motor Pool') ? Math.ceil(full / 2) : full;
 }

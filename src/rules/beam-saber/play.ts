@@ -1,13 +1,12 @@
-import { playClock, type ClockCommand } from '../core/clocks';
+import { isCommon, playCommon, type CommonCommand } from '../core/common-moves';
 import type { Dice } from '../core/dice';
-import { freeRoll, type FreeRollCommand } from '../core/free-roll';
 import type { Command as CoreCommand, Outcome } from '../core/game';
 import { playTurn, unknownCommand } from '../core/turn';
 import { actionRoll, type ActionCommand } from './action-roll';
 import { doActivity } from './activities';
 import { playAdvancement, type AdvancementCommand } from './advancement';
 import { drawOnPerk, type PerkCommand } from './base-perks';
-import { playByHand, tidy, type HandCommand } from './by-hand';
+import { playByHand, type HandCommand } from './by-hand';
 import { playCohort, type CohortCommand } from './cohorts';
 import { playCreation, type CreationCommand } from './creation';
 import { playDowntime, type ActivityCommand, type DowntimeCommand } from './downtime';
@@ -26,26 +25,27 @@ import { playLimit, type LimitCommand } from './limits';
 import { readings } from './readings';
 import { resist, type Answer, type ResistCommand } from './resistance';
 import { reward, type RewardCommand } from './reward';
-import { sheetSchema, type Sheet } from './sheet';
+import { sheetSchema, type ProfileField, type Sheet } from './sheet';
 import { followSquad, playStage, type StageCommand } from './stages';
 import { develop, type DevelopCommand } from './standing';
 import { playSupply, type SupplyCommand } from './supply';
 import { playTeamwork, type TeamworkCommand } from './teamwork';
+import { tidy } from './tidy';
 import { settleTrust, type TrustCommand } from './trust';
 import type { Turn } from './turn';
 import { playUpgrade, type UpgradeCommand } from './upgrades';
 
 // prettier-ignore
 export type Command = CoreCommand & { answers?: Answer[] } & (
-  | ActionCommand | ActivityCommand | AdvancementCommand | ClockCommand | CohortCommand | CreationCommand
-  | DevelopCommand | DowntimeCommand | EngagementCommand | EntanglementCommand | FlashbackCommand | FortuneCommand
-  | FreeRollCommand | GatherCommand | GearCommand | HandCommand | LimitCommand | PerkCommand | ResistCommand | RewardCommand
+  | ActionCommand | ActivityCommand | AdvancementCommand | CommonCommand<ProfileField> | CohortCommand | CreationCommand
+  | DevelopCommand | DowntimeCommand | EngagementCommand | EntanglementCommand | FlashbackCommand | FortuneCommand | GatherCommand | GearCommand | HandCommand | LimitCommand | PerkCommand | ResistCommand | RewardCommand
   | StageCommand | SupplyCommand | TeamworkCommand | TrustCommand | UpgradeCommand | WoundCommand
 );
 
 // prettier-ignore
 function handToChapter(turn: Turn): void {
   const { command } = turn;
+  if (isCommon(command)) return playCommon(turn, command);
   switch (command.type) {
     case 'action': return actionRoll(turn, command);
     case 'resist': return resist(turn, command);
@@ -57,7 +57,6 @@ function handToChapter(turn: Turn): void {
     case 'trust': return settleTrust(turn, command);
     case 'activity': return doActivity(turn, command);
     case 'develop': return develop(turn, command);
-    case 'freeRoll': return freeRoll(turn, command);
     case 'fortune': case 'gather':
       return fortuneRoll(turn, command);
     case 'limit': case 'scar': case 'exhaust':
@@ -82,11 +81,9 @@ function handToChapter(turn: Turn): void {
       return playAdvancement(turn, command);
     case 'pickPlaybook': case 'finishCreation':
       return playCreation(turn, command);
-    case 'adjust': case 'adjustTrust': case 'entry': case 'rename': case 'write': case 'setPilot': case 'setLoad':
+    case 'adjust': case 'adjustTrust': case 'entry': case 'setPilot': case 'setLoad':
     case 'setSquad': case 'setMission': case 'takeSquad':
       return playByHand(turn, command);
-    case 'addClock': case 'tickClock': case 'renameClock': case 'removeClock':
-      return playClock(turn, command);
     default:
       return unknownCommand(command);
   }

@@ -1,7 +1,7 @@
 import { entryLine, type Entry } from '../core/entries';
 import type { PrintedLine, Printout } from '../core/printout';
 import { ADVANCES, trackOf } from './advancement';
-import { readCounter, type Counter } from './by-hand';
+import { readCounter, type Counter } from './counters';
 import * as figures from './figures';
 import { conditionsOf } from './readings';
 import {

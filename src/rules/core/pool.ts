@@ -38,3 +38,15 @@ export function poolOdds(one: number, two: number): Chance[] {
     { label: 'Two or more', grade: 'critical', chance: two },
   ];
 }
+
+/** What the tray of any such roll can say. */
+export interface PoolOptions {
+  modifier?: number;
+  helpers?: number;
+  situations?: string[];
+  toggled?: string[];
+  /** The opposition's successes, which cancel these one for one. */
+  against?: number;
+  /** It cannot be pushed, and risks nothing. */
+  passive?: boolean;
+}

@@ -1,6 +1,6 @@
 import type { Turn } from './turn';
 
-export const D66_ROWS = 36;
+const D66_ROWS = 36;
 
 /** The number printed beside a D66 table's row: 11 for the first, 66 for the last. */
 export function d66Number(index: number): number {

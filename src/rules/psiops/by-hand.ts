@@ -1,4 +1,4 @@
-import type { CounterReading } from '../core/counter';
+import { stepped, type CounterReading } from '../core/counter';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import type { HouseRules } from './house-rules';
@@ -60,13 +60,11 @@ export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
 /** The − and + buttons follow the rules: 0 HP owes a wound roll, 6 stress a check, and tapping back cancels it. */
 function adjust(turn: Turn, counter: Counter, by: number): void {
   const { sheet } = turn;
-  const { value, min, max } = readCounter(sheet, counter);
-  const name = (turn.title = COUNTER_NAMES[counter]);
-  if (by === 0) refuse(`That leaves ${name} as it is.`);
+  const reading = readCounter(sheet, counter);
+  turn.title = COUNTER_NAMES[counter];
   const owesAnotherCheck =
-    counter === 'stress' && (!sheet.owed.stress || value < max) && sheet.state !== 'dead';
-  if (value + by > max && !owesAnotherCheck) refuse(`${name} cannot go above ${max}.`);
-  if (value + by < min) refuse(`${name} cannot go below ${min}.`);
+    counter === 'stress' && (!sheet.owed.stress || reading.value < reading.max) && sheet.state !== 'dead';
+  stepped(turn.title, owesAnotherCheck ? { ...reading, max: Infinity } : reading, by);
 
   if (isOneOf<Attribute>(ATTRIBUTES, counter)) {
     sheet.attributes[counter] += by;

@@ -5,7 +5,7 @@ import { refuse } from '../core/turn';
 import { addEffect, effectOn, endEffect } from './effects';
 import { requireAlive, suffer } from './harm';
 import { burdenOf, freeHands } from './items';
-import { BLANK_ENTRIES, LIMITS, skillNames, type PROFILE, type Sheet, type TableSettings } from './sheet';
+import { BLANK_ENTRIES, LIMITS, skillNames, type Sheet, type TableSettings } from './sheet';
 import { airless, has, isUnconscious, isVitalityFull, setStatus, stressLimit } from './statuses';
 import {
   HARMS,
@@ -24,8 +24,6 @@ export type Counter = Skill | Harm | TrackName | (typeof TALLIES)[number] | 'Bas
 
 export type HandCommand =
   | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'rename'; name: string }
-  | { type: 'write'; field: (typeof PROFILE)[number]; text: string }
   | { type: 'set'; change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }
   | { type: 'setTable'; change: Partial<TableSettings> }
   | { type: 'setStatus'; status: HeldStatus; on: boolean }
@@ -105,12 +103,6 @@ export function playByHand(turn: Turn, command: HandCommand): void {
       return editEntry(turn, command);
     case 'buy':
       return buy(turn, command.id);
-    case 'rename':
-      sheet.name = command.name.trim() || refuse('Give them a name first.');
-      return;
-    case 'write':
-      sheet.profile[command.field] = command.text;
-      return;
     case 'set':
       return void Object.assign(sheet, structuredClone(command.change));
     case 'setTable':

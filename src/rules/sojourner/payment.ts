@@ -26,7 +26,7 @@ export function noteInstant({ fight }: Sheet, name: string): void {
   if (fight && !fight.instants.includes(name)) fight.instants.push(name);
 }
 
-export function maneuverSources(sheet: Sheet, bolster: boolean): ('Exerted' | 'maneuver')[] {
+function maneuverSources(sheet: Sheet, bolster: boolean): ('Exerted' | 'maneuver')[] {
   return [
     ...(!bolster && effectOn(sheet, 'Exerted') ? (['Exerted'] as const) : []),
     ...(hasSlot(sheet, 'maneuver') ? (['maneuver'] as const) : []),

@@ -1,6 +1,5 @@
-import { playClock, type ClockCommand } from '../core/clocks';
+import { isCommon, playCommon, type CommonCommand } from '../core/common-moves';
 import type { Dice } from '../core/dice';
-import { freeRoll, type FreeRollCommand } from '../core/free-roll';
 import type { Command as CoreCommand, Outcome } from '../core/game';
 import { playTurn, unknownCommand } from '../core/turn';
 import type { UseCommand } from './abilities/ability';
@@ -17,25 +16,28 @@ export type Command = CoreCommand & {
   /** Damage that finds no room in Vitality is taken as Fatigue. */
   spill?: boolean;
 } & (
-    ClockCommand | CreationCommand | FightCommand | FreeRollCommand | HandCommand | HarmCommand | UseCommand
+    | CommonCommand<keyof Sheet['profile']>
+    | CreationCommand
+    | FightCommand
+    | HandCommand
+    | HarmCommand
+    | UseCommand
   );
 
 // prettier-ignore
 function handToChapter(turn: Turn): void {
   const { command } = turn;
+  if (isCommon(command)) return playCommon(turn, command);
   switch (command.type) {
     case 'use': return playUse(turn, command);
     case 'finishCreation': return finishCreation(turn, command);
-    case 'freeRoll': return freeRoll(turn, command);
     case 'harm': case 'day': case 'wake': case 'setDead':
       return playHarm(turn, command);
     case 'startFight': case 'endFight': case 'startTurn': case 'endTurn': case 'newRound': case 'setSlot': case 'waive':
       return playFight(turn, command);
-    case 'adjust': case 'entry': case 'buy': case 'rename': case 'write': case 'set': case 'setTable':
+    case 'adjust': case 'entry': case 'buy': case 'set': case 'setTable':
     case 'setStatus': case 'setDown': case 'setEffect':
       return playByHand(turn, command);
-    case 'addClock': case 'tickClock': case 'renameClock': case 'removeClock':
-      return playClock(turn, command);
     default: return unknownCommand(command);
   }
 }

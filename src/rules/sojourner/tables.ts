@@ -1,5 +1,5 @@
 export const PHYSICAL_SKILLS = ['Accuracy', 'Endurance', 'Finesse', 'Might', 'Reflex'] as const;
-export const OTHER_SKILLS = ['Awareness', 'Discipline', 'Empathy', 'Manipulation', 'Stealth'] as const;
+const OTHER_SKILLS = ['Awareness', 'Discipline', 'Empathy', 'Manipulation', 'Stealth'] as const;
 export const SKILLS = [...PHYSICAL_SKILLS, ...OTHER_SKILLS] as const;
 export type Skill = (typeof SKILLS)[number];
 

@@ -2,15 +2,7 @@ import { stepped, type CounterReading } from '../core/counter';
 import { playEntry, type EntryCommand } from '../core/entries';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
-import {
-  BLANK_ENTRIES,
-  hitCapacity,
-  incapacityOf,
-  LIMITS,
-  stressCapacity,
-  type PROFILE,
-  type Sheet,
-} from './sheet';
+import { BLANK_ENTRIES, hitCapacity, incapacityOf, LIMITS, stressCapacity, type Sheet } from './sheet';
 import { harm, setCondition } from './state';
 import {
   ATTRIBUTES,
@@ -34,8 +26,6 @@ const RATINGS = [...ATTRIBUTES, ...NERVE, ...SKILLS] as const;
 
 export type HandCommand =
   | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'rename'; name: string }
-  | { type: 'write'; field: (typeof PROFILE)[number]; text: string }
   | { type: 'flag'; flag: 'backpackOn' | 'dead'; on: boolean }
   | { type: 'condition'; condition: Condition; on: boolean }
   | { type: 'mark'; skill: Skill; on: boolean }
@@ -94,12 +84,6 @@ export function playByHand(turn: Turn, command: HandCommand): void {
       // A smaller magazine holds fewer rounds.
       if (command.edit && !('loaded' in command.edit))
         for (const weapon of sheet.weapons) weapon.loaded = Math.min(weapon.loaded, weapon.magazine);
-      return;
-    case 'rename':
-      sheet.name = command.name.trim() || refuse('Give them a name first.');
-      return;
-    case 'write':
-      sheet.profile[command.field] = command.text;
       return;
     case 'flag':
       sheet[command.flag] = command.on;

@@ -34,7 +34,7 @@ export const FIGURES: Figures = {
   ],
 };
 
-export function levelText(level: number): string {
+function levelText(level: number): string {
   return level ? `${LETTERS[level]} D${sidesOf(level)}` : '–';
 }
 

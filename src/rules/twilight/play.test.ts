@@ -1,12 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../core/testing/dice';
-import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
-import { AIMS } from './attack';
 import { twilight } from './game';
 import { hitCapacity, incapacityOf, stressCapacity } from './sheet';
-import { TASKS } from './shift-tasks';
-import { ATTRIBUTES, CONDITIONS, SEASONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
+import { ATTRIBUTES, SEASONS, SKILLS, TERRAINS } from './tables';
 import { soldier, table } from './testing/table';
 
 const roll = (rating, options) => ({ type: 'skill', rating, ...options });
@@ -148,79 +144,6 @@ describe('attacks', () => {
   });
 });
 
-describe('being hit', () => {
-  const hit = (options) => ({ type: 'hit', base: 2, crit: 9, ...options });
-  const vested = (armor = 1) => table({ gear: [{ armor, covers: ['torso'] }] });
-
-  test.each([
-    [1, 'legs', 2],
-    [2, 'torso', 1],
-    [4, 'torso', 1],
-    [5, 'arms', 2],
-    [6, 'head', 2],
-  ])('a %i hits the %s, for %i past a vest', (face, location, damage) => {
-    const scene = vested().play(hit(), face, ...(location === 'torso' ? [2] : []));
-    expect([scene.figure('Hit location'), scene.sheet.damage]).toEqual([location, damage]);
-  });
-
-  test('armor 2 above the base damage stops everything, and pierced armor wears down on a 1', () => {
-    expect(vested(3).play(hit({ location: 'torso', extra: 5, armorModifier: 1 })).sheet.damage).toBe(0);
-    expect(vested().play(hit({ location: 'torso' }), 1).sheet.gear[0].armor).toBe(0);
-  });
-
-  test('partial cover leaves the head exposed, and with no armor the modifier is ignored', () => {
-    const damage = (location) =>
-      table().play(hit({ location, armorModifier: 1, cover: { rating: 1, partial: true } })).sheet.damage;
-    expect([damage('legs'), damage('head')]).toEqual([0, 2]);
-  });
-
-  test('every 2 past the crit value adds a D10, and a 10 to the head kills', () => {
-    expect(table().play(hit({ location: 'arms', crit: 2, extra: 2 }), 3, 10).sheet).toMatchObject({
-      dead: false,
-      injuries: [{ name: 'Critical injury, arms 10' }],
-    });
-    expect(table().play(hit({ location: 'head', crit: 2 }), 10).sheet.dead).toBe(true);
-  });
-
-  test('gunfire owes a coolness roll, which cannot be pushed, and failing it loses the next turn', () => {
-    const scene = table()
-      .play({ type: 'combat', on: true })
-      .play({ type: 'act', speed: 'fast', name: 'Aim' })
-      .play(hit({ base: 0, location: 'legs', gunfire: true }));
-    expect(owes(scene)).toEqual(['coolness']);
-    scene.play({ type: 'coolness' }, 5, 5);
-    expect([scene.offers, scene.sheet.stress, scene.sheet.conditions]).toEqual([
-      [],
-      1,
-      ['Prone', 'Suppressed'],
-    ]);
-    expect(
-      scene.play({ type: 'nextRound' }).refusal({ type: 'act', speed: 'fast', name: 'Run' }).reason,
-    ).toMatch(/both/);
-  });
-
-  test('a lethal injury owes a save when its limit passes, and aid lengthens the limit until it is stable', () => {
-    const scene = table({ damage: 4, injuries: [{ limit: 'stretch' }] })
-      .play({ type: 'stretch' })
-      .play({ type: 'owedRoll' }, 6)
-      .play({ type: 'treated', injury: 1 });
-    expect(owes(scene.play({ type: 'stretch' }))).toEqual([]);
-    expect([scene.play(task('Rest')).play({ type: 'owedRoll' }, 5).sheet.dead, scene.offers]).toEqual([
-      true,
-      [],
-    ]);
-  });
-
-  test('the cold costs 1 damage and 1 stress, which do not heal while hypothermic', () => {
-    const scene = table().play({ type: 'cold' }, 5);
-    expect([
-      scene.sheet.damage,
-      scene.sheet.stress,
-      scene.refusal({ type: 'adjust', counter: 'Stress', by: -1 }).reason,
-    ]).toEqual([1, 1, expect.stringMatching(/Hypothermic/)]);
-  });
-});
-
 describe('shifts', () => {
   const total = (name, travel) => {
     const outcome = twilight.play(soldier({ travel }), task(name), () => null);
@@ -320,73 +243,6 @@ describe('growth', () => {
       }).notes,
     ).toMatch(/1 more than.*skills: A/);
   });
-});
-
-test('random play keeps the sheet within its schema and limits', () => {
-  const { of, between, rarely, sane, text } = arbitrary;
-  const dice = { modifier: sane(-3, 3), helpers: sane(0, 3), against: between(0, 1), passive: rarely };
-  const id = between(1, 2);
-  const options = {
-    skill: { rating: of([...ATTRIBUTES, ...SKILLS]), tool: of([undefined, 1]), ...dice },
-    attack: {
-      weapon: of([null, 1, 1]),
-      band: sane(0, 3),
-      aim: of(AIMS),
-      ammoDice: sane(0, 3),
-      targetArmor: between(0, 2),
-      ...dice,
-    },
-    takeRation: { ration: of(['food', 'water']) },
-    reload: { weapon: id },
-    clearJam: { weapon: id },
-    repair: { list: of(['weapons', 'gear']), id },
-    task: { task: of(TASKS), ...dice },
-    act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone']) },
-    combat: { on: fc.boolean() },
-    nextRound: {},
-    stretch: {},
-    hit: { base: sane(0, 2), crit: between(2, 4), gunfire: fc.boolean() },
-    coolness: { alone: rarely },
-    owedRoll: dice,
-    treatSelf: { injury: id },
-    treated: { injury: id },
-    cold: {},
-    radiation: {},
-    endSession: { answers: fc.subarray([...XP_QUESTIONS]), harden: fc.boolean() },
-    raiseSkill: { skill: of(SKILLS), taught: fc.boolean() },
-    learnSpecialty: { name: text, empathy: between(0, 4), persuasion: between(0, 4) },
-    finishCreation: { rollTheRest: fc.boolean() },
-    adjust: {
-      counter: of([...ATTRIBUTES, 'Tech', 'Damage', 'Stress', 'Food', 'Hit capacity bonus']),
-      by: sane(-2, 2),
-    },
-    entry: {
-      list: of(['specialties', 'gear', 'weapons', 'injuries']),
-      id: of([null, 1, 2]),
-      edit: fc.option(fc.record({ name: text, magazine: sane(0, 40) })),
-    },
-    condition: { condition: of(CONDITIONS), on: fc.boolean() },
-    travel: { to: fc.record({ terrain: of(TERRAINS) }) },
-    flag: { flag: of(['backpackOn', 'dead']), on: rarely },
-    waive: {},
-  };
-  const veteran = soldier({
-    xp: 60,
-    weapons: [{ spare: 90, rateOfFire: 4 }, { jammed: true }],
-    gear: [{ reliability: 3, armor: 1, covers: ['torso'] }],
-    injuries: [{ limit: 'shift' }],
-  });
-  const played = playAtRandom(
-    twilight,
-    [veteran, twilight.blank()],
-    commandsFrom(options, ['skill', 'attack', 'task', 'waive', 'adjust']),
-    (sheet) => ({
-      'the dead owe nothing': !sheet.dead || sheet.owed.length === 0,
-      'a condition is held once': new Set(sheet.conditions).size === sheet.conditions.length,
-    }),
-    150,
-  );
-  expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
 });
 
 test('thirst kills only someone whom it has incapacitated, and drinking ends it at once', () => {

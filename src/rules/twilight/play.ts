@@ -1,6 +1,5 @@
-import { playClock, type ClockCommand } from '../core/clocks';
+import { isCommon, playCommon, type CommonCommand } from '../core/common-moves';
 import type { Dice } from '../core/dice';
-import { freeRoll, type FreeRollCommand } from '../core/free-roll';
 import type { Command as CoreCommand, Outcome } from '../core/game';
 import { playTurn, unknownCommand } from '../core/turn';
 import { playActions, type ActionCommand } from './actions';
@@ -35,10 +34,9 @@ export type Command = CoreCommand &
     | SkillCommand
     | ActionCommand
     | AttackCommand
-    | ClockCommand
+    | CommonCommand<keyof Sheet['profile']>
     | CreationCommand
     | ExperienceCommand
-    | FreeRollCommand
     | HandCommand
     | HarmCommand
     | RationCommand
@@ -56,6 +54,7 @@ function plainRoll(turn: Turn, command: SkillCommand): void {
 // prettier-ignore
 function handToChapter(turn: Turn): void {
   const { command } = turn;
+  if (isCommon(command)) return playCommon(turn, command);
   switch (command.type) {
     case 'skill': return plainRoll(turn, command);
     case 'attack': return attack(turn, command);
@@ -63,7 +62,6 @@ function handToChapter(turn: Turn): void {
     case 'takeRation': return takeRation(turn, command);
     case 'task': return doTask(turn, command);
     case 'finishCreation': return finishCreation(turn, command);
-    case 'freeRoll': return freeRoll(turn, command);
     case 'reload': case 'clearJam':
       return tendWeapon(turn, command);
     case 'act': case 'combat': case 'nextRound': case 'stretch':
@@ -72,10 +70,8 @@ function handToChapter(turn: Turn): void {
       return playHarm(turn, command);
     case 'endSession': case 'raiseSkill': case 'learnSpecialty':
       return playExperience(turn, command);
-    case 'adjust': case 'entry': case 'rename': case 'write': case 'flag': case 'condition': case 'mark': case 'travel': case 'waive':
+    case 'adjust': case 'entry': case 'flag': case 'condition': case 'mark': case 'travel': case 'waive':
       return playByHand(turn, command);
-    case 'addClock': case 'tickClock': case 'renameClock': case 'removeClock':
-      return playClock(turn, command);
     default:
       return unknownCommand(command);
   }

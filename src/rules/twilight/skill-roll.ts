@@ -8,7 +8,7 @@ import {
 import type { ShownDie, ShownModifier } from '../core/events';
 import { plural, sum } from '../core/numbers';
 import type { Forecast } from '../core/odds';
-import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto } from '../core/pool';
+import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto, type PoolOptions } from '../core/pool';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import type { Sheet, Weapon } from './sheet';
@@ -26,13 +26,7 @@ import {
 } from './tables';
 import type { Turn } from './turn';
 
-export interface RollOptions {
-  modifier?: number;
-  helpers?: number;
-  toggled?: string[];
-  /** The opposition's successes, which cancel these one for one. */
-  against?: number;
-  passive?: boolean;
+export interface RollOptions extends PoolOptions {
   /** The id of the gear that is used, and takes a push's damage. */
   tool?: number;
   // The rest amend a roll.

@@ -14,7 +14,7 @@ import { ImportRefusal } from './refusal';
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
 
 export const FORMAT = 'dogtag';
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** Only pixels: a URL, or an SVG, could make the app fetch something. */
 const PORTRAIT = /^data:image\/(?:jpeg|png|webp);base64,[\w+/=]+$/;

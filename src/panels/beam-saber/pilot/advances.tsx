@@ -6,7 +6,7 @@ import {
   trackOf,
   type Advance,
 } from '../../../rules/beam-saber/advancement';
-import type { Counter } from '../../../rules/beam-saber/by-hand';
+import type { Counter } from '../../../rules/beam-saber/counters';
 import type { Command } from '../../../rules/beam-saber/play';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { NAME_LENGTH } from '../../../rules/core/fields';

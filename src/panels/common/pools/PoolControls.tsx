@@ -1,21 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { EntryModifier } from '../../../rules/core/entries';
 import { signed } from '../../../rules/core/numbers';
-import { MOST_HELPERS } from '../../../rules/core/pool';
+import { MOST_HELPERS, type PoolOptions } from '../../../rules/core/pool';
 import { Button, Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { flipped } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
-
-export interface PoolOptions {
-  modifier?: number;
-  helpers?: number;
-  situations?: string[];
-  toggled?: string[];
-  against?: number;
-  passive?: boolean;
-}
 
 interface PoolControlsProps {
   options: PoolOptions;

@@ -80,7 +80,7 @@ export const UPGRADES = {
 } satisfies Record<string, UpgradeRule>;
 export type Upgrade = keyof typeof UPGRADES;
 
-export function isUpgrade(name: string): name is Upgrade {
+function isUpgrade(name: string): name is Upgrade {
   return Object.hasOwn(UPGRADES, name);
 }
 export const UPGRADE_NAMES = Object.keys(UPGRADES).filter(isUpgrade);

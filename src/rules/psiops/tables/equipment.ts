@@ -19,7 +19,7 @@ export const EQUIPMENT = [
 ] as const;
 
 // prettier-ignore
-export const KIT_ITEMS = [
+const KIT_ITEMS = [
   'Body armor', 'Helmet', 'Combat knife', 'Grenades', 'Field kit', 'Tactical supplies', 'Backpack', 'Boots',
   'Combat fatigues', 'Hydro-pack', 'First-aid kit', 'Paracord', 'Poncho', 'Squad radio', 'Snacks',
 ] as const;

@@ -22,7 +22,7 @@ function winsCoin(turn: Turn): boolean {
   return turn.rollDie('Coin (1 is tails, and loses)', 2, (face) => (face === 2 ? 'won' : 'lost')) === 2;
 }
 
-export function stabilizeDie({ Fatigue }: Sheet): number {
+function stabilizeDie({ Fatigue }: Sheet): number {
   return clamp(2 * Fatigue, 4, 12);
 }
 

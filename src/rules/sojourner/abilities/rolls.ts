@@ -49,7 +49,7 @@ const runUp = (): Situation[] => [{ source: 'Run-up of 2 Spaces', amount: 1 }];
 const JUMP = { ...FREE, name: 'Long jump' };
 
 /** The rules give two ways to jump, and the table's settings choose. */
-export const JUMP_AGAINST_DIE: Ability = {
+const JUMP_AGAINST_DIE: Ability = {
   ...JUMP,
   text: 'Part of a move. Up to 2 Spaces across and 1 up needs no roll. The GM may change the d8 for the footing or a drop.',
   roll: { skills: ['Might'], against: 'd8', situations: runUp },

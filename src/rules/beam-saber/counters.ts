@@ -1,0 +1,106 @@
+import type { CounterReading } from '../core/counter';
+import { isOneOf } from '../core/tables';
+import { refuse } from '../core/turn';
+import { mend, mendClock } from './harm';
+import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet } from './sheet';
+import { SQUAD_LIMITS } from './squad-sheet';
+import { repTrack, tickGoal } from './standing';
+import { exhaust, refreshQuirks } from './stress';
+import {
+  ACTIONS,
+  SIZE_NAMES,
+  SIZES,
+  XP_TRACKS,
+  type Action,
+  type Side,
+  type Size,
+  type XpTrack,
+} from './tables/actions';
+import { GOAL_CLOCK } from './tables/squad';
+import type { Turn } from './turn';
+
+interface Dial extends CounterReading {
+  set(turn: Turn, value: number): void;
+}
+
+const { max: MOST } = SQUAD_LIMITS.stock;
+
+function dial<Key extends string>(
+  holder: Record<Key, number>,
+  key: Key,
+  max: number = MOST,
+  min: number = 0,
+): Dial {
+  return { value: holder[key], min, max, set: (_, value) => void (holder[key] = value) };
+}
+
+function mendDial(sheet: Sheet, side: Side): Dial {
+  const { size, start } = mendClock(sheet, side);
+  const { mending } = sheet[side];
+  return { value: mending, min: start, max: size, set: (turn, value) => mend(turn, side, value - mending) };
+}
+
+function quirkDial(sheet: Sheet): Dial {
+  const fresh = freshQuirks(sheet);
+  const set = (turn: Turn, value: number): void => {
+    refreshQuirks(turn, Math.max(0, value - fresh.length), [sheet.vehicle.lastQuirk ?? 0]);
+    for (const { id } of fresh.slice(value)) exhaust(turn, id);
+  };
+  return { value: fresh.length, min: 0, max: sheet.vehicle.quirks.length, set };
+}
+
+const DIALS = {
+  Stress: (sheet) => dial(sheet, 'stress', sizeOf(sheet, 'Stress boxes')),
+  Quirks: quirkDial,
+  Drive: (sheet) => dial(sheet, 'drive', 2 * DRIVE_CLOCK),
+  'Healing clock': (sheet) => mendDial(sheet, 'pilot'),
+  'Mend clock': (sheet) => mendDial(sheet, 'vehicle'),
+  'XP to place': (sheet) => dial(sheet, 'unplacedXp'),
+  Breakdown: (sheet) => dial(sheet.vehicle, 'breakdown', sizeOf(sheet, 'Breakdown boxes')),
+  Enhance: ({ vehicle }) => dial(vehicle, 'enhance'),
+  'Activities taken': ({ tour }) => dial(tour, 'activities'),
+  Materiel: ({ squad }) => dial(squad, 'Materiel'),
+  Personnel: ({ squad }) => dial(squad, 'Personnel'),
+  'Supply points': ({ squad }) => dial(squad, 'unassigned'),
+  Tier: ({ squad }) => dial(squad, 'tier', SQUAD_LIMITS.tier.max),
+  Rep: ({ squad }) => dial(squad, 'rep', repTrack(squad)),
+  Heart: ({ squad }) => dial(squad, 'heart', SQUAD_LIMITS.heart.max),
+  'Squad XP': ({ squad }) => dial(squad, 'xp'),
+  'Squad XP track': ({ squad }) => dial(squad, 'xpTrack', SQUAD_LIMITS.xpTrack.max, SQUAD_LIMITS.xpTrack.min),
+  'Upgrade picks': ({ squad }) => dial(squad, 'picks'),
+  'Target’s tier': ({ squad }) => dial(squad.mission, 'targetTier', SQUAD_LIMITS.tier.max),
+  'Goal clock': ({ squad }) => ({
+    ...dial(squad, 'goalTicks', GOAL_CLOCK),
+    set(turn, value) {
+      squad.goalTicks = value - 1;
+      tickGoal(turn);
+    },
+  }),
+} satisfies Record<string, (sheet: Sheet) => Dial>;
+
+export type Counter = keyof typeof DIALS | Action | Size | `${XpTrack} XP`;
+
+export function dialOf(sheet: Sheet, counter: Counter): Dial {
+  if (isOneOf(ACTIONS, counter))
+    return dial(sheet.ratings, counter, Math.max(sheet.ratings[counter], actionCap(sheet)));
+  if (isOneOf(SIZE_NAMES, counter)) {
+    const { min, max } = SIZES[counter];
+    return {
+      value: sizeOf(sheet, counter),
+      min,
+      max,
+      set: (_, value) => void (sheet.sizes[counter] = value),
+    };
+  }
+  const isDial = (name: string): name is keyof typeof DIALS => Object.hasOwn(DIALS, name);
+  if (isDial(counter)) return DIALS[counter](sheet);
+  return dial(
+    sheet.xp,
+    XP_TRACKS.find((track) => counter === `${track} XP`) ?? refuse('There is no such number.'),
+  );
+}
+
+export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
+  const { value, min, max } = dialOf(sheet, counter);
+  return { value, min, max };
+}

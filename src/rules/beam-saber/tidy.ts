@@ -1,0 +1,44 @@
+import { mendClock } from './harm';
+import { isSpent, quirksToSpare } from './owed';
+import { sizeOf, type Sheet } from './sheet';
+import { factionOf, otherSquadOf } from './squad-sheet';
+import { repTrack } from './standing';
+import { SIDES } from './tables/actions';
+
+/** Brings into line whatever hangs on something that a move has shortened or removed. */
+export function tidy(sheet: Sheet): void {
+  const { squad } = sheet;
+  const faction = (id: number | null): number | null => factionOf(squad, id)?.id ?? null;
+  const other = (id: number | null): number | null => otherSquadOf(squad, id)?.id ?? null;
+  const { mission } = squad;
+  Object.assign(squad, {
+    patron: faction(squad.patron),
+    supplier: faction(squad.supplier),
+    favour: other(squad.favour),
+  });
+  Object.assign(mission, {
+    employer: faction(mission.employer),
+    target: faction(mission.target),
+    targetSquad: other(mission.targetSquad),
+  });
+  mission.vendettas = mission.vendettas.filter((id) => faction(id) !== null);
+  for (const each of [
+    ...squad.squads,
+    ...squad.regions,
+    ...squad.cohorts.flatMap(({ guest }) => guest ?? []),
+  ])
+    each.faction = faction(each.faction);
+  for (const region of squad.regions) region.squad = other(region.squad);
+  for (const upgrade of squad.upgrades)
+    if (typeof upgrade.choice === 'number' && !squad.cohorts.some(({ id }) => id === upgrade.choice))
+      upgrade.choice = null;
+
+  squad.rep = Math.min(squad.rep, repTrack(squad));
+  sheet.stress = Math.min(sheet.stress, sizeOf(sheet, 'Stress boxes'));
+  for (const side of SIDES) {
+    const { size, start } = mendClock(sheet, side);
+    sheet[side].mending = Math.max(start, Math.min(sheet[side].mending, size - 1));
+    sheet[side].dire &&= isSpent(sheet, side);
+  }
+  if (quirksToSpare(sheet) < 0) sheet.owed = sheet.owed.filter(({ what }) => what !== 'quirks');
+}

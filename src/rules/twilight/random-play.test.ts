@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
+import { AIMS } from './attack';
+import { twilight } from './game';
+import { TASKS } from './shift-tasks';
+import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
+import { soldier } from './testing/table';
+
+test('random play keeps the sheet within its schema and limits', () => {
+  const { of, between, rarely, sane, text } = arbitrary;
+  const dice = { modifier: sane(-3, 3), helpers: sane(0, 3), against: between(0, 1), passive: rarely };
+  const id = between(1, 2);
+  const options = {
+    skill: { rating: of([...ATTRIBUTES, ...SKILLS]), tool: of([undefined, 1]), ...dice },
+    attack: {
+      weapon: of([null, 1, 1]),
+      band: sane(0, 3),
+      aim: of(AIMS),
+      ammoDice: sane(0, 3),
+      targetArmor: between(0, 2),
+      ...dice,
+    },
+    takeRation: { ration: of(['food', 'water']) },
+    reload: { weapon: id },
+    clearJam: { weapon: id },
+    repair: { list: of(['weapons', 'gear']), id },
+    task: { task: of(TASKS), ...dice },
+    act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone']) },
+    combat: { on: fc.boolean() },
+    nextRound: {},
+    stretch: {},
+    hit: { base: sane(0, 2), crit: between(2, 4), gunfire: fc.boolean() },
+    coolness: { alone: rarely },
+    owedRoll: dice,
+    treatSelf: { injury: id },
+    treated: { injury: id },
+    cold: {},
+    radiation: {},
+    endSession: { answers: fc.subarray([...XP_QUESTIONS]), harden: fc.boolean() },
+    raiseSkill: { skill: of(SKILLS), taught: fc.boolean() },
+    learnSpecialty: { name: text, empathy: between(0, 4), persuasion: between(0, 4) },
+    finishCreation: { rollTheRest: fc.boolean() },
+    adjust: {
+      counter: of([...ATTRIBUTES, 'Tech', 'Damage', 'Stress', 'Food', 'Hit capacity bonus']),
+      by: sane(-2, 2),
+    },
+    entry: {
+      list: of(['specialties', 'gear', 'weapons', 'injuries']),
+      id: of([null, 1, 2]),
+      edit: fc.option(fc.record({ name: text, magazine: sane(0, 40) })),
+    },
+    condition: { condition: of(CONDITIONS), on: fc.boolean() },
+    travel: { to: fc.record({ terrain: of(TERRAINS) }) },
+    flag: { flag: of(['backpackOn', 'dead']), on: rarely },
+    waive: {},
+  };
+  const veteran = soldier({
+    xp: 60,
+    weapons: [{ spare: 90, rateOfFire: 4 }, { jammed: true }],
+    gear: [{ reliability: 3, armor: 1, covers: ['torso'] }],
+    injuries: [{ limit: 'shift' }],
+  });
+  const played = playAtRandom(
+    twilight,
+    [veteran, twilight.blank()],
+    commandsFrom(options, ['skill', 'attack', 'task', 'waive', 'adjust']),
+    (sheet) => ({
+      'the dead owe nothing': !sheet.dead || sheet.owed.length === 0,
+      'a condition is held once': new Set(sheet.conditions).size === sheet.conditions.length,
+    }),
+    150,
+  );
+  expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
+});
