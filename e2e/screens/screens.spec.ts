@@ -44,7 +44,6 @@ for (const [game, [id, deepest]] of Object.entries(GAMES)) {
     await player.saved();
     const { faults, titles, views } = await player.page.evaluate(crawl);
     console.log(`${game}: ${views} views of ${titles.length} trays`);
-    if (process.env.TITLES) console.log(titles.join('|'));
     expect.soft([...fresh.faults, ...faults]).toEqual([]);
     expect(titles).toEqual(expect.arrayContaining(deepest));
   });

@@ -27,7 +27,7 @@ function Header(): ReactNode {
       <div className={styles.identity}>
         <h1 dir="auto">{name}</h1>
         <p>
-          <bdi>{status}</bdi> · <SaveState />
+          <bdi>{status}</bdi> <SaveState />
         </p>
       </div>
       <IconButton

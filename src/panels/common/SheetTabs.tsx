@@ -10,7 +10,7 @@ import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { useTrays } from './trays';
 
-const wideScreen = matchMedia('(min-width: 52rem)');
+const wideScreen = matchMedia('(min-width: 46rem)');
 
 function useIsWide(): boolean {
   return useSyncExternalStore(
