@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { SCREENSHOTS } from './scripts/screenshot-list';
+import { SCREENSHOTS } from './scripts/screenshot-list.ts';
 
 /**
  * The app, and what every game's first screen adds to it, with all that they import. Left alone, this would be

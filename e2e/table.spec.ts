@@ -5,6 +5,7 @@ import { DIST } from './host';
 import { Player } from './player';
 
 function fakeHardware() {
+  if (!isSecureContext) return;
   Object.assign(window, { locks: 0, ticks: 0 });
   navigator.vibrate = () => (window.ticks += 1) > 0;
   navigator.wakeLock.request = async () => {

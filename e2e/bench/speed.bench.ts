@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { buildFloor } from './floor/build';
-import { VETERAN, writeRoster } from './large-roster';
+import { VETERAN, writeRoster } from '../large-roster';
 import { Phone, playCommands } from './phone';
 
 const ROUNDS = 15;

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { writeRoster } from './large-roster';
+import { writeRoster } from '../large-roster';
 import { Phone } from './phone';
 
 /** Waits without Playwright's polling, which would itself keep the page busy. */

@@ -8,6 +8,7 @@ import { crew, table } from './testing/table';
 
 const wits = (options) => ({ type: 'skill', rating: 'Wits', ...options });
 const shoot = (options) => ({ type: 'attack', weapon: 1, range: 1, ...options });
+const sturdy = { Strength: 4, Agility: 3 };
 const owes = ({ sheet }) => sheet.owed.map(({ what }) => what);
 describe('skill rolls', () => {
   test('Health and Resolve are half of two attributes, rounded up', () => {

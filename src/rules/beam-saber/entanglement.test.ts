@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, levels, pool, stock, trusts } from './testing/table';
+import { table, at, levels, pool, stock, trusts } from './testing/table';
 
 const WORST = [
   'Flipped',
@@ -44,9 +44,21 @@ test('the pool is 3 less the patron’s status, or the best faction’s, and an 
   expect(scene.play({ type: 'entangle' }, 1, 2, 1).roll.verdict).toBe('Missing Supplies');
 });
 
+const SQUAD = {
+  tier: 1,
+  rep: 5,
+  Materiel: 4,
+  Personnel: 4,
+  supplier: 3,
+  upgrades: ['Quarters', 'Tunnels', 'Factory'],
+  squads: [{ tier: 2, faction: 2 }, { faction: 2 }, { tier: 2, status: 3 }],
+  cohorts: [{}],
+  regions: [{ faction: 1 }, { faction: 2 }],
+};
 const facing = (name, squad) =>
   at('Entanglement', { ...SQUAD, ...squad }, { owed: [{ what: 'entanglement', name }] });
 const choose = (option, particulars) => ({ type: 'choose', option, ...particulars });
+
 function outcome(scene) {
   const { squad, stress, owed, tour } = scene.sheet;
   return {
@@ -156,4 +168,13 @@ test('supply points are assigned before an entanglement can take them, and a coh
     .play(choose(1, { cohort: 1 }), 1)
     .take('Resolve', 6, 6);
   expect(scene.sheet.squad.cohorts[0].harm).toBe(1);
+});
+
+test('every step can be skipped, and none can be taken out of turn', () => {
+  const scene = table();
+  expect(scene.refusal({ type: 'reward' }).reason).toMatch(/you are at planning/);
+  const stages = Array.from({ length: 6 }, () => scene.play({ type: 'nextStage' }).sheet.squad.mission.stage);
+  expect(stages).toEqual(['Under way', 'Reward', 'Trust', 'Entanglement', 'Downtime', 'Planning']);
+  expect([stock(scene), trusts(scene), scene.sheet.squad.rep]).toEqual([[0, 0], [4, 4, 4], 0]);
+  expect(facing('Rivals').play({ type: 'waive' }).sheet.squad.mission.stage).toBe('Downtime');
 });

@@ -130,8 +130,6 @@ test('Cover Business and Propaganda Radio take 2 off a loss, and give nothing', 
   ).toEqual([4, 3, 6]);
 });
 
-const facing = (name, squad) =>
-  at('Entanglement', { ...SQUAD, ...squad }, { owed: [{ what: 'entanglement', name }] });
 test('orders cost a die, and another tactic costs status unless the mission is independent', () => {
   const ordered = (employer) => table({ squad: { orders: 'Stealth', mission: { employer } } });
   const statusAfter = (employer, tactic) =>
@@ -158,15 +156,6 @@ test('unrest ties up cohorts and Personnel until the next mission is over', () =
   ])
     expect(scene.refusal(command).reason).toMatch(/unrest/);
   expect(scene.play({ type: 'nextStage' }).sheet.squad.unrest).toBe(false);
-});
-
-test('every step can be skipped, and none can be taken out of turn', () => {
-  const scene = table();
-  expect(scene.refusal({ type: 'reward' }).reason).toMatch(/you are at planning/);
-  const stages = Array.from({ length: 6 }, () => scene.play({ type: 'nextStage' }).sheet.squad.mission.stage);
-  expect(stages).toEqual(['Under way', 'Reward', 'Trust', 'Entanglement', 'Downtime', 'Planning']);
-  expect([stock(scene), trusts(scene), scene.sheet.squad.rep]).toEqual([[0, 0], [4, 4, 4], 0]);
-  expect(facing('Rivals').play({ type: 'waive' }).sheet.squad.mission.stage).toBe('Downtime');
 });
 
 test('a pilot’s gear and load hold for the mission', () => {
