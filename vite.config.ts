@@ -10,7 +10,7 @@ import { SCREENSHOTS } from './scripts/screenshot-list.ts';
  * split into many small chunks that each compress badly.
  */
 const START_UP =
-  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|sword|timer)\./;
+  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|offers|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|sword|timer)\./;
 
 /** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, and portraits `data:`. */
 const POLICY =

@@ -22,7 +22,7 @@ test('the screen stays awake on a sheet, unless that is switched off', async ({ 
   await locks().toBe(1);
   await player.tap('Menu', 'Settings');
   await locks().toBe(0);
-  await player.tap('Keep the screen awake on a sheet');
+  await player.choose('While a sheet is open, the screen', 'May sleep');
   await player.page.goto(player.page.url().replace(/#.*/, ''));
   await player.sees({ HP: 6 });
   await locks().toBe(0);

@@ -53,7 +53,7 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
   await player.tap('Done');
   const state = (stress) => async () => {
     await player.sees({ Stress: stress });
-    await expect(player.find(/^Roll Carbine.*ammo 1,/)).toBeVisible();
+    await expect(player.find(/^Roll Carbine.*ammo 1 /)).toBeVisible();
   };
   await chargedOnce(player, state(1), state(2));
 
@@ -110,7 +110,7 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await player.tap(/^Roll Rifle/, ...times(2, 'Increase Ammo dice'));
   await expect(player.top).toContainText(/D10 \+ D8 \+ 2 ammo dice.*87% Success if pushed/);
   await player.myDice(4, 1, 1, 5);
-  await player.tap('Push');
+  await player.tap('Push · each 1 costs');
   await player.faces(7, 3, 2);
   await expect(player.result).toContainText(/1 success.*torso.*Damage dealt.* 2/);
   await player.tap('Done');

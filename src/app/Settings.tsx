@@ -4,8 +4,8 @@ import { formatTime } from '../panels/common/format-time';
 import { ROUTES } from '../panels/common/routes';
 import { canShareFiles } from '../panels/common/transfer/deliver';
 import { preferences } from '../storage/local';
-import { Button, Toggle } from '../ui/Button';
-import { Hint, Pairs, Section, Wrap } from '../ui/Layout';
+import { Button } from '../ui/Button';
+import { Hint, Pairs, Section } from '../ui/Layout';
 import { Row } from '../ui/Row';
 import { optionsOf, Segmented } from '../ui/Segmented';
 import { askToPersist } from './install';
@@ -49,6 +49,11 @@ function PersistenceRow(): ReactNode {
   );
 }
 
+const SCREEN = [
+  { value: true, label: 'Stays awake' },
+  { value: false, label: 'May sleep' },
+];
+
 function AwakeSetting(): ReactNode {
   const [on, setOn] = useState(staysAwake);
   function choose(next: boolean): void {
@@ -57,11 +62,13 @@ function AwakeSetting(): ReactNode {
   }
   return (
     <>
-      <Wrap>
-        <Toggle on={on} onChange={choose}>
-          Keep the screen awake on a sheet
-        </Toggle>
-      </Wrap>
+      <Segmented
+        captioned
+        label="While a sheet is open, the screen"
+        options={SCREEN}
+        value={on}
+        onChange={choose}
+      />
       {!('wakeLock' in navigator) && (
         <Hint>{isSecureContext ? 'This browser cannot do that.' : 'That needs HTTPS.'}</Hint>
       )}

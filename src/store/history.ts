@@ -111,7 +111,7 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   const far = upgrade(game, step);
   if ('problem' in far) return refusal('That step cannot be read.');
   const undoing = !step.undone;
-  const title = `${undoing ? 'Undid' : 'Redid'}: ${step.title}`;
+  const title = `${undoing ? 'Undid' : 'Redid'}${step.amends === null ? '' : ' a change to'}: ${step.title}`;
   const change = bareChange(game, record, far.sheet, { title, events: [] }, stamp);
   const offers = step.version === record.version ? step.offers : [];
   change.step = { ...step, offers, undone: undoing, sheet: record.sheet, version: record.version };

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
+import { listingOf } from '../games';
 import { nameOf } from './CharacterCard';
 import { attempt, tell } from './roster-message';
 
@@ -30,7 +31,10 @@ export function Bin({ entries }: { entries: readonly RosterEntry[] }): ReactNode
         <Row
           key={entry.id}
           title={nameOf(entry)}
-          detail={entry.record && `Last played ${formatTime(entry.record.updatedAt)}`}
+          detail={
+            entry.record &&
+            `${listingOf(entry.record.game)?.title ?? entry.record.game} · last played ${formatTime(entry.record.updatedAt)}`
+          }
           actions={
             <Button look="chip" aria-label={`Restore ${nameOf(entry)}`} onClick={() => restore(entry.id)}>
               Restore

@@ -48,6 +48,7 @@ export function Roster(): ReactNode {
     kept
       .filter(({ record }) => (record?.summary.memorial ?? false) === memorial)
       .map((entry) => <CharacterCard key={entry.id} entry={entry} onManage={() => setManaged(entry)} />);
+  const bin = binned.length > 0 && <Bin entries={binned} />;
   const fallen = cards(true);
 
   const footer = (
@@ -73,6 +74,7 @@ export function Roster(): ReactNode {
       footer={footer}
     >
       {entries && installable && <InstallOffer always={kept.length === 0 && isIosTab()} />}
+      {kept.length === 0 && bin}
       {entries && kept.length === 0 && (
         <>
           <Hint>
@@ -85,7 +87,7 @@ export function Roster(): ReactNode {
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
       {entries && <Transfers empty={kept.length === 0} />}
-      {binned.length > 0 && <Bin entries={binned} />}
+      {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>
           <NewCharacter />

@@ -25,7 +25,7 @@ function ResponseTray(): ReactNode {
 }
 
 const WHY: Record<Debt['what'], string> = {
-  response: 'Stress 1 rolled.',
+  response: 'A stress die shows 1.',
   injury: 'You are broken.',
   death: 'You may die.',
   supply: 'A supply is in doubt.',

@@ -72,7 +72,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (
     <Toggle on={command.saveAmmo} onChange={(saveAmmo) => set({ saveAmmo })}>
-      Spare 6 saves ammo
+      Spend a spare 6 to save ammo
     </Toggle>
   );
   const more = (
@@ -97,13 +97,13 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       {weapon.fullAuto && (
         <Segmented label="Fire" options={BURSTS} value={command.burst} onChange={(burst) => set({ burst })} />
       )}
-      <Controls rating={skillOf(weapon)} options={command} set={set} toggles={toggles} more={more} />
       <Stepper
         label="Target’s armor"
         {...LIMITS.figure}
         value={command.targetArmor}
         onChange={(targetArmor) => set({ targetArmor })}
       />
+      <Controls rating={skillOf(weapon)} options={command} set={set} toggles={toggles} more={more} />
     </RollTray>
   );
 }

@@ -24,6 +24,7 @@ import { usePilot } from './character';
 import {
   ActionTray,
   AdvanceTray,
+  CohortRollTray,
   DeclareTray,
   FlashbackTray,
   FortuneTray,
@@ -145,6 +146,11 @@ export function PlayPanel(): ReactNode {
         <Move name="Fortune" icon={Clover} rolls>
           <FortuneTray />
         </Move>
+        {sheet.squad.cohorts.map((cohort) => (
+          <Move key={cohort.id} name={`Cohort: ${cohort.name}`} icon={Users} rolls>
+            <CohortRollTray {...cohort} />
+          </Move>
+        ))}
       </Pairs>
     </>
   );

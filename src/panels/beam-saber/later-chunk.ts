@@ -13,3 +13,4 @@ export { FlashbackTray, FortuneTray, GatherTray, ResistTray } from './rolls/othe
 export { TeamworkTray } from './rolls/TeamworkTray';
 export { SquadPanel } from './squad/SquadPanel';
 export { AssignTray } from './squad/Supply';
+export { CohortRollTray } from './squad/cohorts';

@@ -25,3 +25,4 @@ export const TeamworkTray = later.component((chunk) => chunk.TeamworkTray);
 export const VehiclePanel = later.component((chunk) => chunk.VehiclePanel);
 export const WoundEntryTray = later.component((chunk) => chunk.WoundEntryTray);
 export const WoundTray = later.component((chunk) => chunk.WoundTray);
+export const CohortRollTray = later.component((chunk) => chunk.CohortRollTray);

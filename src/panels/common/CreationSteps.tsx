@@ -68,7 +68,7 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
             {step.title}
           </h2>
           <span>{step.progress}</span>
-          {step.done && <Check size={22} role="img" aria-label="Done" />}
+          {step.done && !step.warnings?.length && <Check size={22} role="img" aria-label="Done" />}
         </div>
         <Hint>{step.hint}</Hint>
         {step.body}

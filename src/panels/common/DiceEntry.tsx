@@ -16,7 +16,7 @@ export function DiceEntry({ entry, onBack }: { entry: Entry; onBack: () => void 
       <Events events={events.filter(({ type }) => type === 'roll' || type === 'figure').slice(-1)} />
       <p aria-live="polite">
         <b>{label}:</b> roll {diceNotation(request)} and tap{' '}
-        {count > 1 ? `die ${faces.length + 1} of ${count}` : 'its face'}.
+        {count > 1 ? `die\u00a0${faces.length + 1}\u00a0of\u00a0${count}` : 'its face'}.
       </p>
       {sides === 3 && <Hint>With a D6: 1–2 is 1, 3–4 is 2, 5–6 is 3.</Hint>}
       <div className={styles.faces}>

@@ -1,5 +1,6 @@
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isUnfinished } from '../../rules/core/offers';
 import { ResultTray } from './later';
 import styles from './LatestResult.module.css';
 import { useSheetState } from './session';
@@ -21,6 +22,7 @@ export function LatestResult(): ReactNode {
       <b data-tone={roll?.grade}>
         {roll?.total} {roll?.verdict}
       </b>
+      {isUnfinished(latest) && <b data-tone="warn">Choose</b>}
       <ChevronUp size={18} />
     </button>
   );

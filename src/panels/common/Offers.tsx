@@ -19,9 +19,10 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   const [unfolded, setUnfolded] = useState<{ label: string; choices: Choice<Command>[] } | null>(null);
 
   function takeBack(): void {
-    undo();
-    dismiss();
+    // Closing first leaves Undo's own word on the sheet.
     if (step.amends === null) close();
+    undo();
+    if (step.amends !== null) dismiss();
   }
 
   const take = (command: Command): void => onAmend({ command, amends: true, realDice: step.realDice });

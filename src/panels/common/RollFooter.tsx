@@ -60,7 +60,13 @@ export function BeforeRoll({
 }
 
 /** Done keeps clear of where the last tap fell, so that a second one lands on nothing. */
-export function AfterRoll({ doneSide }: { doneSide: 'left' | 'right' }): ReactNode {
+export function AfterRoll({
+  doneSide,
+  unfinished,
+}: {
+  doneSide: 'left' | 'right';
+  unfinished: boolean;
+}): ReactNode {
   const { Owed } = useGameParts();
   const { close } = useTrays();
   return (
@@ -70,8 +76,9 @@ export function AfterRoll({ doneSide }: { doneSide: 'left' | 'right' }): ReactNo
         <Button tone="accent" onClick={close}>
           Done
         </Button>
-        <p className={styles.applied}>
-          <Check size={18} /> Applied and logged
+        <p className={styles.applied} data-tone={unfinished ? 'warn' : undefined}>
+          {!unfinished && <Check size={18} />}{' '}
+          {unfinished ? 'A choice is still to make' : 'Applied and logged'}
         </p>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../rules/core/dice';
 import type { Command, Outcome } from '../../rules/core/game';
+import { isUnfinished } from '../../rules/core/offers';
 import { previewChanges } from '../../rules/core/preview';
 import { playAmendment } from '../../store/history';
 import type { TrayProps } from '../../ui/Tray';
@@ -81,7 +82,7 @@ export function RollTray<C extends Command>({
       )}
       {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
       {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
-      {result && !entry && <AfterRoll doneSide={doneSide} />}
+      {result && !entry && <AfterRoll doneSide={doneSide} unfinished={isUnfinished(result)} />}
     </>
   );
 

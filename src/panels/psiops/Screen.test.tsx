@@ -61,10 +61,10 @@ test('the re-roll is still on offer after the tray is closed', async () => {
 test('a rule’s refusal can be overruled, and an unpayable cost cannot', async () => {
   const { tap, top, result } = await onScreen({ momentum: 1 });
   await tap(/^Roll Handgun/);
-  await tap('Push · 2');
+  await tap('Push · 2 momentum');
   expect(top().getByRole('alert')).toHaveTextContent('That costs 2 momentum, and you have 1.');
   expect(top().queryByRole('button', { name: 'Do it anyway' })).toBeNull();
-  await tap('Push · 2');
+  await tap('Push · 2 momentum');
   await tap('Remote', 'radio');
   await tap('Roll');
   expect(result()).toBeEmptyDOMElement();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { shownEffects } from '../../rules/sojourner/effects';
+import { effectOn, shownEffects } from '../../rules/sojourner/effects';
 import type { Command } from '../../rules/sojourner/play';
 import { conditionsOf } from '../../rules/sojourner/readings';
 import { TRACKS } from '../../rules/sojourner/tables';
@@ -62,7 +62,7 @@ export function Chips(): ReactNode {
               aria-label={`In effect: ${name}`}
               onClick={() => open(effects)}
             >
-              {name}
+              {name === 'Ready' ? `Ready: ${effectOn(sheet, name)?.about}` : name}
             </Button>
           ),
       )}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { isUnfinished } from '../../rules/core/offers';
 import { checkFor } from '../../rules/sojourner/abilities/checks';
 import type { Command } from '../../rules/sojourner/play';
-import { awaitsVerdict } from '../../rules/sojourner/roll';
 import type { Debt } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
-import { Banner, Hint } from '../../ui/Layout';
+import { Banner } from '../../ui/Layout';
 import { Due } from '../common/Due';
+import { ReferenceTray } from '../common/later';
 import { ResultTray } from '../common/RollTray';
 import { useFinish } from '../common/trays';
 import { useCharacter } from './character';
@@ -48,13 +49,19 @@ export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
 
   const [debt] = sheet.owed;
   if (sheet.dead) return null;
-  if (latest && latest.offers.length > 0 && awaitsVerdict(latest.events)) {
-    if (underResult) return <Hint>Its outcome waits for the table’s verdict.</Hint>;
-    return <Due tone="warn" text="A roll awaits its verdict." action="Decide" tray={<ResultTray />} />;
-  }
-  // The next move would end the offer, so the turn's buttons keep out of the way.
-  if (underResult && latest?.offers.some((offer) => 'detail' in offer))
-    return <Banner tone="accent">There is a choice to make above.</Banner>;
+  const unfinished = latest !== null && isUnfinished(latest);
+  // The next move would end the offers, so the turn's buttons keep out of the way.
+  if (unfinished && underResult) return null;
+  if (debt === 'Verdict')
+    return (
+      <Due<Command>
+        tone="warn"
+        text="A roll needs its verdict."
+        action={unfinished ? 'Decide' : 'How?'}
+        tray={unfinished ? <ResultTray /> : <ReferenceTray topic="Edge" />}
+        waive={{ type: 'waive' }}
+      />
+    );
   if (debt === 'Death') return <Death />;
   if (debt) return <Check debt={debt} waivable />;
   if (sheet.fight) return <TurnBar fight={sheet.fight} />;

@@ -161,18 +161,18 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
+      <Stepper
+        label="Target’s armor"
+        {...LIMITS.figure}
+        value={command.targetArmor}
+        onChange={(targetArmor) => set({ targetArmor })}
+      />
       <PoolControls
         options={command}
         set={set}
         entries={entries}
         situations={situationsFor(weapon)}
         more={more}
-      />
-      <Stepper
-        label="Target’s armor"
-        {...LIMITS.figure}
-        value={command.targetArmor}
-        onChange={(targetArmor) => set({ targetArmor })}
       />
       {ranged && (
         <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />

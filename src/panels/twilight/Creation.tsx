@@ -34,7 +34,8 @@ export function Creation(): ReactNode {
       hint: 'An archetype has one key skill at B, two at C and three at D.',
       body: <RatingCounters ratings={SKILLS} />,
       done: missing.length === 0,
-      progress: missing.length > 0 ? `${missing.map((level) => LETTERS[level]).join(' ')} left` : undefined,
+      progress:
+        missing.length > 0 ? `To place: ${missing.map((level) => LETTERS[level]).join(', ')}` : undefined,
       warnings: warnings.skills,
     },
     {

@@ -1,5 +1,5 @@
 import { entryLine, weightText } from '../core/entries';
-import { plural, signed } from '../core/numbers';
+import { signed } from '../core/numbers';
 import type { Printout } from '../core/printout';
 import { isDeadly } from './harm';
 import { conditionsOf } from './readings';
@@ -35,7 +35,7 @@ export const FIGURES: Figures = {
     `damage ${damage}`,
     piercing && 'piercing',
     !melee && (RANGES[maxRange]?.toLowerCase() ?? null),
-    feed !== 'nothing' && `ammo ${ammo}, ${plural(reloads, 'reload')}`,
+    feed !== 'nothing' && `ammo ${ammo} · reloads ${reloads}`,
   ],
   injuries: (injury) => [
     isDeadly(injury) && `lethal, every ${injury.limit}`,

@@ -47,7 +47,7 @@ export interface ActionCommand extends RollOptions {
 
 const RESULTS: Bands<string> = ['Failure', 'Partial', 'Success', 'Critical'];
 
-function direSides(sheet: Sheet, action: Action): Side[] {
+export function direSides(sheet: Sheet, action: Action): Side[] {
   return SIDES.filter((side) => sheet[side].dire && (side === 'pilot' || sideOf(action) === side));
 }
 

@@ -91,6 +91,7 @@ function rollCohort(turn: Turn, command: CohortRollCommand): void {
     others: cohort.harm >= WEAKENED ? [{ source: 'Weakened', effect: '−1 effect', topic }] : [],
     names: FORTUNES,
   });
+  turn.note('This is a fortune roll: the GM says what it comes to.');
 }
 
 export function playCohort(turn: Turn, command: CohortCommand): void {

@@ -140,7 +140,7 @@ export function offerConsequences(
     ...folded(`−${level} trust…`, ofKind('trust')),
     ...folded('Junk gear…', ofKind('junk')),
     ...folded('Risky consequences…', level > 2 ? at(2) : []),
-    ...folded('Controlled consequences…', level > 1 ? at(1) : []),
+    ...folded(level > 2 ? 'Controlled consequences…' : 'Lesser consequences…', level > 1 ? at(1) : []),
     ...folded('Level 4…', level > 2 ? at(4) : []),
   );
 }

@@ -1,5 +1,4 @@
 import { entryWithId } from '../core/entries';
-import { plural } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { requireInPlay } from './owed';
 import { CONNECTION_CLOCK, FATAL, type Connection } from './sheet';
@@ -73,7 +72,7 @@ export function playTeamwork(turn: Turn, command: TeamworkCommand): void {
       if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
       spendStress(turn, ticks, 'assisting');
       return turn.note(
-        `Give them ${plural(ticks, 'benefit')} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
+        `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
       );
     }
     case 'lead': {

@@ -24,7 +24,10 @@ export function loseSlot({ fight }: Sheet, slot: Slot): void {
 
 export function requireNothingOwed(turn: Turn): void {
   const [debt] = turn.sheet.owed;
-  if (debt) turn.forbid(`Settle or waive this first: ${debt}.`);
+  if (debt)
+    turn.forbid(
+      debt === 'Verdict' ? 'Your last roll still needs its verdict.' : `Settle or waive this first: ${debt}.`,
+    );
 }
 
 export function startFight(sheet: Sheet): void {

@@ -113,6 +113,7 @@ export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
   if (isAtDeath(sheet) && !wasAtDeath) owe(sheet, 'Death');
   sheet.owed = sheet.owed.filter((debt) => {
     if (sheet.dead || (debt === 'Confused' && isUnconscious(sheet))) return false;
+    if (debt === 'Verdict') return true;
     return debt === 'Death' ? isAtDeath(sheet) : has(sheet, debt);
   });
 }

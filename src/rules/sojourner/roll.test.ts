@@ -18,7 +18,7 @@ test('until the table picks, net Edge is shown and not applied, and there are no
 
 test('a tie is asked about, what is owed stays owed, and the answer can be kept', () => {
   const scene = myTurn(UNSET).hit('Damage', 6).send('endTurn').use('Stabilize', 3, 3, 10);
-  expect([scene.roll.verdict, scene.sheet.owed]).toEqual(['Tie', ['Dying']]);
+  expect([scene.roll.verdict, scene.sheet.owed]).toEqual(['Tie', ['Verdict', 'Dying']]);
   expect(scene.take('Ties always succeed').sheet).toMatchObject({
     down: 'Stable',
     owed: [],
@@ -80,5 +80,6 @@ test.each(CASES)(
 
 test('a fall whose Edge is not applied does no Damage until the table gives the result', () => {
   const scene = table({ ...UNSET, size: 'Small' }).use('Absorb Impact', { amount: 8 }, 2, 10);
+  expect(scene.forbids('Initiative')).toMatch(/needs its verdict/);
   expect([scene.sheet.Damage, scene.take('Result 4').sheet.Damage]).toEqual([0, 4]);
 });

@@ -1,5 +1,5 @@
 import { showModifier } from '../core/entries';
-import type { GameEvent, ShownModifier } from '../core/events';
+import type { ShownModifier } from '../core/events';
 import { signed } from '../core/numbers';
 import type { Forecast } from '../core/odds';
 import { refuse } from '../core/turn';
@@ -159,14 +159,10 @@ export function rollSkill(turn: Turn, use: Use, skill: string): Roll {
     total: result,
     verdict: given?.label ?? (pending ? standing(margin) : ''),
     grade: given?.grade ?? null,
+    ...(pending && { pending }),
   });
   if (unapplied)
     turn.note(`Edge ${signed(net)} is not in this result, since your table has not picked what Edge does.`);
   if (event <= table.bane) turn.note('A Bane, by your table’s range. The GM says what it costs.');
   return { face, result, event, margin, verdict, pending };
-}
-
-/** Whether a result still waits for the table to say how it went. */
-export function awaitsVerdict(events: readonly GameEvent[]): boolean {
-  return events.some((event) => event.type === 'roll' && event.grade === null && event.verdict !== '');
 }

@@ -25,7 +25,15 @@ export type HeldStatus = (typeof HELD_STATUSES)[number];
 export const STATUSES = ['Dying', 'Stable', 'Vulnerable', 'Encumbered', ...HELD_STATUSES] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const DEBTS = ['Death', 'Burning', 'Confused', 'Breathless', 'Suffocating', 'Dying'] as const;
+export const DEBTS = [
+  'Verdict',
+  'Death',
+  'Burning',
+  'Confused',
+  'Breathless',
+  'Suffocating',
+  'Dying',
+] as const;
 export type Debt = (typeof DEBTS)[number];
 
 // prettier-ignore

@@ -6,11 +6,13 @@ import { abilityOf } from './abilities/catalogue';
 import { earnedBoons, settleBoons } from './boons';
 import { edgeLines, tagsOf } from './edge';
 import { addEffect, endAll } from './effects';
+import { requireNothingOwed } from './fight';
 import { requireAlive, suffer } from './harm';
 import { pay, waysToPay } from './payment';
 import { offerVerdicts, rollSkill } from './roll';
 import { dieOf, skillNames, type Item, type Sheet } from './sheet';
 import { has, isUnconscious, setStatus, speedOf } from './statuses';
+import type { Debt } from './tables';
 import type { Turn } from './turn';
 
 // One path for every ability, plain roll and check: its conditions, its cost, its roll, then its outcome.
@@ -66,6 +68,8 @@ function requireAllowed(turn: Turn, use: Use): void {
     turn.forbid(`${name} is Taxing, and you are vulnerable.`);
   if (ability.settles && sheet.fight && !sheet.owed.includes(ability.settles))
     turn.forbid('That check comes once a turn, and is not owed now.');
+  if (sheet.owed.includes('Verdict') && ability.cost !== 'action' && ability.cost !== 'maneuver')
+    requireNothingOwed(turn);
   const lack = ability.needs?.(use);
   if (lack) turn.forbid(lack);
   if (spaces > 0 && has(sheet, 'Grappled'))
@@ -132,5 +136,8 @@ export function playUse(turn: Turn, command: UseCommand): void {
     settleBoons(turn, earned, boons);
     if (roll.verdict) offerVerdicts(turn, use, roll);
   }
-  if (!roll?.pending) sheet.owed = sheet.owed.filter((debt) => debt !== ability.settles);
+  // What it would do to you must not slip away unnoticed. Giving the verdict plays this again without the debt.
+  const unresolved: Debt[] = roll?.pending && ability.resolve ? ['Verdict'] : [];
+  const settled = ['Verdict', !roll?.pending && ability.settles];
+  sheet.owed = [...unresolved, ...sheet.owed.filter((debt) => !settled.includes(debt))];
 }

@@ -130,13 +130,13 @@ function payForPush(
 function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[]): void {
   const kept = base.flatMap(({ face }, index) => (successesOn(face) > 0 ? [index] : []));
   if ([...base, ...ammo].some(({ face }) => isRerolled(face)))
-    turn.offers.push({ label: 'Push', main: true, command: turn.amended({ push: true }) });
+    turn.offers.push({ label: 'Push · each 1 costs', main: true, command: turn.amended({ push: true }) });
   if (kept.length === 0) return;
   const releases = [...kept.map((index) => [index]), ...(kept.length > 1 ? [kept] : [])];
   const words = (release: number[]): string =>
     release.map((index) => `the ${base[index]?.face} on die ${index + 1}`).join(' and ');
   turn.offers.push({
-    label: 'Push, releasing a success',
+    label: 'Push, re-rolling a success too',
     choices: releases.map((release) => ({
       label: `Release ${words(release)}`,
       command: turn.amended({ push: true, release }),

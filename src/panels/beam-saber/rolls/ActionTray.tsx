@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import {
+  direSides,
   hindrances,
   hindranceText,
   type ActionCommand,
@@ -16,6 +17,7 @@ import {
 } from '../../../rules/beam-saber/tables/actions';
 import { Check, Checks } from '../../../ui/Checks';
 import { useForm } from '../../../ui/form';
+import { Banner } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
@@ -34,6 +36,11 @@ const ASSISTS: Option<Benefit>[] = [
   { value: 'position', label: 'Better position' },
   { value: 'endure', label: 'Past level 3' },
 ];
+
+const STAKES = {
+  pilot: 'A dire action. If it ends, take level 3 harm and a scar, and leave the scene.',
+  vehicle: 'A dire action. If it ends, the vehicle takes level 3 damage and a breakdown, and leaves.',
+};
 
 /** The usual way to pay comes first. The others need an ability or a benefit. */
 function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[] {
@@ -77,6 +84,11 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
   );
   return (
     <RollTray title={action} subtitle={attributeOf(action)} command={command} size="tall">
+      {direSides(sheet, action).map((side) => (
+        <Banner key={side} tone="bad">
+          {STAKES[side]}
+        </Banner>
+      ))}
       <Segmented label="Position" options={optionsOf(POSITIONS)} {...bind('position')} />
       <Segmented label="Effect" options={optionsOf(EFFECTS)} {...bind('effect')} />
       <DiceControls names={[action]} options={command} set={set} details={details}>

@@ -1,6 +1,7 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TeamworkCommand } from '../../../rules/beam-saber/teamwork';
+import { plural } from '../../../rules/core/numbers';
 import { Check } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
@@ -35,7 +36,7 @@ export function TeamworkTray(): ReactNode {
     .filter(({ rival }) => !rival)
     .map(({ id, name, ticks }) => ({
       label: `Assist ${name}`,
-      detail: `${ticks} stress, for as many benefits.`,
+      detail: `Take ${ticks} stress now, and they pick ${plural(ticks, 'benefit')}.`,
       command: { type: 'assist', connection: id },
     }));
   return (

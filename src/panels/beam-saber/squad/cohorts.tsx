@@ -58,7 +58,7 @@ function RecruitTray(): ReactNode {
   );
 }
 
-function CohortRollTray({ id, name }: Cohort): ReactNode {
+export function CohortRollTray({ id, name }: Cohort): ReactNode {
   const [command, bind, set] = useForm<CohortRollCommand>({ type: 'cohortRoll', id });
   return (
     <RollTray title={name} subtitle="cohort" command={command} size="tall">

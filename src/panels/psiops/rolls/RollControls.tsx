@@ -96,7 +96,7 @@ export function RollControls({
     <>
       <Wrap>
         {toggles}
-        {action && flag('push', `Push · ${push}`)}
+        {action && flag('push', `Push · ${push} momentum`)}
         {action && !toggles && flag('assisted', 'Assisted')}
         {action && sheet.effects.includes('Selfish') && flag('forAlly', 'For an ally')}
         {powerOf(sheet, 'Microkinesis') && flag('tiny', 'Tiny parts')}
