@@ -27,6 +27,16 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** With no preload lists, Vite's helper around each `import()` has nothing to do, and is still in the first download. */
+const noPreloadHelper: Plugin = {
+  name: 'no-preload-helper',
+  apply: 'build',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
+  },
+};
+
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
   base: './',
@@ -45,13 +55,19 @@ export default defineConfig({
     },
   },
   css: { modules: { generateScopedName: '[hash:base64:5]' } },
-  // Dexie's default build is compiled down to ES5, and is larger for it.
+
   resolve: {
-    alias: { dexie: fileURLToPath(new URL('node_modules/dexie/dist/modern/dexie.mjs', import.meta.url)) },
+    alias: {
+      // Dexie's default build is compiled down to ES5, and is larger for it.
+      dexie: fileURLToPath(new URL('node_modules/dexie/dist/modern/dexie.mjs', import.meta.url)),
+      // wouter's shim is for React 17.
+      'use-sync-external-store/shim/index.js': 'react',
+    },
   },
   plugins: [
     react(),
     contentSecurityPolicy,
+    noPreloadHelper,
     VitePWA({
       // 'autoUpdate' would reload in the middle of a roll.
       registerType: 'prompt',

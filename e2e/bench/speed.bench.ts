@@ -3,8 +3,8 @@ import { buildFloor } from './floor/build';
 import { VETERAN, writeRoster } from '../large-roster';
 import { Phone, playCommands } from './phone';
 
-const ROUNDS = 15;
-const TAPS_A_ROUND = 4;
+const ROUNDS = 9;
+const TAPS_A_ROUND = 6;
 const FRAME_MS = 1000 / 60;
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
