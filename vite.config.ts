@@ -10,7 +10,7 @@ import { SCREENSHOTS } from './scripts/screenshot-list.ts';
  * split into many small chunks that each compress badly.
  */
 const START_UP =
-  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(numbers|odds|offers|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|sword|timer)\./;
+  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(counter|numbers|odds|offers|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|flag|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|shield|sword|timer)\./;
 
 /** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, and portraits `data:`. */
 const POLICY =
@@ -49,7 +49,11 @@ export default defineConfig({
         // Tells V8 to compile the whole chunk as it streams in, off the main thread, and not a function at a time on it.
         postBanner: '//# allFunctionsCalledOnLoad',
         codeSplitting: {
-          groups: [{ name: 'start', test: START_UP }],
+          groups: [
+            { name: 'start', test: START_UP, priority: 1 },
+            // In one piece, so that opening the flagship waits for no second round of requests.
+            { name: 'psiops', test: /src\/panels\/psiops\/index\./ },
+          ],
         },
       },
     },

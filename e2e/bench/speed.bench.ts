@@ -4,6 +4,7 @@ import { VETERAN, writeRoster } from '../large-roster';
 import { Phone, playCommands } from './phone';
 
 const ROUNDS = 9;
+const STARTS_A_ROUND = 3;
 const TAPS_A_ROUND = 6;
 const FRAME_MS = 1000 / 60;
 
@@ -21,7 +22,7 @@ function row(time, base, ratio, orOneFrame) {
 }
 
 async function measure(phone, times, rolls) {
-  times.start.push(await phone.timeStart());
+  for (let start = 0; start < STARTS_A_ROUND; start++) times.start.push(await phone.timeStart());
   for (let tap = 0; tap < TAPS_A_ROUND; tap++) {
     times.counter.push(
       await phone.timeTap(`${tap % 2 ? 'Decrease' : 'Increase'} Momentum`, '[aria-label="Momentum"]'),

@@ -1,5 +1,4 @@
 import type { GameModule } from '../panels/common/game-module';
-import { sheetPath } from '../panels/common/routes';
 import { preferences } from '../storage/local';
 import { isBinned } from '../storage/roster';
 import { openCharacter, type Session, type Unopenable } from '../store/sessions';
@@ -31,15 +30,4 @@ export async function openSheet(id: string): Promise<Opening> {
     preferences.remove('last sheet');
   }
   return opening;
-}
-
-/** The last sheet's game and character are asked for together, while React is still starting. */
-export function headStart(): void {
-  const id = preferences.get('last sheet');
-  if (!id || !['', '#/', `#${sheetPath(id)}`].includes(location.hash)) return;
-  history.replaceState(history.state, '', `#${sheetPath(id)}`);
-  listingOf(preferences.get('last game') ?? '')
-    ?.load()
-    .catch(() => undefined);
-  void openCharacter(id, loadGame).catch(() => undefined);
 }
