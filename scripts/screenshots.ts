@@ -1,4 +1,4 @@
-// Takes the manifest's screenshots. Run it after a change of look: npm run build && npx tsx scripts/screenshots.ts
+// Takes the manifest's and README's screenshots. Run it after a change of look: npm run build && npx tsx scripts/screenshots.ts
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chromium, type Page } from '@playwright/test';
