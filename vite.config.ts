@@ -107,6 +107,8 @@ export default defineConfig({
   test: {
     // Tests assert no timing. This only stops one that hangs.
     testTimeout: 120_000,
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

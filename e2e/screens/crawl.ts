@@ -26,8 +26,9 @@ export async function crawl() {
     controls().find((control) => (nameOf(control) || control.parentElement.textContent) === name);
   const title = () => trays().at(-1)?.querySelector('h2').textContent;
 
+  /** A background task runs only once React has nothing left to do. */
   async function settle() {
-    do await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1 }));
+    do await scheduler.postTask(() => undefined, { priority: 'background' });
     while (document.querySelector('[data-loading]'));
   }
 

@@ -41,16 +41,19 @@ export function installInspector() {
       element.closest('dialog') !== null,
     ].join();
 
-  /** Only contrast differs between the themes, so the second is checked wherever something is coloured in a new way. */
+  /** Contrast is slow to check, and all that differs between the themes. It is checked in both wherever something is coloured in a new way. */
   async function axeFaults(scope) {
     const found = [];
     const known = colourings.size;
     for (const element of scope.querySelectorAll(':not(svg, svg *)')) colourings.add(colouring(element));
-    for (const [theme, options] of [
-      ['dark', {}],
-      ['light', { runOnly: ['color-contrast', 'link-in-text-block'] }],
-    ]) {
-      if (theme === 'light' && colourings.size === known) break;
+    const runs =
+      colourings.size === known
+        ? [['dark', { rules: { 'color-contrast': { enabled: false } } }]]
+        : [
+            ['dark', {}],
+            ['light', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+          ];
+    for (const [theme, options] of runs) {
       document.documentElement.dataset.theme = theme;
       const { violations } = await window.axe.run(scope === document.body ? document : scope, {
         ...options,

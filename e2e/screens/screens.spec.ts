@@ -31,6 +31,7 @@ async function check({ page }, where) {
 
 for (const [game, [id, deepest]] of Object.entries(GAMES)) {
   test(`every tab and tray of ${game}`, async ({ player }) => {
+    test.slow();
     await player.tap(`Quick start ${game}`);
     await player.saved();
     const fresh = await player.page.evaluate(crawl);
