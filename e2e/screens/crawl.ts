@@ -11,6 +11,7 @@ export async function crawl() {
   const SKIPPED =
     /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Correct|Later|Remove|\d+$)/;
   const faults = [];
+  let unfolded = false;
   // A second walk on the same page adds only what the first did not meet.
   const { titles, seen, tried } = (window.walked ??= {
     titles: new Set(),
@@ -33,6 +34,7 @@ export async function crawl() {
   }
 
   async function press(control) {
+    unfolded ||= trays().length === 0 && nameOf(control).endsWith('…');
     control.focus();
     control.click();
     await settle();
@@ -66,11 +68,9 @@ export async function crawl() {
     window.resetDice();
     const tabs = [...document.querySelectorAll('[role="tab"]')];
     // Leaving the tab folds away whatever was unfolded on it.
-    for (const each of [
-      tabs.find((other) => nameOf(other) !== tab),
-      tabs.find((other) => nameOf(other) === tab),
-    ])
-      await press(each);
+    if (unfolded) await press(tabs.find((other) => nameOf(other) !== tab));
+    unfolded = false;
+    await press(tabs.find((other) => nameOf(other) === tab));
     for (const name of path) if (named(name)) await press(named(name));
   }
 
