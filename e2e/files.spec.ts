@@ -1,6 +1,9 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
+// Nothing here is offline, and precaching would slow every test.
+test.use({ serviceWorkers: 'block' });
+
 const FIXTURE = readFileSync(new URL('../src/store/fixtures/psiops-1.json', import.meta.url), 'utf8');
 const NAME = 'Zoë “Nightjar” 🐦';
 

@@ -4,6 +4,9 @@ import { findChromium } from '../scripts/find-chromium';
 import { expect, test } from './fixtures';
 import { Player } from './player';
 
+// Nothing here is offline, and precaching would slow every test.
+test.use({ serviceWorkers: 'block' });
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], deviceScaleFactor: 2 });
 
 async function linkFrom(player) {

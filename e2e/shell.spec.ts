@@ -1,5 +1,8 @@
 import { expect, test } from './fixtures';
 
+// Nothing here is offline, and precaching would slow every test.
+test.use({ serviceWorkers: 'block' });
+
 test('a half-made operative survives a reload, and the rest can be rolled', async ({ player }) => {
   await player.tap('Step by step PSIOPS');
   await player.myDice(3, 1, 1, 3, 2, 2, 1, 2);

@@ -4,6 +4,9 @@ import { expect, test } from './fixtures';
 import { DIST } from './host';
 import { Player } from './player';
 
+// Nothing here is offline, and precaching would slow every test.
+test.use({ serviceWorkers: 'block' });
+
 function fakeHardware() {
   if (!isSecureContext) return;
   Object.assign(window, { locks: 0, ticks: 0 });

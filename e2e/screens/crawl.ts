@@ -2,7 +2,7 @@
 
 /**
  * Walks an open sheet: every tab, every tray that a button leads to, and on through each tray's dice and result.
- * Each view that has not been seen before is inspected. Gives the faults, and the titles of the trays reached.
+ * A view is inspected unless an earlier one had all that it has. Gives the faults, and the titles of the trays reached.
  */
 export async function crawl() {
   /** Of a long list of like rows, such as a catalogue, only the first are opened. */
@@ -15,7 +15,7 @@ export async function crawl() {
   // A second walk on the same page adds only what the first did not meet.
   const { titles, seen, tried } = (window.walked ??= {
     titles: new Set(),
-    seen: new Set(),
+    seen: [],
     tried: new Set(),
   });
 
@@ -48,13 +48,14 @@ export async function crawl() {
     const names = [...top().querySelectorAll('[role="spinbutton"], [role="radiogroup"], label[for]')].map(
       nameOf,
     );
-    return [...new Set([...parts, ...names])].toSorted().join();
+    return [...new Set([...parts, ...names])].toSorted();
   }
 
   async function look(where) {
     if (title()) titles.add(title());
-    if (seen.has(shape())) return;
-    seen.add(shape());
+    const parts = shape();
+    if (seen.some((view) => parts.every((part) => view.has(part)))) return;
+    seen.push(new Set(parts));
     faults.push(...(await window.inspect()).map((fault) => `${fault}, after ${where.slice(-3).join(' > ')}`));
   }
 
@@ -80,24 +81,28 @@ export async function crawl() {
   /** `elsewhere` names the tab's own buttons, which are left for the walk's return to the bare tab. */
   async function explore(path, elsewhere) {
     await look(path);
-    const from = title() ?? '';
-    const all = controls();
+    const [here, depth, all] = [state(), trays().length, controls()];
     const alike = (control) => all.filter(({ className }) => className === control.className);
-    for (const control of all) {
-      if (trays().length > 0 && alike(control).length > LONG_LIST && alike(control).indexOf(control) > 1)
-        continue;
+    const candidates = all.flatMap((control) => {
       const name = nameOf(control) || control.parentElement.textContent;
+      const deepInList =
+        depth > 0 && alike(control).length > LONG_LIST && alike(control).indexOf(control) > 1;
+      const left = path.length > 1 && depth === 0 && elsewhere.includes(name);
+      if (deepInList || left || SKIPPED.test(name) || control.checked) return [];
       // A tray's main button is pressed in every tray. Any other is pressed once, wherever it is first met.
-      const isMain = trays().length > 0 && control === all.at(-1);
-      const key = `${isMain ? from : ''} ${name.replaceAll(/[−+]?\d+/g, '')}`;
-      if (SKIPPED.test(name) || tried.has(key) || control.checked || !named(name)) continue;
-      if (path.length > 1 && trays().length === 0 && elsewhere.includes(name)) continue;
-      tried.add(key);
+      const isMain = depth > 0 && control === all.at(-1);
+      return { name, key: `${isMain ? title() : ''} ${name.replaceAll(/[−+]?\d+/g, '')}` };
+    });
 
-      const [before, depth, opener] = [state(), trays().length, named(name)];
+    for (const { name, key } of candidates) {
+      if (tried.has(key)) continue;
+      if (state() !== here) await goTo(path);
+      const [before, opener] = [state(), named(name)];
+      if (!opener) continue;
+      tried.add(key);
       await press(opener);
       if (state() === before) continue;
-      const isOption = opener.matches('[aria-pressed], input') && trays().length > 0;
+      const isOption = opener.matches('[aria-pressed], input') && depth > 0;
       const opened = trays().length > depth;
       await (isOption ? look([...path, name]) : explore([...path, name], elsewhere));
       if (opened && trays().length === depth + 1 && opener.isConnected) {
@@ -105,7 +110,6 @@ export async function crawl() {
         if (document.activeElement !== opener && opener.isConnected)
           faults.push(`${name}: focus did not return`);
       }
-      if (state() !== before) await goTo(path);
     }
   }
 
@@ -113,5 +117,5 @@ export async function crawl() {
     await goTo([tab]);
     await explore([tab], controls().map(nameOf));
   }
-  return { faults, titles: [...titles], views: seen.size };
+  return { faults, titles: [...titles], views: seen.length };
 }

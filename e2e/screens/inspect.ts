@@ -64,15 +64,18 @@ export function installInspector() {
     return found;
   }
 
+  let enlarged = false;
   window.inspect = async () => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-    const { style } = document.documentElement;
-    const narrow = [...layoutFaults(scope), ...(await axeFaults(scope))];
-    await window.resize(390, 844);
-    style.fontSize = '200%';
-    const enlarged = layoutFaults(scope).map((fault) => `at 200%, ${fault}`);
-    style.fontSize = '';
-    await window.resize(320, 568);
-    return [...narrow, ...enlarged];
+    const passes = [
+      async () => [...layoutFaults(scope), ...(await axeFaults(scope))],
+      async () => layoutFaults(scope).map((fault) => `at 200%, ${fault}`),
+    ];
+    // Each view starts at the size that the last one ended at, which halves the resizing.
+    const first = await passes[Number(enlarged)]();
+    enlarged = !enlarged;
+    document.documentElement.style.fontSize = enlarged ? '200%' : '';
+    await window.resize(...(enlarged ? [390, 844] : [320, 568]));
+    return [...first, ...(await passes[Number(enlarged)]())];
   };
 }
