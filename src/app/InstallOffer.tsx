@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { preferences } from '../storage/local';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Layout';
-import { isIosTab, useInstallPrompt } from './install';
+import { needsInstallAdvice, useInstallPrompt } from './install';
 
 const ON_IOS =
   'Install first: tap Share, then Add to Home Screen. The installed app has its own storage, so a character made here will not be in it, and Safari erases this tab’s after a week away.';
@@ -13,7 +13,7 @@ const ON_HTTP =
 export function InstallOffer({ always }: { always?: boolean }): ReactNode {
   const { prompt } = useInstallPrompt();
   const [declined, setDeclined] = useState(() => preferences.get('install') === 'declined');
-  if ((declined && !always) || !(prompt || isIosTab() || !isSecureContext)) return null;
+  if ((declined && !always) || !(prompt || needsInstallAdvice())) return null;
 
   const advice = isSecureContext ? ON_IOS : ON_HTTP;
 

@@ -37,6 +37,11 @@ export function isIosTab(): boolean {
   );
 }
 
+/** Where there is no prompt to give, the player still has something to be told. */
+export function needsInstallAdvice(): boolean {
+  return isIosTab() || !isSecureContext;
+}
+
 /** Asks the browser not to evict our storage. Plain http has no way to ask. */
 export async function askToPersist(): Promise<boolean> {
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;

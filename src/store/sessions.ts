@@ -59,10 +59,18 @@ export function quickStart(game: Game, blank: unknown = game.blank()): string {
   );
 }
 
+const underWay = new Map<string, Promise<Session | Unopenable>>();
+
+/** Those who ask while it is being read share the one reading, as start-up and the sheet's route do. */
 export async function openCharacter(id: string, loadGame: GameLoader): Promise<Session | Unopenable> {
   const open = sessions.get(id);
   if (open) return open;
+  const reading = underWay.get(id) ?? readCharacter(id, loadGame).finally(() => underWay.delete(id));
+  underWay.set(id, reading);
+  return reading;
+}
 
+async function readCharacter(id: string, loadGame: GameLoader): Promise<Session | Unopenable> {
   await flush();
   // The journal is read first: a change that leaves it during the read is then in what is read.
   const left = runsOf(unsettledChanges().filter(({ record }) => record.id === id)).at(-1) ?? [];

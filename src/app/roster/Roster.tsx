@@ -7,7 +7,7 @@ import { refreshRoster, useRoster, type RosterEntry } from '../../store/roster-s
 import { Button, IconLink } from '../../ui/Button';
 import { Hint, Section } from '../../ui/Layout';
 import { Tray } from '../../ui/Tray';
-import { isIosTab, useInstallPrompt } from '../install';
+import { isIosTab, needsInstallAdvice, useInstallPrompt } from '../install';
 import { Bin, CharacterTray, InstallOffer } from '../later';
 import { Page } from '../Page';
 import { CharacterCard } from './CharacterCard';
@@ -33,7 +33,7 @@ export function ToRoster({
 
 export function Roster(): ReactNode {
   const { entries } = useRoster();
-  const installable = useInstallPrompt(({ prompt }) => prompt !== null) || isIosTab() || !isSecureContext;
+  const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
   const [creating, setCreating] = useState(false);
   const [managed, setManaged] = useState<RosterEntry | null>(null);
 

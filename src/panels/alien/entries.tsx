@@ -9,7 +9,7 @@ import { Button, Toggle } from '../../ui/Button';
 import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
 import { Pairs, Wrap } from '../../ui/Layout';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
@@ -18,7 +18,7 @@ import { useCharacter } from './character';
 import { PoolTray, RANGE_OPTIONS } from './rolls';
 
 function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
-  const attributes = [{ value: null, label: 'Nothing' }, ...optionsOf(ATTRIBUTES)];
+  const attributes = orNone('Nothing', optionsOf(ATTRIBUTES));
   return (
     <>
       <Select label="Allows a second push on" options={attributes} {...bind('secondPush')} />
@@ -105,7 +105,7 @@ function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
   );
 }
 
-const LIMIT_OPTIONS = [{ value: null, label: 'Not lethal' }, ...optionsOf(SPANS)];
+const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
 function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
   const { dispatch } = useCharacter();

@@ -22,7 +22,7 @@ export function OddsBar({ odds, pool, asides = [] }: Forecast): ReactNode {
             ))}
           </ul>
         </>
-      )}{' '}
+      )}
       {asides.length > 0 && (
         <ul aria-label="Other chances">
           {asides.map(({ label, chance }) => (

@@ -63,7 +63,6 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
           ),
       )}
       <Wrap>
-        {' '}
         {step.offers.map((offer) =>
           'choices' in offer ? (
             <Button key={offer.label} look="chip" onClick={() => setUnfolded(offer)}>

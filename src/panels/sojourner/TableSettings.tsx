@@ -7,17 +7,17 @@ import { Stepper } from '../../ui/Counter';
 import { bindTo } from '../../ui/form';
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { DoneTray, useTrays } from '../common/trays';
 import { useCharacter } from './character';
 
 export const YOURS =
   'This sheet was made without the game’s core-roll chapter. These settings are your table’s, not the game’s rules.';
 
-const METHODS = [
-  { value: null, label: 'Not set' },
-  ...optionsOf(EDGE_METHODS, (method) => EDGE_TEXT[method][0]),
-];
+const METHODS = orNone(
+  'Not set',
+  optionsOf(EDGE_METHODS, (method) => EDGE_TEXT[method][0]),
+);
 const TIES = [
   { value: null, label: 'Ask me' },
   { value: true, label: 'Succeeds' },

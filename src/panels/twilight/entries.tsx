@@ -17,7 +17,7 @@ import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
 import { flipped } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { CommandField } from '../common/CommandField';
 import { entryKinds, type FormProps } from '../common/entries/kind';
@@ -167,7 +167,7 @@ function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
   );
 }
 
-const LIMIT_OPTIONS = [{ value: null, label: 'Not lethal' }, ...optionsOf(SPANS)];
+const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
 function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
   const { dispatch } = useCharacter();

@@ -6,7 +6,7 @@ import { addEffect, effectOn, endEffect } from './effects';
 import { requireAlive, suffer } from './harm';
 import { burdenOf, freeHands } from './items';
 import { BLANK_ENTRIES, LIMITS, skillNames, type Sheet, type TableSettings } from './sheet';
-import { airless, has, isUnconscious, isVitalityFull, setStatus, stressLimit } from './statuses';
+import { mostStress, airless, has, isUnconscious, isVitalityFull, setStatus } from './statuses';
 import {
   HARMS,
   SKILLS,
@@ -42,7 +42,7 @@ export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   const room = {
     Damage: sheet.Vitality - sheet.Blight,
     Blight: sheet.Vitality,
-    Stress: Math.max(0, stressLimit(sheet) - sheet.Fatigue),
+    Stress: mostStress(sheet),
     Fatigue: sheet.Stamina,
   };
   return { value, min: 0, max: room[counter] };

@@ -1,5 +1,5 @@
 import { refuse } from '../core/turn';
-import { keepOnly, lapseAt } from './effects';
+import { endAll, keepOnly, lapseAt } from './effects';
 import { requireAlive } from './harm';
 import type { Fight, Sheet } from './sheet';
 import { has, isUnconscious, isVitalityFull, owe } from './statuses';
@@ -33,7 +33,7 @@ export function requireNothingOwed(turn: Turn): void {
 export function startFight(sheet: Sheet): void {
   sheet.encounters += 1;
   sheet.fight = { round: 1, phase: 'before', slots: [], instants: [], moved: 0 };
-  sheet.effects = sheet.effects.filter(({ name }) => name !== 'Discern');
+  endAll(sheet, 'Discern');
 }
 
 function newRound(fight: Fight): void {

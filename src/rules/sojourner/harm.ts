@@ -2,7 +2,7 @@ import { refuse } from '../core/turn';
 import { addEffect, keepOnly } from './effects';
 import { blockOf } from './items';
 import type { Sheet } from './sheet';
-import { airless, has, isUnconscious, isVitalityFull, owe, setStatus, stressLimit } from './statuses';
+import { mostStress, airless, has, isUnconscious, isVitalityFull, owe, setStatus } from './statuses';
 import type { Harm } from './tables';
 import type { Turn } from './turn';
 
@@ -35,7 +35,7 @@ export function requireAlive(sheet: Sheet): void {
 
 function takeStress(turn: Turn, amount: number): void {
   const { sheet } = turn;
-  const taken = Math.min(amount, Math.max(0, stressLimit(sheet) - sheet.Stress - sheet.Fatigue));
+  const taken = Math.min(amount, Math.max(0, mostStress(sheet) - sheet.Stress));
   sheet.Stress += taken;
   if (taken < amount) turn.note(`${amount - taken} Stress is not taken, as you are vulnerable.`);
 }
@@ -43,7 +43,7 @@ function takeStress(turn: Turn, amount: number): void {
 function takeFatigue(turn: Turn, amount: number): void {
   const { sheet } = turn;
   sheet.Fatigue = Math.min(sheet.Stamina, sheet.Fatigue + amount);
-  const room = Math.max(0, stressLimit(sheet) - sheet.Fatigue);
+  const room = mostStress(sheet);
   if (sheet.Stress > room) turn.because('Stress', 'pushed out by Fatigue');
   sheet.Stress = Math.min(sheet.Stress, room);
 }
@@ -103,7 +103,7 @@ export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
   sheet.Blight = Math.min(sheet.Blight, sheet.Vitality);
   sheet.Damage = Math.min(sheet.Damage, sheet.Vitality - sheet.Blight);
   sheet.Fatigue = Math.min(sheet.Fatigue, sheet.Stamina);
-  sheet.Stress = Math.min(sheet.Stress, Math.max(0, stressLimit(sheet) - sheet.Fatigue));
+  sheet.Stress = Math.min(sheet.Stress, mostStress(sheet));
 
   if (isVitalityFull(sheet)) sheet.down ??= 'Dying';
   // In a fight, the dying come round only as their turn ends.

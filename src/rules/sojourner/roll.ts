@@ -38,12 +38,13 @@ function forecastOf(use: Use, hand: Hand, net: number, modifiers: ShownModifier[
   const { edge, tiesSucceed, bane } = use.sheet.table;
   const against = oppositionTo(use);
   const dice = `${use.skill} ${handText(hand)}${against ? ` against ${oppositionText(against)}` : ''}`;
-  if (!edge) return { modifiers, odds: [], pool: net ? `${dice} · Edge ${signed(net)}, not applied` : dice };
+  const pool = net ? `${dice} · Edge ${signed(net)}${edge ? '' : ', not applied'}` : dice;
+  if (!edge) return { modifiers, pool, odds: [] };
 
   const bands = use.ability.roll?.bands?.(use) ?? [];
   return {
     modifiers,
-    pool: net ? `${dice} · Edge ${signed(net)}` : dice,
+    pool,
     odds: against
       ? oddsOf(hand, against, tiesSucceed, isGraded(use))
       : bands.map(({ label, grade, passes }) => ({ label, grade, chance: chanceOf(hand, passes) })),

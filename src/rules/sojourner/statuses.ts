@@ -8,6 +8,11 @@ export function stressLimit(sheet: Sheet): number {
   return sheet[sheet.table.vulnerableAt];
 }
 
+/** How much Stress there is room for beside the Fatigue. */
+export function mostStress(sheet: Sheet): number {
+  return Math.max(0, stressLimit(sheet) - sheet.Fatigue);
+}
+
 export function isVitalityFull({ Damage, Blight, Vitality }: Sheet): boolean {
   return Vitality > 0 && Damage + Blight >= Vitality;
 }
