@@ -118,7 +118,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'app',
-          include: ['src/{storage,store,ui,panels,app}/**/*.test.{ts,tsx}'],
+          include: ['src/{storage,transfer,store,ui,panels,app}/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           setupFiles: 'src/app/testing/setup.ts',
         },

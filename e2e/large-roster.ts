@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { seeded } from '../src/rules/core/testing/dice';
 import { psiops } from '../src/rules/psiops/game';
-import { backupOf } from '../src/storage/backup/format';
-import { backupText } from '../src/storage/backup/write';
+import { backupOf } from '../src/transfer/format';
+import { backupText } from '../src/transfer/write';
 
 export const VETERAN = 'Veteran';
 const START = Date.UTC(2026, 0, 1);

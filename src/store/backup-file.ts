@@ -1,6 +1,6 @@
 import { sum } from '../rules/core/numbers';
-import type { Backup } from '../storage/backup/format';
-import { backupPieces } from '../storage/backup/write';
+import type { Backup } from '../transfer/format';
+import { backupPieces } from '../transfer/write';
 import { withProgress } from './progress';
 import { breathe } from './slices';
 

@@ -1,6 +1,6 @@
 import { faultIn } from '../rules/core/fields';
 import { sum } from '../rules/core/numbers';
-import { backupOf, filed, filedEntry, type Backup, type FiledCharacter } from '../storage/backup/format';
+import { backupOf, filed, filedEntry, type Backup, type FiledCharacter } from '../transfer/format';
 import type { Advance } from '../storage/batches';
 import { unsettledChanges } from '../storage/journal';
 import { upgrade } from '../storage/migrate';

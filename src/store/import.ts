@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { addWhole } from '../storage/add-whole';
-import { filed, type Backup, type FiledCharacter } from '../storage/backup/format';
-import { ImportRefusal } from '../storage/backup/refusal';
+import { filed, type Backup, type FiledCharacter } from '../transfer/format';
+import { ImportRefusal } from '../transfer/refusal';
 import { writing } from '../storage/database';
 import { upgrade, versionOf } from '../storage/migrate';
 import { tellOtherTabs } from '../storage/other-tabs';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Command, Game } from '../rules/core/game';
-import { payloadIn, unpackLink } from '../storage/backup/link';
-import { ImportRefusal } from '../storage/backup/refusal';
+import { payloadIn, unpackLink } from '../transfer/link';
+import { ImportRefusal } from '../transfer/refusal';
 import { upgrade } from '../storage/migrate';
 import { readRoster } from '../storage/roster';
 import { readTeammates } from '../storage/teammates';

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { ROUTES } from '../../panels/common/routes';
-import { backupOf, type FiledCharacter } from '../../storage/backup/format';
-import { unpackLink } from '../../storage/backup/link';
-import { ImportRefusal } from '../../storage/backup/refusal';
+import { backupOf, type FiledCharacter } from '../../transfer/format';
+import { unpackLink } from '../../transfer/link';
+import { ImportRefusal } from '../../transfer/refusal';
 import type { Teammate } from '../../storage/records';
 import { planImport, unfile } from '../../store/import';
 import { keepTeammate } from '../../store/squad-store';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { payloadIn } from '../../storage/backup/link';
+import { payloadIn } from '../../transfer/link';
 import { Banner, Hint } from '../../ui/Layout';
 import styles from './Scanner.module.css';
 

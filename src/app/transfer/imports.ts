@@ -1,9 +1,9 @@
 import { navigate } from 'wouter/use-hash-location';
 import { receivePath, ROUTES } from '../../panels/common/routes';
 import { plural } from '../../rules/core/numbers';
-import type { Interpreted } from '../../storage/backup/interpret';
-import { LARGE_FILE_BYTES, readFile } from '../../storage/backup/read-file';
-import { ImportRefusal } from '../../storage/backup/refusal';
+import type { Interpreted } from '../../transfer/interpret';
+import { LARGE_FILE_BYTES, readFile } from '../../transfer/read-file';
+import { ImportRefusal } from '../../transfer/refusal';
 import { faultOf } from '../../storage/faults';
 import { applyImport, planImport, type Arrival, type ImportPlan, type Resolution } from '../../store/import';
 import { withProgress } from '../../store/progress';

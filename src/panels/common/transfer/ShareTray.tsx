@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Backup } from '../../../storage/backup/format';
-import { packLink } from '../../../storage/backup/link';
+import type { Backup } from '../../../transfer/format';
+import { packLink } from '../../../transfer/link';
 import { sharedCopies } from '../../../store/export';
 import { Button } from '../../../ui/Button';
 import { Banner, Hint, Pairs } from '../../../ui/Layout';

@@ -1,4 +1,4 @@
-import type { Backup } from '../../../storage/backup/format';
+import type { Backup } from '../../../transfer/format';
 import { backupParts } from '../../../store/backup-file';
 import { noteBackup } from '../../../store/backup-reminder';
 import { today } from '../../../store/today';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fixtureText } from '../../store/testing/fixtures';
+import { fixtureText } from '../store/testing/fixtures';
 import { decodeText } from './decode';
 import { packLink, payloadIn, unpackLink } from './link';
 import { readBackup } from './read';

@@ -1,5 +1,5 @@
 // Parses and checks a large file off the page's thread. Logs go back in batches, since one message would block it.
-import { batchesOf } from '../batches';
+import { batchesOf } from '../storage/batches';
 import { decodeText } from './decode';
 import type { FiledCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';

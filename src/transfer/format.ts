@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, faultIn } from '../../rules/core/fields';
+import { count, faultIn } from '../rules/core/fields';
 import {
   entrySchema,
   idSchema,
@@ -8,7 +8,7 @@ import {
   type LogEntry,
   type Teammate,
   type WholeCharacter,
-} from '../records';
+} from '../storage/records';
 import { ImportRefusal } from './refusal';
 
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
