@@ -100,7 +100,9 @@ test('a squad is taken over from a squadmate’s link, and again from the teamma
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.tap('Quick start Beam Saber');
   await player.tab('Squad');
-  await player.tap('Increase Materiel', 'Increase Materiel', 'Menu', /^Share/, 'Copy the link');
+  await player.tap('Increase Materiel', 'Increase Materiel', 'Menu', /^Share/);
+  await player.choose('What to share', 'Whole sheet');
+  await player.tap('Copy the link');
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
   await player.tap('Close', 'Increase Materiel');
   await player.saved();

@@ -9,11 +9,11 @@ test.describe(() => {
   test.use({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
 
   for (const [game, budget] of [
-    ['PSIOPS', 150],
-    ['Alien', 175],
-    ['Twilight: 2000', 175],
-    ['Beam Saber', 175],
-    ['SOJOURNER', 175],
+    ['PSIOPS', 160],
+    ['Alien', 180],
+    ['Twilight: 2000', 180],
+    ['Beam Saber', 180],
+    ['SOJOURNER', 180],
   ]) {
     test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
       page,

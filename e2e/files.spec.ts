@@ -38,6 +38,17 @@ test('back up, wipe and import gives back the same data, whatever the file is ca
   expect(await player.download('Back up all')).toBe(backup);
 });
 
+test('a file is read by its byte-order mark, in UTF-8 and either UTF-16', async ({ player }) => {
+  const text = `\uFEFF${JSON.stringify(JSON.parse(FIXTURE), null, 2)}`;
+  await player.importText(Buffer.from(text));
+  await expect(player.page.getByRole('status')).toHaveText(`Imported ${NAME}.`);
+  for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+    await player.tap('Dismiss');
+    await player.importText(bytes);
+    await expect(player.page.getByRole('status')).toContainText('already here, and identical');
+  }
+});
+
 test('the share sheet is given a .txt file', async ({ context, openTab }) => {
   await context.addInitScript(() => {
     navigator.canShare = () => true;

@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { seeded } from '../src/rules/core/testing/dice';
 import { psiops } from '../src/rules/psiops/game';
-import { backupOf } from '../src/transfer/format';
-import { backupText } from '../src/transfer/write';
+import { backupOf } from '../src/transfer/filing';
 
 export const VETERAN = 'Veteran';
 const START = Date.UTC(2026, 0, 1);
@@ -39,6 +38,6 @@ export function writeRoster(path, characters, entries) {
       log,
     };
   };
-  writeFileSync(path, backupText(backupOf(Array.from({ length: characters }, filed))));
+  writeFileSync(path, JSON.stringify(backupOf(Array.from({ length: characters }, filed))));
   return path;
 }

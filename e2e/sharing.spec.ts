@@ -10,7 +10,9 @@ test.use({ serviceWorkers: 'block' });
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], deviceScaleFactor: 2 });
 
 async function linkFrom(player) {
-  await player.tap('Menu', /^Share/, 'Copy the link');
+  await player.tap('Menu', /^Share/);
+  await player.choose('What to share', 'Whole sheet');
+  await player.tap('Copy the link');
   await expect(player.find('Copied')).toBeVisible();
   await player.tap('Close');
   return player.page.evaluate(() => navigator.clipboard.readText());
@@ -36,8 +38,12 @@ test('a link shows a preview, stores nothing until the player agrees, and then p
 
   await friend.paste(link.slice(0, -20));
   await expect(friend.page.getByRole('alert')).toContainText('cut short or damaged');
-  await friend.paste(`this is me: ${link} !`);
-  await friend.tap('Keep as my own');
+  // The tray stays, with the text in it, so that it can be put right.
+  await expect(friend.field('A link, or a backup’s text')).toHaveValue(link.slice(0, -20));
+  await friend
+    .field('A link, or a backup’s text')
+    .fill(`this is me:\n> ${link.replaceAll(/.{70}/g, '$& \n> ')} !`);
+  await friend.tap('Read it', 'Keep as my own');
   await friend.find(/^Nightjar/, 'link').click();
   await expect(friend.find('Roll Reflexes +2')).toBeVisible();
 });
@@ -82,6 +88,7 @@ for (const [carries, notes, canBeOwn] of [
     await player.tab('Dossier');
     await player.field('Notes').fill(notes);
     await player.tap('Menu', /^Share/);
+    await player.choose('What to share', 'Whole sheet');
     const frame = test.info().outputPath('camera.mjpeg');
     await player.find('QR code', 'img').screenshot({ path: frame, type: 'jpeg', quality: 70 });
 
@@ -101,3 +108,34 @@ for (const [carries, notes, canBeOwn] of [
     }
   });
 }
+
+test('Share opens on the card, says when notes go along, and offers a file for a link that a chat app would cut', async ({
+  player,
+  browser,
+  host,
+}) => {
+  const name = await player.quickStart();
+  await player.tab('Dossier');
+  await player.field('Notes').fill('The secret.');
+  await player.tap('Menu', /^Share/);
+  await expect(player.find('Teammate card', 'radio')).toBeChecked();
+  await expect(player.top).not.toContainText('1,000 characters');
+  await player.choose('What to share', 'Whole sheet');
+  for (const words of ['Your notes are included.', /over 1,000 characters/])
+    await expect(player.top.getByText(words)).toBeInViewport({ ratio: 1 });
+  await player.tap('Include notes');
+  await expect(player.top).toContainText('no notes');
+  const file = await player.download('Send as a file');
+  expect(file).not.toContain('secret');
+
+  // The file is a shared sheet as the link is, so it too makes a copy unless the player says that it is theirs.
+  const ids = [];
+  for (const keep of ['Keep as my own', /^This is mine/]) {
+    const friend = await otherPhone(browser, host.url);
+    await friend.importText(file);
+    await friend.tap(keep);
+    ids.push((await friend.find(new RegExp(`^${name}`), 'link').getAttribute('href')).split('/').at(-1));
+  }
+  const [{ id }] = JSON.parse(file).characters;
+  expect(ids.map((each) => each === id)).toEqual([false, true]);
+});

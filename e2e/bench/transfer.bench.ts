@@ -38,7 +38,7 @@ test('importing and backing up a large roster', async () => {
     const importIt = () => player.field('Import').setInputFiles(file);
     for (const [name, outcome, act] of [
       ['Import', 'Imported', importIt],
-      ['Back up', 'Backed up', () => player.tap('Back up all')],
+      ['Back up', 'A backup of', () => player.tap('Back up all')],
       ['Import again', 'Skipped', importIt],
     ]) {
       await phone.page.evaluate(watchFor, outcome);

@@ -100,6 +100,8 @@ test('the screens around the sheets', async ({ player }) => {
   await player.page.evaluate(
     () => (navigator.clipboard.writeText = async (link) => void (location.href = link)),
   );
-  await player.tap('Menu', /^Share/, 'Copy the link');
+  await player.tap('Menu', /^Share/);
+  await player.choose('What to share', 'Whole sheet');
+  await player.tap('Copy the link');
   await visit('a shared link', 'Keep as my own');
 });

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { ROUTES, sheetPath } from '../panels/common/routes';
-import { preferences } from '../storage/local';
+import { preferences } from '../store/preferences';
 import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Banner } from '../ui/Layout';
 import styles from './App.module.css';
-import { Credits, Receive, Settings, Squad } from './later';
+import { Credits, Receive, Settings, SharedFile, Squad } from './later';
 import { Notices } from './Notices';
 import { Page } from './Page';
 import { Roster, ToRoster } from './roster/Roster';
@@ -41,6 +41,9 @@ export function App(): ReactNode {
             <Route path={ROUTES.sheet}>{({ id }) => <SheetRoute id={id} />}</Route>
             <Route path={ROUTES.print}>{({ id }) => <SheetRoute id={id} print />}</Route>
             <Route path={ROUTES.receive}>{({ payload }) => <Receive payload={payload} />}</Route>
+            <Route path={ROUTES.shared}>
+              <SharedFile />
+            </Route>
             <Route path={ROUTES.squad}>
               <Squad />
             </Route>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { preferences } from '../storage/local';
+import { preferences } from '../store/preferences';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Layout';
 import { needsInstallAdvice, useInstallPrompt } from './install';

@@ -1,20 +1,107 @@
-import type { ReactNode } from 'react';
-import { useProgress } from '../store/progress';
-import { useSaving } from '../store/save-queue';
+import { useState, type ReactNode } from 'react';
+import { useCharacters, useStatus } from '../panels/common/characters';
+import { useBackup } from '../panels/common/transfer/use-backup';
+import type { StorageFault } from '../store/types';
+import { Button } from '../ui/Button';
+import { Banner } from '../ui/Layout';
+import { MessageBanner } from '../ui/Message';
 import styles from './App.module.css';
-import { Progress, SaveFault, Update } from './later';
-import { useOffline } from './service-worker';
+import { Progress } from './Progress';
+import { acceptUpdate, useOffline } from './service-worker';
+
+// These are part of start-up, since they are needed most when nothing more can be loaded.
+
+const FAULTS: Record<StorageFault, string> = {
+  full: 'this device is out of space',
+  unavailable: 'the browser’s storage cannot be reached',
+  disconnected: 'the browser has lost touch with its storage',
+};
+
+function SaveFault({ fault }: { fault: StorageFault }): ReactNode {
+  const characters = useCharacters();
+  const [backUp, report] = useBackup();
+  const [warned, setWarned] = useState(false);
+
+  async function reload(): Promise<void> {
+    if (warned || (await characters.survivesReload())) location.reload();
+    else setWarned(true);
+  }
+
+  const actions = (
+    <>
+      {fault === 'disconnected' && (
+        <Button look="chip" onClick={reload}>
+          {warned ? 'Reload anyway' : 'Reload'}
+        </Button>
+      )}
+      <Button look="chip" onClick={() => backUp()}>
+        Back up now
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Banner tone="bad" role="alert" actions={actions}>
+        Not saving: {FAULTS[fault]}.{' '}
+        {warned
+          ? 'A reload would lose your latest changes, so back up first.'
+          : 'Play on, and Dogtag keeps trying.'}
+      </Banner>
+      {report}
+    </>
+  );
+}
+
+function Update(): ReactNode {
+  const characters = useCharacters();
+  const [heldBack, setHeldBack] = useState(false);
+  const failing = useStatus(({ fault }) => fault !== null) || heldBack;
+  const [postponed, setPostponed] = useState(false);
+  if (postponed) return null;
+  const actions = (
+    <>
+      <Button look="chip" onClick={() => setPostponed(true)}>
+        Later
+      </Button>
+      <Button
+        look="chip"
+        tone="accent"
+        onClick={async () => setHeldBack(!(await acceptUpdate(characters, failing)))}
+      >
+        {failing ? 'Update anyway' : 'Update'}
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone="accent" role="status" actions={actions}>
+      {failing
+        ? 'A new version is ready. Saving is failing, so make a backup first.'
+        : 'A new version is ready.'}
+    </Banner>
+  );
+}
+
+function Recovered(): ReactNode {
+  const { status } = useCharacters();
+  const text = useStatus(({ recovered }) => recovered.join(' '));
+  return (
+    <MessageBanner
+      message={text ? { text, tone: 'warn' } : null}
+      onDismiss={() => status.setState({ recovered: [] })}
+    />
+  );
+}
 
 /** What concerns the whole app, above every screen. */
 export function Notices(): ReactNode {
-  const failing = useSaving((saving) => saving.fault !== null);
+  const fault = useStatus((status) => status.fault);
   const waiting = useOffline((offline) => offline.updateWaiting);
-  const working = useProgress(({ label }) => label !== null);
   return (
     <>
-      {working && <Progress />}
+      <Progress />
       <div className={styles.notices}>
-        {failing && <SaveFault />}
+        {fault && <SaveFault fault={fault} />}
+        <Recovered />
         {waiting && <Update />}
       </div>
     </>

@@ -1,21 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
-import { formatTime } from '../panels/common/format-time';
 import { ROUTES } from '../panels/common/routes';
-import { canShareFiles } from '../panels/common/transfer/deliver';
-import { preferences } from '../storage/local';
 import { Button } from '../ui/Button';
-import { Hint, Pairs, Section } from '../ui/Layout';
+import { goTo } from '../ui/history';
+import { Hint, Section } from '../ui/Layout';
 import { Row } from '../ui/Row';
 import { optionsOf, Segmented } from '../ui/Segmented';
 import { askToPersist } from './install';
 import { InstallOffer } from './InstallOffer';
 import { Page } from './Page';
-import { Message } from './roster/Message';
-import { useRosterMessage } from './roster/roster-message';
+import { PageMessage } from './PageMessage';
 import { useOffline } from './service-worker';
 import { chooseTheme, chosenTheme, THEMES, type Theme } from './theme';
-import { backUpAll } from './transfer/backups';
+import { BackupSettings } from './transfer/BackupSettings';
 import { setStaysAwake, staysAwake } from './wake-lock';
 
 function OfflineRow(): ReactNode {
@@ -76,24 +72,6 @@ function AwakeSetting(): ReactNode {
   );
 }
 
-function Backups(): ReactNode {
-  // A backup leaves a message, and that is the cue to read its date again.
-  useRosterMessage();
-  const last = Date.parse(preferences.get('last backup') ?? '');
-  return (
-    <>
-      <Row
-        title={last ? `Last backup: ${formatTime(last)}` : 'No backup yet'}
-        tone={last ? undefined : 'warn'}
-      />
-      <Pairs>
-        <Button onClick={() => backUpAll()}>Back up all</Button>
-        {canShareFiles() && <Button onClick={() => backUpAll('share')}>Send a backup</Button>}
-      </Pairs>
-    </>
-  );
-}
-
 export function Settings(): ReactNode {
   const [theme, setTheme] = useState(chosenTheme);
 
@@ -103,7 +81,7 @@ export function Settings(): ReactNode {
   }
 
   return (
-    <Page title="Settings" back footer={<Message />}>
+    <Page title="Settings" back footer={<PageMessage />}>
       <Section title="Theme">
         <Segmented label="Theme" options={optionsOf(THEMES)} value={theme} onChange={choose} />
       </Section>
@@ -114,10 +92,10 @@ export function Settings(): ReactNode {
         <InstallOffer always />
         <OfflineRow />
         <PersistenceRow />
-        <Backups />
       </Section>
+      <BackupSettings />
       <Section title="About">
-        <Row title="Credits and licences" onClick={() => navigate(ROUTES.credits)} />
+        <Row title="Credits and licences" onClick={() => goTo(ROUTES.credits)} />
       </Section>
     </Page>
   );

@@ -1,12 +1,16 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
 import { SessionContext } from '../panels/common/session';
+import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/on-demand';
 import { GameAccent } from './GameAccent';
+import { askToPersist } from './install';
 import { later, PrintPage } from './later';
-import { openSheet, type Opening, type Problem } from './opening';
+import { useOpening, type Opening, type Problem } from './opening';
+import { showMessage } from './page-message';
 import { ToRoster } from './roster/Roster';
-import { tell } from './roster/roster-message';
+import { exportRaw } from './transfer/export-raw';
 import { holdScreenAwake } from './wake-lock';
 
 const PROBLEMS: Record<Problem, string> = {
@@ -18,36 +22,49 @@ const PROBLEMS: Record<Problem, string> = {
   unloaded: 'The game could not be loaded. Open Dogtag once with a connection, and it will work without one.',
 };
 
+let persistence: Promise<boolean> | undefined;
+
+/** Remembers the sheet for the next start, or forgets one that will not open. */
+function noteOpening(id: string, opening: Opening): void {
+  if ('problem' in opening) {
+    if (opening.problem !== 'unreachable' && preferences.get('last sheet') === id)
+      preferences.remove('last sheet');
+    return;
+  }
+  showMessage(null);
+  preferences.put('last sheet', id);
+  preferences.put('last game', opening.listing.id);
+  // Asked only once there is something to keep, since some browsers put the question to the player.
+  persistence ??= askToPersist();
+}
+
 export function SheetRoute({ id, print }: { id: string; print?: boolean }): ReactNode {
-  const [opening, setOpening] = useState<Opening | null>(null);
+  const characters = useCharacters();
+  const opening = useOpening(id);
 
   useEffect(() => {
-    void openSheet(id).then((result) => {
-      tell(null);
-      setOpening(result);
-    });
-  }, [id]);
-
-  // Making a backup must not depend on a cache that may get cleared along with the characters.
-  useEffect(() => (opening ? preloadSoon(later, sharedTrays) : undefined), [opening]);
+    if (!opening) return undefined;
+    noteOpening(id, opening);
+    // Before they are needed, since the cache may be cleared along with the characters.
+    return preloadSoon(later, sharedTrays);
+  }, [id, opening]);
 
   useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 
   if (!opening) return null;
   if ('problem' in opening) {
     const { problem } = opening;
-    const exportRaw = async (): Promise<void> => (await later.load()).exportRaw(id);
     const unreadable = problem === 'damaged' || problem === 'too new';
     return (
       <ToRoster
         message={PROBLEMS[problem]}
-        action={unreadable ? { label: 'Export raw', run: exportRaw } : undefined}
+        action={unreadable ? { label: 'Export raw', run: () => exportRaw(characters, id) } : undefined}
       />
     );
   }
-  const { session, listing, module } = opening;
+  const { character, listing, module } = opening;
   return (
-    <SessionContext value={session}>
+    <SessionContext value={character}>
       <GameAccent listing={listing}>{print ? <PrintPage module={module} /> : <module.Screen />}</GameAccent>
     </SessionContext>
   );

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isIosTab } from '../ui/platform';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -19,22 +20,6 @@ export function listenForInstall(): void {
     useInstallPrompt.setState({ prompt });
   });
   addEventListener('appinstalled', () => useInstallPrompt.setState({ prompt: null }));
-}
-
-export function isInstalled(): boolean {
-  return (
-    matchMedia('(display-mode: standalone)').matches ||
-    ('standalone' in navigator && navigator.standalone === true)
-  );
-}
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-export function isIosTab(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  return (
-    (/iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1)) &&
-    !isInstalled()
-  );
 }
 
 /** Where there is no prompt to give, the player still has something to be told. */

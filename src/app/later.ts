@@ -12,7 +12,5 @@ export const PrintPage = later.component((chunk) => chunk.PrintPage);
 export const Receive = later.component((chunk) => chunk.Receive);
 export const Settings = later.component((chunk) => chunk.Settings);
 export const Squad = later.component((chunk) => chunk.Squad);
-export const SaveFault = later.component((chunk) => chunk.SaveFault);
-export const Update = later.component((chunk) => chunk.Update);
+export const SharedFile = later.component((chunk) => chunk.SharedFile);
 export const InstallOffer = later.component((chunk) => chunk.InstallOffer);
-export const Progress = later.component((chunk) => chunk.Progress);

@@ -1,28 +1,41 @@
 import '../ui/theme.css';
-import './head-start';
+import { characters } from './head-start';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { CharactersContext } from '../panels/common/characters';
+import type { Characters } from '../store/characters';
 import { guardAgainstDoubleTaps } from '../ui/double-tap';
+import { watchHistory } from '../ui/history';
 import { keepFieldAboveKeyboard } from '../ui/keyboard';
 import { App } from './App';
 import { listenForInstall } from './install';
-import { reloadOnceIfDisconnected } from './recover-connection';
+import { reloadOnceIfDisconnected } from './reloading';
 import { registerServiceWorker } from './service-worker';
 import { applyTheme } from './theme';
 
-applyTheme();
-guardAgainstDoubleTaps();
-keepFieldAboveKeyboard();
+function run(store: Characters, root: HTMLElement): void {
+  applyTheme();
+  watchHistory();
+  guardAgainstDoubleTaps();
+  keepFieldAboveKeyboard();
+  listenForInstall();
 
-listenForInstall();
-document.addEventListener('visibilitychange', reloadOnceIfDisconnected);
-addEventListener('load', () => void registerServiceWorker());
+  document.addEventListener('visibilitychange', () => {
+    store.setInSight(!document.hidden);
+    void reloadOnceIfDisconnected(store);
+  });
+  // Captured, so that it comes before Dexie closes the database for the back-forward cache.
+  addEventListener('pagehide', () => store.setInSight(false), { capture: true });
+  addEventListener('load', () => void registerServiceWorker(store));
 
-const root = document.getElementById('root');
-if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <CharactersContext value={store}>
+        <App />
+      </CharactersContext>
     </StrictMode>,
   );
 }
+
+const root = document.getElementById('root');
+if (characters && root) run(characters, root);

@@ -1,33 +1,29 @@
+import { useEffect, useState } from 'react';
+import { useCharacters } from '../panels/common/characters';
 import type { GameModule } from '../panels/common/game-module';
-import { preferences } from '../storage/local';
-import { isBinned } from '../storage/roster';
-import { openCharacter, type Session, type Unopenable } from '../store/sessions';
-import { listingOf, loadGame, type GameListing } from './games';
-import { askToPersist } from './install';
+import type { Characters } from '../store/characters';
+import type { Unopenable } from '../store/open/in-play';
+import type { OpenCharacter } from '../store/open/open-character';
+import { listingOf, type GameListing } from './games';
 
-export type Problem = Unopenable['problem'] | 'binned' | 'unloaded';
-export type Opening = { session: Session; listing: GameListing; module: GameModule } | { problem: Problem };
+export type Problem = Unopenable['problem'] | 'unloaded';
+export type Opening =
+  { character: OpenCharacter; listing: GameListing; module: GameModule } | { problem: Problem };
 
-let persistence: Promise<boolean> | undefined;
-
-async function read(id: string): Promise<Opening> {
-  const [session, binned] = await Promise.all([openCharacter(id, loadGame), isBinned(id).catch(() => false)]);
-  if ('problem' in session) return session;
-  const listing = listingOf(session.store.getState().game.id);
-  if (binned || !listing) return { problem: binned ? 'binned' : 'too new' };
-  // Asked only once there is something to keep, since some browsers put the question to the player.
-  persistence ??= askToPersist();
-  return { session, listing, module: await listing.load() };
+async function open(characters: Characters, id: string): Promise<Opening> {
+  const character = await characters.open(id);
+  if ('problem' in character) return character;
+  const listing = listingOf(character.store.getState().game.id);
+  return listing ? { character, listing, module: await listing.load() } : { problem: 'too new' };
 }
 
-/** Opens a character with its game, and remembers it for the next start. */
-export async function openSheet(id: string): Promise<Opening> {
-  const opening = await read(id).catch((): Opening => ({ problem: 'unloaded' }));
-  if (!('problem' in opening)) {
-    preferences.put('last sheet', id);
-    preferences.put('last game', opening.listing.id);
-  } else if (opening.problem !== 'unreachable' && preferences.get('last sheet') === id) {
-    preferences.remove('last sheet');
-  }
+/** Opens a character with its game, for as long as the component is on screen. Null while that is under way. */
+export function useOpening(id: string): Opening | null {
+  const characters = useCharacters();
+  const [opening, setOpening] = useState<Opening | null>(null);
+  useEffect(() => {
+    void open(characters, id).then(setOpening, () => setOpening({ problem: 'unloaded' }));
+    return () => characters.close(id);
+  }, [characters, id]);
   return opening;
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { flush, useSaving } from '../store/save-queue';
-import { sessions } from '../store/sessions';
+import type { Characters } from '../store/characters';
+import { nothingWouldBeLost } from './reloading';
 
 interface Offline {
   /** Everything is cached, so the app starts with no network. */
@@ -12,22 +12,17 @@ export const useOffline = create<Offline>(() => ({ ready: false, updateWaiting: 
 
 let registration: ServiceWorkerRegistration | undefined;
 
-let acceptedUnsaved = false;
+let accepted = false;
 
-async function safeToReload(): Promise<boolean> {
-  await flush();
-  const troubled = [...sessions.values()].some(({ store }) => store.getState().trouble);
-  return acceptedUnsaved || (useSaving.getState().fault === null && !troubled);
-}
-
-/** A tab whose saving is failing stays as it is, with the prompt up, until its player has had the chance of a backup. */
-async function reloadWhenSaved(): Promise<void> {
-  if (await safeToReload()) location.reload();
+/** A tab whose saving is failing, or whose player is busy, stays as it is with the prompt up. */
+async function reloadWhenSaved(characters: Characters): Promise<void> {
+  if (accepted || ((await nothingWouldBeLost(characters)) && !characters.status.getState().fault))
+    location.reload();
   else useOffline.setState({ updateWaiting: true });
 }
 
 /** There is no service worker on plain http, and the sheet works without one. */
-export async function registerServiceWorker(): Promise<void> {
+export async function registerServiceWorker(characters: Characters): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const container = navigator.serviceWorker;
 
@@ -35,7 +30,7 @@ export async function registerServiceWorker(): Promise<void> {
   let controlled = container.controller !== null;
   container.addEventListener('controllerchange', () => {
     // Having none means that site data was cleared, and a reload would then lose the character on screen.
-    if (controlled && container.controller) void reloadWhenSaved();
+    if (controlled && container.controller) void reloadWhenSaved(characters);
     controlled = container.controller !== null;
     useOffline.setState({ ready: controlled });
   });
@@ -60,9 +55,10 @@ export async function registerServiceWorker(): Promise<void> {
 }
 
 /** Finishes saving, then moves every tab to the new version. Gives false if something could not be saved first. */
-export async function acceptUpdate(evenIfUnsaved: boolean): Promise<boolean> {
-  acceptedUnsaved = evenIfUnsaved;
-  if (!(await safeToReload())) return false;
+export async function acceptUpdate(characters: Characters, evenIfUnsaved: boolean): Promise<boolean> {
+  const safe = (await characters.survivesReload()) && !characters.status.getState().fault;
+  if (!safe && !evenIfUnsaved) return false;
+  accepted = true;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a service worker has no target origin
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else location.reload();

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 
+/** Gives localStorage. It is a function because a browser that denies it throws at the very mention. */
+export type Local = () => Storage;
+
+export const browserLocal: Local = () => localStorage;
+
 /** A family of small values in localStorage. Any call may fail there, and none of them is worth a crash. */
-export interface Shelf<Value> {
+export interface LocalMap<Value> {
   get(key: string): Value | null;
+  keys(): string[];
   all(): [key: string, value: Value][];
+  /** Gives whether it was kept. */
   put(key: string, value: Value): boolean;
   remove(key: string): void;
 }
@@ -17,31 +24,31 @@ function attempt<Result>(work: () => Result, otherwise: Result): Result {
 }
 
 /** A value that fails `schema` reads as missing, and is left as it is. */
-export function shelf<Value>(name: string, schema: v.GenericSchema<Value>): Shelf<Value> {
+export function localMap<Value>(local: Local, name: string, schema: v.GenericSchema<Value>): LocalMap<Value> {
   const prefix = `dogtag.${name}.`;
   const get = (key: string): Value | null =>
     attempt(() => {
-      const value: unknown = JSON.parse(localStorage.getItem(prefix + key) ?? 'null');
+      const value: unknown = JSON.parse(local().getItem(prefix + key) ?? 'null');
       return v.is(schema, value) ? value : null;
     }, null);
+  const keys = (): string[] =>
+    attempt(() => Object.keys(local()), []).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
 
   return {
     get,
+    keys,
     all: () =>
-      attempt(() => Object.keys(localStorage), [])
-        .filter((key) => key.startsWith(prefix))
-        .map((key) => key.slice(prefix.length))
-        .flatMap((key): [string, Value][] => {
-          const value = get(key);
-          return value === null ? [] : [[key, value]];
-        }),
+      keys().flatMap((key): [string, Value][] => {
+        const value = get(key);
+        return value === null ? [] : [[key, value]];
+      }),
     put: (key, value) =>
       attempt(() => {
-        localStorage.setItem(prefix + key, JSON.stringify(value));
+        local().setItem(prefix + key, JSON.stringify(value));
         return true;
       }, false),
-    remove: (key) => attempt(() => localStorage.removeItem(prefix + key), undefined),
+    remove: (key) => attempt(() => local().removeItem(prefix + key), undefined),
   };
 }
-
-export const preferences = shelf('preference', v.string());

@@ -1,5 +1,6 @@
 import { faultIn } from '../rules/core/fields';
 import type { Game } from '../rules/core/game';
+import type { Timeline } from './records';
 
 export function versionOf(game: Game): number {
   return game.migrations.length + 1;
@@ -7,7 +8,7 @@ export function versionOf(game: Game): number {
 
 export type Unreadable = { problem: 'too new' } | { problem: 'damaged'; detail: string };
 
-/** Brings a sheet up to today's format in memory, whether it came from the database, the journal or a file. */
+/** Brings a sheet up to today's format in memory, whether it came from the database, localStorage or a file. */
 export function upgrade(
   game: Game,
   stored: { version: number; sheet: unknown },
@@ -22,4 +23,11 @@ export function upgrade(
   } catch (error) {
     return { problem: 'damaged', detail: String(error) };
   }
+}
+
+/** The same, for a character's current sheet. Its steps are upgraded as they are used. */
+export function upgradeTimeline(game: Game, { record, steps }: Timeline): Timeline | Unreadable {
+  const result = upgrade(game, record);
+  if ('problem' in result) return result;
+  return { record: { ...record, sheet: result.sheet, version: versionOf(game) }, steps };
 }

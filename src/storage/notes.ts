@@ -1,47 +1,31 @@
-import { db, reading, writing } from './database';
-import type { Notes } from './records';
+import { mergeText } from './merge-text';
+import { timeAfter, type NotesEdit, type StoredNotes } from './records';
 
-export interface NotesEdit extends Notes {
-  characterId: string;
-  /** The stored text that this edit started from. */
-  base: string;
-}
+export const NO_NOTES: StoredNotes = { text: '', at: 0 };
 
-export interface Papers {
-  notes: string;
-  portrait: string | null;
-}
+/** The last writers are remembered, and the very last few with their text, each a copy of the notes. */
+const MOST_SOURCES = 40;
+const MOST_TEXTS = 4;
 
-/** Null when the character itself is not stored. */
-export function readPapers(id: string): Promise<Papers | null> {
-  return reading(async () => {
-    const [record, notes, portrait] = await Promise.all([
-      db.characters.get(id),
-      db.notes.get(id),
-      db.portraits.get(id),
-    ]);
-    return record ? { notes: notes?.text ?? '', portrait: portrait?.image ?? null } : null;
-  });
-}
+/** Merges one tab's edit into the stored notes. An edit that is in them already changes nothing. */
+export function applyNotes(
+  notes: StoredNotes,
+  { writer, number, text, base, baseNumber, at }: NotesEdit,
+): StoredNotes {
+  const sources =
+    notes.sources ?? (notes.writer ? [{ writer: notes.writer, number: 1, text: notes.text }] : []);
+  const own = sources.find((source) => source.writer === writer);
+  if (own && (own.number > number || (own.number === number && own.text === undefined))) return notes;
 
-/** Keeps both texts, unless one already holds the other. */
-export function mergeNotes(theirs: string, mine: string): string {
-  if (theirs.includes(mine)) return theirs;
-  return mine.includes(theirs) ? mine : `${theirs}\n\n— also written meanwhile —\n\n${mine}`;
-}
-
-/** Gives the text that is now stored. */
-export function saveNotes({ characterId, base, text, writer }: NotesEdit): Promise<string> {
-  return writing(async () => {
-    const stored = await db.notes.get(characterId);
-    const clashes = stored && stored.writer !== writer && stored.text !== base;
-    const saved = clashes ? mergeNotes(stored.text, text) : text;
-    // A merged text is nobody's: this tab has not seen it yet, and must not write over it unseen.
-    await db.notes.put({ characterId, text: saved, writer: saved === text ? writer : '', at: Date.now() });
-    return saved;
-  });
-}
-
-export async function savePortrait(characterId: string, image: string | null): Promise<void> {
-  await (image ? db.portraits.put({ characterId, image, at: Date.now() }) : db.portraits.delete(characterId));
+  // The tab may not know that an earlier state of this edit was stored, as when it was closed in mid-save.
+  const from = own && own.number > baseNumber ? (own.text ?? base) : base;
+  if (from === text) return notes;
+  const latest = [{ writer, number, text }, ...sources.filter((source) => source !== own)];
+  return {
+    text: mergeText(from, text, notes.text),
+    at: timeAfter(notes.at, at),
+    sources: latest
+      .slice(0, MOST_SOURCES)
+      .map((source, index) => (index < MOST_TEXTS ? source : { ...source, text: undefined })),
+  };
 }

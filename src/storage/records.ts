@@ -18,7 +18,13 @@ const summarySchema: v.GenericSchema<Summary> = v.object({
 });
 
 /** The last instant that a Date can hold. */
-export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const LAST_INSTANT = 8.64e15;
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_INSTANT));
+
+/** A character's time never runs backwards, whatever the clock says. */
+export function timeAfter(before: number, now: number): number {
+  return Math.min(LAST_INSTANT, Math.max(before + 1, now));
+}
 
 /** Safe in a route and in a storage key. */
 export const idSchema = v.pipe(
@@ -38,6 +44,8 @@ export const recordSchema = v.object({
   updatedAt: timeSchema,
   /** Tells a copy from its original on the roster, until it is next played. */
   copy: v.optional(v.picklist(['Recovered', 'Imported'])),
+  /** The id of the shared character that this one began as a copy of. */
+  copyOf: v.optional(v.unknown()),
   summary: summarySchema,
   sheet: v.unknown(),
 });
@@ -88,6 +96,10 @@ export interface WholeCharacter {
   portrait: string | null;
 }
 
+/** What a character has besides its sheet. A link, or a backup made while storage fails, may lack any of them. */
+export const PARTS = ['log', 'notes', 'portrait'] as const;
+export type Part = (typeof PARTS)[number];
+
 /** Everything that one command, undo or redo writes. Storing it needs no rules. */
 export interface Change {
   /** The head that it was made on; null for a new character. */
@@ -100,22 +112,60 @@ export interface Change {
   strikes: Pick<LogEntry, 'revision' | 'struck'>[];
 }
 
+export interface Portrait {
+  /** Null once it has been removed, which is a change with a time like any other. */
+  image: string | null;
+  at: number;
+}
+
+/** The notes as one tab has them. */
+export interface NotesEdit {
+  /** Names the tab, for as long as it has the character open. */
+  writer: string;
+  /** Counts that tab's edits. */
+  number: number;
+  text: string;
+  /** The text that it started from, and the number of the tab's last edit that was already in that text. */
+  base: string;
+  baseNumber: number;
+  at: number;
+  /** The stored notes could not be read, so this was typed into an empty field. */
+  unread?: boolean;
+}
+
+export interface StoredNotes {
+  text: string;
+  at: number;
+  /** The latest edit of each recent writer. With these, an edit that arrives twice is applied once. */
+  sources?: (Pick<NotesEdit, 'writer' | 'number'> & { text?: string })[];
+  /** Format 1 has no `sources`, and names the one tab that wrote the text. */
+  writer?: string;
+}
+
+/** What one tab has done to a character that is not known to be stored. */
+export interface Unsaved {
+  /** Oldest first, each made on the one before. */
+  changes: Change[];
+  notes: NotesEdit[];
+  /** One that was `justChosen` replaces the stored one whatever their times. */
+  portrait: (Portrait & { justChosen?: boolean }) | null;
+  /** The latest record, for when storage cannot give it. */
+  record?: CharacterRecord;
+}
+
 /** What is kept of someone else's character: a snapshot. */
 export const teammateSchema = v.object({
   id: idSchema,
   game: words,
+  /** When it was shared, by the sharer's clock. */
   at: timeSchema,
+  /** The character's own time, which orders two cards even if that clock is wrong. Format 1 has none. */
+  updatedAt: v.optional(timeSchema),
   summary: summarySchema,
   /** If they shared their whole sheet. It is checked when a game reads it. */
   whole: v.optional(v.object({ version: count, sheet: v.unknown() })),
 });
 export type Teammate = v.InferOutput<typeof teammateSchema>;
-
-export interface Notes {
-  text: string;
-  /** The tab that wrote them last. */
-  writer: string;
-}
 
 /** Works on plain http too, where `crypto.randomUUID` does not exist. */
 export function newId(): string {

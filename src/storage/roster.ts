@@ -1,29 +1,32 @@
-import { db, reading, rowsOf, writing } from './database';
-import type { CharacterRecord } from './records';
+import { batchesOf, type Advance } from './batches';
+import { rowsOf, type Database } from './database';
+import type { WholeCharacter } from './records';
 
-export interface StoredRoster {
-  /** Unchecked: any of them may be damaged. */
-  records: CharacterRecord[];
-  binned: Map<string, number>;
-}
-
-export function readRoster(): Promise<StoredRoster> {
-  return reading(async () => {
-    const [records, bin] = await Promise.all([db.characters.toArray(), db.bin.toArray()]);
-    return { records, binned: new Map(bin.map(({ characterId, at }) => [characterId, at])) };
+/** Stores a character under its record's id, which must be free. */
+export function addWhole(
+  db: Database,
+  { record, log, notes, portrait }: WholeCharacter,
+  advance?: Advance,
+): Promise<void> {
+  const characterId = record.id;
+  return db.writing(async () => {
+    await db.characters.add(record);
+    for (const batch of batchesOf(log)) {
+      await db.log.bulkPut(batch.map((entry) => ({ ...entry, characterId })));
+      advance?.(batch.length);
+    }
+    await db.notes.put({ characterId, text: notes, at: 0 });
+    await db.portraits.put({ characterId, image: portrait, at: 0 });
   });
 }
 
-export async function isBinned(id: string): Promise<boolean> {
-  return (await db.bin.get(id)) !== undefined;
+/** Null takes it out of the bin. */
+export async function setBinned(db: Database, id: string, at: number | null): Promise<void> {
+  await (at === null ? db.bin.delete(id) : db.bin.put({ characterId: id, at }));
 }
 
-export async function setBinned(id: string, binned: boolean): Promise<void> {
-  await (binned ? db.bin.put({ characterId: id, at: Date.now() }) : db.bin.delete(id));
-}
-
-export function erase(id: string): Promise<void> {
-  return writing(async () => {
+export function erase(db: Database, id: string): Promise<void> {
+  return db.writing(async () => {
     await Promise.all([
       ...[db.characters, db.notes, db.portraits, db.bin].map((table) => table.delete(id)),
       ...[db.log, db.steps].map((table) =>
@@ -33,5 +36,14 @@ export function erase(id: string): Promise<void> {
           .delete(),
       ),
     ]);
+  });
+}
+
+/** Erases everyone in the bin, or nobody. Gives their ids. */
+export function emptyBin(db: Database): Promise<string[]> {
+  return db.writing(async () => {
+    const ids = await db.bin.toCollection().primaryKeys();
+    for (const id of ids) await erase(db, id);
+    return ids;
   });
 }

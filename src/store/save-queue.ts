@@ -1,54 +1,67 @@
-import { create } from 'zustand';
-import { reconnect } from '../storage/database';
+import type { StoreApi } from 'zustand';
+import type { Database } from '../storage/database';
 import { faultOf, type StorageFault } from '../storage/faults';
+import type { Status } from './status';
 
 const RETRY_MS = 3000;
 
-interface Saving {
-  busy: boolean;
-  /** Stays set until everything that failed has been stored. */
-  fault: StorageFault | null;
+type Job = () => Promise<void>;
+
+export interface SaveQueue {
+  /** Jobs run one at a time, at once, and again until they succeed. One that is waiting under `key` is replaced. */
+  add(key: string, job: Job): void;
+  /** Resolves once every job has succeeded, or has failed once more. */
+  flush(): Promise<void>;
+  /** Ends the retrying, as closing the page does. */
+  stop(): void;
 }
 
-export const useSaving = create<Saving>(() => ({ busy: false, fault: null }));
+export function createSaveQueue(db: Database, status: StoreApi<Status>, onDrained: () => void): SaveQueue {
+  const jobs = new Map<string, Job>();
+  let draining: Promise<void> | null = null;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let stopped = false;
 
-const jobs = new Map<string, () => Promise<void>>();
-let draining: Promise<void> | null = null;
-let retry: ReturnType<typeof setTimeout> | undefined;
+  async function drain(): Promise<void> {
+    // Let the screen update first.
+    await Promise.resolve();
+    // If this fails, so do the jobs, and their errors name the fault.
+    if ((status.getState().fault ?? 'full') !== 'full') await db.reconnect().catch(() => undefined);
 
-async function drain(): Promise<void> {
-  // Let the screen update first.
-  await Promise.resolve();
-  let disconnected = (useSaving.getState().fault ?? 'full') !== 'full';
-  let fault: StorageFault | null = null;
-  // A Map's iterator reaches the jobs that are added while it runs.
-  for (const [key, job] of jobs) {
-    jobs.delete(key);
-    try {
-      if (disconnected) await reconnect();
-      disconnected = false;
-      await job();
-    } catch (error) {
-      if (!jobs.has(key)) jobs.set(key, job);
-      fault = faultOf(error);
-      retry = setTimeout(flush, RETRY_MS);
-      break;
+    const failed = new Map<string, Job>();
+    let fault: StorageFault | null = null;
+    // A Map's iterator reaches the jobs that are added while it runs. One failure holds up no other character.
+    for (const [key, job] of jobs) {
+      jobs.delete(key);
+      try {
+        if (failed.has(key) || stopped) failed.set(key, job);
+        else await job();
+      } catch (error) {
+        failed.set(key, job);
+        fault ??= faultOf(error);
+      }
     }
+    failed.forEach((job, key) => jobs.set(key, job));
+    if (fault && !stopped) retry = setTimeout(flush, RETRY_MS);
+    draining = null;
+    if (fault !== status.getState().fault) status.setState({ fault });
+    onDrained();
   }
-  draining = null;
-  useSaving.setState({ busy: false, fault });
-}
 
-/** Resolves once everything queued has been stored, or has failed to be. */
-export function flush(): Promise<void> {
-  clearTimeout(retry);
-  draining ??= drain();
-  return draining;
-}
+  function flush(): Promise<void> {
+    clearTimeout(retry);
+    return (draining ??= drain());
+  }
 
-/** Jobs run one at a time, at once, and again until they succeed. One that is waiting under `key` is replaced. */
-export function enqueue(key: string, job: () => Promise<void>): void {
-  jobs.set(key, job);
-  useSaving.setState({ busy: true });
-  void flush();
+  return {
+    add(key, job) {
+      jobs.set(key, job);
+      void flush();
+    },
+    flush,
+    stop() {
+      stopped = true;
+      clearTimeout(retry);
+    },
+  };
 }

@@ -3,9 +3,7 @@ import type { Command, Game } from '../rules/core/game';
 import { payloadIn, unpackLink } from '../transfer/link';
 import { ImportRefusal } from '../transfer/refusal';
 import { upgrade } from '../storage/migrate';
-import { readRoster } from '../storage/roster';
-import { readTeammates } from '../storage/teammates';
-import { flush } from './save-queue';
+import type { Characters } from './characters';
 
 // Other characters' sheets, for a game in which a team has something in common.
 
@@ -23,12 +21,17 @@ function readable<S, C extends Command>(game: Game<S, C>, stored: Stored): S[] {
 }
 
 /** Those of teammates who shared a whole sheet, and of the roster's characters, latest first. */
-export async function sharedSheets<S, C extends Command>(game: Game<S, C>): Promise<SharedSheet<S>[]> {
-  await flush();
-  const [teammates, { records, binned }] = await Promise.all([readTeammates(), readRoster()]);
+export async function sharedSheets<S, C extends Command>(
+  characters: Characters,
+  game: Game<S, C>,
+): Promise<SharedSheet<S>[]> {
+  const [teammates, roster] = await Promise.all([characters.teammates.list(), characters.roster.list()]);
+  if (!teammates.reached) throw new Error('Storage cannot be read.');
   const all = [
-    ...teammates.flatMap(({ whole, ...card }) => (whole ? { ...card, ...whole } : [])),
-    ...records.filter(({ id }) => !binned.has(id)).map((record) => ({ ...record, at: record.updatedAt })),
+    ...teammates.found.flatMap(({ whole, ...card }) => (whole ? { ...card, ...whole } : [])),
+    ...roster.found.flatMap(({ record, binned }) =>
+      record && !binned ? { ...record, at: record.updatedAt } : [],
+    ),
   ];
   return all
     .flatMap((each) => readable(game, each).map((sheet) => ({ id: each.id, at: each.at, sheet })))
@@ -40,9 +43,9 @@ export async function sheetInLink<S, C extends Command>(
   game: Game<S, C>,
   text: string,
 ): Promise<{ sheet: S } | string> {
-  const payload = payloadIn(text);
-  if (!payload) return 'That is not a Dogtag link.';
   try {
+    const payload = await payloadIn(text);
+    if (!payload) return 'That is not a Dogtag link.';
     const [character] = (await unpackLink(payload)).characters;
     if (!character) return 'That link has only a teammate card. Ask for the whole sheet.';
     const [sheet] = readable(game, character);

@@ -1,12 +1,22 @@
+import { base64urlnopad } from '@scure/base';
+import { checkBackup } from './check';
 import type { Backup } from './format';
-import { readBackup } from './read';
 import { ImportRefusal, LIMITS } from './refusal';
 
 /** `deflate` here means zlib's framing, whose checksum catches a link that was altered. */
 const COMPRESSION = 'deflate';
 
-async function drain(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
-  const reader = stream.getReader();
+const DAMAGED = 'This link is cut short or damaged. Chat apps cut long links, so ask for it as a file.';
+
+async function transform(bytes: Uint8Array, through: CompressionStream | DecompressionStream): Promise<Blob> {
+  const reader = new ReadableStream<BufferSource>({
+    start(controller) {
+      controller.enqueue(new Uint8Array(bytes));
+      controller.close();
+    },
+  })
+    .pipeThrough(through)
+    .getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -20,44 +30,57 @@ async function drain(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<B
   return new Blob(chunks);
 }
 
-function streamOf(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return new ReadableStream({
-    start(controller) {
-      controller.enqueue(bytes);
-      controller.close();
-    },
-  });
-}
-
 /** The part of a link that carries the data; null if it is more than a link may hold. */
 export async function packLink(backup: Backup): Promise<string | null> {
   const bytes = new TextEncoder().encode(JSON.stringify(backup));
   if (bytes.length > LIMITS.linkBytes) return null;
-  const packed = await drain(streamOf(bytes).pipeThrough(new CompressionStream(COMPRESSION)));
-  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  ).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const packed = await transform(bytes, new CompressionStream(COMPRESSION));
+  return base64urlnopad.encode(new Uint8Array(await packed.arrayBuffer()));
 }
 
-export async function unpackLink(payload: string): Promise<Backup> {
+/** Null unless the payload is whole, which its checksum tells. */
+async function dataIn(payload: string): Promise<unknown> {
   try {
-    const bytes = Uint8Array.from(atob(payload.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
-      char.charCodeAt(0),
-    );
-    const unpacked = await drain(streamOf(bytes).pipeThrough(new DecompressionStream(COMPRESSION)));
-    return readBackup(await unpacked.text()).backup;
+    const unpacked = await transform(base64urlnopad.decode(payload), new DecompressionStream(COMPRESSION));
+    return JSON.parse(await unpacked.text());
   } catch (error) {
     if (error instanceof ImportRefusal) throw error;
-    throw new ImportRefusal('This link is cut short or damaged. Ask for the whole of it again.');
+    return null;
   }
 }
 
-/** The data in a link that was pasted or scanned, whichever address it points at. Mail may have folded it. */
-export function payloadIn(text: string): string | null {
-  const [, first, rest = ''] = /(?:#|%23)\/receive\/([\w-]+)((?:\r?\n[\w-]+(?=\r?\n|$))*)/.exec(text) ?? [];
-  if (!first) return null;
-  const folded = rest.replaceAll(/\s/g, '');
-  // A short word alone under a whole link is a signature, and not the rest of it.
-  return folded.length > 20 ? first + folded : first;
+export async function unpackLink(payload: string): Promise<Backup> {
+  const data = await dataIn(payload);
+  if (data === null) throw new ImportRefusal(DAMAGED);
+  return checkBackup(data);
+}
+
+/** Mail folds a link anywhere, and may put spaces or a reply's marks at each fold. */
+const FOLD = '[\\s>]*';
+const LINK = new RegExp(`(?:#|%23)${FOLD}${[...'/receive/'].join(FOLD)}([\\w\\s>-]*)`);
+
+export function hasLink(text: string): boolean {
+  return LINK.test(text);
+}
+
+/** Shorter than any width that text is folded to. */
+const LONG_WORD = 16;
+const MOST_ENDINGS = 60;
+
+/**
+ * The data in a link that was pasted or scanned, whichever address it points at. Null if there is no link, and
+ * refused if the link is not whole.
+ */
+export async function payloadIn(text: string): Promise<string | null> {
+  const pieces = LINK.exec(text)?.[1]?.match(/[\w-]+/g);
+  if (!pieces) return null;
+  // Words after the link look like more of it, so the checksum decides where it ends. It is not between two full lines.
+  const endings = pieces.flatMap(({ length }, index) =>
+    length > LONG_WORD && pieces[index + 1]?.length === length ? [] : index + 1,
+  );
+  for (const ending of endings.slice(0, MOST_ENDINGS)) {
+    const payload = pieces.slice(0, ending).join('');
+    if ((await dataIn(payload)) !== null) return payload;
+  }
+  throw new ImportRefusal(DAMAGED);
 }

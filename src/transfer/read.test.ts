@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest';
 import { fixtureText } from '../store/testing/fixtures';
-import { decodeText } from './decode';
-import { packLink, payloadIn, unpackLink } from './link';
-import { readBackup } from './read';
+import { interpret } from './interpret';
+import { DoubtfulFile } from './refusal';
+import { writeBackup } from './write';
 
 const text = fixtureText();
 const data = JSON.parse(text);
 const pretty = JSON.stringify(data, null, 2);
-const read = (input) => readBackup(decodeText(typeof input === 'string' ? Buffer.from(input) : input));
+const read = async (input, asItIs) => (await interpret(new Blob([input]), asItIs)).backup;
 
 const reversedKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value;
-const utf16 = (string) => Buffer.from(string, 'utf16le');
+const escapedForHtml = (string) =>
+  string.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
+// UTF-16 and the byte-order marks are the browser's to read, so e2e/files.spec.ts tries those.
 test.each([
   ['as it was written', text],
   ['pretty-printed, with its accents unescaped', pretty],
-  ['with a byte-order mark', `\uFEFF${pretty}`],
-  ['in UTF-16', utf16(`\uFEFF${pretty}`)],
-  ['in big-endian UTF-16', utf16(`\uFEFF${pretty}`).swap16()],
-  ['in UTF-16 with no mark', utf16(pretty)],
   ['under a Windows-1252 greeting', Buffer.from(`Voilà:\n${text}`, 'latin1')],
   ['with Windows line ends', pretty.replaceAll('\n', '\r\n')],
   ['with old Mac line ends', pretty.replaceAll('\n', '\r')],
@@ -29,23 +27,36 @@ test.each([
     `Here's "my" guy {see below}:\n\`\`\`json\n${text}\`\`\`\nSent from my phone :-}`,
   ],
   ['after other JSON and a stray brace', `{"from": "Sam"} {"oops\n${text}`],
-  ['quoted in a reply', `Sam wrote:\n${pretty.replaceAll(/^/gm, '> > ')}`],
-  ['with curled quotes', text.replaceAll(/"(.*?(?<!\\))"/g, '“$1”')],
-  ['indented with no-break spaces', pretty.replaceAll(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
-  [
-    'escaped as HTML',
-    `<p>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;').replaceAll('\n', '<br>')}</p>`,
-  ],
-  ['as quoted-printable', text.replaceAll(/.{1,70}/g, (run) => `${run.replaceAll('=', '=3D')}=\r\n`)],
-])('a backup %s reads the same', (_, variant) => {
-  expect(read(variant)).toEqual({ backup: data });
+])('a backup %s reads the same', async (_, variant) => {
+  expect(await read(variant)).toEqual(data);
 });
 
 test.each([
-  ['at a fixed column', text.replaceAll(/(.{76})(?=.)/g, '$1\n')],
-  ['at spaces', text.replaceAll(/(.{40,70}) /g, '$1\r\n')],
-])('a backup whose lines were wrapped %s reads the same, with a caveat', (_, variant) => {
-  expect(read(variant)).toEqual({ backup: data, caveat: expect.stringMatching(/re-wrapped/) });
+  ['quoted in a reply', `Sam wrote:\n${pretty.replaceAll(/^/gm, '> > ')}`, /quoted in a reply/],
+  ['with curled quotes', text.replaceAll(/"(.*?(?<!\\))"/g, '“$1”'), /curled/],
+  [
+    'indented with no-break spaces',
+    pretty.replaceAll(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length)),
+    /spaces/,
+  ],
+  [
+    'escaped as HTML',
+    `<p>${escapedForHtml(text).replaceAll('"', '&quot;').replaceAll('\n', '<br>')}</p>`,
+    /web page/,
+  ],
+  [
+    'as quoted-printable',
+    text.replaceAll(/.{1,70}/g, (run) => `${run.replaceAll('=', '=3D')}=\r\n`),
+    /mail message/,
+  ],
+  ['wrapped at a fixed column', text.replaceAll(/(.{76})(?=.)/g, '$1\n'), /lines were broken/],
+  ['wrapped at spaces', text.replaceAll(/(.{40,70}) /g, '$1\r\n'), /lines were broken/],
+  ['in UTF-16 with no mark', Buffer.from(pretty, 'utf16le'), /UTF-16/],
+  ['saved again as Windows-1252', Buffer.from(text.replace('\\u00eb', 'ë'), 'latin1'), /another encoding/],
+])('a backup %s is refused with that cause, and the advice to attach it', async (_, variant, cause) => {
+  const { message } = await read(variant).catch((error) => error);
+  expect(message).toMatch(cause);
+  expect(message).toContain('as an attachment');
 });
 
 const edited = (edit) => {
@@ -78,26 +89,49 @@ test.each([
     /characters\.0\.portrait/,
   ],
   ['nested 65 deep', `{"format": "dogtag", "x": ${'['.repeat(64)}${']'.repeat(64)}}`, /nested more than 64/],
-])('a file that is %s is refused, naming the cause', (_, variant, cause) => {
-  expect(() => read(variant)).toThrow(cause);
+])('a file that is %s is refused, naming the cause', async (_, variant, cause) => {
+  await expect(read(variant)).rejects.toThrow(cause);
 });
 
-test('a link is found among words or folded over lines, and unpacks to what was packed', async () => {
-  const payload = await packLink(data);
-  const link = `https://example.com/dogtag/#/receive/${payload}`;
-  expect([`Look: <${link}>.`, `${link}\nSam`, link.replaceAll(/.{72}/g, '$&\r\n')].map(payloadIn)).toEqual([
-    payload,
-    payload,
-    payload,
-  ]);
-  expect(await unpackLink(payload)).toEqual(data);
-  await expect(unpackLink(payload.slice(0, -8))).rejects.toThrow(/cut short or damaged/);
+const withNotes = (notes) => JSON.parse(edited((_, character) => (character.notes = notes)));
+
+test('a backup has nothing in it for HTML escaping to change', async () => {
+  const backup = withNotes(`Smith & Wesson <3 it's &amp; >`);
+  const written = await (await writeBackup(backup)).file.text();
+  expect(written).not.toMatch(/[&<>'\u0080-\uffff]/);
+  expect(await read(escapedForHtml(written))).toEqual(backup);
 });
 
-test('a link may not unpack to more than 2 MB', async () => {
-  const { deflateSync } = await import('node:zlib');
-  await expect(unpackLink(deflateSync(Buffer.alloc(50_000_000, ' ')).toString('base64url'))).rejects.toThrow(
-    /more than 2 MB/,
+test('a format 1 backup that looks HTML-escaped is imported only on the player’s word', async () => {
+  const clean = JSON.stringify(withNotes('Smith & Wesson <3 &amp;'));
+  expect((await read(clean)).characters[0].notes).toBe('Smith & Wesson <3 &amp;');
+  await expect(read(escapedForHtml(clean))).rejects.toThrow(DoubtfulFile);
+  expect((await read(JSON.stringify(withNotes('Typed as &amp;')), true)).characters[0].notes).toBe(
+    'Typed as &amp;',
   );
-  expect(await packLink({ ...data, padding: ' '.repeat(2_000_000) })).toBeNull();
+});
+
+test('the deepest sheet that can be imported can be kept as a teammate’s and backed up', async () => {
+  // The file, its list of characters, the character and the sheet are four levels.
+  const sheet = { deep: JSON.parse('['.repeat(60) + ']'.repeat(60)) };
+  const file = await read(edited((_, character) => (character.sheet = sheet)));
+  file.teammates[0].whole = { version: 1, sheet };
+  expect(await read((await writeBackup(file)).file)).toEqual(file);
+});
+
+test('a backup is never larger than the limit: logs lose their oldest entries first, and then sheets are left out', async () => {
+  const [character] = data.characters;
+  const backup = { ...data, characters: [character, { ...character, id: 'second' }] };
+  const { size } = (await writeBackup(backup)).file;
+  const logless = (await writeBackup({ ...data, characters: [{ ...character, log: [] }] })).file.size;
+
+  const shortened = await writeBackup(backup, undefined, size - 1000);
+  const [first, second] = (await read(shortened.file)).characters;
+  expect(shortened.file.size).toBeLessThanOrEqual(size - 1000);
+  expect([first, second.lacks, shortened.shortened]).toEqual([character, ['log'], ['second']]);
+  expect(second.log).toEqual(character.log.slice(-second.log.length));
+
+  const single = await writeBackup(backup, undefined, logless + 500);
+  expect(single.file.size).toBeLessThanOrEqual(logless + 500);
+  expect([(await read(single.file)).characters.length, single.leftOut]).toEqual([1, ['second']]);
 });

@@ -1,9 +1,11 @@
-import { checkBackup, claimsToBeBackup, FORMAT, type Backup } from './format';
-import { ImportRefusal, LIMITS } from './refusal';
-import { REPAIRS } from './repairs';
+import { checkBackup } from './check';
+import { FORMAT } from './filing';
+import type { Backup } from './format';
+import { doubtAbout, refusalIfMangled, refusalIfUnmarked } from './mangling';
+import { ImportRefusal } from './refusal';
 
-/** How many stray opening braces may stand in the words before a backup. */
-const MOST_FALSE_STARTS = 20;
+/** A backup opens with a brace and one of its own fields, whichever comes first. */
+const OPENING = /\{\s*"(?:format|formatVersion|characters|teammates|sharedAt)"/;
 
 /** Where the object that opens at `start` ends; null if the text ends first. */
 function endOfObject(text: string, start: number): number | null {
@@ -14,77 +16,53 @@ function endOfObject(text: string, start: number): number | null {
     if (inString) {
       if (char === '\\') index += 1;
       else if (char === '"') inString = false;
-    } else if (char === '"') {
-      inString = true;
-    } else if (char === '{' || char === '[') {
-      if (++depth > LIMITS.nesting)
-        throw new ImportRefusal(
-          `This is nested more than ${LIMITS.nesting} levels deep, which no backup is.`,
-        );
-    } else if ((char === '}' || char === ']') && --depth === 0) {
-      return index + 1;
-    }
+    } else if (char === '"') inString = true;
+    else if (char === '{') depth += 1;
+    else if (char === '}' && --depth === 0) return index + 1;
   }
   return null;
 }
 
-type Search = { data: unknown } | { failure: string | null };
-
-/** Finds the backup among whatever words and marks surround it. */
-function search(text: string): Search {
-  const opening = /\{\s*"/g;
-  let failure: string | null = null;
-  for (let tries = 0, match; tries < MOST_FALSE_STARTS && (match = opening.exec(text)); tries++) {
-    const end = endOfObject(text, match.index);
-    if (end === null) {
-      failure ??= 'This backup is cut short: its end is missing. Copy or send the whole of it again.';
-      continue;
-    }
-    try {
-      const data: unknown = JSON.parse(text.slice(match.index, end));
-      if (claimsToBeBackup(data)) return { data };
-      opening.lastIndex = end;
-    } catch (error) {
-      failure ??= `This backup is damaged, and is no longer valid JSON (${error instanceof Error ? error.message : ''}).`;
-    }
-  }
-  return { failure };
+/** Whether the text is, or was, a backup. */
+export function namesFormat(text: string): boolean {
+  return new RegExp(`formatVersion|format\\W.{0,16}${FORMAT}`, 's').test(text);
 }
 
-export interface ReadBackup {
-  backup: Backup;
-  /** What the player should check, if reading it took a guess. */
-  caveat?: string;
+function whyNoBackup(text: string): ImportRefusal {
+  if (text.trim() === '') return new ImportRefusal('This is empty, so there is nothing to import.');
+  if (/^\s*\{\s*("[^}]{0,24})?$/.test(text))
+    return new ImportRefusal('This is cut short: only its first few characters are here.');
+  return refusalIfUnmarked(text) ?? new ImportRefusal('This is not a Dogtag backup.');
 }
 
-/** Reads a backup out of text, judging by content alone. Throws an `ImportRefusal` that names the cause. */
-export function readBackup(original: string): ReadBackup {
-  if (original.trim() === '') throw new ImportRefusal('This is empty, so there is nothing to import.');
-  let text = original;
-  let result = search(text);
-  if ('data' in result) return { backup: checkBackup(result.data) };
+/**
+ * Reads a backup out of text, which may have words or a code fence around it. Throws an `ImportRefusal` that names
+ * the cause. With `asItIs`, the player has vouched for a file that looks changed.
+ */
+export function readBackup(text: string, asItIs: boolean = false): Backup {
+  if (!namesFormat(text) && !/"(?:characters|teammates)"\s*:\s*\[/.test(text)) throw whyNoBackup(text);
+  const start = (OPENING.exec(text) ?? /^\s*\{\s*"/.exec(text))?.index;
+  const refuse = (otherwise: string): ImportRefusal =>
+    refusalIfMangled(text.slice(start ?? Math.max(0, text.indexOf('{')))) ?? new ImportRefusal(otherwise);
+  if (start === undefined)
+    throw refuse(
+      'This is not a whole Dogtag backup: its start is missing. Copy or send the whole of it again.',
+    );
+  const end = endOfObject(text, start);
+  if (end === null)
+    throw refuse('This backup is cut short: its end is missing. Copy or send the whole of it again.');
 
-  const resemblesBackup = new RegExp(`format\\W.{0,16}${FORMAT}|"characters"\\s*:\\s*\\[\\s*\\{`, 's').test(
-    text,
-  );
-  if (!resemblesBackup) {
-    const cutAtStart = /^\s*\{\s*("[^]{0,24})?$/.test(text) && !text.includes('}');
-    throw new ImportRefusal(
-      cutAtStart
-        ? 'This is cut short: only its first few characters are here.'
-        : 'This is not a Dogtag backup.',
+  const json = text.slice(start, end);
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch (error) {
+    throw refuse(
+      `This backup is damaged, and is no longer valid JSON (${error instanceof Error ? error.message : ''}). Send the backup file itself, as an attachment.`,
     );
   }
-
-  let { failure } = result;
-  for (const { apply, caveat } of REPAIRS) {
-    const repaired = apply(text);
-    if (repaired === text) continue;
-    result = search((text = repaired));
-    if ('data' in result) return { backup: checkBackup(result.data), caveat };
-    failure ??= result.failure;
-  }
-  throw new ImportRefusal(
-    failure ?? 'This is not a whole Dogtag backup: its "format" field, at the start, is missing.',
-  );
+  const backup = checkBackup(data);
+  const doubt = asItIs ? null : doubtAbout(json);
+  if (doubt) throw doubt;
+  return backup;
 }

@@ -1,20 +1,20 @@
 // Parses and checks a large file off the page's thread. Logs go back in batches, since one message would block it.
 import { batchesOf } from '../storage/batches';
-import { decodeText } from './decode';
 import type { FiledCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';
-import { ImportRefusal } from './refusal';
+import { DoubtfulFile, ImportRefusal } from './refusal';
 
 export type ReaderMessage =
   | { character: number; entries: FiledCharacter['log'] }
   /** Comes last, with every log empty. */
   | { result: Interpreted }
-  | { refusal: string | null };
+  /** Null for a failure that is not the file's. */
+  | { refusal: string | null; doubtful: boolean };
 
 const send = (message: ReaderMessage): void => self.postMessage(message, {});
 
-async function read(file: Blob): Promise<void> {
-  const result = interpret(decodeText(new Uint8Array(await file.arrayBuffer())));
+async function read(file: Blob, asItIs: boolean): Promise<void> {
+  const result = await interpret(file, asItIs);
   const characters = 'backup' in result ? result.backup.characters : [];
   for (const [character, { log }] of characters.entries()) {
     for (const entries of batchesOf(log.splice(0))) send({ character, entries });
@@ -22,8 +22,11 @@ async function read(file: Blob): Promise<void> {
   send({ result });
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<Blob>) => {
-  read(data).catch((error: unknown) =>
-    send({ refusal: error instanceof ImportRefusal ? error.message : null }),
+self.addEventListener('message', ({ data }: MessageEvent<Parameters<typeof read>>) => {
+  read(...data).catch((error: unknown) =>
+    send({
+      refusal: error instanceof ImportRefusal ? error.message : null,
+      doubtful: error instanceof DoubtfulFile,
+    }),
   );
 });

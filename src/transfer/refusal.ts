@@ -1,6 +1,9 @@
 /** Why a file or a link cannot be imported, in words for the player. */
 export class ImportRefusal extends Error {}
 
+/** The file reads, but shows signs of having been changed on the way. Only the player can tell. */
+export class DoubtfulFile extends ImportRefusal {}
+
 export const LIMITS = {
   fileBytes: 100_000_000,
   nesting: 64,

@@ -1,50 +1,72 @@
+import { sum } from '../rules/core/numbers';
+import type { Advance } from '../storage/batches';
 import type { Backup, FiledCharacter } from './format';
+import { LIMITS } from './refusal';
+import { mapBatches, mapInSlices } from './slices';
 
-/** Pure ASCII, which no change of encoding can harm. */
-function ascii(value: unknown): string {
+/** Pure ASCII, which no change of encoding can harm, and with nothing that a web page would escape. */
+function plain(value: unknown): string {
   return JSON.stringify(value).replaceAll(
-    /[^ -~]/g,
+    /[^ -~]|[&<>']/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-function* listOf<Row>(rows: readonly Row[], write: (row: Row) => Iterable<string>): Generator<string> {
-  yield '[';
-  for (const [index, row] of rows.entries()) {
-    yield index > 0 ? ',\n' : '\n';
-    yield* write(row);
-  }
-  yield ']';
+/** A character up to the opening of its log. */
+function headOf({ log: _log, ...fields }: FiledCharacter): string {
+  const lines = Object.entries(fields).flatMap(([key, value]) =>
+    value === undefined ? [] : `${plain(key)}: ${plain(value)},\n`,
+  );
+  return `{\n${lines.join('')}"log": [`;
 }
 
-const line = (value: unknown): string[] => [ascii(value)];
+/** Room for the brackets and commas around a character, and for saying that its log was cut. */
+const SPARE = 50;
+const SEPARATOR = ',\n';
+
+export interface Written {
+  file: Blob;
+  /** The ids of the characters that lost their older log, and of those that had no room at all. */
+  shortened: string[];
+  leftOut: string[];
+}
 
 /**
- * The text of a backup, piece by piece. It has one field or log entry a line, so that a person can find their way
- * in it. `onEntry` is called for each log entry.
+ * A backup as a file, with one field or log entry a line, so that a person can find their way in it. It is never
+ * larger than the app imports: every sheet comes first, and then as much of the logs as fits, newest entries first.
  */
-export function* backupPieces(
-  { format, formatVersion, characters, teammates }: Backup,
-  onEntry?: () => void,
-): Generator<string> {
-  function* character({ log, ...fields }: FiledCharacter): Generator<string> {
-    yield '{\n';
-    for (const [key, value] of Object.entries(fields))
-      if (value !== undefined) yield `${ascii(key)}: ${ascii(value)},\n`;
-    yield '"log": ';
-    yield* listOf(log, (entry) => {
-      onEntry?.();
-      return line(entry);
+export async function writeBackup(
+  { characters, teammates, ...header }: Backup,
+  advance?: Advance,
+  mostBytes: number = LIMITS.fileBytes,
+): Promise<Written> {
+  const opening = `${plain(header).slice(0, -1).replaceAll(/[:,]/g, '$& ')},\n"characters": [`;
+  const closing = `],\n"teammates": [${teammates.map((teammate) => `\n${plain(teammate)}`).join()}]}\n`;
+  let room = mostBytes - opening.length - closing.length;
+  const fits = (bytes: number): boolean => bytes <= room && (room -= bytes) >= 0;
+
+  const included = characters.filter((character) => fits(headOf(character).length + SPARE));
+  const parts: BlobPart[] = [opening];
+  const shortened: string[] = [];
+  for (const [index, character] of included.entries()) {
+    const lines = await mapInSlices(character.log, (entry) => {
+      advance?.(1);
+      return plain(entry);
     });
-    yield '}';
+    const from = lines.findLastIndex(({ length }) => !fits(length + SEPARATOR.length)) + 1;
+    if (from > 0) shortened.push(character.id);
+    const lacks = from > 0 ? [...new Set([...(character.lacks ?? []), 'log' as const])] : character.lacks;
+
+    const log = await mapBatches(
+      lines.slice(from),
+      (batch, at) => new Blob([at > 0 ? SEPARATOR : '\n', batch.join(SEPARATOR)]),
+    );
+    parts.push(index > 0 ? SEPARATOR : '\n', headOf({ ...character, lacks }), ...log, ']}');
   }
-  yield `{"format": ${ascii(format)}, "formatVersion": ${formatVersion},\n"characters": `;
-  yield* listOf(characters, character);
-  yield ',\n"teammates": ';
-  yield* listOf(teammates, line);
-  yield '}\n';
+  const leftOut = characters.filter((character) => !included.includes(character)).map(({ id }) => id);
+  return { file: new Blob([...parts, closing]), shortened, leftOut };
 }
 
-export function backupText(backup: Backup): string {
-  return [...backupPieces(backup)].join('');
+export function entriesIn(characters: readonly { log: readonly unknown[] }[]): number {
+  return sum(characters.map(({ log }) => log.length));
 }

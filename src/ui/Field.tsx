@@ -1,4 +1,12 @@
-import { useId, useState, type ChangeEvent, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useId,
+  useState,
+  type ChangeEvent,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { Button } from './Button';
 import styles from './Field.module.css';
 
@@ -15,9 +23,11 @@ export interface FieldProps {
   placeholder?: string;
   /** Not `type="search"`, which would swallow the Escape that closes a tray. */
   inputMode?: 'search';
+  /** For a field of several lines. */
+  ref?: Ref<HTMLTextAreaElement>;
 }
 
-export function Field({ label, onChange, onDone, lines, fixed, ...rest }: FieldProps): ReactNode {
+export function Field({ label, onChange, onDone, lines, fixed, ref, ...rest }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
     ...rest,
@@ -36,6 +46,7 @@ export function Field({ label, onChange, onDone, lines, fixed, ...rest }: FieldP
       {lines ? (
         <textarea
           {...shared}
+          ref={ref}
           rows={lines}
           data-fixed={fixed}
           style={{ minHeight: `calc(${lines}lh + 22px)` }}

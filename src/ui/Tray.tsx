@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { closeOnBack } from './back-button';
 import { IconButton } from './Button';
+import { closeOnBack } from './history';
 import styles from './Tray.module.css';
 
 export interface TrayProps {

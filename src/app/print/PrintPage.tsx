@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
 import type { GameModule } from '../../panels/common/game-module';
 import { sheetPath } from '../../panels/common/routes';
-import { usePapers, useSheetState } from '../../panels/common/session';
+import { useNotes, useSheetState } from '../../panels/common/session';
 import type { Printout } from '../../rules/core/printout';
 import { today } from '../../store/today';
 import { Button } from '../../ui/Button';
+import { goTo } from '../../ui/history';
 import { listingOf } from '../games';
 import styles from './PrintPage.module.css';
 
@@ -17,7 +17,7 @@ const clip = (text: string, most: number): string => (text.length > most ? `${te
 
 export function PrintPage({ module }: { module: GameModule }): ReactNode {
   const { id, sheet, timeline } = useSheetState();
-  const { notes, portrait } = usePapers();
+  const { notes, portrait } = useNotes();
   const { summary, game } = timeline.record;
   const [printout, setPrintout] = useState<Printout | null>(null);
   useEffect(() => void module.printout(sheet).then(setPrintout), [module, sheet]);
@@ -62,7 +62,7 @@ export function PrintPage({ module }: { module: GameModule }): ReactNode {
         </section>
       </div>
       <div className={styles.buttons}>
-        <Button onClick={() => navigate(sheetPath(id), { replace: true })}>Back to the sheet</Button>
+        <Button onClick={() => goTo(sheetPath(id), { replace: true })}>Back to the sheet</Button>
         <Button look="primary" onClick={() => window.print()}>
           Print
         </Button>

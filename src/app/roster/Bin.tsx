@@ -1,28 +1,29 @@
 import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/format-time';
 import { plural } from '../../rules/core/numbers';
-import { binCharacter, emptyBin } from '../../store/roster-actions';
-import type { RosterEntry } from '../../store/roster-store';
+import type { Roster, RosterEntry } from '../../store/roster';
 import { Button } from '../../ui/Button';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
 import { listingOf } from '../games';
+import { attempt, showMessage } from '../page-message';
 import { nameOf } from './CharacterCard';
-import { attempt, tell } from './roster-message';
 
-export function restore(id: string): Promise<void> {
-  tell(null);
-  return attempt('restore it', () => binCharacter(id, false));
+export function restore(roster: Roster, id: string): Promise<void> {
+  showMessage(null);
+  return attempt('restore it', () => roster.setBinned(id, false));
 }
 
 export function Bin({ entries }: { entries: readonly RosterEntry[] }): ReactNode {
+  const { roster } = useCharacters();
   const [confirming, setConfirming] = useState(false);
 
   function empty(): void {
     setConfirming(false);
-    tell(null);
-    void attempt('empty the bin', emptyBin);
+    showMessage(null);
+    void attempt('empty the bin', roster.emptyBin);
   }
 
   return (
@@ -36,7 +37,11 @@ export function Bin({ entries }: { entries: readonly RosterEntry[] }): ReactNode
             `${listingOf(entry.record.game)?.title ?? entry.record.game} · last played ${formatTime(entry.record.updatedAt)}`
           }
           actions={
-            <Button look="chip" aria-label={`Restore ${nameOf(entry)}`} onClick={() => restore(entry.id)}>
+            <Button
+              look="chip"
+              aria-label={`Restore ${nameOf(entry)}`}
+              onClick={() => restore(roster, entry.id)}
+            >
               Restore
             </Button>
           }

@@ -1,7 +1,7 @@
 import { EllipsisVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
-import type { RosterEntry } from '../../store/roster-store';
+import type { RosterEntry } from '../../store/roster';
 import { IconButton } from '../../ui/Button';
 import { GameAccent } from '../GameAccent';
 import { listingOf } from '../games';
@@ -26,8 +26,8 @@ export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManag
         <span>{summary?.detail}</span>{' '}
         {summary && !summary.memorial && (
           <span className={styles.vitals}>
-            {summary.vitals.map(({ label, value, max }) => (
-              <span key={label}>
+            {summary.vitals.map(({ label, value, max }, index) => (
+              <span key={index}>
                 {label} <b>{max === null ? value : `${value}/${max}`}</b>{' '}
               </span>
             ))}

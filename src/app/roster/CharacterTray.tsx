@@ -1,43 +1,46 @@
 import { Copy, Download, Trash2 } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
 import { BackupRows } from '../../panels/common/transfer/BackupRows';
 import { NAME_LENGTH } from '../../rules/core/fields';
-import { preferences } from '../../storage/local';
-import { binCharacter, duplicateCharacter, renameCharacter } from '../../store/roster-actions';
-import type { RosterEntry } from '../../store/roster-store';
-import { openCharacter, type Session, type Unopenable } from '../../store/sessions';
+import { preferences } from '../../store/preferences';
+import type { RosterEntry } from '../../store/roster';
 import { NameForm } from '../../ui/Field';
 import { Banner } from '../../ui/Layout';
+import { Loading } from '../../ui/Loading';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
-import { loadGame } from '../games';
-import { exportRaw } from '../transfer/backups';
+import { useOpening } from '../opening';
+import { attempt, showMessage } from '../page-message';
+import { exportRaw } from '../transfer/export-raw';
 import { restore } from './Bin';
 import { nameOf } from './CharacterCard';
-import { attempt, tell } from './roster-message';
 
 export function CharacterTray({ entry, onClose }: { entry: RosterEntry; onClose: () => void }): ReactNode {
   const { id } = entry;
   const name = nameOf(entry);
+  const characters = useCharacters();
+  const { roster } = characters;
   const [refusal, setRefusal] = useState<string | null>(null);
-
-  const [session, setSession] = useState<Session | Unopenable | null>(null);
-  useEffect(
-    () => void openCharacter(id, loadGame).then(setSession, () => setSession({ problem: 'unreachable' })),
-    [id],
-  );
-  if (!session) return null;
+  const opening = useOpening(id);
+  if (!opening) return <Loading />;
+  const problem = 'problem' in opening ? opening.problem : null;
+  const unreadable = problem === 'damaged' || problem === 'too new';
 
   async function rename(to: string): Promise<void> {
-    const reason = await renameCharacter(id, to, loadGame);
+    const reason = await roster.rename(id, to);
     if (reason) setRefusal(reason);
     else onClose();
   }
 
   async function bin(): Promise<void> {
-    await binCharacter(id, true);
+    await roster.setBinned(id, true);
     if (preferences.get('last sheet') === id) preferences.remove('last sheet');
-    tell({ text: `${name} is in the bin.`, tone: 'good', action: { label: 'Undo', run: () => restore(id) } });
+    showMessage({
+      text: `${name} is in the bin.`,
+      tone: 'good',
+      action: { label: 'Undo', run: () => restore(roster, id) },
+    });
   }
 
   function closeAnd(what: string, work: () => Promise<unknown>): void {
@@ -52,25 +55,24 @@ export function CharacterTray({ entry, onClose }: { entry: RosterEntry; onClose:
 
   return (
     <Tray title={name} onClose={onClose}>
-      {!('problem' in session) && (
+      {!problem && (
         <>
-          {' '}
           <NameForm label="Name" action="Rename" initial={name} maxLength={NAME_LENGTH} onSubmit={onRename} />
           {refusal && <Banner role="alert">{refusal}</Banner>}
           <Row
             icon={Copy}
             title="Duplicate"
-            onClick={() => closeAnd('duplicate it', () => duplicateCharacter(id, loadGame))}
+            onClick={() => closeAnd('duplicate it', () => roster.duplicate(id))}
           />
-          <BackupRows session={session} />
         </>
       )}
-      {'problem' in session && (
+      {!unreadable && <BackupRows id={id} />}
+      {unreadable && (
         <Row
           icon={Download}
           title="Export raw"
           detail="This version cannot open it. The file holds exactly what is stored."
-          onClick={() => exportRaw(id)}
+          onClick={() => closeAnd('export it', () => exportRaw(characters, id))}
         />
       )}
       <Row

@@ -1,15 +1,16 @@
 import { useRef, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
 import { goToSheet } from '../../panels/common/routes';
 import type { Game } from '../../rules/core/game';
-import { createCharacter, quickStart } from '../../store/sessions';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Layout';
 import { GameAccent } from '../GameAccent';
 import { GAMES, type GameListing } from '../games';
 import styles from './NewCharacter.module.css';
-import { attempt } from './roster-message';
+import { attempt } from '../page-message';
 
 export function NewCharacter(): ReactNode {
+  const characters = useCharacters();
   // A game takes a moment to load, and a second tap in that moment must not make a second character.
   const starting = useRef(false);
 
@@ -28,14 +29,14 @@ export function NewCharacter(): ReactNode {
         <div className={styles.ways}>
           <Button
             aria-label={`Step by step ${listing.title}`}
-            onClick={() => start(listing, (game) => createCharacter(game, game.blank()))}
+            onClick={() => start(listing, (game) => characters.create(game, game.blank()))}
           >
             Step by step
           </Button>
           <Button
             look="primary"
             aria-label={`Quick start ${listing.title}`}
-            onClick={() => start(listing, (game) => quickStart(game))}
+            onClick={() => start(listing, (game) => characters.quickStart(game))}
           >
             Quick start
           </Button>

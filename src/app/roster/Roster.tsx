@@ -1,46 +1,40 @@
 import { Plus, Settings, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
+import { useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
-import { onOtherTabs } from '../../storage/other-tabs';
-import { refreshRoster, useRoster, type RosterEntry } from '../../store/roster-store';
+import { preferences } from '../../store/preferences';
+import type { RosterEntry } from '../../store/roster';
 import { Button, IconLink } from '../../ui/Button';
-import { Hint, Section } from '../../ui/Layout';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { goTo } from '../../ui/history';
+import { Banner, Hint, Section } from '../../ui/Layout';
+import type { Message } from '../../ui/Message';
+import { isIosTab } from '../../ui/platform';
 import { Tray } from '../../ui/Tray';
-import { isIosTab, needsInstallAdvice, useInstallPrompt } from '../install';
+import { needsInstallAdvice, useInstallPrompt } from '../install';
 import { Bin, CharacterTray, InstallOffer } from '../later';
 import { Page } from '../Page';
+import { showMessage } from '../page-message';
+import { PageMessage } from '../PageMessage';
 import { CharacterCard } from './CharacterCard';
-import { Message } from './Message';
 import { NewCharacter } from './NewCharacter';
-import { tell, type RosterMessage } from './roster-message';
 import { Transfers } from './Transfers';
 
 /** Leads back to the roster with a word of explanation. */
-export function ToRoster({
-  message,
-  action,
-}: {
-  message: string;
-  action?: RosterMessage['action'];
-}): ReactNode {
+export function ToRoster({ message, action }: { message: string; action?: Message['action'] }): ReactNode {
   useEffect(() => {
-    tell({ text: message, tone: 'warn', action });
-    navigate(ROUTES.roster, { replace: true });
+    showMessage({ text: message, tone: 'warn', action });
+    goTo(ROUTES.roster, { replace: true });
   }, [message, action]);
   return null;
 }
 
 export function Roster(): ReactNode {
-  const { entries } = useRoster();
+  const roster = useRoster();
+  const entries = roster?.found;
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
   const [creating, setCreating] = useState(false);
   const [managed, setManaged] = useState<RosterEntry | null>(null);
-
-  useEffect(() => {
-    void refreshRoster();
-    return onOtherTabs(() => void refreshRoster());
-  }, []);
 
   const kept = entries?.filter(({ binned }) => !binned) ?? [];
   const binned = entries?.filter((entry) => entry.binned) ?? [];
@@ -48,13 +42,20 @@ export function Roster(): ReactNode {
     kept
       .filter(({ record }) => (record?.summary.memorial ?? false) === memorial)
       .map((entry) => <CharacterCard key={entry.id} entry={entry} onManage={() => setManaged(entry)} />);
-  const bin = binned.length > 0 && <Bin entries={binned} />;
+  const bin = binned.length > 0 && (
+    <ErrorBoundary fallback={() => <Hint>The bin could not be loaded. What is in it is safe.</Hint>}>
+      <Bin entries={binned} />
+    </ErrorBoundary>
+  );
+  // An empty list that could not be read is no first run, if a sheet has ever been opened here.
+  const unlisted = roster?.reached === false && (kept.length > 0 || preferences.get('last game') !== null);
+  const empty = roster !== null && kept.length === 0 && !unlisted;
   const fallen = cards(true);
 
   const footer = (
     <>
-      <Message />
-      {kept.length > 0 && (
+      <PageMessage />
+      {roster && !empty && (
         <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
           New character
         </Button>
@@ -73,9 +74,16 @@ export function Roster(): ReactNode {
       }
       footer={footer}
     >
-      {entries && installable && <InstallOffer always={kept.length === 0 && isIosTab()} />}
+      {roster && installable && (
+        <ErrorBoundary fallback={() => null}>
+          <InstallOffer always={empty && isIosTab()} />
+        </ErrorBoundary>
+      )}
+      {unlisted && (
+        <Banner>Storage cannot be read, so characters may be missing from this list for now.</Banner>
+      )}
       {kept.length === 0 && bin}
-      {entries && kept.length === 0 && (
+      {empty && (
         <>
           <Hint>
             A character sheet that rolls the dice, applies the rules and works with no signal. Your characters
@@ -86,7 +94,7 @@ export function Roster(): ReactNode {
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
-      {entries && <Transfers empty={kept.length === 0} />}
+      {roster && <Transfers empty={empty} />}
       {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

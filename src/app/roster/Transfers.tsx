@@ -1,24 +1,27 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
+import { backUp } from '../../panels/common/transfer/back-up';
+import type { Characters } from '../../store/characters';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { Hint, Pairs, Section } from '../../ui/Layout';
-import { isInstalled } from '../install';
+import { isInstalled } from '../../ui/platform';
 import { BringOverTray, ConflictTray, later } from '../later';
-import { attempt, useRosterMessage } from './roster-message';
+import { attempt, showMessage, usePageMessage } from '../page-message';
 
-function importFile(file: Blob): Promise<void> {
-  return attempt('import it', async () => (await later.load()).importFile(file));
+function importFile(characters: Characters, file: Blob): Promise<void> {
+  return attempt('import it', async () => (await later.load()).importFile(characters, file));
 }
 
 /** A file or some text dropped anywhere on the roster is imported. */
-function useDrops(): void {
+function useDrops(characters: Characters): void {
   useEffect(() => {
     const allow = (event: DragEvent): void => event.preventDefault();
     function onDrop(event: DragEvent): void {
       const dropped = event.dataTransfer;
       if (!dropped || (dropped.files.length === 0 && event.target instanceof HTMLTextAreaElement)) return;
       event.preventDefault();
-      void importFile(dropped.files[0] ?? new Blob([dropped.getData('text')]));
+      void importFile(characters, dropped.files[0] ?? new Blob([dropped.getData('text')]));
     }
     addEventListener('dragover', allow);
     addEventListener('drop', onDrop);
@@ -26,15 +29,16 @@ function useDrops(): void {
       removeEventListener('dragover', allow);
       removeEventListener('drop', onDrop);
     };
-  }, []);
+  }, [characters]);
 }
 
 /** The roster's ways in and out. */
 export function Transfers({ empty }: { empty: boolean }): ReactNode {
-  const { conflict } = useRosterMessage();
+  const characters = useCharacters();
+  const { conflict } = usePageMessage();
   const [pasting, setPasting] = useState(false);
   const newlyInstalled = empty && isInstalled();
-  useDrops();
+  useDrops(characters);
   return (
     <Section title={newlyInstalled ? 'Bring a character over' : 'Backups'}>
       {newlyInstalled && (
@@ -45,14 +49,12 @@ export function Transfers({ empty }: { empty: boolean }): ReactNode {
       )}
       <Pairs>
         {/* No `accept`: iOS would grey out a backup whose name a chat app has changed. */}
-        <FileButton label="Import" onFile={importFile} />
+        <FileButton label="Import" onFile={(file) => importFile(characters, file)} />
         <Button onClick={() => setPasting(true)}>Scan or paste</Button>
       </Pairs>
-      <Button onClick={() => attempt('make a backup', async () => (await later.load()).backUpAll())}>
-        Back up all
-      </Button>
+      <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
       {pasting && <BringOverTray onClose={() => setPasting(false)} />}
-      {conflict && <ConflictTray {...conflict} />}
+      {conflict && <ConflictTray plan={conflict} />}
     </Section>
   );
 }

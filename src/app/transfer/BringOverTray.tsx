@@ -1,31 +1,40 @@
 import { ScanLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { MessageBanner, type Message } from '../../ui/Message';
 import { Tray } from '../../ui/Tray';
-import { importText } from './imports';
+import { importFile } from './imports';
 import { Scanner } from './Scanner';
 
-/** Takes a character from another phone's screen, or from pasted text. */
+/** Takes a character from another phone's screen, or from pasted text. It stays open to say what was wrong. */
 export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
+  const characters = useCharacters();
   const [scanning, setScanning] = useState(false);
+  const [reading, setReading] = useState(false);
   const [text, setText] = useState('');
+  const [message, setMessage] = useState<Message | null>(null);
 
-  function take(found: string): void {
-    onClose();
-    void importText(found);
+  async function take(found: string): Promise<void> {
+    if (reading) return;
+    setReading(true);
+    setScanning(false);
+    setMessage(null);
+    await importFile(characters, new Blob([found]), { onRefused: setMessage, onAccepted: onClose });
+    setReading(false);
   }
 
+  const footer = (
+    <>
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      <Button look="primary" onClick={() => take(text)}>
+        {reading ? 'Reading…' : 'Read it'}
+      </Button>
+    </>
+  );
   return (
-    <Tray
-      title="Scan or paste"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={() => take(text)}>
-          Read it
-        </Button>
-      }
-    >
+    <Tray title="Scan or paste" onClose={onClose} footer={footer}>
       {scanning ? (
         <Scanner onLink={take} />
       ) : (

@@ -1,28 +1,27 @@
-import type { ReactNode } from 'react';
-import * as v from 'valibot';
+import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/format-time';
-import { recordSchema, type CharacterRecord } from '../../storage/records';
-import type { Resolution } from '../../store/import';
+import { listed } from '../../rules/core/numbers';
+import type { Resolution } from '../../store/backups/apply-import';
+import type { ImportPlan } from '../../store/backups/plan-import';
+import type { CharacterRecord } from '../../store/types';
 import { Button } from '../../ui/Button';
 import { Hint, Pairs } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
-import { useOptions } from '../../ui/use-options';
-import { tell, useRosterMessage, type Conflict } from '../roster/roster-message';
-import { finishImport, reporting } from './imports';
+import { showMessage, usePageMessage } from '../page-message';
+import { finishImport, importFailure } from './imports';
 
-function Copy({
-  where,
-  record,
-  other,
-}: {
+interface CopyProps {
   where: string;
-  record?: CharacterRecord;
-  other?: CharacterRecord;
-}): ReactNode {
-  if (!v.is(recordSchema, record)) return <Row title={where} detail="Damaged" />;
+  record: CharacterRecord | 'damaged';
+  other: CharacterRecord | 'damaged';
+}
+
+function Copy({ where, record, other }: CopyProps): ReactNode {
+  if (record === 'damaged') return <Row title={where} detail="Damaged" />;
   const { summary, updatedAt } = record;
-  const lead = updatedAt - (other?.updatedAt ?? 0);
+  const lead = updatedAt - (other === 'damaged' ? 0 : other.updatedAt);
   const vitals = summary.vitals.map(({ label, value }) => `${label} ${value}`);
   return (
     <Row
@@ -34,30 +33,30 @@ function Copy({
   );
 }
 
-/** Asks about each character that differs from its stored copy, and imports once all are answered. */
-export function ConflictTray({ plan, caveat }: Conflict): ReactNode {
-  const [resolutions, set] = useOptions<Record<string, Resolution>>({});
-  const open = plan.arrivals.filter(
-    ({ standing, incoming }) => standing === 'differs' && !Object.hasOwn(resolutions, incoming.record.id),
-  );
+/** Asks about each character that differs from its copy on the roster, and imports once all are answered. */
+export function ConflictTray({ plan }: { plan: ImportPlan }): ReactNode {
+  const characters = useCharacters();
+  const [resolutions, setResolutions] = useState(new Map<string, Resolution>());
+  const open = plan.arrivals.filter(({ rival, incoming }) => rival && !resolutions.has(incoming.record.id));
   const [arrival] = open;
-  if (!arrival) return null;
-  const { record } = arrival.incoming;
+  if (!arrival?.rival) return null;
+  const { rival, lacks, incoming } = arrival;
+  const { record } = incoming;
 
   function cancel(): void {
-    useRosterMessage.setState({ conflict: null });
-    tell({ text: 'Nothing was imported.', tone: 'good' });
+    usePageMessage.setState({ conflict: null, message: { text: 'Nothing was imported.', tone: 'good' } });
   }
 
   function resolve(resolution: Resolution): void {
-    const answer = { [record.id]: resolution };
-    if (open.length > 1) return set(answer);
-    useRosterMessage.setState({ conflict: null });
-    void reporting(() => finishImport(plan, { ...resolutions, ...answer }, caveat));
+    const answers = new Map(resolutions).set(record.id, resolution);
+    if (open.length > 1) return setResolutions(answers);
+    usePageMessage.setState({ conflict: null, message: null });
+    finishImport(characters, plan, answers).catch((error: unknown) => showMessage(importFailure(error)));
   }
 
   const footer = (
     <Pairs key={record.id}>
+      <Button onClick={() => resolve('keep mine')}>Keep mine</Button>
       <Button onClick={() => resolve('replace')}>Replace</Button>
       <Button look="solid" onClick={() => resolve('keep both')}>
         Keep both
@@ -71,9 +70,12 @@ export function ConflictTray({ plan, caveat }: Conflict): ReactNode {
       footer={footer}
       onClose={cancel}
     >
-      <Copy where="On this device" record={arrival.stored} other={record} />
-      <Copy where="Being imported" record={record} other={arrival.stored} />
-      <Hint>The two differ. Replacing moves the one on this device to the bin.</Hint>
+      <Copy where="On this device" record={rival} other={record} />
+      <Copy where="Being imported" record={record} other={rival} />
+      <Hint>
+        The two differ. Replacing moves the one on this device to the bin
+        {lacks.length > 0 && `, and keeps its ${listed(lacks)}`}.
+      </Hint>
     </Tray>
   );
 }

@@ -1,59 +1,84 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
+import { useCharacters } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
-import { backupOf, type FiledCharacter } from '../../transfer/format';
-import { unpackLink } from '../../transfer/link';
-import { ImportRefusal } from '../../transfer/refusal';
-import type { Teammate } from '../../storage/records';
-import { planImport, unfile } from '../../store/import';
-import { keepTeammate } from '../../store/squad-store';
+import type { Received } from '../../store/backups/importer';
+import type { Ownership } from '../../store/backups/plan-import';
+import type { Characters } from '../../store/characters';
+import type { Teammate } from '../../store/types';
+import type { Backup } from '../../transfer/format';
 import { Button } from '../../ui/Button';
+import { goTo } from '../../ui/history';
 import { Banner, Hint } from '../../ui/Layout';
-import { loadGame } from '../games';
-import { isIosTab } from '../install';
+import { MessageBanner, type Message } from '../../ui/Message';
+import { isIosTab } from '../../ui/platform';
+import { Row } from '../../ui/Row';
 import { Page } from '../Page';
+import { attempt, showMessage } from '../page-message';
 import { ToRoster } from '../roster/Roster';
-import { tell } from '../roster/roster-message';
-import { importFailure, offerImport, reporting } from './imports';
+import { importFailure, offerImport } from './imports';
 import { SnapshotCard } from './SnapshotCard';
 
-interface Received {
-  card: Teammate;
-  character?: FiledCharacter;
+async function keepAsTeammate({ teammates }: Characters, card: Teammate): Promise<void> {
+  const { kept, before } = await teammates.offer(card);
+  const put = (label: string, wanted: Teammate): Message['action'] => ({
+    label,
+    run: () => attempt('keep that card', () => teammates.put(wanted).then(() => showMessage(null))),
+  });
+  const { name } = card.summary;
+  if (!kept) {
+    showMessage({
+      text: `You already have a newer snapshot of ${name}, so that one stays.`,
+      tone: 'warn',
+      action: put('Use this one anyway', card),
+    });
+  } else if (before && before.summary.name !== name) {
+    const text = `${name} replaces the card of ${before.summary.name}. If they are two characters, have one player duplicate theirs and share the copy.`;
+    showMessage({ text, tone: 'warn', action: put('Undo', before) });
+  }
+  goTo(ROUTES.squad, { replace: true });
 }
 
-async function receive(payload: string): Promise<Received> {
-  const { characters, teammates, sharedAt } = await unpackLink(payload);
-  const [card, character] = [teammates[0], characters[0]];
-  const single = characters.length + teammates.length === 1;
-  if (single && card) return { card };
-  if (!single || !character) throw new ImportRefusal('This link does not hold one shared character.');
-  const { id, game, summary, updatedAt, version, sheet } = (await unfile(character, 0, loadGame)).record;
-  return { card: { id, game, summary, at: sharedAt ?? updatedAt, whole: { version, sheet } }, character };
-}
-
-async function keepAsTeammate(card: Teammate): Promise<void> {
-  if (!(await keepTeammate(card)))
-    tell(`You already have a newer snapshot of ${card.summary.name}, so that one stays.`);
-  navigate(ROUTES.squad, { replace: true });
-}
-
-async function keepAsOwn(character: FiledCharacter): Promise<void> {
-  await offerImport(await planImport(backupOf([character]), loadGame, true));
+async function keepAsOwn(characters: Characters, sheet: Backup, ownership: Ownership): Promise<void> {
+  await offerImport(characters, await (await characters.importer()).plan(sheet, ownership));
 }
 
 /** Where a shared link leads. Nothing is stored until the player agrees. */
 export function Receive({ payload }: { payload: string }): ReactNode {
-  const [received, setReceived] = useState<Received | string | null>(null);
-  useEffect(() => void receive(payload).catch(importFailure).then(setReceived), [payload]);
+  const characters = useCharacters();
+  const [received, setReceived] = useState<Received | Message | null>(null);
+  const [failure, setFailure] = useState<Message | null>(null);
+  const [keeping, setKeeping] = useState(false);
+  useEffect(
+    () =>
+      void characters
+        .importer()
+        .then((importer) => importer.receive(payload))
+        .catch(importFailure)
+        .then(setReceived),
+    [characters, payload],
+  );
   if (received === null) return null;
-  if (typeof received === 'string') return <ToRoster message={received} />;
+  if ('text' in received) return <ToRoster message={received.text} />;
 
-  const { card, character } = received;
+  /** A second tap must not make a second copy. */
+  function keep(work: () => Promise<void>): void {
+    if (keeping) return;
+    setKeeping(true);
+    showMessage(null);
+    work().catch((error: unknown) => {
+      setFailure(importFailure(error));
+      setKeeping(false);
+    });
+  }
+
+  const { card, sheet } = received;
   const footer = (
     <>
-      {character && <Button onClick={() => reporting(() => keepAsOwn(character))}>Keep as my own</Button>}
-      <Button look="primary" onClick={() => reporting(() => keepAsTeammate(card))}>
+      <MessageBanner message={failure} onDismiss={() => setFailure(null)} />
+      {sheet && (
+        <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'copy'))}>Keep as my own</Button>
+      )}
+      <Button look="primary" onClick={() => keep(() => keepAsTeammate(characters, card))}>
         Keep as a teammate
       </Button>
     </>
@@ -63,10 +88,18 @@ export function Receive({ payload }: { payload: string }): ReactNode {
       <SnapshotCard teammate={card} />
       <Hint>
         Nothing has been stored yet. A teammate goes on your squad page.{' '}
-        {character
-          ? 'Your own goes on the roster, ready to play.'
+        {sheet
+          ? 'Your own is a copy to play, which goes on the roster as a new character.'
           : 'This is only their card: to play them, ask for the link to the whole sheet.'}
       </Hint>
+      {sheet && (
+        <Row
+          tone="accent"
+          title="This is mine, from my other phone"
+          detail="It stays the same character, so teammates keep one card for it."
+          onClick={() => keep(() => keepAsOwn(characters, sheet, 'mine'))}
+        />
+      )}
       {isIosTab() && (
         <Banner>
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.

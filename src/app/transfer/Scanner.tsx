@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { payloadIn } from '../../transfer/link';
+import { hasLink } from '../../transfer/link';
 import { Banner, Hint } from '../../ui/Layout';
 import styles from './Scanner.module.css';
 
@@ -36,7 +36,7 @@ function sweepingOptions(): {
 export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
   const [state, setState] = useState<'looking' | 'foreign' | 'no camera'>('looking');
-  const onCode = useEffectEvent((text: string) => (payloadIn(text) ? onLink(text) : setState('foreign')));
+  const onCode = useEffectEvent((text: string) => (hasLink(text) ? onLink(text) : setState('foreign')));
 
   useEffect(() => {
     const video = ref.current;
@@ -69,7 +69,7 @@ export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNo
       <Hint>
         {state === 'foreign'
           ? 'That code is not from Dogtag.'
-          : 'Fill the square with the other phone’s code. Its teammate card is the easier one to read.'}
+          : 'Hold the other phone’s code in the square, about a hand’s length away. Its teammate card is the easier one to read.'}
       </Hint>
     </>
   );

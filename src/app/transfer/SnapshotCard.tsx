@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../panels/common/format-time';
-import type { Teammate } from '../../storage/records';
+import type { Teammate } from '../../store/types';
 import { Track } from '../../ui/Track';
 import { listingOf } from '../games';
 import styles from './SnapshotCard.module.css';

@@ -1,21 +1,22 @@
 import { ScanLine, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Teammate } from '../../storage/records';
-import { dropTeammate, keepTeammate, useTeammates } from '../../store/squad-store';
+import { useCharacters, useTeammates } from '../../panels/common/characters';
+import type { Teammates } from '../../store/teammates';
+import type { Teammate } from '../../store/types';
 import { Button, IconButton } from '../../ui/Button';
-import { Hint } from '../../ui/Layout';
+import { Banner, Hint } from '../../ui/Layout';
 import { Page } from '../Page';
-import { Message } from '../roster/Message';
-import { attempt, tell } from '../roster/roster-message';
+import { attempt, showMessage } from '../page-message';
+import { PageMessage } from '../PageMessage';
 import { BringOverTray } from './BringOverTray';
 import { SnapshotCard } from './SnapshotCard';
 
-function remove(teammate: Teammate): Promise<void> {
+function remove(teammates: Teammates, teammate: Teammate): Promise<void> {
   const putBack = (): Promise<void> =>
-    attempt('put them back', () => keepTeammate(teammate).then(() => tell(null)));
+    attempt('put them back', () => teammates.offer(teammate).then(() => showMessage(null)));
   return attempt('remove them', async () => {
-    await dropTeammate(teammate.id);
-    tell({
+    await teammates.remove(teammate.id);
+    showMessage({
       text: `${teammate.summary.name} is off the squad.`,
       tone: 'good',
       action: { label: 'Undo', run: putBack },
@@ -24,11 +25,12 @@ function remove(teammate: Teammate): Promise<void> {
 }
 
 export function Squad(): ReactNode {
-  const teammates = useTeammates();
+  const { teammates } = useCharacters();
+  const squad = useTeammates();
   const [adding, setAdding] = useState(false);
   const footer = (
     <>
-      <Message />
+      <PageMessage />
       <Button look="primary" icon={ScanLine} onClick={() => setAdding(true)}>
         Scan or paste
       </Button>
@@ -36,12 +38,19 @@ export function Squad(): ReactNode {
   );
   return (
     <Page title="Squad" back footer={footer}>
-      {teammates?.map((teammate) => (
+      {squad?.reached === false && (
+        <Banner>Storage cannot be read, so your teammates cannot be shown for now.</Banner>
+      )}
+      {squad?.found.map((teammate) => (
         <SnapshotCard
           key={teammate.id}
           teammate={teammate}
           action={
-            <IconButton label={`Remove ${teammate.summary.name}`} icon={X} onClick={() => remove(teammate)} />
+            <IconButton
+              label={`Remove ${teammate.summary.name}`}
+              icon={X}
+              onClick={() => remove(teammates, teammate)}
+            />
           }
         />
       ))}

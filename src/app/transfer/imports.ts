@@ -1,79 +1,98 @@
-import { navigate } from 'wouter/use-hash-location';
 import { receivePath, ROUTES } from '../../panels/common/routes';
 import { plural } from '../../rules/core/numbers';
-import type { Interpreted } from '../../transfer/interpret';
-import { LARGE_FILE_BYTES, readFile } from '../../transfer/read-file';
-import { ImportRefusal } from '../../transfer/refusal';
-import { faultOf } from '../../storage/faults';
-import { applyImport, planImport, type Arrival, type ImportPlan, type Resolution } from '../../store/import';
-import { withProgress } from '../../store/progress';
-import { loadGame } from '../games';
-import { tell, useRosterMessage } from '../roster/roster-message';
+import type { Imported, Resolution } from '../../store/backups/apply-import';
+import type { ImportPlan } from '../../store/backups/plan-import';
+import type { Characters } from '../../store/characters';
+import { faultOf } from '../../store/types';
+import { DoubtfulFile, ImportRefusal } from '../../transfer/refusal';
+import { goTo } from '../../ui/history';
+import type { Message } from '../../ui/Message';
+import { showMessage, usePageMessage } from '../page-message';
 
-export function importFailure(error: unknown): string {
-  if (error instanceof ImportRefusal) return `${error.message} Nothing was changed.`;
-  return `${faultOf(error) === 'full' ? 'This device is out of space' : 'That could not be read or stored'}, so nothing was imported.`;
-}
-
-/** Every import ends on the roster, with a word on how it went. */
-export async function reporting(work: () => Promise<unknown>): Promise<void> {
-  tell(null);
-  try {
-    await work();
-  } catch (error) {
-    tell(importFailure(error));
-    toRoster();
-  }
+/** An import is one transaction, so one that fails has changed nothing. */
+export function importFailure(error: unknown): Message {
+  if (error instanceof ImportRefusal) return { text: `${error.message} Nothing was changed.`, tone: 'warn' };
+  const cause =
+    faultOf(error) === 'full' ? 'This device is out of space' : 'That could not be read or stored';
+  return { text: `${cause}, so nothing was imported.`, tone: 'warn' };
 }
 
 function toRoster(): void {
   // A link's data has no business staying in the history.
-  if (location.hash !== `#${ROUTES.roster}`)
-    navigate(ROUTES.roster, { replace: location.hash.startsWith(`#${receivePath('')}`) });
+  const passing = [receivePath(''), ROUTES.shared].some((path) => location.hash.startsWith(`#${path}`));
+  goTo(ROUTES.roster, { replace: passing });
 }
 
-function named(arrivals: readonly Arrival[]): string {
-  return arrivals.length === 1
-    ? (arrivals[0]?.incoming.record.summary.name ?? '')
-    : plural(arrivals.length, 'character');
+function account(imported: readonly Imported[], teammates: number): string {
+  const named = (...outcomes: Imported['outcome'][]): string | null => {
+    const some = imported.filter(({ outcome }) => outcomes.includes(outcome));
+    if (some.length === 0) return null;
+    return (some.length === 1 && some[0]?.name) || plural(some.length, 'character');
+  };
+  const [taken, identical, kept] = [named('added', 'replaced'), named('identical'), named('kept mine')];
+  const sentences = [
+    taken && `Imported ${taken}.`,
+    identical && `Skipped ${identical}: already here, and identical.`,
+    kept && `Kept your own copy of ${kept}.`,
+    named('replaced') && 'What was replaced is in the bin.',
+    imported.length === 0 && teammates > 0 && 'The squad is up to date.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export async function finishImport(
+  characters: Characters,
   plan: ImportPlan,
-  resolutions: Record<string, Resolution>,
-  caveat?: string,
+  resolutions?: Map<string, Resolution>,
 ): Promise<void> {
-  await applyImport(plan, resolutions);
-  const skipped = plan.arrivals.filter(({ standing }) => standing === 'identical');
-  const taken = plan.arrivals.filter(({ standing }) => standing !== 'identical');
-  const sentences = [
-    taken.length > 0 && `Imported ${named(taken)}.`,
-    skipped.length > 0 && `Skipped ${named(skipped)}: already here, and identical.`,
-    Object.values(resolutions).includes('replace') && 'What was replaced is in the bin.',
-    plan.arrivals.length === 0 && 'The squad is up to date.',
-    caveat,
-  ];
-  tell({ text: sentences.filter(Boolean).join(' '), tone: 'good' });
+  const imported = await (await characters.importer()).apply(plan, resolutions);
+  showMessage({ text: account(imported, plan.teammates.length), tone: 'good' });
 }
 
-/** New characters come straight in. If any differs from a stored one, nothing does until the player has chosen. */
-export async function offerImport(plan: ImportPlan, caveat?: string): Promise<void> {
-  if (plan.arrivals.some(({ standing }) => standing === 'differs'))
-    useRosterMessage.setState({ conflict: { plan, caveat } });
-  else await finishImport(plan, {}, caveat);
+/** New characters come straight in. If any differs from one on the roster, nothing does until the player has chosen. */
+export async function offerImport(characters: Characters, plan: ImportPlan): Promise<void> {
+  if (plan.arrivals.some(({ rival }) => rival)) usePageMessage.setState({ conflict: plan });
+  else await finishImport(characters, plan);
   toRoster();
 }
 
-async function take(found: Interpreted): Promise<void> {
-  if ('payload' in found) return navigate(receivePath(found.payload));
-  await offerImport(await planImport(found.backup, loadGame), found.caveat);
+export interface ImportScreen {
+  /** Shows why the import has stopped, where the player started it. */
+  onRefused?: (message: Message) => void;
+  onAccepted?: () => void;
 }
 
-export function importText(text: string): Promise<void> {
-  return importFile(new Blob([text]));
-}
+/** Takes a file, or pasted text, to the roster or to a shared sheet's preview. It never rejects. */
+export async function importFile(
+  characters: Characters,
+  file: Blob,
+  screen: ImportScreen = {},
+  asItIs: boolean = false,
+): Promise<void> {
+  const { onRefused = showMessage, onAccepted } = screen;
+  const accept = (plan: ImportPlan): Promise<void> =>
+    offerImport(characters, plan).then(onAccepted, (error: unknown) => onRefused(importFailure(error)));
 
-export function importFile(file: Blob): Promise<void> {
-  const rows = file.size > LARGE_FILE_BYTES ? null : 0;
-  return reporting(async () => take(await withProgress('Reading the file', rows, () => readFile(file))));
+  showMessage(null);
+  try {
+    const importer = await characters.importer();
+    const found = await importer.read(file, asItIs);
+    if ('payload' in found) {
+      await importer.receive(found.payload);
+      goTo(receivePath(found.payload));
+      return onAccepted?.();
+    }
+    const plan = await importer.plan(found.backup);
+    const [refusal] = plan.refusals;
+    if (!refusal) return await accept(plan);
+    const others = plan.arrivals.length;
+    const action = {
+      label: others > 1 ? `Import the other ${others}` : 'Import the other one',
+      run: () => accept(plan),
+    };
+    onRefused({ ...importFailure(new ImportRefusal(refusal)), action: others > 0 ? action : undefined });
+  } catch (error) {
+    const action = { label: 'Import it as it is', run: () => importFile(characters, file, screen, true) };
+    onRefused({ ...importFailure(error), action: error instanceof DoubtfulFile ? action : undefined });
+  }
 }

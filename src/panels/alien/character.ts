@@ -2,7 +2,7 @@ import { readCounter } from '../../rules/alien/by-hand';
 import { alien } from '../../rules/alien/game';
 import type { Command } from '../../rules/alien/play';
 import type { Sheet } from '../../rules/alien/sheet';
-import type { SheetState } from '../../store/sheet-store';
+import type { SheetState } from '../../store/open/sheet-store';
 import { useGameState } from '../common/session';
 import { sheetCounter } from '../common/sheet-counter';
 

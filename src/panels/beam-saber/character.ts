@@ -3,7 +3,7 @@ import { beamSaber } from '../../rules/beam-saber/game';
 import type { Command } from '../../rules/beam-saber/play';
 import type { Sheet } from '../../rules/beam-saber/sheet';
 import type { Side } from '../../rules/beam-saber/tables/actions';
-import type { SheetState } from '../../store/sheet-store';
+import type { SheetState } from '../../store/open/sheet-store';
 import type { Option } from '../../ui/Segmented';
 import { useGameState } from '../common/session';
 import { sheetCounter } from '../common/sheet-counter';

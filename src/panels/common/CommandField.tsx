@@ -8,7 +8,7 @@ interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lin
   command: (text: string) => C;
 }
 
-/** A text field on the sheet. It journals each keystroke, and dispatches once, when the player is done. */
+/** A text field on the sheet. It writes each keystroke ahead, and dispatches once, when the player is done. */
 export function CommandField<C extends Command>({
   command,
   value,

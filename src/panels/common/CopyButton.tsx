@@ -1,7 +1,7 @@
 import { Check, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { eventText } from '../../rules/core/event-text';
-import type { LogEntry } from '../../storage/records';
+import type { LogEntry } from '../../store/types';
 import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { SheetTray, useTrays } from './trays';

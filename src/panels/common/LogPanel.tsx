@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
-import type { LogEntry } from '../../storage/records';
-import { logOf } from '../../store/log';
+import type { LogEntry } from '../../store/types';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Layout';
 import { Loading } from '../../ui/Loading';
@@ -68,7 +67,7 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
   useEffect(() => {
     let wanted = true;
     // One more than is shown tells whether there are older ones.
-    void logOf(session, chapter, limit + 1).then((found) => wanted && setEntries(found));
+    void session.log(chapter, limit + 1).then((found) => wanted && setEntries(found));
     return () => {
       wanted = false;
     };
@@ -90,7 +89,7 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
       />
       <ol className={styles.log} aria-label="Entries">
         {entries?.slice(0, limit).map((entry) => (
-          <Entry key={entry.id} entry={entry} name={summary.name} />
+          <Entry key={entry.revision} entry={entry} name={summary.name} />
         ))}
       </ol>
       {!entries && <Loading />}

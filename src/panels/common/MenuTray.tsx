@@ -1,6 +1,6 @@
 import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { navigate } from 'wouter/use-hash-location';
+import { goTo } from '../../ui/history';
 import { Row } from '../../ui/Row';
 import { DiceRollerTray } from './DiceRollerTray';
 import { ReferenceTray, ShareTray } from './later';
@@ -11,7 +11,7 @@ import { SheetTray, useTrays } from './trays';
 
 export function MenuTray(): ReactNode {
   const { Menu } = useGameParts();
-  const session = useSession();
+  const { id } = useSession();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">
@@ -24,15 +24,15 @@ export function MenuTray(): ReactNode {
         detail="A link or a code, for another phone."
         onClick={() => replace(<ShareTray />)}
       />
-      <BackupRows session={session} />
-      <Row icon={Printer} title="Print" onClick={() => navigate(printPath(session.store.getState().id))} />
+      <BackupRows id={id} />
+      <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />
       <Row
         icon={Users}
         title="Squad page"
         detail="The cards that teammates have shared."
-        onClick={() => navigate(ROUTES.squad)}
+        onClick={() => goTo(ROUTES.squad)}
       />
-      <Row icon={Settings} title="Settings" onClick={() => navigate(ROUTES.settings)} />
+      <Row icon={Settings} title="Settings" onClick={() => goTo(ROUTES.settings)} />
     </SheetTray>
   );
 }

@@ -2,7 +2,7 @@ import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Choice, Command } from '../../rules/core/game';
 import { flaggedOffer } from '../../rules/core/offers';
-import type { Step } from '../../storage/records';
+import type { Step } from '../../store/types';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { Hint, Stack, Wrap } from '../../ui/Layout';

@@ -5,11 +5,11 @@ import { FileButton } from '../../ui/FileButton';
 import { Banner, Wrap } from '../../ui/Layout';
 import { portraitFrom } from './portrait-image';
 import styles from './Portrait.module.css';
-import { usePapers } from './session';
+import { useNotes } from './session';
 
 /** The portrait, with `children` beside it. */
 export function Portrait({ children }: { children: ReactNode }): ReactNode {
-  const { portrait, setPortrait } = usePapers();
+  const { portrait, setPortrait } = useNotes();
   const [problem, setProblem] = useState<string | null>(null);
   // A portrait is outside undo, so the one that was removed is kept at hand.
   const [removed, setRemoved] = useState<string | null>(null);

@@ -3,7 +3,7 @@ import { noDice } from '../../rules/core/dice';
 import type { Command, Outcome } from '../../rules/core/game';
 import { isUnfinished } from '../../rules/core/offers';
 import { previewChanges } from '../../rules/core/preview';
-import { playAmendment } from '../../store/history';
+import { playAmendment } from '../../store/open/history';
 import type { TrayProps } from '../../ui/Tray';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';

@@ -1,20 +1,24 @@
 import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSaving } from '../../store/save-queue';
 import { Button, IconButton, IconLink } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { Banner } from '../../ui/Layout';
-import { MenuTray, TroubleNotice } from './later';
+import { useStatus } from './characters';
+import { MenuTray } from './later';
 import { ROUTES } from './routes';
-import { GamePartsContext, useSheetState, type GameParts } from './session';
+import { GamePartsContext, useSafety, useSheetState, type GameParts } from './session';
 import styles from './SheetFrame.module.css';
+import { TroubleNotice } from './transfer/SafetyNotice';
 import { TrayHost, useTrays } from './trays';
 
+/** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState(): ReactNode {
-  const { busy, fault } = useSaving();
-  const { trouble } = useSheetState();
-  if (fault || trouble) return <b data-tone="bad">Not saved</b>;
-  return busy ? <b>Saving</b> : <b data-tone="good">Saved</b>;
+  const failing = useStatus(({ fault }) => fault !== null);
+  const { unsaved, typing, trouble } = useSafety((safety) => safety);
+  if (trouble === 'binned') return <b data-tone="bad">In the bin</b>;
+  if (failing || trouble) return <b data-tone="bad">Not saved</b>;
+  if (typing) return <b>Typing</b>;
+  return unsaved ? <b>Saving</b> : <b data-tone="good">Saved</b>;
 }
 
 function Header(): ReactNode {
@@ -51,13 +55,13 @@ function Header(): ReactNode {
 
 /** What every screen of an open character has: the header, and somewhere for trays to open. */
 export function SheetFrame({ parts, children }: { parts: GameParts; children: ReactNode }): ReactNode {
-  const { trouble } = useSheetState();
+  const troubled = useSafety(({ trouble }) => trouble !== null);
   return (
     <GamePartsContext value={parts}>
       <TrayHost>
         <div className={styles.frame}>
           <Header />
-          <div className={styles.trouble}>{trouble && <TroubleNotice />}</div>
+          <div className={styles.trouble}>{troubled && <TroubleNotice />}</div>
           {children}
         </div>
       </TrayHost>

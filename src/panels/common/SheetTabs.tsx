@@ -1,13 +1,12 @@
 import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { useBackupDue } from '../../store/backup-reminder';
 import { preloadSoon } from '../../ui/on-demand';
-import { BackupSuggestion } from './later';
 import { LatestResult } from './LatestResult';
 import { NoticeBar } from './NoticeBar';
 import { useGameParts, useSheetState } from './session';
 import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
+import { BackupSuggestion } from './transfer/SafetyNotice';
 import { useTrays } from './trays';
 
 const wideScreen = matchMedia('(min-width: 46rem)');
@@ -25,8 +24,7 @@ function useIsWide(): boolean {
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
   const { Owed } = useGameParts();
-  const { id: characterId, dismiss } = useSheetState();
-  const backupDue = useBackupDue((due) => due[characterId]);
+  const { dismiss } = useSheetState();
   const { onTop } = useTrays();
   const [selected, setSelected] = useState(0);
   const id = useId();
@@ -61,11 +59,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <Guarded>
           {onTop && <Owed />}
           {shown.includes(0) && <LatestResult />}
-          {backupDue && (
-            <div className={styles.aside}>
-              <BackupSuggestion />
-            </div>
-          )}
+          <BackupSuggestion className={styles.aside} />
         </Guarded>
       </div>
       <TabBar id={id} tabs={tabs} selected={selected} onSelect={select} />

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useTeammates } from '../../store/squad-store';
 import { Banner } from '../../ui/Layout';
+import { useTeammates } from './characters';
 import { useSheetState } from './session';
 
 /** Warns when a teammate already has something that the game wants unique in a team. */
 export function TeammateClash({ advice }: { advice: string }): ReactNode {
   const { id, game, summary } = useSheetState().timeline.record;
-  const living = useTeammates()?.filter(
+  const living = useTeammates()?.found.filter(
     (each) => each.game === game && each.id !== id && !each.summary.memorial,
   );
   return living?.map((teammate) => {

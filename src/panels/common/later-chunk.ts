@@ -1,3 +1,2 @@
 export { MenuTray } from './MenuTray';
 export { ResultTray } from './RollTray';
-export { BackupSuggestion, TroubleNotice } from './transfer/SafetyNotice';

@@ -3,8 +3,6 @@ import { onDemand } from '../../ui/on-demand';
 // The shared trays, which no first screen needs.
 export const sharedTrays = onDemand(() => import('./later-chunk'));
 
-export const BackupSuggestion = sharedTrays.component((chunk) => chunk.BackupSuggestion);
-export const TroubleNotice = sharedTrays.component((chunk) => chunk.TroubleNotice);
 export const MenuTray = sharedTrays.component((chunk) => chunk.MenuTray);
 export const ResultTray = sharedTrays.component((chunk) => chunk.ResultTray);
 

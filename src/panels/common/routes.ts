@@ -1,4 +1,4 @@
-import { navigate } from 'wouter/use-hash-location';
+import { goTo } from '../../ui/history';
 
 export const ROUTES = {
   roster: '/characters',
@@ -8,6 +8,8 @@ export const ROUTES = {
   sheet: '/sheet/:id',
   print: '/print/:id',
   receive: '/receive/:payload',
+  /** Where the service worker sends a file that another app has shared. */
+  shared: '/shared',
 } as const;
 
 export function sheetPath(id: string): string {
@@ -15,7 +17,7 @@ export function sheetPath(id: string): string {
 }
 
 export function goToSheet(id: string): void {
-  navigate(sheetPath(id));
+  goTo(sheetPath(id));
 }
 
 export function printPath(id: string): string {

@@ -2,13 +2,13 @@ import { createContext, use, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import type { Command, Game } from '../../rules/core/game';
 import type { ReferenceEntry } from '../../rules/core/reference';
-import type { PapersState } from '../../store/papers-store';
-import type { Session } from '../../store/sessions';
-import { isStateOf, type SheetState } from '../../store/sheet-store';
+import type { NotesState } from '../../store/open/notes-store';
+import type { OpenCharacter, Safety } from '../../store/open/open-character';
+import { isStateOf, type SheetState } from '../../store/open/sheet-store';
 
-export const SessionContext = createContext<Session | null>(null);
+export const SessionContext = createContext<OpenCharacter | null>(null);
 
-export function useSession(): Session {
+export function useSession(): OpenCharacter {
   const session = use(SessionContext);
   if (!session) throw new Error('No character is open.');
   return session;
@@ -25,8 +25,12 @@ export function useGameState<S, C extends Command>(game: Game<S, C>): SheetState
   return state;
 }
 
-export function usePapers(): PapersState {
-  return useStore(useSession().papers);
+export function useNotes(): NotesState {
+  return useStore(useSession().notes);
+}
+
+export function useSafety<Part>(pick: (safety: Safety) => Part): Part {
+  return useStore(useSession().safety, pick);
 }
 
 /** What a game lends to the panels that all games share. */

@@ -1,7 +1,7 @@
 import { psiops } from '../../rules/psiops/game';
 import type { Command } from '../../rules/psiops/play';
 import type { Sheet } from '../../rules/psiops/sheet';
-import type { SheetState } from '../../store/sheet-store';
+import type { SheetState } from '../../store/open/sheet-store';
 import { useGameState } from '../common/session';
 
 export function useOperative(): SheetState<Sheet, Command> {

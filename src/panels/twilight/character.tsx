@@ -4,7 +4,7 @@ import { twilight } from '../../rules/twilight/game';
 import type { Command } from '../../rules/twilight/play';
 import type { Sheet } from '../../rules/twilight/sheet';
 import { LETTERS, type Rating } from '../../rules/twilight/tables';
-import type { SheetState } from '../../store/sheet-store';
+import type { SheetState } from '../../store/open/sheet-store';
 import { useGameState } from '../common/session';
 import { sheetCounter } from '../common/sheet-counter';
 

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { Banner, Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
+import { useCharacters } from '../../common/characters';
 import { formatTime } from '../../common/format-time';
 import { RollTray } from '../../common/RollTray';
 import { Move } from '../../common/Shortcuts';
@@ -16,16 +17,17 @@ import { usePilot } from '../character';
 
 function TakeOverTray(): ReactNode {
   const { id: ownId } = usePilot();
+  const characters = useCharacters();
   const { replace } = useTrays();
   const [known, setKnown] = useState<SharedSheet<Sheet>[]>([]);
   const [link, setLink] = useState('');
   const [problem, setProblem] = useState('');
   useEffect(
     () =>
-      void sharedSheets(beamSaber).then(setKnown, () =>
+      void sharedSheets(characters, beamSaber).then(setKnown, () =>
         setProblem('Your teammates could not be read. Paste a link instead.'),
       ),
-    [],
+    [characters],
   );
 
   function review({ squad, name }: Sheet): void {

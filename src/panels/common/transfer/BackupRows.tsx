@@ -1,39 +1,28 @@
 import { Download, Share2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { backupOfSession } from '../../../store/export';
-import type { Session } from '../../../store/sessions';
+import type { ReactNode } from 'react';
 import { Row } from '../../../ui/Row';
-import { canShareFiles, deliverBackup, type Delivery } from './deliver';
+import { offersSharing } from './deliver';
+import { useBackup } from './use-backup';
 
-/** Works from memory, so it works while saving does not. */
-export async function backUpSession(session: Session, by: Delivery = 'download'): Promise<boolean> {
-  return deliverBackup(
-    await backupOfSession(session),
-    session.store.getState().timeline.record.summary.name,
-    by,
-  );
-}
-
-export function BackupRows({ session }: { session: Session }): ReactNode {
-  const [done, setDone] = useState<Delivery | null>(null);
-  const backUp = (by: Delivery): void =>
-    void backUpSession(session, by).then((sent) => setDone(sent ? by : null));
+export function BackupRows({ id }: { id: string }): ReactNode {
+  const [backUp, report] = useBackup(id);
   return (
     <>
       <Row
         icon={Download}
         title="Back up"
-        detail={done === 'download' ? 'Downloaded.' : 'A file with the log, notes and portrait.'}
-        onClick={() => backUp('download')}
+        detail="A file with the log, notes and portrait."
+        onClick={() => backUp()}
       />
-      {canShareFiles() && (
+      {offersSharing() && (
         <Row
           icon={Share2}
           title="Send a backup"
-          detail={done === 'share' ? 'Sent.' : 'The same file, to another app.'}
+          detail="The same file, to another app."
           onClick={() => backUp('share')}
         />
       )}
+      {report}
     </>
   );
 }

@@ -1,57 +1,82 @@
-import type { ReactNode } from 'react';
-import { postponeBackup } from '../../../store/backup-reminder';
-import { saveAgain } from '../../../store/sessions';
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../../../ui/Button';
-import { Banner } from '../../../ui/Layout';
-import { useSession, useSheetState } from '../session';
-import { backUpSession } from './BackupRows';
+import { Banner, Stack } from '../../../ui/Layout';
+import { useCharacters } from '../characters';
+import { useSafety, useSession } from '../session';
+import { useBackup } from './use-backup';
 
-function BackUpButton(): ReactNode {
-  const session = useSession();
-  return (
-    <Button look="chip" onClick={() => backUpSession(session)}>
-      Back up
-    </Button>
-  );
-}
+// These are part of start-up, since they are needed most when nothing more can be loaded.
 
-/** The open character's stored copy is gone, or has been replaced by one that this version cannot read. */
+const UNREADABLE = 'Not saved: the stored copy is now one that this version cannot read.';
+const TROUBLES = {
+  lost: 'This character has been erased from the device. The copy on screen is the only one.',
+  binned: 'This character was deleted in another tab. While it is in the bin, backups leave it out.',
+  damaged: UNREADABLE,
+  'too new': UNREADABLE,
+} as const;
+
+/** The open character's stored copy is gone, in the bin, or one that this version cannot read. */
 export function TroubleNotice(): ReactNode {
-  const session = useSession();
-  const { trouble } = useSheetState();
-  const lost = trouble === 'lost';
+  const { roster } = useCharacters();
+  const { id, saveAgain } = useSession();
+  const trouble = useSafety((safety) => safety.trouble);
+  const [backUp, report] = useBackup(id);
+  const [failed, setFailed] = useState(false);
+  if (!trouble) return null;
+
+  const restore = (): void => void roster.setBinned(id, false).catch(() => setFailed(true));
   const actions = (
     <>
-      <BackUpButton />
-      {lost && (
-        <Button look="solid" tone="bad" onClick={() => saveAgain(session)}>
+      <Button look="chip" onClick={() => backUp()}>
+        Back up
+      </Button>
+      {trouble === 'lost' && (
+        <Button look="solid" tone="bad" onClick={saveAgain}>
           Save it again
+        </Button>
+      )}
+      {trouble === 'binned' && (
+        <Button look="solid" tone="bad" onClick={restore}>
+          Restore
         </Button>
       )}
     </>
   );
   return (
-    <Banner tone="bad" role="alert" actions={actions}>
-      {lost
-        ? 'This character has been erased from the device. The copy on screen is the only one.'
-        : 'Not saved: the stored copy is now one that this version cannot read.'}
-    </Banner>
+    <Stack>
+      <Banner tone="bad" role="alert" actions={actions}>
+        {TROUBLES[trouble]}
+        {failed && ' It could not be restored just now.'}
+      </Banner>
+      {report}
+    </Stack>
   );
 }
 
-export function BackupSuggestion(): ReactNode {
-  const { id } = useSheetState();
+export function BackupSuggestion({ className }: { className?: string }): ReactNode {
+  const { backups } = useCharacters();
+  const { id } = useSession();
+  const suggested = useStore(backups.suggested, (all) => all[id]);
+  const [backUp, report] = useBackup(id);
+  if (!report && !suggested) return null;
   const actions = (
     <>
-      <Button look="chip" onClick={() => postponeBackup(id)}>
+      <Button look="chip" onClick={() => backups.postpone(id)}>
         Later
       </Button>
-      <BackUpButton />
+      <Button look="chip" onClick={() => backUp()}>
+        Back up
+      </Button>
     </>
   );
   return (
-    <Banner tone="accent" actions={actions}>
-      Time for a backup?
-    </Banner>
+    <div className={className}>
+      {report ?? (
+        <Banner tone="accent" actions={actions}>
+          Time for a backup?
+        </Banner>
+      )}
+    </div>
   );
 }

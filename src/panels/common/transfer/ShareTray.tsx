@@ -1,78 +1,130 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Characters } from '../../../store/characters';
 import type { Backup } from '../../../transfer/format';
 import { packLink } from '../../../transfer/link';
-import { sharedCopies } from '../../../store/export';
-import { Button } from '../../../ui/Button';
-import { Banner, Hint, Pairs } from '../../../ui/Layout';
+import { writeBackup } from '../../../transfer/write';
+import { Button, Toggle } from '../../../ui/Button';
+import { Banner, Hint, Pairs, Wrap } from '../../../ui/Layout';
 import { Loading } from '../../../ui/Loading';
+import { MessageBanner, type Message } from '../../../ui/Message';
 import { Segmented } from '../../../ui/Segmented';
+import { useCharacters } from '../characters';
 import { CopyButton } from '../CopyButton';
 import { receivePath } from '../routes';
-import { useSession } from '../session';
+import { useSheetState } from '../session';
 import { SheetTray } from '../trays';
+import { deliver, offersSharing } from './deliver';
 import { drawQr, type QrDrawing } from './qr-code';
 import styles from './ShareTray.module.css';
 
+/** Signal on Android opens no more of a link than this. */
+const LONGEST_SAFE_LINK = 1000;
+
+/** One thing to share, in each of the ways that can carry it. */
 interface Shared {
   link: string | null;
   code: QrDrawing | null;
+  file: Blob;
 }
 
-async function share(backup: Backup): Promise<Shared> {
+type Prepared = Record<'card' | 'sheet', Shared> & { sheetWithNotes: Shared | null };
+
+async function inEveryWay(backup: Backup): Promise<Shared> {
   const payload = await packLink(backup);
   const link = payload && new URL(`#${receivePath(payload)}`, location.href).href;
-  return { link, code: link ? drawQr(link) : null };
+  return { link, code: link ? drawQr(link) : null, file: (await writeBackup(backup)).file };
+}
+
+async function prepare({ backups }: Characters, id: string): Promise<Prepared> {
+  const { card, sheet, sheetWithNotes } = await backups.shares(id);
+  return {
+    card: await inEveryWay(card),
+    sheet: await inEveryWay(sheet),
+    sheetWithNotes: sheetWithNotes && (await inEveryWay(sheetWithNotes)),
+  };
 }
 
 const CONTENTS = [
-  { value: false, label: 'Whole sheet' },
-  { value: true, label: 'Teammate card' },
+  { value: false, label: 'Teammate card' },
+  { value: true, label: 'Whole sheet' },
 ];
 
-function explain(cardOnly: boolean, whole: Shared): string {
-  if (cardOnly) return 'Name, vitals and conditions, for a teammate’s squad page.';
-  if (!whole.link)
-    return 'This sheet is too big for a link, so both carry only the teammate card. Send a backup instead.';
-  if (!whole.code)
-    return 'This sheet is too big for a readable code, so the code carries only the teammate card. The link has it all, notes included.';
-  return 'The sheet and its notes, without the log or portrait.';
+function Ways({ link, file }: Shared): ReactNode {
+  const { name } = useSheetState().timeline.record.summary;
+  const [message, setMessage] = useState<Message | null>(null);
+  const sendFile = (): Promise<void> =>
+    deliver(
+      { file, name: `shared ${name}`, what: 'The file' },
+      offersSharing() ? 'share' : 'download',
+      setMessage,
+    );
+  const sendLink = (url: string): Promise<void> =>
+    navigator.share({ url }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError'))
+        setMessage({ text: 'The link was not sent. Copy it instead.', tone: 'warn' });
+    });
+  const asFile = (
+    <Button look="chip" onClick={sendFile}>
+      Send as a file
+    </Button>
+  );
+  return (
+    <>
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      {!message && (!link || link.length > LONGEST_SAFE_LINK) && (
+        <Banner actions={asFile}>
+          {link
+            ? 'This link is over 1,000 characters, and chat apps may cut it.'
+            : 'This sheet is too big for a link.'}
+        </Banner>
+      )}
+      {link && (
+        <Pairs>
+          <CopyButton label="Copy the link" text={() => link} />
+          {'share' in navigator && <Button onClick={() => sendLink(link)}>Send the link</Button>}
+        </Pairs>
+      )}
+    </>
+  );
 }
 
 export function ShareTray(): ReactNode {
-  const session = useSession();
-  const [cardOnly, setCardOnly] = useState(false);
-  const [made, setMade] = useState<{ whole: Shared; card: Shared } | 'failed' | null>(null);
-
-  useEffect(() => {
-    const copies = sharedCopies(session);
-    Promise.all([share(copies.whole), share(copies.card)]).then(
-      ([whole, card]) => setMade({ whole, card }),
-      () => setMade('failed'),
-    );
-  }, [session]);
+  const characters = useCharacters();
+  const { id } = useSheetState();
+  const [whole, setWhole] = useState(false);
+  const [withNotes, setWithNotes] = useState(true);
+  const [made, setMade] = useState<Prepared | 'failed' | null>(null);
+  useEffect(() => void prepare(characters, id).then(setMade, () => setMade('failed')), [characters, id]);
 
   if (made === null) return <Loading />;
   if (made === 'failed') {
     return (
       <SheetTray title="Share">
-        <Banner role="alert">This browser cannot make links. Send a backup instead.</Banner>
+        <Banner role="alert">Dogtag could not make a link. Send a backup instead.</Banner>
       </SheetTray>
     );
   }
 
-  const chosen = cardOnly ? made.card : made.whole;
-  const link = chosen.link ?? made.card.link ?? '';
+  const noted = whole && withNotes ? made.sheetWithNotes : null;
+  const chosen = noted ?? (whole ? made.sheet : made.card);
   const code = chosen.code ?? made.card.code;
-  const footer = (
-    <Pairs>
-      <CopyButton key={link} label="Copy the link" text={() => link} />
-      {'share' in navigator && (
-        <Button onClick={() => navigator.share({ url: link }).catch(() => undefined)}>Send the link</Button>
-      )}
-    </Pairs>
-  );
   return (
-    <SheetTray title="Share" footer={footer} size="tall">
+    <SheetTray title="Share" footer={<Ways key={chosen.link} {...chosen} />} size="tall">
+      <Segmented label="What to share" options={CONTENTS} value={whole} onChange={setWhole} />
+      <Wrap>
+        <Hint>
+          {!whole && 'Name, vitals and conditions, for a teammate’s squad page.'}
+          {whole && (noted ? <b>Your notes are included.</b> : 'The sheet alone: no notes, log or portrait.')}
+        </Hint>
+        {whole && made.sheetWithNotes && (
+          <Toggle on={withNotes} onChange={setWithNotes}>
+            Include notes
+          </Toggle>
+        )}
+      </Wrap>
+      {!chosen.code && (
+        <Hint>This is too much for a readable code, so the code carries only the teammate card.</Hint>
+      )}
       {code && (
         <svg
           className={styles.code}
@@ -83,8 +135,6 @@ export function ShareTray(): ReactNode {
           <path d={code.path} />
         </svg>
       )}
-      <Segmented label="What to share" options={CONTENTS} value={cardOnly} onChange={setCardOnly} />
-      <Hint>{explain(cardOnly, made.whole)}</Hint>
     </SheetTray>
   );
 }

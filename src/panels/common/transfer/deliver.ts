@@ -1,7 +1,7 @@
-import type { Backup } from '../../../transfer/format';
-import { backupParts } from '../../../store/backup-file';
-import { noteBackup } from '../../../store/backup-reminder';
 import { today } from '../../../store/today';
+import { whileBusy } from '../../../ui/busy';
+import type { Message } from '../../../ui/Message';
+import { isIosApp } from '../../../ui/platform';
 
 /** Some browsers fetch the address only after asking the player where to save. */
 const KEEP_URL_MS = 60_000;
@@ -15,34 +15,81 @@ function fileName(name: string, extension: string): string {
   return `${['dogtag', slug, today()].filter(Boolean).join('-')}.${extension}`;
 }
 
-export function download(parts: Blob[], name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(parts, { type: 'application/json' }));
-  link.download = fileName(name, 'json');
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+/** As text, because Android's Chrome says that it can share a .json file, and then cannot. */
+const forSharing = (file: Blob, name: string): File[] => [
+  new File([file], fileName(name, 'txt'), { type: 'text/plain' }),
+];
+
+function canShareFiles(): boolean {
+  return navigator.canShare?.({ files: forSharing(new Blob(), '') }) ?? false;
 }
 
-export function canShareFiles(): boolean {
-  return navigator.canShare?.({ files: [new File([''], 'dogtag.txt', { type: 'text/plain' })] }) ?? false;
-}
+/** Whether the share sheet is a second way out. In an installed iOS app it is the only one. */
+export const offersSharing = (): boolean => canShareFiles() && !isIosApp();
 
 export type Delivery = 'download' | 'share';
 
-/** Gives false if the player backed out of the share sheet. A share sheet that fails falls back on a download. */
-export async function deliverBackup(backup: Backup, name: string, by: Delivery): Promise<boolean> {
-  const parts = await backupParts(backup);
-  try {
-    // Android's Chrome says that it can share a .json file, and then cannot.
-    if (by === 'share')
-      await navigator.share({
-        files: [new File(parts, fileName(name, 'txt'), { type: 'text/plain' })],
-      });
-    else download(parts, name);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return false;
-    download(parts, name);
+export interface Parcel {
+  file: Blob;
+  /** Goes into the file's name. */
+  name: string;
+  /** What it is, as a sentence starts: "A backup of 3 characters". */
+  what: string;
+  /** Follows the word on how it went, and makes that a warning. */
+  caveat?: string;
+  /** Called once the browser or another app has taken the file. Whether they keep it, no page can know. */
+  onTaken?: () => void;
+}
+
+function download({ file, name }: Parcel): string {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([file], { type: 'application/json' }));
+  link.download = fileName(name, 'json');
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+  return link.download;
+}
+
+/** Hands a file to the player, and reports only what is known of how that went. */
+export async function deliver(
+  parcel: Parcel,
+  by: Delivery,
+  report: (message: Message) => void,
+  tappedAgain: boolean = false,
+): Promise<void> {
+  const { file, name, what, caveat, onTaken } = parcel;
+  function taken(text: string): void {
+    onTaken?.();
+    report({ text: caveat ? `${text} ${caveat}` : text, tone: caveat ? 'warn' : 'good' });
   }
-  noteBackup(backup.characters.map(({ id }) => id));
-  return true;
+  const again = (label: string): Message['action'] => ({
+    label,
+    run: () => deliver(parcel, by, report, true),
+  });
+
+  if (by === 'share' || isIosApp()) {
+    try {
+      await whileBusy(navigator.share({ files: forSharing(file, name) }));
+      return taken(`Sent. ${what} was handed to the app that you chose: check that it arrived.`);
+    } catch (error) {
+      const cause = error instanceof DOMException ? error.name : '';
+      if (cause === 'AbortError')
+        return report({ text: 'The file was not sent anywhere.', tone: 'warn', action: again('Try again') });
+      // The share sheet opens only just after a tap, and making the file may have taken longer than that.
+      if (cause === 'NotAllowedError' && !tappedAgain)
+        return report({
+          text: `${what} is ready, and not yet saved.`,
+          tone: 'warn',
+          action: again('Save or send it'),
+        });
+      // A download does nothing there, or traps the app in a preview.
+      if (isIosApp())
+        return report({
+          text: 'The share sheet did not open, so no file was saved.',
+          tone: 'warn',
+          action: again('Try again'),
+        });
+    }
+  }
+  taken(`${what} is ready: look for ${download(parcel)} in your downloads.`);
 }

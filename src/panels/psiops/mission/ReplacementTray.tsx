@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react';
 import { replacementFor } from '../../../rules/psiops/creation';
-import { createCharacter, quickStart } from '../../../store/sessions';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
+import { useCharacters } from '../../common/characters';
 import { goToSheet } from '../../common/routes';
 import { SheetTray } from '../../common/trays';
 import { useOperative } from '../use-operative';
 
 export function ReplacementTray(): ReactNode {
   const { sheet, game } = useOperative();
+  const { create, quickStart } = useCharacters();
   return (
     <SheetTray title="Replacement">
       <Hint>
         <bdi>{sheet.name}</bdi> stays on the roster as a memorial.{' '}
         {sheet.mission && `A new operative joins ${sheet.mission.name} by emergency insertion.`}
       </Hint>
-      <Button onClick={() => goToSheet(createCharacter(game, replacementFor(sheet)))}>
-        Build one step by step
-      </Button>
+      <Button onClick={() => goToSheet(create(game, replacementFor(sheet)))}>Build one step by step</Button>
       <Button look="primary" onClick={() => goToSheet(quickStart(game, replacementFor(sheet)))}>
         Roll one now
       </Button>

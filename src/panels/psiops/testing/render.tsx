@@ -1,6 +1,7 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { stored } from '../../../store/testing/tabs';
+import { stored } from '../../../store/testing/phone';
+import { CharactersContext } from '../../common/characters';
 import { SessionContext } from '../../common/session';
 import { later } from '../later';
 import { Screen } from '../Screen';
@@ -9,9 +10,11 @@ import { Screen } from '../Screen';
 export async function onScreen(given) {
   const [character] = await Promise.all([stored(given), later.load()]);
   render(
-    <SessionContext value={character.session}>
-      <Screen />
-    </SessionContext>,
+    <CharactersContext value={character.tab.characters}>
+      <SessionContext value={character.open}>
+        <Screen />
+      </SessionContext>
+    </CharactersContext>,
   );
   const user = userEvent.setup();
   const top = () => within(screen.queryAllByRole('dialog').at(-1) ?? document.body);

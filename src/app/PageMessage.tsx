@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { MessageBanner } from '../ui/Message';
+import { showMessage, usePageMessage } from './page-message';
+
+export function PageMessage(): ReactNode {
+  return (
+    <MessageBanner message={usePageMessage(({ message }) => message)} onDismiss={() => showMessage(null)} />
+  );
+}

@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+import type { ImportPlan } from '../store/backups/plan-import';
+import type { Message } from '../ui/Message';
+
+/** `conflict` is an import that is waiting for the player to choose between copies. */
+export const usePageMessage = create<{ message: Message | null; conflict: ImportPlan | null }>(() => ({
+  message: null,
+  conflict: null,
+}));
+
+/** Shows a message on the pages around the sheets, until it is dismissed or a sheet is opened. A bare string is a warning. */
+export function showMessage(message: Message | string | null): void {
+  usePageMessage.setState({
+    message: typeof message === 'string' ? { text: message, tone: 'warn' } : message,
+  });
+}
+
+/** Runs one of a page's own actions, and says so if it fails. */
+export async function attempt(what: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch {
+    showMessage(`Dogtag could not ${what}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useCharacters, useRoster } from '../../panels/common/characters';
+import { formatTime } from '../../panels/common/format-time';
+import { backUp } from '../../panels/common/transfer/back-up';
+import { offersSharing } from '../../panels/common/transfer/deliver';
+import { Button } from '../../ui/Button';
+import { Hint, Pairs, Section } from '../../ui/Layout';
+import { Loading } from '../../ui/Loading';
+import { Row } from '../../ui/Row';
+import { showMessage } from '../page-message';
+import { nameOf } from '../roster/CharacterCard';
+
+/** When everyone was last backed up, and who has changes that are in no backup. */
+export function BackupSettings(): ReactNode {
+  const characters = useCharacters();
+  const roster = useRoster();
+  if (!roster) return <Loading />;
+  const kept = roster.found.filter(({ binned }) => !binned);
+  const behind = kept.filter(({ backup }) => !backup?.current);
+  const last = characters.backups.lastBackup();
+  const none = kept.some(({ backup }) => backup) ? 'No backup of everyone yet' : 'No backup yet';
+  const safe = roster.reached && kept.length > 0 && behind.length === 0;
+
+  return (
+    <Section title="Backups">
+      {(last || !safe) && (
+        <Row title={last ? `Last backup: ${formatTime(last)}` : none} tone={last ? undefined : 'warn'} />
+      )}
+      {safe && <Hint>Every character is in a backup, and unchanged since.</Hint>}
+      <Pairs>
+        <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
+        {offersSharing() && (
+          <Button onClick={() => backUp(characters, showMessage, { by: 'share' })}>Send a backup</Button>
+        )}
+      </Pairs>
+      {behind.map((entry) => (
+        <Row
+          key={entry.id}
+          tone="warn"
+          title={nameOf(entry)}
+          detail={entry.backup ? `Not backed up since ${formatTime(entry.backup.at)}` : 'Not backed up'}
+        />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Database } from './database';
+import { applyNotes, NO_NOTES } from './notes';
+import { readStored, type Stored } from './read';
+import { timeAfter, type Change, type NotesEdit, type Unsaved } from './records';
+
+async function writeChange(db: Database, { record, entry, step, forget, strikes }: Change): Promise<void> {
+  const characterId = record.id;
+  await Promise.all([
+    db.log.put({ ...entry, characterId }),
+    step && db.steps.put({ ...step, characterId }),
+    db.steps.bulkDelete(forget.map((revision) => [characterId, revision])),
+    ...strikes.map(({ revision, struck }) => db.log.update([characterId, revision], { struck })),
+  ]);
+}
+
+async function writeNotes(db: Database, characterId: string, edits: NotesEdit[]): Promise<string> {
+  const notes = edits.reduce(applyNotes, (await db.notes.get(characterId)) ?? NO_NOTES);
+  await db.notes.put({ ...notes, characterId });
+  return notes.text;
+}
+
+async function writePortrait(
+  db: Database,
+  characterId: string,
+  { image, at, justChosen }: NonNullable<Unsaved['portrait']>,
+): Promise<void> {
+  const before = await db.portraits.get(characterId);
+  if (justChosen || at > (before?.at ?? 0))
+    await db.portraits.put({ characterId, image, at: timeAfter(before?.at ?? 0, at) });
+}
+
+export type Commit =
+  /** All of it is stored. `notes` is the text that now stands, if any was sent. */
+  | { binned: boolean; notes: string | null }
+  /** The character has moved on, or is gone. Only the first `settled` changes are stored, as they already were. */
+  | { settled: number; conflict: Stored };
+
+/**
+ * Stores what a tab has not yet saved, in one transaction. A change that is already in the log is skipped, so
+ * the write-ahead store can be replayed, and none is written over a head that it was not made on.
+ */
+export function commit(db: Database, id: string, { changes, notes, portrait }: Unsaved): Promise<Commit> {
+  return db.writing(async () => {
+    const [record, bin] = await Promise.all([db.characters.get(id), db.bin.get(id)]);
+    let head = record?.head ?? null;
+    let settled = 0;
+    let latest: Change | undefined;
+    for (const change of changes) {
+      if (change.base === head) {
+        await writeChange(db, change);
+        head = change.record.head;
+        latest = change;
+      } else if ((await db.log.get([id, change.entry.revision]))?.id !== change.entry.id) {
+        break;
+      }
+      settled += 1;
+    }
+    if (latest) await db.characters.put(latest.record);
+    if (head === null || settled < changes.length)
+      return { settled, conflict: await readStored(db, id, { steps: true }) };
+
+    if (portrait) await writePortrait(db, id, portrait);
+    return { binned: bin !== undefined, notes: notes.length > 0 ? await writeNotes(db, id, notes) : null };
+  });
+}

@@ -1,0 +1,118 @@
+import { BATCH, type Advance } from './batches';
+import { rowsOf, type Database } from './database';
+import type { Change, CharacterRecord, LogEntry, Portrait, Step, StoredNotes } from './records';
+
+/** What the database holds under one id. */
+export interface Stored {
+  /** Unchecked, and missing if the character is not stored. */
+  record?: CharacterRecord;
+  notes?: StoredNotes;
+  portrait?: Portrait;
+  binned: boolean;
+  /** These two are oldest first, and empty unless they were asked for. */
+  steps: Step[];
+  log: LogEntry[];
+  /** The ids of those of the changes asked about that are stored already. */
+  logged: string[];
+}
+
+/** The parts that are slow to read, and so are read only on request. */
+export interface Wanted {
+  steps?: boolean;
+  log?: boolean;
+  advance?: Advance;
+}
+
+async function readWholeLog(db: Database, id: string, advance?: Advance): Promise<LogEntry[]> {
+  const log: LogEntry[] = [];
+  for (let more = true; more;) {
+    const after = log.at(-1)?.revision ?? -1;
+    const batch = await db.log
+      .where(':id')
+      .between([id, after], [id, Infinity], false)
+      .limit(BATCH)
+      .toArray();
+    log.push(...batch.map(({ characterId: _owner, ...entry }) => entry));
+    advance?.(batch.length);
+    more = batch.length === BATCH;
+  }
+  return log;
+}
+
+function loggedAmong(db: Database, changes: readonly Change[]): Promise<string[]> {
+  return db.log
+    .bulkGet(changes.map(({ record, entry }) => [record.id, entry.revision]))
+    .then((rows) => changes.flatMap(({ entry }, index) => (rows[index]?.id === entry.id ? entry.id : [])));
+}
+
+export function readStored(
+  db: Database,
+  id: string,
+  wanted: Wanted = {},
+  changes: readonly Change[] = [],
+): Promise<Stored> {
+  return db.reading(async () => {
+    const [record, notes, portrait, bin, logged, steps] = await Promise.all([
+      db.characters.get(id),
+      db.notes.get(id),
+      db.portraits.get(id),
+      db.bin.get(id),
+      loggedAmong(db, changes),
+      wanted.steps
+        ? db.steps
+            .where(':id')
+            .between(...rowsOf(id))
+            .toArray()
+        : [],
+    ]);
+    const log = wanted.log ? await readWholeLog(db, id, wanted.advance) : [];
+    return { record, notes, portrait, binned: bin !== undefined, steps, log, logged };
+  });
+}
+
+function byOwner<Row extends { characterId: string }>(rows: Row[]): Map<string, Row> {
+  return new Map(rows.map((row) => [row.characterId, row]));
+}
+
+/** Every character without its steps or log: the ids that are stored, and a way to look up any id. */
+export function readEveryone(
+  db: Database,
+  changes: readonly Change[],
+): Promise<{ ids: string[]; get(id: string): Stored }> {
+  return db.reading(async () => {
+    const [rows, notes, portraits, bin, logged] = await Promise.all([
+      db.characters.toArray(),
+      db.notes.toArray().then(byOwner),
+      db.portraits.toArray().then(byOwner),
+      db.bin.toArray().then(byOwner),
+      loggedAmong(db, changes),
+    ]);
+    const records = new Map(rows.map((record) => [record.id, record]));
+    return {
+      ids: [...records.keys()],
+      get: (id) => ({
+        record: records.get(id),
+        notes: notes.get(id),
+        portrait: portraits.get(id),
+        binned: bin.has(id),
+        steps: [],
+        log: [],
+        logged,
+      }),
+    };
+  });
+}
+
+/** The latest entries, newest first. The log is paged and never counted, which would read all of it. */
+export function readLog(
+  db: Database,
+  id: string,
+  chapter: number | null,
+  limit: number,
+): Promise<LogEntry[]> {
+  const rows =
+    chapter === null
+      ? db.log.where(':id').between(...rowsOf(id))
+      : db.log.where('[characterId+chapter+revision]').between([id, chapter, 0], [id, chapter, Infinity]);
+  return rows.reverse().limit(limit).toArray();
+}

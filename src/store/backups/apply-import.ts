@@ -1,0 +1,108 @@
+import type { Advance } from '../../storage/batches';
+import { mergeText } from '../../storage/merge-text';
+import { readStored } from '../../storage/read';
+import { newId, type WholeCharacter } from '../../storage/records';
+import { addWhole, erase, setBinned } from '../../storage/roster';
+import { putTeammate } from '../../storage/teammates';
+import { entriesIn } from '../../transfer/write';
+import { assemble } from '../assemble';
+import type { Core } from '../core';
+import { withProgress } from '../status';
+import type { Arrival, ImportPlan } from './plan-import';
+
+export type Resolution = 'keep mine' | 'keep both' | 'replace';
+
+/** What really became of one character. */
+export interface Imported {
+  name: string;
+  outcome: 'added' | 'replaced' | 'identical' | 'kept mine';
+}
+
+/** The incoming character, with whatever did not come taken from the one that it replaces. */
+function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeCharacter {
+  const known = new Set(old.log.map(({ id }) => id));
+  const log = lacks.includes('log')
+    ? [...old.log, ...incoming.log.filter(({ id }) => !known.has(id))].map((entry, index) => ({
+        ...entry,
+        revision: index + 1,
+      }))
+    : incoming.log;
+  return {
+    record: { ...incoming.record, revision: log.length },
+    log,
+    notes: lacks.includes('notes')
+      ? mergeText('', old.notes, incoming.notes && `\n${incoming.notes}`)
+      : incoming.notes,
+    portrait: lacks.includes('portrait') ? old.portrait : incoming.portrait,
+  };
+}
+
+/** The stored character goes to the bin under a new id, which frees its own. */
+async function replace({ db, now }: Core, arrival: Arrival, advance: Advance): Promise<void> {
+  const { id } = arrival.incoming.record;
+  const old = assemble(await readStored(db, id, { log: true }), []);
+  if (old) {
+    const record = { ...old.record, id: newId() };
+    await addWhole(db, { ...old, record });
+    await setBinned(db, record.id, now());
+  }
+  await erase(db, id);
+  await addWhole(db, old ? completed(arrival, old) : arrival.incoming, advance);
+}
+
+/** The roster may have changed while the player was being asked, so this looks again at what is stored. */
+async function place(
+  core: Core,
+  arrival: Arrival,
+  chosen: Resolution | undefined,
+  inMemory: boolean,
+  advance: Advance,
+): Promise<Imported['outcome']> {
+  const { db } = core;
+  const { incoming, identical } = arrival;
+  const { id } = incoming.record;
+  const { record, binned } = await readStored(db, id);
+  if (record && identical) {
+    await setBinned(db, id, null);
+    return binned ? 'added' : 'identical';
+  }
+  const onRoster = record ? !binned : inMemory && !identical;
+  if (onRoster && chosen === 'keep mine') return 'kept mine';
+  if (onRoster && chosen !== 'replace') {
+    await addWhole(
+      db,
+      { ...incoming, record: { ...incoming.record, id: newId(), copy: 'Imported', copyOf: undefined } },
+      advance,
+    );
+    return 'added';
+  }
+  await replace(core, arrival, advance);
+  return record && !binned ? 'replaced' : 'added';
+}
+
+/** All of it or none, in one transaction. A copy that differs is kept beside the stored one unless told otherwise. */
+export async function applyImport(
+  core: Core,
+  isInMemory: (id: string) => boolean,
+  { arrivals, teammates }: ImportPlan,
+  resolutions: ReadonlyMap<string, Resolution> = new Map(),
+): Promise<Imported[]> {
+  await core.queue.flush();
+  const rows = entriesIn(arrivals.flatMap(({ identical, incoming }) => (identical ? [] : incoming)));
+  const imported = await withProgress(core.status, 'Importing', rows, (advance) =>
+    core.db.writing(async () => {
+      const results: Imported[] = [];
+      for (const arrival of arrivals) {
+        const { id, summary } = arrival.incoming.record;
+        results.push({
+          name: summary.name,
+          outcome: await place(core, arrival, resolutions.get(id), isInMemory(id), advance),
+        });
+      }
+      for (const teammate of teammates) await putTeammate(core.db, teammate, core.now());
+      return results;
+    }),
+  );
+  for (const { id } of [...arrivals.map(({ incoming }) => incoming.record), ...teammates]) core.changed(id);
+  return imported;
+}

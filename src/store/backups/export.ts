@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { listed, plural, sum } from '../../rules/core/numbers';
+import { readStored } from '../../storage/read';
+import { PARTS, recordSchema, type Part } from '../../storage/records';
+import { backupOf, filed } from '../../transfer/filing';
+import type { Backup, FiledCharacter } from '../../transfer/format';
+import { LIMITS } from '../../transfer/refusal';
+import { entriesIn, writeBackup, type Written } from '../../transfer/write';
+import { recoveredCopy, type Whole } from '../assemble';
+import type { Core } from '../core';
+import { withProgress } from '../status';
+import type { Reader } from '../whole';
+
+/** A backup that has been made, and not yet handed to the player. No game's code goes into making one. */
+export interface MadeBackup {
+  /** Null if there was nothing to put in it. */
+  file: Blob | null;
+  /** The characters in it. */
+  names: string[];
+  /** What it lacks, in sentences. With any, it does not count as a backup of everyone. */
+  gaps: string[];
+  /** Call once the player has the file. Those who are in it whole then count as backed up. */
+  delivered(): void;
+}
+
+const PART_NAMES: Record<Part, string> = { log: 'older log', notes: 'notes', portrait: 'portrait' };
+
+const nameOf = ({ record }: Whole): string => record.summary.name || 'an unnamed character';
+
+function write(core: Core, backup: Backup): Promise<Written> {
+  return withProgress(core.status, 'Writing the backup', entriesIn(backup.characters), (advance) =>
+    writeBackup(backup, advance),
+  );
+}
+
+/** One sentence for each set of parts that some of the characters lack. */
+function lacking(wholes: readonly Whole[]): string[] {
+  return [...new Set(wholes.map(({ lacks }) => lacks.join()))].filter(Boolean).map((set) => {
+    const parts = PARTS.flatMap((part) => (set.includes(part) ? PART_NAMES[part] : []));
+    return `It lacks the ${listed(parts)} of ${listed(wholes.filter(({ lacks }) => lacks.join() === set).map(nameOf))}.`;
+  });
+}
+
+async function gather(
+  core: Core,
+  reader: Reader,
+  listedNow: readonly Whole[],
+): Promise<{ wholes: Whole[]; reached: boolean }> {
+  const rows = sum(listedNow.map(({ record }) => record.revision || 0));
+  return withProgress(core.status, 'Gathering the logs', rows, async (advance) => {
+    const readings = [];
+    for (const id of listedNow.map(({ record }) => record.id).toSorted())
+      readings.push(await reader.whole(id, { log: true, advance }));
+    return {
+      wholes: readings.flatMap(({ found }) => found ?? []),
+      reached: readings.every(({ reached }) => reached),
+    };
+  });
+}
+
+/** Of one character, or with no id, of everyone who is not in the bin. */
+export async function makeBackup(core: Core, reader: Reader, id?: string): Promise<MadeBackup> {
+  const roster = await reader.everyone();
+  const kept = roster.found.filter(({ binned }) => !binned);
+  const { wholes: all, reached } = await gather(
+    core,
+    reader,
+    id ? roster.found.filter(({ record }) => record.id === id) : kept,
+  );
+  const squad = id ? null : await reader.teammates();
+  const teammates = squad?.found ?? [];
+  const unlisted = squad && !(roster.reached && squad.reached);
+
+  const wholes = all.filter(({ record }) => v.is(recordSchema, record));
+  const characters: FiledCharacter[] = [];
+  for (const whole of wholes) {
+    const copies = whole.forks
+      .flatMap((fork) => recoveredCopy(whole, fork))
+      .filter((copy) => !wholes.some(({ record }) => record.id === copy.record.id));
+    for (const each of [whole, ...copies]) characters.push(await filed(each, whole.lacks));
+  }
+  const { file, shortened, leftOut } = await write(core, backupOf(characters, teammates));
+  const among = (ids: string[]): Whole[] => wholes.filter(({ record }) => ids.includes(record.id));
+  const included = wholes.filter((whole) => !among(leftOut).includes(whole));
+  const intact = included.filter((whole) => whole.lacks.length === 0 && !among(shortened).includes(whole));
+
+  const damaged = all.length - wholes.length;
+  const room = `A backup holds ${LIMITS.fileBytes / 1e6} MB, so there was no room for`;
+  const gaps = [
+    (unlisted || (!reached && intact.length < included.length)) && 'Storage cannot be read.',
+    ...lacking(included),
+    unlisted && 'Any other characters, and your teammates, are missing.',
+    damaged > 0 &&
+      `It leaves out ${plural(damaged, 'damaged character')}, which can be exported raw from the roster.`,
+    shortened.length > 0 && `${room} the older log of ${listed(among(shortened).map(nameOf))}.`,
+    leftOut.length > 0 && `${room} ${listed(among(leftOut).map(nameOf))}.`,
+  ].flatMap((gap) => gap || []);
+
+  const ofEveryone =
+    gaps.length === 0 &&
+    roster.reached &&
+    kept.every(({ record }) => intact.some((whole) => whole.record.id === record.id));
+  return {
+    file: included.length + teammates.length > 0 ? file : null,
+    names: included.map(nameOf),
+    gaps,
+    delivered: () =>
+      core.ledger.noteBackup(
+        intact.map(({ record, mark }) => ({ id: record.id, mark })),
+        ofEveryone,
+      ),
+  };
+}
+
+/** Exactly what is stored, unchecked, for a character that this version cannot open. */
+export async function makeRawExport(core: Core, id: string): Promise<Blob> {
+  const { record, notes, portrait, log } = await readStored(core.db, id, { log: true });
+  if (!record) throw new Error('The character is not in storage.');
+  return (
+    await write(
+      core,
+      backupOf([{ ...record, notes: notes?.text ?? '', portrait: portrait?.image ?? null, log }]),
+    )
+  ).file;
+}

@@ -1,0 +1,162 @@
+import { dequal } from 'dequal/lite';
+import { faultIn } from '../../rules/core/fields';
+import { upgrade, versionOf } from '../../storage/migrate';
+import {
+  newId,
+  recordSchema,
+  type CharacterRecord,
+  type Part,
+  type Teammate,
+  type WholeCharacter,
+} from '../../storage/records';
+import { filed } from '../../transfer/filing';
+import type { Backup, FiledCharacter } from '../../transfer/format';
+import { ImportRefusal } from '../../transfer/refusal';
+import { mapInSlices } from '../../transfer/slices';
+import { entriesIn } from '../../transfer/write';
+import type { Core } from '../core';
+import type { GameLoader } from '../device';
+import { withProgress } from '../status';
+import type { Reader } from '../whole';
+
+export interface Arrival {
+  incoming: WholeCharacter;
+  /** What did not come with it. A character that it replaces keeps those parts. */
+  lacks: Part[];
+  /** The same character is here already, with nothing to tell them apart. */
+  identical: boolean;
+  /** The copy on the roster that it differs from. The player has to choose between them. */
+  rival?: CharacterRecord | 'damaged';
+}
+
+export interface ImportPlan {
+  arrivals: Arrival[];
+  teammates: Teammate[];
+  /** Why each of the file's other characters cannot be imported. */
+  refusals: string[];
+}
+
+/** Whose a shared sheet is: the player's own from another device, or someone else's, to play as a new character. */
+export type Ownership = 'mine' | 'copy';
+
+/** Checks a character's sheet with its game, and brings it up to today's format. */
+export async function checkCharacter(
+  character: FiledCharacter,
+  index: number,
+  loadGame: GameLoader,
+): Promise<WholeCharacter> {
+  const { notes, portrait, log, lacks: _lacks, ...fields } = character;
+  const game = await loadGame(character.game);
+  if (!game) {
+    throw new ImportRefusal(
+      `characters.${index}.game is “${character.game.slice(0, 40)}”, which this version of Dogtag does not have. Update the app, then import it.`,
+    );
+  }
+  const result = upgrade(game, character);
+  if ('problem' in result) {
+    if (result.problem === 'damaged')
+      throw new ImportRefusal(`This backup is invalid in characters.${index}.sheet, at ${result.detail}.`);
+    throw new ImportRefusal(
+      `characters.${index}.version is from a newer version of Dogtag. Update the app, then import it.`,
+    );
+  }
+  const { sheet } = result;
+  const record = {
+    ...fields,
+    copy: undefined,
+    sheet,
+    version: versionOf(game),
+    revision: log.length,
+    head: newId(),
+    summary: game.summarize(sheet),
+  };
+  return {
+    record,
+    notes,
+    portrait,
+    log: await mapInSlices(log, (entry, position) => ({ ...entry, revision: position + 1 })),
+  };
+}
+
+/** As a file would hold it, which has no `undefined`. */
+const asFiled = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/** The time alone makes no difference, and neither does a part that did not come. */
+async function isSame(
+  here: WholeCharacter,
+  incoming: WholeCharacter,
+  lacks: Part[],
+  loadGame: GameLoader,
+): Promise<boolean> {
+  const upgraded = await checkCharacter(await filed({ ...here, log: [] }), 0, loadGame).catch(() => null);
+  const content = async (character: WholeCharacter): Promise<unknown> =>
+    asFiled({
+      ...(await filed({ ...character, log: [] })),
+      updatedAt: 0,
+      ...Object.fromEntries(
+        lacks.flatMap((part) => (part === 'notes' && incoming.notes ? [] : [[part, null]])),
+      ),
+    });
+  if (!upgraded || !dequal(await content(upgraded), await content(incoming))) return false;
+  if (lacks.includes('log')) {
+    const ids = new Set(here.log.map(({ id }) => id));
+    return incoming.log.every(({ id }) => ids.has(id));
+  }
+  if (here.log.length !== incoming.log.length) return false;
+  const alike = await mapInSlices(here.log, (entry, index) =>
+    dequal(asFiled({ ...entry, revision: index + 1 }), incoming.log[index]),
+  );
+  return alike.every(Boolean);
+}
+
+/**
+ * The id that a shared sheet takes here. If it, a copy of it or its original is on the roster, the two are one
+ * character. Otherwise a copy gets an id of its own, or two players' cards would overwrite each other.
+ */
+async function identityFor(
+  reader: Reader,
+  { id, copyOf }: CharacterRecord,
+  ownership: Ownership,
+): Promise<Pick<CharacterRecord, 'id' | 'copyOf'>> {
+  const { found } = await reader.everyone();
+  const kept = found.flatMap(({ record, binned }) => (binned ? [] : record));
+  const known =
+    found.find(({ record }) => record.id === id)?.record ??
+    kept.find((record) => record.copyOf === id) ??
+    kept.find((record) => ownership === 'mine' && record.id === copyOf);
+  if (known) return { id: known.id, copyOf: known.copyOf };
+  return ownership === 'mine' ? { id, copyOf } : { id: newId(), copyOf: id };
+}
+
+/** Checks everything, and stores nothing. `ownership` is given for a shared sheet. */
+export async function planImport(
+  core: Core,
+  reader: Reader,
+  backup: Backup,
+  ownership?: Ownership,
+): Promise<ImportPlan> {
+  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, refusals: [] };
+  await withProgress(core.status, 'Comparing', entriesIn(backup.characters), async (advance) => {
+    for (const [index, character] of backup.characters.entries()) {
+      const incoming = await checkCharacter(character, index, core.loadGame).catch((error: unknown) => {
+        if (!(error instanceof ImportRefusal)) throw error;
+        plan.refusals.push(error.message);
+      });
+      if (!incoming) continue;
+      if (ownership) Object.assign(incoming.record, await identityFor(reader, incoming.record, ownership));
+      const lacks = [...(character.lacks ?? []), ...(ownership ? (['log', 'portrait'] as const) : [])];
+
+      const { found: here, reached } = await reader.whole(incoming.record.id, { log: true, advance });
+      if (!reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
+      const identical = here !== null && (await isSame(here, incoming, lacks, core.loadGame));
+      const rival = here && (faultIn(recordSchema, here.record) ? 'damaged' : here.record);
+      plan.arrivals.push({
+        incoming,
+        lacks,
+        identical,
+        rival: rival && !identical && !here.binned ? rival : undefined,
+      });
+    }
+  });
+  return plan;
+}

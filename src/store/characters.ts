@@ -1,0 +1,138 @@
+import type { StoreApi } from 'zustand';
+import type { Game } from '../rules/core/game';
+import type { Wanted } from '../storage/read';
+import { openWriteAhead } from '../storage/write-ahead/write-ahead';
+import type { Whole } from './assemble';
+import { makeBackup, makeRawExport, type MadeBackup } from './backups/export';
+import type { Importer } from './backups/importer';
+import { createLedger, type Ledger } from './backups/ledger';
+import type { Shares } from './backups/shares';
+import type { Core } from './core';
+import type { Device } from './device';
+import { InPlay, type Unopenable } from './open/in-play';
+import type { OpenCharacter } from './open/open-character';
+import { createRoster, type Roster } from './roster';
+import { createSaveQueue } from './save-queue';
+import { createStatus, type Status } from './status';
+import { createTeammates, type Teammates } from './teammates';
+import { today } from './today';
+import { createReader } from './whole';
+
+/** The one owner of a tab's characters. Whatever changes one through it is saved, and other tabs are told. */
+export interface Characters {
+  /** Each call is matched by one to `close`, whatever it gives. It rejects if the game's code cannot be loaded. */
+  open(id: string): Promise<OpenCharacter | Unopenable>;
+  close(id: string): void;
+  /** These two give the new character's id. */
+  create(game: Game, sheet: unknown): string;
+  quickStart(game: Game, blank?: unknown): string;
+  /** A character from disk, the write-ahead store and memory, with what could not be read of it. */
+  whole(id: string, wanted?: Wanted): Promise<Whole | null>;
+  /** Calls back when any tab has changed what is stored. Returns the function that stops that. */
+  subscribe(listener: () => void): () => void;
+
+  status: StoreApi<Status>;
+  roster: Roster;
+  teammates: Teammates;
+  backups: Pick<Ledger, 'suggested' | 'postpone' | 'lastBackup'> & {
+    make(id?: string): Promise<MadeBackup>;
+    raw(id: string): Promise<Blob>;
+    shares(id: string): Promise<Shares>;
+  };
+  /** Its code is not needed to start, so it is loaded on request. */
+  importer(): Promise<Importer>;
+
+  /** Waits for saving to finish or fail, and gives whether the next page would have all that is on this one. */
+  survivesReload(): Promise<boolean>;
+  /** A page that is out of sight misses messages, and must not reopen the database. */
+  setInSight(inSight: boolean): void;
+  /** Ends all saving and retrying, as closing the page does. */
+  stop(): void;
+}
+
+export function createCharacters(device: Device): Characters {
+  const { db, channel } = device;
+  const status = createStatus();
+  const listeners = new Set<() => void>();
+  const notify = (): void => listeners.forEach((listener) => listener());
+  let inSight = true;
+
+  const ledger = createLedger(device);
+  const core: Core = {
+    ...device,
+    status,
+    ledger,
+    writeAhead: openWriteAhead(device.local),
+    queue: createSaveQueue(db, status, () => inPlay.sweep()),
+    announce(id) {
+      channel.send({ id, erased: false });
+      notify();
+    },
+    changed(id, erased = false) {
+      inPlay.refresh(id);
+      channel.send({ id, erased });
+      notify();
+    },
+  };
+  const reader = createReader(core, () => inPlay.savers(), notify);
+  const inPlay: InPlay = new InPlay(core, reader);
+
+  function refreshAll(): void {
+    inPlay.refresh();
+    notify();
+  }
+  channel.listen(({ id, erased }) => {
+    inPlay.refresh(id, erased);
+    notify();
+  });
+  // The browser closes the database when site data is cleared. During a fault, it is the retries that close it.
+  db.on('close', () => inSight && !status.getState().fault && refreshAll());
+  // A backup changes no character, but does change what the roster says of them.
+  ledger.suggested.subscribe(notify);
+  inPlay.recoverLeftovers();
+
+  return {
+    open: (id) => inPlay.open(id),
+    close: (id) => inPlay.close(id),
+    create: (game, sheet) => inPlay.create(game, sheet, []),
+    // The finished character is where its history starts, so Undo does not lead back into creation.
+    quickStart(game, blank = game.blank()) {
+      const outcome = game.play(blank, game.quickStart(today(device.now())), device.dice);
+      if (outcome.kind !== 'played') throw new Error(`Quick start failed: ${JSON.stringify(outcome)}`);
+      return inPlay.create(
+        game,
+        outcome.sheet,
+        outcome.events.filter(({ type }) => type !== 'change'),
+      );
+    },
+    whole: async (id, wanted = { log: true }) => (await reader.whole(id, wanted)).found,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+
+    status,
+    roster: createRoster(core, reader, inPlay),
+    teammates: createTeammates(core, reader),
+    backups: {
+      suggested: ledger.suggested,
+      postpone: ledger.postpone,
+      lastBackup: ledger.lastBackup,
+      make: (id) => makeBackup(core, reader, id),
+      raw: (id) => makeRawExport(core, id),
+      shares: async (id) => (await import('./backups/shares')).makeShares(core, reader, id),
+    },
+    importer: async () =>
+      (await import('./backups/importer')).createImporter(core, reader, (id) => inPlay.savers().has(id)),
+
+    async survivesReload() {
+      await core.queue.flush();
+      return inPlay.survivesReload();
+    },
+    setInSight(now) {
+      inSight = now;
+      if (inSight) refreshAll();
+    },
+    stop: core.queue.stop,
+  };
+}

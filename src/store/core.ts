@@ -1,0 +1,18 @@
+import type { StoreApi } from 'zustand';
+import type { WriteAhead } from '../storage/write-ahead/write-ahead';
+import type { Ledger } from './backups/ledger';
+import type { Device } from './device';
+import type { SaveQueue } from './save-queue';
+import type { Status } from './status';
+
+/** What the parts of one store share. Nothing outside `src/store` sees it. */
+export interface Core extends Device {
+  writeAhead: WriteAhead;
+  queue: SaveQueue;
+  status: StoreApi<Status>;
+  ledger: Ledger;
+  /** Tells the other tabs, and this one's lists, that what is stored under an id has changed. */
+  announce(id: string): void;
+  /** The same, for a change that the character's own saver did not make, and so has to read. */
+  changed(id: string, erased?: boolean): void;
+}

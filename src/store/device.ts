@@ -1,0 +1,30 @@
+import { fairDice, type Dice } from '../rules/core/dice';
+import type { Game } from '../rules/core/game';
+import { openChannel, type Channel } from '../storage/channel';
+import { Database } from '../storage/database';
+import { browserLocal, type Local } from '../storage/local';
+
+/** Gives null for a game that this version does not have. */
+export type GameLoader = (id: string) => Promise<Game | null>;
+
+/** All that the store needs from outside itself. */
+export interface Device {
+  db: Database;
+  /** Holds the write-ahead store, and the dates of backups. */
+  local: Local;
+  channel: Channel;
+  loadGame: GameLoader;
+  dice: Dice;
+  now(): number;
+}
+
+export function thisBrowser(loadGame: GameLoader): Device {
+  return {
+    db: new Database(),
+    local: browserLocal,
+    channel: openChannel(),
+    loadGame,
+    dice: fairDice(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0),
+    now: () => Date.now(),
+  };
+}

@@ -1,0 +1,163 @@
+import { knownDice, type Dice } from '../../rules/core/dice';
+import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../../rules/core/game';
+import { upgrade, versionOf } from '../../storage/migrate';
+import {
+  timeAfter,
+  type Change,
+  type CharacterRecord,
+  type LogEntry,
+  type Step,
+  type Timeline,
+} from '../../storage/records';
+
+const HISTORY_LENGTH = 100;
+
+/** What the player asked for, kept so that it can be asked again on another tab's newer sheet. */
+export type Intent =
+  | { type: 'play'; command: Command; realDice: boolean }
+  | { type: 'amend'; stepId: string; command: Command; realDice: boolean }
+  | { type: 'undo' | 'redo'; stepId: string };
+
+export interface Stamp {
+  id: string;
+  /** The clock's time, for the log. */
+  at: number;
+  /** The character's time, which is later than the clock's if that has been set back. */
+  updatedAt?: number;
+}
+
+export type Plan = { kind: 'change'; change: Change } | Refused | NeedsDice;
+
+export function latestStep({ steps }: Timeline): Step | null {
+  return steps.findLast((step) => !step.undone) ?? null;
+}
+
+export function nextRedo({ steps }: Timeline): Step | null {
+  return steps.find((step) => step.undone) ?? null;
+}
+
+export function applyChange(steps: readonly Step[], { record, step, forget }: Change): Timeline {
+  const kept = steps.filter(({ revision }) => revision !== step?.revision && !forget.includes(revision));
+  return { record, steps: [...kept, ...(step ? [step] : [])].toSorted((a, b) => a.revision - b.revision) };
+}
+
+const refusal = (reason: string): Refused => ({ kind: 'refused', reason, overrulable: false });
+
+type Account = Pick<LogEntry, 'title' | 'events'>;
+type Before = Pick<CharacterRecord, 'id' | 'revision'> & Partial<CharacterRecord>;
+
+/** A change that only replaces the sheet and logs it. */
+export function bareChange(
+  game: Game,
+  before: Before,
+  sheet: unknown,
+  { title, events }: Account,
+  stamp: Stamp,
+): Change {
+  const summary = game.summarize(sheet);
+  const revision = before.revision + 1;
+  const chapter = summary.chapter ?? before.summary?.chapter ?? 0;
+  return {
+    base: before.head ?? null,
+    record: {
+      ...before,
+      copy: undefined,
+      game: game.id,
+      version: versionOf(game),
+      revision,
+      head: stamp.id,
+      updatedAt: timeAfter(before.updatedAt ?? 0, stamp.updatedAt ?? stamp.at),
+      summary,
+      sheet,
+    },
+    entry: { id: stamp.id, at: stamp.at, revision, chapter, title, events, struck: null },
+    step: null,
+    forget: [],
+    strikes: [],
+  };
+}
+
+function played(
+  game: Game,
+  timeline: Timeline,
+  outcome: Played<unknown, Command>,
+  stamp: Stamp,
+  terms: Pick<Step, 'realDice' | 'amends'>,
+): Plan {
+  const { record, steps } = timeline;
+  const { title, events, offers, dice } = outcome;
+  const change = bareChange(game, record, outcome.sheet, outcome, stamp);
+  const standing = steps.filter((step) => !step.undone);
+  const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];
+
+  const { id, revision } = change.entry;
+  change.step = {
+    id,
+    revision,
+    title,
+    events,
+    offers,
+    dice,
+    ...terms,
+    undone: false,
+    sheet: record.sheet,
+    version: record.version,
+  };
+  change.forget = leaving.map((step) => step.revision);
+  if (terms.amends !== null) change.strikes = [{ revision: terms.amends, struck: 'amended' }];
+  return { kind: 'change', change };
+}
+
+/** The step that a chain of amendments began with. */
+function originOf(steps: readonly Step[], step: Step | undefined): Step | undefined {
+  if (!step || step.amends === null) return step;
+  return originOf(
+    steps,
+    steps.find(({ revision }) => revision === step.amends),
+  );
+}
+
+function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Plan {
+  const far = upgrade(game, step);
+  if ('problem' in far) return refusal('That step cannot be read.');
+  const undoing = !step.undone;
+  const title = `${undoing ? 'Undid' : 'Redid'}${step.amends === null ? '' : ' a change to'}: ${step.title}`;
+  const change = bareChange(game, record, far.sheet, { title, events: [] }, stamp);
+  const offers = step.version === record.version ? step.offers : [];
+  change.step = { ...step, offers, undone: undoing, sheet: record.sheet, version: record.version };
+  change.strikes = [{ revision: step.revision, struck: undoing ? 'undone' : null }];
+  if (step.amends !== null)
+    change.strikes.push({ revision: step.amends, struck: undoing ? null : 'amended' });
+  return { kind: 'change', change };
+}
+
+/** An amendment is played from the sheet before the roll, with its dice, so nothing is charged twice. */
+export function playAmendment(
+  game: Game,
+  timeline: Timeline,
+  command: Command,
+  dice: Dice,
+): Outcome<unknown, Command> {
+  const step = latestStep(timeline) ?? undefined;
+  const origin = originOf(timeline.steps, step);
+  if (!step || origin?.version !== timeline.record.version)
+    return refusal('That roll can no longer be amended.');
+  return game.play(origin.sheet, command, knownDice(step.dice, dice));
+}
+
+/** Works out the change that an intent makes. `timeline` holds a sheet in today's format. */
+export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice, stamp: Stamp): Plan {
+  if (intent.type === 'play') {
+    const outcome = game.play(timeline.record.sheet, intent.command, dice);
+    if (outcome.kind !== 'played') return outcome;
+    return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends: null });
+  }
+
+  const step = intent.type === 'redo' ? nextRedo(timeline) : latestStep(timeline);
+  if (step?.id !== intent.stepId) return refusal('The sheet has changed since then.');
+  if (intent.type !== 'amend') return travel(game, timeline, step, stamp);
+
+  const outcome = playAmendment(game, timeline, intent.command, dice);
+  if (outcome.kind !== 'played') return outcome;
+  return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends: step.revision });
+}

@@ -1,0 +1,105 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Game } from '../../rules/core/game';
+import { readLog } from '../../storage/read';
+import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
+import { logWith, type Whole } from '../assemble';
+import type { Core } from '../core';
+import { keepNotes, type NotesState } from './notes-store';
+import { Saver, type SaveState } from './saver';
+import { createSheetStore, showMoved, type SheetState } from './sheet-store';
+
+export interface Safety extends SaveState {
+  /** A field is half typed. It is saved when the player leaves it. */
+  typing: boolean;
+}
+
+/** A character that is being played. */
+export interface OpenCharacter {
+  id: string;
+  store: StoreApi<SheetState>;
+  notes: StoreApi<NotesState>;
+  /** Apart from the sheet's store, so that a save coming and going draws no panel again. */
+  safety: StoreApi<Safety>;
+  /** The latest entries as the player has seen them happen, stored or not. Newest first. */
+  log(chapter: number | null, limit: number): Promise<LogEntry[]>;
+  /** Stores the character again from memory, after its stored copy has vanished. */
+  saveAgain(): void;
+}
+
+export interface Opened {
+  character: OpenCharacter;
+  saver: Saver;
+  /** Whether the next page would have all that is on this one. */
+  survivesReload(): boolean;
+}
+
+/** Puts a character into play. `timeline` is the whole's sheet and steps, in today's format. */
+export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Timeline): Opened {
+  const { id } = whole.record;
+  const { drafts } = core.writeAhead;
+  const writer = newId();
+  const safety = createStore<Safety>(() => ({ unsaved: false, trouble: null, typing: false }));
+  /** The fields that are half typed, and whether the write-ahead store had room for each. */
+  const typed = new Map<string, boolean>();
+
+  let time = 0;
+  const nextTime = (): number =>
+    (time = timeAfter(Math.max(time, store.getState().timeline.record.updatedAt), core.now()));
+
+  const notes = keepNotes(whole, writer, nextTime, () => {
+    saver.save();
+    core.ledger.noteChange(id);
+  });
+  const store = createSheetStore(game, timeline, {
+    dice: core.dice,
+    stamp: () => ({ id: newId(), at: core.now(), updatedAt: nextTime() }),
+    save: (pending) => saver.save(pending),
+    draft(field, command) {
+      const key = `${id}.${field}`;
+      if (command) typed.set(key, drafts.put(key, { characterId: id, command }));
+      else if (typed.delete(key)) drafts.remove(key);
+      safety.setState({ typing: typed.size > 0 });
+    },
+  });
+  const saver: Saver = new Saver(
+    core,
+    {
+      id,
+      game,
+      writer,
+      notes,
+      timeline: () => store.getState().timeline,
+      moved: (moved, dropped) => showMoved(store, moved, dropped),
+      report: (state) => safety.setState(state),
+    },
+    whole,
+  );
+  store.subscribe(({ timeline: { record } }, { timeline: { record: before } }) => {
+    if (record.head !== before.head) core.ledger.noteChange(id, before.summary, record.summary);
+  });
+
+  async function log(chapter: number | null, limit: number): Promise<LogEntry[]> {
+    const { changes } = saver;
+    const stored = await readLog(core.db, id, chapter, limit).catch(() => []);
+    return logWith(stored.toReversed(), changes)
+      .filter((entry) => chapter === null || entry.chapter === chapter)
+      .toReversed()
+      .slice(0, limit);
+  }
+
+  return {
+    character: { id, store, notes: notes.store, safety, log, saveAgain: () => saver.saveAgain() },
+    saver,
+    survivesReload: () => saver.writeAhead() && [...typed.values()].every(Boolean),
+  };
+}
+
+/** Dispatches what was being typed when an earlier page closed. */
+export function finishDrafts({ writeAhead: { drafts } }: Core, { id, store }: OpenCharacter): void {
+  const { dispatch, dismiss } = store.getState();
+  for (const [key, { characterId, command }] of drafts.all()) {
+    if (characterId !== id) continue;
+    drafts.remove(key);
+    if (dispatch(command).kind === 'refused') dismiss();
+  }
+}

@@ -1,0 +1,196 @@
+import type { Game } from '../../rules/core/game';
+import { commit } from '../../storage/commit';
+import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
+import { readStored, type Stored } from '../../storage/read';
+import type { Change, Timeline, Unsaved } from '../../storage/records';
+import { assemble, type Whole } from '../assemble';
+import type { Core } from '../core';
+import { recover } from '../recovery';
+import type { NotesKeeper } from './notes-store';
+import { rebase, type Pending } from './rebase';
+
+/** `lost`: the stored character is gone. `binned`: another tab deleted it. Otherwise this version cannot read it. */
+export type Trouble = 'lost' | 'binned' | Unreadable['problem'];
+
+export interface SaveState {
+  unsaved: boolean;
+  trouble: Trouble | null;
+}
+
+/** The character that a saver works for. */
+export interface Owner {
+  id: string;
+  game: Game;
+  writer: string;
+  notes: NotesKeeper;
+  timeline(): Timeline;
+  /** Another tab's changes have arrived, with this tab's unsaved ones played on top. */
+  moved(timeline: Timeline, dropped: Change[]): void;
+  report(state: SaveState): void;
+}
+
+/** Gets one character's changes from the screen into the database, and other tabs' changes onto the screen. */
+export class Saver {
+  readonly writer: string;
+  trouble: Trouble | null = null;
+  private pending: Pending[];
+  /** Storage may hold something that has not been read. */
+  private stale = false;
+  /** Storage has not been seen to hold the character, or the last attempt to reach it failed. */
+  private failing: boolean;
+  private readonly core: Core;
+  private readonly owner: Owner;
+
+  /** What is unsaved of `opened` is a new character's first change, or an earlier page's. */
+  constructor(core: Core, owner: Owner, opened: Whole) {
+    this.core = core;
+    this.owner = owner;
+    this.writer = owner.writer;
+    this.failing = !opened.isStored;
+    this.pending = opened.unsaved.changes.map((change) => ({ change, intent: null }));
+  }
+
+  get changes(): Change[] {
+    return this.pending.map(({ change }) => change);
+  }
+
+  get hasUnsaved(): boolean {
+    const { notes, portrait } = this.owner.notes.unsaved();
+    return this.pending.length > 0 || notes.length > 0 || portrait !== null;
+  }
+
+  /** Storage has everything, and has been seen to. */
+  get isAtRest(): boolean {
+    return !this.hasUnsaved && !this.stale && this.trouble !== 'lost';
+  }
+
+  /** All that this tab knows of the character but its log, which is enough to rebuild it without storage. */
+  everything(): Unsaved {
+    return { ...this.owner.notes.everything(), changes: this.changes, record: this.owner.timeline().record };
+  }
+
+  /** Call after any change. Gives whether a reload would now keep it. */
+  save(pending?: Pending): boolean {
+    if (pending) this.pending.push(pending);
+    this.enqueue();
+    return this.writeAhead();
+  }
+
+  /** Picks up what another tab has stored. */
+  refresh(): void {
+    this.stale = true;
+    this.enqueue();
+  }
+
+  /** Stores the character again from memory, after its stored copy has vanished. */
+  saveAgain(): void {
+    const { core, owner } = this;
+    core.queue.add(`restore ${this.writer}`, async () => {
+      // Another tab may have put it back first, and then this one's changes are played on that.
+      if (!(await core.db.characters.get(owner.id)))
+        await recover(core, owner.id, [this.everything()], owner.timeline().steps);
+      this.refresh();
+    });
+  }
+
+  /** Stops trying to store what is unsaved. */
+  abandon(): void {
+    this.core.queue.add(`save ${this.writer}`, async () =>
+      this.core.writeAhead.remove(this.owner.id, this.writer),
+    );
+  }
+
+  /** Gives whether the write-ahead store now holds all that is unsaved. */
+  writeAhead(): boolean {
+    const { writeAhead } = this.core;
+    const { id, report } = this.owner;
+    const unsaved = this.hasUnsaved;
+    report({ unsaved, trouble: this.trouble });
+    if (!unsaved) {
+      writeAhead.remove(id, this.writer);
+      return this.trouble !== 'lost';
+    }
+    // The next page may have no storage to add this to, so it is given the rest of the character too.
+    const alone = this.failing || this.trouble === 'lost';
+    if (alone && writeAhead.put(id, this.writer, this.everything())) return true;
+    return writeAhead.put(id, this.writer, this.unsaved()) && this.trouble !== 'lost';
+  }
+
+  private unsaved(): Unsaved {
+    return { ...this.owner.notes.unsaved(), changes: this.changes };
+  }
+
+  private enqueue(): void {
+    this.core.queue.add(`save ${this.writer}`, async () => {
+      try {
+        await this.store();
+        await this.read();
+        this.failing = false;
+      } catch (error) {
+        this.failing = this.stale = true;
+        throw error;
+      } finally {
+        this.writeAhead();
+      }
+    });
+  }
+
+  private async store(): Promise<void> {
+    const { core, owner } = this;
+    while (this.hasUnsaved) {
+      const sent = this.unsaved();
+      const result = await commit(core.db, owner.id, sent);
+      if ('conflict' in result) {
+        this.pending.splice(0, result.settled);
+        if (await this.adopt(result.conflict)) continue;
+        return;
+      }
+      this.pending.splice(0, sent.changes.length);
+      owner.notes.saved(sent, result.notes);
+      if (this.trouble === 'lost') this.stale = true;
+      else if (result.binned || this.trouble === 'binned') this.trouble = result.binned ? 'binned' : null;
+      core.announce(owner.id);
+    }
+  }
+
+  private async read(): Promise<void> {
+    if (!this.stale) return;
+    const { core, owner } = this;
+    this.stale = false;
+    const brief = await readStored(core.db, owner.id);
+    const moved = brief.record?.head !== owner.timeline().record.head;
+    const stored = moved ? await readStored(core.db, owner.id, { steps: true }) : brief;
+    // A change made during the read has queued this job again, and finds any conflict when it is stored.
+    if (this.pending.length > 0) this.stale ||= this.trouble === null || this.trouble === 'binned';
+    else if (moved) await this.adopt(stored);
+    else this.adoptNotes(stored);
+  }
+
+  private adoptNotes(stored: Stored): void {
+    this.trouble = stored.binned ? 'binned' : null;
+    this.owner.notes.adopt(stored);
+  }
+
+  /** Moves to the stored sheet. Gives false if there is none that this version can read. */
+  private async adopt(stored: Stored): Promise<boolean> {
+    const { core, owner } = this;
+    const whole = assemble(stored, []);
+    const current = whole && upgradeTimeline(owner.game, whole);
+    if (!current || 'problem' in current) {
+      this.trouble = current?.problem ?? 'lost';
+      return false;
+    }
+    // Changes from an earlier page cannot be played again, so all that was built on them is kept apart.
+    if (this.pending[0]?.intent === null) {
+      const fork = this.changes;
+      await recover(core, owner.id, [{ changes: fork, notes: [], portrait: null }]);
+      this.pending.splice(0, fork.length);
+    }
+    const { timeline, pending, dropped } = rebase(owner.game, current, this.pending);
+    this.pending = pending;
+    owner.moved(timeline, dropped);
+    this.adoptNotes(stored);
+    this.writeAhead();
+    return true;
+  }
+}

@@ -1,0 +1,107 @@
+import { createStore, type StoreApi } from 'zustand';
+import { knownDice, type Dice, type RolledGroup } from '../../rules/core/dice';
+import type { Command, Game } from '../../rules/core/game';
+import type { Change, Step, Timeline } from '../../storage/records';
+import { applyChange, latestStep, nextRedo, plan, type Intent, type Plan, type Stamp } from './history';
+import type { Pending } from './rebase';
+
+/** Something that the player has to be told: a refusal, a clash with another tab, or what Undo did. */
+export interface Notice<C extends Command = Command> {
+  text: string;
+  /** Nothing is wrong. */
+  quiet?: boolean;
+  /** The command to send if the table overrules the refusal. */
+  overrule?: C;
+}
+
+export interface SheetState<S = unknown, C extends Command = Command> {
+  id: string;
+  game: Game<S, C>;
+  sheet: S;
+  timeline: Timeline;
+  /** The step that Undo would take back, whose offers are open. */
+  latest: Step | null;
+  undone: Step | null;
+  notice: Notice<C> | null;
+
+  /** The only way that a character changes. With `realDice`, the app rolls nothing itself. */
+  dispatch(command: C, realDice?: RolledGroup[]): Plan;
+  /** Plays `command` in place of the latest step. */
+  amend(command: C, realDice?: RolledGroup[]): Plan;
+  undo(): void;
+  redo(): void;
+  dismiss(): void;
+  /** Writes ahead what a half-typed field would dispatch; null forgets it. */
+  draft(field: string, command: C | null): void;
+}
+
+/** What a sheet's store needs from the character that it belongs to. */
+export interface SheetPorts {
+  dice: Dice;
+  stamp(): Stamp;
+  save(pending: Pending): void;
+  draft: SheetState['draft'];
+}
+
+export function isStateOf<S, C extends Command>(
+  game: Game<S, C>,
+  state: SheetState,
+): state is SheetState<S, C> {
+  return state.game === game;
+}
+
+function view(timeline: Timeline): Pick<SheetState, 'sheet' | 'timeline' | 'latest' | 'undone'> {
+  return { sheet: timeline.record.sheet, timeline, latest: latestStep(timeline), undone: nextRedo(timeline) };
+}
+
+/** Shows another tab's changes, and names those of this tab that they have ruled out. */
+export function showMoved(store: StoreApi<SheetState>, timeline: Timeline, dropped: readonly Change[]): void {
+  const titles = dropped.map(({ entry }) => `“${entry.title}”`).join(', ');
+  const notice = { text: `Another tab changed this character first, so ${titles} was not applied.` };
+  store.setState({ ...view(timeline), ...(dropped.length > 0 && { notice }) });
+}
+
+export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts): StoreApi<SheetState> {
+  const { id } = opened.record;
+
+  function perform(intent: Intent, realDice?: RolledGroup[]): Plan {
+    const { timeline } = store.getState();
+    const dice = realDice ? knownDice(realDice) : ports.dice;
+    const result = plan(game, timeline, intent, dice, ports.stamp());
+    if (result.kind === 'change') {
+      store.setState({ ...view(applyChange(timeline.steps, result.change)), notice: null });
+      ports.save({ change: result.change, intent });
+    } else if (result.kind === 'refused') {
+      const overrule =
+        result.overrulable && intent.type === 'play' ? { ...intent.command, anyway: true } : undefined;
+      store.setState({ notice: { text: result.reason, overrule } });
+    }
+    return result;
+  }
+
+  function travel(type: 'undo' | 'redo', step: Step | null): void {
+    const result = step && perform({ type, stepId: step.id });
+    if (result?.kind === 'refused') return;
+    const text = result?.kind === 'change' ? result.change.entry.title : `There is nothing to ${type}.`;
+    store.setState({ notice: { text, quiet: true } });
+  }
+
+  const store: StoreApi<SheetState> = createStore<SheetState>((set, get) => ({
+    id,
+    game,
+    ...view(opened),
+    notice: null,
+    dispatch: (command, realDice) =>
+      perform({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
+    amend: (command, realDice) =>
+      perform(
+        { type: 'amend', stepId: get().latest?.id ?? '', command, realDice: Boolean(realDice) },
+        realDice,
+      ),
+    undo: () => travel('undo', get().latest),
+    redo: () => travel('redo', get().undone),
+    dismiss: () => get().notice && set({ notice: null }),
+    draft: ports.draft,
+  }));
+  return store;
+}

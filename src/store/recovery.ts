@@ -1,0 +1,77 @@
+import { commit } from '../storage/commit';
+import { readStored } from '../storage/read';
+import type { Step, Unsaved } from '../storage/records';
+import { addWhole } from '../storage/roster';
+import type { Leftover } from '../storage/write-ahead/leftover';
+import { assemble, recoveredCopy, type Whole } from './assemble';
+import type { Core } from './core';
+
+async function putBack({ db }: Core, whole: Whole, steps: readonly Step[]): Promise<void> {
+  const characterId = whole.record.id;
+  await addWhole(db, whole);
+  await Promise.all([
+    db.steps.bulkPut(steps.map((step) => ({ ...step, characterId }))),
+    db.notes.put({ ...whole.rows.notes, characterId }),
+    db.portraits.put({ ...whole.rows.portrait, characterId }),
+  ]);
+}
+
+/**
+ * Stores unsaved work whose commands cannot be played again. No rules run, so no dice fall twice. A character that
+ * is gone from storage is put back, with `steps` as its history, and a fork becomes a character of its own.
+ */
+export async function recover(
+  core: Core,
+  id: string,
+  layers: readonly Unsaved[],
+  steps?: readonly Step[],
+): Promise<void> {
+  const { db, status } = core;
+  const changes = layers.flatMap((layer) => layer.changes);
+  const read = async (log: boolean): Promise<Whole | null> =>
+    assemble(await readStored(db, id, { log }, changes), layers);
+
+  const news = await db.writing(async () => {
+    const brief = await read(false);
+    const whole = brief?.forks.length ? await read(true) : brief;
+    if (!whole) return [];
+    const lost = !whole.isStored && whole.lacks.length > 0;
+    if (whole.isStored) await commit(db, id, whole.unsaved);
+    else await putBack(core, whole, steps ?? whole.steps);
+
+    const copies = whole.forks.flatMap((fork) => recoveredCopy(whole, fork));
+    for (const copy of copies) if (!(await db.characters.get(copy.record.id))) await addWhole(db, copy);
+    return [
+      ...(lost
+        ? [
+            `${whole.record.summary.name} was gone from this device, and has been put back without the older log.`,
+          ]
+        : []),
+      ...copies.map(
+        ({ record }) =>
+          `${record.summary.name} had unsaved changes that clash with later ones. They are on the roster as a recovered copy.`,
+      ),
+    ];
+  });
+  if (news.length > 0)
+    status.setState(({ recovered }) => ({ recovered: [...new Set([...recovered, ...news])] }));
+  core.changed(id);
+}
+
+/** Stores what other pages have left in the write-ahead store. `isOwn` tells the writers that this page has open. */
+export function recoverLeftovers(core: Core, isOwn: (writer: string | undefined) => boolean): void {
+  const leftoversOf = (id?: string): Leftover[] =>
+    core.writeAhead.leftovers(id).filter(({ writer }) => !isOwn(writer));
+  for (const id of new Set(leftoversOf().map((leftover) => leftover.id))) {
+    core.queue.add(`recover ${id}`, async () => {
+      const leftovers = leftoversOf(id);
+      if (leftovers.length === 0) return;
+      await recover(
+        core,
+        id,
+        leftovers.map(({ unsaved }) => unsaved),
+      );
+      for (const leftover of leftovers) leftover.remove();
+    });
+  }
+}

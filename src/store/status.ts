@@ -1,0 +1,40 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Advance } from '../storage/batches';
+import type { StorageFault } from '../storage/faults';
+
+/** What concerns every screen. */
+export interface Status {
+  /** Stays set until everything that failed has succeeded. */
+  fault: StorageFault | null;
+  /** The long job under way. `percent` is null while its size is unknown. */
+  progress: { label: string; percent: number | null } | null;
+  /** What was rescued from an earlier page, in sentences for the player. */
+  recovered: string[];
+}
+
+export function createStatus(): StoreApi<Status> {
+  return createStore<Status>(() => ({ fault: null, progress: null, recovered: [] }));
+}
+
+/** A job with fewer log entries than this is over before a bar could be read. */
+const WORTH_A_BAR = 2000;
+
+export async function withProgress<Result>(
+  status: StoreApi<Status>,
+  label: string,
+  rows: number | null,
+  work: (advance: Advance) => Promise<Result>,
+): Promise<Result> {
+  if (rows !== null && rows < WORTH_A_BAR) return work(() => undefined);
+  let done = 0;
+  status.setState({ progress: { label, percent: rows && 0 } });
+  try {
+    return await work((more) => {
+      done += more;
+      const percent = rows && Math.min(100, Math.floor((100 * done) / rows));
+      if (percent !== status.getState().progress?.percent) status.setState({ progress: { label, percent } });
+    });
+  } finally {
+    status.setState({ progress: null });
+  }
+}

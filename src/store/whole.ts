@@ -1,0 +1,106 @@
+import { readEveryone, readStored, type Wanted } from '../storage/read';
+import type { CharacterRecord, Teammate, Unsaved } from '../storage/records';
+import { readTeammates } from '../storage/teammates';
+import type { Leftover } from '../storage/write-ahead/leftover';
+import { assemble, type Whole } from './assemble';
+import type { Core } from './core';
+import type { Saver } from './open/saver';
+
+export interface Reading<Found> {
+  found: Found;
+  /** False if storage could not be read, so that this is only what the page had in memory or had written ahead. */
+  reached: boolean;
+}
+
+export interface Reader {
+  /** `found` is null for an id that is nowhere. `leftovers` are other pages' unsaved work, which went into it. */
+  whole(id: string, wanted?: Wanted): Promise<Reading<Whole | null> & { leftovers: Leftover[] }>;
+  /** Without their logs or steps. Latest played first. */
+  everyone(): Promise<Reading<Whole[]>>;
+  teammates(): Promise<Reading<Teammate[]>>;
+}
+
+/** Reads characters from the database, the write-ahead store and memory. `savers` has those that are open. */
+export function createReader(core: Core, savers: () => Map<string, Saver>, onReachable: () => void): Reader {
+  const { db, queue, writeAhead } = core;
+  /** The records that were last read. If storage goes away, these are still listed and backed up. */
+  const lastRead = new Map<string, CharacterRecord>();
+
+  /** A read that fails is tried again by the queue, which shows the fault until it passes. */
+  function tryRead<Result>(read: () => Promise<Result>): Promise<Result | null> {
+    return read().catch(async () => {
+      const known = core.status.getState().fault;
+      queue.add('read', () => read().then(onReachable));
+      if (!known) await queue.flush();
+      return null;
+    });
+  }
+
+  /** The write-ahead store is read before the database: a change that leaves it meanwhile is then in what is read. */
+  function unsavedWork(only?: string): { leftovers: Leftover[]; layers: { id: string; unsaved: Unsaved }[] } {
+    const open = savers();
+    const leftovers = writeAhead
+      .leftovers(only)
+      .filter(({ id, writer }) => !writer || writer !== open.get(id)?.writer);
+    const inMemory = [...open].flatMap(([id, saver]) =>
+      id === (only ?? id) ? { id, unsaved: saver.everything() } : [],
+    );
+    return { leftovers, layers: [...inMemory, ...leftovers] };
+  }
+
+  function fromMemory(id: string, layers: Unsaved[]): Whole | null {
+    return assemble(null, [...layers, { changes: [], notes: [], portrait: null, record: lastRead.get(id) }]);
+  }
+
+  function remember(id: string, whole: Whole | null): Whole | null {
+    if (whole?.isStored && !whole.binned) lastRead.set(id, whole.record);
+    else lastRead.delete(id);
+    return whole;
+  }
+
+  return {
+    async whole(id, wanted) {
+      await queue.flush();
+      const { leftovers, layers } = unsavedWork(id);
+      const unsaved = layers.map((layer) => layer.unsaved);
+      const stored = await tryRead(() =>
+        readStored(
+          db,
+          id,
+          wanted,
+          unsaved.flatMap(({ changes }) => changes),
+        ),
+      );
+      return {
+        found: stored ? remember(id, assemble(stored, unsaved)) : fromMemory(id, unsaved),
+        reached: stored !== null,
+        leftovers,
+      };
+    },
+
+    async everyone() {
+      await queue.flush();
+      const { layers } = unsavedWork();
+      const stored = await tryRead(() =>
+        readEveryone(
+          db,
+          layers.flatMap(({ unsaved }) => unsaved.changes),
+        ),
+      );
+      const ids = new Set([...(stored?.ids ?? []), ...lastRead.keys(), ...layers.map(({ id }) => id)]);
+      const found = [...ids].flatMap((id) => {
+        const unsaved = layers.flatMap((layer) => (layer.id === id ? layer.unsaved : []));
+        return (stored ? remember(id, assemble(stored.get(id), unsaved)) : fromMemory(id, unsaved)) ?? [];
+      });
+      return {
+        found: found.toSorted((a, b) => (b.record.updatedAt || 0) - (a.record.updatedAt || 0)),
+        reached: stored !== null,
+      };
+    },
+
+    async teammates() {
+      const found = await tryRead(() => readTeammates(db));
+      return { found: found ?? [], reached: found !== null };
+    },
+  };
+}

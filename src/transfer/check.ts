@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { faultIn } from '../rules/core/fields';
+import { FORMAT, FORMAT_VERSION } from './filing';
+import { backupSchema, type Backup } from './format';
+import { ImportRefusal, LIMITS } from './refusal';
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1));
+}
+
+/** Checks all but the sheets, which only their games can. */
+export function checkBackup(data: unknown): Backup {
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
+    throw new ImportRefusal(
+      v.is(v.object({ formatVersion: v.number(), characters: v.array(v.unknown()) }), data)
+        ? 'This is not a whole Dogtag backup: its "format" field is missing.'
+        : 'This is not a Dogtag backup.',
+    );
+  }
+  // A shared sheet lies a level deeper once it is kept as a teammate's, so teammates are allowed that level.
+  const { teammates, ...rest } = data;
+  if ([rest, teammates].some((part) => nestsDeeper(part, LIMITS.nesting)))
+    throw new ImportRefusal(`This is nested more than ${LIMITS.nesting} levels deep, which no backup is.`);
+
+  if (typeof data.formatVersion === 'number' && data.formatVersion > FORMAT_VERSION)
+    throw new ImportRefusal(
+      'This backup was made by a newer version of Dogtag. Update the app, then import it.',
+    );
+  if (!v.is(backupSchema, data))
+    throw new ImportRefusal(`This backup is invalid at ${faultIn(backupSchema, data)}.`);
+  if (data.characters.length + data.teammates.length === 0)
+    throw new ImportRefusal('This backup holds no characters.');
+  return data;
+}

@@ -1,0 +1,31 @@
+import type { LogEntry, Part, Teammate, WholeCharacter } from '../storage/records';
+import type { Backup, FiledCharacter } from './format';
+import { mapInSlices } from './slices';
+
+// Puts stored characters into the backup format.
+
+export const FORMAT = 'dogtag';
+export const FORMAT_VERSION = 1;
+
+export function backupOf(characters: FiledCharacter[], teammates: Teammate[] = []): Backup {
+  return { format: FORMAT, formatVersion: FORMAT_VERSION, characters, teammates };
+}
+
+function filedEntry({ revision: _position, ...entry }: LogEntry): FiledCharacter['log'][number] {
+  return entry;
+}
+
+/** Leaves out what only matters to one database. Fields that this version does not know go along. */
+export async function filed(
+  { record, log, notes, portrait }: WholeCharacter,
+  lacks: Part[] = [],
+): Promise<FiledCharacter> {
+  const { revision: _revision, head: _head, copy: _copy, summary: _summary, ...rest } = record;
+  return {
+    ...rest,
+    notes,
+    portrait,
+    ...(lacks.length > 0 && { lacks }),
+    log: await mapInSlices(log, filedEntry),
+  };
+}
