@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
@@ -12,6 +13,22 @@ import { SCREENSHOTS } from './scripts/screenshot-list.ts';
 const START_UP =
   /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(counter|numbers|odds|offers|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|flag|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|shield|sword|timer)\./;
 
+/** The build is compiled for these, and index.html turns older ones away. docs/install.md states them too. */
+const OLDEST = { ios: '16.4', safari: '16.4', chrome: '111', firefox: '121' };
+
+const oldestBrowsers: Plugin = {
+  name: 'oldest-browsers',
+  config: () => ({ build: { target: Object.entries(OLDEST).map(([name, version]) => name + version) } }),
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace(
+        '%OLDEST_BROWSERS%',
+        `iOS or Safari ${OLDEST.safari}, Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}`,
+      ),
+  },
+};
+
 /** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, and portraits `data:`. */
 const POLICY =
   "default-src 'self'; img-src 'self' blob: data:; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -20,11 +37,17 @@ const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   // The development server injects scripts and styles of its own.
   apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(
+  transformIndexHtml(html) {
+    const inline = [...html.matchAll(/<script>([^]*?)<\/script>/g)].map(
+      ([, script = '']) =>
+        `'sha256-${createHash('sha256').update(script.replaceAll('\r\n', '\n')).digest('base64')}'`,
+    );
+    const policy = `${POLICY}; script-src 'self' ${inline.join(' ')}`;
+    return html.replace(
       /<meta charset.*/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    ),
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    );
+  },
 };
 
 /** With no preload lists, Vite's helper around each `import()` has nothing to do, and is still in the first download. */
@@ -70,6 +93,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    oldestBrowsers,
     contentSecurityPolicy,
     noPreloadHelper,
     VitePWA({
@@ -81,8 +105,11 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,woff2,png,svg}'],
         globIgnores: ['screenshots/*'],
         clientsClaim: true,
+        importScripts: ['share-target.js'],
       },
       manifest: {
+        // Browsers resolve this against the origin and not the folder, so a build for a folder is told its path.
+        id: `${process.env.DOGTAG_FOLDER ?? ''}/`.replace(/^\/*/, '/').replace(/\/+$/, '/'),
         name: 'Dogtag',
         short_name: 'Dogtag',
         description: 'A character sheet that rolls the dice, applies the rules and works with no signal.',
@@ -94,6 +121,21 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
+        share_target: {
+          action: './share-target',
+          method: 'POST',
+          enctype: 'multipart/form-data',
+          params: {
+            text: 'text',
+            url: 'url',
+            files: [
+              {
+                name: 'file',
+                accept: ['application/json', 'text/plain', 'application/octet-stream', '.json', '.txt'],
+              },
+            ],
+          },
+        },
         screenshots: SCREENSHOTS.map(({ src, label, width, height, scale }) => ({
           src,
           label,

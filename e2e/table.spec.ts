@@ -13,7 +13,7 @@ function fakeHardware() {
   navigator.vibrate = () => (window.ticks += 1) > 0;
   navigator.wakeLock.request = async () => {
     window.locks += 1;
-    return { release: async () => void (window.locks -= 1) };
+    return Object.assign(new EventTarget(), { release: async () => void (window.locks -= 1) });
   };
 }
 

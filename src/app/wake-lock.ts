@@ -1,4 +1,4 @@
-import { preferences } from '../storage/local';
+import { preferences } from '../store/preferences';
 
 export const staysAwake = (): boolean => preferences.get('screen') !== 'may sleep';
 
@@ -8,17 +8,31 @@ export function setStaysAwake(on: boolean): void {
 
 /** Keeps the screen on until the returned function is called. The browser may refuse, to save a low battery. */
 export function holdScreenAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
-  const release = (): void => void lock?.then((held) => held?.release());
-  // The browser lets go whenever the page is hidden.
-  function request(): void {
-    release();
-    if (!document.hidden && staysAwake()) lock = navigator.wakeLock?.request().catch(() => null);
+  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+  /** It is held, or has been asked for. */
+  let wanted = false;
+
+  function letGo(): null {
+    wanted = false;
+    return null;
   }
+
+  function request(): void {
+    if (wanted || document.hidden || !navigator.wakeLock || !staysAwake()) return;
+    wanted = true;
+    lock = navigator.wakeLock.request().then((held) => {
+      held.addEventListener('release', letGo);
+      return held;
+    }, letGo);
+  }
+
+  // The browser lets go whenever the page is hidden, and WebKit grants it only just after a tap.
+  const listening = new AbortController();
+  for (const type of ['visibilitychange', 'click'])
+    document.addEventListener(type, request, { capture: true, signal: listening.signal });
   request();
-  document.addEventListener('visibilitychange', request);
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    release();
+    listening.abort();
+    void lock.then((held) => held?.release());
   };
 }

@@ -7,15 +7,19 @@ const DOUBLE_TAP_PX = 16;
  */
 export function guardAgainstDoubleTaps(): void {
   let last: { control: Element | null; x: number; y: number; at: number } | undefined;
+  /** What pressed last. WebKit's clicks do not say, or say `mouse`, and never count taps in `detail`. */
+  let pressedBy: string | null = null;
 
-  function onClick(event: PointerEvent): void {
-    const { target, clientX: x, clientY: y, timeStamp: at } = event;
-    if (event.detail === 0 || !(target instanceof Element)) return;
+  function onClick(event: MouseEvent): void {
+    const { target, clientX: x, clientY: y, timeStamp: at, detail } = event;
+    const touched = pressedBy === 'touch' || pressedBy === 'pen';
+    pressedBy = null;
+    // A click from a keyboard or a screen reader follows no press, and counts none.
+    if ((!touched && detail === 0) || !(target instanceof Element)) return;
     const control = target.closest('button, a, label, summary') ?? target;
-    // Not every phone counts taps in `detail`.
     const soonAndNear =
       last && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
-    const second = event.detail > 1 || (event.pointerType === 'touch' && soonAndNear);
+    const second = detail > 1 || (touched && soonAndNear);
 
     if (second && last && control !== last.control) {
       event.preventDefault();
@@ -25,5 +29,8 @@ export function guardAgainstDoubleTaps(): void {
       last = { control, x, y, at };
     }
   }
+  addEventListener('pointerdown', ({ pointerType }) => (pressedBy = pointerType), { capture: true });
+  // The press became a scroll, and no click will come of it.
+  addEventListener('pointercancel', () => (pressedBy = null), { capture: true });
   addEventListener('click', onClick, { capture: true });
 }
