@@ -35,15 +35,22 @@ function find(pattern) {
   return control;
 }
 
-/** WebKitGTK over plain WebDriver, since Playwright drives only its own builds. */
-export async function startWebKit() {
+const ENGINES = {
+  WebKitGTK: { command: 'WebKitWebDriver', wanted: {} },
+  Firefox: { command: 'geckodriver', wanted: { 'moz:firefoxOptions': { args: ['-headless'] } } },
+};
+
+/** A browser over plain WebDriver, since Playwright drives only its own builds of these. */
+export async function startEngine(name) {
+  const { command, wanted } = ENGINES[name];
   const port = await freePort();
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+  const driver = spawn(command, [`--port=${port}`], { stdio: 'ignore' });
   await once(driver, 'spawn');
 
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { 'content-type': 'application/json' },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
@@ -51,7 +58,9 @@ export async function startWebKit() {
     return value;
   }
   await until('the driver', () => call('GET', '/status'));
-  const { sessionId, capabilities } = await call('POST', '/session', { capabilities: {} });
+  const { sessionId, capabilities } = await call('POST', '/session', {
+    capabilities: { alwaysMatch: wanted },
+  });
   const send = (path, body = {}) => call('POST', `/session/${sessionId}${path}`, body);
   // tsx names inner functions with a helper that the page does not have.
   const run = (work, ...args) =>

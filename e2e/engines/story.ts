@@ -1,11 +1,12 @@
-// The main story in WebKitGTK, outside CI: xvfb-run npm run webkit
+// The main story in another engine, outside CI: `xvfb-run npm run webkit`, or `npm run firefox`.
 import assert from 'node:assert/strict';
 import { startHost } from '../host';
-import { startWebKit, until } from './driver';
+import { startEngine, until } from './driver';
 
 const host = await startHost();
-const webkit = await startWebKit();
-const { send, run, tap, sees } = webkit;
+const engine = process.argv[2];
+const browser = await startEngine(engine);
+const { send, run, tap, sees } = browser;
 
 const momentum = (value) =>
   until(
@@ -15,6 +16,12 @@ const momentum = (value) =>
   );
 const rolled = () =>
   until('a result', () => run(() => document.querySelector('[aria-label="Result"] svg') !== null));
+
+/** Firefox's driver has a refresh of its own, which bypasses the service worker as no player's does. */
+async function reload() {
+  await run(() => void ((window.leaving = true), location.reload()));
+  await until('a new page', () => run(() => !window.leaving));
+}
 
 const STEPS = {
   async 'make a character'() {
@@ -27,12 +34,14 @@ const STEPS = {
     await tap('^Roll Handgun', '^Roll$');
     await rolled();
     await tap('^Take back', '^Roll Tactics', '^Use my dice', '^6$', '^6$');
-    await sees('Critical');
+    await until('two sixes', () =>
+      run(() => document.querySelectorAll('[aria-label="Result"] [aria-label="6"]').length === 2),
+    );
     await tap('^Take back');
   },
   async 'make a mistake, undo it, and reload'() {
     await tap('^Increase Momentum', '^Increase Momentum', '^Undo');
-    await send('/refresh');
+    await reload();
     await momentum(3);
   },
   async 'close a tray with Back'() {
@@ -40,6 +49,16 @@ const STEPS = {
     await until('a QR code', () => run(() => document.querySelector('[aria-label="QR code"]') !== null));
     await run(() => history.back());
     await until('no tray', () => run(() => document.querySelector('dialog') === null));
+  },
+  async 'share the sheet, and read its link back'() {
+    await run(() => (navigator.clipboard.writeText = async (link) => void (window.link = link)));
+    await tap('^Menu', '^Share');
+    await run(() => document.querySelectorAll('dialog input[type="radio"]')[1].click());
+    await tap('^Copy the link', '^Close');
+    await run(() => (location.href = window.link));
+    await tap('^Keep as my own');
+    await sees('already here, and identical');
+    await tap('PSIOPS ·');
   },
   async 'back up, erase and restore'() {
     await tap('^Characters');
@@ -63,7 +82,7 @@ const STEPS = {
   async 'start with the host gone, and roll in every other game'() {
     await until('the service worker', () => run(() => navigator.serviceWorker.controller !== null));
     await host.stop();
-    await send('/refresh');
+    await reload();
     await momentum(3);
     for (const [game, roll] of [
       ['Alien', 'Wits'],
@@ -83,9 +102,9 @@ const STEPS = {
 try {
   for (const [name, step] of Object.entries(STEPS)) {
     await step();
-    console.log(`WebKitGTK ${webkit.version}: ${name}`);
+    console.log(`${engine} ${browser.version}: ${name}`);
   }
 } finally {
-  await webkit.stop();
+  await browser.stop();
   await host.stop();
 }
