@@ -1,10 +1,19 @@
-import type { Database } from './database';
+import { rowsOf, type Database } from './database';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';
 import { timeAfter, type Change, type NotesEdit, type Unsaved } from './records';
 
-async function writeChange(db: Database, { record, entry, step, forget, strikes }: Change): Promise<void> {
+async function writeChange(
+  db: Database,
+  { record, entry, step, forget, afresh, strikes }: Change,
+): Promise<void> {
   const characterId = record.id;
+  if (afresh)
+    await db.steps
+      .where(':id')
+      .between(...rowsOf(characterId))
+      .filter(({ undone }) => undone)
+      .delete();
   await Promise.all([
     db.log.put({ ...entry, characterId }),
     step && db.steps.put({ ...step, characterId }),

@@ -1,10 +1,11 @@
 import { diff3Merge, type MergeRegion } from 'node-diff3';
 
-/** Comparing letter by letter is quadratic, so a longer stretch is compared word by word. */
-const MOST_LETTERS = 4000;
+/** Comparing is quadratic, so a stretch with more letters than this is compared by words, and then by lines. */
+const MOST_PIECES = 4000;
 
 const letters = (text: string): string[] => Array.from(text);
 const words = (text: string): string[] => text.match(/\S+|\s+/g) ?? [];
+const lines = (text: string): string[] => text.match(/[^\n]+\n*|\n+/g) ?? [];
 
 /** Merges only the stretch in which the three differ, which is short when two tabs type in one place. */
 function regionsOf(texts: string[][], longest: number): MergeRegion<string>[] | null {
@@ -19,7 +20,7 @@ function regionsOf(texts: string[][], longest: number): MergeRegion<string>[] | 
   if (Math.max(mine.length, base.length, theirs.length) > longest) return null;
   return [
     { ok: first.slice(0, start) },
-    ...diff3Merge(mine, base, theirs),
+    ...diff3Merge(mine, base, theirs, { excludeFalseConflicts: false }),
     { ok: first.slice(first.length - end) },
   ];
 }
@@ -36,24 +37,23 @@ function textOf({ ok, conflict }: MergeRegion<string>): string | null {
   const [mine = '', base = '', theirs = ''] = [conflict.a, conflict.o, conflict.b].map((part) =>
     part.join(''),
   );
-  if (base) return beside(base, mine, theirs) ?? beside(base, theirs, mine);
-  if (mine.startsWith(theirs)) return mine;
-  return theirs.startsWith(mine) ? theirs : mine + theirs;
+  if (!base) return mine + theirs;
+  return mine === theirs ? mine : (beside(base, mine, theirs) ?? beside(base, theirs, mine));
 }
 
 function bothRewrites({ conflict }: MergeRegion<string>): string {
   return [conflict?.a.join(''), conflict?.b.join('')].filter(Boolean).join(' ');
 }
 
-/** The text with both sides' edits to `base`, each once. */
+/** The text with both sides' edits to `base`, each once. Two additions are two edits, even if they are alike. */
 export function mergeText(base: string, mine: string, theirs: string): string {
   if (theirs === base) return mine;
   if (mine === base) return theirs;
   const texts = [mine, base, theirs];
-  const fine = regionsOf(texts.map(letters), MOST_LETTERS)?.map(textOf);
+  const fine = regionsOf(texts.map(letters), MOST_PIECES)?.map(textOf);
   if (fine && !fine.includes(null)) return fine.join('');
   // Two rewrites of one word would come out as a jumble of their letters, so both are kept as whole words.
-  return (regionsOf(texts.map(words), Infinity) ?? [])
+  return (regionsOf(texts.map(words), MOST_PIECES) ?? regionsOf(texts.map(lines), Infinity) ?? [])
     .map((region) => textOf(region) ?? bothRewrites(region))
     .join('');
 }

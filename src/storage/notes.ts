@@ -10,7 +10,7 @@ const MOST_TEXTS = 4;
 /** Merges one tab's edit into the stored notes. An edit that is in them already changes nothing. */
 export function applyNotes(
   notes: StoredNotes,
-  { writer, number, text, base, baseNumber, at }: NotesEdit,
+  { writer, number, text, base, baseNumber, at, unread }: NotesEdit,
 ): StoredNotes {
   const sources =
     notes.sources ?? (notes.writer ? [{ writer: notes.writer, number: 1, text: notes.text }] : []);
@@ -19,11 +19,14 @@ export function applyNotes(
 
   // The tab may not know that an earlier state of this edit was stored, as when it was closed in mid-save.
   const from = own && own.number > baseNumber ? (own.text ?? base) : base;
-  if (from === text) return notes;
+  // Typing that was taken back is recorded too, or a copy of it that another tab holds would be applied.
+  const same = from === text;
+  if (same && number === (own?.number ?? 0)) return notes;
+  const theirs = unread && !from && text && notes.text ? `\n${notes.text}` : notes.text;
   const latest = [{ writer, number, text }, ...sources.filter((source) => source !== own)];
   return {
-    text: mergeText(from, text, notes.text),
-    at: timeAfter(notes.at, at),
+    text: mergeText(from, text, theirs),
+    at: same ? notes.at : timeAfter(notes.at, at),
     sources: latest
       .slice(0, MOST_SOURCES)
       .map((source, index) => (index < MOST_TEXTS ? source : { ...source, text: undefined })),

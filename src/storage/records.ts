@@ -109,6 +109,8 @@ export interface Change {
   step: Step | null;
   /** The revisions of steps that leave the history. */
   forget: number[];
+  /** It was made with no history in view, so it ends whatever there was to redo without naming it. */
+  afresh?: boolean;
   strikes: Pick<LogEntry, 'revision' | 'struck'>[];
 }
 

@@ -3,6 +3,7 @@ import type { Stored } from '../storage/read';
 import {
   PARTS,
   type Change,
+  type CharacterRecord,
   type LogEntry,
   type Part,
   type Portrait,
@@ -107,10 +108,15 @@ export function assemble(stored: Stored | null, layers: readonly Unsaved[]): Who
   };
 }
 
-/** A fork as a character of its own. It is named after its last change, so two tabs that find it make the same one. */
+/** A recovered copy is named after its last change, so two tabs that find it make the same one. */
+export function recoveredRecord(record: CharacterRecord): CharacterRecord {
+  return { ...record, id: record.head, copy: 'Recovered', copyOf: undefined };
+}
+
+/** A fork as a character of its own. */
 export function recoveredCopy({ log, notes, portrait }: Whole, fork: readonly Change[]): WholeCharacter[] {
   return fork.slice(-1).map(({ record }) => ({
-    record: { ...record, id: record.head, copy: 'Recovered', copyOf: undefined },
+    record: recoveredRecord(record),
     log: logWith(log, fork),
     notes,
     portrait,

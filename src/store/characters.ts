@@ -118,12 +118,12 @@ export function createCharacters(device: Device): Characters {
       suggested: ledger.suggested,
       postpone: ledger.postpone,
       lastBackup: ledger.lastBackup,
-      make: (id) => makeBackup(core, reader, id),
+      make: (id) => inPlay.finishDrafts().then(() => makeBackup(core, reader, id)),
       raw: (id) => makeRawExport(core, id),
       shares: async (id) => (await import('./backups/shares')).makeShares(core, reader, id),
     },
     importer: async () =>
-      (await import('./backups/importer')).createImporter(core, reader, (id) => inPlay.savers().has(id)),
+      (await import('./backups/importer')).createImporter(core, reader, (id) => inPlay.putBack(id)),
 
     async survivesReload() {
       await core.queue.flush();

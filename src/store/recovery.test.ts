@@ -135,3 +135,108 @@ test('a duplicate is made whole or not at all', async () => {
     ['Nightjar', 'Old. ', PHOTO],
   ]);
 });
+
+/** An operative who was backed up, played on, and then erased from storage under the open sheet. */
+async function erasedAfterBackup() {
+  const playing = await furnished();
+  const { data } = await playing.tab.backUp();
+  playing.adjust('momentum', 2);
+  playing.notes.write('Old. New.');
+  await playing.settled();
+  await playing.phone.clearSiteData();
+  await playing.settled();
+  return { ...playing, playing, data };
+}
+
+const onRoster = async (phone) => {
+  const tab = phone.restart();
+  const wholes = await Promise.all((await tab.roster()).map(({ id }) => tab.characters.whole(id)));
+  return wholes.map(({ record, notes, binned }) => [record.sheet.momentum, notes, binned]).toSorted();
+};
+
+test.each([
+  ['keep mine', [[4, 'Old. New.', false]]],
+  [
+    'keep both',
+    [
+      [2, 'Old. ', false],
+      [4, 'Old. New.', false],
+    ],
+  ],
+  [
+    'replace',
+    [
+      [2, 'Old. ', false],
+      [4, 'Old. New.', true],
+    ],
+  ],
+])(
+  'importing over an erased character with “%s” stores the copy that was in memory',
+  async (resolution, expected) => {
+    const { tab, phone, id, data } = await erasedAfterBackup();
+    tab.characters.close(id);
+    expect(await tab.roster()).toMatchObject([{ unsaved: true }]);
+    await tab.import(data, { resolution });
+    expect(await onRoster(phone)).toEqual(expected);
+  },
+);
+
+test('when another tab imports an older copy of an erased character, the one on screen is kept, and the player told', async () => {
+  const { tab, phone, data } = await erasedAfterBackup();
+  await phone.openTab().import(data);
+  await phone.settled();
+  expect(tab.status.recovered).toEqual([expect.stringMatching(/Another copy of Nightjar.*recovered copy/)]);
+  expect(await onRoster(phone)).toEqual([
+    [2, 'Old. ', false],
+    [4, 'Old. New.', false],
+  ]);
+});
+
+test('when one of two tabs saves an erased character again, the other makes no copy', async () => {
+  const one = await furnished();
+  const other = await one.phone.openTab().open(one.id);
+  await one.phone.clearSiteData();
+  await one.phone.settled();
+  one.open.saveAgain();
+  await one.phone.settled();
+  expect([other.shownAsSaved, await onRoster(one.phone)]).toEqual([true, [[2, 'Old. ', false]]]);
+});
+
+test('a sheet that was saved and closed opens as it was left when storage has gone', async () => {
+  const playing = await stored();
+  const { tab, phone, id } = playing;
+  await tab.roster();
+  playing.adjust('momentum', 3);
+  tab.characters.close(id);
+  await tab.settled();
+  phone.fault = 'disconnected';
+  expect((await tab.backUp()).data.characters[0].sheet.momentum).toBe(5);
+  expect((await tab.open(id)).sheet.momentum).toBe(5);
+});
+
+test.each([
+  ['before', true],
+  ['after', false],
+])(
+  'a sheet that was opened without storage gets its history back, whether it is played %s storage returns',
+  async (_, early) => {
+    const first = await stored();
+    const { tab, phone, id } = first;
+    first.adjust('momentum', 1);
+    first.adjust('stress', 2);
+    first.state.undo();
+    tab.characters.close(id);
+    await tab.settled();
+    phone.fault = 'disconnected';
+    const blind = await tab.open(id);
+    if (early) blind.adjust('hp', -2);
+    phone.fault = null;
+    await blind.settled();
+    if (!early) blind.adjust('hp', -2);
+    await blind.settled();
+
+    const history = ({ state }) => state.timeline.steps.map(({ title }) => title);
+    expect(history(blind)).toEqual(['Momentum', 'HP']);
+    expect(history(await phone.restart().open(id))).toEqual(['Momentum', 'HP']);
+  },
+);

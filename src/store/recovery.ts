@@ -1,9 +1,10 @@
 import { commit } from '../storage/commit';
+import type { Database } from '../storage/database';
 import { readStored } from '../storage/read';
-import type { Step, Unsaved } from '../storage/records';
+import type { Step, Unsaved, WholeCharacter } from '../storage/records';
 import { addWhole } from '../storage/roster';
 import type { Leftover } from '../storage/write-ahead/leftover';
-import { assemble, recoveredCopy, type Whole } from './assemble';
+import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
 import type { Core } from './core';
 
 async function putBack({ db }: Core, whole: Whole, steps: readonly Step[]): Promise<void> {
@@ -16,6 +17,15 @@ async function putBack({ db }: Core, whole: Whole, steps: readonly Step[]): Prom
   ]);
 }
 
+async function addOnce(db: Database, copy: WholeCharacter): Promise<void> {
+  if (!(await db.characters.get(copy.record.id))) await addWhole(db, copy);
+}
+
+function tell({ status }: Core, news: readonly string[]): void {
+  if (news.length > 0)
+    status.setState(({ recovered }) => ({ recovered: [...new Set([...recovered, ...news])] }));
+}
+
 /**
  * Stores unsaved work whose commands cannot be played again. No rules run, so no dice fall twice. A character that
  * is gone from storage is put back, with `steps` as its history, and a fork becomes a character of its own.
@@ -26,7 +36,7 @@ export async function recover(
   layers: readonly Unsaved[],
   steps?: readonly Step[],
 ): Promise<void> {
-  const { db, status } = core;
+  const { db } = core;
   const changes = layers.flatMap((layer) => layer.changes);
   const read = async (log: boolean): Promise<Whole | null> =>
     assemble(await readStored(db, id, { log }, changes), layers);
@@ -40,7 +50,7 @@ export async function recover(
     else await putBack(core, whole, steps ?? whole.steps);
 
     const copies = whole.forks.flatMap((fork) => recoveredCopy(whole, fork));
-    for (const copy of copies) if (!(await db.characters.get(copy.record.id))) await addWhole(db, copy);
+    for (const copy of copies) await addOnce(db, copy);
     return [
       ...(lost
         ? [
@@ -53,9 +63,32 @@ export async function recover(
       ),
     ];
   });
-  if (news.length > 0)
-    status.setState(({ recovered }) => ({ recovered: [...new Set([...recovered, ...news])] }));
+  tell(core, news);
   core.changed(id);
+}
+
+/**
+ * `mine` is all that a tab has of a character which vanished from storage. If something else is now stored under
+ * its id, such as an older backup, `mine` becomes a character of its own. Gives whether it did.
+ */
+export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Promise<boolean> {
+  const { db } = core;
+  const whole = assemble(null, [mine]);
+  const { record, notes, portrait } = await readStored(db, id);
+  if (!whole || !record) return false;
+  const isMine =
+    [whole.record.head, mine.changes[0]?.base].includes(record.head) &&
+    mine.notes.some(({ base, text }) => [base, text].includes(notes?.text ?? '')) &&
+    (portrait?.at ?? 0) >= (mine.portrait?.justChosen ? 0 : whole.rows.portrait.at);
+  if (isMine) return false;
+
+  const copy = { ...whole, record: recoveredRecord(whole.record) };
+  await db.writing(() => addOnce(db, copy));
+  tell(core, [
+    `Another copy of ${record.summary.name} was stored. The one that was open here is on the roster as a recovered copy.`,
+  ]);
+  core.announce(copy.record.id);
+  return true;
 }
 
 /** Stores what other pages have left in the write-ahead store. `isOwn` tells the writers that this page has open. */

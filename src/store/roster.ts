@@ -10,6 +10,8 @@ export interface RosterEntry {
   /** Null when the stored record is too damaged to describe itself. */
   record: CharacterRecord | null;
   binned: boolean;
+  /** Storage was read and does not have it, so this page has the only copy. */
+  unsaved: boolean;
   /** Its last backup, and whether it is unchanged since. */
   backup: { at: number; current: boolean } | null;
 }
@@ -30,12 +32,13 @@ export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster
   return {
     async list() {
       const { found, reached } = await reader.everyone();
-      const entries = found.map(({ record, binned, mark }) => {
+      const entries = found.map(({ record, binned, isStored, mark }) => {
         const last = core.ledger.backupOf(record.id);
         return {
           id: record.id,
           record: v.is(recordSchema, record) ? record : null,
           binned,
+          unsaved: reached && !isStored,
           backup: last && { at: last.at, current: last.mark === mark },
         };
       });

@@ -18,13 +18,15 @@ export interface Reader {
   /** Without their logs or steps. Latest played first. */
   everyone(): Promise<Reading<Whole[]>>;
   teammates(): Promise<Reading<Teammate[]>>;
+  /** Notes a character's stored record, or that it has none on the roster, in case storage goes away. */
+  remember(id: string, record?: CharacterRecord): void;
 }
 
 /** Reads characters from the database, the write-ahead store and memory. `savers` has those that are open. */
 export function createReader(core: Core, savers: () => Map<string, Saver>, onReachable: () => void): Reader {
   const { db, queue, writeAhead } = core;
-  /** The records that were last read. If storage goes away, these are still listed and backed up. */
-  const lastRead = new Map<string, CharacterRecord>();
+  /** The records that were last read or saved. If storage goes away, these are still listed and backed up. */
+  const lastSeen = new Map<string, CharacterRecord>();
 
   /** A read that fails is tried again by the queue, which shows the fault until it passes. */
   function tryRead<Result>(read: () => Promise<Result>): Promise<Result | null> {
@@ -49,16 +51,22 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
   }
 
   function fromMemory(id: string, layers: Unsaved[]): Whole | null {
-    return assemble(null, [...layers, { changes: [], notes: [], portrait: null, record: lastRead.get(id) }]);
+    return assemble(null, [...layers, { changes: [], notes: [], portrait: null, record: lastSeen.get(id) }]);
   }
 
-  function remember(id: string, whole: Whole | null): Whole | null {
-    if (whole?.isStored && !whole.binned) lastRead.set(id, whole.record);
-    else lastRead.delete(id);
+  function remember(id: string, record?: CharacterRecord): void {
+    if (record) lastSeen.set(id, record);
+    else lastSeen.delete(id);
+  }
+
+  function seen(id: string, whole: Whole | null): Whole | null {
+    remember(id, whole?.isStored && !whole.binned ? whole.record : undefined);
     return whole;
   }
 
   return {
+    remember,
+
     async whole(id, wanted) {
       await queue.flush();
       const { leftovers, layers } = unsavedWork(id);
@@ -72,7 +80,7 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
         ),
       );
       return {
-        found: stored ? remember(id, assemble(stored, unsaved)) : fromMemory(id, unsaved),
+        found: stored ? seen(id, assemble(stored, unsaved)) : fromMemory(id, unsaved),
         reached: stored !== null,
         leftovers,
       };
@@ -87,10 +95,10 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
           layers.flatMap(({ unsaved }) => unsaved.changes),
         ),
       );
-      const ids = new Set([...(stored?.ids ?? []), ...lastRead.keys(), ...layers.map(({ id }) => id)]);
+      const ids = new Set([...(stored?.ids ?? []), ...lastSeen.keys(), ...layers.map(({ id }) => id)]);
       const found = [...ids].flatMap((id) => {
         const unsaved = layers.flatMap((layer) => (layer.id === id ? layer.unsaved : []));
-        return (stored ? remember(id, assemble(stored.get(id), unsaved)) : fromMemory(id, unsaved)) ?? [];
+        return (stored ? seen(id, assemble(stored.get(id), unsaved)) : fromMemory(id, unsaved)) ?? [];
       });
       return {
         found: found.toSorted((a, b) => (b.record.updatedAt || 0) - (a.record.updatedAt || 0)),

@@ -22,6 +22,7 @@ test.each([
   ['folded inside its route', folded(31, '\n')],
   ['quoted', `Sam wrote:\n> ${folded(70, '\n> ')}\n> \n> Sam\nThanks`],
   ['quoted twice, and pasted into one line', `>> ${folded(70, ' >> ')} thanks`],
+  ['after a cut copy of itself', `${link.slice(0, 300)}\n${link}`],
   ['escaped by a link shortener', link.replace('#', '%23')],
 ])('a link that is %s is found', async (_, text) => {
   expect(await payloadIn(text)).toBe(payload);

@@ -57,30 +57,33 @@ export async function unpackLink(payload: string): Promise<Backup> {
 
 /** Mail folds a link anywhere, and may put spaces or a reply's marks at each fold. */
 const FOLD = '[\\s>]*';
-const LINK = new RegExp(`(?:#|%23)${FOLD}${[...'/receive/'].join(FOLD)}([\\w\\s>-]*)`);
+const LINK = new RegExp(`(?:#|%23)${FOLD}${[...'/receive/'].join(FOLD)}([\\w\\s>-]*)`, 'g');
 
 export function hasLink(text: string): boolean {
-  return LINK.test(text);
+  return text.search(LINK) >= 0;
 }
 
 /** Shorter than any width that text is folded to. */
 const LONG_WORD = 16;
 const MOST_ENDINGS = 60;
 
-/**
- * The data in a link that was pasted or scanned, whichever address it points at. Null if there is no link, and
- * refused if the link is not whole.
- */
-export async function payloadIn(text: string): Promise<string | null> {
-  const pieces = LINK.exec(text)?.[1]?.match(/[\w-]+/g);
-  if (!pieces) return null;
-  // Words after the link look like more of it, so the checksum decides where it ends. It is not between two full lines.
+/** What the payload may be, shortest first, since words after a link look like more of it. */
+function readingsOf(tail: string): string[] {
+  const pieces = tail.match(/[\w-]+/g) ?? [];
+  // A link does not end between two full lines.
   const endings = pieces.flatMap(({ length }, index) =>
     length > LONG_WORD && pieces[index + 1]?.length === length ? [] : index + 1,
   );
-  for (const ending of endings.slice(0, MOST_ENDINGS)) {
-    const payload = pieces.slice(0, ending).join('');
-    if ((await dataIn(payload)) !== null) return payload;
-  }
-  throw new ImportRefusal(DAMAGED);
+  return endings.slice(0, MOST_ENDINGS).map((ending) => pieces.slice(0, ending).join(''));
+}
+
+/**
+ * The data in the first whole link that was pasted or scanned, whichever address it points at. Null if there is no
+ * link, and refused if none is whole, which its checksum tells.
+ */
+export async function payloadIn(text: string): Promise<string | null> {
+  const readings = [...text.matchAll(LINK)].flatMap(([, tail = '']) => readingsOf(tail));
+  for (const payload of readings) if ((await dataIn(payload)) !== null) return payload;
+  if (readings.length > 0) throw new ImportRefusal(DAMAGED);
+  return null;
 }

@@ -26,7 +26,7 @@ test.each([
     'in a code fence, between words',
     `Here's "my" guy {see below}:\n\`\`\`json\n${text}\`\`\`\nSent from my phone :-}`,
   ],
-  ['after other JSON and a stray brace', `{"from": "Sam"} {"oops\n${text}`],
+  ['after other JSON and a stray brace', `{"from": "Sam"} {"format": "x"} {"oops\n${text}`],
 ])('a backup %s reads the same', async (_, variant) => {
   expect(await read(variant)).toEqual(data);
 });

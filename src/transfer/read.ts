@@ -5,7 +5,7 @@ import { doubtAbout, refusalIfMangled, refusalIfUnmarked } from './mangling';
 import { ImportRefusal } from './refusal';
 
 /** A backup opens with a brace and one of its own fields, whichever comes first. */
-const OPENING = /\{\s*"(?:format|formatVersion|characters|teammates|sharedAt)"/;
+const OPENING = /\{\s*"(?:format"\s*:\s*"dogtag|formatVersion|characters|teammates|sharedAt)"/;
 
 /** Where the object that opens at `start` ends; null if the text ends first. */
 function endOfObject(text: string, start: number): number | null {

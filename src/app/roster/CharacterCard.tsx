@@ -18,6 +18,7 @@ export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManag
     listingOf(record?.game)?.title ?? record?.game,
     summary?.status,
     record?.copy && `${record.copy} copy`,
+    entry.unsaved && 'Not saved',
   ];
   const card = (
     <div className={styles.card} data-memorial={summary?.memorial}>

@@ -1,6 +1,7 @@
 import { receivePath, ROUTES } from '../../panels/common/routes';
-import { plural } from '../../rules/core/numbers';
+import { listed, plural } from '../../rules/core/numbers';
 import type { Imported, Resolution } from '../../store/backups/apply-import';
+import { PART_NAMES } from '../../store/backups/export';
 import type { ImportPlan } from '../../store/backups/plan-import';
 import type { Characters } from '../../store/characters';
 import { faultOf } from '../../store/types';
@@ -32,6 +33,11 @@ function account(imported: readonly Imported[], teammates: number): string {
   const [taken, identical, kept] = [named('added', 'replaced'), named('identical'), named('kept mine')];
   const sentences = [
     taken && `Imported ${taken}.`,
+    ...imported.map(
+      ({ name, without }) =>
+        without.length > 0 &&
+        `The backup lacked the ${listed(without.map((part) => PART_NAMES[part]))} of ${name}.`,
+    ),
     identical && `Skipped ${identical}: already here, and identical.`,
     kept && `Kept your own copy of ${kept}.`,
     named('replaced') && 'What was replaced is in the bin.',
@@ -46,7 +52,10 @@ export async function finishImport(
   resolutions?: Map<string, Resolution>,
 ): Promise<void> {
   const imported = await (await characters.importer()).apply(plan, resolutions);
-  showMessage({ text: account(imported, plan.teammates.length), tone: 'good' });
+  showMessage({
+    text: account(imported, plan.teammates.length),
+    tone: imported.some(({ without }) => without.length > 0) ? 'warn' : 'good',
+  });
 }
 
 /** New characters come straight in. If any differs from one on the roster, nothing does until the player has chosen. */

@@ -1,7 +1,6 @@
 import type { Advance } from '../../storage/batches';
-import { mergeText } from '../../storage/merge-text';
 import { readStored } from '../../storage/read';
-import { newId, type WholeCharacter } from '../../storage/records';
+import { newId, timeAfter, type Part, type WholeCharacter } from '../../storage/records';
 import { addWhole, erase, setBinned } from '../../storage/roster';
 import { putTeammate } from '../../storage/teammates';
 import { entriesIn } from '../../transfer/write';
@@ -16,6 +15,13 @@ export type Resolution = 'keep mine' | 'keep both' | 'replace';
 export interface Imported {
   name: string;
   outcome: 'added' | 'replaced' | 'identical' | 'kept mine';
+  /** What a partial backup did not have of a character that was added. */
+  without: Part[];
+}
+
+function joined(old: string, added: string): string {
+  if (old.includes(added)) return old;
+  return added.includes(old) ? added : `${old}\n${added}`;
 }
 
 /** The incoming character, with whatever did not come taken from the one that it replaces. */
@@ -28,11 +34,13 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
       }))
     : incoming.log;
   return {
-    record: { ...incoming.record, revision: log.length },
+    record: {
+      ...incoming.record,
+      revision: log.length,
+      updatedAt: timeAfter(old.record.updatedAt || 0, incoming.record.updatedAt),
+    },
     log,
-    notes: lacks.includes('notes')
-      ? mergeText('', old.notes, incoming.notes && `\n${incoming.notes}`)
-      : incoming.notes,
+    notes: lacks.includes('notes') ? joined(old.notes, incoming.notes) : incoming.notes,
     portrait: lacks.includes('portrait') ? old.portrait : incoming.portrait,
   };
 }
@@ -55,7 +63,6 @@ async function place(
   core: Core,
   arrival: Arrival,
   chosen: Resolution | undefined,
-  inMemory: boolean,
   advance: Advance,
 ): Promise<Imported['outcome']> {
   const { db } = core;
@@ -66,7 +73,7 @@ async function place(
     await setBinned(db, id, null);
     return binned ? 'added' : 'identical';
   }
-  const onRoster = record ? !binned : inMemory && !identical;
+  const onRoster = record !== undefined && !binned;
   if (onRoster && chosen === 'keep mine') return 'kept mine';
   if (onRoster && chosen !== 'replace') {
     await addWhole(
@@ -77,14 +84,13 @@ async function place(
     return 'added';
   }
   await replace(core, arrival, advance);
-  return record && !binned ? 'replaced' : 'added';
+  return onRoster ? 'replaced' : 'added';
 }
 
 /** All of it or none, in one transaction. A copy that differs is kept beside the stored one unless told otherwise. */
 export async function applyImport(
   core: Core,
-  isInMemory: (id: string) => boolean,
-  { arrivals, teammates }: ImportPlan,
+  { arrivals, teammates, shared }: ImportPlan,
   resolutions: ReadonlyMap<string, Resolution> = new Map(),
 ): Promise<Imported[]> {
   await core.queue.flush();
@@ -94,9 +100,11 @@ export async function applyImport(
       const results: Imported[] = [];
       for (const arrival of arrivals) {
         const { id, summary } = arrival.incoming.record;
+        const outcome = await place(core, arrival, resolutions.get(id), advance);
         results.push({
           name: summary.name,
-          outcome: await place(core, arrival, resolutions.get(id), isInMemory(id), advance),
+          outcome,
+          without: outcome === 'added' && !shared ? arrival.lacks : [],
         });
       }
       for (const teammate of teammates) await putTeammate(core.db, teammate, core.now());

@@ -57,7 +57,7 @@ test('with storage gone and nothing in memory there is no file, and no claim tha
   phone.fault = 'unavailable';
   expect(await phone.restart().backUp()).toMatchObject({
     file: null,
-    gaps: expect.arrayContaining(['Storage cannot be read.']),
+    gaps: expect.arrayContaining(['Storage cannot be read, so it has only what this page last saw.']),
   });
 });
 
@@ -117,4 +117,19 @@ test('a record that cannot describe itself is left out of a backup, which says s
   await phone.db.characters.put({ id: 'broken', game: 'psiops' });
   const { names, gaps } = await tab.backUp();
   expect([names, gaps]).toEqual([['Nightjar'], [expect.stringContaining('1 damaged character')]]);
+});
+
+test('a backup of the only character is not one of everyone while there are teammates', async () => {
+  const { tab, id } = await stored();
+  const { backups, teammates } = tab.characters;
+  await teammates.put({ ...(await backups.shares(id)).card.teammates[0], id: 'friend' });
+  (await tab.backUp(id)).delivered();
+  expect(backups.lastBackup()).toBeNull();
+});
+
+test('a backup has what an earlier page left half typed', async () => {
+  const { state, phone, tab } = await stored();
+  await tab.settled();
+  state.draft('name', { type: 'rename', name: 'Wren' });
+  expect((await phone.restart().backUp()).data.characters[0].sheet.name).toBe('Wren');
 });

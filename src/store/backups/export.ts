@@ -23,7 +23,7 @@ export interface MadeBackup {
   delivered(): void;
 }
 
-const PART_NAMES: Record<Part, string> = { log: 'older log', notes: 'notes', portrait: 'portrait' };
+export const PART_NAMES: Record<Part, string> = { log: 'older log', notes: 'notes', portrait: 'portrait' };
 
 const nameOf = ({ record }: Whole): string => record.summary.name || 'an unnamed character';
 
@@ -67,9 +67,9 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
     reader,
     id ? roster.found.filter(({ record }) => record.id === id) : kept,
   );
-  const squad = id ? null : await reader.teammates();
-  const teammates = squad?.found ?? [];
-  const unlisted = squad && !(roster.reached && squad.reached);
+  const squad = await reader.teammates();
+  const teammates = id ? [] : squad.found;
+  const unlisted = !id && !(roster.reached && squad.reached);
 
   const wholes = all.filter(({ record }) => v.is(recordSchema, record));
   const characters: FiledCharacter[] = [];
@@ -87,7 +87,8 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const damaged = all.length - wholes.length;
   const room = `A backup holds ${LIMITS.fileBytes / 1e6} MB, so there was no room for`;
   const gaps = [
-    (unlisted || (!reached && intact.length < included.length)) && 'Storage cannot be read.',
+    (unlisted || (!reached && intact.length < included.length)) &&
+      'Storage cannot be read, so it has only what this page last saw.',
     ...lacking(included),
     unlisted && 'Any other characters, and your teammates, are missing.',
     damaged > 0 &&
@@ -99,6 +100,7 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const ofEveryone =
     gaps.length === 0 &&
     roster.reached &&
+    teammates.length === squad.found.length &&
     kept.every(({ record }) => intact.some((whole) => whole.record.id === record.id));
   return {
     file: included.length + teammates.length > 0 ? file : null,

@@ -233,3 +233,9 @@ test.each(GAMES.map(({ id }) => id))(
     expect(outcomes.size).toBe(2);
   },
 );
+
+test('importing a partial backup says what it lacked', async () => {
+  const tab = newTab();
+  const plan = await tab.plan(fixtureWith((character) => (character.lacks = ['log', 'notes'])));
+  expect(await (await tab.characters.importer()).apply(plan)).toMatchObject([{ without: ['log', 'notes'] }]);
+});

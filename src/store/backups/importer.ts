@@ -25,7 +25,7 @@ export interface Importer {
   apply(plan: ImportPlan, resolutions?: ReadonlyMap<string, Resolution>): Promise<Imported[]>;
 }
 
-export function createImporter(core: Core, reader: Reader, isInMemory: (id: string) => boolean): Importer {
+export function createImporter(core: Core, reader: Reader, putBack: (id: string) => void): Importer {
   return {
     async read(file, asItIs) {
       const found = await withProgress(
@@ -57,6 +57,9 @@ export function createImporter(core: Core, reader: Reader, isInMemory: (id: stri
     },
 
     plan: (backup, ownership) => planImport(core, reader, backup, ownership),
-    apply: (plan, resolutions) => applyImport(core, isInMemory, plan, resolutions),
+    apply(plan, resolutions) {
+      for (const { incoming } of plan.arrivals) putBack(incoming.record.id);
+      return applyImport(core, plan, resolutions);
+    },
   };
 }

@@ -3,6 +3,7 @@ import { faultIn } from '../../rules/core/fields';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   newId,
+  PARTS,
   recordSchema,
   type CharacterRecord,
   type Part,
@@ -34,6 +35,8 @@ export interface ImportPlan {
   teammates: Teammate[];
   /** Why each of the file's other characters cannot be imported. */
   refusals: string[];
+  /** It is a shared sheet, and not a backup. */
+  shared: boolean;
 }
 
 /** Whose a shared sheet is: the player's own from another device, or someone else's, to play as a new character. */
@@ -110,8 +113,8 @@ async function isSame(
 }
 
 /**
- * The id that a shared sheet takes here. If it, a copy of it or its original is on the roster, the two are one
- * character. Otherwise a copy gets an id of its own, or two players' cards would overwrite each other.
+ * The id that a shared sheet takes here. It is one character with the same id on the roster, with an earlier copy of
+ * it, or, if it is the player's own, with its original. Otherwise a copy gets an id of its own, or two players' cards would overwrite each other.
  */
 async function identityFor(
   reader: Reader,
@@ -121,9 +124,8 @@ async function identityFor(
   const { found } = await reader.everyone();
   const kept = found.flatMap(({ record, binned }) => (binned ? [] : record));
   const known =
-    found.find(({ record }) => record.id === id)?.record ??
-    kept.find((record) => record.copyOf === id) ??
-    kept.find((record) => ownership === 'mine' && record.id === copyOf);
+    kept.find((record) => record.id === id) ??
+    kept.find((record) => (ownership === 'mine' ? record.id === copyOf : record.copyOf === id));
   if (known) return { id: known.id, copyOf: known.copyOf };
   return ownership === 'mine' ? { id, copyOf } : { id: newId(), copyOf: id };
 }
@@ -135,7 +137,8 @@ export async function planImport(
   backup: Backup,
   ownership?: Ownership,
 ): Promise<ImportPlan> {
-  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, refusals: [] };
+  const shared = ownership !== undefined || backup.sharedAt !== undefined;
+  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, refusals: [], shared };
   await withProgress(core.status, 'Comparing', entriesIn(backup.characters), async (advance) => {
     for (const [index, character] of backup.characters.entries()) {
       const incoming = await checkCharacter(character, index, core.loadGame).catch((error: unknown) => {
@@ -144,7 +147,10 @@ export async function planImport(
       });
       if (!incoming) continue;
       if (ownership) Object.assign(incoming.record, await identityFor(reader, incoming.record, ownership));
-      const lacks = [...(character.lacks ?? []), ...(ownership ? (['log', 'portrait'] as const) : [])];
+      // A shared sheet never has a log or a portrait, and having no notes does not mean that they were erased.
+      const lacks = PARTS.filter(
+        (part) => character.lacks?.includes(part) || (shared && (part !== 'notes' || !character.notes)),
+      );
 
       const { found: here, reached } = await reader.whole(incoming.record.id, { log: true, advance });
       if (!reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');

@@ -21,11 +21,11 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
     ...backupOf([await filed({ ...found, log: [], portrait: null, notes }, lacks)]),
     sharedAt: at,
   });
-  // That a shared sheet has no log or portrait goes without saying, which keeps its link short.
+  // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.
   const unread: Part[] = found.lacks.includes('notes') ? ['notes'] : [];
   return {
     card: backupOf([], [{ id, game, at, updatedAt, summary }]),
-    sheet: await sheet('', found.notes ? ['notes'] : unread),
+    sheet: await sheet('', []),
     sheetWithNotes: found.notes ? await sheet(found.notes, unread) : null,
   };
 }

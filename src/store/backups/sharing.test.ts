@@ -94,3 +94,51 @@ test('a format 1 card that is dated in the future gives way to the next, and an 
     kept.push((await teammates.offer({ ...card, at: card.at + lead })).kept);
   expect(kept).toEqual([true, true, false]);
 });
+
+test.each([
+  ['a link', 'copy'],
+  ['a file too big for a link', undefined],
+])(
+  'replacing from %s whose sharer has no notes keeps the notes, log and portrait here',
+  async (_, ownership) => {
+    const original = await stored();
+    const { sheet } = await sharesOf(original);
+    const here = await keptElsewhere(sheet, 'mine');
+    here.roll(1, 1);
+    here.notes.write('Mine.');
+    here.notes.setPortrait(PHOTO);
+    here.adjust('momentum', 4);
+    await here.tab.import(sheet, { ownership, resolution: 'replace' });
+    expect((await here.tab.backUp()).data.characters).toMatchObject([
+      { sheet: { momentum: 2 }, notes: 'Mine.', portrait: PHOTO, log: [{ title: 'Strength' }, {}] },
+    ]);
+  },
+);
+
+test('the choice between mine and a copy holds whatever else is on the roster or in the bin', async () => {
+  const original = await stored();
+  const { sheet } = await sharesOf(original);
+  const isOriginal = async (tab) =>
+    (await tab.roster()).flatMap(({ id, binned }) => (binned ? [] : id === original.id)).toSorted();
+
+  const copy = await keptElsewhere(sheet, 'copy');
+  await copy.tab.import(sheet, { ownership: 'mine' });
+  expect(await isOriginal(copy.tab)).toEqual([false, true]);
+
+  await original.tab.characters.roster.setBinned(original.id, true);
+  await original.tab.import(sheet, { ownership: 'copy' });
+  expect(await isOriginal(original.tab)).toEqual([false]);
+});
+
+test('the card of a character who was restored from an older backup replaces the one before', async () => {
+  const playing = await stored();
+  const { data } = await playing.tab.backUp();
+  playing.phone.time += 1e7;
+  playing.adjust('hp', -2);
+  const gm = new Phone().openTab();
+  gm.phone.time = playing.phone.time;
+  await gm.characters.teammates.offer(await cardOf(playing));
+  await playing.tab.import(data, { resolution: 'replace' });
+  await gm.characters.teammates.offer(await cardOf(playing));
+  expect(await cardsOn(gm)).toEqual(['Nightjar 6']);
+});

@@ -36,8 +36,11 @@ export function nextRedo({ steps }: Timeline): Step | null {
   return steps.find((step) => step.undone) ?? null;
 }
 
-export function applyChange(steps: readonly Step[], { record, step, forget }: Change): Timeline {
-  const kept = steps.filter(({ revision }) => revision !== step?.revision && !forget.includes(revision));
+export function applyChange(steps: readonly Step[], { record, step, forget, afresh }: Change): Timeline {
+  const kept = steps.filter(
+    ({ revision, undone }) =>
+      revision !== step?.revision && !forget.includes(revision) && !(afresh && undone),
+  );
   return { record, steps: [...kept, ...(step ? [step] : [])].toSorted((a, b) => a.revision - b.revision) };
 }
 
@@ -104,6 +107,7 @@ function played(
     version: record.version,
   };
   change.forget = leaving.map((step) => step.revision);
+  if (steps.length === 0) change.afresh = true;
   if (terms.amends !== null) change.strikes = [{ revision: terms.amends, struck: 'amended' }];
   return { kind: 'change', change };
 }

@@ -71,8 +71,23 @@ export class InPlay {
     for (const [id, { saver }] of this.opened) {
       const done = saver.isAtRest || (this.erased.has(id) && saver.trouble === 'lost' && !saver.hasUnsaved);
       if (!done || this.users.has(id)) continue;
+      this.reader.remember(id, saver.trouble ? undefined : saver.everything().record);
       this.opened.delete(id);
       this.erased.delete(id);
+    }
+  }
+
+  /** Stores a character again if this tab has the only copy, so that an import finds it there. */
+  putBack(id: string): void {
+    const saver = this.opened.get(id)?.saver;
+    if (saver?.trouble === 'lost' && !this.erased.has(id)) saver.saveAgain();
+  }
+
+  /** Opening a character enters what an earlier page left half typed. One whose game cannot be loaded keeps waiting. */
+  async finishDrafts(): Promise<void> {
+    for (const [, { characterId }] of this.core.writeAhead.drafts.all()) {
+      await this.open(characterId).catch(() => undefined);
+      this.close(characterId);
     }
   }
 

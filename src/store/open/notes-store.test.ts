@@ -61,5 +61,17 @@ test('what is typed while the stored notes cannot be read is added to them', asy
   blind.notes.write('New. ');
   phone.fault = null;
   await blind.settled();
-  expect(blind.notes).toMatchObject({ notes: 'New. Old. ', unread: false });
+  expect(blind.notes).toMatchObject({ notes: 'New. \nOld. ', unread: false });
+});
+
+test('what was typed and deleted on a full disk does not come back through a tab that saw it', async () => {
+  const typing = await stored();
+  const { phone, id } = typing;
+  phone.fault = 'full';
+  typing.notes.write('oops');
+  await phone.openTab().open(id);
+  typing.notes.write('');
+  phone.fault = null;
+  await phone.settled();
+  expect((await phone.restart().open(id)).notes.notes).toBe('');
 });

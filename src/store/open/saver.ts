@@ -5,7 +5,7 @@ import { readStored, type Stored } from '../../storage/read';
 import type { Change, Timeline, Unsaved } from '../../storage/records';
 import { assemble, type Whole } from '../assemble';
 import type { Core } from '../core';
-import { recover } from '../recovery';
+import { keepIfDisplaced, recover } from '../recovery';
 import type { NotesKeeper } from './notes-store';
 import { rebase, type Pending } from './rebase';
 
@@ -38,6 +38,8 @@ export class Saver {
   private stale = false;
   /** Storage has not been seen to hold the character, or the last attempt to reach it failed. */
   private failing: boolean;
+  /** It was opened while storage could not be read, so its undo steps have yet to be. */
+  private blind: boolean;
   private readonly core: Core;
   private readonly owner: Owner;
 
@@ -47,6 +49,7 @@ export class Saver {
     this.owner = owner;
     this.writer = owner.writer;
     this.failing = !opened.isStored;
+    this.blind = this.stale = opened.lacks.length > 0;
     this.pending = opened.unsaved.changes.map((change) => ({ change, intent: null }));
   }
 
@@ -123,6 +126,7 @@ export class Saver {
   private enqueue(): void {
     this.core.queue.add(`save ${this.writer}`, async () => {
       try {
+        if (this.trouble === 'lost') await this.giveWay();
         await this.store();
         await this.read();
         this.failing = false;
@@ -133,6 +137,14 @@ export class Saver {
         this.writeAhead();
       }
     });
+  }
+
+  /** If another copy has taken the place of a lost character, the one in memory is kept beside it. */
+  private async giveWay(): Promise<void> {
+    const mine = this.everything();
+    if (!(await keepIfDisplaced(this.core, this.owner.id, mine))) return;
+    this.pending.splice(0, mine.changes.length);
+    this.stale = true;
   }
 
   private async store(): Promise<void> {
@@ -158,7 +170,7 @@ export class Saver {
     const { core, owner } = this;
     this.stale = false;
     const brief = await readStored(core.db, owner.id);
-    const moved = brief.record?.head !== owner.timeline().record.head;
+    const moved = this.blind || brief.record?.head !== owner.timeline().record.head;
     const stored = moved ? await readStored(core.db, owner.id, { steps: true }) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) this.stale ||= this.trouble === null || this.trouble === 'binned';
@@ -188,6 +200,7 @@ export class Saver {
     }
     const { timeline, pending, dropped } = rebase(owner.game, current, this.pending);
     this.pending = pending;
+    this.blind = false;
     owner.moved(timeline, dropped);
     this.adoptNotes(stored);
     this.writeAhead();

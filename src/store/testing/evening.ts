@@ -86,7 +86,8 @@ export class Evening {
     const entries = characters.flatMap(({ log }) => log.map(({ id }) => id));
     expect(done.filter(({ entry }) => entry && !entries.includes(entry))).toEqual([]);
     expect(done.filter(({ word }) => word && !notes.includes(word))).toEqual([]);
-    expect(notes).toHaveLength(3 * new Set(notes).size);
+    const letters = notes.replaceAll('\n', '');
+    expect(letters).toHaveLength(3 * new Set(letters).size);
     expect(portrait !== null || !done.some(({ photo }) => photo)).toBe(true);
     // An operative starts with 2 momentum.
     for (const { sheet, log } of characters)
