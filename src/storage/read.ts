@@ -1,6 +1,16 @@
+import * as v from 'valibot';
 import { BATCH, type Advance } from './batches';
 import { rowsOf, type Database } from './database';
-import type { Change, CharacterRecord, LogEntry, Portrait, Step, StoredNotes } from './records';
+import {
+  teammateSchema,
+  type Change,
+  type CharacterRecord,
+  type LogEntry,
+  type Portrait,
+  type Step,
+  type StoredNotes,
+  type Teammate,
+} from './records';
 
 /** What the database holds under one id. */
 export interface Stored {
@@ -115,4 +125,8 @@ export function readLog(
       ? db.log.where(':id').between(...rowsOf(id))
       : db.log.where('[characterId+chapter+revision]').between([id, chapter, 0], [id, chapter, Infinity]);
   return rows.reverse().limit(limit).toArray();
+}
+
+export async function readTeammates(db: Database): Promise<Teammate[]> {
+  return (await db.teammates.toArray()).filter((teammate) => v.is(teammateSchema, teammate));
 }

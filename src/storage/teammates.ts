@@ -2,10 +2,6 @@ import * as v from 'valibot';
 import type { Database } from './database';
 import { teammateSchema, type Teammate } from './records';
 
-export async function readTeammates(db: Database): Promise<Teammate[]> {
-  return (await db.teammates.toArray()).filter((teammate) => v.is(teammateSchema, teammate));
-}
-
 /** Two phones' clocks may disagree by this much without either being wrong. */
 const CLOCK_SLACK_MS = 60_000;
 

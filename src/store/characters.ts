@@ -9,6 +9,7 @@ import { createLedger, type Ledger } from './backups/ledger';
 import type { Shares } from './backups/shares';
 import type { Core } from './core';
 import type { Device } from './device';
+import { onRequest } from './on-request';
 import { InPlay, type Unopenable } from './open/in-play';
 import type { OpenCharacter } from './open/open-character';
 import { createRoster, type Roster } from './roster';
@@ -120,10 +121,9 @@ export function createCharacters(device: Device): Characters {
       lastBackup: ledger.lastBackup,
       make: (id) => inPlay.finishDrafts().then(() => makeBackup(core, reader, id)),
       raw: (id) => makeRawExport(core, id),
-      shares: async (id) => (await import('./backups/shares')).makeShares(core, reader, id),
+      shares: async (id) => (await onRequest()).makeShares(core, reader, id),
     },
-    importer: async () =>
-      (await import('./backups/importer')).createImporter(core, reader, (id) => inPlay.putBack(id)),
+    importer: async () => (await onRequest()).createImporter(core, reader, (id) => inPlay.putBack(id)),
 
     async survivesReload() {
       await core.queue.flush();

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { recordSchema, type CharacterRecord } from '../storage/records';
-import { emptyBin, setBinned } from '../storage/roster';
+import { setBinned } from '../storage/roster';
 import type { Core } from './core';
+import { onRequest } from './on-request';
 import type { InPlay } from './open/in-play';
 import type { Reader, Reading } from './whole';
 
@@ -45,36 +46,14 @@ export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster
       return { found: entries, reached };
     },
 
-    async rename(id, name) {
-      try {
-        const character = await inPlay.open(id);
-        if ('problem' in character) return 'This character cannot be opened, so it cannot be renamed.';
-        const { game, dispatch, dismiss } = character.store.getState();
-        const result = dispatch(game.rename(name));
-        dismiss();
-        core.announce(id);
-        return result.kind === 'refused' ? result.reason : null;
-      } finally {
-        inPlay.close(id);
-      }
-    },
-
-    duplicate: async (id) => (await import('./duplicate')).duplicate(core, reader, id),
+    rename: async (id, name) => (await onRequest()).rename(core, inPlay, id, name),
+    duplicate: async (id) => (await onRequest()).duplicate(core, reader, id),
+    emptyBin: async () => (await onRequest()).eraseBinned(core, inPlay),
 
     async setBinned(id, binned) {
       await queue.flush();
       await setBinned(db, id, binned ? core.now() : null);
       core.changed(id);
-    },
-
-    async emptyBin() {
-      await queue.flush();
-      for (const id of await emptyBin(db)) {
-        // Or the next start would bring it back.
-        inPlay.discard(id);
-        for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();
-        core.changed(id, true);
-      }
     },
   };
 }

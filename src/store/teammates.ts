@@ -1,6 +1,7 @@
 import type { Teammate } from '../storage/records';
-import { putTeammate, type KeptCard } from '../storage/teammates';
+import type { KeptCard } from '../storage/teammates';
 import type { Core } from './core';
+import { onRequest } from './on-request';
 import type { Reader, Reading } from './whole';
 
 export interface Teammates {
@@ -24,7 +25,7 @@ export function createTeammates({ db, now, announce }: Core, reader: Reader): Te
       const { found, reached } = await reader.teammates();
       return { found: found.toSorted((a, b) => a.summary.name.localeCompare(b.summary.name)), reached };
     },
-    offer: (card) => announced(card.id, putTeammate(db, card, now())),
+    offer: async (card) => announced(card.id, (await onRequest()).putTeammate(db, card, now())),
     put: async (card) => void (await announced(card.id, db.teammates.put(card))),
     remove: (id) => announced(id, db.teammates.delete(id)),
   };

@@ -1,6 +1,5 @@
-import { readEveryone, readStored, type Wanted } from '../storage/read';
+import { readEveryone, readStored, readTeammates, type Wanted } from '../storage/read';
 import type { CharacterRecord, Teammate, Unsaved } from '../storage/records';
-import { readTeammates } from '../storage/teammates';
 import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, type Whole } from './assemble';
 import type { Core } from './core';

@@ -1,7 +1,8 @@
 import type { Advance } from '../../storage/batches';
+import { erase } from '../../storage/erase';
 import { readStored } from '../../storage/read';
 import { newId, timeAfter, type Part, type WholeCharacter } from '../../storage/records';
-import { addWhole, erase, setBinned } from '../../storage/roster';
+import { addWhole, setBinned } from '../../storage/roster';
 import { putTeammate } from '../../storage/teammates';
 import { entriesIn } from '../../transfer/write';
 import { assemble } from '../assemble';

@@ -1,9 +1,11 @@
 import { NAME_LENGTH } from '../rules/core/fields';
+import { emptyBin } from '../storage/erase';
 import { upgradeTimeline } from '../storage/migrate';
 import { newId } from '../storage/records';
 import { addWhole } from '../storage/roster';
 import type { Core } from './core';
 import { plan } from './open/history';
+import type { InPlay } from './open/in-play';
 import { withProgress } from './status';
 import type { Reader } from './whole';
 
@@ -30,4 +32,29 @@ export async function duplicate(core: Core, reader: Reader, id: string): Promise
     addWhole(core.db, { ...original, ...copy }, advance),
   );
   core.changed(record.id);
+}
+
+/** Gives the reason if it could not be done. */
+export async function rename(core: Core, inPlay: InPlay, id: string, name: string): Promise<string | null> {
+  try {
+    const character = await inPlay.open(id);
+    if ('problem' in character) return 'This character cannot be opened, so it cannot be renamed.';
+    const { game, dispatch, dismiss } = character.store.getState();
+    const result = dispatch(game.rename(name));
+    dismiss();
+    core.announce(id);
+    return result.kind === 'refused' ? result.reason : null;
+  } finally {
+    inPlay.close(id);
+  }
+}
+
+export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
+  await core.queue.flush();
+  for (const id of await emptyBin(core.db)) {
+    // Or the next start would bring it back.
+    inPlay.discard(id);
+    for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();
+    core.changed(id, true);
+  }
 }
