@@ -4,14 +4,8 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { startUpChunks } from './scripts/chunks.ts';
 import { SCREENSHOTS } from './scripts/screenshot-list.ts';
-
-/**
- * The app, and what every game's first screen adds to it, with all that they import. Left alone, this would be
- * split into many small chunks that each compress badly.
- */
-const START_UP =
-  /src\/(app\/(main|App)\.|ui\/(Row|Track|Counter)\.|rules\/core\/(counter|numbers|odds|offers|turn|tables|clocks|free-roll)\.|panels\/common\/(SheetScreen|Due|Shortcuts)\.)|icons\/(backpack|brain|crosshair|dices|flag|footprints|hand|heart-crack|heart-pulse|id-card|scroll-text|shield|sword|timer)\./;
 
 /** The build is compiled for these, and index.html turns older ones away. docs/install.md states them too. */
 const OLDEST = { ios: '16.4', safari: '16.4', chrome: '111', firefox: '121' };
@@ -71,13 +65,7 @@ export default defineConfig({
       output: {
         // Tells V8 to compile the whole chunk as it streams in, off the main thread, and not a function at a time on it.
         postBanner: '//# allFunctionsCalledOnLoad',
-        codeSplitting: {
-          groups: [
-            { name: 'start', test: START_UP, priority: 1 },
-            // In one piece, so that opening the flagship waits for no second round of requests.
-            { name: 'psiops', test: /src\/panels\/psiops\/index\./ },
-          ],
-        },
+        codeSplitting: { groups: [startUpChunks()] },
       },
     },
   },
