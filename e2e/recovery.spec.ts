@@ -48,9 +48,7 @@ test('storage that disconnects with no save pending brings a notice, and a parti
   await expect(player.find('Quick start PSIOPS')).toHaveCount(0);
 
   expect(JSON.parse(await player.download('Back up all')).characters).toMatchObject([{ id: 'Ada' }]);
-  await expect(alertWith(player, 'partial backup')).toContainText(
-    /older log of Ada.*other characters.*does not count/,
-  );
+  await expect(alertWith(player, 'partial backup')).toContainText(/older log of Ada.*other characters/);
   await breakStorage(player, null);
   await expect(player.find(/PSIOPS/, 'link')).toHaveCount(3);
   await player.find('Settings', 'link').click();
@@ -63,7 +61,7 @@ test('Settings show who is not backed up', async ({ player }) => {
   await player.download(/^Back up/);
   await player.tap('Close');
   await player.find('Settings', 'link').click();
-  await expect(player.top).toContainText(/No backup of everyone yet.*Ada Not backed up.*Cy Not backed up/);
+  await expect(player.top).toContainText(/Not everyone is backed up.*Ada Not backed up.*Cy Not backed up/);
   await expect(player.top).not.toContainText('Bo Not');
   await player.download('Back up all');
   await expect(player.top).toContainText(/Last backup: .*Every character is in a backup/);

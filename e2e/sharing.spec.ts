@@ -123,8 +123,9 @@ test('Share opens on the card, says when notes go along, and offers a file for a
   await player.choose('What to share', 'Whole sheet');
   for (const words of ['Your notes are included.', /over 1,000 characters/])
     await expect(player.top.getByText(words)).toBeInViewport({ ratio: 1 });
+  await expect(player.find('QR code', 'img')).toBeInViewport({ ratio: 1 });
   await player.tap('Include notes');
-  await expect(player.top).toContainText('no notes');
+  await expect(player.top).toContainText('No notes');
   const file = await player.download('Send as a file');
   expect(file).not.toContain('secret');
 

@@ -12,7 +12,7 @@ import { acceptUpdate, useOffline } from './service-worker';
 // These are part of start-up, since they are needed most when nothing more can be loaded.
 
 const FAULTS: Record<StorageFault, string> = {
-  full: 'this device is out of space',
+  full: 'this device is out of space, so free some',
   unavailable: 'the browser’s storage cannot be reached',
   disconnected: 'the browser has lost touch with its storage',
 };

@@ -54,7 +54,7 @@ export async function recover(
     return [
       ...(lost
         ? [
-            `${whole.record.summary.name} was gone from this device, and has been put back without the older log.`,
+            `${whole.record.summary.name} was gone from this device, and has been put back without the older log. Import a backup for anyone else.`,
           ]
         : []),
       ...copies.map(

@@ -32,7 +32,7 @@ function whyNoBackup(text: string): ImportRefusal {
   if (text.trim() === '') return new ImportRefusal('This is empty, so there is nothing to import.');
   if (/^\s*\{\s*("[^}]{0,24})?$/.test(text))
     return new ImportRefusal('This is cut short: only its first few characters are here.');
-  return refusalIfUnmarked(text) ?? new ImportRefusal('This is not a Dogtag backup.');
+  return refusalIfUnmarked(text) ?? new ImportRefusal('This is not a Dogtag backup or link.');
 }
 
 /**

@@ -10,7 +10,7 @@ export interface TrayProps {
   /** Pinned under the scrolling body. */
   footer?: ReactNode;
   /** Any but `snug` holds its height as its content changes, so that no control moves under a finger. */
-  size?: 'snug' | 'medium' | 'tall';
+  size?: 'snug' | 'medium' | 'tall' | 'full';
   onClose: () => void;
   children: ReactNode;
 }

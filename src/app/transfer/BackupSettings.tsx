@@ -18,7 +18,7 @@ export function BackupSettings(): ReactNode {
   const kept = roster.found.filter(({ binned }) => !binned);
   const behind = kept.filter(({ backup }) => !backup?.current);
   const last = characters.backups.lastBackup();
-  const none = kept.some(({ backup }) => backup) ? 'No backup of everyone yet' : 'No backup yet';
+  const none = kept.some(({ backup }) => backup) ? 'Not everyone is backed up' : 'No backup yet';
   const safe = roster.reached && kept.length > 0 && behind.length === 0;
 
   return (
@@ -38,7 +38,11 @@ export function BackupSettings(): ReactNode {
           key={entry.id}
           tone="warn"
           title={nameOf(entry)}
-          detail={entry.backup ? `Not backed up since ${formatTime(entry.backup.at)}` : 'Not backed up'}
+          detail={
+            entry.backup
+              ? `Not backed up since it changed. Its last backup: ${formatTime(entry.backup.at)}`
+              : 'Not backed up'
+          }
         />
       ))}
     </Section>

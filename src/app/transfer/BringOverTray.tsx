@@ -25,6 +25,17 @@ export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
     setReading(false);
   }
 
+  function scan(): void {
+    setMessage(null);
+    setScanning(true);
+  }
+
+  function onNoCamera(): void {
+    const advice = isSecureContext ? 'Allow it for this site and scan again' : 'It needs HTTPS';
+    setScanning(false);
+    setMessage({ text: `The camera is not available. ${advice}, or paste the link.`, tone: 'warn' });
+  }
+
   const footer = (
     <>
       <MessageBanner message={message} onDismiss={() => setMessage(null)} />
@@ -36,9 +47,9 @@ export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Tray title="Scan or paste" onClose={onClose} footer={footer}>
       {scanning ? (
-        <Scanner onLink={take} />
+        <Scanner onLink={take} onNoCamera={onNoCamera} />
       ) : (
-        <Button icon={ScanLine} onClick={() => setScanning(true)}>
+        <Button icon={ScanLine} onClick={scan}>
           Scan a code
         </Button>
       )}

@@ -6,7 +6,7 @@ import type { Resolution } from '../../store/backups/apply-import';
 import type { ImportPlan } from '../../store/backups/plan-import';
 import type { CharacterRecord } from '../../store/types';
 import { Button } from '../../ui/Button';
-import { Hint, Pairs } from '../../ui/Layout';
+import { Hint, Pairs, Stack } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Tray } from '../../ui/Tray';
 import { showMessage, usePageMessage } from '../page-message';
@@ -22,7 +22,7 @@ function Copy({ where, record, other }: CopyProps): ReactNode {
   if (record === 'damaged') return <Row title={where} detail="Damaged" />;
   const { summary, updatedAt } = record;
   const lead = updatedAt - (other === 'damaged' ? 0 : other.updatedAt);
-  const vitals = summary.vitals.map(({ label, value }) => `${label} ${value}`);
+  const vitals = summary.vitals.map(({ label, value }) => `${label}\u00A0${value}`);
   return (
     <Row
       title={where}
@@ -40,7 +40,8 @@ export function ConflictTray({ plan }: { plan: ImportPlan }): ReactNode {
   const open = plan.arrivals.filter(({ rival, incoming }) => rival && !resolutions.has(incoming.record.id));
   const [arrival] = open;
   if (!arrival?.rival) return null;
-  const { rival, lacks, incoming } = arrival;
+  const { rival, lacks, differences, incoming } = arrival;
+  const total = open.length + resolutions.size;
   const { record } = incoming;
 
   function cancel(): void {
@@ -55,26 +56,35 @@ export function ConflictTray({ plan }: { plan: ImportPlan }): ReactNode {
   }
 
   const footer = (
-    <Pairs key={record.id}>
-      <Button onClick={() => resolve('keep mine')}>Keep mine</Button>
-      <Button onClick={() => resolve('replace')}>Replace</Button>
+    <Stack key={record.id}>
+      <Pairs>
+        <Button onClick={() => resolve('keep mine')}>Keep mine</Button>
+        <Button onClick={() => resolve('replace')}>Replace</Button>
+      </Pairs>
       <Button look="solid" onClick={() => resolve('keep both')}>
         Keep both
       </Button>
-    </Pairs>
+    </Stack>
   );
   return (
     <Tray
       title="Already here"
-      subtitle={open.length > 1 ? `${open.length} to settle` : undefined}
+      subtitle={total > 1 ? `${resolutions.size + 1} of ${total}` : undefined}
       footer={footer}
       onClose={cancel}
     >
+      <p>
+        The two copies of{' '}
+        <b>
+          <bdi>{record.summary.name}</bdi>
+        </b>{' '}
+        differ in their {listed(differences)}.
+      </p>
       <Copy where="On this device" record={rival} other={record} />
       <Copy where="Being imported" record={record} other={rival} />
       <Hint>
-        The two differ. Replacing moves the one on this device to the bin
-        {lacks.length > 0 && `, and keeps its ${listed(lacks)}`}.
+        Keep mine leaves the one on this device as it is. Replace moves it to the bin
+        {lacks.length > 0 && `, and gives the imported one its ${listed(lacks)}`}.
       </Hint>
     </Tray>
   );

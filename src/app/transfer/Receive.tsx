@@ -11,7 +11,6 @@ import { goTo } from '../../ui/history';
 import { Banner, Hint } from '../../ui/Layout';
 import { MessageBanner, type Message } from '../../ui/Message';
 import { isIosTab } from '../../ui/platform';
-import { Row } from '../../ui/Row';
 import { Page } from '../Page';
 import { attempt, showMessage } from '../page-message';
 import { ToRoster } from '../roster/Roster';
@@ -76,7 +75,12 @@ export function Receive({ payload }: { payload: string }): ReactNode {
     <>
       <MessageBanner message={failure} onDismiss={() => setFailure(null)} />
       {sheet && (
-        <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'copy'))}>Keep as my own</Button>
+        <>
+          <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'mine'))}>
+            This is mine, from my other phone
+          </Button>
+          <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'copy'))}>Keep as my own</Button>
+        </>
       )}
       <Button look="primary" onClick={() => keep(() => keepAsTeammate(characters, card))}>
         Keep as a teammate
@@ -89,17 +93,9 @@ export function Receive({ payload }: { payload: string }): ReactNode {
       <Hint>
         Nothing has been stored yet. A teammate goes on your squad page.{' '}
         {sheet
-          ? 'Your own is a copy to play, which goes on the roster as a new character.'
+          ? 'Kept as your own, it is a separate copy to play. From your other phone, it stays the same character, so teammates keep one card for it.'
           : 'This is only their card: to play them, ask for the link to the whole sheet.'}
       </Hint>
-      {sheet && (
-        <Row
-          tone="accent"
-          title="This is mine, from my other phone"
-          detail="It stays the same character, so teammates keep one card for it."
-          onClick={() => keep(() => keepAsOwn(characters, sheet, 'mine'))}
-        />
-      )}
       {isIosTab() && (
         <Banner>
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { hasLink } from '../../transfer/link';
-import { Banner, Hint } from '../../ui/Layout';
+import { Hint } from '../../ui/Layout';
 import styles from './Scanner.module.css';
 
 /**
@@ -33,10 +33,16 @@ function sweepingOptions(): {
   };
 }
 
-export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNode {
+interface ScannerProps {
+  onLink: (link: string) => void;
+  onNoCamera: () => void;
+}
+
+export function Scanner({ onLink, onNoCamera }: ScannerProps): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
-  const [state, setState] = useState<'looking' | 'foreign' | 'no camera'>('looking');
+  const [state, setState] = useState<'looking' | 'foreign'>('looking');
   const onCode = useEffectEvent((text: string) => (hasLink(text) ? onLink(text) : setState('foreign')));
+  const onFailure = useEffectEvent(onNoCamera);
 
   useEffect(() => {
     const video = ref.current;
@@ -48,7 +54,7 @@ export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNo
           maxScansPerSecond: 12,
         }),
     );
-    made.then((scanner) => scanner.start()).catch(() => setState('no camera'));
+    made.then((scanner) => scanner.start()).catch(() => onFailure());
     return () =>
       void made.then(
         (scanner) => scanner.destroy(),
@@ -56,13 +62,6 @@ export function Scanner({ onLink }: { onLink: (link: string) => void }): ReactNo
       );
   }, []);
 
-  if (state === 'no camera') {
-    return (
-      <Banner role="alert">
-        The camera is not available. Allow it for this site, which needs HTTPS, or paste the link.
-      </Banner>
-    );
-  }
   return (
     <>
       <video ref={ref} className={styles.view} muted playsInline aria-label="Camera" />

@@ -52,9 +52,13 @@ export async function finishImport(
   resolutions?: Map<string, Resolution>,
 ): Promise<void> {
   const imported = await (await characters.importer()).apply(plan, resolutions);
+  const leftOut =
+    plan.refusals.length > 0
+      ? ` Left out ${plural(plan.refusals.length, 'character')} that could not be read.`
+      : '';
   showMessage({
-    text: account(imported, plan.teammates.length),
-    tone: imported.some(({ without }) => without.length > 0) ? 'warn' : 'good',
+    text: account(imported, plan.teammates.length) + leftOut,
+    tone: leftOut || imported.some(({ without }) => without.length > 0) ? 'warn' : 'good',
   });
 }
 

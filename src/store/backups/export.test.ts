@@ -35,7 +35,7 @@ test('storage that disconnects with no save pending is reported, and a backup sa
 
   const { data, gaps, delivered } = await tab.backUp();
   expect(data.characters).toMatchObject([{ id, notes: 'Old. ', portrait: PHOTO, lacks: ['log'] }]);
-  expect(gaps.join(' ')).toMatch(/Storage cannot be read.*older log of Ada.*other characters/);
+  expect(gaps.join(' ')).toMatch(/Storage could not be read.*older log of Ada.*other characters/);
   delivered();
   phone.fault = null;
   expect([tab.characters.backups.lastBackup(), await notBackedUp(tab)]).toEqual([null, ['Ada', 'Bo', 'Cy']]);
@@ -57,7 +57,7 @@ test('with storage gone and nothing in memory there is no file, and no claim tha
   phone.fault = 'unavailable';
   expect(await phone.restart().backUp()).toMatchObject({
     file: null,
-    gaps: expect.arrayContaining(['Storage cannot be read, so it has only what this page last saw.']),
+    gaps: expect.arrayContaining(['Storage could not be read, so it may be out of date.']),
   });
 });
 

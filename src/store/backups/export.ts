@@ -37,7 +37,7 @@ function write(core: Core, backup: Backup): Promise<Written> {
 function lacking(wholes: readonly Whole[]): string[] {
   return [...new Set(wholes.map(({ lacks }) => lacks.join()))].filter(Boolean).map((set) => {
     const parts = PARTS.flatMap((part) => (set.includes(part) ? PART_NAMES[part] : []));
-    return `It lacks the ${listed(parts)} of ${listed(wholes.filter(({ lacks }) => lacks.join() === set).map(nameOf))}.`;
+    return `The file lacks the ${listed(parts)} of ${listed(wholes.filter(({ lacks }) => lacks.join() === set).map(nameOf))}.`;
   });
 }
 
@@ -88,9 +88,9 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const room = `A backup holds ${LIMITS.fileBytes / 1e6} MB, so there was no room for`;
   const gaps = [
     (unlisted || (!reached && intact.length < included.length)) &&
-      'Storage cannot be read, so it has only what this page last saw.',
+      'Storage could not be read, so it may be out of date.',
     ...lacking(included),
-    unlisted && 'Any other characters, and your teammates, are missing.',
+    unlisted && 'It has no other characters or teammates.',
     damaged > 0 &&
       `It leaves out ${plural(damaged, 'damaged character')}, which can be exported raw from the roster.`,
     shortened.length > 0 && `${room} the older log of ${listed(among(shortened).map(nameOf))}.`,

@@ -1,11 +1,13 @@
 import { dequal } from 'dequal/lite';
-import { faultIn } from '../../rules/core/fields';
+import * as v from 'valibot';
+import { faultIn, NAME_LENGTH } from '../../rules/core/fields';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   newId,
   PARTS,
   recordSchema,
   type CharacterRecord,
+  type LogEntry,
   type Part,
   type Teammate,
   type WholeCharacter,
@@ -20,12 +22,16 @@ import type { GameLoader } from '../device';
 import { withProgress } from '../status';
 import type { Reader } from '../whole';
 
+export type Difference = 'sheet' | Part;
+
 export interface Arrival {
   incoming: WholeCharacter;
   /** What did not come with it. A character that it replaces keeps those parts. */
   lacks: Part[];
   /** The same character is here already, with nothing to tell them apart. */
   identical: boolean;
+  /** What does tell them apart. */
+  differences: Difference[];
   /** The copy on the roster that it differs from. The player has to choose between them. */
   rival?: CharacterRecord | 'damaged';
 }
@@ -41,6 +47,10 @@ export interface ImportPlan {
 
 /** Whose a shared sheet is: the player's own from another device, or someone else's, to play as a new character. */
 export type Ownership = 'mine' | 'copy';
+
+const named = v.object({ name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(NAME_LENGTH)) });
+const sheetOf = ({ sheet }: FiledCharacter): string =>
+  v.is(named, sheet) ? `The sheet of ${sheet.name}` : 'A sheet';
 
 /** Checks a character's sheet with its game, and brings it up to today's format. */
 export async function checkCharacter(
@@ -58,7 +68,9 @@ export async function checkCharacter(
   const result = upgrade(game, character);
   if ('problem' in result) {
     if (result.problem === 'damaged')
-      throw new ImportRefusal(`This backup is invalid in characters.${index}.sheet, at ${result.detail}.`);
+      throw new ImportRefusal(
+        `${sheetOf(character)} is damaged, and cannot be read (characters.${index}.sheet, at ${result.detail}).`,
+      );
     throw new ImportRefusal(
       `characters.${index}.version is from a newer version of Dogtag. Update the app, then import it.`,
     );
@@ -84,32 +96,35 @@ export async function checkCharacter(
 /** As a file would hold it, which has no `undefined`. */
 const asFiled = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
+async function isSameLog(here: LogEntry[], incoming: LogEntry[], partial: boolean): Promise<boolean> {
+  if (partial) {
+    const ids = new Set(here.map(({ id }) => id));
+    return incoming.every(({ id }) => ids.has(id));
+  }
+  if (here.length !== incoming.length) return false;
+  const alike = await mapInSlices(here, (entry, index) =>
+    dequal(asFiled({ ...entry, revision: index + 1 }), incoming[index]),
+  );
+  return alike.every(Boolean);
+}
+
 /** The time alone makes no difference, and neither does a part that did not come. */
-async function isSame(
+async function differencesOf(
   here: WholeCharacter,
   incoming: WholeCharacter,
   lacks: Part[],
   loadGame: GameLoader,
-): Promise<boolean> {
+): Promise<Difference[]> {
   const upgraded = await checkCharacter(await filed({ ...here, log: [] }), 0, loadGame).catch(() => null);
-  const content = async (character: WholeCharacter): Promise<unknown> =>
-    asFiled({
-      ...(await filed({ ...character, log: [] })),
-      updatedAt: 0,
-      ...Object.fromEntries(
-        lacks.flatMap((part) => (part === 'notes' && incoming.notes ? [] : [[part, null]])),
-      ),
-    });
-  if (!upgraded || !dequal(await content(upgraded), await content(incoming))) return false;
-  if (lacks.includes('log')) {
-    const ids = new Set(here.log.map(({ id }) => id));
-    return incoming.log.every(({ id }) => ids.has(id));
-  }
-  if (here.log.length !== incoming.log.length) return false;
-  const alike = await mapInSlices(here.log, (entry, index) =>
-    dequal(asFiled({ ...entry, revision: index + 1 }), incoming.log[index]),
-  );
-  return alike.every(Boolean);
+  const sheet = async ({ record }: WholeCharacter): Promise<unknown> =>
+    asFiled({ ...(await filed({ record, log: [], notes: '', portrait: null })), updatedAt: 0 });
+  const same: Record<Difference, boolean> = {
+    sheet: upgraded !== null && dequal(await sheet(upgraded), await sheet(incoming)),
+    log: await isSameLog(here.log, incoming.log, lacks.includes('log')),
+    notes: here.notes === incoming.notes || (lacks.includes('notes') && !incoming.notes),
+    portrait: here.portrait === incoming.portrait || lacks.includes('portrait'),
+  };
+  return (['sheet', ...PARTS] as const).filter((part) => !same[part]);
 }
 
 /**
@@ -154,12 +169,14 @@ export async function planImport(
 
       const { found: here, reached } = await reader.whole(incoming.record.id, { log: true, advance });
       if (!reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
-      const identical = here !== null && (await isSame(here, incoming, lacks, core.loadGame));
+      const differences = here ? await differencesOf(here, incoming, lacks, core.loadGame) : [];
+      const identical = here !== null && differences.length === 0;
       const rival = here && (faultIn(recordSchema, here.record) ? 'damaged' : here.record);
       plan.arrivals.push({
         incoming,
         lacks,
         identical,
+        differences,
         rival: rival && !identical && !here.binned ? rival : undefined,
       });
     }

@@ -11,7 +11,7 @@ import { useBackup } from './use-backup';
 const UNREADABLE = 'Not saved: the stored copy is now one that this version cannot read.';
 const TROUBLES = {
   lost: 'This character has been erased from the device. The copy on screen is the only one.',
-  binned: 'This character was deleted in another tab. While it is in the bin, backups leave it out.',
+  binned: 'This character was deleted in another tab, and is in the bin.',
   damaged: UNREADABLE,
   'too new': UNREADABLE,
 } as const;
@@ -28,9 +28,11 @@ export function TroubleNotice(): ReactNode {
   const restore = (): void => void roster.setBinned(id, false).catch(() => setFailed(true));
   const actions = (
     <>
-      <Button look="chip" onClick={() => backUp()}>
-        Back up
-      </Button>
+      {trouble !== 'binned' && (
+        <Button look="chip" onClick={() => backUp()}>
+          Back up
+        </Button>
+      )}
       {trouble === 'lost' && (
         <Button look="solid" tone="bad" onClick={saveAgain}>
           Save it again

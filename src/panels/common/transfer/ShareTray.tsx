@@ -1,10 +1,12 @@
+import { Check } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Characters } from '../../../store/characters';
 import type { Backup } from '../../../transfer/format';
 import { packLink } from '../../../transfer/link';
 import { writeBackup } from '../../../transfer/write';
 import { Button, Toggle } from '../../../ui/Button';
-import { Banner, Hint, Pairs, Wrap } from '../../../ui/Layout';
+import { Icon } from '../../../ui/Icon';
+import { Banner, Hint } from '../../../ui/Layout';
 import { Loading } from '../../../ui/Loading';
 import { MessageBanner, type Message } from '../../../ui/Message';
 import { Segmented } from '../../../ui/Segmented';
@@ -63,27 +65,22 @@ function Ways({ link, file }: Shared): ReactNode {
       if (!(error instanceof DOMException && error.name === 'AbortError'))
         setMessage({ text: 'The link was not sent. Copy it instead.', tone: 'warn' });
     });
-  const asFile = (
-    <Button look="chip" onClick={sendFile}>
-      Send as a file
-    </Button>
-  );
+  const risky = !link || link.length > LONGEST_SAFE_LINK;
   return (
     <>
       <MessageBanner message={message} onDismiss={() => setMessage(null)} />
-      {!message && (!link || link.length > LONGEST_SAFE_LINK) && (
-        <Banner actions={asFile}>
+      {risky && !message && (
+        <p className={styles.warning}>
           {link
-            ? 'This link is over 1,000 characters, and chat apps may cut it.'
+            ? 'The link is over 1,000 characters, so chat apps may cut it.'
             : 'This sheet is too big for a link.'}
-        </Banner>
+        </p>
       )}
-      {link && (
-        <Pairs>
-          <CopyButton label="Copy the link" text={() => link} />
-          {'share' in navigator && <Button onClick={() => sendLink(link)}>Send the link</Button>}
-        </Pairs>
-      )}
+      <div className={styles.ways}>
+        {link && <CopyButton label="Copy the link" text={() => link} />}
+        {link && 'share' in navigator && <Button onClick={() => sendLink(link)}>Send the link</Button>}
+        {risky && <Button onClick={sendFile}>Send as a file</Button>}
+      </div>
     </>
   );
 }
@@ -109,32 +106,39 @@ export function ShareTray(): ReactNode {
   const chosen = noted ?? (whole ? made.sheet : made.card);
   const code = chosen.code ?? made.card.code;
   return (
-    <SheetTray title="Share" footer={<Ways key={chosen.link} {...chosen} />} size="tall">
-      <Segmented label="What to share" options={CONTENTS} value={whole} onChange={setWhole} />
-      <Wrap>
-        <Hint>
-          {!whole && 'Name, vitals and conditions, for a teammate’s squad page.'}
-          {whole && (noted ? <b>Your notes are included.</b> : 'The sheet alone: no notes, log or portrait.')}
-        </Hint>
-        {whole && made.sheetWithNotes && (
-          <Toggle on={withNotes} onChange={setWithNotes}>
-            Include notes
-          </Toggle>
+    <SheetTray title="Share" footer={<Ways key={chosen.link} {...chosen} />} size="full">
+      <div className={styles.column}>
+        <Segmented label="What to share" options={CONTENTS} value={whole} onChange={setWhole} />
+        <div className={styles.contents}>
+          <Hint>
+            {whole ? 'No log or portrait. ' : 'Name, vitals and conditions, for a teammate’s squad page.'}
+            {whole && (noted ? <b>Your notes are included.</b> : 'No notes.')}
+          </Hint>
+          {whole && made.sheetWithNotes && (
+            <Toggle on={withNotes} onChange={setWithNotes}>
+              {withNotes && <Icon of={Check} size={16} />}
+              Include notes
+            </Toggle>
+          )}
+        </div>
+        {!chosen.code && (
+          <Hint>
+            This is too much for a readable code, so the code carries only the teammate card. The link and the
+            file have it all.
+          </Hint>
         )}
-      </Wrap>
-      {!chosen.code && (
-        <Hint>This is too much for a readable code, so the code carries only the teammate card.</Hint>
-      )}
-      {code && (
-        <svg
-          className={styles.code}
-          viewBox={`0 0 ${code.size} ${code.size}`}
-          role="img"
-          aria-label="QR code"
-        >
-          <path d={code.path} />
-        </svg>
-      )}
+        {code && (
+          <svg
+            className={styles.code}
+            viewBox={`0 0 ${code.size} ${code.size}`}
+            role="img"
+            aria-label="QR code"
+          >
+            <rect width={code.size} height={code.size} />
+            <path d={code.path} />
+          </svg>
+        )}
+      </div>
     </SheetTray>
   );
 }

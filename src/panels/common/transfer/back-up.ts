@@ -33,7 +33,7 @@ export async function backUp(
       file,
       name: partial ? `partial ${name}` : name,
       what: `A ${partial ? 'partial ' : ''}backup of ${whom}`,
-      caveat: partial ? `${gaps.join(' ')} It does not count as your last backup.` : undefined,
+      caveat: gaps.join(' '),
       onTaken: delivered,
     },
     by,
