@@ -88,7 +88,7 @@ test('a backup after a reload says so if the notes could not be read', async () 
   const { data, gaps } = await ada.phone.restart().backUp(ada.id);
   expect([data.characters[0].sheet.momentum, gaps.at(-1)]).toEqual([
     3,
-    'It lacks the older log, notes and portrait of Ada.',
+    'The file lacks the older log, notes and portrait of Ada.',
   ]);
 });
 
