@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { Dice } from '../../src/rules/core/dice';
 import { diceNotation } from '../../src/rules/core/dice';
 import { faultIn } from '../../src/rules/core/fields';
-import type { Played } from '../../src/rules/core/game';
-import { play, type Command } from '../../src/rules/psiops/play';
+import type { Outcome, Played } from '../../src/rules/core/game';
+import { psiops } from '../../src/rules/psiops/game';
 import type { Sheet } from '../../src/rules/psiops/sheet';
 import type { Means } from '../../src/rules/psiops/weapons';
 import { caseSchema, FACTS, type Step } from './format';
@@ -18,10 +18,10 @@ function playStep(before: Sheet, means: Means, step: Step): { sheet: Sheet; mism
     return unused.length >= count ? unused.splice(0, count) : null;
   };
 
-  let played: Played<Sheet, Command> | null = null;
+  let played: Played<Sheet> | null = null;
   let refusal = '';
   for (const command of commandsFor(step, before, means)) {
-    const outcome = play(played?.sheet ?? before, command, dice);
+    const outcome: Outcome<Sheet> = psiops.play(played?.sheet ?? before, command, dice);
     if (outcome.kind === 'needs-dice')
       throw new Error(`too few dice: ${outcome.request.label} needs ${diceNotation(outcome.request)}`);
     played = outcome.kind === 'played' ? outcome : null;

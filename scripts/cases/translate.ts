@@ -2,10 +2,10 @@ import { faultIn } from '../../src/rules/core/fields';
 import type { Played } from '../../src/rules/core/game';
 import { armorOf } from '../../src/rules/psiops/armor';
 import { blankSheet } from '../../src/rules/psiops/creation';
+import type { Command } from '../../src/rules/psiops/game';
 import { newItem, stow } from '../../src/rules/psiops/inventory';
 import { newMission } from '../../src/rules/psiops/mission';
 import { owedRoll } from '../../src/rules/psiops/owed';
-import type { Command } from '../../src/rules/psiops/play';
 import { maxHp, sheetSchema, type Sheet } from '../../src/rules/psiops/sheet';
 import { ATTRIBUTES } from '../../src/rules/psiops/tables/attributes';
 import { EFFECTS } from '../../src/rules/psiops/tables/effects';
@@ -107,11 +107,7 @@ export function commandsFor(step: Step, sheet: Sheet, means: Means): Command[] {
 }
 
 /** `played` is null for a step that was refused. */
-export function factsAfter(
-  sheet: Sheet,
-  means: Means,
-  played: Played<Sheet, Command> | null,
-): Record<Fact, unknown> {
+export function factsAfter(sheet: Sheet, means: Means, played: Played<Sheet> | null): Record<Fact, unknown> {
   const events = played?.events ?? [];
   const roll = events.find((event) => event.type === 'roll');
   const dealt = events

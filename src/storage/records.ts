@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice';
 import { eventSchema, type GameEvent } from '../rules/core/events';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/fields';
-import type { Command, Offer, Summary } from '../rules/core/game';
+import type { Offer, Summary } from '../rules/core/game';
 
 const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
 
@@ -70,7 +70,7 @@ export interface Step {
   revision: number;
   title: string;
   events: GameEvent[];
-  offers: Offer<Command>[];
+  offers: Offer[];
   dice: RolledGroup[];
   realDice: boolean;
   /** The revision of the step whose result this one replaces. */

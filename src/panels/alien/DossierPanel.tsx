@@ -1,7 +1,7 @@
 import { Flag as Finish, Sparkles, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { costToRaise, TALENT_COST } from '../../rules/alien/experience';
-import type { Command } from '../../rules/alien/play';
+import type { Command } from '../../rules/alien/game';
 import { PROFILE } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, XP_QUESTIONS } from '../../rules/alien/tables';
 import { NAME_LENGTH } from '../../rules/core/fields';

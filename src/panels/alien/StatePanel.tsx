@@ -1,6 +1,6 @@
 import { ArrowDownToLine, Flame, Footprints, Radiation, Wind } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Command } from '../../rules/alien/play';
+import type { Command } from '../../rules/alien/game';
 import { nameOf } from '../../rules/alien/sheet';
 import { PANIC_RULES, PANICS, RESPONSES } from '../../rules/alien/tables';
 import { Button, Toggle } from '../../ui/Button';

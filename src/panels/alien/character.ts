@@ -1,6 +1,6 @@
 import { readCounter } from '../../rules/alien/by-hand';
 import { alien } from '../../rules/alien/game';
-import type { Command } from '../../rules/alien/play';
+import type { Command } from '../../rules/alien/game';
 import type { Sheet } from '../../rules/alien/sheet';
 import type { SheetState } from '../../store/open/sheet-store';
 import { useGameState } from '../common/session';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { skillOf, weaponOf, type AttackCommand } from '../../rules/alien/attack';
-import type { Command } from '../../rules/alien/play';
+import { skillOf, weaponOf } from '../../rules/alien/attack';
+import type { Command } from '../../rules/alien/game';
 import { LIMITS } from '../../rules/alien/sheet';
 import { offeredModifiers, type RollOptions } from '../../rules/alien/skill-roll';
 import { RANGES, SITUATIONS, type Rating } from '../../rules/alien/tables';
@@ -56,7 +56,7 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
 }
 
 export const RANGE_OPTIONS = RANGES.map((label, value) => ({ value, label }));
-const BURSTS: Option<AttackCommand['burst']>[] = [
+const BURSTS: Option<Command<'attack'>['burst']>[] = [
   { value: undefined, label: 'Single' },
   { value: 1, label: 'Auto 1st' },
   { value: 2, label: '2nd' },
@@ -67,7 +67,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet, dispatch } = useCharacter();
   const [weapon] = useState(() => weaponOf(sheet, id));
   const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
-  const [command, set] = useOptions<AttackCommand>({ type: 'attack', weapon: id, range });
+  const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, range });
   const empty = weapon.feed !== 'nothing' && sheet.weapons.find((each) => each.id === id)?.ammo === 0;
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (

@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { DamageCommand } from '../../rules/alien/harm';
+import type { Command } from '../../rules/alien/game';
 import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
-import type { SupplyCommand } from '../../rules/alien/supplies';
 import { SPANS } from '../../rules/alien/tables';
-import type { TimeCommand } from '../../rules/alien/time';
 import { Toggle } from '../../ui/Button';
 import { Stepper } from '../../ui/Counter';
 import { Hint, Wrap } from '../../ui/Layout';
@@ -16,7 +14,7 @@ import { PoolTray } from './rolls';
 
 export function DamageTray(): ReactNode {
   const { sheet } = useCharacter();
-  const [command, set] = useOptions<DamageCommand>({ type: 'damage', base: 1 });
+  const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', base: 1 });
   const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
     <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
       {label}
@@ -65,7 +63,7 @@ export function SupplyTray({ id }: { id?: number }): ReactNode {
     list: 'supplies' | 'weapons',
     entry: { id: number; name: string },
     rating: number,
-  ): { value: SupplyCommand; label: string } => ({
+  ): { value: Command<'supply' | 'reload'>; label: string } => ({
     value: { type: 'supply', list, id: entry.id },
     label: `${entry.name} · ${rating}`,
   });
@@ -75,7 +73,7 @@ export function SupplyTray({ id }: { id?: number }): ReactNode {
       .filter(({ feed }) => feed === 'ammo')
       .map((weapon) => option('weapons', weapon, weapon.ammo)),
   ]);
-  const [command, setCommand] = useState<SupplyCommand>(
+  const [command, setCommand] = useState<Command<'supply' | 'reload'>>(
     (options.find(({ value }) => value.id === id) ?? options[0])?.value ?? {
       type: 'supply',
       list: 'supplies',
@@ -93,7 +91,7 @@ const SPAN_OPTIONS = optionsOf(SPANS, (span) => `A ${span}`);
 
 export function TimeTray(): ReactNode {
   const { sheet } = useCharacter();
-  const [command, set] = useOptions<TimeCommand>({
+  const [command, set] = useOptions<Command<'time'>>({
     type: 'time',
     span: 'stretch',
     resting: true,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../rules/beam-saber/game';
 import { debtName, isAtLimit } from '../../rules/beam-saber/owed';
-import type { Command } from '../../rules/beam-saber/play';
 import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/numbers';

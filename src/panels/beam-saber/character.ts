@@ -1,6 +1,6 @@
 import { readCounter } from '../../rules/beam-saber/counters';
 import { beamSaber } from '../../rules/beam-saber/game';
-import type { Command } from '../../rules/beam-saber/play';
+import type { Command } from '../../rules/beam-saber/game';
 import type { Sheet } from '../../rules/beam-saber/sheet';
 import type { Side } from '../../rules/beam-saber/tables/actions';
 import type { SheetState } from '../../store/open/sheet-store';

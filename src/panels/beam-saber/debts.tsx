@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { INDULGENCES } from '../../rules/beam-saber/downtime';
+import type { Command } from '../../rules/beam-saber/game';
 import { debtName } from '../../rules/beam-saber/owed';
-import type { Command } from '../../rules/beam-saber/play';
 import { freshQuirks, type Debt } from '../../rules/beam-saber/sheet';
 import { SCARS, type Side } from '../../rules/beam-saber/tables/actions';
 import { Checks } from '../../ui/Checks';

@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CLOCK_SIZES, type Clock, type ClockCommand } from '../../rules/core/clocks';
+import { CLOCK_SIZES, type Clock } from '../../rules/core/clocks';
+import type { CommonCommand } from '../../rules/core/common-moves';
 import { NAME_LENGTH } from '../../rules/core/fields';
 import { Button, IconButton } from '../../ui/Button';
 import { ClockFace } from '../../ui/ClockFace';
@@ -18,7 +19,7 @@ const KINDS = [
 ];
 
 function NewClockTray(): ReactNode {
-  const finish = useFinish<ClockCommand>();
+  const finish = useFinish<CommonCommand>();
   const [clock, set] = useOptions<Pick<Clock, 'segments' | 'danger'>>({ segments: 6, danger: false });
 
   return (
@@ -42,7 +43,7 @@ function NewClockTray(): ReactNode {
 }
 
 function ClockTray({ clock: { id, name } }: { clock: Clock }): ReactNode {
-  const finish = useFinish<ClockCommand>();
+  const finish = useFinish<CommonCommand>();
   return (
     <SheetTray title="Clock">
       <NameForm
@@ -69,7 +70,7 @@ export function AddClock(): ReactNode {
 }
 
 export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
-  const send: (command: ClockCommand) => unknown = useSheetState().dispatch;
+  const send: (command: CommonCommand) => unknown = useSheetState().dispatch;
   const { open } = useTrays();
   return (
     <Section title="Clocks">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { FREE_COUNT, FREE_SIDES, type FreeRollCommand } from '../../rules/core/free-roll';
+import type { CommonCommand } from '../../rules/core/common-moves';
+import { FREE_COUNT, FREE_SIDES } from '../../rules/core/free-roll';
 import { signed } from '../../rules/core/numbers';
 import { Stepper } from '../../ui/Counter';
 import { optionsOf, Segmented } from '../../ui/Segmented';
@@ -9,7 +10,12 @@ import { RollTray } from './RollTray';
 const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
 
 export function DiceRollerTray(): ReactNode {
-  const [command, set] = useOptions<FreeRollCommand>({ type: 'freeRoll', sides: 6, count: 1, modifier: 0 });
+  const [command, set] = useOptions<CommonCommand<'freeRoll'>>({
+    type: 'freeRoll',
+    sides: 6,
+    count: 1,
+    modifier: 0,
+  });
   return (
     <RollTray title="Dice roller" command={command}>
       <Segmented label="Die" options={DICE} value={command.sides} onChange={(sides) => set({ sides })} />

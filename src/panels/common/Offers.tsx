@@ -16,7 +16,7 @@ import type { Attempt } from './use-roller';
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
   const { undo, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
-  const [unfolded, setUnfolded] = useState<{ label: string; choices: Choice<Command>[] } | null>(null);
+  const [unfolded, setUnfolded] = useState<{ label: string; choices: Choice[] } | null>(null);
 
   function takeBack(): void {
     // Closing first leaves Undo's own word on the sheet.
@@ -26,7 +26,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   }
 
   const take = (command: Command): void => onAmend({ command, amends: true, realDice: step.realDice });
-  const chip = ({ label, detail, die, main, owed, command }: Choice<Command>): ReactNode =>
+  const chip = ({ label, detail, die, main, owed, command }: Choice): ReactNode =>
     !owed &&
     !main &&
     !detail && (

@@ -10,7 +10,7 @@ import { useTrays } from './trays';
 
 interface BeforeRollProps {
   /** What the command does when played with no dice. */
-  outcome: Outcome<unknown, unknown>;
+  outcome: Outcome<unknown>;
   /** Why the rules refuse it, whether or not the table has overruled them. */
   objection: Refused | null;
   anyway: boolean;

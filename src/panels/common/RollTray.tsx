@@ -56,7 +56,7 @@ export function RollTray<C extends Command>({
   const { entry } = roller;
 
   const result = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
-  const tryOut = (tried: Command): Outcome<unknown, Command> =>
+  const tryOut = (tried: Command): Outcome<unknown> =>
     amends ? playAmendment(game, timeline, tried, noDice) : game.play(sheet, tried, noDice);
   const asked = command && !result ? tryOut(command) : null;
   const objection = asked?.kind === 'refused' ? asked : null;

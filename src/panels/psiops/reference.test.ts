@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { play } from '../../rules/psiops/game';
 import { DEFAULT_HOUSE_RULES } from '../../rules/psiops/house-rules';
-import { play } from '../../rules/psiops/play';
 import { EFFECTS } from '../../rules/psiops/tables/effects';
 import { TALENTS } from '../../rules/psiops/tables/talents';
 import { Table } from '../../rules/psiops/testing/table';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { effectOn, shownEffects } from '../../rules/sojourner/effects';
-import type { Command } from '../../rules/sojourner/play';
+import type { Command } from '../../rules/sojourner/game';
 import { conditionsOf } from '../../rules/sojourner/readings';
 import { TRACKS } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';

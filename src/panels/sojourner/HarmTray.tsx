@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HitCommand } from '../../rules/sojourner/harm';
+import type { Command } from '../../rules/sojourner/game';
 import { blockOf } from '../../rules/sojourner/items';
 import { LIMITS } from '../../rules/sojourner/sheet';
 import { HARMS } from '../../rules/sojourner/tables';
@@ -9,7 +9,7 @@ import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
 import { RollTray } from '../common/RollTray';
 import { useCharacter } from './character';
 
-const SOURCES: Option<HitCommand['source']>[] = [
+const SOURCES: Option<Command<'harm'>['source']>[] = [
   { value: 'attack', label: 'An Attack' },
   { value: 'unblockable', label: 'Unblockable' },
   { value: 'other', label: 'Other' },
@@ -17,7 +17,12 @@ const SOURCES: Option<HitCommand['source']>[] = [
 
 export function HarmTray(): ReactNode {
   const { sheet } = useCharacter();
-  const [command, bind] = useForm<HitCommand>({ type: 'harm', harm: 'Damage', amount: 1, source: 'attack' });
+  const [command, bind] = useForm<Command<'harm'>>({
+    type: 'harm',
+    harm: 'Damage',
+    amount: 1,
+    source: 'attack',
+  });
   const { harm, source } = command;
   return (
     <RollTray title="Take harm" command={command} action="Take it" size="tall" preview>

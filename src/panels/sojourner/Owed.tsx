@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isUnfinished } from '../../rules/core/offers';
 import { checkFor } from '../../rules/sojourner/abilities/checks';
-import type { Command } from '../../rules/sojourner/play';
+import type { Command } from '../../rules/sojourner/game';
 import type { Debt } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';

@@ -2,8 +2,7 @@ import { Sunrise, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { checkFor } from '../../rules/sojourner/abilities/checks';
 import { EFFECTS, IMPOSED, shownEffects } from '../../rules/sojourner/effects';
-import type { DayCommand } from '../../rules/sojourner/harm';
-import type { Command } from '../../rules/sojourner/play';
+import type { Command } from '../../rules/sojourner/game';
 import { has, STATUS_TEXT, statusesOf } from '../../rules/sojourner/statuses';
 import { HELD_STATUSES, type Status } from '../../rules/sojourner/tables';
 import { Button, IconButton, Toggle } from '../../ui/Button';
@@ -75,7 +74,7 @@ function StatusCard({ status }: { status: Status }): ReactNode {
 }
 
 function DayTray(): ReactNode {
-  const [command, bind] = useForm<DayCommand>({ type: 'day', rested: true });
+  const [command, bind] = useForm<Command<'day'>>({ type: 'day', rested: true });
   return (
     <RollTray title="A day of Downtime" command={command} action="Let it pass" size="medium" preview>
       <Wrap>

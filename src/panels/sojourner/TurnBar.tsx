@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../rules/sojourner/game';
 import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourner/payment';
-import type { Command } from '../../rules/sojourner/play';
 import type { Fight } from '../../rules/sojourner/sheet';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';

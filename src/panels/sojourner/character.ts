@@ -1,6 +1,6 @@
 import { readCounter } from '../../rules/sojourner/by-hand';
 import { sojourner } from '../../rules/sojourner/game';
-import type { Command } from '../../rules/sojourner/play';
+import type { Command } from '../../rules/sojourner/game';
 import type { Sheet } from '../../rules/sojourner/sheet';
 import type { SheetState } from '../../store/open/sheet-store';
 import { useGameState } from '../common/session';

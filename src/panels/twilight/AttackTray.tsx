@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react';
-import {
-  attackRatings,
-  isRanged,
-  mostAmmoDice,
-  situationsFor,
-  weaponOf,
-  type AttackCommand,
-} from '../../rules/twilight/attack';
+import { attackRatings, isRanged, mostAmmoDice, situationsFor, weaponOf } from '../../rules/twilight/attack';
 import type { Cover } from '../../rules/twilight/damage';
+import type { Command } from '../../rules/twilight/game';
 import { LIMITS, type Weapon } from '../../rules/twilight/sheet';
 import { offeredModifiers } from '../../rules/twilight/skill-roll';
 import { BANDS, LOCATIONS } from '../../rules/twilight/tables';
@@ -24,7 +18,7 @@ import { useCharacter } from './character';
 import { PoolTray } from './rolls';
 
 const BAND_OPTIONS = BANDS.map((label, value) => ({ value, label }));
-const AIM_OPTIONS: Option<AttackCommand['aim']>[] = [
+const AIM_OPTIONS: Option<Command<'attack'>['aim']>[] = [
   { value: 'now', label: 'Aim now (a fast action)' },
   { value: 'held', label: 'Aimed already' },
   { value: 'none', label: 'Snap shot' },
@@ -107,7 +101,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet } = useCharacter();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
-  const [command, set] = useOptions<AttackCommand>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
+  const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
   const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command.toggled);
 
   const more = (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { flaggedOffer } from '../../rules/core/offers';
 import { actionsLeft } from '../../rules/twilight/actions';
-import type { Command } from '../../rules/twilight/play';
+import type { Command } from '../../rules/twilight/game';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import { useFinish, useTrays } from '../common/trays';

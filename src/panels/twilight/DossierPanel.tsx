@@ -1,8 +1,8 @@
 import { Flag, Sparkles, TrendingUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../rules/core/fields';
-import { costToRaise, SPECIALTY_COST, type SpecialtyCommand } from '../../rules/twilight/experience';
-import type { Command } from '../../rules/twilight/play';
+import { costToRaise, SPECIALTY_COST } from '../../rules/twilight/experience';
+import type { Command } from '../../rules/twilight/game';
 import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS, XP_QUESTIONS } from '../../rules/twilight/tables';
 import { Toggle } from '../../ui/Button';
@@ -24,7 +24,7 @@ import { SPECIALTIES } from './entries';
 const LEVELS = LETTERS.map((label, value) => ({ value, label }));
 
 function SpecialtyTray(): ReactNode {
-  const [command, set] = useOptions<SpecialtyCommand>({
+  const [command, set] = useOptions<Command<'learnSpecialty'>>({
     type: 'learnSpecialty',
     name: '',
     empathy: 2,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { readCounter } from '../../rules/twilight/by-hand';
 import { twilight } from '../../rules/twilight/game';
-import type { Command } from '../../rules/twilight/play';
+import type { Command } from '../../rules/twilight/game';
 import type { Sheet } from '../../rules/twilight/sheet';
 import { LETTERS, type Rating } from '../../rules/twilight/tables';
 import type { SheetState } from '../../store/open/sheet-store';

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { MODIFIER_LIMITS } from '../../rules/core/entries';
 import { signed } from '../../rules/core/numbers';
-import type { HitCommand } from '../../rules/twilight/harm';
-import type { Command } from '../../rules/twilight/play';
+import type { Command } from '../../rules/twilight/game';
 import { LIMITS } from '../../rules/twilight/sheet';
 import { ACTIONS, SIGHT_BLOCKERS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
@@ -16,7 +15,7 @@ import { SheetTray, useFinish } from '../common/trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 
 export function HitTray(): ReactNode {
-  const [command, set] = useOptions<HitCommand>({ type: 'hit', base: 2, crit: 3, gunfire: true });
+  const [command, set] = useOptions<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Stepper
       label={label}

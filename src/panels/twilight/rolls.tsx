@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Command } from '../../rules/twilight/play';
+import type { Command } from '../../rules/twilight/game';
 import { offeredModifiers, ratingsFor, type RollOptions } from '../../rules/twilight/skill-roll';
 import { attributeOf, type Attribute, type Skill } from '../../rules/twilight/tables';
 import { Toggle } from '../../ui/Button';

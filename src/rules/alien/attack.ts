@@ -1,15 +1,14 @@
 import { requireNoNegatives } from '../core/counter';
 import { entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, type Sheet, type Weapon } from './sheet';
+import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from './sheet';
 import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
 import { RANGES, type Skill } from './tables';
-import type { Turn } from './turn';
 
-export interface AttackCommand extends RollOptions {
-  type: 'attack';
+export interface AttackOptions extends RollOptions {
   /** Null for bare hands. */
   weapon: number | null;
   /** An index into `RANGES`. */
@@ -67,7 +66,7 @@ export function damageThrough({ base, damage, armor, barrier, lowered }: Blow): 
   return { amount: Math.max(0, damage - barrier - worn), why: terms.filter(Boolean).join(', ') };
 }
 
-export function attack(turn: Turn, command: AttackCommand): void {
+export function attack(turn: Turn, command: AttackOptions): void {
   const { sheet } = turn;
   const weapon = weaponOf(sheet, command.weapon);
   const { range, burst = 0 } = command;
@@ -109,3 +108,5 @@ export function attack(turn: Turn, command: AttackCommand): void {
   else if (weapon.feed === 'ammo') weapon.ammo = supplyRoll(turn, 'Ammo roll', weapon.ammo);
   else if (weapon.feed === 'single shot') weapon.ammo = 0;
 }
+
+export const attackMoves = { attack } satisfies Moves<Sheet>;

@@ -1,11 +1,20 @@
 import { stepped, type CounterReading } from '../core/counter';
-import { playEntry, type EntryCommand } from '../core/entries';
+import { playEntry, type EntryOptions } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { die, isDeadly, suffer } from './harm';
-import { BLANK_ENTRIES, healthOf, LIMITS, loadOf, maxHealth, resolveOf, type Sheet } from './sheet';
+import {
+  BLANK_ENTRIES,
+  healthOf,
+  LIMITS,
+  loadOf,
+  maxHealth,
+  resolveOf,
+  type Sheet,
+  type Turn,
+} from './sheet';
 import { ATTRIBUTES, SKILLS, type Panic, type Rating, type Response } from './tables';
-import type { Turn } from './turn';
 
 const PLAIN = {
   Stress: 'stress',
@@ -15,13 +24,6 @@ const PLAIN = {
   'Health bonus': 'healthBonus',
 } as const;
 export type Counter = Rating | keyof typeof PLAIN | 'Health' | 'Resolve';
-
-export type HandCommand =
-  | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'alias'; result: Response | Panic; name: string }
-  | { type: 'flag'; flag: 'android' | 'fatigued' | 'dead'; on: boolean }
-  | { type: 'waive' }
-  | EntryCommand<keyof typeof BLANK_ENTRIES>;
 
 export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   if (isOneOf(ATTRIBUTES, counter)) return { value: sheet.ratings[counter], ...LIMITS.attribute };
@@ -66,7 +68,7 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
   sheet.damage = sheet.dead ? maxHealth(sheet) : Math.min(sheet.damage, maxHealth(sheet));
 }
 
-function editEntry(turn: Turn, command: EntryCommand<keyof typeof BLANK_ENTRIES>): void {
+function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>): void {
   const { sheet } = turn;
   const before = loadOf(sheet).carried;
   playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
@@ -83,23 +85,26 @@ export function forgetStaleDebts(sheet: Sheet): void {
   });
 }
 
-export function playByHand(turn: Turn, command: HandCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  switch (command.type) {
-    case 'adjust':
-      return adjust(turn, command.counter, command.by);
-    case 'entry':
-      return editEntry(turn, command);
-    case 'alias':
-      sheet.aliases[command.result] = command.name.trim();
-      return;
-    case 'flag':
-      if (command.flag === 'dead' && command.on) return die(turn, 'So the table rules.');
-      sheet[command.flag] = command.on;
-      return;
-    case 'waive':
-      turn.title = 'Waived';
-      if (!sheet.owed.shift()) refuse('Nothing is owed.');
-  }
-}
+export const handMoves = {
+  adjust(turn, { counter, by }: { counter: Counter; by: number }) {
+    turn.title = 'Set by hand';
+    adjust(turn, counter, by);
+  },
+  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
+    turn.title = 'Set by hand';
+    editEntry(turn, command);
+  },
+  alias(turn, { result, name }: { result: Response | Panic; name: string }) {
+    turn.title = 'Set by hand';
+    turn.sheet.aliases[result] = name.trim();
+  },
+  flag(turn, { flag, on }: { flag: 'android' | 'fatigued' | 'dead'; on: boolean }) {
+    turn.title = 'Set by hand';
+    if (flag === 'dead' && on) return die(turn, 'So the table rules.');
+    turn.sheet[flag] = on;
+  },
+  waive(turn) {
+    turn.title = 'Waived';
+    if (!turn.sheet.owed.shift()) refuse('Nothing is owed.');
+  },
+} satisfies Moves<Sheet>;

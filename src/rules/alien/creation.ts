@@ -1,14 +1,11 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { SURNAMES } from '../core/surnames';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, type Sheet } from './sheet';
+import { BLANK_ENTRIES, type Sheet, type Turn } from './sheet';
 import { ATTRIBUTES, CAREERS, SKILLS, type Attribute, type Rating, type Skill } from './tables';
-import type { Turn } from './turn';
-
-export type CreationCommand =
-  { type: 'pickCareer'; career: number } | { type: 'finishCreation'; rollTheRest?: boolean };
 
 export const SKILL_POINTS = 10;
 
@@ -146,12 +143,19 @@ function rollTheRest(turn: Turn): void {
   });
 }
 
-export function playCreation(turn: Turn, command: CreationCommand): void {
-  const { sheet } = turn;
-  if (!sheet.creating) refuse('This character is already finished.');
-  turn.title = command.type === 'pickCareer' ? 'Career' : 'Ready to play';
-  if (command.type === 'pickCareer') return pickCareer(sheet, command.career);
-  if (command.rollTheRest) rollTheRest(turn);
-  for (const warning of Object.values(creationWarnings(sheet)).flat()) turn.note(warning);
-  sheet.creating = false;
-}
+export const creationMoves = {
+  pickCareer(turn, { career }: { career: number }) {
+    const { sheet } = turn;
+    if (!sheet.creating) refuse('This character is already finished.');
+    turn.title = 'Career';
+    pickCareer(sheet, career);
+  },
+  finishCreation(turn, command: { rollTheRest?: boolean }) {
+    const { sheet } = turn;
+    if (!sheet.creating) refuse('This character is already finished.');
+    turn.title = 'Ready to play';
+    if (command.rollTheRest) rollTheRest(turn);
+    for (const warning of Object.values(creationWarnings(sheet)).flat()) turn.note(warning);
+    sheet.creating = false;
+  },
+} satisfies Moves<Sheet>;

@@ -1,18 +1,12 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { requireAlive, requireNothingOwed, settle } from './owed';
-import { BLANK_ENTRIES, LIMITS, type Sheet } from './sheet';
+import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from './sheet';
 import { rollPool, type RollOptions } from './skill-roll';
 import { XP_QUESTIONS, type Skill } from './tables';
-import type { Turn } from './turn';
 
 export const TALENT_COST = 5;
-
-export type ExperienceCommand =
-  | { type: 'endSession'; answers: string[] }
-  | ({ type: 'traumaRoll' } & RollOptions)
-  | { type: 'raiseSkill'; skill: Skill; taught?: boolean }
-  | { type: 'buyTalent'; name: string };
 
 export function costToRaise(sheet: Sheet, skill: Skill): number {
   return 5 * (sheet.ratings[skill] + 1);
@@ -36,32 +30,35 @@ function raiseSkill(turn: Turn, skill: Skill, taught: boolean): void {
   sheet.ratings[skill] += 1;
 }
 
-export function playExperience(turn: Turn, command: ExperienceCommand): void {
-  const { sheet } = turn;
-  switch (command.type) {
-    case 'endSession':
-      turn.title = `Session ${sheet.session} ends`;
-      requireNothingOwed(sheet);
-      sheet.xp += XP_QUESTIONS.filter((question) => command.answers.includes(question)).length;
-      sheet.session += 1;
-      if (sheet.shaken) sheet.owed.push({ what: 'trauma', about: null });
-      sheet.shaken = false;
-      return;
-    case 'traumaRoll':
-      turn.title = 'Trauma roll';
-      settle(sheet, 'trauma');
-      if (rollPool(turn, { rating: 'Empathy', noPush: true, noStress: true }, command) > 0)
-        return turn.note('It leaves no mark.');
-      addEntry(sheet.injuries, { ...BLANK_ENTRIES.injuries, name: 'Mental trauma' });
-      return turn.note('It leaves a mark. Roll on the book’s trauma table, and write in the result.');
-    case 'raiseSkill':
-      return raiseSkill(turn, command.skill, command.taught ?? false);
-    case 'buyTalent':
-      turn.title = 'New talent';
-      pay(sheet, TALENT_COST);
-      addEntry(sheet.talents, {
-        ...BLANK_ENTRIES.talents,
-        name: command.name.trim() || refuse('Give it a name first.'),
-      });
-  }
-}
+export const experienceMoves = {
+  endSession(turn, { answers }: { answers: string[] }) {
+    const { sheet } = turn;
+    turn.title = `Session ${sheet.session} ends`;
+    requireNothingOwed(sheet);
+    sheet.xp += XP_QUESTIONS.filter((question) => answers.includes(question)).length;
+    sheet.session += 1;
+    if (sheet.shaken) sheet.owed.push({ what: 'trauma', about: null });
+    sheet.shaken = false;
+  },
+  traumaRoll(turn, command: RollOptions) {
+    const { sheet } = turn;
+    turn.title = 'Trauma roll';
+    settle(sheet, 'trauma');
+    if (rollPool(turn, { rating: 'Empathy', noPush: true, noStress: true }, command) > 0)
+      return turn.note('It leaves no mark.');
+    addEntry(sheet.injuries, { ...BLANK_ENTRIES.injuries, name: 'Mental trauma' });
+    turn.note('It leaves a mark. Roll on the book’s trauma table, and write in the result.');
+  },
+  raiseSkill(turn, { skill, taught }: { skill: Skill; taught?: boolean }) {
+    raiseSkill(turn, skill, taught ?? false);
+  },
+  buyTalent(turn, command: { name: string }) {
+    const { sheet } = turn;
+    turn.title = 'New talent';
+    pay(sheet, TALENT_COST);
+    addEntry(sheet.talents, {
+      ...BLANK_ENTRIES.talents,
+      name: command.name.trim() || refuse('Give it a name first.'),
+    });
+  },
+} satisfies Moves<Sheet>;

@@ -1,10 +1,19 @@
-import { SHELL_COMMANDS } from '../core/common-moves';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
+import { defineGame } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
-import type { Game, Summary } from '../core/game';
-import { blankSheet } from './creation';
-import { play, type Command } from './play';
-import { conditionsOf } from './readings';
+import type { Summary } from '../core/game';
+import type { CommandOf } from '../core/moves';
+import { attackMoves } from './attack';
+import { forgetStaleDebts, handMoves } from './by-hand';
+import { blankSheet, creationMoves } from './creation';
+import { experienceMoves } from './experience';
+import { harmMoves } from './harm';
+import { conditionsOf, readings } from './readings';
 import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
+import { skillMoves } from './skill-roll';
+import { stressMoves } from './stress';
+import { supplyMoves } from './supplies';
+import { timeMoves } from './time';
 
 function summarize(sheet: Sheet): Summary {
   return {
@@ -23,12 +32,29 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-export const alien: Game<Sheet, Command> = {
+const moves = {
+  ...commonMoves,
+  ...profileMoves<keyof Sheet['profile']>(),
+  ...attackMoves,
+  ...handMoves,
+  ...creationMoves,
+  ...experienceMoves,
+  ...harmMoves,
+  ...skillMoves,
+  ...stressMoves,
+  ...supplyMoves,
+  ...timeMoves,
+};
+export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
+
+export const alien = defineGame({
   id: 'alien',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  play,
+  moves,
+  readings,
+  normalize: ({ sheet }) => forgetStaleDebts(sheet),
   summarize,
-};
+});

@@ -1,18 +1,26 @@
 import { requireNoNegatives } from '../core/counter';
 import { addEntry, entryWithId } from '../core/entries';
 import type { ShownDie } from '../core/events';
+import type { Moves } from '../core/moves';
 import { countFaces, rollInto } from '../core/pool';
 import { refuse } from '../core/turn';
 import { damageThrough } from './attack';
 import { requireAlive, requireNothingOwed, settle } from './owed';
-import { armorOf, BLANK_ENTRIES, isBroken, LIMITS, maxHealth, type Injury, type Sheet } from './sheet';
+import {
+  armorOf,
+  BLANK_ENTRIES,
+  isBroken,
+  LIMITS,
+  maxHealth,
+  type Injury,
+  type Sheet,
+  type Turn,
+} from './sheet';
 import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { SPANS, type Span } from './tables';
-import type { Turn } from './turn';
 
-export interface DamageCommand {
-  type: 'damage';
+export interface DamageOptions {
   /** The weapon's own damage, and what extra successes added. */
   base: number;
   extra?: number;
@@ -21,17 +29,6 @@ export interface DamageCommand {
   weakSpot?: boolean;
   ignoresArmor?: boolean;
 }
-
-export type HarmCommand =
-  | DamageCommand
-  | { type: 'criticalInjury' }
-  | ({ type: 'deathRoll' } & RollOptions)
-  | ({ type: 'treatSelf'; injury: number } & RollOptions)
-  | { type: 'treated'; injury: number; success: boolean }
-  | ({ type: 'hardship'; sleep?: boolean } & RollOptions)
-  | ({ type: 'fall'; metres: number; jump?: boolean } & RollOptions)
-  | { type: 'fire'; intensity: number }
-  | { type: 'irradiate' };
 
 export function die(turn: Turn, why: string): void {
   const { sheet } = turn;
@@ -60,7 +57,7 @@ export function suffer(turn: Turn, amount: number): void {
 
 function takeDamage(
   turn: Turn,
-  { base, extra = 0, barrier = 0, piercing, weakSpot, ignoresArmor }: DamageCommand,
+  { base, extra = 0, barrier = 0, piercing, weakSpot, ignoresArmor }: DamageOptions,
 ): void {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
@@ -201,40 +198,56 @@ function fall(turn: Turn, command: RollOptions & { metres: number; jump?: boolea
   suffer(turn, amount);
 }
 
-export function playHarm(turn: Turn, command: HarmCommand): void {
-  const { sheet } = turn;
-  requireAlive(sheet);
-  switch (command.type) {
-    case 'damage':
-      return takeDamage(turn, command);
-    case 'criticalInjury':
-      return criticalInjury(turn);
-    case 'deathRoll':
-      return deathRoll(turn, command);
-    case 'treatSelf': {
-      const injury = lethalInjury(sheet, command.injury);
-      turn.title = 'First aid on yourself';
-      requireAbleToAct(turn);
-      const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
-      const net = skillRoll(turn, { rating: 'Medical Aid', modifiers }, command);
-      return firstAid(turn, injury, net > 0);
-    }
-    case 'treated':
-      turn.title = 'First aid';
-      return firstAid(turn, lethalInjury(sheet, command.injury), command.success);
-    case 'hardship':
-      return hardship(turn, command);
-    case 'fall':
-      return fall(turn, command);
-    case 'fire': {
-      turn.title = 'Fire';
-      const sixes = sixesAmong(turn, turn.title, command.intensity);
-      if (sixes && armorOf(sheet)) turn.figure('Stopped by armor', Math.min(sixes, armorOf(sheet)));
-      return suffer(turn, Math.max(0, sixes - armorOf(sheet)));
-    }
-    case 'irradiate':
-      turn.title = 'Radiation';
-      sheet.radiation += 1;
-      return suffer(turn, sixesAmong(turn, turn.title, sheet.radiation));
-  }
-}
+export const harmMoves = {
+  damage(turn, command: DamageOptions) {
+    requireAlive(turn.sheet);
+    takeDamage(turn, command);
+  },
+  criticalInjury(turn) {
+    requireAlive(turn.sheet);
+    criticalInjury(turn);
+  },
+  deathRoll(turn, command: RollOptions) {
+    requireAlive(turn.sheet);
+    deathRoll(turn, command);
+  },
+  treatSelf(turn, command: RollOptions & { injury: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    const injury = lethalInjury(sheet, command.injury);
+    turn.title = 'First aid on yourself';
+    requireAbleToAct(turn);
+    const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
+    const net = skillRoll(turn, { rating: 'Medical Aid', modifiers }, command);
+    firstAid(turn, injury, net > 0);
+  },
+  treated(turn, { injury, success }: { injury: number; success: boolean }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'First aid';
+    firstAid(turn, lethalInjury(sheet, injury), success);
+  },
+  hardship(turn, command: RollOptions & { sleep?: boolean }) {
+    requireAlive(turn.sheet);
+    hardship(turn, command);
+  },
+  fall(turn, command: RollOptions & { metres: number; jump?: boolean }) {
+    requireAlive(turn.sheet);
+    fall(turn, command);
+  },
+  fire(turn, { intensity }: { intensity: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Fire';
+    const sixes = sixesAmong(turn, turn.title, intensity);
+    if (sixes && armorOf(sheet)) turn.figure('Stopped by armor', Math.min(sixes, armorOf(sheet)));
+    suffer(turn, Math.max(0, sixes - armorOf(sheet)));
+  },
+  irradiate(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Radiation';
+    sheet.radiation += 1;
+    suffer(turn, sixesAmong(turn, turn.title, sheet.radiation));
+  },
+} satisfies Moves<Sheet>;

@@ -3,6 +3,7 @@ import { clocksSchema } from '../core/clocks';
 import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/entries';
 import { count, list, longText, shortText, whole } from '../core/fields';
 import { sum } from '../core/numbers';
+import type { Turn as TurnOf } from '../core/turn';
 import { ATTRIBUTES, PANICS, RANGES, RESPONSES, SKILLS, SPANS, type Panic, type Response } from './tables';
 
 export const LIMITS = {
@@ -115,6 +116,7 @@ const fields = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof fields>;
+export type Turn = TurnOf<Sheet>;
 export type Weapon = Sheet['weapons'][number];
 export type Injury = Sheet['injuries'][number];
 export type Debt = Sheet['owed'][number];

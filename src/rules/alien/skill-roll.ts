@@ -1,5 +1,6 @@
 import { entryModifiers, showModifier, type EntryModifier, type Modifier } from '../core/entries';
 import type { ShownDie } from '../core/events';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import type { Forecast } from '../core/odds';
 import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto, type PoolOptions } from '../core/pool';
@@ -7,10 +8,9 @@ import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
-import { isBroken, nameOf, type Sheet } from './sheet';
+import { isBroken, nameOf, type Sheet, type Turn } from './sheet';
 import { gainStress, stressResponse } from './stress';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from './tables';
-import type { Turn } from './turn';
 
 export interface RollOptions extends PoolOptions {
   // The rest amend a roll.
@@ -199,3 +199,16 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): num
     sheet.tried[spec.rating] = sheet.session;
   return net;
 }
+
+export interface SkillOptions extends RollOptions {
+  rating: Rating;
+}
+
+function plainRoll(turn: Turn, command: SkillOptions): void {
+  turn.title = command.rating;
+  requireAbleToAct(turn);
+  if (skillRoll(turn, { rating: command.rating }, command) > 1)
+    turn.note('Each success past the first buys something extra.');
+}
+
+export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

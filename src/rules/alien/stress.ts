@@ -1,17 +1,10 @@
 import type { EventOf } from '../core/events';
+import type { Moves } from '../core/moves';
 import { signed } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { requireNothingOwed, settle } from './owed';
-import { isBroken, LIMITS, nameOf, resolveOf } from './sheet';
+import { isBroken, LIMITS, nameOf, resolveOf, type Turn, type Sheet } from './sheet';
 import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, type Panic, type Response } from './tables';
-import type { Turn } from './turn';
-
-export type StressCommand =
-  | { type: 'response' }
-  /** `otherwise` amends the roll: the result cannot be carried out here. */
-  | { type: 'panic'; otherwise?: boolean }
-  | { type: 'endPanic' }
-  | { type: 'setResponse'; response: Response; held: boolean };
 
 /** Neither androids nor the broken gain stress. */
 export function gainStress(turn: Turn, amount: number, why: string): void {
@@ -103,7 +96,7 @@ function panic(turn: Turn, otherwise: boolean): void {
   if (alternative && !otherwise)
     turn.offers.push({
       label: alternative.when,
-      command: { type: 'panic', anyway: turn.command.anyway, otherwise: true },
+      command: turn.amended({ otherwise: true }),
     });
 
   const { text, stress } = PANIC_RULES[result];
@@ -115,26 +108,28 @@ function panic(turn: Turn, otherwise: boolean): void {
   if (PANICS.indexOf(result) >= PANICS.indexOf('Scream')) sheet.shaken = true;
 }
 
-export function playStress(turn: Turn, command: StressCommand): void {
-  const { sheet } = turn;
-  switch (command.type) {
-    case 'response': {
-      // Made apart from its roll, when the sheet has changed since and the roll can no longer be amended.
-      const { about } = settle(sheet, 'response');
-      turn.title = `Stress response to ${about}`;
-      if (stressResponse(turn) === 'Mess Up') turn.note('Take back by hand whatever that roll gained you.');
-      return;
-    }
-    case 'panic':
-      return panic(turn, command.otherwise ?? false);
-    case 'endPanic':
-      turn.title = 'Panic ends';
-      if (sheet.panics.length === 0) refuse('You are not panicking.');
-      sheet.panics = [];
-      return;
-    case 'setResponse':
-      turn.title = 'Set by hand';
-      if (command.held) hold(turn, command.response);
-      else sheet.responses = sheet.responses.filter((held) => held !== command.response);
-  }
-}
+export const stressMoves = {
+  response(turn) {
+    const { sheet } = turn;
+    // Made apart from its roll, when the sheet has changed since and the roll can no longer be amended.
+    const { about } = settle(sheet, 'response');
+    turn.title = `Stress response to ${about}`;
+    if (stressResponse(turn) === 'Mess Up') turn.note('Take back by hand whatever that roll gained you.');
+  },
+  /** `otherwise` amends the roll: the result cannot be carried out here. */
+  panic(turn, { otherwise }: { otherwise?: boolean }) {
+    panic(turn, otherwise ?? false);
+  },
+  endPanic(turn) {
+    const { sheet } = turn;
+    turn.title = 'Panic ends';
+    if (sheet.panics.length === 0) refuse('You are not panicking.');
+    sheet.panics = [];
+  },
+  setResponse(turn, command: { response: Response; held: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (command.held) hold(turn, command.response);
+    else sheet.responses = sheet.responses.filter((held) => held !== command.response);
+  },
+} satisfies Moves<Sheet>;

@@ -1,14 +1,12 @@
 import { entryWithId } from '../core/entries';
 import type { ShownDie } from '../core/events';
+import type { Moves } from '../core/moves';
 import { countFaces, rollInto } from '../core/pool';
 import { refuse } from '../core/turn';
 import { requireNothingOwed, settle } from './owed';
-import type { Turn } from './turn';
+import type { Turn, Sheet } from './sheet';
 
 const MOST_SUPPLY_DICE = 6;
-
-export type SupplyCommand =
-  { type: 'supply'; list: 'supplies' | 'weapons'; id: number } | { type: 'reload'; id: number };
 
 /** Rolls stress dice for a rating, and gives what is left of it. They cause no stress response. */
 export function supplyRoll(turn: Turn, label: string, rating: number): number {
@@ -21,35 +19,33 @@ export function supplyRoll(turn: Turn, label: string, rating: number): number {
   return rating - lost;
 }
 
-export function playSupplies(turn: Turn, command: SupplyCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'reload') {
-    const weapon = entryWithId(sheet.weapons, command.id);
+export const supplyMoves = {
+  supply(turn, { list, id }: { list: 'supplies' | 'weapons'; id: number }) {
+    const { sheet } = turn;
+    const [debt] = sheet.owed;
+    if (debt?.what === 'supply' && (debt.about === null || (list === 'supplies' && debt.about === id)))
+      settle(sheet, 'supply');
+    else requireNothingOwed(sheet);
+    const weapon = list === 'weapons' ? entryWithId(sheet.weapons, id) : null;
+    const supply = weapon ? null : entryWithId(sheet.supplies, id);
+    const name = weapon?.name ?? supply?.name ?? '';
+    const rating = weapon?.ammo ?? supply?.rating ?? 0;
+    turn.title = `${name} supply`;
+    if (rating === 0) refuse(`${name} is empty.`);
+    const left = supplyRoll(turn, 'Supply roll', rating);
+    if (weapon) weapon.ammo = left;
+    if (supply) supply.rating = left;
+    if (supply?.breathing && left === 0)
+      turn.note('The air is gone. Roll Survival against hardship every round.');
+  },
+  reload(turn, { id }: { id: number }) {
+    const weapon = entryWithId(turn.sheet.weapons, id);
     const full = weapon.feed === 'single shot' ? 1 : weapon.fullAmmo;
     turn.title = `Reload ${weapon.name}`;
     if (weapon.feed === 'nothing' || weapon.ammo >= full) refuse(`${weapon.name} needs no reloading.`);
     if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
     weapon.reloads -= 1;
     weapon.ammo = full;
-    return turn.note('It takes a quick action.');
-  }
-
-  const [debt] = sheet.owed;
-  if (
-    debt?.what === 'supply' &&
-    (debt.about === null || (command.list === 'supplies' && debt.about === command.id))
-  )
-    settle(sheet, 'supply');
-  else requireNothingOwed(sheet);
-  const weapon = command.list === 'weapons' ? entryWithId(sheet.weapons, command.id) : null;
-  const supply = weapon ? null : entryWithId(sheet.supplies, command.id);
-  const name = weapon?.name ?? supply?.name ?? '';
-  const rating = weapon?.ammo ?? supply?.rating ?? 0;
-  turn.title = `${name} supply`;
-  if (rating === 0) refuse(`${name} is empty.`);
-  const left = supplyRoll(turn, 'Supply roll', rating);
-  if (weapon) weapon.ammo = left;
-  if (supply) supply.rating = left;
-  if (supply?.breathing && left === 0)
-    turn.note('The air is gone. Roll Survival against hardship every round.');
-}
+    turn.note('It takes a quick action.');
+  },
+} satisfies Moves<Sheet>;

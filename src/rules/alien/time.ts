@@ -1,12 +1,11 @@
+import type { Moves } from '../core/moves';
 import { isDeadly } from './harm';
 import { requireNothingOwed } from './owed';
-import { isBroken, loadOf, type Sheet } from './sheet';
+import { isBroken, loadOf, type Sheet, type Turn } from './sheet';
 import { gainStress } from './stress';
 import { SPANS, type Response, type Span } from './tables';
-import type { Turn } from './turn';
 
-export interface TimeCommand {
-  type: 'time';
+export interface TimeOptions {
   span: Span;
   /** Unbroken rest in a safe place. A round is too short for any. */
   resting?: boolean;
@@ -27,7 +26,7 @@ function oweDeathRolls(sheet: Sheet, span: Span): void {
 }
 
 /** A shift holds thirty stretches or more, which is enough to shed everything. */
-function rest(turn: Turn, { span, clears }: TimeCommand): void {
+function rest(turn: Turn, { span, clears }: TimeOptions): void {
   const { sheet } = turn;
   const shed = span === 'shift' ? sheet.stress : Math.min(1, sheet.stress);
   gainStress(turn, -shed, 'rest');
@@ -43,7 +42,7 @@ function rest(turn: Turn, { span, clears }: TimeCommand): void {
   else if (sheet.damage > 0) turn.note('Fatigued, you regain no Health by resting.');
 }
 
-export function passTime(turn: Turn, command: TimeCommand): void {
+export function passTime(turn: Turn, command: TimeOptions): void {
   const { sheet } = turn;
   const { span, moving } = command;
   const resting = command.resting && span !== 'round';
@@ -64,3 +63,5 @@ export function passTime(turn: Turn, command: TimeCommand): void {
   if (span === 'shift' && air.length > 0)
     turn.note('Air is rolled for every stretch. Ask the GM how many more rolls a shift takes.');
 }
+
+export const timeMoves = { time: passTime } satisfies Moves<Sheet>;

@@ -1,6 +1,7 @@
 import { tickClock } from '../core/clocks';
 import { entryWithId, type EntryModifier } from '../core/entries';
 import type { ShownModifier } from '../core/events';
+import type { Moves } from '../core/moves';
 import { clamp, signed, sum } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { applyConsequences, offerConsequences, type Consequence } from './consequences';
@@ -9,7 +10,7 @@ import { endDireAction } from './limits';
 import { extraDice, type RollOptions } from './modifiers';
 import { requireAbleToAct } from './owed';
 import { CRITICAL, rollPool, type Bands } from './pool';
-import { DRIVE_CLOCK, WOUND_WORD, type Sheet } from './sheet';
+import { DRIVE_CLOCK, WOUND_WORD, type Sheet, type Turn } from './sheet';
 import { exhaust, spendDrive, spendSpark, spendStress } from './stress';
 import {
   attributeOf,
@@ -23,15 +24,13 @@ import {
   type Position,
   type Side,
 } from './tables/actions';
-import type { Turn } from './turn';
 
 /** `endure` is acting despite level 3 harm or damage. */
 export type Benefit = 'die' | 'effect' | 'position' | 'endure';
 /** A number is the id of a quirk. */
 export type PushCost = '2 stress' | '1 stress' | 'Spark' | number;
 
-export interface ActionCommand extends RollOptions {
-  type: 'action';
+export interface ActionOptions extends RollOptions {
   action: Action;
   position?: Position;
   effect?: Effect;
@@ -85,7 +84,7 @@ export function hindranceText({ source, level }: { source: string; level: number
 }
 
 /** Gives the price, in words. */
-function payForPush(turn: Turn, { action, pushCost }: ActionCommand): string {
+function payForPush(turn: Turn, { action, pushCost }: ActionOptions): string {
   const cost =
     pushCost ?? (sideOf(action) === 'pilot' ? '2 stress' : refuse('Choose a quirk to exhaust for the push.'));
   if (typeof cost === 'number') {
@@ -106,7 +105,7 @@ function outcomeText(position: Position, failed: boolean): string {
     : 'Back off and try another way, or do it with a controlled consequence.';
 }
 
-function markProgress(turn: Turn, command: ActionCommand, effect: Effect): void {
+function markProgress(turn: Turn, command: ActionOptions, effect: Effect): void {
   const ticks = EFFECT_TICKS[effect];
   turn.figure('Effect', effect);
   const open = turn.sheet.clocks.filter(({ danger, filled, segments }) => !danger && filled < segments);
@@ -120,7 +119,7 @@ function markProgress(turn: Turn, command: ActionCommand, effect: Effect): void 
     turn.offers.push(...(choices.length > 1 ? [{ label: `Progress +${ticks}…`, choices }] : choices));
 }
 
-export function actionRoll(turn: Turn, command: ActionCommand): void {
+export function actionRoll(turn: Turn, command: ActionOptions): void {
   const { sheet } = turn;
   const { action, assist = [], push, driven } = command;
   requireAbleToAct(sheet, sideOf(action));
@@ -185,3 +184,5 @@ export function actionRoll(turn: Turn, command: ActionCommand): void {
     turn.offers.push({ label: 'Make it a 6 · Drive clock', command: turn.amended({ driven: true }) });
   turn.title = `${action}, ${dire.length > 0 ? 'dire' : position.toLowerCase()}`;
 }
+
+export const actionMoves = { action: actionRoll } satisfies Moves<Sheet>;

@@ -1,13 +1,14 @@
 import { tickClock } from '../core/clocks';
 import { addEntry, entryWithId, type Modifier } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { COHORT_DEAD } from './cohorts';
-import { chargeActivity, improve, rollActivity, rollTicks, type ActivityCommand } from './downtime';
+import { chargeActivity, improve, rollActivity, rollTicks, type ActivityOptions } from './downtime';
 import { mend } from './harm';
 import { extraLevels } from './modifiers';
 import { requireAbleToAct, requireInPlay } from './owed';
 import { CRITICAL, supplyFrom } from './pool';
-import { FATAL } from './sheet';
+import { FATAL, type Turn, type Sheet } from './sheet';
 import { factionOf, levelOf, otherSquadOf } from './squad-sheet';
 import { changeTrust, tierOf } from './standing';
 import { refreshQuirks, spendStress, takeStress } from './stress';
@@ -15,15 +16,14 @@ import { gain, pay } from './supply';
 import type { Action } from './tables/actions';
 import type { Activity } from './tables/missions';
 import { tickConnection } from './teamwork';
-import type { Turn } from './turn';
 
-type Work = (turn: Turn, command: ActivityCommand) => void;
+type Work = (turn: Turn, command: ActivityOptions) => void;
 
 const dots = ({ sheet }: Turn, action: Action): Modifier => ({
   source: action,
   amount: sheet.ratings[action],
 });
-const subjectOf = ({ subject }: ActivityCommand, what: string): number =>
+const subjectOf = ({ subject }: ActivityOptions, what: string): number =>
   subject ?? refuse(`Add ${what} to the sheet first.`);
 
 const cutLoose: Work = (turn, command) => {
@@ -117,7 +117,7 @@ const collect: Work = (turn, command) => {
 /** The ladder starts at tier − 1, and can be bought past a critical. */
 function rollQuality(
   turn: Turn,
-  command: ActivityCommand,
+  command: ActivityOptions,
   base: Modifier,
   price?: (level: number) => number,
 ): number {
@@ -188,7 +188,7 @@ const WORK: Record<Activity, Work> = {
   'Rebuild a cohort': rebuild,
 };
 
-export function doActivity(turn: Turn, command: ActivityCommand): void {
+export function doActivity(turn: Turn, command: ActivityOptions): void {
   const { sheet } = turn;
   turn.title = command.activity;
   requireAbleToAct(sheet);
@@ -196,3 +196,5 @@ export function doActivity(turn: Turn, command: ActivityCommand): void {
   WORK[command.activity](turn, command);
   sheet.tour.collecting = command.activity === 'Collect';
 }
+
+export const activityMoves = { activity: doActivity } satisfies Moves<Sheet>;

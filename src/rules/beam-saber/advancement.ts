@@ -1,8 +1,9 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
-import { actionCap, ENHANCE_TRACK, sizeOf, type Sheet } from './sheet';
+import { actionCap, ENHANCE_TRACK, sizeOf, type Sheet, type Turn } from './sheet';
 import {
   ACTIONS_OF,
   ATTRIBUTES,
@@ -12,17 +13,9 @@ import {
   type XpTrack,
 } from './tables/actions';
 import { PLAYBOOK_RULES, SQUAD_WORK } from './tables/playbooks';
-import type { Turn } from './turn';
 
 export const ADVANCES = [...XP_TRACKS, 'Enhance', 'Squad'] as const;
 export type Advance = (typeof ADVANCES)[number];
-
-export type AdvancementCommand =
-  /** An action's dot, or else the name of an ability or a quirk. With neither, the squad takes two upgrades. */
-  | { type: 'advance'; track: Advance; action?: Action; name?: string }
-  | { type: 'placeXp'; track: XpTrack }
-  /** How often each goal was met: 0, 1, or 2 for more than once. */
-  | { type: 'endSession'; pilot: number[]; squad: number[] };
 
 export function pilotGoals({ playbook }: Sheet): string[] {
   return [
@@ -60,7 +53,7 @@ export function advancesDue(sheet: Sheet): Advance[] {
 /** Marks past the end of the track carry over. */
 function advance(
   turn: Turn,
-  { track, action, name }: Extract<AdvancementCommand, { type: 'advance' }>,
+  { track, action, name }: { track: Advance; action?: Action; name?: string },
 ): void {
   const { sheet } = turn;
   const { marked, size } = trackOf(sheet, track);
@@ -90,22 +83,25 @@ function advance(
   }
 }
 
-export function playAdvancement(turn: Turn, command: AdvancementCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'advance') return advance(turn, command);
-  if (command.type === 'placeXp') {
+export const advancementMoves = {
+  /** An action's dot, or else the name of an ability or a quirk. With neither, the squad takes two upgrades. */
+  advance,
+  placeXp(turn, { track }: { track: XpTrack }) {
+    const { sheet } = turn;
     turn.title = 'Place XP';
     if (sheet.unplacedXp === 0) refuse('You have no XP to place.');
     sheet.unplacedXp -= 1;
-    sheet.xp[command.track] += 1;
-    return;
-  }
-  turn.title = 'End of session';
-  if ([...command.pilot, ...command.squad].some((times) => times < 0 || times > 2))
-    refuse('A goal is worth 2 XP at most.');
-  sheet.unplacedXp += sum(command.pilot.slice(0, pilotGoals(sheet).length));
-  sheet.squad.xp += sum(command.squad.slice(0, squadGoals(sheet).length));
-  turn.note(
-    'Ask how everyone is, what they liked and what they did not. After a mission, agree the aim, place and target of the next.',
-  );
-}
+    sheet.xp[track] += 1;
+  },
+  /** How often each goal was met: 0, 1, or 2 for more than once. */
+  endSession(turn, { pilot, squad }: { pilot: number[]; squad: number[] }) {
+    const { sheet } = turn;
+    turn.title = 'End of session';
+    if ([...pilot, ...squad].some((times) => times < 0 || times > 2)) refuse('A goal is worth 2 XP at most.');
+    sheet.unplacedXp += sum(pilot.slice(0, pilotGoals(sheet).length));
+    sheet.squad.xp += sum(squad.slice(0, squadGoals(sheet).length));
+    turn.note(
+      'Ask how everyone is, what they liked and what they did not. After a mission, agree the aim, place and target of the next.',
+    );
+  },
+} satisfies Moves<Sheet>;

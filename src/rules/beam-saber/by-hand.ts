@@ -1,16 +1,16 @@
 import { stepped } from '../core/counter';
-import { playEntry, type Entry, type EntryCommand } from '../core/entries';
+import { playEntry, type Entry, type EntryOptions } from '../core/entries';
 import { faultIn } from '../core/fields';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { dialOf, type Counter } from './counters';
 import { BLANK_GEAR } from './gear';
 import { hasOverfullRow } from './harm';
-import { freshQuirks, sizeOf, type Sheet } from './sheet';
+import { freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
 import { factionOf, otherSquadOf, squadSchema, type Mission, type Squad } from './squad-sheet';
 import { changeTrust } from './standing';
 import { SIDES, type Side } from './tables/actions';
 import type { Load } from './tables/gear';
-import type { Turn } from './turn';
 
 /** Each list that the player writes in, with the fields that a new entry starts with. */
 const LISTS = {
@@ -30,17 +30,7 @@ const LISTS = {
 } satisfies Record<string, (sheet: Sheet) => [Entry[], object]>;
 export type ListName = keyof typeof LISTS;
 
-export type HandCommand =
-  | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'adjustTrust'; id: number; by: number }
-  | { type: 'setPilot'; edit: Partial<Pick<Sheet, 'playbook' | 'sparkSpent' | 'scars'>> }
-  | { type: 'setLoad'; side: Side; load: Load }
-  | { type: 'setSquad'; edit: Partial<Squad> }
-  | { type: 'setMission'; edit: Partial<Mission> }
-  | { type: 'takeSquad'; squad: Squad; from: string }
-  | EntryCommand<ListName>;
-
-function editEntry(turn: Turn, command: EntryCommand<ListName>): void {
+function editEntry(turn: Turn, command: EntryOptions<ListName>): void {
   const { sheet } = turn;
   const wasFresh = freshQuirks(sheet);
   const [entries, blank] = LISTS[command.list](sheet);
@@ -59,47 +49,52 @@ function editEntry(turn: Turn, command: EntryCommand<ListName>): void {
     turn.forbid('A pilot has one rival at a time.');
 }
 
-export function playByHand(turn: Turn, command: HandCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  switch (command.type) {
-    case 'adjust': {
-      const counter = dialOf(sheet, command.counter);
-      turn.title = command.counter;
-      return counter.set(turn, stepped(command.counter, counter, command.by));
-    }
-    case 'adjustTrust':
-      turn.title = 'Trust';
-      return changeTrust(
-        turn,
-        factionOf(sheet.squad, command.id) ?? refuse('That faction is gone.'),
-        command.by,
-        'by hand',
-      );
-    case 'entry':
-      return editEntry(turn, command);
-    case 'setPilot':
-      return void Object.assign(sheet, structuredClone(command.edit));
-    case 'setLoad':
-      if (command.side === 'vehicle' && !sheet.creating)
-        turn.forbid('A vehicle keeps the load that it was built with.');
-      if (command.side === 'pilot' && sheet.squad.mission.stage === 'Under way')
-        turn.forbid('Load is chosen before the mission starts.');
-      return void (sheet[command.side].load = command.load);
-    case 'setSquad':
-      return void Object.assign(sheet.squad, structuredClone(command.edit));
-    case 'setMission': {
-      const foe = otherSquadOf(sheet.squad, command.edit.targetSquad);
-      return void Object.assign(
-        sheet.squad.mission,
-        structuredClone(command.edit),
-        foe && { target: foe.faction, targetTier: foe.tier },
-      );
-    }
-    case 'takeSquad':
-      if (faultIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
-      turn.title = `Squad taken over from ${command.from}`;
-      sheet.squad = structuredClone(command.squad);
-      sheet.owed = sheet.owed.filter(({ what }) => what !== 'entanglement' && what !== 'trouble');
-  }
-}
+export const handMoves = {
+  adjust(turn, command: { counter: Counter; by: number }) {
+    const counter = dialOf(turn.sheet, command.counter);
+    turn.title = command.counter;
+    counter.set(turn, stepped(command.counter, counter, command.by));
+  },
+  adjustTrust(turn, { id, by }: { id: number; by: number }) {
+    turn.title = 'Trust';
+    changeTrust(turn, factionOf(turn.sheet.squad, id) ?? refuse('That faction is gone.'), by, 'by hand');
+  },
+  entry(turn, command: EntryOptions<ListName>) {
+    turn.title = 'Set by hand';
+    editEntry(turn, command);
+  },
+  setPilot(turn, { edit }: { edit: Partial<Pick<Sheet, 'playbook' | 'sparkSpent' | 'scars'>> }) {
+    turn.title = 'Set by hand';
+    Object.assign(turn.sheet, structuredClone(edit));
+  },
+  setLoad(turn, { side, load }: { side: Side; load: Load }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (side === 'vehicle' && !sheet.creating)
+      turn.forbid('A vehicle keeps the load that it was built with.');
+    if (side === 'pilot' && sheet.squad.mission.stage === 'Under way')
+      turn.forbid('Load is chosen before the mission starts.');
+    sheet[side].load = load;
+  },
+  setSquad(turn, { edit }: { edit: Partial<Squad> }) {
+    turn.title = 'Set by hand';
+    Object.assign(turn.sheet.squad, structuredClone(edit));
+  },
+  setMission(turn, { edit }: { edit: Partial<Mission> }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    const foe = otherSquadOf(sheet.squad, edit.targetSquad);
+    Object.assign(
+      sheet.squad.mission,
+      structuredClone(edit),
+      foe && { target: foe.faction, targetTier: foe.tier },
+    );
+  },
+  takeSquad(turn, command: { squad: Squad; from: string }) {
+    const { sheet } = turn;
+    if (faultIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
+    turn.title = `Squad taken over from ${command.from}`;
+    sheet.squad = structuredClone(command.squad);
+    sheet.owed = sheet.owed.filter(({ what }) => what !== 'entanglement' && what !== 'trouble');
+  },
+} satisfies Moves<Sheet>;

@@ -1,29 +1,25 @@
 import { addEntry, entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { FORTUNES } from './fortune';
 import { extraDice, type RollOptions } from './modifiers';
 import { rollPool } from './pool';
+import type { Turn, Sheet } from './sheet';
 import { levelOf, type Cohort, type Squad } from './squad-sheet';
 import { tierOf } from './standing';
 import { pay } from './supply';
 import { COHORT_HARM } from './tables/squad';
-import type { Turn } from './turn';
 
-export interface RecruitCommand extends Pick<Cohort, 'name' | 'kind' | 'edges' | 'flaws'> {
-  type: 'recruit';
+export interface RecruitOptions extends Pick<Cohort, 'name' | 'kind' | 'edges' | 'flaws'> {
   expertise: string;
   /** It comes with the squad's playbook, or was won in play. */
   free?: boolean;
 }
 
-export interface CohortRollCommand extends RollOptions {
-  type: 'cohortRoll';
+export interface CohortRollOptions extends RollOptions {
   id: number;
   outsideExpertise?: boolean;
 }
-
-export type CohortCommand =
-  RecruitCommand | CohortRollCommand | { type: 'expertise'; id: number; expertise: string };
 
 const [WEAKENED, IMPAIRED] = [1, 2];
 export const COHORT_DEAD = 4;
@@ -61,7 +57,7 @@ export function addCohort(squad: Squad, fields: Pick<Cohort, 'name'> & Partial<C
   });
 }
 
-function recruit(turn: Turn, { name, kind, edges, flaws, expertise, free }: RecruitCommand): void {
+function recruit(turn: Turn, { name, kind, edges, flaws, expertise, free }: RecruitOptions): void {
   const { squad } = turn.sheet;
   turn.title = 'New cohort';
   const skill = expertise.trim() || refuse('Say what their expertise is.');
@@ -71,7 +67,7 @@ function recruit(turn: Turn, { name, kind, edges, flaws, expertise, free }: Recr
   addCohort(squad, { name: name.trim() || skill, kind, edges, flaws, expertise: [skill] });
 }
 
-function rollCohort(turn: Turn, command: CohortRollCommand): void {
+function rollCohort(turn: Turn, command: CohortRollOptions): void {
   const { sheet } = turn;
   const cohort = entryWithId(sheet.squad.cohorts, command.id);
   turn.title = cohort.name;
@@ -94,14 +90,16 @@ function rollCohort(turn: Turn, command: CohortRollCommand): void {
   turn.note('This is a fortune roll: the GM says what it comes to.');
 }
 
-export function playCohort(turn: Turn, command: CohortCommand): void {
-  if (command.type === 'recruit') return recruit(turn, command);
-  if (command.type === 'cohortRoll') return rollCohort(turn, command);
-  const { name, expertise } = entryWithId(turn.sheet.squad.cohorts, command.id);
-  const skill = command.expertise.trim() || refuse('Say what their expertise is.');
-  turn.title = `${name} learn ${skill}`;
-  if (expertise.length > 1) refuse('A cohort has two kinds of expertise at most.');
-  if (expertise.includes(skill)) refuse('They have that expertise already.');
-  pay(turn, 'picks', 2 * expertise.length, 'a second expertise');
-  expertise.push(skill);
-}
+export const cohortMoves = {
+  recruit,
+  cohortRoll: rollCohort,
+  expertise(turn, command: { id: number; expertise: string }) {
+    const { name, expertise } = entryWithId(turn.sheet.squad.cohorts, command.id);
+    const skill = command.expertise.trim() || refuse('Say what their expertise is.');
+    turn.title = `${name} learn ${skill}`;
+    if (expertise.length > 1) refuse('A cohort has two kinds of expertise at most.');
+    if (expertise.includes(skill)) refuse('They have that expertise already.');
+    pay(turn, 'picks', 2 * expertise.length, 'a second expertise');
+    expertise.push(skill);
+  },
+} satisfies Moves<Sheet>;

@@ -1,14 +1,12 @@
-import { playClock, tickClock } from '../core/clocks';
+import { clockMoves, tickClock } from '../core/clocks';
 import type { Choice, Offer } from '../core/game';
 import { suffer, UNNAMED } from './harm';
-import type { Command } from './play';
 import { contest } from './resistance';
-import { fateOf, WOUND_WORD, type Sheet } from './sheet';
+import { fateOf, WOUND_WORD, type Sheet, type Turn } from './sheet';
 import { factionOf } from './squad-sheet';
 import { changeTrust } from './standing';
 import type { Side } from './tables/actions';
 import { SUPPLIES, type Supply } from './tables/squad';
-import type { Turn } from './turn';
 
 /** One line of a position's menu. `level` is 1 for a controlled one, up to 4. */
 export type Consequence = { level: number } & (
@@ -57,7 +55,7 @@ function apply(turn: Turn, consequence: Consequence, name: string): void {
         .filter(({ id }) => id === consequence.id)
         .forEach((item) => (item.junk = true));
     case 'threat':
-      playClock(turn, { type: 'addClock', clock: { name: 'Threat', segments: 4, danger: true } });
+      clockMoves.addClock(turn, { clock: { name: 'Threat', segments: 4, danger: true } });
       return sheet.clocks.slice(-1).forEach((clock) => tickClock(turn, clock, 1));
     case 'position':
       return turn.note('Your position is now one step worse.');
@@ -117,11 +115,11 @@ export function offerConsequences(
   level: number,
   failed: boolean,
 ): void {
-  const choice = (consequence: Consequence): Choice<Command> => ({
+  const choice = (consequence: Consequence): Choice => ({
     label: nameOf(turn.sheet, consequence),
     command: turn.amended({ consequences: [...taken, consequence] }),
   });
-  const folded = (label: string, list: readonly Consequence[]): Offer<Command>[] =>
+  const folded = (label: string, list: readonly Consequence[]): Offer[] =>
     list.length > 1 ? [{ label, choices: list.map(choice) }] : list.map(choice);
   const at = (each: number): Consequence[] => menu(turn.sheet, each, failed);
   const own = at(level);

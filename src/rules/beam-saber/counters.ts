@@ -2,7 +2,7 @@ import type { CounterReading } from '../core/counter';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { mend, mendClock } from './harm';
-import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet } from './sheet';
+import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
 import { SQUAD_LIMITS } from './squad-sheet';
 import { repTrack, tickGoal } from './standing';
 import { exhaust, refreshQuirks } from './stress';
@@ -17,7 +17,6 @@ import {
   type XpTrack,
 } from './tables/actions';
 import { GOAL_CLOCK } from './tables/squad';
-import type { Turn } from './turn';
 
 interface Dial extends CounterReading {
   set(turn: Turn, value: number): void;

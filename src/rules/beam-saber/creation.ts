@@ -1,17 +1,14 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { SURNAMES } from '../core/surnames';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
-import { blankTour, type Sheet } from './sheet';
+import { blankTour, type Sheet, type Turn } from './sheet';
 import { blankMission, type Squad } from './squad-sheet';
 import { ACTIONS, PILOT_ACTIONS, VEHICLE_ACTIONS, type Action } from './tables/actions';
 import { PLAYBOOK_RULES, PLAYBOOKS, SQUAD_PLAYBOOKS, type Playbook } from './tables/playbooks';
 import { FACTION_TYPES, GOALS } from './tables/squad';
-import type { Turn } from './turn';
-
-export type CreationCommand =
-  { type: 'pickPlaybook'; playbook: Playbook } | { type: 'finishCreation'; rollTheRest?: boolean };
 
 export const STARTING_DOTS = 10;
 export const STARTING_QUIRKS = 4;
@@ -185,13 +182,20 @@ function rollTheRest(turn: Turn): void {
   rollSquad(turn);
 }
 
-export function playCreation(turn: Turn, command: CreationCommand): void {
-  const { sheet } = turn;
-  if (!sheet.creating) refuse('This pilot is already finished.');
-  turn.title = command.type === 'pickPlaybook' ? 'Playbook' : 'Ready to play';
-  if (command.type === 'pickPlaybook') return pickPlaybook(sheet, command.playbook);
-  if (command.rollTheRest) rollTheRest(turn);
-  for (const warning of creationWarnings(sheet)) turn.note(warning);
-  sheet.squad.mission.employer ??= sheet.squad.patron;
-  sheet.creating = false;
-}
+export const creationMoves = {
+  pickPlaybook(turn, { playbook }: { playbook: Playbook }) {
+    const { sheet } = turn;
+    if (!sheet.creating) refuse('This pilot is already finished.');
+    turn.title = 'Playbook';
+    pickPlaybook(sheet, playbook);
+  },
+  finishCreation(turn, command: { rollTheRest?: boolean }) {
+    const { sheet } = turn;
+    if (!sheet.creating) refuse('This pilot is already finished.');
+    turn.title = 'Ready to play';
+    if (command.rollTheRest) rollTheRest(turn);
+    for (const warning of creationWarnings(sheet)) turn.note(warning);
+    sheet.squad.mission.employer ??= sheet.squad.patron;
+    sheet.creating = false;
+  },
+} satisfies Moves<Sheet>;

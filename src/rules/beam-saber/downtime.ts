@@ -1,18 +1,18 @@
 import type { Modifier } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { targetStatus } from './entanglement';
 import { markWound } from './harm';
 import { extraDice, extraLevels, type RollOptions } from './modifiers';
 import { settle } from './owed';
 import { CRITICAL, raised, rollPool, TICK_LADDER, type Fall } from './pool';
-import { sizeOf, type Sheet } from './sheet';
+import { sizeOf, type Sheet, type Turn } from './sheet';
 import { factionOf, levelOf } from './squad-sheet';
 import { requireStage } from './stages';
 import { changeTrust, inVendetta, tierOf } from './standing';
 import { canPay, gain, pay } from './supply';
 import type { Action, XpTrack } from './tables/actions';
 import { STAGES, supplyFor, type Activity } from './tables/missions';
-import type { Turn } from './turn';
 
 // What all downtime activities share: their price, their dice, and paying for a better result.
 
@@ -20,8 +20,7 @@ export const HEALERS = ['A doctor', 'Myself', 'Nobody'] as const;
 export const INCOMES = { 'Collection Agency': 'Materiel', 'Side Business': 'Personnel' } as const;
 export const INDULGENCES = ['Attract Trouble', 'Brag', 'AWOL', 'Impropriety'] as const;
 
-export interface ActivityCommand extends RollOptions {
-  type: 'activity';
+export interface ActivityOptions extends RollOptions {
   activity: Activity;
   /** Outside downtime: what pays for it as a flashback. */
   flashback?: 'Personnel' | 'rep';
@@ -44,10 +43,6 @@ export interface ActivityCommand extends RollOptions {
   shared?: boolean;
 }
 
-export type DowntimeCommand =
-  | { type: 'income'; upgrade: keyof typeof INCOMES }
-  | { type: 'overindulge'; how: (typeof INDULGENCES)[number] };
-
 export function activitiesLeft(sheet: Sheet): number {
   return Math.max(
     0,
@@ -56,7 +51,7 @@ export function activitiesLeft(sheet: Sheet): number {
 }
 
 /** Takes an activity, or pays for an extra one. */
-export function chargeActivity(turn: Turn, { activity, flashback }: ActivityCommand): void {
+export function chargeActivity(turn: Turn, { activity, flashback }: ActivityOptions): void {
   const { sheet } = turn;
   const { stage } = sheet.squad.mission;
   if (activity === 'Upkeep' && hasFreeUpkeep(sheet)) {
@@ -73,7 +68,7 @@ export function chargeActivity(turn: Turn, { activity, flashback }: ActivityComm
 }
 
 /** What its roll goes by, for upgrades and abilities: the activity, and the action if it rolls one. */
-export function rollNames({ activity, action, healer }: ActivityCommand): string[] {
+export function rollNames({ activity, action, healer }: ActivityOptions): string[] {
   const actions: Partial<Record<Activity, Action | false>> = {
     Fix: 'Engineer',
     Salvage: 'Engineer',
@@ -92,7 +87,7 @@ export function hasFreeUpkeep({ tour, squad }: Sheet): boolean {
 
 export function rollActivity(
   turn: Turn,
-  command: ActivityCommand,
+  command: ActivityOptions,
   base: readonly Omit<Modifier, 'topic'>[],
 ): Fall {
   const { activity, helped, boughtDice = 0 } = command;
@@ -110,7 +105,7 @@ export function rollActivity(
 /** Pays for the levels bought, up to `most`, offers the next, and gives the result. `price` is that of leaving a level. */
 export function improve(
   turn: Turn,
-  command: ActivityCommand,
+  command: ActivityOptions,
   rolled: number,
   most: number,
   price: (level: number) => number = () => 1,
@@ -132,7 +127,7 @@ export function improve(
 }
 
 /** 1, 2, 3 or 5. */
-export function rollTicks(turn: Turn, command: ActivityCommand, base: Omit<Modifier, 'topic'>): number {
+export function rollTicks(turn: Turn, command: ActivityOptions, base: Omit<Modifier, 'topic'>): number {
   return TICK_LADDER[raised(0, improve(turn, command, rollActivity(turn, command, [base]).band, CRITICAL))];
 }
 
@@ -152,21 +147,26 @@ function takeIncome(turn: Turn, upgrade: keyof typeof INCOMES): void {
   gain(turn, INCOMES[upgrade], Math.max(0, kept + worst), upgrade);
 }
 
-export function playDowntime(turn: Turn, command: DowntimeCommand): void {
-  if (command.type === 'income') return takeIncome(turn, command.upgrade);
-  const { sheet } = turn;
-  const debt = settle(sheet, 'overindulgence');
-  turn.title = `Overindulged: ${command.how}`;
-  switch (command.how) {
-    case 'Attract Trouble':
-      return void sheet.owed.unshift({ what: 'trouble', status: targetStatus(sheet.squad) });
-    case 'Brag':
-      return changeTrust(turn, factionOf(sheet.squad, sheet.squad.patron), -2, 'bragging');
-    case 'AWOL':
-      Object.assign(sheet.pilot, { wounds: [], mending: 0 });
-      return turn.note('You vanish for some weeks, and come back healed. Play another pilot until then.');
-    case 'Impropriety':
-      for (const connection of sheet.connections) if (connection.id === debt.connection) connection.ticks = 0;
-      if (debt.ticks === 0) markWound(turn, 'pilot', 1, 'Alone');
-  }
-}
+export const downtimeMoves = {
+  income(turn, { upgrade }: { upgrade: keyof typeof INCOMES }) {
+    takeIncome(turn, upgrade);
+  },
+  overindulge(turn, { how }: { how: (typeof INDULGENCES)[number] }) {
+    const { sheet } = turn;
+    const debt = settle(sheet, 'overindulgence');
+    turn.title = `Overindulged: ${how}`;
+    switch (how) {
+      case 'Attract Trouble':
+        return void sheet.owed.unshift({ what: 'trouble', status: targetStatus(sheet.squad) });
+      case 'Brag':
+        return changeTrust(turn, factionOf(sheet.squad, sheet.squad.patron), -2, 'bragging');
+      case 'AWOL':
+        Object.assign(sheet.pilot, { wounds: [], mending: 0 });
+        return turn.note('You vanish for some weeks, and come back healed. Play another pilot until then.');
+      case 'Impropriety':
+        for (const connection of sheet.connections)
+          if (connection.id === debt.connection) connection.ticks = 0;
+        if (debt.ticks === 0) markWound(turn, 'pilot', 1, 'Alone');
+    }
+  },
+} satisfies Moves<Sheet>;

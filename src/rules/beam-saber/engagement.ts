@@ -1,14 +1,14 @@
+import type { Moves } from '../core/moves';
 import { extraDice, type RollOptions } from './modifiers';
 import { rollPool, type Bands } from './pool';
+import type { Turn, Sheet } from './sheet';
 import { factionOf, levelOf } from './squad-sheet';
 import { advanceStage, requireStage } from './stages';
 import { changeStatus } from './standing';
 import { ENGAGEMENT_QUESTIONS, type Tactic } from './tables/missions';
 import type { Upgrade } from './tables/upgrades';
-import type { Turn } from './turn';
 
-export interface EngagementCommand extends RollOptions {
-  type: 'engagement';
+export interface EngagementOptions extends RollOptions {
   tactic: Tactic;
   /** The names of the questions answered yes. */
 
@@ -18,7 +18,7 @@ export interface EngagementCommand extends RollOptions {
 const OPENINGS: Bands<string> = ['Desperate', 'Risky', 'Controlled', 'Critical'];
 const topic = 'Engagement';
 
-export function engage(turn: Turn, command: EngagementCommand): void {
+export function engage(turn: Turn, command: EngagementOptions): void {
   const { sheet } = turn;
   const { squad } = sheet;
   const { mission, orders } = squad;
@@ -56,3 +56,5 @@ export function engage(turn: Turn, command: EngagementCommand): void {
   mission.tactic = tactic;
   advanceStage(turn);
 }
+
+export const engagementMoves = { engagement: engage } satisfies Moves<Sheet>;

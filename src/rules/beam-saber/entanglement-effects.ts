@@ -2,10 +2,10 @@ import { entryWithId } from '../core/entries';
 import { refuse } from '../core/turn';
 import { extraDice, type RollOptions } from './modifiers';
 import { rollPool, type Band, type Bands } from './pool';
+import type { Turn } from './sheet';
 import { factionOf, type Faction, type OtherSquad, type Squad } from './squad-sheet';
 import { changeStatus, changeTrust, tierOf } from './standing';
 import { evenShare, pay } from './supply';
-import type { Turn } from './turn';
 import { loseUpgrades } from './upgrades';
 
 // What the entanglements' options are built from.

@@ -1,20 +1,18 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import type { Particulars } from './entanglement-effects';
 import { ENTANGLEMENT_RULES } from './entanglement-options';
 import { settle } from './owed';
 import { rollPool } from './pool';
+import type { Turn, Sheet } from './sheet';
 import { factionOf, otherSquadOf, type Squad } from './squad-sheet';
 import { advanceStage, requireStage } from './stages';
 import { statusText } from './standing';
 import { ENTANGLEMENT_COLUMNS } from './tables/missions';
-import type { Turn } from './turn';
 
-export interface ChoiceCommand extends Particulars {
-  type: 'choose';
+export interface ChoiceOptions extends Particulars {
   option: number;
 }
-
-export type EntanglementCommand = { type: 'entangle'; modifier?: number } | ChoiceCommand | { type: 'waive' };
 
 /** With the targeted faction, or else the targeted independent squad. */
 export function targetStatus(squad: Squad): number {
@@ -51,22 +49,31 @@ function rollEntanglement(turn: Turn, modifier: number): void {
   sheet.owed.unshift({ what: 'entanglement', name });
 }
 
-export function playEntanglement(turn: Turn, command: EntanglementCommand): void {
-  const { sheet } = turn;
-  const what = sheet.owed[0]?.what;
-  if (command.type === 'entangle') {
-    rollEntanglement(turn, command.modifier ?? 0);
-  } else if (command.type === 'choose') {
+function moveOnIfSettled(turn: Turn): void {
+  const { owed, squad } = turn.sheet;
+  const pending = owed.some(({ what }) => what === 'entanglement' || what === 'trouble');
+  if (squad.mission.stage === 'Entanglement' && !pending) advanceStage(turn);
+}
+
+export const entanglementMoves = {
+  entangle(turn, { modifier }: { modifier?: number }) {
+    rollEntanglement(turn, modifier ?? 0);
+    moveOnIfSettled(turn);
+  },
+  choose(turn, command: ChoiceOptions) {
+    const { sheet } = turn;
     const { name } = settle(sheet, 'entanglement');
     if (sheet.squad.unassigned > 0) refuse('Assign the supply points first.');
     const option = ENTANGLEMENT_RULES[name].options[command.option] ?? refuse('There is no such choice.');
     turn.title = `${name}: ${option.label}`;
     option.apply(turn, command);
-  } else {
+    moveOnIfSettled(turn);
+  },
+  waive(turn) {
+    const { sheet } = turn;
+    const what = sheet.owed[0]?.what;
     turn.title = 'Skipped';
     if (!sheet.owed.shift()) refuse('Nothing is owed.');
-    if (what !== 'entanglement' && what !== 'trouble') return;
-  }
-  const pending = sheet.owed.some((debt) => debt.what === 'entanglement' || debt.what === 'trouble');
-  if (sheet.squad.mission.stage === 'Entanglement' && !pending) advanceStage(turn);
-}
+    if (what === 'entanglement' || what === 'trouble') moveOnIfSettled(turn);
+  },
+} satisfies Moves<Sheet>;

@@ -1,29 +1,26 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { extraDice, type RollOptions } from './modifiers';
 import { requireInPlay } from './owed';
 import { rollPool, type Bands } from './pool';
-import { DRIVE_CLOCK } from './sheet';
+import { DRIVE_CLOCK, type Turn, type Sheet } from './sheet';
 import { spendDrive, spendStress } from './stress';
 import { pay } from './supply';
 import type { Action } from './tables/actions';
-import type { Turn } from './turn';
 
-export interface FortuneCommand extends RollOptions {
-  type: 'fortune';
+export interface FortuneOptions extends RollOptions {
   dice: number;
   driven?: boolean;
 }
 
-export interface GatherCommand extends RollOptions {
-  type: 'gather';
+export interface GatherOptions extends RollOptions {
   action: Action;
   /** Each buys a die. */
   personnel?: number;
   driven?: boolean;
 }
 
-export interface FlashbackCommand {
-  type: 'flashback';
+export interface FlashbackOptions {
   cost: number;
   /** How much of the cost is paid in Personnel, for one that uses allies or gathers information. */
   personnel?: number;
@@ -32,20 +29,37 @@ export interface FlashbackCommand {
 export const FORTUNES: Bands<string> = ['Bad', 'Mixed', 'Good', 'Exceptional'];
 const FINDINGS: Bands<string> = ['Limited', 'Standard', 'Great', 'Critical'];
 
-export function fortuneRoll(turn: Turn, command: FortuneCommand | GatherCommand): void {
-  const { sheet } = turn;
-  const { driven } = command;
-  if (driven) spendDrive(turn, 1);
-  let band;
-  if (command.type === 'fortune') {
+export function flashback(turn: Turn, { cost, personnel = 0 }: FlashbackOptions): void {
+  turn.title = 'Flashback';
+  requireInPlay(turn.sheet);
+  if (personnel > cost) refuse('That is more Personnel than the flashback costs.');
+  pay(turn, 'Personnel', personnel, 'a flashback');
+  spendStress(turn, cost - personnel, 'a flashback');
+  turn.note('Say what you did beforehand. It cannot undo what has happened since.');
+}
+
+function offerDrive(turn: Turn, band: number): void {
+  if (band < 2 && turn.sheet.drive >= DRIVE_CLOCK)
+    turn.offers.push({ label: 'Make it a 6 · Drive clock', command: turn.amended({ driven: true }) });
+}
+
+export const fortuneMoves = {
+  flashback,
+  fortune(turn, command: FortuneOptions) {
+    const { driven } = command;
+    if (driven) spendDrive(turn, 1);
     turn.title = 'Fortune';
     const dice = [
       { source: 'Dice', amount: command.dice, topic: 'Fortune' },
-      ...extraDice(sheet, ['Fortune'], command),
+      ...extraDice(turn.sheet, ['Fortune'], command),
     ];
-    ({ band } = rollPool(turn, { label: turn.title, dice, names: FORTUNES, driven }));
-  } else {
-    const { action, personnel = 0 } = command;
+    const { band } = rollPool(turn, { label: turn.title, dice, names: FORTUNES, driven });
+    offerDrive(turn, band);
+  },
+  gather(turn, command: GatherOptions) {
+    const { sheet } = turn;
+    const { action, personnel = 0, driven } = command;
+    if (driven) spendDrive(turn, 1);
     turn.title = 'Gather information';
     requireInPlay(sheet);
     pay(turn, 'Personnel', personnel, 'intel');
@@ -54,20 +68,10 @@ export function fortuneRoll(turn: Turn, command: FortuneCommand | GatherCommand)
       { source: 'Personnel', amount: personnel, topic: turn.title },
       ...extraDice(sheet, [turn.title, action], command),
     ];
-    ({ band } = rollPool(turn, { label: turn.title, dice, names: FINDINGS, driven }));
+    const { band } = rollPool(turn, { label: turn.title, dice, names: FINDINGS, driven });
     turn.note(
       ['You learn part of it.', 'You learn what you asked.'][band] ?? 'You learn it in full, and more.',
     );
-  }
-  if (band < 2 && sheet.drive >= DRIVE_CLOCK)
-    turn.offers.push({ label: 'Make it a 6 · Drive clock', command: turn.amended({ driven: true }) });
-}
-
-export function flashback(turn: Turn, { cost, personnel = 0 }: FlashbackCommand): void {
-  turn.title = 'Flashback';
-  requireInPlay(turn.sheet);
-  if (personnel > cost) refuse('That is more Personnel than the flashback costs.');
-  pay(turn, 'Personnel', personnel, 'a flashback');
-  spendStress(turn, cost - personnel, 'a flashback');
-  turn.note('Say what you did beforehand. It cannot undo what has happened since.');
-}
+    offerDrive(turn, band);
+  },
+} satisfies Moves<Sheet>;

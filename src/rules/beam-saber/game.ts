@@ -1,12 +1,35 @@
-import { SHELL_COMMANDS } from '../core/common-moves';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
+import { defineGame } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
-import type { Game, Summary } from '../core/game';
+import type { Summary } from '../core/game';
+import type { CommandOf } from '../core/moves';
+import { actionMoves } from './action-roll';
+import { activityMoves } from './activities';
+import { advancementMoves } from './advancement';
+import { perkMoves } from './base-perks';
+import { handMoves } from './by-hand';
+import { cohortMoves } from './cohorts';
 import { readCounter } from './counters';
-import { blankSheet } from './creation';
-import { play, type Command } from './play';
-import { conditionsOf } from './readings';
+import { blankSheet, creationMoves } from './creation';
+import { downtimeMoves } from './downtime';
+import { engagementMoves } from './engagement';
+import { entanglementMoves } from './entanglement';
+import { fortuneMoves } from './fortune';
+import { gearMoves } from './gear';
+import { harmMoves } from './harm';
+import { limitMoves } from './limits';
+import { conditionsOf, readings } from './readings';
+import { resistanceMoves } from './resistance';
+import { rewardMoves } from './reward';
 import { fateOf, sheetSchema, WOUND_WORD, type Sheet } from './sheet';
+import { followSquad, stageMoves } from './stages';
+import { standingMoves } from './standing';
+import { supplyMoves } from './supply';
 import { SIDES } from './tables/actions';
+import { teamworkMoves } from './teamwork';
+import { tidy } from './tidy';
+import { trustMoves } from './trust';
+import { upgradeMoves } from './upgrades';
 
 function summarize(sheet: Sheet): Summary {
   const { number, stage } = sheet.squad.mission;
@@ -31,12 +54,45 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-export const beamSaber: Game<Sheet, Command> = {
+const moves = {
+  ...commonMoves,
+  ...profileMoves<keyof Sheet['profile']>(),
+  ...actionMoves,
+  ...activityMoves,
+  ...advancementMoves,
+  ...perkMoves,
+  ...handMoves,
+  ...cohortMoves,
+  ...creationMoves,
+  ...downtimeMoves,
+  ...engagementMoves,
+  ...entanglementMoves,
+  ...fortuneMoves,
+  ...gearMoves,
+  ...harmMoves,
+  ...limitMoves,
+  ...resistanceMoves,
+  ...rewardMoves,
+  ...stageMoves,
+  ...standingMoves,
+  ...supplyMoves,
+  ...teamworkMoves,
+  ...trustMoves,
+  ...upgradeMoves,
+};
+export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
+
+export const beamSaber = defineGame({
   id: 'beam-saber',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  play,
+  moves,
+  readings,
+  normalize(turn, before) {
+    followSquad(turn, before.squad.mission);
+    tidy(turn.sheet);
+  },
   summarize,
-};
+});

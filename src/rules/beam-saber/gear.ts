@@ -1,19 +1,13 @@
 import { addEntry, entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { refuse } from '../core/turn';
-import { sizeOf, type Gear, type Sheet } from './sheet';
+import { sizeOf, type Gear, type Sheet, type Turn } from './sheet';
 import { levelOf } from './squad-sheet';
 import { tierOf } from './standing';
 import { pay } from './supply';
 import type { Side } from './tables/actions';
 import { gearOnOffer, LOAD_SLOTS, type Load } from './tables/gear';
-import type { Turn } from './turn';
-
-export type GearCommand =
-  /** `item` is the id of one on the sheet, or a name, which need not be in the book. */
-  | { type: 'declare'; side: Side; item: number | string }
-  | { type: 'undeclare'; side: Side; id: number }
-  | { type: 'newVehicle'; load: Load; taken?: boolean };
 
 export const BLANK_GEAR = {
   load: 1,
@@ -123,20 +117,26 @@ function newVehicle(turn: Turn, load: Load, taken: boolean | undefined): void {
   );
 }
 
-export function playGear(turn: Turn, command: GearCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'newVehicle') return newVehicle(turn, command.load, command.taken);
-  if (command.type === 'declare')
-    return void (turn.title = `Declare ${declare(turn, command.side, command.item).name}`);
-
-  const item = entryWithId(sheet[command.side].gear, command.id);
-  turn.title = `Undeclare ${item.name}`;
-  if (!item.declared) refuse(`${item.name} is not declared.`);
-  if (command.side === 'vehicle' && !sheet.creating) {
-    if (sheet.squad.mission.stage === 'Downtime') pay(turn, 'Materiel', item.load, 'freeing slots');
-    else turn.forbid('Vehicle gear stays declared until downtime, when each slot costs 1 Materiel to free.');
-  }
-  if (command.side === 'pilot' && sheet.squad.mission.stage === 'Under way')
-    turn.forbid('Gear stays declared until the mission is over.');
-  undeclare(item);
-}
+export const gearMoves = {
+  /** `item` is the id of one on the sheet, or a name, which need not be in the book. */
+  declare(turn, { side, item }: { side: Side; item: number | string }) {
+    turn.title = `Declare ${declare(turn, side, item).name}`;
+  },
+  undeclare(turn, { side, id }: { side: Side; id: number }) {
+    const { sheet } = turn;
+    const item = entryWithId(sheet[side].gear, id);
+    turn.title = `Undeclare ${item.name}`;
+    if (!item.declared) refuse(`${item.name} is not declared.`);
+    if (side === 'vehicle' && !sheet.creating) {
+      if (sheet.squad.mission.stage === 'Downtime') pay(turn, 'Materiel', item.load, 'freeing slots');
+      else
+        turn.forbid('Vehicle gear stays declared until downtime, when each slot costs 1 Materiel to free.');
+    }
+    if (side === 'pilot' && sheet.squad.mission.stage === 'Under way')
+      turn.forbid('Gear stays declared until the mission is over.');
+    undeclare(item);
+  },
+  newVehicle(turn, { load, taken }: { load: Load; taken?: boolean }) {
+    newVehicle(turn, load, taken);
+  },
+} satisfies Moves<Sheet>;

@@ -1,12 +1,11 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { answered, answersTo, contest } from './resistance';
-import { FATAL, sizeOf, WOUND_WORD, type Sheet } from './sheet';
+import { FATAL, sizeOf, WOUND_WORD, type Sheet, type Turn } from './sheet';
 import type { Side } from './tables/actions';
-import type { Turn } from './turn';
 
-export interface WoundCommand {
-  type: 'wound';
+export interface WoundOptions {
   side: Side;
   level: number;
   name?: string;
@@ -61,7 +60,7 @@ export function suffer(turn: Turn, side: Side, level: number, name: string, key:
 
 export const UNNAMED = { pilot: 'Hurt', vehicle: 'Hit' } as const;
 
-export function takeWound(turn: Turn, { side, level, name = '' }: WoundCommand): void {
+export function takeWound(turn: Turn, { side, level, name = '' }: WoundOptions): void {
   if (level < 1 || level > FATAL) refuse('Its level is 1 to 4.');
   turn.title = `Level ${level} ${WOUND_WORD[side]}`;
   suffer(turn, side, level, name.trim() || UNNAMED[side], name.trim() || turn.title);
@@ -79,3 +78,5 @@ export function mend(turn: Turn, side: Side, ticks: number): void {
     turn.note(`The clock fills, and all ${WOUND_WORD[side]} drops a level.`);
   }
 }
+
+export const harmMoves = { wound: takeWound } satisfies Moves<Sheet>;

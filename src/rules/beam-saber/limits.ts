@@ -1,20 +1,15 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { markWound } from './harm';
 import { isAtLimit, settle } from './owed';
 import { CRITICAL, type Fall } from './pool';
-import { fateOf, sizeOf } from './sheet';
+import { fateOf, sizeOf, type Turn, type Sheet } from './sheet';
 import { factionOf } from './squad-sheet';
 import { changeStatus } from './standing';
 import { exhaustExactly, refreshQuirks, takeStress } from './stress';
 import type { Side } from './tables/actions';
-import type { Turn } from './turn';
 
 // What happens when stress is full, or every quirk is exhausted.
-
-export type LimitCommand =
-  | { type: 'limit'; side: Side; choice: 'withdraw' | 'dire' | 'stop' }
-  | { type: 'scar'; name: string; surrenderTo?: number }
-  | { type: 'exhaust'; quirks: number[] };
 
 function withdraw(turn: Turn, side: Side): void {
   const { sheet } = turn;
@@ -67,20 +62,22 @@ function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): vo
     turn.offers.push({ label: `Hand over to ${faction}`, command: turn.amended({ surrenderTo: id }) });
 }
 
-export function playLimit(turn: Turn, command: LimitCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'scar') return takeScar(turn, command.name, command.surrenderTo);
-  if (command.type === 'exhaust') {
+export const limitMoves = {
+  limit(turn, { side, choice }: { side: Side; choice: 'withdraw' | 'dire' | 'stop' }) {
+    const { sheet } = turn;
+    turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[choice];
+    if (choice === 'stop')
+      return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
+    if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
+    if (choice === 'withdraw') return withdraw(turn, side);
+    sheet[side].dire = true;
+    turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
+  },
+  scar(turn, { name, surrenderTo }: { name: string; surrenderTo?: number }) {
+    takeScar(turn, name, surrenderTo);
+  },
+  exhaust(turn, { quirks }: { quirks: number[] }) {
     turn.title = 'Quirks';
-    return exhaustExactly(turn, settle(sheet, 'quirks').count, command.quirks);
-  }
-
-  const { side, choice } = command;
-  turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[choice];
-  if (choice === 'stop')
-    return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
-  if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
-  if (choice === 'withdraw') return withdraw(turn, side);
-  sheet[side].dire = true;
-  turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
-}
+    exhaustExactly(turn, settle(turn.sheet, 'quirks').count, quirks);
+  },
+} satisfies Moves<Sheet>;

@@ -2,7 +2,7 @@ import type { Modifier } from '../core/entries';
 import { GRADES, type Grade, type ShownModifier } from '../core/events';
 import { clamp, signed, sum } from '../core/numbers';
 import type { Chance } from '../core/odds';
-import type { Turn } from './turn';
+import type { Turn } from './sheet';
 
 // Every roll of the game: a pool of D6, of which the highest counts.
 

@@ -1,16 +1,16 @@
+import type { Command } from '../core/game';
+import type { Moves } from '../core/moves';
 import { plural } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { armorFor, spendArmor } from './gear';
 import { extraDice, resistanceOf, type RollOptions } from './modifiers';
 import { isSpent, quirksToSpare, requireInPlay } from './owed';
 import { CRITICAL, rollPool, type Bands } from './pool';
-import { attributeRating, fateOf, freshQuirks, type Sheet } from './sheet';
+import { attributeRating, fateOf, freshQuirks, type Sheet, type Turn } from './sheet';
 import { exhaustExactly, oweQuirks, takeStress } from './stress';
 import { ATTRIBUTES, sideOf, type Attribute, type Side } from './tables/actions';
-import type { Turn } from './turn';
 
-export interface ResistCommand extends RollOptions {
-  type: 'resist';
+export interface ResistOptions extends RollOptions {
   attribute: Attribute;
   quirks?: number[];
 }
@@ -56,7 +56,7 @@ function rollResistance(turn: Turn, attribute: Attribute, options: RollOptions, 
   takeStress(turn, stress, 'resisting');
 }
 
-export function resist(turn: Turn, command: ResistCommand): void {
+export function resist(turn: Turn, command: ResistOptions): void {
   const { attribute, quirks = [] } = command;
   turn.title = `Resist with ${attribute}`;
   requireInPlay(turn.sheet);
@@ -67,12 +67,19 @@ export function resist(turn: Turn, command: ResistCommand): void {
   turn.note('The consequence is reduced or avoided, as the GM says.');
 }
 
-export function answersTo(turn: Turn, to: string): Answer['with'][] {
-  return (turn.command.answers ?? []).filter((answer) => answer.to === to).map((answer) => answer.with);
+/** Any command may carry these, since any move may bring harm to answer. */
+function answersOf({ command }: { command: Command & { answers?: Answer[] } }): Answer[] {
+  return command.answers ?? [];
 }
 
-export function answered(turn: Turn, to: string, how: Answer['with']): Turn['command'] {
-  return turn.amended({ answers: [...(turn.command.answers ?? []), { to, with: how }] });
+export function answersTo(turn: Turn, to: string): Answer['with'][] {
+  return answersOf(turn)
+    .filter((answer) => answer.to === to)
+    .map((answer) => answer.with);
+}
+
+export function answered(turn: Turn, to: string, how: Answer['with']): Command {
+  return turn.amended({ answers: [...answersOf(turn), { to, with: how }] });
 }
 
 /**
@@ -114,3 +121,5 @@ export function contest(turn: Turn, name: string, level: number, armored?: Side)
   }
   return left;
 }
+
+export const resistanceMoves = { resist } satisfies Moves<Sheet>;

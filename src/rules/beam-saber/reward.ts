@@ -1,17 +1,16 @@
+import type { Moves } from '../core/moves';
 import { extraDice, type RollOptions } from './modifiers';
 import { isSpent } from './owed';
 import { rollPool, supplyFrom } from './pool';
-import { DRIVE_CLOCK } from './sheet';
+import { DRIVE_CLOCK, type Turn, type Sheet } from './sheet';
 import { factionOf, levelOf, type Faction } from './squad-sheet';
 import { advanceStage, requireStage } from './stages';
 import { changeTrust, gainRep, tickGoal, tierOf } from './standing';
 import { spendStress } from './stress';
 import { gain } from './supply';
 import { EMPLOYER_BONUS, SUPPLIES } from './tables/squad';
-import type { Turn } from './turn';
 
-export interface RewardCommand extends RollOptions {
-  type: 'reward';
+export interface RewardOptions extends RollOptions {
   furtheredDrive?: boolean;
   servedGoal?: boolean;
   hidden?: boolean;
@@ -19,7 +18,7 @@ export interface RewardCommand extends RollOptions {
   rollAgain?: boolean;
 }
 
-function supplyRoll(turn: Turn, employer: Faction, command: RewardCommand): void {
+function supplyRoll(turn: Turn, employer: Faction, command: RewardOptions): void {
   const { sheet } = turn;
   const dice = [
     { source: 'Target’s tier', amount: sheet.squad.mission.targetTier, topic: 'Reward' },
@@ -36,7 +35,7 @@ function supplyRoll(turn: Turn, employer: Faction, command: RewardCommand): void
   sheet.squad.supplier = employer.id;
 }
 
-export function reward(turn: Turn, command: RewardCommand): void {
+export function reward(turn: Turn, command: RewardOptions): void {
   const { sheet } = turn;
   const { squad } = sheet;
   turn.title = 'Reward';
@@ -63,3 +62,5 @@ export function reward(turn: Turn, command: RewardCommand): void {
   gainRep(turn, earned + bonusRep + sources['Trophies Room']);
   advanceStage(turn);
 }
+
+export const rewardMoves = { reward } satisfies Moves<Sheet>;

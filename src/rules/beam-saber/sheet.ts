@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { clocksSchema } from '../core/clocks';
 import { entriesOf, entryFields } from '../core/entries';
 import { count, list, longText, shortText, whole } from '../core/fields';
+import type { Turn as TurnOf } from '../core/turn';
 import { abilitySchema, levelOf, SQUAD_LIMITS, squadSchema } from './squad-sheet';
 import {
   ACTIONS,
@@ -125,6 +126,7 @@ const fields = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof fields>;
+export type Turn = TurnOf<Sheet>;
 export type Gear = Sheet['pilot']['gear'][number];
 export type Wound = Sheet['pilot']['wounds'][number];
 export type Quirk = Sheet['vehicle']['quirks'][number];

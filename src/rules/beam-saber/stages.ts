@@ -1,20 +1,16 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { COHORT_DEAD } from './cohorts';
 import { undeclare } from './gear';
 import { requireNothingOwed } from './owed';
-import { blankTour } from './sheet';
+import { blankTour, type Turn, type Sheet } from './sheet';
 import { blankMission, levelOf, otherSquadOf, SQUAD_LIMITS, type Mission } from './squad-sheet';
 import { takeStress } from './stress';
 import { gain, supplyCap } from './supply';
 import { STAGES, type Stage } from './tables/missions';
 import { SUPPLIES } from './tables/squad';
-import type { Turn } from './turn';
 
 // The round of play: planning, the mission, reward, trust, entanglement and downtime.
-
-export type StageCommand =
-  /** Moves on with none of the present stage's arithmetic. */
-  { type: 'nextStage' } | { type: 'endDowntime'; cohortsRested?: boolean };
 
 export function requireStage({ sheet }: Turn, stage: Stage): void {
   requireNothingOwed(sheet);
@@ -91,13 +87,18 @@ function endDowntime(turn: Turn, cohortsRested: boolean): void {
   advanceStage(turn);
 }
 
-export function playStage(turn: Turn, command: StageCommand): void {
-  if (command.type === 'endDowntime') return endDowntime(turn, command.cohortsRested ?? true);
-  const { stage } = turn.sheet.squad.mission;
-  requireNothingOwed(turn.sheet);
-  turn.title =
-    stage === 'Under way'
-      ? 'The mission ends'
-      : `Skipped: ${stage === 'Planning' ? 'engagement' : stage.toLowerCase()}`;
-  advanceStage(turn);
-}
+export const stageMoves = {
+  /** Moves on with none of the present stage's arithmetic. */
+  nextStage(turn) {
+    const { stage } = turn.sheet.squad.mission;
+    requireNothingOwed(turn.sheet);
+    turn.title =
+      stage === 'Under way'
+        ? 'The mission ends'
+        : `Skipped: ${stage === 'Planning' ? 'engagement' : stage.toLowerCase()}`;
+    advanceStage(turn);
+  },
+  endDowntime(turn, { cohortsRested }: { cohortsRested?: boolean }) {
+    endDowntime(turn, cohortsRested ?? true);
+  },
+} satisfies Moves<Sheet>;

@@ -1,14 +1,14 @@
+import type { Moves } from '../core/moves';
 import { clamp, signed } from '../core/numbers';
 import { refuse } from '../core/turn';
+import type { Turn, Sheet } from './sheet';
 import { SQUAD_LIMITS, type Faction, type OtherSquad, type Squad } from './squad-sheet';
 import { pay } from './supply';
 import { GOAL_BENEFITS, GOAL_CLOCK, STATUS_NAMES, SUPPLIES } from './tables/squad';
-import type { Turn } from './turn';
 
 // How the squad stands: its tier, hold and rep, and its trust and status with others.
 
-export interface DevelopCommand {
-  type: 'develop';
+export interface DevelopOptions {
   /** An ability halves the cost of a tier. */
   sponsored?: boolean;
 }
@@ -72,7 +72,7 @@ export function gainRep(turn: Turn, amount: number): void {
   else strengthenHold(turn);
 }
 
-export function develop(turn: Turn, { sponsored }: DevelopCommand): void {
+export function develop(turn: Turn, { sponsored }: DevelopOptions): void {
   const { squad } = turn.sheet;
   turn.title = 'Squad development';
   if (squad.rep < repTrack(squad))
@@ -94,3 +94,5 @@ export function tickGoal(turn: Turn): void {
   if (goal && !squad.benefits.includes(goal)) squad.benefits.push(goal);
   Object.assign(squad, { goal: null, goalTicks: 0 });
 }
+
+export const standingMoves = { develop } satisfies Moves<Sheet>;

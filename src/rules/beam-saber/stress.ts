@@ -2,8 +2,7 @@ import { entryWithId } from '../core/entries';
 import { clamp, plural } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { isSpent, quirksToSpare } from './owed';
-import { DRIVE_CLOCK, freshQuirks, sizeOf } from './sheet';
-import type { Turn } from './turn';
+import { DRIVE_CLOCK, freshQuirks, sizeOf, type Turn } from './sheet';
 
 // What a pilot and a vehicle pay with: stress, quirks, Spark and Drive.
 

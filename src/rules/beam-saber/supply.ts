@@ -1,12 +1,8 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
-import type { Sheet } from './sheet';
+import type { Sheet, Turn } from './sheet';
 import { levelOf, SQUAD_LIMITS, type Squad } from './squad-sheet';
 import type { Supply } from './tables/squad';
-import type { Turn } from './turn';
-
-export type SupplyCommand =
-  /** The rest become Personnel. */
-  { type: 'assign'; materiel: number } | { type: 'exchange'; buy: Supply };
 
 export function supplyCap(squad: Squad): number {
   return 4 * 2 ** Math.min(2, levelOf(squad, 'Storage'));
@@ -69,21 +65,23 @@ export function exchangeRate({ tour }: Sheet): number {
   return tour.collecting ? 1 : 2;
 }
 
-export function playSupply(turn: Turn, command: SupplyCommand): void {
-  const { squad } = turn.sheet;
-  if (command.type === 'exchange') {
-    turn.title = `Buy ${command.buy}`;
-    pay(turn, command.buy === 'Materiel' ? 'Personnel' : 'Materiel', exchangeRate(turn.sheet), 'traded');
-    return gain(turn, command.buy, 1, 'traded');
-  }
-  turn.title = 'Assign supply points';
-  if (squad.unassigned === 0) refuse('There are no supply points to assign.');
-  if (command.materiel < 0 || command.materiel > squad.unassigned)
-    refuse(`There are ${squad.unassigned} to assign.`);
-  gain(turn, 'Materiel', command.materiel, 'assigned');
-  gain(turn, 'Personnel', squad.unassigned - command.materiel, 'assigned');
-  squad.unassigned = 0;
-  const cap = supplyCap(squad);
-  if (Math.max(squad.Materiel, squad.Personnel) > cap)
-    turn.note(`Whatever is over ${cap} of a kind is lost when downtime ends.`);
-}
+export const supplyMoves = {
+  /** The rest become Personnel. */
+  assign(turn, { materiel }: { materiel: number }) {
+    const { squad } = turn.sheet;
+    turn.title = 'Assign supply points';
+    if (squad.unassigned === 0) refuse('There are no supply points to assign.');
+    if (materiel < 0 || materiel > squad.unassigned) refuse(`There are ${squad.unassigned} to assign.`);
+    gain(turn, 'Materiel', materiel, 'assigned');
+    gain(turn, 'Personnel', squad.unassigned - materiel, 'assigned');
+    squad.unassigned = 0;
+    const cap = supplyCap(squad);
+    if (Math.max(squad.Materiel, squad.Personnel) > cap)
+      turn.note(`Whatever is over ${cap} of a kind is lost when downtime ends.`);
+  },
+  exchange(turn, { buy }: { buy: Supply }) {
+    turn.title = `Buy ${buy}`;
+    pay(turn, buy === 'Materiel' ? 'Personnel' : 'Materiel', exchangeRate(turn.sheet), 'traded');
+    gain(turn, buy, 1, 'traded');
+  },
+} satisfies Moves<Sheet>;

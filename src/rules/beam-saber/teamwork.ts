@@ -1,21 +1,13 @@
 import { entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { requireInPlay } from './owed';
-import { CONNECTION_CLOCK, FATAL, type Connection } from './sheet';
+import { CONNECTION_CLOCK, FATAL, type Connection, type Turn, type Sheet } from './sheet';
 import { levelOf } from './squad-sheet';
 import { oweQuirks, spendDrive, spendSpark, spendStress, takeStress } from './stress';
 import type { Side } from './tables/actions';
-import type { Turn } from './turn';
 
 // What a pilot spends outside a roll of their own: on squadmates, on abilities and on their Drive.
-
-export type TeamworkCommand =
-  | { type: 'assist'; connection: number }
-  | { type: 'lead'; side: Side; ownFailure?: boolean; otherFailures?: number }
-  | { type: 'truth'; connection: number }
-  | { type: 'ability'; stress?: number; spark?: boolean; digital?: boolean }
-  | { type: 'drive'; clocks: number; cancel?: { side: Side; id: number }; pooled?: number[] };
-
 /** By the number of full clocks spent, from 1. */
 export const DRIVE_REACH = [
   'Cancel one harm or damage, make a roll a 6, or assist with every benefit.',
@@ -43,7 +35,7 @@ function learnTruth(turn: Turn, connection: Connection): void {
 
 function followDrive(
   turn: Turn,
-  { clocks, cancel, pooled = [] }: Extract<TeamworkCommand, { type: 'drive' }>,
+  { clocks, cancel, pooled = [] }: { clocks: number; cancel?: { side: Side; id: number }; pooled?: number[] },
 ): void {
   const { sheet } = turn;
   turn.title = 'Drive';
@@ -59,36 +51,42 @@ function followDrive(
   turn.note('You may rewrite your Drive.');
 }
 
-export function playTeamwork(turn: Turn, command: TeamworkCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'drive') return followDrive(turn, command);
-  requireInPlay(sheet);
-  switch (command.type) {
-    case 'truth':
-      return learnTruth(turn, entryWithId(sheet.connections, command.connection));
-    case 'assist': {
-      const { name, ticks } = entryWithId(sheet.connections, command.connection);
-      turn.title = `Assist ${name}`;
-      if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
-      spendStress(turn, ticks, 'assisting');
-      return turn.note(
-        `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
-      );
-    }
-    case 'lead': {
-      const [own, others] = [Number(command.ownFailure === true), Math.max(0, command.otherFailures ?? 0)];
-      turn.title = 'Group action';
-      if (command.side === 'pilot') takeStress(turn, own + others, 'leading');
-      else oweQuirks(turn, own + Math.min(1, others));
-      return turn.note('The best result counts for all who rolled.');
-    }
-    case 'ability': {
-      const { stress = 0, spark, digital } = command;
-      const discounted = digital && stress > 0 && levelOf(sheet.squad, 'Transmitter Array') > 0;
-      turn.title = 'Ability';
-      if (spark) spendSpark(turn);
-      if (discounted) turn.note('The Transmitter Array saves 1 stress.');
-      spendStress(turn, discounted ? stress - 1 : stress, 'an ability');
-    }
-  }
-}
+export const teamworkMoves = {
+  assist(turn, command: { connection: number }) {
+    const { sheet } = turn;
+    requireInPlay(sheet);
+    const { name, ticks } = entryWithId(sheet.connections, command.connection);
+    turn.title = `Assist ${name}`;
+    if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
+    spendStress(turn, ticks, 'assisting');
+    turn.note(
+      `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
+    );
+  },
+  lead(
+    turn,
+    { ownFailure, otherFailures, side }: { side: Side; ownFailure?: boolean; otherFailures?: number },
+  ) {
+    requireInPlay(turn.sheet);
+    const [own, others] = [Number(ownFailure === true), Math.max(0, otherFailures ?? 0)];
+    turn.title = 'Group action';
+    if (side === 'pilot') takeStress(turn, own + others, 'leading');
+    else oweQuirks(turn, own + Math.min(1, others));
+    turn.note('The best result counts for all who rolled.');
+  },
+  truth(turn, { connection }: { connection: number }) {
+    const { sheet } = turn;
+    requireInPlay(sheet);
+    learnTruth(turn, entryWithId(sheet.connections, connection));
+  },
+  ability(turn, { stress = 0, spark, digital }: { stress?: number; spark?: boolean; digital?: boolean }) {
+    const { sheet } = turn;
+    requireInPlay(sheet);
+    const discounted = digital && stress > 0 && levelOf(sheet.squad, 'Transmitter Array') > 0;
+    turn.title = 'Ability';
+    if (spark) spendSpark(turn);
+    if (discounted) turn.note('The Transmitter Array saves 1 stress.');
+    spendStress(turn, discounted ? stress - 1 : stress, 'an ability');
+  },
+  drive: followDrive,
+} satisfies Moves<Sheet>;

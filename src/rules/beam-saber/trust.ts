@@ -1,14 +1,14 @@
 import { entryWithId, type Modifier } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { signed, sum } from '../core/numbers';
 import { COHORT_DEAD } from './cohorts';
+import type { Turn, Sheet } from './sheet';
 import { factionOf, levelOf, type Squad } from './squad-sheet';
 import { advanceStage, requireStage } from './stages';
 import { changeStatus, changeTrust } from './standing';
 import { PARTIES, TRUST_EVENTS, type Party } from './tables/missions';
-import type { Turn } from './turn';
 
-export interface TrustCommand {
-  type: 'trust';
+export interface TrustOptions {
   success?: boolean;
   untraceable?: boolean;
   /** The names of what happened. */
@@ -26,7 +26,7 @@ export function partyId(squad: Squad, party: Party): number | null {
 function linesFor(
   squad: Squad,
   party: Party,
-  { success, untraceable, happened = [] }: TrustCommand,
+  { success, untraceable, happened = [] }: TrustOptions,
 ): Modifier[] {
   const { mission } = squad;
   let lines: Modifier[] = TRUST_EVENTS.filter(({ name }) => happened.includes(name)).map((event) => ({
@@ -45,7 +45,7 @@ function linesFor(
   return lines;
 }
 
-export function settleTrust(turn: Turn, command: TrustCommand): void {
+export function settleTrust(turn: Turn, command: TrustOptions): void {
   const { squad } = turn.sheet;
   turn.title = 'Trust';
   requireStage(turn, 'Trust');
@@ -75,3 +75,5 @@ export function settleTrust(turn: Turn, command: TrustCommand): void {
   }
   advanceStage(turn);
 }
+
+export const trustMoves = { trust: settleTrust } satisfies Moves<Sheet>;

@@ -1,13 +1,9 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
+import type { Turn, Sheet } from './sheet';
 import { SQUAD_LIMITS, type Squad } from './squad-sheet';
 import { pay } from './supply';
 import { upgradeRule } from './tables/upgrades';
-import type { Turn } from './turn';
-
-export type UpgradeCommand =
-  /** `seized` is won in play, and takes no pick. */
-  | { type: 'upgrade'; name: string; choice?: string | number; seized?: boolean }
-  | { type: 'loseUpgrade'; index: number };
 
 /** What an upgrade can still be taken for; null if it is not taken for anything. */
 export function choicesFor(squad: Squad, name: string): { value: string | number; label: string }[] | null {
@@ -37,20 +33,25 @@ export function loseUpgrades({ sheet: { squad } }: Turn, indexes: readonly numbe
   squad.heart = Math.max(0, squad.heart - lost.filter(({ name }) => name === 'Public Works').length);
 }
 
-export function playUpgrade(turn: Turn, command: UpgradeCommand): void {
-  const { squad } = turn.sheet;
-  turn.title = 'Squad upgrade';
-  if (command.type === 'loseUpgrade') return loseUpgrades(turn, [command.index]);
-
-  const name = command.name.trim() || refuse('Give it a name first.');
-  const { levels = 1, cost = 1 } = upgradeRule(name);
-  if (squad.upgrades.filter((held) => held.name === name).length >= levels)
-    refuse(`The squad has all of ${name} that there is.`);
-  const choices = choicesFor(squad, name);
-  const choice =
-    choices &&
-    (choices.find(({ value }) => value === command.choice) ?? refuse(`Choose what ${name} is for.`)).value;
-  if (!command.seized) pay(turn, 'picks', cost, name);
-  squad.upgrades.push({ name, choice });
-  if (name === 'Public Works') squad.heart = Math.min(SQUAD_LIMITS.heart.max, squad.heart + 1);
-}
+export const upgradeMoves = {
+  /** `seized` is won in play, and takes no pick. */
+  upgrade(turn, command: { name: string; choice?: string | number; seized?: boolean }) {
+    const { squad } = turn.sheet;
+    turn.title = 'Squad upgrade';
+    const name = command.name.trim() || refuse('Give it a name first.');
+    const { levels = 1, cost = 1 } = upgradeRule(name);
+    if (squad.upgrades.filter((held) => held.name === name).length >= levels)
+      refuse(`The squad has all of ${name} that there is.`);
+    const choices = choicesFor(squad, name);
+    const choice =
+      choices &&
+      (choices.find(({ value }) => value === command.choice) ?? refuse(`Choose what ${name} is for.`)).value;
+    if (!command.seized) pay(turn, 'picks', cost, name);
+    squad.upgrades.push({ name, choice });
+    if (name === 'Public Works') squad.heart = Math.min(SQUAD_LIMITS.heart.max, squad.heart + 1);
+  },
+  loseUpgrade(turn, { index }: { index: number }) {
+    turn.title = 'Squad upgrade';
+    loseUpgrades(turn, [index]);
+  },
+} satisfies Moves<Sheet>;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { count, list, shortText } from './fields';
+import type { Moves } from './moves';
 import { clamp } from './numbers';
 import type { Reading } from './readings';
 import { refuse, type Turn } from './turn';
@@ -23,35 +24,40 @@ export interface HasClocks {
   clocks: Clock[];
 }
 
-export type ClockCommand =
-  | { type: 'addClock'; clock: Pick<Clock, 'name' | 'segments' | 'danger'> }
-  | { type: 'tickClock'; id: number; by: number }
-  | { type: 'renameClock'; id: number; name: string }
-  | { type: 'removeClock'; id: number };
-
 export function tickClock(turn: Turn<HasClocks>, clock: Clock, by: number): void {
   clock.filled = clamp(clock.filled + by, 0, clock.segments);
   if (clock.filled < clock.segments) return;
   turn.note(`${clock.name} is full: ${clock.danger ? 'the danger arrives' : 'the obstacle is overcome'}.`);
 }
 
-export function playClock(turn: Turn<HasClocks>, command: ClockCommand): void {
-  const { clocks } = turn.sheet;
-  turn.title = 'Clock';
-  if (command.type === 'addClock') {
-    const id = Math.max(0, ...clocks.map((clock) => clock.id)) + 1;
-    clocks.push({ ...command.clock, name: command.clock.name.trim() || `Clock ${id}`, id, filled: 0 });
-    return;
-  }
-
-  const clock = clocks.find(({ id }) => id === command.id) ?? refuse('That clock is gone.');
-  if (command.type === 'removeClock') clocks.splice(clocks.indexOf(clock), 1);
-  else if (command.type === 'renameClock')
-    clock.name = command.name.trim() || refuse('A clock needs a name.');
-  else if (command.by > 0 && clock.filled === clock.segments) refuse(`${clock.name} is already full.`);
-  else if (command.by < 0 && clock.filled === 0) refuse(`${clock.name} is already empty.`);
-  else tickClock(turn, clock, command.by);
+function clockWithId({ clocks }: HasClocks, id: number): Clock {
+  return clocks.find((clock) => clock.id === id) ?? refuse('That clock is gone.');
 }
+
+export const clockMoves = {
+  addClock(turn, { clock }: { clock: Pick<Clock, 'name' | 'segments' | 'danger'> }) {
+    const { clocks } = turn.sheet;
+    const id = Math.max(0, ...clocks.map((each) => each.id)) + 1;
+    turn.title = 'Clock';
+    clocks.push({ ...clock, name: clock.name.trim() || `Clock ${id}`, id, filled: 0 });
+  },
+  tickClock(turn, { id, by }: { id: number; by: number }) {
+    const clock = clockWithId(turn.sheet, id);
+    turn.title = 'Clock';
+    if (by > 0 && clock.filled === clock.segments) refuse(`${clock.name} is already full.`);
+    if (by < 0 && clock.filled === 0) refuse(`${clock.name} is already empty.`);
+    tickClock(turn, clock, by);
+  },
+  renameClock(turn, { id, name }: { id: number; name: string }) {
+    turn.title = 'Clock';
+    clockWithId(turn.sheet, id).name = name.trim() || refuse('A clock needs a name.');
+  },
+  removeClock(turn, { id }: { id: number }) {
+    const { clocks } = turn.sheet;
+    turn.title = 'Clock';
+    clocks.splice(clocks.indexOf(clockWithId(turn.sheet, id)), 1);
+  },
+} satisfies Moves<HasClocks>;
 
 export function clockReadings({ clocks }: HasClocks): Reading[] {
   return clocks.flatMap(({ id, name, filled, segments }) => [

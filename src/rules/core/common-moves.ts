@@ -1,40 +1,37 @@
-import { playClock, type ClockCommand, type HasClocks } from './clocks';
-import { freeRoll, type FreeRollCommand } from './free-roll';
-import type { Command } from './game';
-import { isOneOf } from './tables';
+import { clockMoves, type HasClocks } from './clocks';
+import { freeRoll } from './free-roll';
+import type { CommandOf, Moves } from './moves';
 import { refuse, type Turn } from './turn';
 
-// The moves that are the same in any game whose sheet has a name, a profile of free text, and clocks.
+/** The moves that are the same in every game. */
+export const commonMoves = { ...clockMoves, freeRoll } satisfies Moves<HasClocks>;
+export type CommonCommand<Type extends keyof typeof commonMoves = keyof typeof commonMoves> = CommandOf<
+  typeof commonMoves,
+  Type
+>;
 
-export type CommonCommand<Field extends string> =
-  | ClockCommand
-  | FreeRollCommand
-  | { type: 'rename'; name: string }
-  | { type: 'write'; field: Field; text: string };
-
-interface CommonSheet<Field extends string> extends HasClocks {
+interface Profiled<Field extends string> {
   name: string;
   profile: Partial<Record<Field, string>>;
 }
 
-const TYPES = ['addClock', 'tickClock', 'renameClock', 'removeClock', 'freeRoll', 'rename', 'write'] as const;
+export type ProfileMoves<Field extends string> = {
+  rename(turn: Turn<Profiled<Field>>, options: { name: string }): void;
+  write(turn: Turn<Profiled<Field>>, options: { field: Field; text: string }): void;
+};
 
-export function isCommon<C extends Command>(
-  command: C,
-): command is Extract<C, { type: (typeof TYPES)[number] }> {
-  return isOneOf(TYPES, command.type);
-}
-
-export function playCommon<Field extends string>(
-  turn: Turn<CommonSheet<Field>>,
-  command: CommonCommand<Field>,
-): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  if (command.type === 'rename') sheet.name = command.name.trim() || refuse('Give them a name first.');
-  else if (command.type === 'write') sheet.profile[command.field] = command.text;
-  else if (command.type === 'freeRoll') freeRoll(turn, command);
-  else playClock(turn, command);
+/** For a sheet that has a name and a profile of free text. */
+export function profileMoves<Field extends string>(): ProfileMoves<Field> {
+  return {
+    rename(turn, { name }) {
+      turn.title = 'Set by hand';
+      turn.sheet.name = name.trim() || refuse('Give them a name first.');
+    },
+    write(turn, { field, text }) {
+      turn.title = 'Set by hand';
+      turn.sheet.profile[field] = text;
+    },
+  };
 }
 
 /** The two commands that the shell sends by itself, as such a game spells them. */

@@ -37,8 +37,7 @@ export function entriesOf<T extends Entry>(entry: v.GenericSchema<T>): v.Generic
   );
 }
 
-export interface EntryCommand<List extends string = string> {
-  type: 'entry';
+export interface EntryOptions<List extends string = string> {
   list: List;
   /** Null adds one. */
   id: number | null;
@@ -66,7 +65,7 @@ export function playEntry(
   turn: Turn<unknown>,
   entries: Entry[],
   blank: object,
-  { id, edit }: EntryCommand,
+  { id, edit }: EntryOptions,
 ): void {
   const entry = id === null ? addEntry(entries, { ...blank, name: '' }) : entryWithId(entries, id);
   if (edit) Object.assign(entry, structuredClone(edit));

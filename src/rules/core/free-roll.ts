@@ -6,15 +6,14 @@ import { refuse, type Turn } from './turn';
 export const FREE_SIDES = [3, 4, 6, 8, 10, 12, 20] as const;
 export const FREE_COUNT: Limits = { min: 1, max: 20 };
 
-export interface FreeRollCommand {
-  type: 'freeRoll';
+export interface FreeRollOptions {
   sides: (typeof FREE_SIDES)[number];
   count: number;
   modifier: number;
 }
 
 /** Dice for their own sake: logged, and applied to nothing. */
-export function freeRoll(turn: Turn<unknown>, { sides, count, modifier }: FreeRollCommand): void {
+export function freeRoll(turn: Turn<unknown>, { sides, count, modifier }: FreeRollOptions): void {
   if (!(count >= FREE_COUNT.min && count <= FREE_COUNT.max)) {
     refuse(`Roll ${FREE_COUNT.min} to ${FREE_COUNT.max} dice at a time.`);
   }

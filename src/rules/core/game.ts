@@ -8,7 +8,7 @@ export interface Command {
   anyway?: boolean;
 }
 
-export interface Choice<C> {
+export interface Choice {
   label: string;
   /** What it does. A choice that says so is drawn as a row. */
   detail?: string;
@@ -17,18 +17,18 @@ export interface Choice<C> {
   main?: boolean;
   /** It settles something that the sheet owes, and is shown there and not as a chip. */
   owed?: boolean;
-  command: C;
+  command: Command;
 }
 
 /** A way to amend a result: its command is played in place of the first, with the same dice. */
-export type Offer<C> = Choice<C> | { label: string; choices: Choice<C>[] };
+export type Offer = Choice | { label: string; choices: Choice[] };
 
-export interface Played<S, C> {
+export interface Played<S> {
   kind: 'played';
   sheet: S;
   title: string;
   events: GameEvent[];
-  offers: Offer<C>[];
+  offers: Offer[];
   dice: RolledGroup[];
 }
 
@@ -46,7 +46,7 @@ export interface NeedsDice {
   events: GameEvent[];
 }
 
-export type Outcome<S, C> = Played<S, C> | Refused | NeedsDice;
+export type Outcome<S> = Played<S> | Refused | NeedsDice;
 
 /** What the roster and the log need to know of a sheet, so that they load no game. */
 export interface Summary {
@@ -75,6 +75,6 @@ export interface Game<S = unknown, C extends Command = Command> {
   /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
   quickStart(today: string): C;
   rename(name: string): C;
-  play(sheet: S, command: C, dice: Dice): Outcome<S, C>;
+  play(sheet: S, command: C, dice: Dice): Outcome<S>;
   summarize(sheet: S): Summary;
 }

@@ -2,10 +2,10 @@ import type { GameEvent } from './events';
 import type { Choice, Offer } from './game';
 
 /** The offer that carries this flag, if there is one. */
-export function flaggedOffer<C>(
-  offers: readonly Offer<C>[] | undefined,
+export function flaggedOffer(
+  offers: readonly Offer[] | undefined,
   flag: 'main' | 'owed',
-): Choice<C> | undefined {
+): Choice | undefined {
   return offers?.flatMap((offer) => ('choices' in offer ? [] : offer)).find((offer) => offer[flag]);
 }
 

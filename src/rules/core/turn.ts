@@ -1,12 +1,9 @@
-import type * as v from 'valibot';
 import type { Dice, DiceRequest, RolledGroup } from './dice';
 import type { GameEvent } from './events';
-import { faultIn } from './fields';
-import type { Command, NeedsDice, Offer, Outcome, Refused } from './game';
-import { changesBetween, type Reading } from './readings';
+import type { Command, NeedsDice, Offer, Refused } from './game';
 
-/** Unwinds a move that cannot finish. It never leaves `playTurn`. */
-class Stop extends Error {
+/** Unwinds a move that cannot finish. It never leaves a game's `play`. */
+export class Stop extends Error {
   readonly outcome: Refused | NeedsDice;
 
   constructor(outcome: Refused | NeedsDice) {
@@ -20,23 +17,18 @@ export function refuse(reason: string): never {
   throw new Stop({ kind: 'refused', reason, overrulable: false });
 }
 
-/** Ends an exhaustive switch. At run time it is reached only by a command stored by another version. */
-export function unknownCommand(_command: never): never {
-  refuse('This version of Dogtag does not know that move.');
-}
-
 /** What a move works with: a draft of the sheet to edit, its dice, and the account it gives of itself. */
-export class Turn<S, C extends Command = Command> {
+export class Turn<S> {
   title = '';
   readonly sheet: S;
-  readonly command: C;
+  readonly command: Command;
   readonly events: GameEvent[] = [];
-  readonly offers: Offer<C>[] = [];
+  readonly offers: Offer[] = [];
   readonly rolled: RolledGroup[] = [];
   readonly reasons = new Map<string, string>();
   private readonly dice: Dice;
 
-  constructor(sheet: S, command: C, dice: Dice) {
+  constructor(sheet: S, command: Command, dice: Dice) {
     this.sheet = structuredClone(sheet);
     this.command = command;
     this.dice = dice;
@@ -67,7 +59,7 @@ export class Turn<S, C extends Command = Command> {
   }
 
   /** This command with more said, for an offer. */
-  amended<Extra extends object>(extra: Extra): C & Extra {
+  amended<Extra extends object>(extra: Extra): Command & Extra {
     return { ...this.command, ...extra };
   }
 
@@ -84,43 +76,4 @@ export class Turn<S, C extends Command = Command> {
     const earlier = this.reasons.get(reading);
     this.reasons.set(reading, earlier ? `${earlier}, ${why}` : why);
   }
-}
-
-function hasOnlyWholeNumbers(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isSafeInteger(value);
-  return typeof value !== 'object' || value === null || Object.values(value).every(hasOnlyWholeNumbers);
-}
-
-interface Rules<S, C extends Command> {
-  schema: v.GenericSchema<S>;
-  readings(sheet: S): Reading[];
-  move(turn: Turn<S, C>): void;
-}
-
-export function playTurn<S, C extends Command>(
-  rules: Rules<S, C>,
-  sheet: S,
-  command: C,
-  dice: Dice,
-): Outcome<S, C> {
-  const turn = new Turn(sheet, command, dice);
-  try {
-    if (!hasOnlyWholeNumbers(command)) refuse('Only whole numbers will do.');
-    rules.move(turn);
-    const fault = faultIn(rules.schema, turn.sheet);
-    if (fault) refuse(`That is more than the sheet can hold (${fault}).`);
-  } catch (error) {
-    if (error instanceof Stop) return error.outcome;
-    throw error;
-  }
-  const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
-  const { title, offers, rolled } = turn;
-  return {
-    kind: 'played',
-    sheet: turn.sheet,
-    title,
-    events: [...turn.events, ...changes],
-    offers,
-    dice: rolled,
-  };
 }

@@ -1,20 +1,19 @@
 import { tickClock, type Clock } from '../core/clocks';
 import { GRADES, type Grade } from '../core/events';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import type { RollOptions, RollSpec } from './modifiers';
 import { earnMomentum, spendMomentum } from './momentum';
 import { requireTurnOf, type OwedRoll } from './owed';
 import { endPower } from './powers';
-import type { Sheet } from './sheet';
+import type { Sheet, Turn } from './sheet';
 import { loadOf } from './slots';
 import { offerStress } from './stress-offer';
 import { ATTRIBUTE_NAMES, type Attribute } from './tables/attributes';
 import { EFFECT_RULES } from './tables/effects';
-import type { Turn } from './turn';
 import { rollTwoDice, type Roll } from './two-dice';
 
-export interface ActionCommand extends RollOptions {
-  type: 'action';
+export interface ActionOptions extends RollOptions {
   attribute: Attribute;
 }
 
@@ -102,8 +101,10 @@ export function actionRoll(turn: Turn, spec: Omit<RollSpec, 'action'>, options: 
   return roll;
 }
 
-export function plainAction(turn: Turn, command: ActionCommand): void {
+export function plainAction(turn: Turn, command: ActionOptions): void {
   turn.title = ATTRIBUTE_NAMES[command.attribute];
   requireAbleToAct(turn);
   turn.note(MEANING[actionRoll(turn, { attribute: command.attribute }, command).grade]);
 }
+
+export const actionMoves = { action: plainAction } satisfies Moves<Sheet>;

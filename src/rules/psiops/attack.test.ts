@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from './play';
+import { psiops } from './game';
 import { RANGES } from './tables/ranges';
 import { Table } from './testing/table';
 
@@ -15,7 +15,7 @@ test.each([
 ])('%s deals +%i, with range modifiers %j', (weapon, damage, modifiers) => {
   const table = new Table().add(weapon);
   const at = (range) =>
-    play(table.sheet, table.attackWith(weapon, { range }), () => [6, 6]).events?.[0].bonus ?? 'no';
+    psiops.play(table.sheet, table.attackWith(weapon, { range }), () => [6, 6]).events?.[0].bonus ?? 'no';
   expect(RANGES.map(at)).toEqual(modifiers);
   table.attack(weapon, { range: RANGES[modifiers.indexOf(0)] }, 4, 6);
   expect(table.figure('Damage dealt')).toBe(String(6 + damage));

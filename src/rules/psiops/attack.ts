@@ -1,22 +1,22 @@
 import type { Grade } from '../core/events';
+import type { Moves } from '../core/moves';
 import { plural, signed, sum } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import type { Item } from './item';
 import { when, type Modifier, type RollOptions } from './modifiers';
 import { endPower, powerOf, startPower } from './powers';
+import type { Turn, Sheet } from './sheet';
 import { whereIs } from './slots';
 import { offerStress } from './stress-offer';
 import { swarmStats } from './table-tools';
 import type { Attribute } from './tables/attributes';
 import { RANGE_NAMES, type Range } from './tables/ranges';
-import type { Turn } from './turn';
 import type { Roll } from './two-dice';
 import { armamentOf, carriedGrenades, itemArmament, type Armament, type Means } from './weapons';
 import { heal } from './wounds';
 
-export interface AttackCommand extends RollOptions {
-  type: 'attack';
+export interface AttackOptions extends RollOptions {
   means: Means;
   attribute: Attribute;
   range: Range;
@@ -51,7 +51,7 @@ const MEANING: Record<Grade, string> = {
 type Term = [source: string, amount: number];
 
 /** Checks that the attack can be paid for, and gives what lands on the target. */
-function load(turn: Turn, arm: Armament, command: AttackCommand): Armament {
+function load(turn: Turn, arm: Armament, command: AttackOptions): Armament {
   const { sheet } = turn;
   if (command.suppress && arm.feed !== 'ammo') refuse('Suppressing fire takes a ranged weapon with ammo.');
   if (arm.feed === 'ammo' && arm.item?.weapon?.ammo === 0) refuse(`${arm.name} is out of ammo.`);
@@ -64,7 +64,7 @@ function load(turn: Turn, arm: Armament, command: AttackCommand): Armament {
   return itemArmament(grenade ?? refuse(`${arm.name} has no grenade to fire.`));
 }
 
-function attackModifiers(arm: Armament, command: AttackCommand): Modifier[] {
+function attackModifiers(arm: Armament, command: AttackOptions): Modifier[] {
   const range = arm.ranges[command.range] ?? 0;
   return [
     ...when(range, `${RANGE_NAMES[command.range]} range`, range, 'Ranges'),
@@ -100,7 +100,7 @@ function dealDamage(
   shot: Armament,
   modifier: number,
   roll: Roll,
-  command: AttackCommand,
+  command: AttackOptions,
 ): number {
   const { sheet } = turn;
   const armor = command.atSwarm ? swarmStats(sheet.swarm).armor : (command.targetArmor ?? 0);
@@ -121,7 +121,7 @@ function dealDamage(
   return amount;
 }
 
-function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackCommand): void {
+function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): void {
   const modifier = shot.damage === 'size' ? (command.objectSize ?? 0) : shot.damage;
   const dealt = modifier === null ? 0 : dealDamage(turn, shot, modifier, roll, command);
 
@@ -142,11 +142,11 @@ function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackCommand): vo
       turn.offers.push({ label: 'Roll for targets caught', command: turn.amended({ countTargets: true }) });
   }
   if (shot.feed === 'ammo' && !command.suppress) {
-    turn.offers.push({ label: 'Suppress instead', command: { ...command, suppress: true } });
+    turn.offers.push({ label: 'Suppress instead', command: turn.amended({ suppress: true }) });
   }
 }
 
-function consume(turn: Turn, item: Item | undefined, roll: Roll, command: AttackCommand): void {
+function consume(turn: Turn, item: Item | undefined, roll: Roll, command: AttackOptions): void {
   const weapon = item?.weapon;
   if (weapon?.feed === 'single use' && item) item.place = 'spent';
   if (weapon?.feed !== 'ammo' || !(command.suppress || roll.total <= turn.sheet.houseRules.ammoSpentOn))
@@ -159,7 +159,7 @@ function consume(turn: Turn, item: Item | undefined, roll: Roll, command: Attack
   if (weapon.ammo === 0) offerStress(turn, 'out of ammo');
 }
 
-export function attack(turn: Turn, command: AttackCommand): void {
+export function attack(turn: Turn, command: AttackOptions): void {
   const { sheet } = turn;
   requireAbleToAct(turn);
   // Vampire rides on the next unarmed attack, however that is made.
@@ -187,3 +187,5 @@ export function attack(turn: Turn, command: AttackCommand): void {
   consume(turn, shot.item, roll, command);
   endPower(sheet, 'Invisibility');
 }
+
+export const attackMoves = { attack } satisfies Moves<Sheet>;

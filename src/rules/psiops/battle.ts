@@ -1,18 +1,10 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import type { RollOptions } from './modifiers';
 import { concentratingOn, endPowers, powerOf } from './powers';
-import type { Sheet } from './sheet';
+import type { Sheet, Turn } from './sheet';
 import { offerStress } from './stress-offer';
-import type { Turn } from './turn';
-
-export type BattleCommand =
-  | ({ type: 'initiative'; startBattle?: boolean } & RollOptions)
-  | ({ type: 'retreat' } & RollOptions)
-  | ({ type: 'disengage' } & RollOptions)
-  | { type: 'startBattle' }
-  | { type: 'nextRound' }
-  | { type: 'endBattle' };
 
 const ESCAPES = {
   retreat: {
@@ -80,29 +72,31 @@ function nextRound(turn: Turn): void {
   for (const name of concentratingOn(sheet)) turn.note(`Keeping up ${name} takes one of your two actions.`);
 }
 
-export function playBattle(turn: Turn, command: BattleCommand): void {
-  const { sheet } = turn;
-  switch (command.type) {
-    case 'initiative':
-      return initiative(turn, command);
-    case 'retreat':
-    case 'disengage': {
-      const { title, success, failure } = ESCAPES[command.type];
-      turn.title = title;
-      requireAbleToAct(turn);
-      return turn.note(
-        actionRoll(turn, { attribute: 'reflexes' }, command).grade === 'failure' ? failure : success,
-      );
-    }
-    case 'startBattle':
-      turn.title = 'Battle begins';
-      if (sheet.battle) refuse('A battle is already on.');
-      return startBattle(sheet);
-    case 'nextRound':
-      return nextRound(turn);
-    case 'endBattle':
-      turn.title = 'Battle ends';
-      if (!sheet.battle) refuse('No battle is on.');
-      return endBattle(sheet);
-  }
+function escape(
+  turn: Turn,
+  { title, success, failure }: Record<'title' | 'success' | 'failure', string>,
+  options: RollOptions,
+): void {
+  turn.title = title;
+  requireAbleToAct(turn);
+  turn.note(actionRoll(turn, { attribute: 'reflexes' }, options).grade === 'failure' ? failure : success);
 }
+
+export const battleMoves = {
+  initiative,
+  retreat: (turn, options: RollOptions) => escape(turn, ESCAPES.retreat, options),
+  disengage: (turn, options: RollOptions) => escape(turn, ESCAPES.disengage, options),
+  startBattle(turn) {
+    const { sheet } = turn;
+    turn.title = 'Battle begins';
+    if (sheet.battle) refuse('A battle is already on.');
+    startBattle(sheet);
+  },
+  nextRound,
+  endBattle(turn) {
+    const { sheet } = turn;
+    turn.title = 'Battle ends';
+    if (!sheet.battle) refuse('No battle is on.');
+    endBattle(sheet);
+  },
+} satisfies Moves<Sheet>;

@@ -1,12 +1,12 @@
 import { stepped, type CounterReading } from '../core/counter';
+import type { Moves } from '../core/moves';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import type { HouseRules } from './house-rules';
-import { LIMITS, maxHp, type Sheet } from './sheet';
+import { LIMITS, maxHp, type Sheet, type Turn } from './sheet';
 import { relieveStress } from './stress';
 import { gainStress } from './stress-offer';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './tables/attributes';
-import type { Turn } from './turn';
 import { heal, loseHp, settleMaxHp } from './wounds';
 
 export const COUNTER_NAMES = {
@@ -22,13 +22,6 @@ export const COUNTER_NAMES = {
   ...ATTRIBUTE_NAMES,
 } as const;
 export type Counter = keyof typeof COUNTER_NAMES;
-
-export type HandCommand =
-  /** Relative, so that taps in two tabs add up. */
-  | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'labelArmorAdjustment'; label: string }
-  | { type: 'setBankedAdvantage'; banked: boolean }
-  | { type: 'setHouseRules'; rules: Partial<HouseRules> };
 
 export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   if (isOneOf<Attribute>(ATTRIBUTES, counter))
@@ -115,20 +108,22 @@ function setHouseRules(sheet: Sheet, rules: Partial<HouseRules>): void {
   }
 }
 
-export function playByHand(turn: Turn, command: HandCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  switch (command.type) {
-    case 'adjust':
-      return adjust(turn, command.counter, command.by);
-    case 'labelArmorAdjustment':
-      sheet.armorAdjustment.label = command.label.trim();
-      return;
-    case 'setBankedAdvantage':
-      sheet.bankedAdvantage = command.banked;
-      return;
-    case 'setHouseRules':
-      turn.title = 'House rules';
-      return setHouseRules(sheet, command.rules);
-  }
-}
+export const handMoves = {
+  /** Relative, so that taps in two tabs add up. */
+  adjust(turn, { counter, by }: { counter: Counter; by: number }) {
+    turn.title = 'Set by hand';
+    adjust(turn, counter, by);
+  },
+  labelArmorAdjustment(turn, { label }: { label: string }) {
+    turn.title = 'Set by hand';
+    turn.sheet.armorAdjustment.label = label.trim();
+  },
+  setBankedAdvantage(turn, { banked }: { banked: boolean }) {
+    turn.title = 'Set by hand';
+    turn.sheet.bankedAdvantage = banked;
+  },
+  setHouseRules(turn, { rules }: { rules: Partial<HouseRules> }) {
+    turn.title = 'House rules';
+    setHouseRules(turn.sheet, rules);
+  },
+} satisfies Moves<Sheet>;

@@ -1,3 +1,4 @@
+import type { Moves } from '../core/moves';
 import { signed, sum } from '../core/numbers';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
@@ -15,22 +16,14 @@ import { newItem, stow } from './inventory';
 import type { Item } from './item';
 import { newMission } from './mission';
 import { nothingOwed } from './owed';
-import { STARTING_HP, STARTING_MOMENTUM, type Sheet } from './sheet';
+import { STARTING_HP, STARTING_MOMENTUM, type Sheet, type Turn } from './sheet';
 import { roomFor } from './slots';
 import { issueKit } from './supplies';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './tables/attributes';
 import { EQUIPMENT, LONG_GUNS } from './tables/equipment';
-import type { Turn } from './turn';
 
 const ROLLED_SCORES = [-1, 0, 1, 2, 3] as const;
 const ASSIGNED_SCORES = [2, 1, 0, -1] as const;
-
-export type CreationCommand =
-  | { type: 'rollAttributes' }
-  | { type: 'pickAttribute'; attribute: Attribute; score: number }
-  | { type: 'swapAttributes'; first: Attribute; second: Attribute }
-  | { type: 'rollEquipment' }
-  | { type: 'finishCreation'; today: string; rollTheRest?: boolean };
 
 export function blankSheet(houseRules: HouseRules = DEFAULT_HOUSE_RULES): Sheet {
   const sheet: Sheet = {
@@ -192,39 +185,48 @@ function finishCreation(turn: Turn, today: string, rolling: boolean): void {
   rollStandIn(turn);
 }
 
-export function playCreation(turn: Turn, command: CreationCommand): void {
-  const { sheet } = turn;
-  const creation = sheet.creation ?? refuse('This operative is already finished.');
-  turn.title = 'Attributes';
-  switch (command.type) {
-    case 'rollAttributes':
-      return rollAttributes(turn);
-    case 'pickAttribute':
-      // Assigning one score deals out all four.
-      creation.chosen = ATTRIBUTES.filter(
-        (each) =>
-          each === command.attribute ||
-          creation.chosen.includes(each) ||
-          sheet.houseRules.startingAttributes === 'assigned',
-      );
-      return pickAttribute(sheet, command.attribute, command.score);
-    case 'swapAttributes': {
-      const { first, second } = command;
-      if (isUnfinished(sheet, 'attributes')) refuse('Roll your attributes first.');
-      if (first === second) refuse('Choose two different attributes.');
-      if (creation.swapped) turn.forbid('You have made your one swap.');
-      [sheet.attributes[first], sheet.attributes[second]] = [
-        sheet.attributes[second],
-        sheet.attributes[first],
-      ];
-      creation.swapped = true;
-      return;
-    }
-    case 'rollEquipment':
-      turn.title = 'Equipment';
-      return rollEquipment(turn);
-    case 'finishCreation':
-      turn.title = 'Ready for duty';
-      return finishCreation(turn, command.today, command.rollTheRest ?? false);
-  }
+/** Refuses once the operative is finished. */
+function creationOf({ sheet }: Turn): NonNullable<Sheet['creation']> {
+  return sheet.creation ?? refuse('This operative is already finished.');
 }
+
+export const creationMoves = {
+  rollAttributes(turn) {
+    creationOf(turn);
+    turn.title = 'Attributes';
+    rollAttributes(turn);
+  },
+  pickAttribute(turn, command: { attribute: Attribute; score: number }) {
+    const { sheet } = turn;
+    const creation = creationOf(turn);
+    turn.title = 'Attributes';
+    // Assigning one score deals out all four.
+    creation.chosen = ATTRIBUTES.filter(
+      (each) =>
+        each === command.attribute ||
+        creation.chosen.includes(each) ||
+        sheet.houseRules.startingAttributes === 'assigned',
+    );
+    pickAttribute(sheet, command.attribute, command.score);
+  },
+  swapAttributes(turn, { first, second }: { first: Attribute; second: Attribute }) {
+    const { sheet } = turn;
+    const creation = creationOf(turn);
+    turn.title = 'Attributes';
+    if (isUnfinished(sheet, 'attributes')) refuse('Roll your attributes first.');
+    if (first === second) refuse('Choose two different attributes.');
+    if (creation.swapped) turn.forbid('You have made your one swap.');
+    [sheet.attributes[first], sheet.attributes[second]] = [sheet.attributes[second], sheet.attributes[first]];
+    creation.swapped = true;
+  },
+  rollEquipment(turn) {
+    creationOf(turn);
+    turn.title = 'Equipment';
+    rollEquipment(turn);
+  },
+  finishCreation(turn, command: { today: string; rollTheRest?: boolean }) {
+    creationOf(turn);
+    turn.title = 'Ready for duty';
+    finishCreation(turn, command.today, command.rollTheRest ?? false);
+  },
+} satisfies Moves<Sheet>;

@@ -1,11 +1,12 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import { armorOf, blockers } from './armor';
 import { totalDamage } from './attack';
 import type { RollOptions } from './modifiers';
 import { refuseWhileOwing, requireAlive } from './owed';
+import type { Turn, Sheet } from './sheet';
 import type { Attribute } from './tables/attributes';
-import type { Turn } from './turn';
 import { loseHp } from './wounds';
 
 export interface HitOptions {
@@ -18,14 +19,12 @@ export interface HitOptions {
   block?: number;
 }
 
-export interface DefendCommand extends RollOptions, HitOptions {
-  type: 'defend';
+export interface DefendOptions extends RollOptions, HitOptions {
   attribute: Attribute;
   enemyDamage: number;
 }
 
-export interface DamageCommand extends HitOptions {
-  type: 'damage';
+export interface DamageOptions extends HitOptions {
   amount: number;
 }
 
@@ -33,7 +32,7 @@ function takeHit(
   turn: Turn,
   base: [string, number],
   enemy: number,
-  command: DefendCommand | DamageCommand,
+  command: DefendOptions | DamageOptions,
 ): void {
   const { sheet } = turn;
   const earlier = command.sameRound ? sheet.worstHit : null;
@@ -62,16 +61,16 @@ function takeHit(
 
   turn.figure('Damage taken', amount, why);
   for (const { id, name } of blockers(sheet)) {
-    turn.offers.unshift({ label: `Destroy ${name} to block`, command: { ...command, block: id } });
+    turn.offers.unshift({ label: `Destroy ${name} to block`, command: turn.amended({ block: id }) });
   }
   if (sheet.worstHit && !command.sameRound) {
-    turn.offers.push({ label: 'Same round as the last hit', command: { ...command, sameRound: true } });
+    turn.offers.push({ label: 'Same round as the last hit', command: turn.amended({ sameRound: true }) });
   }
   sheet.worstHit = { damage: (earlier?.damage ?? 0) + amount, causedWound: amount >= sheet.hp };
   loseHp(turn, amount, !command.nonLethal);
 }
 
-export function defend(turn: Turn, command: DefendCommand): void {
+export function defend(turn: Turn, command: DefendOptions): void {
   const { sheet } = turn;
   turn.title = 'Defend';
   requireAbleToAct(turn);
@@ -89,7 +88,7 @@ export function defend(turn: Turn, command: DefendCommand): void {
   if (grade === 'critical') sheet.bankedAdvantage = true;
 }
 
-export function takeDamage(turn: Turn, command: DamageCommand): void {
+export function takeDamage(turn: Turn, command: DamageOptions): void {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
   if (turn.sheet.owed.wound && !(command.sameRound && turn.sheet.worstHit?.causedWound))
@@ -97,3 +96,5 @@ export function takeDamage(turn: Turn, command: DamageCommand): void {
   if (!(command.amount > 0)) refuse('Damage must be 1 or more.');
   takeHit(turn, ['damage', command.amount], 0, command);
 }
+
+export const defenceMoves = { defend, damage: takeDamage } satisfies Moves<Sheet>;

@@ -1,27 +1,12 @@
+import type { Moves } from '../core/moves';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
-import type { Sheet, Skill, Talent } from './sheet';
+import type { Sheet, Skill, Talent, Turn } from './sheet';
 import { DRIVES } from './tables/drives';
 import { SKILLS } from './tables/skills';
 import { CODENAMES, LANGUAGES, SCIENCES } from './tables/suggestions';
 import { TALENTS } from './tables/talents';
 import { talentNamed } from './talents';
-import type { Turn } from './turn';
-
-/** A command that names nothing rolls on the table. A name that is not on it is the player's own. */
-export type DossierCommand =
-  | { type: 'rename'; name?: string }
-  | { type: 'learnTalent'; name?: string }
-  | { type: 'improveTalent'; name: string }
-  | { type: 'editTalent'; name: string; edit: Partial<Omit<Talent, 'name'>> }
-  | { type: 'forgetTalent'; name: string }
-  | { type: 'learnSkill'; name?: string }
-  | { type: 'setSkillField'; index: number; field: string }
-  | { type: 'forgetSkill'; index: number }
-  | { type: 'setDrive'; name?: string }
-  | { type: 'editDrive'; edit: { answer?: string; condition?: string } }
-  | { type: 'learnLanguage'; name?: string }
-  | { type: 'forgetLanguage'; name: string };
 
 /** Trims what the player typed, and spells it as the table does if it is on the table. */
 function typed(name: string, table: readonly string[] = []): string {
@@ -136,35 +121,60 @@ function forgetTalent(sheet: Sheet, name: string): void {
   if (sheet.owed.duplicateTalent === name) sheet.owed.duplicateTalent = null;
 }
 
-export function playDossier(turn: Turn, command: DossierCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Dossier';
-  switch (command.type) {
-    case 'rename':
-      return rename(turn, command.name);
-    case 'learnTalent':
-      return void learnTalent(turn, command.name);
-    case 'improveTalent':
-      talentNamed(sheet, command.name).improved += 1;
-      return settleDuplicate(sheet, `Improved: ${command.name}`);
-    case 'editTalent':
-      return void Object.assign(talentNamed(sheet, command.name), command.edit);
-    case 'forgetTalent':
-      return forgetTalent(sheet, command.name);
-    case 'learnSkill':
-      return void learnSkill(turn, command.name);
-    case 'setSkillField':
-      return setSkillField(sheet, skillAt(sheet, command.index), command.field.trim());
-    case 'forgetSkill':
-      return void sheet.skills.splice(sheet.skills.indexOf(skillAt(sheet, command.index)), 1);
-    case 'setDrive':
-      return setDrive(turn, command.name);
-    case 'editDrive':
-      return void Object.assign(sheet.drive ?? refuse('Choose a drive first.'), command.edit);
-    case 'learnLanguage':
-      return learnLanguage(turn, command.name);
-    case 'forgetLanguage':
-      if (!sheet.languages.includes(command.name)) refuse(`You do not speak ${command.name}.`);
-      sheet.languages = sheet.languages.filter((name) => name !== command.name);
-  }
-}
+/** A command that names nothing rolls on the table. A name that is not on it is the player's own. */
+export const dossierMoves = {
+  rename(turn, { name }: { name?: string }) {
+    turn.title = 'Dossier';
+    rename(turn, name);
+  },
+  learnTalent(turn, { name }: { name?: string }) {
+    turn.title = 'Dossier';
+    learnTalent(turn, name);
+  },
+  improveTalent(turn, { name }: { name: string }) {
+    const { sheet } = turn;
+    turn.title = 'Dossier';
+    talentNamed(sheet, name).improved += 1;
+    settleDuplicate(sheet, `Improved: ${name}`);
+  },
+  editTalent(turn, { name, edit }: { name: string; edit: Partial<Omit<Talent, 'name'>> }) {
+    turn.title = 'Dossier';
+    Object.assign(talentNamed(turn.sheet, name), edit);
+  },
+  forgetTalent(turn, { name }: { name: string }) {
+    turn.title = 'Dossier';
+    forgetTalent(turn.sheet, name);
+  },
+  learnSkill(turn, { name }: { name?: string }) {
+    turn.title = 'Dossier';
+    learnSkill(turn, name);
+  },
+  setSkillField(turn, { index, field }: { index: number; field: string }) {
+    const { sheet } = turn;
+    turn.title = 'Dossier';
+    setSkillField(sheet, skillAt(sheet, index), field.trim());
+  },
+  forgetSkill(turn, { index }: { index: number }) {
+    const { sheet } = turn;
+    turn.title = 'Dossier';
+    sheet.skills.splice(sheet.skills.indexOf(skillAt(sheet, index)), 1);
+  },
+  setDrive(turn, { name }: { name?: string }) {
+    turn.title = 'Dossier';
+    setDrive(turn, name);
+  },
+  editDrive(turn, { edit }: { edit: { answer?: string; condition?: string } }) {
+    turn.title = 'Dossier';
+    Object.assign(turn.sheet.drive ?? refuse('Choose a drive first.'), edit);
+  },
+  learnLanguage(turn, { name }: { name?: string }) {
+    turn.title = 'Dossier';
+    learnLanguage(turn, name);
+  },
+  forgetLanguage(turn, command: { name: string }) {
+    const { sheet } = turn;
+    turn.title = 'Dossier';
+    if (!sheet.languages.includes(command.name)) refuse(`You do not speak ${command.name}.`);
+    sheet.languages = sheet.languages.filter((name) => name !== command.name);
+  },
+} satisfies Moves<Sheet>;

@@ -1,10 +1,28 @@
+import { commonMoves } from '../core/common-moves';
+import { defineGame } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
-import type { Game, Summary } from '../core/game';
+import type { Summary } from '../core/game';
+import type { CommandOf } from '../core/moves';
 import { plural } from '../core/numbers';
-import { blankSheet } from './creation';
-import { play, type Command } from './play';
+import { actionMoves } from './action-roll';
+import { attackMoves } from './attack';
+import { battleMoves } from './battle';
+import { handMoves } from './by-hand';
+import { blankSheet, creationMoves } from './creation';
+import { defenceMoves } from './defence';
+import { dossierMoves } from './dossier';
+import { inventoryMoves } from './inventory';
+import { missionMoves } from './mission';
+import { owedMoves } from './owed';
+import { readings } from './readings';
+import { recoveryMoves } from './recovery';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
-import { STATE_NAMES } from './wounds';
+import { spendingMoves } from './spending';
+import { stressMoves } from './stress';
+import { supplyMoves } from './supplies';
+import { toolMoves } from './table-tools';
+import { talentMoves } from './talents';
+import { STATE_NAMES, woundMoves } from './wounds';
 
 function statusOf({ creation, mission, state }: Sheet): string {
   if (creation) return 'Being created';
@@ -36,13 +54,36 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-export const psiops: Game<Sheet, Command> = {
+const moves = {
+  ...commonMoves,
+  ...actionMoves,
+  ...attackMoves,
+  ...battleMoves,
+  ...handMoves,
+  ...creationMoves,
+  ...defenceMoves,
+  ...dossierMoves,
+  ...inventoryMoves,
+  ...missionMoves,
+  ...owedMoves,
+  ...recoveryMoves,
+  ...spendingMoves,
+  ...stressMoves,
+  ...supplyMoves,
+  ...toolMoves,
+  ...talentMoves,
+  ...woundMoves,
+};
+export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
+
+export const psiops = defineGame({
   id: 'psiops',
   schema: sheetSchema,
   migrations: [],
   blank: () => blankSheet(),
   quickStart: (today) => ({ type: 'finishCreation', today, rollTheRest: true }),
   rename: (name) => ({ type: 'rename', name }),
-  play,
+  moves,
+  readings,
   summarize,
-};
+});

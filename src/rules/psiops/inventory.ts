@@ -1,3 +1,4 @@
+import type { Moves } from '../core/moves';
 import { plural } from '../core/numbers';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
@@ -5,19 +6,8 @@ import { ITEM_LIMITS, PLACE_NAMES, SLOTS, ZONES, type Item, type Place, type Zon
 import type { Sheet } from './sheet';
 import { isCarried, itemsIn, loadOf, roomFor } from './slots';
 import { ITEM_STATS, type Grenade, type ItemKind } from './tables/equipment';
-import type { Turn } from './turn';
 
 export type ItemEdit = Partial<Pick<Item, 'name' | 'note' | 'size' | 'bundle' | 'weapon' | 'armor' | 'uses'>>;
-
-export type InventoryCommand =
-  | { type: 'addItem'; kind: ItemKind; zone?: Zone }
-  | { type: 'addOwnItem'; item: ItemEdit; zone?: Zone }
-  | { type: 'moveItem'; id: number; to: Exclude<Place, 'spent'> }
-  | { type: 'swapItems'; id: number; otherId: number }
-  | { type: 'editItem'; id: number; edit: ItemEdit }
-  | { type: 'adjustItem'; id: number; counter: 'ammo' | 'uses'; by: number }
-  | { type: 'setGrenade'; id: number; kind: Grenade }
-  | { type: 'discardItem'; id: number };
 
 export function itemWithId(sheet: Sheet, id: number): Item {
   return sheet.items.find((item) => item.id === id) ?? refuse('That item is no longer on the sheet.');
@@ -139,30 +129,47 @@ export function placeName(sheet: Sheet, place: Place): string {
   return typeof place === 'string' ? PLACE_NAMES[place] : itemWithId(sheet, place).name;
 }
 
-export function playInventory(turn: Turn, command: InventoryCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Gear';
-  switch (command.type) {
-    case 'addItem':
-      return stow(sheet, newItem(sheet, command.kind), command.zone);
-    case 'addOwnItem':
-      return stow(sheet, newItem(sheet, null, command.item), command.zone);
-    case 'moveItem':
-      return moveItem(sheet, itemWithId(sheet, command.id), command.to);
-    case 'swapItems':
-      return swapItems(sheet, itemWithId(sheet, command.id), itemWithId(sheet, command.otherId));
-    case 'editItem': {
-      const item = itemWithId(sheet, command.id);
-      turn.title = `Edit ${item.name}`;
-      return editItem(sheet, item, command.edit);
-    }
-    case 'adjustItem': {
-      const item = itemWithId(sheet, command.id);
-      return command.counter === 'ammo' ? changeAmmo(sheet, item, command.by) : changeUses(item, command.by);
-    }
-    case 'setGrenade':
-      return setGrenade(itemWithId(sheet, command.id), command.kind);
-    case 'discardItem':
-      return discardItem(sheet, itemWithId(sheet, command.id));
-  }
-}
+export const inventoryMoves = {
+  addItem(turn, { kind, zone }: { kind: ItemKind; zone?: Zone }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    stow(sheet, newItem(sheet, kind), zone);
+  },
+  addOwnItem(turn, { item, zone }: { item: ItemEdit; zone?: Zone }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    stow(sheet, newItem(sheet, null, item), zone);
+  },
+  moveItem(turn, { id, to }: { id: number; to: Exclude<Place, 'spent'> }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    moveItem(sheet, itemWithId(sheet, id), to);
+  },
+  swapItems(turn, { id, otherId }: { id: number; otherId: number }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    swapItems(sheet, itemWithId(sheet, id), itemWithId(sheet, otherId));
+  },
+  editItem(turn, { id, edit }: { id: number; edit: ItemEdit }) {
+    const { sheet } = turn;
+    const item = itemWithId(sheet, id);
+    turn.title = `Edit ${item.name}`;
+    editItem(sheet, item, edit);
+  },
+  adjustItem(turn, { id, counter, by }: { id: number; counter: 'ammo' | 'uses'; by: number }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    const item = itemWithId(sheet, id);
+    if (counter === 'ammo') changeAmmo(sheet, item, by);
+    else changeUses(item, by);
+  },
+  setGrenade(turn, { id, kind }: { id: number; kind: Grenade }) {
+    turn.title = 'Gear';
+    setGrenade(itemWithId(turn.sheet, id), kind);
+  },
+  discardItem(turn, { id }: { id: number }) {
+    const { sheet } = turn;
+    turn.title = 'Gear';
+    discardItem(sheet, itemWithId(sheet, id));
+  },
+} satisfies Moves<Sheet>;

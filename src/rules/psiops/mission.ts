@@ -1,14 +1,14 @@
 import type { Grade } from '../core/events';
+import type { Moves } from '../core/moves';
 import { signed } from '../core/numbers';
 import { refuse } from '../core/turn';
 import { endBattle } from './battle';
 import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
 import { nothingOwed, refuseWhileOwing, requireAlive } from './owed';
 import { regroup, unlockTalents } from './recovery';
-import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet } from './sheet';
+import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet, type Turn } from './sheet';
 import { issueKit, restockAtBase } from './supplies';
 import { ATTRIBUTE_NAMES, type Attribute } from './tables/attributes';
-import type { Turn } from './turn';
 
 export const ATTRIBUTE_CAP = 3;
 
@@ -18,21 +18,13 @@ export type Advance =
   | { reward: 'talent' }
   | { reward: 'skill'; name: string };
 
-export interface EndMissionCommand {
-  type: 'endMission';
+export interface EndMissionOptions {
   today: string;
   advance?: Advance;
   /** After an advance only. Without a name, the new drive is rolled. */
   newDrive?: { name?: string };
   untreated?: boolean;
 }
-
-export type MissionCommand =
-  | { type: 'startMission'; name: string; today: string }
-  | { type: 'editMission'; number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }
-  | { type: 'answerStandIn'; answer: string }
-  | { type: 'setRendezvousUsed'; used: boolean }
-  | EndMissionCommand;
 
 export function noRolls(): Record<Grade, number> {
   return { failure: 0, partial: 0, success: 0, critical: 0 };
@@ -110,7 +102,7 @@ function returnToBase(turn: Turn, treated: boolean): void {
   restockAtBase(sheet);
 }
 
-function endMission(turn: Turn, command: EndMissionCommand): void {
+function endMission(turn: Turn, command: EndMissionOptions): void {
   const { sheet } = turn;
   const {
     rendezvousUsed: _used,
@@ -141,27 +133,29 @@ function endMission(turn: Turn, command: EndMissionCommand): void {
   returnToBase(turn, !command.untreated);
 }
 
-export function playMission(turn: Turn, command: MissionCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Mission';
-  switch (command.type) {
-    case 'startMission':
-      return startMission(turn, command.name, command.today);
-    case 'endMission':
-      return endMission(turn, command);
-    case 'editMission': {
-      const mission = [sheet.mission, ...sheet.record].find((each) => each?.number === command.number);
-      if (!mission) refuse('That mission is not on the record.');
-      Object.assign(mission, command.edit);
-      mission.name = mission.name.trim() || refuse('A mission needs a name.');
-      if (command.edit.notes !== undefined) turn.title = `Notes on ${mission.name}`;
-      return;
-    }
-    case 'answerStandIn':
-      (sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = command.answer;
-      turn.title = 'Flux’s answer';
-      return;
-    case 'setRendezvousUsed':
-      (sheet.mission ?? refuse('No mission is on.')).rendezvousUsed = command.used;
-  }
-}
+export const missionMoves = {
+  startMission(turn, { name, today }: { name: string; today: string }) {
+    turn.title = 'Mission';
+    startMission(turn, name, today);
+  },
+  endMission(turn, command: EndMissionOptions) {
+    turn.title = 'Mission';
+    endMission(turn, command);
+  },
+  editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
+    turn.title = 'Mission';
+    const mission = [turn.sheet.mission, ...turn.sheet.record].find((each) => each?.number === number);
+    if (!mission) refuse('That mission is not on the record.');
+    Object.assign(mission, edit);
+    mission.name = mission.name.trim() || refuse('A mission needs a name.');
+    if (edit.notes !== undefined) turn.title = `Notes on ${mission.name}`;
+  },
+  answerStandIn(turn, { answer }: { answer: string }) {
+    (turn.sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = answer;
+    turn.title = 'Flux’s answer';
+  },
+  setRendezvousUsed(turn, { used }: { used: boolean }) {
+    turn.title = 'Mission';
+    (turn.sheet.mission ?? refuse('No mission is on.')).rendezvousUsed = used;
+  },
+} satisfies Moves<Sheet>;

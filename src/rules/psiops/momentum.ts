@@ -1,8 +1,7 @@
 import type { Grade } from '../core/events';
 import { refuse } from '../core/turn';
 import { MOMENTUM_COSTS, MOMENTUM_EARNED } from './house-rules';
-import type { Sheet } from './sheet';
-import type { Turn } from './turn';
+import type { Sheet, Turn } from './sheet';
 
 export type Spend = keyof (typeof MOMENTUM_COSTS)['1/2/3/4'];
 

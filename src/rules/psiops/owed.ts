@@ -1,7 +1,7 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { powerOf } from './powers';
-import type { Sheet } from './sheet';
-import type { Turn } from './turn';
+import type { Sheet, Turn } from './sheet';
 
 /** In the order that they fall due. */
 export const OWED_ROLLS = ['wound', 'conscious', 'stress', 'insertion'] as const;
@@ -23,8 +23,7 @@ const FIRST: Record<OwedRoll, string> = {
   insertion: 'Make or waive the insertion roll first.',
 };
 
-export interface WaiveCommand {
-  type: 'waive';
+export interface WaiveOptions {
   what: keyof Sheet['owed'];
 }
 
@@ -72,9 +71,11 @@ export function requireTurnOf(sheet: Sheet, roll: OwedRoll | null): void {
   refuse('That roll is not owed.');
 }
 
-export function waive(turn: Turn, { what }: WaiveCommand): void {
+export function waive(turn: Turn, { what }: WaiveOptions): void {
   const { sheet } = turn;
   if (!sheet.owed[what]) refuse('That is not owed.');
   turn.title = `${OWED_NAMES[what]} waived`;
   sheet.owed = { ...sheet.owed, [what]: nothingOwed()[what] };
 }
+
+export const owedMoves = { waive } satisfies Moves<Sheet>;

@@ -4,7 +4,6 @@ import { armorOf } from './armor';
 import { blankSheet } from './creation';
 import { psiops } from './game';
 import { owedRoll } from './owed';
-import { play } from './play';
 import { TALENTS } from './tables/talents';
 import { anyCommand, COMMAND_OPTIONS } from './testing/commands';
 import { operative } from './testing/table';
@@ -50,6 +49,6 @@ test('random play keeps the sheet within its schema and limits, and never edits 
 test('fields that this version does not know survive a move', () => {
   const sheet = { ...operative(), homebrew: { rank: 'Major' } };
   sheet.items[0].serial = 'A7';
-  const after = play(sheet, { type: 'adjust', counter: 'stress', by: 1 }, () => null).sheet;
+  const after = psiops.play(sheet, { type: 'adjust', counter: 'stress', by: 1 }, () => null).sheet;
   expect([after.homebrew, after.items[0].serial]).toEqual([{ rank: 'Major' }, 'A7']);
 });

@@ -1,24 +1,20 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { endBattle } from './battle';
 import { requireAlive, requireTurnOf } from './owed';
-import { LIMITS, STARTING_MOMENTUM, type Sheet } from './sheet';
+import { LIMITS, STARTING_MOMENTUM, type Sheet, type Turn } from './sheet';
 import { relieveStress } from './stress';
 import { offerStress } from './stress-offer';
 import { restock, restockable } from './supplies';
-import type { Turn } from './turn';
 import { heal } from './wounds';
 
 export const RENDEZVOUS_CHOICES = ['heal', 'rest', 'intel', 'resupply'] as const;
 
-export interface RendezvousCommand {
-  type: 'rendezvous';
+export interface RendezvousOptions {
   choice: (typeof RENDEZVOUS_CHOICES)[number];
   /** The id of the item to resupply. */
   item?: number;
 }
-
-export type RecoveryCommand =
-  RendezvousCommand | { type: 'setDeprived'; deprived: boolean } | { type: 'deprivedDay' };
 
 /** What healing, resting and a mission's end have in common. Momentum goes down to 2 as well as up. */
 export function regroup(sheet: Sheet): void {
@@ -30,7 +26,7 @@ export function unlockTalents(sheet: Sheet): void {
   for (const talent of sheet.talents) talent.locked = false;
 }
 
-function rendezvous(turn: Turn, { choice, item }: RendezvousCommand): void {
+function rendezvous(turn: Turn, { choice, item }: RendezvousOptions): void {
   const { sheet } = turn;
   turn.title = `Rendezvous: ${choice}`;
   requireAlive(sheet);
@@ -61,20 +57,18 @@ function rendezvous(turn: Turn, { choice, item }: RendezvousCommand): void {
   }
 }
 
-export function playRecovery(turn: Turn, command: RecoveryCommand): void {
-  const { sheet } = turn;
-  switch (command.type) {
-    case 'rendezvous':
-      return rendezvous(turn, command);
-    case 'setDeprived':
-      turn.title = command.deprived ? 'Deprived' : 'Needs met';
-      sheet.deprived = command.deprived;
-      return;
-    case 'deprivedDay':
-      turn.title = 'A day of deprivation';
-      if (!sheet.deprived) refuse('You are not deprived.');
-      if (sheet.fatigue === LIMITS.fatigue.max) refuse('Fatigue already fills every slot.');
-      sheet.fatigue += 1;
-      return offerStress(turn, 'deprivation');
-  }
-}
+export const recoveryMoves = {
+  rendezvous,
+  setDeprived(turn, { deprived }: { deprived: boolean }) {
+    turn.title = deprived ? 'Deprived' : 'Needs met';
+    turn.sheet.deprived = deprived;
+  },
+  deprivedDay(turn) {
+    const { sheet } = turn;
+    turn.title = 'A day of deprivation';
+    if (!sheet.deprived) refuse('You are not deprived.');
+    if (sheet.fatigue === LIMITS.fatigue.max) refuse('Fatigue already fills every slot.');
+    sheet.fatigue += 1;
+    offerStress(turn, 'deprivation');
+  },
+} satisfies Moves<Sheet>;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { clocksSchema } from '../core/clocks';
 import { count, finite, list, longText, shortText, whole } from '../core/fields';
 import { sum } from '../core/numbers';
+import type { Turn as TurnOf } from '../core/turn';
 import { houseRulesSchema } from './house-rules';
 import { itemSchema, SLOTS, ZONES, type Item } from './item';
 import { ATTRIBUTES } from './tables/attributes';
@@ -121,6 +122,7 @@ const fields = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof fields>;
+export type Turn = TurnOf<Sheet>;
 export type Mission = NonNullable<Sheet['mission']>;
 export type PastMission = Sheet['record'][number];
 export type Talent = Sheet['talents'][number];

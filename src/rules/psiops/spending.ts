@@ -1,10 +1,11 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import type { RollOptions } from './modifiers';
 import { spendMomentum } from './momentum';
 import { owedRoll, refuseWhileOwing, requireAlive, requireTurnOf } from './owed';
+import type { Turn, Sheet } from './sheet';
 import { relieveStress } from './stress';
 import type { Attribute } from './tables/attributes';
-import type { Turn } from './turn';
 import { rollTwoDice } from './two-dice';
 
 /** Momentum spent away from a roll. Pushes for advantage and effect are declared with the roll itself. */
@@ -27,17 +28,15 @@ export const SPENDS = {
   calm: { cost: 'calm', title: 'Buy off stress', text: 'You shed 1 stress.' },
 } as const;
 
-export interface SpendCommand {
-  type: 'spend';
+export interface SpendOptions {
   on: keyof typeof SPENDS;
 }
 
-export interface DeterminationCommand extends RollOptions {
-  type: 'determination';
+export interface DeterminationOptions extends RollOptions {
   attribute: Attribute;
 }
 
-export function spend(turn: Turn, { on }: SpendCommand): void {
+export function spend(turn: Turn, { on }: SpendOptions): void {
   const { sheet } = turn;
   const { cost, title, text } = SPENDS[on];
   turn.title = title;
@@ -53,7 +52,7 @@ export function spend(turn: Turn, { on }: SpendCommand): void {
   turn.note(text);
 }
 
-export function determination(turn: Turn, command: DeterminationCommand): void {
+export function determination(turn: Turn, command: DeterminationOptions): void {
   turn.title = 'Determination';
   requireTurnOf(turn.sheet, null);
   spendMomentum(turn, 'determination');
@@ -63,3 +62,5 @@ export function determination(turn: Turn, command: DeterminationCommand): void {
   else turn.note(grade === 'partial' ? 'The consequence is softened.' : 'The consequence does not happen.');
   if (grade === 'critical') turn.sheet.bankedAdvantage = true;
 }
+
+export const spendingMoves = { spend, determination } satisfies Moves<Sheet>;

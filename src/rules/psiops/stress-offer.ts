@@ -1,9 +1,9 @@
-import { MAX_STRESS } from './sheet';
-import type { Turn } from './turn';
+import type { Command } from '../core/game';
+import { MAX_STRESS, type Turn } from './sheet';
 
 export type StressCause = 'failed roll' | 'damage' | 'knocked out' | 'out of ammo' | 'deprivation';
 
-export interface StressTaken {
+interface StressTaken {
   /** Amends a command: the offers of stress that the GM called for. */
   stressFrom?: StressCause[];
 }
@@ -16,7 +16,7 @@ export function gainStress({ sheet }: Turn, amount: number): void {
 
 /** Stress is the GM's call, so a cause is only ever offered. */
 export function offerStress(turn: Turn, cause: StressCause): void {
-  const { stressFrom = [] } = turn.command;
+  const { stressFrom = [] }: Command & StressTaken = turn.command;
   if (stressFrom.includes(cause)) {
     gainStress(turn, 1);
     turn.because('Stress', cause);

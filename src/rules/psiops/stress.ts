@@ -1,19 +1,12 @@
+import type { Moves } from '../core/moves';
 import { isOneOf, rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import type { RollOptions } from './modifiers';
 import { owedRoll, refuseWhileOwing, requireAlive } from './owed';
-import type { Sheet } from './sheet';
+import type { Sheet, Turn } from './sheet';
 import { gainStress } from './stress-offer';
 import { EFFECT_RULES, PANIC, TRANSCENDENT, type Effect } from './tables/effects';
-import type { Turn } from './turn';
-
-export type StressCommand =
-  | ({ type: 'stressCheck' } & RollOptions)
-  | { type: 'gainStress'; amount: number }
-  | { type: 'overcome' }
-  | { type: 'addEffect'; effect: Effect }
-  | { type: 'removeEffect'; effect: Effect };
 
 export function isPanic(effect: Effect): boolean {
   return isOneOf(PANIC, effect);
@@ -62,24 +55,30 @@ function stressCheck(turn: Turn, options: RollOptions): void {
   }
 }
 
-export function playStress(turn: Turn, command: StressCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Stress';
-  switch (command.type) {
-    case 'stressCheck':
-      return stressCheck(turn, command);
-    case 'gainStress':
-      requireAlive(sheet);
-      if (!(command.amount >= 0)) refuse('Stress gained cannot be less than 0.');
-      return gainStress(turn, command.amount);
-    case 'overcome':
-      turn.title = 'Obstacle overcome';
-      if (owedRoll(sheet) === 'stress') refuseWhileOwing('stress');
-      if (sheet.stress === 0) refuse('You have no stress to remove.');
-      return relieveStress(sheet, 1);
-    case 'addEffect':
-      return addEffect(turn, command.effect);
-    case 'removeEffect':
-      return removeEffect(sheet, command.effect);
-  }
-}
+export const stressMoves = {
+  stressCheck(turn, command: RollOptions) {
+    turn.title = 'Stress';
+    stressCheck(turn, command);
+  },
+  gainStress(turn, { amount }: { amount: number }) {
+    turn.title = 'Stress';
+    requireAlive(turn.sheet);
+    if (!(amount >= 0)) refuse('Stress gained cannot be less than 0.');
+    gainStress(turn, amount);
+  },
+  overcome(turn) {
+    const { sheet } = turn;
+    turn.title = 'Obstacle overcome';
+    if (owedRoll(sheet) === 'stress') refuseWhileOwing('stress');
+    if (sheet.stress === 0) refuse('You have no stress to remove.');
+    relieveStress(sheet, 1);
+  },
+  addEffect(turn, { effect }: { effect: Effect }) {
+    turn.title = 'Stress';
+    addEffect(turn, effect);
+  },
+  removeEffect(turn, { effect }: { effect: Effect }) {
+    turn.title = 'Stress';
+    removeEffect(turn.sheet, effect);
+  },
+} satisfies Moves<Sheet>;

@@ -1,3 +1,4 @@
+import type { Moves } from '../core/moves';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { carriedItem, changeAmmo, changeUses, itemWithId, newItem, refill, stow } from './inventory';
@@ -5,12 +6,6 @@ import { ZONES, type Item } from './item';
 import type { Sheet } from './sheet';
 import { carriedItems, isCarried, isGrenade, roomFor, suppliesOf } from './slots';
 import { BASIC_KIT } from './tables/equipment';
-import type { Turn } from './turn';
-
-export type SupplyCommand =
-  | { type: 'declareItem'; name: string }
-  | { type: 'supplyAmmo'; id: number }
-  | { type: 'findAmmo'; id: number };
 
 function carriedBundle(sheet: Sheet, piece: string): Item | undefined {
   return carriedItems(sheet).find((item) => item.piece === piece && item.bundle);
@@ -73,25 +68,26 @@ function spendSupply(sheet: Sheet): void {
   changeUses(suppliesOf(sheet) ?? refuse('You are carrying no tactical supplies.'), -1);
 }
 
-export function playSupplies(turn: Turn, command: SupplyCommand): void {
-  const { sheet } = turn;
-  switch (command.type) {
-    case 'declareItem': {
-      turn.title = 'Use a supply';
-      spendSupply(sheet);
-      const item = newItem(sheet, null, { name: command.name });
-      const fieldKit = carriedBundle(sheet, 'Field kit');
-      // Supplies are small, so with every slot taken the item joins the field kit.
-      if (fieldKit && !roomFor(sheet, item)) item.place = fieldKit.id;
-      else stow(sheet, item);
-      return;
-    }
-    case 'supplyAmmo':
-      turn.title = 'Ammo from supplies';
-      spendSupply(sheet);
-      return changeAmmo(sheet, carriedItem(sheet, command.id), 1);
-    case 'findAmmo':
-      turn.title = 'Found ammo';
-      return changeAmmo(sheet, itemWithId(sheet, command.id), 1);
-  }
-}
+export const supplyMoves = {
+  declareItem(turn, command: { name: string }) {
+    const { sheet } = turn;
+    turn.title = 'Use a supply';
+    spendSupply(sheet);
+    const item = newItem(sheet, null, { name: command.name });
+    const fieldKit = carriedBundle(sheet, 'Field kit');
+    // Supplies are small, so with every slot taken the item joins the field kit.
+    if (fieldKit && !roomFor(sheet, item)) item.place = fieldKit.id;
+    else stow(sheet, item);
+  },
+  supplyAmmo(turn, { id }: { id: number }) {
+    const { sheet } = turn;
+    turn.title = 'Ammo from supplies';
+    spendSupply(sheet);
+    changeAmmo(sheet, carriedItem(sheet, id), 1);
+  },
+  findAmmo(turn, { id }: { id: number }) {
+    const { sheet } = turn;
+    turn.title = 'Found ammo';
+    changeAmmo(sheet, itemWithId(sheet, id), 1);
+  },
+} satisfies Moves<Sheet>;

@@ -1,10 +1,6 @@
+import type { Moves } from '../core/moves';
 import { clamp, signed, sum } from '../core/numbers';
-import type { Turn } from './turn';
-
-export type ToolCommand =
-  | { type: 'reaction'; /** Amends the roll: Empathy moves it one category. */ shift?: -1 | 1 }
-  | { type: 'morale'; score: number }
-  | { type: 'blastTargets'; damage: number };
+import type { Turn, Sheet } from './sheet';
 
 const REACTIONS = [
   { upTo: 2, name: 'Hostile' },
@@ -53,22 +49,23 @@ function reaction(turn: Turn, shift: number): void {
   turn.offers.push({
     label: 'Shift it · if Empathy manifested',
     choices: [
-      { label: 'Warmer', command: { type: 'reaction', shift: 1 } },
-      { label: 'Colder', command: { type: 'reaction', shift: -1 } },
+      { label: 'Warmer', command: turn.amended({ shift: 1 }) },
+      { label: 'Colder', command: turn.amended({ shift: -1 }) },
     ],
   });
 }
 
-export function playTools(turn: Turn, command: ToolCommand): void {
-  switch (command.type) {
-    case 'reaction':
-      return reaction(turn, command.shift ?? 0);
-    case 'morale':
-      turn.title = 'Morale check';
-      tableRoll(turn, 1, 0, (total) => (total >= command.score ? 'They break' : 'They hold'));
-      return turn.figure('Morale', command.score, 'they break on this or more');
-    case 'blastTargets':
-      turn.title = 'Blast targets';
-      return tableRoll(turn, 1, command.damage, (total) => `${total} caught`);
-  }
-}
+export const toolMoves = {
+  reaction(turn, { shift }: { /** Amends the roll: Empathy moves it one category. */ shift?: -1 | 1 }) {
+    reaction(turn, shift ?? 0);
+  },
+  morale(turn, { score }: { score: number }) {
+    turn.title = 'Morale check';
+    tableRoll(turn, 1, 0, (total) => (total >= score ? 'They break' : 'They hold'));
+    turn.figure('Morale', score, 'they break on this or more');
+  },
+  blastTargets(turn, { damage }: { damage: number }) {
+    turn.title = 'Blast targets';
+    tableRoll(turn, 1, damage, (total) => `${total} caught`);
+  },
+} satisfies Moves<Sheet>;

@@ -1,18 +1,17 @@
+import type { Moves } from '../core/moves';
 import { plural, signed } from '../core/numbers';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import type { RollOptions } from './modifiers';
 import { endPower, powerOf, startPower } from './powers';
-import type { Sheet, Talent } from './sheet';
+import type { Sheet, Talent, Turn } from './sheet';
 import { relieveStress, removeEffect } from './stress';
 import type { Effect } from './tables/effects';
 import { talentRule, TALENTS, type TalentName, type TalentRule } from './tables/talents';
-import type { Turn } from './turn';
 import { heal } from './wounds';
 
-export interface ManifestCommand extends RollOptions {
-  type: 'manifest';
+export interface ManifestOptions extends RollOptions {
   talent: string;
   /** For a talent with both uses: this one is an attack. */
   offensive?: boolean;
@@ -22,12 +21,6 @@ export interface ManifestCommand extends RollOptions {
   removes?: 'stress' | 'fatigue' | 'other' | Effect;
 }
 
-export type TalentCommand =
-  | ManifestCommand
-  | ({ type: 'mindShield' } & RollOptions)
-  | { type: 'endPower'; name: TalentName }
-  | { type: 'newSession' };
-
 export function talentNamed(sheet: Sheet, name: string): Talent {
   return sheet.talents.find((talent) => talent.name === name) ?? refuse(`You do not have ${name}.`);
 }
@@ -36,7 +29,7 @@ export function isSpent(sheet: Sheet, name: string): boolean {
   return talentRule(name).instant === 'foresees' && sheet.precognitionUsed;
 }
 
-function checkTarget(turn: Turn, { instant }: TalentRule, { onAlly, removes }: ManifestCommand): void {
+function checkTarget(turn: Turn, { instant }: TalentRule, { onAlly, removes }: ManifestOptions): void {
   const { sheet } = turn;
   if (onAlly) return;
   if (instant === 'heals' && sheet.psychicallyHealed)
@@ -47,7 +40,7 @@ function checkTarget(turn: Turn, { instant }: TalentRule, { onAlly, removes }: M
   }
 }
 
-function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestCommand): void {
+function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestOptions): void {
   const { sheet } = turn;
   if (removes === 'stress') {
     const amount = turn.rollDie(onAlly ? 'Stress your ally removes' : 'Stress removed', 6);
@@ -66,7 +59,7 @@ function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestCommand): v
 function applyInstant(
   turn: Turn,
   instant: NonNullable<TalentRule['instant']>,
-  command: ManifestCommand,
+  command: ManifestOptions,
 ): void {
   const { sheet } = turn;
   switch (instant) {
@@ -101,7 +94,7 @@ function beginPower(turn: Turn, name: TalentName, rule: TalentRule): void {
   if (rule.concentration) turn.note('Concentrating takes an action each round, and damage ends it.');
 }
 
-function manifest(turn: Turn, command: ManifestCommand): void {
+function manifest(turn: Turn, command: ManifestOptions): void {
   const { sheet } = turn;
   const talent = talentNamed(sheet, command.talent);
   const { name } = talent;
@@ -135,18 +128,16 @@ function mindShield(turn: Turn, options: RollOptions): void {
   if (grade === 'failure') endPower(turn.sheet, 'Mind shield');
 }
 
-export function playTalents(turn: Turn, command: TalentCommand): void {
-  switch (command.type) {
-    case 'manifest':
-      return manifest(turn, command);
-    case 'mindShield':
-      return mindShield(turn, command);
-    case 'endPower':
-      turn.title = `${command.name} ends`;
-      if (!powerOf(turn.sheet, command.name)) refuse(`${command.name} is not in effect.`);
-      return endPower(turn.sheet, command.name);
-    case 'newSession':
-      turn.title = 'New game session';
-      turn.sheet.precognitionUsed = false;
-  }
-}
+export const talentMoves = {
+  manifest,
+  mindShield,
+  endPower(turn, { name }: { name: TalentName }) {
+    turn.title = `${name} ends`;
+    if (!powerOf(turn.sheet, name)) refuse(`${name} is not in effect.`);
+    endPower(turn.sheet, name);
+  },
+  newSession(turn) {
+    turn.title = 'New game session';
+    turn.sheet.precognitionUsed = false;
+  },
+} satisfies Moves<Sheet>;

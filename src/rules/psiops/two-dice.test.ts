@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { everyFall } from '../core/odds';
 import { scripted } from '../core/testing/dice';
-import { play } from './play';
+import { psiops } from './game';
 import { operative, Table } from './testing/table';
 
-const shownOdds = (sheet, command) => play(sheet, command, () => null).request.forecast.odds;
+const shownOdds = (sheet, command) => psiops.play(sheet, command, () => null).request.forecast.odds;
 
 describe.each([
   ['plain', {}, 2],
@@ -17,7 +17,7 @@ describe.each([
       const sheet = operative();
       const command = { type: 'action', attribute: 'tactics', modifier, ...edge };
       const grades = everyFall(6, count).map(
-        (faces) => play(sheet, command, scripted(faces)).events[0].grade,
+        (faces) => psiops.play(sheet, command, scripted(faces)).events[0].grade,
       );
       expect(grades).toHaveLength(6 ** count);
       const counted = ['failure', 'partial', 'success', 'critical'].map(
@@ -48,7 +48,7 @@ test('the wound roll’s odds have its own three results', () => {
 test('every modifier is listed with its source, and the roll uses that list', () => {
   const table = new Table({ attributes: { reflexes: 2 }, effects: ['Dexterous'] }).add('Assault rifle');
   const command = table.attackWith('Assault rifle', { range: 'far', aimed: true });
-  const { modifiers } = play(table.sheet, command, () => null).request.forecast;
+  const { modifiers } = psiops.play(table.sheet, command, () => null).request.forecast;
   expect(modifiers.map(({ source, effect }) => `${source} ${effect}`)).toEqual([
     'Reflexes +2',
     'Far range −1',

@@ -12,7 +12,7 @@ import {
   type RollSpec,
 } from './modifiers';
 import { endPower } from './powers';
-import type { Turn } from './turn';
+import type { Turn } from './sheet';
 
 export interface Roll {
   grade: Grade;

@@ -1,19 +1,13 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { when, type RollOptions } from './modifiers';
 import { nothingOwed, requireTurnOf } from './owed';
 import { breakConcentration } from './powers';
-import { maxHp, type Sheet } from './sheet';
+import { maxHp, type Sheet, type Turn } from './sheet';
 import { offerStress } from './stress-offer';
 import { gainSupply } from './supplies';
 import type { Attribute } from './tables/attributes';
-import type { Turn } from './turn';
 import { rollTwoDice } from './two-dice';
-
-export type WoundCommand =
-  | ({ type: 'woundRoll'; nonLethal?: boolean } & RollOptions)
-  | ({ type: 'stayConscious' } & RollOptions)
-  | ({ type: 'insertion'; attribute: Attribute } & RollOptions)
-  | { type: 'setState'; state: Sheet['state'] };
 
 export const STATE_NAMES: Record<Sheet['state'], string> = {
   active: 'Active',
@@ -150,15 +144,15 @@ function declareState(turn: Turn, state: Sheet['state']): void {
   else if (state !== 'dead' && sheet.hp === 0) heal(sheet, 1);
 }
 
-export function playWounds(turn: Turn, command: WoundCommand): void {
-  switch (command.type) {
-    case 'woundRoll':
-      return woundRoll(turn, command);
-    case 'stayConscious':
-      return stayConscious(turn, command);
-    case 'insertion':
-      return insertion(turn, command);
-    case 'setState':
-      return declareState(turn, command.state);
-  }
-}
+export const woundMoves = {
+  woundRoll(turn, command: RollOptions & { nonLethal?: boolean }) {
+    woundRoll(turn, command);
+  },
+  stayConscious,
+  insertion(turn, command: RollOptions & { attribute: Attribute }) {
+    insertion(turn, command);
+  },
+  setState(turn, { state }: { state: Sheet['state'] }) {
+    declareState(turn, state);
+  },
+} satisfies Moves<Sheet>;

@@ -5,9 +5,9 @@ import { addEffect, effectOn } from './effects';
 import { relieve } from './harm';
 import { isEquipped } from './items';
 import { hasUsedInstant, noteInstant } from './payment';
+import type { Turn } from './sheet';
 import { isUnconscious } from './statuses';
 import type { EffectName } from './tables';
-import type { Turn } from './turn';
 
 export interface Boon {
   name: string;

@@ -1,11 +1,12 @@
 import { stepped, type CounterReading } from '../core/counter';
-import { entryWithId, playEntry, type EntryCommand } from '../core/entries';
+import { entryWithId, playEntry, type EntryOptions } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { addEffect, effectOn, endEffect } from './effects';
 import { requireAlive, suffer } from './harm';
 import { burdenOf, freeHands } from './items';
-import { BLANK_ENTRIES, LIMITS, skillNames, type Sheet, type TableSettings } from './sheet';
+import { BLANK_ENTRIES, LIMITS, skillNames, type Sheet, type TableSettings, type Turn } from './sheet';
 import { mostStress, airless, has, isUnconscious, isVitalityFull, setStatus } from './statuses';
 import {
   HARMS,
@@ -17,20 +18,9 @@ import {
   type Skill,
   type TrackName,
 } from './tables';
-import type { Turn } from './turn';
 
 export const TALLIES = ['Luck', 'Fortune', 'Money', 'Experience'] as const;
 export type Counter = Skill | Harm | TrackName | (typeof TALLIES)[number] | 'Base Speed';
-
-export type HandCommand =
-  | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'set'; change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }
-  | { type: 'setTable'; change: Partial<TableSettings> }
-  | { type: 'setStatus'; status: HeldStatus; on: boolean }
-  | { type: 'setDown'; down: Sheet['down'] }
-  | { type: 'setEffect'; effect: EffectName; on: boolean }
-  | { type: 'buy'; id: number }
-  | EntryCommand<keyof typeof BLANK_ENTRIES>;
 
 export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   if (isOneOf(SKILLS, counter)) return { value: sheet.boosts[counter], ...LIMITS.boosts };
@@ -73,7 +63,7 @@ function adjust(turn: Turn, counter: Counter, by: number): void {
   }
 }
 
-function editEntry(turn: Turn, command: EntryCommand<keyof typeof BLANK_ENTRIES>): void {
+function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>): void {
   const { sheet } = turn;
   const before = { burden: burdenOf(sheet).burden, hands: freeHands(sheet) };
   playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
@@ -93,35 +83,47 @@ function buy(turn: Turn, id: number): void {
   sheet.Money -= price;
 }
 
-export function playByHand(turn: Turn, command: HandCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  switch (command.type) {
-    case 'adjust':
-      return adjust(turn, command.counter, command.by);
-    case 'entry':
-      return editEntry(turn, command);
-    case 'buy':
-      return buy(turn, command.id);
-    case 'set':
-      return void Object.assign(sheet, structuredClone(command.change));
-    case 'setTable':
-      turn.title = 'Table setting';
-      return void Object.assign(sheet.table, command.change);
-    case 'setStatus':
-      if (!command.on && ['Prone', 'Blinded'].includes(command.status) && isUnconscious(sheet)) {
-        refuse(`The unconscious are always ${command.status.toLowerCase()}.`);
-      }
-      return setStatus(sheet, command.status, command.on);
-    case 'setDown':
-      if (isVitalityFull(sheet) !== (command.down !== null))
-        refuse('That follows from Damage and Blight. Change them first.');
-      sheet.down = command.down;
-      return;
-    case 'setEffect':
-      if (command.on) return addEffect(sheet, command.effect);
-      return effectOn(sheet, command.effect)
-        ? endEffect(sheet, command.effect)
-        : refuse('That has already ended.');
-  }
-}
+export const handMoves = {
+  adjust(turn, { counter, by }: { counter: Counter; by: number }) {
+    turn.title = 'Set by hand';
+    adjust(turn, counter, by);
+  },
+  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
+    turn.title = 'Set by hand';
+    editEntry(turn, command);
+  },
+  buy(turn, { id }: { id: number }) {
+    turn.title = 'Set by hand';
+    buy(turn, id);
+  },
+  set(turn, { change }: { change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }) {
+    turn.title = 'Set by hand';
+    Object.assign(turn.sheet, structuredClone(change));
+  },
+  setTable(turn, { change }: { change: Partial<TableSettings> }) {
+    turn.title = 'Table setting';
+    Object.assign(turn.sheet.table, change);
+  },
+  setStatus(turn, { on, status }: { status: HeldStatus; on: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (!on && ['Prone', 'Blinded'].includes(status) && isUnconscious(sheet)) {
+      refuse(`The unconscious are always ${status.toLowerCase()}.`);
+    }
+    setStatus(sheet, status, on);
+  },
+  setDown(turn, { down }: { down: Sheet['down'] }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (isVitalityFull(sheet) !== (down !== null))
+      refuse('That follows from Damage and Blight. Change them first.');
+    sheet.down = down;
+  },
+  setEffect(turn, { on, effect }: { effect: EffectName; on: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (on) return addEffect(sheet, effect);
+    if (!effectOn(sheet, effect)) refuse('That has already ended.');
+    endEffect(sheet, effect);
+  },
+} satisfies Moves<Sheet>;

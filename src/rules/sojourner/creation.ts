@@ -1,14 +1,13 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { SURNAMES } from '../core/surnames';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, LIMITS, type Sheet } from './sheet';
+import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from './sheet';
 import { CLASSES, PHYSICAL_SKILLS, SKILLS, TRACKS } from './tables';
-import type { Turn } from './turn';
 
-export interface CreationCommand {
-  type: 'finishCreation';
+export interface CreationOptions {
   rollTheRest?: boolean;
 }
 
@@ -89,7 +88,7 @@ function rollTheRest(turn: Turn): void {
   });
 }
 
-export function finishCreation(turn: Turn, command: CreationCommand): void {
+export function finishCreation(turn: Turn, command: CreationOptions): void {
   const { sheet } = turn;
   if (!sheet.creating) refuse('This character is already finished.');
   turn.title = 'Ready to play';
@@ -98,3 +97,5 @@ export function finishCreation(turn: Turn, command: CreationCommand): void {
   if (missing.length > 0) refuse(`Enter ${missing.join(' and ')} first.`);
   sheet.creating = false;
 }
+
+export const creationMoves = { finishCreation } satisfies Moves<Sheet>;

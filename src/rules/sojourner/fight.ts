@@ -1,14 +1,10 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { endAll, keepOnly, lapseAt } from './effects';
 import { requireAlive } from './harm';
-import type { Fight, Sheet } from './sheet';
+import type { Fight, Sheet, Turn } from './sheet';
 import { has, isUnconscious, isVitalityFull, owe } from './statuses';
 import type { Slot } from './tables';
-import type { Turn } from './turn';
-
-export type FightCommand =
-  | { type: 'startFight' | 'endFight' | 'startTurn' | 'endTurn' | 'newRound' | 'waive' }
-  | { type: 'setSlot'; slot: Slot; left: boolean };
 
 export function armyPenalty(members: number): number {
   return 0 - Math.floor(Math.max(0, members - 3) / 3);
@@ -67,36 +63,46 @@ function endTurn(turn: Turn, fight: Fight): void {
   for (const debt of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, debt)) owe(sheet, debt);
 }
 
-export function playFight(turn: Turn, command: FightCommand): void {
-  const { sheet } = turn;
+/** Refuses outside an encounter. */
+function fightOf({ sheet }: Turn): NonNullable<Sheet['fight']> {
   requireAlive(sheet);
-  if (command.type === 'waive') {
-    turn.title = `Waived: ${sheet.owed.shift() ?? refuse('Nothing is owed.')}`;
-    return;
-  }
-  if (command.type === 'startFight') {
-    turn.title = 'Tactical Mode';
-    return sheet.fight ? refuse('An encounter is already under way.') : startFight(sheet);
-  }
-
-  const fight = sheet.fight ?? refuse('No encounter is under way.');
-  switch (command.type) {
-    case 'startTurn':
-      return startTurn(turn, fight);
-    case 'endTurn':
-      return endTurn(turn, fight);
-    case 'newRound':
-      turn.title = 'New round';
-      return fight.phase === 'after' ? newRound(fight) : refuse('You have yet to finish this round’s turn.');
-    case 'setSlot':
-      turn.title = 'Set by hand';
-      if (!isOwnTurn(sheet)) refuse('It is not your turn.');
-      loseSlot(sheet, command.slot);
-      if (command.left) fight.slots.push(command.slot);
-      return;
-    case 'endFight':
-      turn.title = 'End of the encounter';
-      sheet.fight = null;
-      keepOnly(sheet, ['for a day', 'until you end it']);
-  }
+  return sheet.fight ?? refuse('No encounter is under way.');
 }
+
+export const fightMoves = {
+  startFight(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Tactical Mode';
+    if (sheet.fight) refuse('An encounter is already under way.');
+    startFight(sheet);
+  },
+  endFight(turn) {
+    const { sheet } = turn;
+    fightOf(turn);
+    turn.title = 'End of the encounter';
+    sheet.fight = null;
+    keepOnly(sheet, ['for a day', 'until you end it']);
+  },
+  startTurn: (turn) => startTurn(turn, fightOf(turn)),
+  endTurn: (turn) => endTurn(turn, fightOf(turn)),
+  newRound(turn) {
+    const fight = fightOf(turn);
+    turn.title = 'New round';
+    if (fight.phase !== 'after') refuse('You have yet to finish this round’s turn.');
+    newRound(fight);
+  },
+  setSlot(turn, { slot, left }: { slot: Slot; left: boolean }) {
+    const { sheet } = turn;
+    const fight = fightOf(turn);
+    turn.title = 'Set by hand';
+    if (!isOwnTurn(sheet)) refuse('It is not your turn.');
+    loseSlot(sheet, slot);
+    if (left) fight.slots.push(slot);
+  },
+  waive(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = `Waived: ${sheet.owed.shift() ?? refuse('Nothing is owed.')}`;
+  },
+} satisfies Moves<Sheet>;

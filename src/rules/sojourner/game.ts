@@ -1,12 +1,16 @@
-import { SHELL_COMMANDS } from '../core/common-moves';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
+import { defineGame } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
-import type { Game, Summary } from '../core/game';
-import { readCounter } from './by-hand';
-import { blankSheet } from './creation';
-import { play, type Command } from './play';
-import { conditionsOf } from './readings';
+import type { Summary } from '../core/game';
+import type { CommandOf } from '../core/moves';
+import { handMoves, readCounter } from './by-hand';
+import { blankSheet, creationMoves } from './creation';
+import { fightMoves } from './fight';
+import { followTheNumbers, harmMoves, isAtDeath } from './harm';
+import { conditionsOf, readings } from './readings';
 import { sheetSchema, type Sheet } from './sheet';
 import { HARMS } from './tables';
+import { useMoves } from './use';
 
 function statusOf({ creating, fight, encounters }: Sheet): string {
   if (creating) return 'Being created';
@@ -28,12 +32,25 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-export const sojourner: Game<Sheet, Command> = {
+const moves = {
+  ...commonMoves,
+  ...profileMoves<keyof Sheet['profile']>(),
+  ...handMoves,
+  ...creationMoves,
+  ...fightMoves,
+  ...harmMoves,
+  ...useMoves,
+};
+export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
+
+export const sojourner = defineGame({
   id: 'sojourner',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  play,
+  moves,
+  readings,
+  normalize: ({ sheet }, before) => followTheNumbers(sheet, isAtDeath(before)),
   summarize,
-};
+});

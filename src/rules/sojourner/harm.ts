@@ -1,13 +1,13 @@
+import type { Command } from '../core/game';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { addEffect, keepOnly } from './effects';
 import { blockOf } from './items';
-import type { Sheet } from './sheet';
+import type { Sheet, Turn } from './sheet';
 import { mostStress, airless, has, isUnconscious, isVitalityFull, owe, setStatus } from './statuses';
 import type { Harm } from './tables';
-import type { Turn } from './turn';
 
-export interface HitCommand {
-  type: 'harm';
+export interface HitOptions {
   harm: Harm;
   amount: number;
   /** Only a plain Attack can be blocked. */
@@ -16,14 +16,11 @@ export interface HitCommand {
   blocked?: number;
 }
 
-export interface DayCommand {
-  type: 'day';
+export interface DayOptions {
   rested: boolean;
   /** More than 2 Zones. */
   travelled?: boolean;
 }
-
-export type HarmCommand = HitCommand | DayCommand | { type: 'wake' } | { type: 'setDead'; dead: boolean };
 
 export function isAtDeath(sheet: Sheet): boolean {
   return sheet.down !== null && (sheet.Blight >= sheet.Vitality || sheet.Fatigue >= sheet.Stamina);
@@ -55,7 +52,9 @@ function takeDamage(turn: Turn, amount: number): void {
   const excess = amount - taken;
   sheet.Damage += taken;
   if (excess === 0) return;
-  if (sheet.down || turn.command.spill) {
+  // Whichever move brought the Damage, its command may have taken the offer below.
+  const { spill }: Command & { spill?: boolean } = turn.command;
+  if (sheet.down || spill) {
     turn.because('Fatigue', 'in place of Damage');
     return takeFatigue(turn, excess);
   }
@@ -118,7 +117,7 @@ export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
   });
 }
 
-function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitCommand): void {
+function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitOptions): void {
   if (amount < 1 || blocked < 0) refuse('Harm is at least 1, and a block at least 0.');
   turn.title = `Take ${amount} ${harm}`;
   if (source !== 'other') addEffect(turn.sheet, 'hit');
@@ -126,7 +125,7 @@ function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitCommand):
   else suffer(turn, harm, amount);
 }
 
-function passDay(turn: Turn, { rested, travelled }: DayCommand): void {
+function passDay(turn: Turn, { rested, travelled }: DayOptions): void {
   const { sheet } = turn;
   turn.title = 'A day of Downtime';
   if (sheet.fight) refuse('End the encounter first.');
@@ -135,19 +134,27 @@ function passDay(turn: Turn, { rested, travelled }: DayCommand): void {
   if (travelled && has(sheet, 'Encumbered')) suffer(turn, 'Fatigue', 1, 'travel while encumbered');
 }
 
-export function playHarm(turn: Turn, command: HarmCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'setDead') {
-    turn.title = command.dead ? 'Death' : 'Alive after all';
-    sheet.dead = command.dead;
-    if (command.dead) sheet.fight = null;
-    return;
-  }
-  requireAlive(sheet);
-  if (command.type === 'harm') return takeHit(turn, command);
-  if (command.type === 'day') return passDay(turn, command);
-  turn.title = 'Wake';
-  if (sheet.down !== 'Stable') refuse('Only the stable wake this way.');
-  if (sheet.Damage === 0) refuse('There is no Damage to remove: Blight fills your Vitality.');
-  sheet.Damage -= 1;
-}
+export const harmMoves = {
+  harm(turn, command: HitOptions) {
+    requireAlive(turn.sheet);
+    takeHit(turn, command);
+  },
+  day(turn, command: DayOptions) {
+    requireAlive(turn.sheet);
+    passDay(turn, command);
+  },
+  wake(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Wake';
+    if (sheet.down !== 'Stable') refuse('Only the stable wake this way.');
+    if (sheet.Damage === 0) refuse('There is no Damage to remove: Blight fills your Vitality.');
+    sheet.Damage -= 1;
+  },
+  setDead(turn, { dead }: { dead: boolean }) {
+    const { sheet } = turn;
+    turn.title = dead ? 'Death' : 'Alive after all';
+    sheet.dead = dead;
+    if (dead) sheet.fight = null;
+  },
+} satisfies Moves<Sheet>;

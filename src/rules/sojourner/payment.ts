@@ -3,10 +3,9 @@ import type { Ability, Use } from './abilities/ability';
 import { effectOn, endEffect } from './effects';
 import { isOwnTurn, loseSlot, requireNothingOwed } from './fight';
 import { isWeapon, isWielded } from './items';
-import type { Item, Sheet } from './sheet';
+import type { Item, Sheet, Turn } from './sheet';
 import { has, isUnconscious } from './statuses';
 import { SLOTS, type Slot } from './tables';
-import type { Turn } from './turn';
 
 // What a turn allows. Outside an encounter nothing is counted.
 

@@ -17,9 +17,8 @@ import {
   type Opposition,
   type Verdict,
 } from './odds';
-import { dieOf } from './sheet';
+import { dieOf, type Turn } from './sheet';
 import { DICE, EDGE_TEXT, EVENT_DIE } from './tables';
-import type { Turn } from './turn';
 
 const USUAL_DIE = 8;
 const MOST_EDGE = 30;

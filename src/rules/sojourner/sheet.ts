@@ -3,6 +3,7 @@ import { clocksSchema } from '../core/clocks';
 import { entriesOf, entryFields } from '../core/entries';
 import { count, list, longText, shortText, whole } from '../core/fields';
 import { isOneOf } from '../core/tables';
+import type { Turn as TurnOf } from '../core/turn';
 import { refuse } from '../core/turn';
 import {
   COSTS,
@@ -148,6 +149,7 @@ const fields = v.object({
 });
 
 export type Sheet = v.InferOutput<typeof fields>;
+export type Turn = TurnOf<Sheet>;
 export type Item = Sheet['items'][number];
 export type OwnAbility = Sheet['abilities'][number];
 export type Effect = Sheet['effects'][number];

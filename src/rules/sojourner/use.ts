@@ -1,7 +1,8 @@
 import { entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { plural } from '../core/numbers';
 import { refuse } from '../core/turn';
-import { won, type Ability, type Roll, type Use, type UseCommand } from './abilities/ability';
+import { won, type Ability, type Roll, type Use, type UseOptions } from './abilities/ability';
 import { abilityOf } from './abilities/catalogue';
 import { earnedBoons, settleBoons } from './boons';
 import { edgeLines, tagsOf } from './edge';
@@ -10,10 +11,9 @@ import { requireNothingOwed } from './fight';
 import { requireAlive, suffer } from './harm';
 import { pay, waysToPay } from './payment';
 import { offerVerdicts, rollSkill } from './roll';
-import { dieOf, skillNames, type Item, type Sheet } from './sheet';
+import { dieOf, skillNames, type Item, type Sheet, type Turn } from './sheet';
 import { has, isUnconscious, setStatus, speedOf } from './statuses';
 import type { Debt } from './tables';
-import type { Turn } from './turn';
 
 // One path for every ability, plain roll and check: its conditions, its cost, its roll, then its outcome.
 
@@ -28,7 +28,7 @@ export function mostSpaces(sheet: Sheet, { moves }: Ability): number {
 }
 
 /** Fills in all that a command leaves unsaid. The tray shows the same. */
-export function describeUse(sheet: Sheet, command: UseCommand): Use {
+export function describeUse(sheet: Sheet, command: UseOptions): Use {
   const ability = abilityOf(sheet, command.ability);
   const fitting = sheet.items.find((each) => ability.takes?.(each)) ?? null;
   const named = typeof command.item === 'number' ? entryWithId(sheet.items, command.item) : command.item;
@@ -105,7 +105,7 @@ function spellOut(turn: Turn, { success, failure, choices, traits }: Ability, { 
     turn.note('For winning by 3, they also take 1 Stress.');
 }
 
-export function playUse(turn: Turn, command: UseCommand): void {
+export function playUse(turn: Turn, command: UseOptions): void {
   const { sheet } = turn;
   // A copy, so that Edge and Boons are those of the moment before the cost was paid.
   const use = describeUse(structuredClone(sheet), command);
@@ -141,3 +141,5 @@ export function playUse(turn: Turn, command: UseCommand): void {
   const settled = ['Verdict', !roll?.pending && ability.settles];
   sheet.owed = [...unresolved, ...sheet.owed.filter((debt) => !settled.includes(debt))];
 }
+
+export const useMoves = { use: playUse } satisfies Moves<Sheet>;

@@ -1,16 +1,9 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
-import { incapacityOf } from './sheet';
+import { incapacityOf, type Turn, type Sheet } from './sheet';
 import { oweDeathSaves, requireAbleToAct, requireAlive, requireNothingOwed, setCondition } from './state';
-import type { Turn } from './turn';
 
 export type Speed = 'slow' | 'fast' | 'free';
-
-export type ActionCommand =
-  | { type: 'act'; speed: Speed; name: string }
-  | { type: 'combat'; on: boolean }
-  | { type: 'nextRound' }
-  | { type: 'stretch' };
-
 /** By what has incapacitated them. */
 const STILL_POSSIBLE: Record<'damage' | 'stress' | 'nothing', string[]> = {
   damage: ['Crawl'],
@@ -33,46 +26,47 @@ export function actionsLeft({ slow, fast }: { slow: number; fast: number }): str
   return slow ? 'one fast' : 'one';
 }
 
-export function playActions(turn: Turn, command: ActionCommand): void {
-  const { sheet } = turn;
-  requireAlive(sheet);
-  switch (command.type) {
-    case 'act':
-      turn.title = command.name;
-      if (
-        command.speed !== 'free' &&
-        !STILL_POSSIBLE[incapacityOf(sheet) ?? 'nothing'].includes(command.name)
-      )
-        requireAbleToAct(turn);
-      spendAction(turn, command.speed);
-      if (command.name === 'Go prone' || command.name === 'Stand up')
-        setCondition(sheet, 'Prone', command.name === 'Go prone');
-      if (command.name === 'Drop the backpack') sheet.backpackOn = false;
-      // Moving with a lethal injury calls for a save, whatever its limit.
-      if (command.name === 'Run' || command.name === 'Crawl') oweDeathSaves(sheet, 'shift');
-      return;
-    case 'combat':
-      turn.title = command.on ? 'Combat begins' : 'Combat ends';
-      sheet.combat = command.on ? { round: 1, slow: 0, fast: 0 } : null;
-      if (command.on) sheet.travel.resting = false;
-      else setCondition(sheet, 'Suppressed', false);
-      return;
-    case 'nextRound': {
-      turn.title = 'Next round';
-      requireNothingOwed(sheet);
-      const lost = Number(sheet.conditions.includes('Suppressed'));
-      sheet.combat = {
-        round: (sheet.combat ?? refuse('There is no combat.')).round + 1,
-        slow: lost,
-        fast: lost,
-      };
-      if (lost) turn.note('Suppressed, you lose this turn.');
-      setCondition(sheet, 'Suppressed', false);
-      return oweDeathSaves(sheet, 'round');
-    }
-    case 'stretch':
-      turn.title = 'A stretch passes';
-      requireNothingOwed(sheet);
-      return oweDeathSaves(sheet, 'stretch');
-  }
-}
+export const actionMoves = {
+  act(turn, { name, speed }: { speed: Speed; name: string }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = name;
+    if (speed !== 'free' && !STILL_POSSIBLE[incapacityOf(sheet) ?? 'nothing'].includes(name))
+      requireAbleToAct(turn);
+    spendAction(turn, speed);
+    if (name === 'Go prone' || name === 'Stand up') setCondition(sheet, 'Prone', name === 'Go prone');
+    if (name === 'Drop the backpack') sheet.backpackOn = false;
+    // Moving with a lethal injury calls for a save, whatever its limit.
+    if (name === 'Run' || name === 'Crawl') oweDeathSaves(sheet, 'shift');
+  },
+  combat(turn, { on }: { on: boolean }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = on ? 'Combat begins' : 'Combat ends';
+    sheet.combat = on ? { round: 1, slow: 0, fast: 0 } : null;
+    if (on) sheet.travel.resting = false;
+    else setCondition(sheet, 'Suppressed', false);
+  },
+  nextRound(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Next round';
+    requireNothingOwed(sheet);
+    const lost = Number(sheet.conditions.includes('Suppressed'));
+    sheet.combat = {
+      round: (sheet.combat ?? refuse('There is no combat.')).round + 1,
+      slow: lost,
+      fast: lost,
+    };
+    if (lost) turn.note('Suppressed, you lose this turn.');
+    setCondition(sheet, 'Suppressed', false);
+    oweDeathSaves(sheet, 'round');
+  },
+  stretch(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'A stretch passes';
+    requireNothingOwed(sheet);
+    oweDeathSaves(sheet, 'stretch');
+  },
+} satisfies Moves<Sheet>;

@@ -1,11 +1,12 @@
 import { requireNoNegatives } from '../core/counter';
 import { entryWithId, type Modifier } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { countFaces } from '../core/pool';
 import { refuse } from '../core/turn';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
-import { BLANK_ENTRIES, type Sheet, type Weapon } from './sheet';
+import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from './sheet';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
 import { requireAbleToAct } from './state';
 import {
@@ -16,13 +17,11 @@ import {
   type Rating,
   type Situation,
 } from './tables';
-import type { Turn } from './turn';
 
 /** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
 export const AIMS = ['now', 'held', 'none', 'scope', 'stable scope'] as const;
 
-export interface AttackCommand extends RollOptions {
-  type: 'attack';
+export interface AttackOptions extends RollOptions {
   /** Null for bare hands. */
   weapon: number | null;
   /** An index into `BANDS`. */
@@ -40,7 +39,6 @@ export interface AttackCommand extends RollOptions {
   furtherHits?: number;
 }
 
-export type WeaponCommand = RollOptions & { type: 'reload' | 'clearJam'; weapon: number };
 export type RepairCommand = RollOptions & { type: 'repair'; list: 'weapons' | 'gear'; id: number };
 
 const UNARMED: Weapon = {
@@ -85,7 +83,7 @@ const CHOSEN_LOCATION = ['Called shot', 'Aimed blow'];
 function attackModifiers(
   sheet: Sheet,
   weapon: Weapon,
-  { band = 0, aim = 'now', sameHex, situations = [], location }: AttackCommand,
+  { band = 0, aim = 'now', sameHex, situations = [], location }: AttackOptions,
 ): Modifier[] {
   const chosen = situationsFor(weapon)
     .filter(({ name }) => situations.includes(name) || (location && CHOSEN_LOCATION.includes(name)))
@@ -105,7 +103,7 @@ function attackModifiers(
 function checkShot(
   turn: Turn,
   weapon: Weapon,
-  { band = 0, aim = 'now', ammoDice = 0, situations }: AttackCommand,
+  { band = 0, aim = 'now', ammoDice = 0, situations }: AttackOptions,
 ): void {
   if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
   if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
@@ -118,7 +116,7 @@ function checkShot(
   if (weapon.packed) turn.forbid(`${weapon.name} is in your backpack.`);
 }
 
-function hit(turn: Turn, weapon: Weapon, command: AttackCommand, net: number, sixes: number): void {
+function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, sixes: number): void {
   const further = Math.min(sixes, command.furtherHits ?? 0);
   const base = Math.max(0, weapon.damage - (weapon.shotgun ? (command.band ?? 0) : 0));
   const location = command.location ?? rollLocation(turn);
@@ -139,13 +137,13 @@ function hit(turn: Turn, weapon: Weapon, command: AttackCommand, net: number, si
   if (further < sixes)
     turn.offers.push({
       label: 'Turn an ammo 6 into a further hit',
-      command: { ...command, furtherHits: further + 1 },
+      command: turn.amended({ furtherHits: further + 1 }),
     });
   if (command.targetArmor)
-    turn.offers.push({ label: `No armor on the ${location}`, command: { ...command, targetArmor: 0 } });
+    turn.offers.push({ label: `No armor on the ${location}`, command: turn.amended({ targetArmor: 0 }) });
 }
 
-export function attack(turn: Turn, command: AttackCommand): void {
+export function attack(turn: Turn, command: AttackOptions): void {
   const { sheet } = turn;
   const weapon = weaponOf(sheet, command.weapon);
   turn.title = `${weapon.name} attack`;
@@ -172,40 +170,6 @@ export function attack(turn: Turn, command: AttackCommand): void {
     turn.note('Suppression: the target rolls coolness under fire.');
 }
 
-export function tendWeapon(turn: Turn, command: WeaponCommand): void {
-  const { sheet } = turn;
-  const weapon = entryWithId(sheet.weapons, command.weapon);
-  requireAbleToAct(turn);
-  if (command.type === 'clearJam') {
-    turn.title = `Clear ${weapon.name}`;
-    if (!weapon.jammed) refuse(`${weapon.name} is not jammed.`);
-    spendAction(turn, 'slow');
-    const { net } = skillRoll(
-      turn,
-      { ratings: ratingsFor(weapon.skill), ...(weapon.reliability > 0 && { weapon }) },
-      command,
-    );
-    weapon.jammed = net === 0;
-    return;
-  }
-
-  turn.title = `Reload ${weapon.name}`;
-  const rounds = Math.min(weapon.spare, weapon.magazine - weapon.loaded);
-  if (rounds === 0)
-    refuse(weapon.spare ? `${weapon.name} is full.` : `You have no spare rounds for ${weapon.name}.`);
-  // Out of combat nobody counts actions, so there is nothing to roll for.
-  if (sheet.combat) {
-    spendAction(turn, 'fast');
-    const quick = skillRoll(turn, { ratings: ratingsFor('Ranged Combat') }, command).net > 0;
-    if (!quick && sheet.combat.slow > 0)
-      return turn.note('It would take a slow action, and yours is used. Try again next turn.');
-    if (!quick) sheet.combat = { ...sheet.combat, slow: 1, fast: sheet.combat.fast - 1 };
-    turn.note(`It takes a ${quick ? 'fast' : 'slow'} action.`);
-  }
-  weapon.loaded += rounds;
-  weapon.spare -= rounds;
-}
-
 const FULL_RELIABILITY = 5;
 
 export function repair(turn: Turn, command: RepairCommand): void {
@@ -220,3 +184,41 @@ export function repair(turn: Turn, command: RepairCommand): void {
   );
   turn.note(`It takes a shift and tools${reliability === 0 ? ', and a spare part' : ''}.`);
 }
+
+export const attackMoves = {
+  attack,
+  repair,
+  reload(turn, command: RollOptions & { weapon: number }) {
+    const { sheet } = turn;
+    const weapon = entryWithId(sheet.weapons, command.weapon);
+    requireAbleToAct(turn);
+    turn.title = `Reload ${weapon.name}`;
+    const rounds = Math.min(weapon.spare, weapon.magazine - weapon.loaded);
+    if (rounds === 0)
+      refuse(weapon.spare ? `${weapon.name} is full.` : `You have no spare rounds for ${weapon.name}.`);
+    // Out of combat nobody counts actions, so there is nothing to roll for.
+    if (sheet.combat) {
+      spendAction(turn, 'fast');
+      const quick = skillRoll(turn, { ratings: ratingsFor('Ranged Combat') }, command).net > 0;
+      if (!quick && sheet.combat.slow > 0)
+        return turn.note('It would take a slow action, and yours is used. Try again next turn.');
+      if (!quick) sheet.combat = { ...sheet.combat, slow: 1, fast: sheet.combat.fast - 1 };
+      turn.note(`It takes a ${quick ? 'fast' : 'slow'} action.`);
+    }
+    weapon.loaded += rounds;
+    weapon.spare -= rounds;
+  },
+  clearJam(turn, command: RollOptions & { weapon: number }) {
+    const weapon = entryWithId(turn.sheet.weapons, command.weapon);
+    requireAbleToAct(turn);
+    turn.title = `Clear ${weapon.name}`;
+    if (!weapon.jammed) refuse(`${weapon.name} is not jammed.`);
+    spendAction(turn, 'slow');
+    const { net } = skillRoll(
+      turn,
+      { ratings: ratingsFor(weapon.skill), ...(weapon.reliability > 0 && { weapon }) },
+      command,
+    );
+    weapon.jammed = net === 0;
+  },
+} satisfies Moves<Sheet>;

@@ -1,8 +1,17 @@
 import { stepped, type CounterReading } from '../core/counter';
-import { playEntry, type EntryCommand } from '../core/entries';
+import { playEntry, type EntryOptions } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, hitCapacity, incapacityOf, LIMITS, stressCapacity, type Sheet } from './sheet';
+import {
+  BLANK_ENTRIES,
+  hitCapacity,
+  incapacityOf,
+  LIMITS,
+  stressCapacity,
+  type Sheet,
+  type Turn,
+} from './sheet';
 import { harm, setCondition } from './state';
 import {
   ATTRIBUTES,
@@ -13,7 +22,6 @@ import {
   type Rating,
   type Skill,
 } from './tables';
-import type { Turn } from './turn';
 
 // prettier-ignore
 const PLAIN = {
@@ -23,15 +31,6 @@ const PLAIN = {
 export type Counter = Rating | keyof typeof PLAIN | 'Damage' | 'Stress' | 'Shifts passed';
 
 const RATINGS = [...ATTRIBUTES, ...NERVE, ...SKILLS] as const;
-
-export type HandCommand =
-  | { type: 'adjust'; counter: Counter; by: number }
-  | { type: 'flag'; flag: 'backpackOn' | 'dead'; on: boolean }
-  | { type: 'condition'; condition: Condition; on: boolean }
-  | { type: 'mark'; skill: Skill; on: boolean }
-  | { type: 'travel'; to: Partial<Pick<Sheet['travel'], 'terrain' | 'season'>> }
-  | { type: 'waive' }
-  | EntryCommand<keyof typeof BLANK_ENTRIES>;
 
 export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
   if (isOneOf(RATINGS, counter))
@@ -73,32 +72,40 @@ export function tidy(sheet: Sheet): void {
   );
 }
 
-export function playByHand(turn: Turn, command: HandCommand): void {
-  const { sheet } = turn;
-  turn.title = 'Set by hand';
-  switch (command.type) {
-    case 'adjust':
-      return adjust(turn, command.counter, command.by);
-    case 'entry':
-      playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
-      // A smaller magazine holds fewer rounds.
-      if (command.edit && !('loaded' in command.edit))
-        for (const weapon of sheet.weapons) weapon.loaded = Math.min(weapon.loaded, weapon.magazine);
-      return;
-    case 'flag':
-      sheet[command.flag] = command.on;
-      return;
-    case 'condition':
-      return setCondition(sheet, command.condition, command.on);
-    case 'mark':
-      sheet.marks = SKILLS.filter((skill) =>
-        skill === command.skill ? command.on : sheet.marks.includes(skill),
-      );
-      return;
-    case 'travel':
-      return void Object.assign(sheet.travel, command.to);
-    case 'waive':
-      turn.title = 'Waived';
-      if (!sheet.owed.shift()) refuse('Nothing is owed.');
-  }
-}
+export const handMoves = {
+  adjust(turn, { counter, by }: { counter: Counter; by: number }) {
+    turn.title = 'Set by hand';
+    adjust(turn, counter, by);
+  },
+  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+    // A smaller magazine holds fewer rounds.
+    if (command.edit && !('loaded' in command.edit))
+      for (const weapon of sheet.weapons) weapon.loaded = Math.min(weapon.loaded, weapon.magazine);
+  },
+  flag(turn, { flag, on }: { flag: 'backpackOn' | 'dead'; on: boolean }) {
+    turn.title = 'Set by hand';
+    turn.sheet[flag] = on;
+  },
+  condition(turn, { condition, on }: { condition: Condition; on: boolean }) {
+    turn.title = 'Set by hand';
+    setCondition(turn.sheet, condition, on);
+  },
+  mark(turn, command: { skill: Skill; on: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    sheet.marks = SKILLS.filter((skill) =>
+      skill === command.skill ? command.on : sheet.marks.includes(skill),
+    );
+  },
+  travel(turn, { to }: { to: Partial<Pick<Sheet['travel'], 'terrain' | 'season'>> }) {
+    turn.title = 'Set by hand';
+    Object.assign(turn.sheet.travel, to);
+  },
+  waive(turn) {
+    turn.title = 'Waived';
+    if (!turn.sheet.owed.shift()) refuse('Nothing is owed.');
+  },
+} satisfies Moves<Sheet>;

@@ -1,14 +1,13 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { sum } from '../core/numbers';
 import { SURNAMES } from '../core/surnames';
 import { rollOn } from '../core/tables';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, LIMITS, type Sheet } from './sheet';
+import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from './sheet';
 import { ATTRIBUTES, LETTERS, SKILLS } from './tables';
-import type { Turn } from './turn';
 
-export interface CreationCommand {
-  type: 'finishCreation';
+export interface CreationOptions {
   rollTheRest?: boolean;
 }
 
@@ -134,7 +133,7 @@ function rollTheRest(turn: Turn): void {
   addEntry(sheet.gear, { ...BLANK_ENTRIES.gear, name: 'Example vest', armor: 1, covers: ['torso'], note });
 }
 
-export function finishCreation(turn: Turn, command: CreationCommand): void {
+export function finishCreation(turn: Turn, command: CreationOptions): void {
   const { sheet } = turn;
   if (!sheet.creating) refuse('This character is already finished.');
   turn.title = 'Ready to play';
@@ -142,3 +141,5 @@ export function finishCreation(turn: Turn, command: CreationCommand): void {
   for (const warning of Object.values(creationWarnings(sheet)).flat()) turn.note(warning);
   sheet.creating = false;
 }
+
+export const creationMoves = { finishCreation } satisfies Moves<Sheet>;

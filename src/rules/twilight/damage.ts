@@ -1,5 +1,5 @@
+import type { Turn } from './sheet';
 import { HIT_LOCATIONS, type Location } from './tables';
-import type { Turn } from './turn';
 
 // The steps that are the same whether you deal a hit or take one.
 

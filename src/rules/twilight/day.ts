@@ -1,23 +1,23 @@
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
+import type { Turn, Sheet } from './sheet';
 import { die, requireAlive, setCondition, wearDown } from './state';
-import type { Turn } from './turn';
 
 const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
 const RATIONS = ['food', 'water'] as const;
 
-export interface RationCommand {
-  type: 'takeRation';
+export interface RationOptions {
   ration: keyof typeof WANT_OF;
 }
 
-function take({ sheet }: Turn, ration: RationCommand['ration']): void {
+function take({ sheet }: Turn, ration: RationOptions['ration']): void {
   sheet[ration] -= 1;
   sheet.travel.takenToday.push(ration);
   setCondition(sheet, WANT_OF[ration], false);
 }
 
 /** Today's ration, taken now and not at the day's end. */
-export function takeRation(turn: Turn, { ration }: RationCommand): void {
+export function takeRation(turn: Turn, { ration }: RationOptions): void {
   turn.title = ration === 'food' ? 'Eat' : 'Drink';
   requireAlive(turn.sheet);
   if (turn.sheet[ration] === 0) refuse(`You have no ${ration}.`);
@@ -50,3 +50,5 @@ export function endDay(turn: Turn): void {
   if (!travel.sleptToday) setCondition(sheet, 'Sleep deprived', true);
   Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0 });
 }
+
+export const dayMoves = { takeRation } satisfies Moves<Sheet>;

@@ -1,25 +1,19 @@
 import { addEntry } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
-import { BLANK_ENTRIES, LIMITS, type Sheet } from './sheet';
+import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from './sheet';
 import { requireAlive, requireNothingOwed } from './state';
 import { successesOn } from './step-dice';
 import { sidesOf, XP_QUESTIONS, type Skill } from './tables';
-import type { Turn } from './turn';
 
 export const SPECIALTY_COST = 10;
 
-export interface SpecialtyCommand {
-  type: 'learnSpecialty';
+export interface SpecialtyOptions {
   name: string;
   /** The levels of the teacher's Empathy and Persuasion. */
   empathy: number;
   persuasion: number;
 }
-
-export type ExperienceCommand =
-  | { type: 'endSession'; answers: string[]; harden?: boolean }
-  | { type: 'raiseSkill'; skill: Skill; taught?: boolean }
-  | SpecialtyCommand;
 
 export function costToRaise(sheet: Sheet, skill: Skill): number {
   return 5 * (sheet.ratings[skill] + 1);
@@ -44,7 +38,7 @@ function raiseSkill(turn: Turn, skill: Skill, taught: boolean): void {
   sheet.marks = sheet.marks.filter((marked) => marked !== skill);
 }
 
-function learnSpecialty(turn: Turn, { name, empathy, persuasion }: SpecialtyCommand): void {
+function learnSpecialty(turn: Turn, { name, empathy, persuasion }: SpecialtyOptions): void {
   const { sheet } = turn;
   turn.title = 'Learn a specialty';
   if (!name.trim()) refuse('Name the specialty first.');
@@ -74,14 +68,18 @@ function harden(turn: Turn): void {
     ratings.Empathy -= 1;
 }
 
-export function playExperience(turn: Turn, command: ExperienceCommand): void {
-  const { sheet } = turn;
-  if (command.type === 'raiseSkill') return raiseSkill(turn, command.skill, command.taught ?? false);
-  if (command.type === 'learnSpecialty') return learnSpecialty(turn, command);
-  turn.title = `Session ${sheet.session} ends`;
-  requireNothingOwed(sheet);
-  sheet.xp += XP_QUESTIONS.filter((question) => command.answers.includes(question)).length;
-  if (command.harden) harden(turn);
-  sheet.session += 1;
-  sheet.tested = false;
-}
+export const experienceMoves = {
+  endSession(turn, command: { answers: string[]; harden?: boolean }) {
+    const { sheet } = turn;
+    turn.title = `Session ${sheet.session} ends`;
+    requireNothingOwed(sheet);
+    sheet.xp += XP_QUESTIONS.filter((question) => command.answers.includes(question)).length;
+    if (command.harden) harden(turn);
+    sheet.session += 1;
+    sheet.tested = false;
+  },
+  raiseSkill(turn, { skill, taught }: { skill: Skill; taught?: boolean }) {
+    raiseSkill(turn, skill, taught ?? false);
+  },
+  learnSpecialty,
+} satisfies Moves<Sheet>;

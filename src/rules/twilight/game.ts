@@ -1,10 +1,19 @@
-import { SHELL_COMMANDS } from '../core/common-moves';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
+import { defineGame } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
-import type { Game, Summary } from '../core/game';
-import { blankSheet } from './creation';
-import { play, type Command } from './play';
-import { conditionsOf } from './readings';
+import type { Summary } from '../core/game';
+import type { CommandOf } from '../core/moves';
+import { actionMoves } from './actions';
+import { attackMoves } from './attack';
+import { handMoves, tidy } from './by-hand';
+import { blankSheet, creationMoves } from './creation';
+import { dayMoves } from './day';
+import { experienceMoves } from './experience';
+import { harmMoves } from './harm';
+import { conditionsOf, readings } from './readings';
 import { hitCapacity, sheetSchema, stressCapacity, type Sheet } from './sheet';
+import { taskMoves } from './shift-tasks';
+import { skillMoves } from './skill-roll';
 
 function summarize(sheet: Sheet): Summary {
   const { Rank, Branch, Nationality } = sheet.profile;
@@ -24,12 +33,29 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-export const twilight: Game<Sheet, Command> = {
+const moves = {
+  ...commonMoves,
+  ...profileMoves<keyof Sheet['profile']>(),
+  ...actionMoves,
+  ...attackMoves,
+  ...handMoves,
+  ...creationMoves,
+  ...dayMoves,
+  ...experienceMoves,
+  ...harmMoves,
+  ...taskMoves,
+  ...skillMoves,
+};
+export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
+
+export const twilight = defineGame({
   id: 'twilight',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  play,
+  moves,
+  readings,
+  normalize: ({ sheet }) => tidy(sheet),
   summarize,
-};
+});

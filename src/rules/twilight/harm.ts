@@ -1,9 +1,10 @@
 import { requireNoNegatives } from '../core/counter';
 import { addEntry, entryWithId } from '../core/entries';
+import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
-import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet } from './sheet';
+import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from './sheet';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
 import {
   DEBT_NAMES,
@@ -16,10 +17,8 @@ import {
   wearDown,
 } from './state';
 import { SPANS, type Location } from './tables';
-import type { Turn } from './turn';
 
-export interface HitCommand {
-  type: 'hit';
+export interface HitOptions {
   base: number;
   extra?: number;
   /** 0 for a blow that cannot cause a critical injury. */
@@ -36,16 +35,9 @@ export interface NerveOptions extends RollOptions {
   alone?: boolean;
 }
 
-export type HarmCommand =
-  | HitCommand
-  | ({ type: 'coolness' | 'owedRoll' } & NerveOptions)
-  | ({ type: 'treatSelf'; injury: number } & RollOptions)
-  | { type: 'treated'; injury: number }
-  | ({ type: 'cold' | 'radiation' } & RollOptions);
-
 function takeHit(
   turn: Turn,
-  { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitCommand,
+  { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitOptions,
 ): void {
   const { sheet } = turn;
   turn.title = 'Take a hit';
@@ -152,44 +144,55 @@ function cold(turn: Turn, options: RollOptions): void {
   wearDown(turn, 'Hypothermic', 'Stress');
 }
 
-export function playHarm(turn: Turn, command: HarmCommand): void {
-  const { sheet } = turn;
-  requireAlive(sheet);
-  switch (command.type) {
-    case 'hit':
-      return takeHit(turn, command);
-    case 'coolness':
-      if (sheet.owed[0]?.what === 'coolness') sheet.owed.shift();
-      else requireNothingOwed(sheet);
-      return coolness(turn, command);
-    case 'owedRoll':
-      return owedRoll(turn, command);
-    case 'treatSelf': {
-      const injury = lethalInjury(sheet, command.injury);
-      const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
-      turn.title = 'Treat yourself';
-      requireAbleToAct(turn);
-      spendAction(turn, 'slow');
-      if (skillRoll(turn, { ratings: ratingsFor('Medical Aid'), modifiers }, command).net > 0)
-        lengthenLimit(turn, injury);
-      return;
-    }
-    case 'treated':
-      turn.title = 'Treated';
-      return lengthenLimit(turn, lethalInjury(sheet, command.injury));
-    case 'cold':
-      return cold(turn, command);
-    case 'radiation': {
-      turn.title = 'Against radiation';
-      requireNothingOwed(sheet);
-      const modifiers = [
-        { source: '4 less your rads', amount: 4 - sheet.rads - sheet.permanentRads, topic: 'Radiation' },
-      ];
-      return turn.note(
-        stamina(turn, command, { modifiers })
-          ? 'You do not fall sick.'
-          : 'You fall sick. Note it under Diseases.',
-      );
-    }
-  }
-}
+export const harmMoves = {
+  hit(turn, command: HitOptions) {
+    requireAlive(turn.sheet);
+    takeHit(turn, command);
+  },
+  coolness(turn, command: NerveOptions) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    if (sheet.owed[0]?.what === 'coolness') sheet.owed.shift();
+    else requireNothingOwed(sheet);
+    coolness(turn, command);
+  },
+  owedRoll(turn, command: NerveOptions) {
+    requireAlive(turn.sheet);
+    owedRoll(turn, command);
+  },
+  treatSelf(turn, command: RollOptions & { injury: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    const injury = lethalInjury(sheet, command.injury);
+    const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
+    turn.title = 'Treat yourself';
+    requireAbleToAct(turn);
+    spendAction(turn, 'slow');
+    if (skillRoll(turn, { ratings: ratingsFor('Medical Aid'), modifiers }, command).net > 0)
+      lengthenLimit(turn, injury);
+  },
+  treated(turn, { injury }: { injury: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Treated';
+    lengthenLimit(turn, lethalInjury(sheet, injury));
+  },
+  cold(turn, command: RollOptions) {
+    requireAlive(turn.sheet);
+    cold(turn, command);
+  },
+  radiation(turn, command: RollOptions) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Against radiation';
+    requireNothingOwed(sheet);
+    const modifiers = [
+      { source: '4 less your rads', amount: 4 - sheet.rads - sheet.permanentRads, topic: 'Radiation' },
+    ];
+    turn.note(
+      stamina(turn, command, { modifiers })
+        ? 'You do not fall sick.'
+        : 'You fall sick. Note it under Diseases.',
+    );
+  },
+} satisfies Moves<Sheet>;

@@ -1,10 +1,10 @@
+import type { Moves } from '../core/moves';
 import { plural } from '../core/numbers';
 import { endDay } from './day';
-import { LIMITS, type Sheet } from './sheet';
+import { LIMITS, type Sheet, type Turn } from './sheet';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
 import { oweDeathSaves, requireAbleToAct, requireNothingOwed, setCondition } from './state';
 import { FORAGING_SEASONS, type Skill, type Terrain } from './tables';
-import type { Turn } from './turn';
 
 // prettier-ignore
 export const TASKS = [
@@ -61,8 +61,7 @@ export const TASK_RULES: Record<Task, TaskRule> = {
   'Eat raw': { text: 'Raw meat or fish risks food poisoning.', skill: 'Stamina', followsOn: true },
 };
 
-export interface TaskCommand extends RollOptions {
-  type: 'task';
+export interface TaskOptions extends RollOptions {
   task: Task;
   /** Amends foraging: how many of the finds are water. */
   water?: number;
@@ -98,7 +97,7 @@ function march(turn: Turn): void {
     owed.push({ what: travel.marchesToday === 3 ? 'third march' : 'fourth march', injury: null });
 }
 
-function applyTask(turn: Turn, command: TaskCommand, net: number): void {
+function applyTask(turn: Turn, command: TaskOptions, net: number): void {
   const { sheet } = turn;
   switch (command.task) {
     case 'March':
@@ -110,7 +109,7 @@ function applyTask(turn: Turn, command: TaskCommand, net: number): void {
       gain(sheet, 'food', net - water);
       gain(sheet, 'water', water);
       if (water < net)
-        turn.offers.push({ label: 'Take one as water', command: { ...command, water: water + 1 } });
+        turn.offers.push({ label: 'Take one as water', command: turn.amended({ water: water + 1 }) });
       return;
     }
     case 'Hunt':
@@ -153,7 +152,7 @@ function passShift(turn: Turn, task: Task): void {
   if (travel.shifts % 4 === 0) endDay(turn);
 }
 
-export function doTask(turn: Turn, command: TaskCommand): void {
+export function doTask(turn: Turn, command: TaskOptions): void {
   const { sheet } = turn;
   const { task } = command;
   const { skill, terrain, passive, followsOn } = TASK_RULES[task];
@@ -179,3 +178,5 @@ export function doTask(turn: Turn, command: TaskCommand): void {
 export function timeOfDay({ shifts }: Sheet['travel']): string {
   return `Day ${Math.floor(shifts / 4) + 1}, ${['morning', 'afternoon', 'evening', 'night'][shifts % 4]}`;
 }
+
+export const taskMoves = { task: doTask } satisfies Moves<Sheet>;

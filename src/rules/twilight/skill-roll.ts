@@ -6,13 +6,14 @@ import {
   type Modifier,
 } from '../core/entries';
 import type { ShownDie, ShownModifier } from '../core/events';
+import type { Moves } from '../core/moves';
 import { plural, sum } from '../core/numbers';
 import type { Forecast } from '../core/odds';
 import { countFaces, MOST_HELPERS, poolOdds, poolVerdict, rollInto, type PoolOptions } from '../core/pool';
 import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
-import type { Sheet, Weapon } from './sheet';
-import { harm } from './state';
+import type { Sheet, Weapon, Turn } from './sheet';
+import { harm, requireAbleToAct } from './state';
 import { chanceIfPushed, chanceOf, isRerolled, stepDice, successesOn } from './step-dice';
 import {
   ATTRIBUTES,
@@ -24,7 +25,6 @@ import {
   type Rating,
   type Skill,
 } from './tables';
-import type { Turn } from './turn';
 
 export interface RollOptions extends PoolOptions {
   /** The id of the gear that is used, and takes a push's damage. */
@@ -222,3 +222,15 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
   if (net > 0) offerMark(turn, spec, options);
   return { net, ammo };
 }
+
+export interface SkillOptions extends RollOptions {
+  rating: Attribute | Skill;
+}
+
+function plainRoll(turn: Turn, command: SkillOptions): void {
+  turn.title = command.rating;
+  requireAbleToAct(turn);
+  skillRoll(turn, { ratings: ratingsFor(command.rating) }, command);
+}
+
+export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

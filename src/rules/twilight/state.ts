@@ -1,7 +1,6 @@
 import { refuse } from '../core/turn';
-import { hitCapacity, incapacityOf, stressCapacity, type Debt, type Sheet } from './sheet';
+import { hitCapacity, incapacityOf, stressCapacity, type Debt, type Sheet, type Turn } from './sheet';
 import { SPANS, type Condition, type Span } from './tables';
-import type { Turn } from './turn';
 
 // What state the character is in, and what that lets them do.
 

@@ -83,7 +83,7 @@ export function bareChange(
 function played(
   game: Game,
   timeline: Timeline,
-  outcome: Played<unknown, Command>,
+  outcome: Played<unknown>,
   stamp: Stamp,
   terms: Pick<Step, 'realDice' | 'amends'>,
 ): Plan {
@@ -141,7 +141,7 @@ export function playAmendment(
   timeline: Timeline,
   command: Command,
   dice: Dice,
-): Outcome<unknown, Command> {
+): Outcome<unknown> {
   const step = latestStep(timeline) ?? undefined;
   const origin = originOf(timeline.steps, step);
   if (!step || origin?.version !== timeline.record.version)

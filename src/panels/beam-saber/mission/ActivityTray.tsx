@@ -1,11 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import {
-  activitiesLeft,
-  hasFreeUpkeep,
-  HEALERS,
-  rollNames,
-  type ActivityCommand,
-} from '../../../rules/beam-saber/downtime';
+import { activitiesLeft, hasFreeUpkeep, HEALERS, rollNames } from '../../../rules/beam-saber/downtime';
+import type { Command } from '../../../rules/beam-saber/game';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { supplyFor, type Activity } from '../../../rules/beam-saber/tables/missions';
@@ -55,7 +50,7 @@ const SUBJECTS: Partial<Record<Activity, Subjects>> = {
   },
 };
 const UNROLLED: Activity[] = ['Train', 'Enhance', 'Tend a cohort', 'Rebuild a cohort'];
-const FLASHBACKS: Option<ActivityCommand['flashback']>[] = [
+const FLASHBACKS: Option<Command<'activity'>['flashback']>[] = [
   { value: 'Personnel', label: '1 Personnel' },
   { value: 'rep', label: '1 Rep' },
 ];
@@ -64,8 +59,8 @@ function OwnControls({
   command,
   bind,
 }: {
-  command: ActivityCommand;
-  bind: Bind<ActivityCommand>;
+  command: Command<'activity'>;
+  bind: Bind<Command<'activity'>>;
 }): ReactNode {
   const { vehicle } = usePilot().sheet;
   const name = (
@@ -127,7 +122,7 @@ export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
   const [free] = useState(activity === 'Upkeep' && hasFreeUpkeep(sheet));
   const downtime = sheet.squad.mission.stage === 'Downtime';
   const cost = downtime ? `${activitiesLeft(sheet)} left` : 'flashback';
-  const [form, bind, set] = useForm<ActivityCommand>({
+  const [form, bind, set] = useForm<Command<'activity'>>({
     type: 'activity',
     activity,
     flashback: 'Personnel',

@@ -8,9 +8,14 @@ export function BasePerks(): ReactNode {
   const { sheet, dispatch } = usePilot();
   return (
     <Wrap>
-      {openPerks(sheet).map(({ name, command }) => (
-        <Button key={command.upgrade + command.id} look="chip" tone="good" onClick={() => dispatch(command)}>
-          {command.upgrade}: {command.upgrade === 'Scrapyard' ? 'refresh' : 'free'} {name}
+      {openPerks(sheet).map(({ name, upgrade, id }) => (
+        <Button
+          key={upgrade + id}
+          look="chip"
+          tone="good"
+          onClick={() => dispatch({ type: 'perk', upgrade, id })}
+        >
+          {upgrade}: {upgrade === 'Scrapyard' ? 'refresh' : 'free'} {name}
         </Button>
       ))}
     </Wrap>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../../rules/beam-saber/play';
+import type { Command } from '../../../rules/beam-saber/game';
 import { ROE_TOPICS } from '../../../rules/beam-saber/tables/missions';
 import { Checks } from '../../../ui/Checks';
 import { Fold } from '../../../ui/Fold';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ChoiceCommand } from '../../../rules/beam-saber/entanglement';
 import { ENTANGLEMENT_RULES } from '../../../rules/beam-saber/entanglement-options';
+import type { Command } from '../../../rules/beam-saber/game';
 import type { Squad } from '../../../rules/beam-saber/squad-sheet';
 import type { Entanglement } from '../../../rules/beam-saber/tables/missions';
 import { upgradeName } from '../../../rules/beam-saber/upgrades';
@@ -28,7 +28,7 @@ export function EntanglementTray(): ReactNode {
   );
 }
 
-type Property = Pick<ChoiceCommand, 'cohort' | 'asset' | 'upgrades'>;
+type Property = Pick<Command<'choose'>, 'cohort' | 'asset' | 'upgrades'>;
 
 function propertyOf(squad: Squad): Option<Property>[] {
   return [
@@ -44,7 +44,7 @@ function propertyOf(squad: Squad): Option<Property>[] {
 export function EntanglementChoiceTray({ name }: { name: Entanglement }): ReactNode {
   const { squad, connections } = usePilot().sheet;
   const { text, options, involves = () => true } = ENTANGLEMENT_RULES[name];
-  const [{ property, ...form }, bind, set] = useForm<ChoiceCommand & { property: number }>({
+  const [{ property, ...form }, bind, set] = useForm<Command<'choose'> & { property: number }>({
     type: 'choose',
     option: 0,
     property: 0,

@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { EngagementCommand } from '../../../rules/beam-saber/engagement';
-import type { Command } from '../../../rules/beam-saber/play';
-import type { RewardCommand } from '../../../rules/beam-saber/reward';
+import type { Command } from '../../../rules/beam-saber/game';
 import { factionOf } from '../../../rules/beam-saber/squad-sheet';
 import {
   ENGAGEMENT_QUESTIONS,
@@ -10,7 +8,7 @@ import {
   TRUST_EVENTS,
   type Stage,
 } from '../../../rules/beam-saber/tables/missions';
-import { partyId, type TrustCommand } from '../../../rules/beam-saber/trust';
+import { partyId } from '../../../rules/beam-saber/trust';
 import { signed } from '../../../rules/core/numbers';
 import { Button } from '../../../ui/Button';
 import { Check, Checks } from '../../../ui/Checks';
@@ -38,7 +36,7 @@ const QUESTIONS = ENGAGEMENT_QUESTIONS.map(({ name, amount }) => ({
 function EngagementTray(): ReactNode {
   const { squad } = usePilot().sheet;
   const finish = useFinish<Command>();
-  const [command, bind, set] = useForm<EngagementCommand>({
+  const [command, bind, set] = useForm<Command<'engagement'>>({
     type: 'engagement',
     tactic: squad.orders ?? squad.mission.tactic,
   });
@@ -71,7 +69,7 @@ function EndMissionTray(): ReactNode {
 
 function RewardTray(): ReactNode {
   const { squad } = usePilot().sheet;
-  const [command, bind, set] = useForm<RewardCommand>({ type: 'reward' });
+  const [command, bind, set] = useForm<Command<'reward'>>({ type: 'reward' });
   const rolls = squad.mission.employer !== null;
   return (
     <RollTray title="Reward" command={command} action={rolls ? 'Roll' : 'Take it'} size="tall" preview>
@@ -90,7 +88,7 @@ function RewardTray(): ReactNode {
 
 function TrustTray(): ReactNode {
   const { squad } = usePilot().sheet;
-  const [command, bind, set] = useForm<TrustCommand>({ type: 'trust', success: true });
+  const [command, bind, set] = useForm<Command<'trust'>>({ type: 'trust', success: true });
   const { squads = [] } = command;
   return (
     <RollTray title="Trust" command={command} action="Apply" size="tall" preview>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { gearFigures, loadText } from '../../../rules/beam-saber/figures';
 import { beamSaber } from '../../../rules/beam-saber/game';
+import type { Command } from '../../../rules/beam-saber/game';
 import { MODIFIABLE } from '../../../rules/beam-saber/modifiers';
-import type { Command } from '../../../rules/beam-saber/play';
 import { GEAR_LIMITS, type Gear as Item } from '../../../rules/beam-saber/sheet';
 import type { Side } from '../../../rules/beam-saber/tables/actions';
 import { CATEGORIES, gearOnOffer, LOAD_SLOTS, LOADS } from '../../../rules/beam-saber/tables/gear';

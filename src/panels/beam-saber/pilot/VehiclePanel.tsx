@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GearCommand } from '../../../rules/beam-saber/gear';
+import type { Command } from '../../../rules/beam-saber/game';
 import { VEHICLE_PROFILE } from '../../../rules/beam-saber/sheet';
 import { ATTRIBUTES_OF } from '../../../rules/beam-saber/tables/actions';
 import { Button } from '../../../ui/Button';
@@ -19,7 +19,7 @@ import { Gear, LOAD_OPTIONS } from './Gear';
 import { Wounds } from './Wounds';
 
 function NewVehicleTray(): ReactNode {
-  const [command, bind] = useForm<Extract<GearCommand, { type: 'newVehicle' }>>({
+  const [command, bind] = useForm<Command<'newVehicle'>>({
     type: 'newVehicle',
     load: 'Normal',
   });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { woundFigures } from '../../../rules/beam-saber/figures';
+import type { Command } from '../../../rules/beam-saber/game';
 import { beamSaber } from '../../../rules/beam-saber/game';
-import type { WoundCommand } from '../../../rules/beam-saber/harm';
 import { WOUND_WORD, type Wound } from '../../../rules/beam-saber/sheet';
 import { SIDES, type Side } from '../../../rules/beam-saber/tables/actions';
 import { NAME_LENGTH } from '../../../rules/core/fields';
@@ -17,7 +17,12 @@ const LEVELS = optionsOf<number>([1, 2, 3, 4]);
 const TITLES = { pilot: 'Harm', vehicle: 'Damage' };
 
 export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
-  const [command, bind] = useForm<Required<WoundCommand>>({ type: 'wound', side, level: 1, name: '' });
+  const [command, bind] = useForm<Command<'wound'> & { name: string }>({
+    type: 'wound',
+    side,
+    level: 1,
+    name: '',
+  });
   return (
     <RollTray title="Take a hit" command={command} action="Take it" size="tall" preview>
       <Segmented

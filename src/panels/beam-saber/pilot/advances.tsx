@@ -7,7 +7,7 @@ import {
   type Advance,
 } from '../../../rules/beam-saber/advancement';
 import type { Counter } from '../../../rules/beam-saber/counters';
-import type { Command } from '../../../rules/beam-saber/play';
+import type { Command } from '../../../rules/beam-saber/game';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { NAME_LENGTH } from '../../../rules/core/fields';
 import { Button } from '../../../ui/Button';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/beam-saber/game';
 import { WOUND_WORD } from '../../../rules/beam-saber/sheet';
 import { SIDES } from '../../../rules/beam-saber/tables/actions';
-import { DRIVE_REACH, type TeamworkCommand } from '../../../rules/beam-saber/teamwork';
+import { DRIVE_REACH } from '../../../rules/beam-saber/teamwork';
 import { Check, Checks } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
@@ -12,7 +13,7 @@ import { RollTray } from '../../common/RollTray';
 import { byId, usePilot } from '../character';
 
 export function AbilityTray(): ReactNode {
-  const [command, bind] = useForm<Extract<TeamworkCommand, { type: 'ability' }>>({ type: 'ability' });
+  const [command, bind] = useForm<Command<'ability'>>({ type: 'ability' });
   return (
     <RollTray title="Use an ability" command={command} action="Pay" size="medium" preview>
       <Stepper label="Its cost in stress" min={0} max={9} {...bind('stress')} />

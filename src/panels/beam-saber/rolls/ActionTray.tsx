@@ -3,10 +3,10 @@ import {
   direSides,
   hindrances,
   hindranceText,
-  type ActionCommand,
   type Benefit,
   type PushCost,
 } from '../../../rules/beam-saber/action-roll';
+import type { Command } from '../../../rules/beam-saber/game';
 import { freshQuirks, type Sheet } from '../../../rules/beam-saber/sheet';
 import {
   attributeOf,
@@ -25,7 +25,7 @@ import { RollTray } from '../../common/RollTray';
 import { usePilot } from '../character';
 import { DiceControls } from './DiceControls';
 
-const PUSHES: Option<ActionCommand['push']>[] = [
+const PUSHES: Option<Command<'action'>['push']>[] = [
   { value: 'die', label: '+1d' },
   { value: 'effect', label: '+1 effect' },
   { value: 'endure', label: 'Act despite level 3' },
@@ -58,7 +58,7 @@ function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[]
 export function ActionTray({ action }: { action: Action }): ReactNode {
   const { sheet } = usePilot();
   const costs = pushCosts(sheet, action);
-  const [command, bind, set] = useForm<ActionCommand>({
+  const [command, bind, set] = useForm<Command<'action'>>({
     type: 'action',
     action,
     position: 'Risky',

@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TeamworkCommand } from '../../../rules/beam-saber/teamwork';
+import type { Command } from '../../../rules/beam-saber/game';
 import { plural } from '../../../rules/core/numbers';
 import { Check } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
@@ -14,7 +14,7 @@ import { useTrays } from '../../common/trays';
 import { SIDE_OPTIONS, usePilot } from '../character';
 
 function LeadTray(): ReactNode {
-  const [command, bind] = useForm<Extract<TeamworkCommand, { type: 'lead' }>>({
+  const [command, bind] = useForm<Command<'lead'>>({
     type: 'lead',
     side: 'pilot',
   });

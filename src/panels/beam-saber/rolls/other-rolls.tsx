@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { FlashbackCommand, FortuneCommand, GatherCommand } from '../../../rules/beam-saber/fortune';
+import type { Command } from '../../../rules/beam-saber/game';
 import { resistanceOf } from '../../../rules/beam-saber/modifiers';
-import { quirksToResist, type ResistCommand } from '../../../rules/beam-saber/resistance';
+import { quirksToResist } from '../../../rules/beam-saber/resistance';
 import { freshQuirks } from '../../../rules/beam-saber/sheet';
 import { sideOf, type Attribute } from '../../../rules/beam-saber/tables/actions';
 import { plural } from '../../../rules/core/numbers';
@@ -20,7 +20,7 @@ import { DiceControls } from './DiceControls';
 
 export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
   const { sheet } = usePilot();
-  const [command, bind, set] = useForm<ResistCommand>({ type: 'resist', attribute });
+  const [command, bind, set] = useForm<Command<'resist'>>({ type: 'resist', attribute });
   const rolls = sideOf(attribute) === 'pilot';
   return (
     <RollTray
@@ -44,7 +44,7 @@ export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
 }
 
 export function FortuneTray(): ReactNode {
-  const [command, bind, set] = useForm<FortuneCommand>({ type: 'fortune', dice: 1 });
+  const [command, bind, set] = useForm<Command<'fortune'>>({ type: 'fortune', dice: 1 });
   return (
     <RollTray title="Fortune" command={command} size="tall">
       <Segmented label="Dice" captioned options={optionsOf([0, 1, 2, 3, 4, 5])} {...bind('dice')} />
@@ -54,7 +54,7 @@ export function FortuneTray(): ReactNode {
 }
 
 export function GatherTray(): ReactNode {
-  const [command, bind, set] = useForm<GatherCommand>({ type: 'gather', action: 'Survey' });
+  const [command, bind, set] = useForm<Command<'gather'>>({ type: 'gather', action: 'Survey' });
   return (
     <RollTray title="Gather information" command={command} size="tall">
       <ActionSelect {...bind('action')} />
@@ -68,7 +68,7 @@ const FLASHBACKS = ['Easy · 0', 'Tricky · 1', 'Elaborate · 2'].map((label, va
 
 export function FlashbackTray(): ReactNode {
   const { replace } = useTrays();
-  const [command, bind, set] = useForm<FlashbackCommand>({ type: 'flashback', cost: 1 });
+  const [command, bind, set] = useForm<Command<'flashback'>>({ type: 'flashback', cost: 1 });
   return (
     <RollTray title="Flashback" command={command} action="Pay" size="tall" preview>
       <Segmented

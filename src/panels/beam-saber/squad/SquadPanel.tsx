@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { holdText } from '../../../rules/beam-saber/figures';
-import type { Command } from '../../../rules/beam-saber/play';
-import { repTrack, type DevelopCommand } from '../../../rules/beam-saber/standing';
+import type { Command } from '../../../rules/beam-saber/game';
+import { repTrack } from '../../../rules/beam-saber/standing';
 import { TACTICS } from '../../../rules/beam-saber/tables/missions';
 import { SQUAD_PLAYBOOKS } from '../../../rules/beam-saber/tables/playbooks';
 import { GOAL_BENEFITS, GOALS } from '../../../rules/beam-saber/tables/squad';
@@ -26,7 +26,7 @@ import { Upgrades } from './Upgrades';
 import { useSquad } from './use-squad';
 
 function DevelopTray(): ReactNode {
-  const [command, bind] = useForm<DevelopCommand>({ type: 'develop' });
+  const [command, bind] = useForm<Command<'develop'>>({ type: 'develop' });
   return (
     <RollTray title="Develop the squad" command={command} action="Develop" size="medium" preview>
       <Wrap>

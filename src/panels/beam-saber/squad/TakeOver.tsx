@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { beamSaber } from '../../../rules/beam-saber/game';
-import type { Command } from '../../../rules/beam-saber/play';
+import type { Command } from '../../../rules/beam-saber/game';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
 import { sharedSheets, sheetInLink, type SharedSheet } from '../../../store/shared-sheets';
 import { Button } from '../../../ui/Button';

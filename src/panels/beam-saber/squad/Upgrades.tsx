@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Command } from '../../../rules/beam-saber/play';
+import type { Command } from '../../../rules/beam-saber/game';
 import { UPGRADE_NAMES, upgradeRule } from '../../../rules/beam-saber/tables/upgrades';
 import { choicesFor, upgradeName } from '../../../rules/beam-saber/upgrades';
 import { plural } from '../../../rules/core/numbers';

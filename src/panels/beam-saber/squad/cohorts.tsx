@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { cohortCost, type CohortRollCommand, type RecruitCommand } from '../../../rules/beam-saber/cohorts';
+import { cohortCost } from '../../../rules/beam-saber/cohorts';
 import { cohortFigures } from '../../../rules/beam-saber/figures';
+import type { Command } from '../../../rules/beam-saber/game';
 import { beamSaber } from '../../../rules/beam-saber/game';
 import type { Cohort } from '../../../rules/beam-saber/squad-sheet';
 import { COHORT_HARM, COHORT_KINDS, EDGES, FLAWS, TEAM_TYPES } from '../../../rules/beam-saber/tables/squad';
@@ -21,7 +22,7 @@ import { DiceControls } from '../rolls/DiceControls';
 
 function RecruitTray(): ReactNode {
   const { squad } = usePilot().sheet;
-  const [command, bind, set] = useForm<RecruitCommand>({
+  const [command, bind, set] = useForm<Command<'recruit'>>({
     type: 'recruit',
     name: '',
     kind: 'Fire team',
@@ -59,7 +60,7 @@ function RecruitTray(): ReactNode {
 }
 
 export function CohortRollTray({ id, name }: Cohort): ReactNode {
-  const [command, bind, set] = useForm<CohortRollCommand>({ type: 'cohortRoll', id });
+  const [command, bind, set] = useForm<Command<'cohortRoll'>>({ type: 'cohortRoll', id });
   return (
     <RollTray title={name} subtitle="cohort" command={command} size="tall">
       <Hint>This is for when they act alone. To direct them, roll Command.</Hint>

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ANY_ROLL, type Entry, type EntryCommand } from '../../../rules/core/entries';
+import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/entries';
 import { NAME_LENGTH } from '../../../rules/core/fields';
 import { Button, Toggle } from '../../../ui/Button';
 import { NameForm } from '../../../ui/Field';
@@ -14,6 +14,8 @@ import { useSheetState } from '../session';
 import { DoneTray, SheetTray, useFinish, useTrays } from '../trays';
 import type { EntryKind, FormProps } from './kind';
 import { ModifierStepper } from './ModifierControls';
+
+type EntryCommand = EntryOptions & { type: 'entry' };
 
 function editing(list: string, id: number | null, edit: object | null): EntryCommand {
   return { type: 'entry', list, id, edit };

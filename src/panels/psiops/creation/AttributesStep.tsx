@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { signed } from '../../../rules/core/numbers';
 import { startingScores } from '../../../rules/psiops/creation';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';

@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { armorOf } from '../../../rules/psiops/armor';
 import type { Part } from '../../../rules/psiops/creation';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { CODENAMES } from '../../../rules/psiops/tables/suggestions';
 import { talentDetail } from '../../../rules/psiops/text/talents';
 import { IconButton } from '../../../ui/Button';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/tables';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { Row } from '../../../ui/Row';

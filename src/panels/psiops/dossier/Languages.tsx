@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { LANGUAGES } from '../../../rules/psiops/tables/suggestions';
 import { IconButton } from '../../../ui/Button';
 import { Pairs } from '../../../ui/Layout';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/tables';
 import { canLearnSkill, skillLabel } from '../../../rules/psiops/dossier';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { SKILLS } from '../../../rules/psiops/tables/skills';
 import { SKILL_TEXT } from '../../../rules/psiops/text/skills';
 import { IconButton } from '../../../ui/Button';

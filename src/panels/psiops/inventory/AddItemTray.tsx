@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
+import type { Command } from '../../../rules/psiops/game';
 import type { ItemEdit } from '../../../rules/psiops/inventory';
 import type { Zone } from '../../../rules/psiops/item';
 import { itemFigures } from '../../../rules/psiops/item-figures';
-import type { Command } from '../../../rules/psiops/play';
 import { CATALOGUE, ITEM_STATS } from '../../../rules/psiops/tables/equipment';
 import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';
 import { Button } from '../../../ui/Button';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/numbers';
+import type { Command } from '../../../rules/psiops/game';
 import { PLACE_NAMES, ZONES } from '../../../rules/psiops/item';
-import type { Command } from '../../../rules/psiops/play';
 import { itemsIn } from '../../../rules/psiops/slots';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';

@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/tables';
+import type { Command } from '../../../rules/psiops/game';
 import { placeName, type ItemEdit } from '../../../rules/psiops/inventory';
 import { ITEM_LIMITS, type Item } from '../../../rules/psiops/item';
 import { itemFigures } from '../../../rules/psiops/item-figures';
-import type { Command } from '../../../rules/psiops/play';
 import { isCarried, itemsIn } from '../../../rules/psiops/slots';
 import { CATALOGUE, GRENADES } from '../../../rules/psiops/tables/equipment';
 import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice';
+import type { Command } from '../../../rules/psiops/game';
 import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/item';
-import type { Command } from '../../../rules/psiops/play';
 import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';

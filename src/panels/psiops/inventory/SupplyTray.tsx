@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { suppliesOf } from '../../../rules/psiops/slots';
 import { restockable } from '../../../rules/psiops/supplies';
 import { Button } from '../../../ui/Button';

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { canLearnSkill } from '../../../rules/psiops/dossier';
-import {
-  activeDrive,
-  ATTRIBUTE_CAP,
-  type Advance,
-  type EndMissionCommand,
-} from '../../../rules/psiops/mission';
+import type { Command } from '../../../rules/psiops/game';
+import { activeDrive, ATTRIBUTE_CAP, type Advance } from '../../../rules/psiops/mission';
 import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { SKILLS } from '../../../rules/psiops/tables/skills';
@@ -80,7 +76,7 @@ const ROLL = 'Roll a new one';
 
 export function EndMissionTray(): ReactNode {
   const { sheet } = useOperative();
-  const [command, set] = useOptions<EndMissionCommand>({ type: 'endMission', today: today() });
+  const [command, set] = useOptions<Command<'endMission'>>({ type: 'endMission', today: today() });
   const { advance, newDrive, untreated } = command;
   const drive = activeDrive(sheet);
   const drives = optionsOf<string>([KEEP, ROLL, ...DRIVES.filter((name) => name !== sheet.drive?.name)]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import type { Mission } from '../../../rules/psiops/sheet';
 import { CommandField } from '../../common/CommandField';
 

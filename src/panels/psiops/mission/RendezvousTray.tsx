@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { RENDEZVOUS_CHOICES, type RendezvousCommand } from '../../../rules/psiops/recovery';
+import type { Command } from '../../../rules/psiops/game';
+import { RENDEZVOUS_CHOICES } from '../../../rules/psiops/recovery';
 import { maxHp, STARTING_MOMENTUM } from '../../../rules/psiops/sheet';
 import { restockable } from '../../../rules/psiops/supplies';
 import { Banner, Hint } from '../../../ui/Layout';
@@ -20,7 +21,7 @@ const OPTIONS = optionsOf(RENDEZVOUS_CHOICES, (choice) => CHOICES[choice].name);
 export function RendezvousTray(): ReactNode {
   const { sheet } = useOperative();
   const short = restockable(sheet).map(({ id, name }) => ({ value: id, label: name }));
-  const [command, set] = useOptions<RendezvousCommand>({
+  const [command, set] = useOptions<Command<'rendezvous'>>({
     type: 'rendezvous',
     choice: sheet.hp < maxHp(sheet) && !sheet.deprived ? 'heal' : 'rest',
     item: short[0]?.value,

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { today } from '../../../store/today';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/numbers';
-import { isWaiting, OWED_NAMES, owedRolls, type WaiveCommand } from '../../../rules/psiops/owed';
+import type { Command } from '../../../rules/psiops/game';
+import { isWaiting, OWED_NAMES, owedRolls } from '../../../rules/psiops/owed';
 import type { Sheet } from '../../../rules/psiops/sheet';
 import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
@@ -10,7 +11,7 @@ import { useTrays } from '../../common/trays';
 import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
 import { useOperative } from '../use-operative';
 
-const waive = (what: WaiveCommand['what']): WaiveCommand => ({ type: 'waive', what });
+const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
 
 const DOWN: Partial<
   Record<Sheet['state'], { text: string; ways: [label: string, state: Sheet['state']][] }>

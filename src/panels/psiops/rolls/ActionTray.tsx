@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ActionCommand } from '../../../rules/psiops/action-roll';
+import type { Command } from '../../../rules/psiops/game';
 import type { RollOptions } from '../../../rules/psiops/modifiers';
 import { costOf } from '../../../rules/psiops/momentum';
-import type { Command } from '../../../rules/psiops/play';
-import type { DeterminationCommand } from '../../../rules/psiops/spending';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
@@ -13,7 +11,7 @@ import { useOperative } from '../use-operative';
 import { AttributeChoice, RollControls } from './RollControls';
 
 export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
-  const [command, set] = useOptions<ActionCommand>({ type: 'action', attribute });
+  const [command, set] = useOptions<Command<'action'>>({ type: 'action', attribute });
   return (
     <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command} size="medium">
       <RollControls options={command} set={set} />
@@ -23,7 +21,10 @@ export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
 
 export function DeterminationTray(): ReactNode {
   const { sheet } = useOperative();
-  const [command, set] = useOptions<DeterminationCommand>({ type: 'determination', attribute: 'willpower' });
+  const [command, set] = useOptions<Command<'determination'>>({
+    type: 'determination',
+    attribute: 'willpower',
+  });
   return (
     <RollTray
       title="Determination"

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { AttackCommand } from '../../../rules/psiops/attack';
+import type { Command } from '../../../rules/psiops/game';
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
 import {
@@ -33,7 +33,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
   const { sheet } = useOperative();
   // Held from the opening, since a grenade is off the sheet by the time its result shows.
   const [arm] = useState(() => armamentOf(sheet, means));
-  const [command, set] = useBattleOptions<AttackCommand>(
+  const [command, set] = useBattleOptions<Command<'attack'>>(
     `attack ${means}`,
     {
       type: 'attack',

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/numbers';
 import { armorOf } from '../../../rules/psiops/armor';
-import type { DamageCommand, DefendCommand, HitOptions } from '../../../rules/psiops/defence';
+import type { HitOptions } from '../../../rules/psiops/defence';
+import type { Command } from '../../../rules/psiops/game';
 import { swarmStats } from '../../../rules/psiops/table-tools';
 import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
@@ -34,7 +35,7 @@ function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOp
 export function DefendTray(): ReactNode {
   const { sheet } = useOperative();
   const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
-  const [command, set] = useBattleOptions<DefendCommand>(
+  const [command, set] = useBattleOptions<Command<'defend'>>(
     // A swarm that has changed size hits differently, so what was set for the old one is not carried over.
     `defend ${sheet.swarm}`,
     { type: 'defend', attribute: 'reflexes', enemyDamage },
@@ -59,7 +60,7 @@ export function DefendTray(): ReactNode {
 
 export function DamageTray(): ReactNode {
   const { sheet } = useOperative();
-  const [command, set] = useOptions<DamageCommand>({ type: 'damage', amount: armorOf(sheet) + 1 });
+  const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', amount: armorOf(sheet) + 1 });
   return (
     <RollTray
       title="Take damage"

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { hasTalent } from '../../../rules/psiops/dossier';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button } from '../../../ui/Button';

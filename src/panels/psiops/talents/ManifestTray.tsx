@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/psiops/game';
 import { maxHp } from '../../../rules/psiops/sheet';
 import { isPanic } from '../../../rules/psiops/stress';
 import { talentRule } from '../../../rules/psiops/tables/talents';
-import type { ManifestCommand } from '../../../rules/psiops/talents';
 import { talentDetail } from '../../../rules/psiops/text/talents';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
@@ -19,7 +19,7 @@ const TARGETS = [
   { value: false, label: 'Yourself' },
   { value: true, label: 'An ally' },
 ];
-const AFFLICTIONS: Option<ManifestCommand['removes']>[] = [
+const AFFLICTIONS: Option<Command<'manifest'>['removes']>[] = [
   { value: 'stress', label: '1D6 stress' },
   { value: 'fatigue', label: 'Fatigue' },
   { value: 'other', label: 'Something else' },
@@ -29,7 +29,7 @@ export function ManifestTray({ name }: { name: string }): ReactNode {
   const { sheet } = useOperative();
   const { strike, instant } = talentRule(name);
   const talent = sheet.talents.find((each) => each.name === name);
-  const [command, set] = useOptions<ManifestCommand>({
+  const [command, set] = useOptions<Command<'manifest'>>({
     type: 'manifest',
     talent: name,
     offensive: true,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/tables';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import type { Talent } from '../../../rules/psiops/sheet';
 import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/numbers';
 import { armorOf, armorSources, MAX_ARMOR } from '../../../rules/psiops/armor';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { maxHp, STATES } from '../../../rules/psiops/sheet';
 import { STATE_NAMES } from '../../../rules/psiops/wounds';
 import { Hint, Section } from '../../../ui/Layout';

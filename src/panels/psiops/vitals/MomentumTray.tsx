@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/psiops/game';
 import { costOf, type Spend } from '../../../rules/psiops/momentum';
-import type { Command } from '../../../rules/psiops/play';
 import type { Sheet } from '../../../rules/psiops/sheet';
-import { SPENDS, type SpendCommand } from '../../../rules/psiops/spending';
+import { SPENDS } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { SheetTray, useFinish, useTrays } from '../../common/trays';
@@ -17,7 +17,7 @@ function price(sheet: Sheet, spend: Spend): string {
 export function SpendRow({
   on,
   onSpend,
-}: Pick<SpendCommand, 'on'> & { onSpend: (command: Command) => unknown }): ReactNode {
+}: Pick<Command<'spend'>, 'on'> & { onSpend: (command: Command) => unknown }): ReactNode {
   const { sheet } = useOperative();
   const { title, text, cost } = SPENDS[on];
   return (

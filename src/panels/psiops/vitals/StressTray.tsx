@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Command } from '../../../rules/psiops/play';
+import type { Command } from '../../../rules/psiops/game';
 import { MAX_STRESS } from '../../../rules/psiops/sheet';
 import { isPanic } from '../../../rules/psiops/stress';
 import { EFFECT_RULES, EFFECTS } from '../../../rules/psiops/tables/effects';

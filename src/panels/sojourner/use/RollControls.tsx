@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Use, UseCommand } from '../../../rules/sojourner/abilities/ability';
+import type { Use } from '../../../rules/sojourner/abilities/ability';
 import { edgeLines } from '../../../rules/sojourner/edge';
+import type { Command } from '../../../rules/sojourner/game';
 import type { Opposition } from '../../../rules/sojourner/odds';
 import { oppositionTo } from '../../../rules/sojourner/roll';
 import { dieOf, LIMITS } from '../../../rules/sojourner/sheet';
@@ -17,7 +18,7 @@ import { TableChip } from '../TableSettings';
 
 export interface ControlsProps {
   use: Use;
-  set: (change: Partial<UseCommand>) => void;
+  set: (change: Partial<Command<'use'>>) => void;
 }
 
 function SkillChoice({ use: { sheet, ability, item, skill }, set }: ControlsProps): ReactNode {

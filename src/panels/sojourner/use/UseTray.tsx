@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
-import type { Use, UseCommand } from '../../../rules/sojourner/abilities/ability';
+import type { Use } from '../../../rules/sojourner/abilities/ability';
 import { readiable } from '../../../rules/sojourner/abilities/catalogue';
+import type { Command } from '../../../rules/sojourner/game';
 import { handsOn } from '../../../rules/sojourner/items';
 import { waysToPay, type Payment } from '../../../rules/sojourner/payment';
 import { describeUse, mostSpaces } from '../../../rules/sojourner/use';
@@ -109,7 +110,7 @@ function costText({ way, ability, item }: Use): string {
     .join(' · ');
 }
 
-interface UseTrayProps extends Pick<UseCommand, 'ability' | 'item' | 'skill'> {
+interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'> {
   /** The tray's name, if it is not the ability's. */
   title?: string;
   /** Abilities to switch between, such as the two ways to Defend. */
@@ -120,7 +121,7 @@ interface UseTrayProps extends Pick<UseCommand, 'ability' | 'item' | 'skill'> {
 export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNode {
   const { sheet, timeline } = useCharacter();
   const readied = first.ability === 'Ready' ? readiable(sheet)[0] : undefined;
-  const [command, set] = useOptions<UseCommand>({ type: 'use', ...first, ...(readied && { readied }) });
+  const [command, set] = useOptions<Command<'use'>>({ type: 'use', ...first, ...(readied && { readied }) });
   const use = describeUse(sheet, command);
   const { ability } = use;
   // Once it is played, the sheet would describe the next use and not this one.

@@ -4,13 +4,10 @@ import type { Choice } from '../../core/game';
 import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../odds';
 import type { Payment } from '../payment';
-import type { Command } from '../play';
-import type { Item, OwnAbility, Sheet } from '../sheet';
+import type { Item, OwnAbility, Sheet, Turn } from '../sheet';
 import type { Cost, Debt, Trait } from '../tables';
-import type { Turn } from '../turn';
 
-export interface UseCommand {
-  type: 'use';
+export interface UseOptions {
   /** A basic ability's name, or the id of one of the player's own. */
   ability: string | number;
   item?: number | null;
@@ -45,7 +42,7 @@ export interface UseCommand {
 /** A command with its defaults filled in. */
 export interface Use {
   sheet: Sheet;
-  command: UseCommand;
+  command: UseOptions;
   ability: Ability;
   item: Item | null;
   skill: string | null;
@@ -156,7 +153,7 @@ export interface Option {
 export function chooseFrom(turn: Turn, { command: { choices = [] } }: Use, options: readonly Option[]): void {
   const chosen = options.find(({ label }) => choices.includes(label));
   if (chosen) return chosen.does();
-  const offered = (group: string | undefined): Choice<Command>[] =>
+  const offered = (group: string | undefined): Choice[] =>
     options
       .filter((option) => option.group === group)
       .map(({ label, detail }) => ({

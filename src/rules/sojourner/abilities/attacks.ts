@@ -1,9 +1,8 @@
 import { addEffect, effectOn, endEffect } from '../effects';
 import { freeHands, handsOn, isMelee, isMissile, isWielded } from '../items';
 import { rangeEdge } from '../measures';
-import { LIMITS, type Item } from '../sheet';
+import { LIMITS, type Item, type Turn } from '../sheet';
 import { speedOf } from '../statuses';
-import type { Turn } from '../turn';
 import { chooseFrom, half, type Ability, type Situation, type Use } from './ability';
 
 const DEFEND = 'their Defend';

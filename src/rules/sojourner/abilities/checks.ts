@@ -1,10 +1,9 @@
 import { clamp } from '../../core/numbers';
 import { loseSlot } from '../fight';
 import { suffer } from '../harm';
-import type { Sheet } from '../sheet';
+import type { Sheet, Turn } from '../sheet';
 import { has, setStatus } from '../statuses';
 import { DICE, type Debt, type Status } from '../tables';
-import type { Turn } from '../turn';
 import { chooseFrom, won, type Ability, type Band, type Roll, type Use } from './ability';
 
 // What a status asks for as a turn starts or ends.

@@ -1,9 +1,9 @@
 import { addEffect, effectOn } from '../effects';
 import { suffer } from '../harm';
 import { spendManeuver } from '../payment';
+import type { Turn } from '../sheet';
 import { has } from '../statuses';
 import type { EffectName, Skill } from '../tables';
-import type { Turn } from '../turn';
 import type { Ability, Situation, Use } from './ability';
 
 export const lately =

@@ -2,9 +2,8 @@ import { entryWithId } from '../../core/entries';
 import { addEffect, effectOn } from '../effects';
 import { isOwnTurn } from '../fight';
 import { freeHands, handsOn } from '../items';
-import type { Item } from '../sheet';
+import type { Item, Turn } from '../sheet';
 import { setStatus } from '../statuses';
-import type { Turn } from '../turn';
 import type { Ability, Use } from './ability';
 
 const INSTANT = { cost: 'instant', traits: [] } satisfies Partial<Ability>;

@@ -1,9 +1,8 @@
 import { addEffect } from '../effects';
 import { suffer, sufferAttack } from '../harm';
-import { LIMITS, type Sheet } from '../sheet';
+import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { has, setStatus } from '../statuses';
 import { SIZES } from '../tables';
-import type { Turn } from '../turn';
 import { chooseFrom, dropping, half, won, type Ability, type Option, type Roll, type Use } from './ability';
 
 const REACTION = { cost: 'instant', traits: ['Reaction'] } satisfies Partial<Ability>;
