@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { attributePoints, creationWarnings, pointsIn, SKILL_POINTS } from '../../rules/alien/creation';
+import type { Command } from '../../rules/alien/game';
 import { PROFILE } from '../../rules/alien/sheet';
 import { ATTRIBUTES, CAREERS, SKILLS, type Rating } from '../../rules/alien/tables';
 import { Wrap } from '../../ui/Layout';
@@ -7,13 +8,13 @@ import { Row } from '../../ui/Row';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/entries/Entries';
 import { identityStep } from '../common/Profile';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { TALENTS } from './entries';
 import { GearPanel } from './GearPanel';
 import { Flag } from './StatePanel';
 
 function Careers(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       {CAREERS.map(({ name, key, skills }, career) => (
@@ -33,7 +34,7 @@ function Careers(): ReactNode {
 }
 
 export function Creation(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const warnings = creationWarnings(sheet);
   const career = CAREERS[sheet.career ?? -1];
   const points = (
@@ -73,5 +74,5 @@ export function Creation(): ReactNode {
     { title: 'Gear', hint: 'Write in what your career starts with.', body: <GearPanel /> },
     identityStep(sheet.name, PROFILE, sheet.profile),
   ];
-  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+  return <CreationSteps<Command> steps={steps} finish={{ type: 'finishCreation' }} />;
 }

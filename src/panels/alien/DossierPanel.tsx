@@ -15,13 +15,13 @@ import { RaiseSkillTray } from '../common/pools/RaiseSkillTray';
 import { Portrait } from '../common/Portrait';
 import { NameField, Profile } from '../common/Profile';
 import { Move } from '../common/Shortcuts';
-import { SheetTray, useFinish } from '../common/trays';
-import { SheetCounter, useCharacter } from './character';
+import { SheetTray } from '../common/trays';
+import { SheetCounter, useFinish, useSheet } from './bound';
 import { TALENTS } from './entries';
 import { Flag } from './StatePanel';
 
 function BuyTalentTray(): ReactNode {
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   return (
     <SheetTray title="Buy a talent" subtitle={`${TALENT_COST} XP`}>
       <NameForm
@@ -35,7 +35,7 @@ function BuyTalentTray(): ReactNode {
 }
 
 export function DossierPanel(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   return (
     <>
       <Portrait>
@@ -48,7 +48,7 @@ export function DossierPanel(): ReactNode {
         <SheetCounter counter="Story points" />
         <Pairs>
           <Move name="End the session" icon={Finish}>
-            <EndSessionTray
+            <EndSessionTray<Command>
               questions={XP_QUESTIONS}
               command={(answers): Command => ({ type: 'endSession', answers })}
             />

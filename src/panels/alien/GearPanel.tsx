@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { loadText } from '../../rules/alien/figures';
 import { Entries } from '../common/entries/Entries';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { GEAR, SUPPLIES, WEAPONS } from './entries';
 
 export function GearPanel(): ReactNode {
   return (
     <>
       <Entries kind={WEAPONS} />
-      <Entries kind={GEAR} aside={loadText(useCharacter().sheet)} />
+      <Entries kind={GEAR} aside={loadText(useSheet().sheet)} />
       <Entries kind={SUPPLIES} />
     </>
   );

@@ -3,25 +3,20 @@ import { DEBT_NAMES } from '../../rules/alien/owed';
 import type { Debt } from '../../rules/alien/sheet';
 import { flaggedOffer } from '../../rules/core/offers';
 import { Hint } from '../../ui/Layout';
-import { Due } from '../common/Due';
 import { unwritten, WriteInInjury } from '../common/pools/Injuries';
-import { RollTray } from '../common/RollTray';
-import { useCharacter } from './character';
+import { OfferTray } from '../common/RollTray';
+import { Due, useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';
 import { PoolTray } from './rolls';
 import { SupplyTray } from './trays';
 
 /** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */
 function ResponseTray(): ReactNode {
-  const { latest } = useCharacter();
+  const { latest } = useSheet();
   const [offer] = useState(() => flaggedOffer(latest?.offers, 'owed'));
-  return (
-    <RollTray
-      title="Stress response"
-      command={offer?.command ?? { type: 'response' }}
-      amends={offer !== undefined}
-    />
-  );
+  if (offer) return <OfferTray offer={offer} />;
+  return <RollTray title="Stress response" command={{ type: 'response' }} />;
 }
 
 const WHY: Record<Debt['what'], string> = {
@@ -55,7 +50,7 @@ function trayFor({ what, about }: Debt): ReactNode {
 }
 
 export function Owed(): ReactNode {
-  const { owed, injuries, dead } = useCharacter().sheet;
+  const { owed, injuries, dead } = useSheet().sheet;
   const fresh = dead ? undefined : unwritten(injuries);
   const [debt] = owed;
   if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : null;

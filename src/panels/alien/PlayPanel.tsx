@@ -9,10 +9,10 @@ import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { InjuryChips } from '../common/pools/Injuries';
 import { RatingGrid } from '../common/RatingGrid';
-import { RollTray } from '../common/RollTray';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';
 import { AttackTray, PoolTray } from './rolls';
 import { DamageTray, SupplyTray, TimeTray } from './trays';
@@ -20,7 +20,7 @@ import { DamageTray, SupplyTray, TimeTray } from './trays';
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
 
 export function PlayPanel(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const topicOf = (condition: string): string =>
     [...sheet.responses, ...sheet.panics].find((each) => nameOf(sheet, each) === condition) ?? condition;

@@ -7,12 +7,11 @@ import { Button, Toggle } from '../../ui/Button';
 import { Hint, Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Clocks } from '../common/Clocks';
-import { CommandField } from '../common/CommandField';
 import { Entries } from '../common/entries/Entries';
-import { RollTray } from '../common/RollTray';
 import { Move } from '../common/Shortcuts';
 import { SheetTray, useTrays } from '../common/trays';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
+import { CommandField, RollTray } from './bound-trays';
 import { INJURIES } from './entries';
 import { FallTray, FireTray, HardshipTray } from './trays';
 
@@ -23,7 +22,7 @@ export function Flag({
   flag: 'android' | 'fatigued' | 'dead';
   children: string;
 }): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <Toggle on={sheet[flag]} onChange={(on) => dispatch({ type: 'flag', flag, on })}>
       {children}
@@ -32,7 +31,7 @@ export function Flag({
 }
 
 function NamesTray(): ReactNode {
-  const { aliases } = useCharacter().sheet;
+  const { aliases } = useSheet().sheet;
   return (
     <SheetTray title="Your own names" size="tall">
       {[...RESPONSES, ...PANICS].map((result) => (
@@ -48,7 +47,7 @@ function NamesTray(): ReactNode {
 }
 
 export function StatePanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   return (
     <>

@@ -14,7 +14,7 @@ import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
 import { useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { PoolTray, RANGE_OPTIONS } from './rolls';
 
 function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
@@ -56,7 +56,7 @@ function SupplyForm({ bind }: FormProps<Sheet['supplies'][number]>): ReactNode {
 }
 
 function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   const figure = (key: 'damage' | 'ammo' | 'fullAmmo' | 'reloads', label: string): ReactNode => (
     <Stepper
       label={label}
@@ -108,7 +108,7 @@ function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
 const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
 function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   const { replace } = useTrays();
   const injury = entry.id;
   return (

@@ -10,8 +10,8 @@ import { Stepper } from '../../ui/Counter';
 import { Segmented, type Option } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/pools/PoolControls';
-import { RollTray } from '../common/RollTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 
 interface ControlsProps {
   rating: Rating;
@@ -22,7 +22,7 @@ interface ControlsProps {
 }
 
 function Controls({ rating, ...rest }: ControlsProps): ReactNode {
-  const entries = offeredModifiers(useCharacter().sheet, rating, rest.options.toggled);
+  const entries = offeredModifiers(useSheet().sheet, rating, rest.options.toggled);
   return (
     <PoolControls
       {...rest}
@@ -64,7 +64,7 @@ const BURSTS: Option<Command<'attack'>['burst']>[] = [
 ];
 
 export function AttackTray({ id }: { id: number | null }): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const [weapon] = useState(() => weaponOf(sheet, id));
   const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
   const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, range });

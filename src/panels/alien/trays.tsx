@@ -8,12 +8,12 @@ import { Hint, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
-import { RollTray } from '../common/RollTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';
 
 export function DamageTray(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', base: 1 });
   const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
     <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
@@ -58,7 +58,7 @@ export function DamageTray(): ReactNode {
 
 /** `id` is the supply to start on. */
 export function SupplyTray({ id }: { id?: number }): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const option = (
     list: 'supplies' | 'weapons',
     entry: { id: number; name: string },
@@ -90,7 +90,7 @@ export function SupplyTray({ id }: { id?: number }): ReactNode {
 const SPAN_OPTIONS = optionsOf(SPANS, (span) => `A ${span}`);
 
 export function TimeTray(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [command, set] = useOptions<Command<'time'>>({
     type: 'time',
     span: 'stretch',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { creationWarnings, dotsIn, STARTING_DOTS, STARTING_QUIRKS } from '../../rules/beam-saber/creation';
+import type { Command } from '../../rules/beam-saber/game';
 import { PROFILE, VEHICLE_PROFILE } from '../../rules/beam-saber/sheet';
 import { ACTIONS_OF, ATTRIBUTES, sideOf, VEHICLE_ACTIONS } from '../../rules/beam-saber/tables/actions';
 import { PLAYBOOK_RULES, PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
@@ -8,7 +9,7 @@ import { Row } from '../../ui/Row';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/entries/Entries';
 import { identityStep, Profile } from '../common/Profile';
-import { SheetCounter, usePilot } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { ABILITIES, CONNECTIONS, QUIRKS } from './pilot/entries';
 import { LoadChoice } from './pilot/Gear';
 import { FACTIONS, SQUADS } from './squad/groups';
@@ -17,7 +18,7 @@ import { TakeOver } from './squad/TakeOver';
 import { Upgrades } from './squad/Upgrades';
 
 export function Creation(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { quirks } = sheet.vehicle;
   const steps: CreationStep[] = [
     {
@@ -90,5 +91,5 @@ export function Creation(): ReactNode {
     },
     identityStep(sheet.name, PROFILE, sheet.profile),
   ];
-  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+  return <CreationSteps<Command> steps={steps} finish={{ type: 'finishCreation' }} />;
 }

@@ -11,11 +11,11 @@ import { Notes } from '../common/Notes';
 import { Portrait } from '../common/Portrait';
 import { NameField, Profile } from '../common/Profile';
 import { Move } from '../common/Shortcuts';
-import { SheetCounter, usePilot } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { EndSessionTray } from './pilot/advances';
 
 export function DossierPanel(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Portrait>

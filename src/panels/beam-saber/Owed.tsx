@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../rules/beam-saber/game';
 import { debtName, isAtLimit } from '../../rules/beam-saber/owed';
 import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/numbers';
-import { Due } from '../common/Due';
-import { usePilot } from './character';
+import { Due, useSheet } from './bound';
 import { AssignTray, DebtTray, LimitTray, StageTray } from './later';
 
 const ACTIONS: Record<Debt['what'], string> = {
@@ -19,13 +17,13 @@ const STEPS = ['Reward', 'Trust', 'Entanglement'];
 
 /** The next thing that the sheet is waiting for, which after a mission leads through each step in turn. */
 export function Owed(): ReactNode {
-  const { sheet, latest } = usePilot();
+  const { sheet, latest } = useSheet();
   const { unassigned, mission } = sheet.squad;
   const [debt] = sheet.owed;
   if (sheet.creating) return null;
   if (debt && !(debt.what === 'entanglement' && unassigned > 0)) {
     return (
-      <Due<Command>
+      <Due
         key={debt.what}
         text={debtName(debt)}
         action={ACTIONS[debt.what]}
@@ -58,7 +56,7 @@ export function Owed(): ReactNode {
     return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<StageTray />} />;
   if (!STEPS.includes(mission.stage)) return null;
   return (
-    <Due<Command>
+    <Due
       key={mission.stage}
       tone="accent"
       text={`Step ${STEPS.indexOf(mission.stage) + 1} of 4`}

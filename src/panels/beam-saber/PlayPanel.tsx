@@ -20,7 +20,7 @@ import { Track } from '../../ui/Track';
 import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
-import { usePilot } from './character';
+import { useSheet } from './bound';
 import {
   ActionTray,
   AdvanceTray,
@@ -40,7 +40,7 @@ import {
 
 /** Whatever is out of the ordinary, and nothing when all is well. */
 function Chips(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const chip = (key: string, label: string, tone: Tone, onClick: () => unknown): ReactNode => (
     <Button key={key} look="chip" tone={tone} onClick={onClick}>
@@ -95,7 +95,7 @@ const NEXT_STEPS: Record<string, string> = {
 };
 
 export function PlayPanel(): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const { stage, objective } = sheet.squad.mission;
   const step = NEXT_STEPS[stage];

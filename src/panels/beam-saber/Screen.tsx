@@ -1,13 +1,13 @@
 import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { readCounter } from '../../rules/beam-saber/counters';
+import { counters } from '../../rules/beam-saber/counters';
 import { isSpent } from '../../rules/beam-saber/owed';
 import { preloadSoon } from '../../ui/on-demand';
 import { Track } from '../../ui/Track';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
-import { SheetCounter, usePilot } from './character';
+import { SheetCounter, useSheet } from './bound';
 import {
   Creation,
   DossierPanel,
@@ -43,9 +43,9 @@ const VITALS = [
 ] as const;
 
 function Vitals(): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   return VITALS.map(({ counter, tone, side }) => {
-    const { value, max } = readCounter(sheet, counter);
+    const { value, max } = counters[counter](sheet);
     return (
       <SheetCounter
         key={counter}
@@ -60,7 +60,7 @@ function Vitals(): ReactNode {
 }
 
 export function Screen(): ReactNode {
-  const { creating } = usePilot().sheet;
+  const { creating } = useSheet().sheet;
   useEffect(() => preloadSoon(later), []);
   return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
 }

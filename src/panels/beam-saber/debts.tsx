@@ -9,9 +9,10 @@ import { Field } from '../../ui/Field';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { ChoiceTray } from '../common/ChoiceTray';
-import { RollTray } from '../common/RollTray';
-import { byId, usePilot } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';
+import { byId } from './options';
 
 const PRICES = {
   pilot: {
@@ -25,7 +26,7 @@ const PRICES = {
 };
 
 export function LimitTray({ side }: { side: Side }): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const [dire] = useState(sheet[side].dire);
   const command = (choice: 'withdraw' | 'dire' | 'stop'): Command => ({ type: 'limit', side, choice });
   const choices = dire
@@ -38,12 +39,12 @@ export function LimitTray({ side }: { side: Side }): ReactNode {
           command: command('dire'),
         },
       ];
-  return <ChoiceTray title="At the limit" choices={choices} />;
+  return <ChoiceTray<Command> title="At the limit" choices={choices} />;
 }
 
 function ScarTray(): ReactNode {
-  const { scars } = usePilot().sheet;
-  const [command, bind] = useForm({ type: 'scar', name: '' });
+  const { scars } = useSheet().sheet;
+  const [command, bind] = useForm<Command<'scar'>>({ type: 'scar', name: '' });
   return (
     <RollTray title="Scar" command={command} action="Take it" size="medium">
       <Segmented
@@ -60,7 +61,7 @@ function QuirksTray({ title }: { title: string }): ReactNode {
   const [command, bind] = useForm<{ type: 'exhaust'; quirks: number[] }>({ type: 'exhaust', quirks: [] });
   return (
     <RollTray title={title} command={command} action="Exhaust" size="medium">
-      <Checks options={byId(freshQuirks(usePilot().sheet))} {...bind('quirks')} />
+      <Checks options={byId(freshQuirks(useSheet().sheet))} {...bind('quirks')} />
     </RollTray>
   );
 }
@@ -84,7 +85,7 @@ function trayFor(debt: Debt): ReactNode {
       return <EntanglementChoiceTray name={debt.name} />;
     case 'overindulgence':
       return (
-        <ChoiceTray
+        <ChoiceTray<Command>
           title="Overindulgence"
           choices={INDULGENCES.map((how) => ({
             label: how,
@@ -98,6 +99,6 @@ function trayFor(debt: Debt): ReactNode {
 
 /** It stays on the debt that it was opened for, to show how that was settled. */
 export function DebtTray(): ReactNode {
-  const [debt] = useState(usePilot().sheet.owed[0]);
+  const [debt] = useState(useSheet().sheet.owed[0]);
   return debt && trayFor(debt);
 }

@@ -12,7 +12,11 @@ interface ChoiceTrayProps<C> {
 }
 
 /** A few commands that need no dice. One tap plays one, and shows what it did. */
-export function ChoiceTray<C extends Command>({ title, choices, children }: ChoiceTrayProps<C>): ReactNode {
+export function ChoiceTray<C extends Command = never>({
+  title,
+  choices,
+  children,
+}: ChoiceTrayProps<NoInfer<C>>): ReactNode {
   const { dispatch } = useSheetState();
   const { replace } = useTrays();
   return (

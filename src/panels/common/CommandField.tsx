@@ -4,16 +4,16 @@ import type { Command } from '../../rules/core/game';
 import { Field, type FieldProps } from '../../ui/Field';
 import { useSheetState } from './session';
 
-interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lines' | 'placeholder'> {
+export interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lines' | 'placeholder'> {
   command: (text: string) => C;
 }
 
 /** A text field on the sheet. It writes each keystroke ahead, and dispatches once, when the player is done. */
-export function CommandField<C extends Command>({
+export function CommandField<C extends Command = never>({
   command,
   value,
   ...field
-}: CommandFieldProps<C>): ReactNode {
+}: CommandFieldProps<NoInfer<C>>): ReactNode {
   const { dispatch, draft } = useSheetState();
   const [typed, setTyped] = useState<string | null>(null);
 

@@ -28,7 +28,10 @@ interface CreationStepsProps<C> {
 }
 
 /** Guided creation. Every choice is a command on a stored sheet, so a half-made character survives a reload. */
-export function CreationSteps<C extends Command>({ steps, finish }: CreationStepsProps<C>): ReactNode {
+export function CreationSteps<C extends Command = never>({
+  steps,
+  finish,
+}: CreationStepsProps<NoInfer<C>>): ReactNode {
   const { game, dispatch, dismiss } = useSheetState();
   const { Owed } = useGameParts();
   const { open, onTop } = useTrays();
@@ -47,7 +50,7 @@ export function CreationSteps<C extends Command>({ steps, finish }: CreationStep
   }
 
   const rollTheRest = (
-    <RollTray title="Roll the rest" command={game.quickStart(today())}>
+    <RollTray<Command> title="Roll the rest" command={game.quickStart(today())}>
       <Hint>The dice settle whatever you have not chosen, and the character is ready to play.</Hint>
     </RollTray>
   );

@@ -17,7 +17,7 @@ export function DiceRollerTray(): ReactNode {
     modifier: 0,
   });
   return (
-    <RollTray title="Dice roller" command={command}>
+    <RollTray<CommonCommand> title="Dice roller" command={command}>
       <Segmented label="Die" options={DICE} value={command.sides} onChange={(sides) => set({ sides })} />
       <Stepper label="Dice" {...FREE_COUNT} value={command.count} onChange={(count) => set({ count })} />
       <Stepper

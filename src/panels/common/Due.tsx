@@ -5,7 +5,7 @@ import { Banner } from '../../ui/Layout';
 import type { Tone } from '../../ui/tone';
 import { useFinish, useTrays } from './trays';
 
-interface DueProps<C> {
+export interface DueProps<C> {
   text: string;
   action: string;
   tray: ReactNode;
@@ -16,14 +16,14 @@ interface DueProps<C> {
 }
 
 /** Something that the sheet is waiting for, and the way to settle it. */
-export function Due<C extends Command>({
+export function Due<C extends Command = never>({
   text,
   action,
   tray,
   waive,
   waiveLabel = 'Waive',
   tone = 'bad',
-}: DueProps<C>): ReactNode {
+}: DueProps<NoInfer<C>>): ReactNode {
   const finish = useFinish<C>();
   const { replace } = useTrays();
   const actions = (

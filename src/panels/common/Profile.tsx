@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import type { ProfileMoves } from '../../rules/core/common-moves';
+import type { Command } from '../../rules/core/game';
+import type { CommandsFor } from '../../rules/core/moves';
 import { CommandField } from './CommandField';
 import type { CreationStep } from './CreationSteps';
 import { useSheetState } from './session';
 
 export function NameField({ name }: { name: string }): ReactNode {
-  return <CommandField label="Character’s name" value={name} command={useSheetState().game.rename} />;
+  return (
+    <CommandField<Command> label="Character’s name" value={name} command={useSheetState().game.rename} />
+  );
 }
 
 /** Free text about the character, each field a `write` command. */
@@ -16,7 +21,7 @@ export function Profile<Field extends string>({
   values: Partial<Record<Field, string>>;
 }): ReactNode {
   return fields.map((field) => (
-    <CommandField
+    <CommandField<CommandsFor<ProfileMoves<Field>>>
       key={field}
       label={field}
       lines={1}

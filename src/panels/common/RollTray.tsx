@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../rules/core/dice';
-import type { Command, Outcome } from '../../rules/core/game';
+import type { Choice, Command, Outcome } from '../../rules/core/game';
 import { isUnfinished } from '../../rules/core/offers';
 import { previewChanges } from '../../rules/core/preview';
 import { playAmendment } from '../../store/open/history';
@@ -14,7 +14,7 @@ import { useSheetState } from './session';
 import { SheetTray } from './trays';
 import { useRoller } from './use-roller';
 
-interface RollTrayProps<C extends Command> {
+export interface RollTrayProps<C extends Command> {
   title: string;
   subtitle?: string;
   /** Null for a tray that only shows the latest result. */
@@ -37,7 +37,7 @@ interface RollTrayProps<C extends Command> {
  * Takes any command from its options, through app dice or real ones, to its result. What it shows beforehand
  * comes from playing the command with no dice, so it cannot disagree with the roll.
  */
-export function RollTray<C extends Command>({
+export function RollTray<C extends Command = never>({
   title,
   subtitle,
   command,
@@ -47,7 +47,7 @@ export function RollTray<C extends Command>({
   amends,
   realDice,
   children,
-}: RollTrayProps<C>): ReactNode {
+}: RollTrayProps<NoInfer<C>>): ReactNode {
   const { game, sheet, latest, timeline } = useSheetState();
   const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
   const [anyway, setAnyway] = useState(false);
@@ -100,6 +100,11 @@ export function RollTray<C extends Command>({
       {result && !entry && <Offers key={result.id} step={result} onAmend={roller.start} />}
     </SheetTray>
   );
+}
+
+/** Takes one of the latest result's offers, by way of a tray. */
+export function OfferTray({ offer }: { offer: Choice }): ReactNode {
+  return <RollTray<Command> title={offer.label} command={offer.command} amends />;
 }
 
 /** The latest result again, with its offers. */

@@ -32,7 +32,7 @@ export function TableButtons({ what, roll, picker }: TableButtonsProps): ReactNo
       <Button look="solid" icon={Dices} onClick={() => dispatch(roll)}>
         Roll {what}
       </Button>
-      <Button onClick={() => open(<RollTray title={`Roll ${what}`} command={roll} realDice />)}>
+      <Button onClick={() => open(<RollTray<Command> title={`Roll ${what}`} command={roll} realDice />)}>
         Use my dice
       </Button>
       {picker && (
@@ -47,30 +47,30 @@ export function TableButtons({ what, roll, picker }: TableButtonsProps): ReactNo
 function RollInstead({ what, roll }: TableButtonsProps): ReactNode {
   const { replace } = useTrays();
   return (
-    <Button icon={Dices} onClick={() => replace(<RollTray title={`Roll ${what}`} command={roll} />)}>
+    <Button icon={Dices} onClick={() => replace(<RollTray<Command> title={`Roll ${what}`} command={roll} />)}>
       Roll on the table
     </Button>
   );
 }
 
-interface TableChoiceProps {
+interface TableChoiceProps<C> {
   what: string;
   rows: readonly PickerRow<string>[];
   /** Without a name, the command rolls. */
-  command: (name?: string) => Command;
+  command: (name?: string) => C;
   /** Shows all three ways at once, as creation does. Otherwise one button opens the list. */
   inline?: boolean;
   label?: string;
 }
 
 /** Takes a row of a table by roll or by pick, or something of the player's own. */
-export function TableChoice({
+export function TableChoice<C extends Command = never>({
   what,
   rows,
   command,
   inline,
   label = `Add ${what}`,
-}: TableChoiceProps): ReactNode {
+}: TableChoiceProps<NoInfer<C>>): ReactNode {
   const { open } = useTrays();
   const picker = (
     <PickerTray title={`Pick ${what}`} rows={rows} pick={command} own={command}>

@@ -1,10 +1,9 @@
 import { createContext, use, type ComponentType } from 'react';
 import { useStore } from 'zustand';
-import type { Command, Game } from '../../rules/core/game';
 import type { ReferenceEntry } from '../../rules/core/reference';
 import type { NotesState } from '../../store/open/notes-store';
 import type { OpenCharacter, Safety } from '../../store/open/open-character';
-import { isStateOf, type SheetState } from '../../store/open/sheet-store';
+import type { SheetState } from '../../store/open/sheet-store';
 
 export const SessionContext = createContext<OpenCharacter | null>(null);
 
@@ -17,12 +16,6 @@ export function useSession(): OpenCharacter {
 /** The open character, for panels that serve every game. */
 export function useSheetState(): SheetState {
   return useStore(useSession().store);
-}
-
-export function useGameState<S, C extends Command>(game: Game<S, C>): SheetState<S, C> {
-  const state = useSheetState();
-  if (!isStateOf(game, state)) throw new Error(`The open character is not of ${game.id}.`);
-  return state;
 }
 
 export function useNotes(): NotesState {

@@ -27,7 +27,7 @@ export function useTrays(): Trays {
 }
 
 /** Dispatches a tray's last command: it closes if that is played, and stays to say why if not. */
-export function useFinish<C extends Command>(): (command: C) => boolean {
+export function useFinish<C extends Command = never>(): (command: C) => boolean {
   const { store } = useSession();
   const { close } = useTrays();
   return (command) => {

@@ -5,7 +5,7 @@ import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { SheetTray, useTrays } from '../common/trays';
-import { useOperative } from './use-operative';
+import { useSheet } from './bound';
 
 interface SettingProps<Rule extends keyof HouseRules> {
   rule: Rule;
@@ -20,7 +20,7 @@ function Setting<Rule extends keyof HouseRules>({
   values,
   word,
 }: SettingProps<Rule>): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   return (
     <Segmented
       captioned

@@ -4,6 +4,7 @@ import { preloadSoon } from '../../ui/on-demand';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
+import { useSheet } from './bound';
 import {
   Creation,
   DossierPanel,
@@ -17,7 +18,6 @@ import {
 import { Owed } from './play/Owed';
 import { PlayPanel } from './play/PlayPanel';
 import { battleMemory } from './rolls/battle-memory';
-import { useOperative } from './use-operative';
 import { Vitals } from './vitals/Vitals';
 
 const TABS: Tab[] = [
@@ -30,7 +30,7 @@ const TABS: Tab[] = [
 ];
 
 export function Screen(): ReactNode {
-  const { id, sheet } = useOperative();
+  const { id, sheet } = useSheet();
   const { houseRules, creation, battle } = sheet;
   const parts = useMemo<GameParts>(
     () => ({

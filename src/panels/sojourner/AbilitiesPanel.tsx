@@ -9,13 +9,13 @@ import { Entries } from '../common/entries/Entries';
 import { Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { AreasTray } from './AreasTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { ABILITIES } from './entries';
 import { MeasuresTray } from './MeasuresTray';
 import { UseTray } from './use/UseTray';
 
 function ThisTurn({ fight }: { fight: Fight }): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   return (
     <Section title="This turn" aside="tap to spend one by hand">
       <Wrap>
@@ -34,7 +34,7 @@ function ThisTurn({ fight }: { fight: Fight }): ReactNode {
 }
 
 export function AbilitiesPanel(): ReactNode {
-  const { fight } = useCharacter().sheet;
+  const { fight } = useSheet().sheet;
   const { open } = useTrays();
   return (
     <>

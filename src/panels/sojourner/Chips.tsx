@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { effectOn, shownEffects } from '../../rules/sojourner/effects';
-import type { Command } from '../../rules/sojourner/game';
 import { conditionsOf } from '../../rules/sojourner/readings';
 import { TRACKS } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Hint, Wrap } from '../../ui/Layout';
 import { Condition } from '../common/Shortcuts';
-import { SheetTray, useFinish, useTrays } from '../common/trays';
-import { SheetCounter, useCharacter } from './character';
+import { SheetTray, useTrays } from '../common/trays';
+import { SheetCounter, useFinish, useSheet } from './bound';
 import { EffectRows } from './StatePanel';
 import { TableChip } from './TableSettings';
 
 function ExamplesTray(): ReactNode {
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   const footer = (
     <Button tone="accent" onClick={() => finish({ type: 'set', change: { examples: [] } })}>
       These are mine
@@ -32,7 +31,7 @@ function ExamplesTray(): ReactNode {
 
 /** Whatever is out of the ordinary, and nothing when all is well. */
 export function Chips(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const effects = (
     <SheetTray title="In effect">

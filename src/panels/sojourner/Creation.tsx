@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../rules/core/numbers';
 import { boostsIn } from '../../rules/sojourner/creation';
+import type { Command } from '../../rules/sojourner/game';
 import { CLASSES, TRACKS } from '../../rules/sojourner/tables';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/entries/Entries';
 import { identityStep, Profile } from '../common/Profile';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { SkillCounters, Statistics } from './DossierPanel';
 import { ABILITIES } from './entries';
 import { GearPanel } from './GearPanel';
 import { TableSettings, YOURS } from './TableSettings';
 
 export function Creation(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const origins = (
     <>
       <Segmented
@@ -54,5 +55,5 @@ export function Creation(): ReactNode {
     { title: 'Your table', hint: `${YOURS} You can pick them later.`, body: <TableSettings /> },
     identityStep(sheet.name, ['Personality', 'Motivation', 'Objectives'], sheet.profile),
   ];
-  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+  return <CreationSteps<Command> steps={steps} finish={{ type: 'finishCreation' }} />;
 }

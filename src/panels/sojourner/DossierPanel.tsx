@@ -10,11 +10,11 @@ import { Entries } from '../common/entries/Entries';
 import { Notes } from '../common/Notes';
 import { Portrait } from '../common/Portrait';
 import { NameField, Profile } from '../common/Profile';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { OWN_SKILLS } from './entries';
 
 export function Statistics(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       {TRACKS.map((track) => (
@@ -37,7 +37,7 @@ export function Statistics(): ReactNode {
 }
 
 export function SkillCounters(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   return (
     <>
       {SKILLS.map((skill) => (
@@ -49,7 +49,7 @@ export function SkillCounters(): ReactNode {
 }
 
 export function DossierPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Portrait>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { burdenText } from '../../rules/sojourner/figures';
 import { Entries } from '../common/entries/Entries';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { ITEMS } from './entries';
 
 export function GearPanel(): ReactNode {
   return (
     <>
-      <Entries kind={ITEMS} aside={burdenText(useCharacter().sheet)} />
+      <Entries kind={ITEMS} aside={burdenText(useSheet().sheet)} />
       <SheetCounter counter="Money" />
     </>
   );

@@ -6,8 +6,8 @@ import { HARMS } from '../../rules/sojourner/tables';
 import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
-import { RollTray } from '../common/RollTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 
 const SOURCES: Option<Command<'harm'>['source']>[] = [
   { value: 'attack', label: 'An Attack' },
@@ -16,7 +16,7 @@ const SOURCES: Option<Command<'harm'>['source']>[] = [
 ];
 
 export function HarmTray(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [command, bind] = useForm<Command<'harm'>>({
     type: 'harm',
     harm: 'Damage',

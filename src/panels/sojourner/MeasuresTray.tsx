@@ -9,10 +9,10 @@ import { useForm } from '../../ui/form';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { SheetTray } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 
 export function MeasuresTray(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [{ across, up, spaces, difficult, rounds }, bind] = useForm({
     across: 5,
     up: 0,

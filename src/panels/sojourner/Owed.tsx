@@ -1,20 +1,17 @@
 import type { ReactNode } from 'react';
 import { isUnfinished } from '../../rules/core/offers';
 import { checkFor } from '../../rules/sojourner/abilities/checks';
-import type { Command } from '../../rules/sojourner/game';
 import type { Debt } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { Due } from '../common/Due';
 import { ReferenceTray } from '../common/later';
 import { ResultTray } from '../common/RollTray';
-import { useFinish } from '../common/trays';
-import { useCharacter } from './character';
+import { Due, useFinish, useSheet } from './bound';
 import { TurnBar } from './TurnBar';
 import { UseTray } from './use/UseTray';
 
 function Death(): ReactNode {
-  const send = useFinish<Command>();
+  const send = useFinish();
   const actions = (
     <>
       <Button look="chip" onClick={() => send({ type: 'waive' })}>
@@ -33,7 +30,7 @@ function Death(): ReactNode {
 }
 
 function Check({ debt, waivable }: { debt: Debt; waivable?: boolean }): ReactNode {
-  const name = checkFor(useCharacter().sheet, debt) ?? debt;
+  const name = checkFor(useSheet().sheet, debt) ?? debt;
   return (
     <Due
       text={`You are ${debt.toLowerCase()}.`}
@@ -45,7 +42,7 @@ function Check({ debt, waivable }: { debt: Debt; waivable?: boolean }): ReactNod
 }
 
 export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
-  const { sheet, latest } = useCharacter();
+  const { sheet, latest } = useSheet();
 
   const [debt] = sheet.owed;
   if (sheet.dead) return null;
@@ -54,7 +51,7 @@ export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
   if (unfinished && underResult) return null;
   if (debt === 'Verdict')
     return (
-      <Due<Command>
+      <Due
         tone="warn"
         text="A roll needs its verdict."
         action={unfinished ? 'Decide' : 'How?'}

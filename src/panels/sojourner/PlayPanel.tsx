@@ -24,14 +24,14 @@ import { Row } from '../../ui/Row';
 import { RatingGrid } from '../common/RatingGrid';
 import { Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { Chips } from './Chips';
 import { HarmTray } from './HarmTray';
 import { BrawlTray, WeaponTray } from './use/attacks';
 import { UseTray } from './use/UseTray';
 
 function Skills(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const names = skillNames(sheet).toSorted(
     (a, b) => Number(skillOf(sheet, b).physical) - Number(skillOf(sheet, a).physical),
@@ -48,7 +48,7 @@ function Skills(): ReactNode {
 }
 
 function Weapon({ item }: { item: Item }): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   const { open } = useTrays();
   const { id, name, twoHanded } = item;
   const icon = isMelee(item) ? Sword : Crosshair;
@@ -78,7 +78,7 @@ function Weapon({ item }: { item: Item }): ReactNode {
 }
 
 function Moves(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   return (
     <Pairs>
       {has(sheet, 'Prone') && (
@@ -123,7 +123,7 @@ function Moves(): ReactNode {
 
 /** In an encounter the moves come first, and outside one the skills do. */
 export function PlayPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { speed, sources } = speedOf(sheet);
   const moves = (
     <Section title={`Speed ${speed}`} aside={sources.length > 1 && sources.join(', ')}>

@@ -5,7 +5,7 @@ import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
 import { AbilitiesPanel } from './AbilitiesPanel';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';
 import { GearPanel } from './GearPanel';
@@ -31,6 +31,6 @@ const PARTS: GameParts = {
 };
 
 export function Screen(): ReactNode {
-  const { creating } = useCharacter().sheet;
+  const { creating } = useSheet().sheet;
   return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
 }

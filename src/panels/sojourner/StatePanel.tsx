@@ -11,16 +11,15 @@ import { useForm } from '../../ui/form';
 import { Card, Hint, Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Clocks } from '../common/Clocks';
-import { CommandField } from '../common/CommandField';
-import { RollTray } from '../common/RollTray';
 import { Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
+import { CommandField, RollTray } from './bound-trays';
 import { ReadiedTray } from './use/attacks';
 import { UseTray } from './use/UseTray';
 
 export function EffectRows(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { replace } = useTrays();
   const effects = shownEffects(sheet);
   if (effects.length === 0) return <Hint>Nothing is in effect.</Hint>;
@@ -42,7 +41,7 @@ export function EffectRows(): ReactNode {
 }
 
 function StatusCard({ status }: { status: Status }): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const check = checkFor(sheet, status);
   const chip = (label: string, onClick: () => unknown): ReactNode => (
@@ -86,7 +85,7 @@ function DayTray(): ReactNode {
 }
 
 export function StatePanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <SheetCounter counter="Blight" gauge />

@@ -9,7 +9,7 @@ import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { DoneTray, useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 
 export const YOURS =
   'This sheet was made without the game’s core-roll chapter. These settings are your table’s, not the game’s rules.';
@@ -33,7 +33,7 @@ const JUMPS = [
 ];
 
 export function TableSettings(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { edge, bane } = sheet.table;
   const bind = bindTo(sheet.table, (change) => dispatch({ type: 'setTable', change }));
   return (
@@ -82,7 +82,7 @@ export function TableRow(): ReactNode {
 /** Asks until Edge has been picked. */
 export function TableChip(): ReactNode {
   const { open } = useTrays();
-  if (useCharacter().sheet.table.edge) return null;
+  if (useSheet().sheet.table.edge) return null;
   return (
     <Button look="chip" tone="accent" onClick={() => open(<TableTray />)}>
       Pick what Edge does

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../rules/sojourner/game';
 import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourner/payment';
 import type { Fight } from '../../rules/sojourner/sheet';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useFinish, useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useTrays } from '../common/trays';
+import { useFinish, useSheet } from './bound';
 import { BrawlTray, WeaponTray } from './use/attacks';
 
 /** Where the round stands, and its next step. It lies where owed checks do, so it is in reach under results. */
 export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNode {
-  const { sheet } = useCharacter();
-  const send = useFinish<Command>();
+  const { sheet } = useSheet();
+  const send = useFinish();
   const { replace } = useTrays();
   const own = phase === 'own';
   const extra = extraOnOffer(sheet);

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { readCounter } from '../../rules/sojourner/by-hand';
+import { counters } from '../../rules/sojourner/counters';
 import { Track } from '../../ui/Track';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import styles from './Vitals.module.css';
 
 /** Two shared tracks. Damage and Stress fill from the left, and Blight and Fatigue hatch out the right. */
 export function Vitals(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const tracks = [
     { counter: 'Damage', lasting: 'Blight', track: 'Vitality', tone: 'bad' },
     { counter: 'Stress', lasting: 'Fatigue', track: sheet.table.vulnerableAt, tone: 'warn' },
   ] as const;
   return tracks.map(({ counter, lasting, track, tone }) => {
-    const { value, max } = readCounter(sheet, counter);
+    const { value, max } = counters[counter](sheet);
     return (
       <SheetCounter
         key={counter}

@@ -13,10 +13,10 @@ import { bindTo } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { CommandField } from '../common/CommandField';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { CommandField } from './bound-trays';
 import { UseTray } from './use/UseTray';
 
 function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNode {
@@ -60,7 +60,7 @@ function BoonForm({ list, entry, edit }: BoonFormProps): ReactNode {
 }
 
 function AbilityForm({ entry, edit, bind }: FormProps<OwnAbility>): ReactNode {
-  const skills = optionsOf(skillNames(useCharacter().sheet));
+  const skills = optionsOf(skillNames(useSheet().sheet));
   return (
     <>
       <Select label="Cost" options={orNone('Always on', optionsOf(COSTS))} {...bind('cost')} />
@@ -74,7 +74,7 @@ function AbilityForm({ entry, edit, bind }: FormProps<OwnAbility>): ReactNode {
 
 function UseButton({ entry: { id, name, cost } }: FormProps<OwnAbility>): ReactNode {
   const { open } = useTrays();
-  const { creating } = useCharacter().sheet;
+  const { creating } = useSheet().sheet;
   return (
     cost &&
     !creating && (
@@ -84,7 +84,7 @@ function UseButton({ entry: { id, name, cost } }: FormProps<OwnAbility>): ReactN
 }
 
 function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   return (
     <>
       <Select label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />

@@ -12,9 +12,9 @@ import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/pools/PoolControls';
-import { RollTray } from '../common/RollTray';
 import { useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';
 
 const BAND_OPTIONS = BANDS.map((label, value) => ({ value, label }));
@@ -62,7 +62,7 @@ export function WeaponCare({
 }: {
   weapon: Weapon;
 }): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { replace } = useTrays();
   const reload = `Reload · ${loaded} of ${magazine} in`;
   const chip = (label: string, tray: ReactNode): ReactNode => (
@@ -98,7 +98,7 @@ export function WeaponCare({
 }
 
 export function AttackTray({ id }: { id: number | null }): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
   const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });

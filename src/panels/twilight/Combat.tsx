@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import { flaggedOffer } from '../../rules/core/offers';
 import { actionsLeft } from '../../rules/twilight/actions';
-import type { Command } from '../../rules/twilight/game';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useFinish, useTrays } from '../common/trays';
-import { useCharacter } from './character';
+import { useTrays } from '../common/trays';
+import { useFinish, useSheet } from './bound';
 
 /** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */
 export function Combat(): ReactNode {
-  const { sheet, latest } = useCharacter();
+  const { sheet, latest } = useSheet();
   const { inTray } = useTrays();
   // Under a result that can still be pushed, the push has this place.
   const pushable = inTray && flaggedOffer(latest?.offers, 'main');
-  const send = useFinish<Command>();
+  const send = useFinish();
   if (!sheet.combat || pushable) return null;
   const actions = (
     <>

@@ -5,17 +5,19 @@ import {
   creationWarnings,
   skillSpread,
 } from '../../rules/twilight/creation';
+import type { Command } from '../../rules/twilight/game';
 import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from '../../rules/twilight/tables';
 import { CreationSteps, type CreationStep } from '../common/CreationSteps';
 import { Entries } from '../common/entries/Entries';
 import { identityStep } from '../common/Profile';
-import { RatingCounters, SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { SPECIALTIES } from './entries';
 import { GearPanel } from './GearPanel';
+import { RatingCounters } from './RatingCounters';
 
 export function Creation(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const warnings = creationWarnings(sheet);
   const stepsLeft = ATTRIBUTE_LEVELS - attributeLevels(sheet);
   const { missing } = skillSpread(sheet);
@@ -58,5 +60,5 @@ export function Creation(): ReactNode {
     { title: 'Gear', hint: 'Write in what you start with.', body: <GearPanel /> },
     identityStep(sheet.name, PROFILE, sheet.profile),
   ];
-  return <CreationSteps steps={steps} finish={{ type: 'finishCreation' }} />;
+  return <CreationSteps<Command> steps={steps} finish={{ type: 'finishCreation' }} />;
 }

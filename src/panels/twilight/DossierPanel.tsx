@@ -16,10 +16,11 @@ import { EndSessionTray } from '../common/pools/EndSessionTray';
 import { RaiseSkillTray } from '../common/pools/RaiseSkillTray';
 import { Portrait } from '../common/Portrait';
 import { NameField, Profile } from '../common/Profile';
-import { RollTray } from '../common/RollTray';
 import { Move } from '../common/Shortcuts';
-import { RatingCounters, SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { SPECIALTIES } from './entries';
+import { RatingCounters } from './RatingCounters';
 
 const LEVELS = LETTERS.map((label, value) => ({ value, label }));
 
@@ -57,9 +58,9 @@ function SpecialtyTray(): ReactNode {
 }
 
 function SessionTray(): ReactNode {
-  const [harden, setHarden] = useState(useCharacter().sheet.tested);
+  const [harden, setHarden] = useState(useSheet().sheet.tested);
   return (
-    <EndSessionTray
+    <EndSessionTray<Command>
       questions={XP_QUESTIONS}
       command={(answers): Command => ({ type: 'endSession', answers, harden })}
     >
@@ -73,7 +74,7 @@ function SessionTray(): ReactNode {
 }
 
 export function DossierPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const skills = optionsOf(
     [...new Set([...sheet.marks, ...SKILLS])],
     (skill) => `${skill} · ${costToRaise(sheet, skill)} XP${sheet.marks.includes(skill) ? ' · marked' : ''}`,

@@ -3,11 +3,11 @@ import { loadText } from '../../rules/twilight/figures';
 import { Toggle } from '../../ui/Button';
 import { Section, Wrap } from '../../ui/Layout';
 import { Entries } from '../common/entries/Entries';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { GEAR, WEAPONS } from './entries';
 
 export function GearPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Entries kind={WEAPONS} />

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Debt } from '../../rules/twilight/sheet';
 import { DEBT_NAMES } from '../../rules/twilight/state';
-import { Due } from '../common/Due';
 import { unwritten, WriteInInjury } from '../common/pools/Injuries';
-import { useCharacter } from './character';
+import { Due, useSheet } from './bound';
 import { Combat } from './Combat';
 import { INJURIES } from './entries';
 import { CoolnessTray, PoolTray } from './rolls';
@@ -17,7 +16,7 @@ const WHY: Record<Debt['what'], string> = {
 };
 
 export function Owed(): ReactNode {
-  const { owed, injuries, dead } = useCharacter().sheet;
+  const { owed, injuries, dead } = useSheet().sheet;
   const fresh = dead ? undefined : unwritten(injuries);
   const [debt] = owed;
   if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : <Combat />;

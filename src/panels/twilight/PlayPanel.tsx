@@ -20,7 +20,7 @@ import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/trays';
 import { AttackTray } from './AttackTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
 import { ActionsTray, HitTray, SightTray } from './combat-trays';
 import { INJURIES } from './entries';
 import { CoolnessTray, PoolTray } from './rolls';
@@ -37,7 +37,7 @@ function StepDie({ level }: { level: number }): ReactNode {
 }
 
 export function PlayPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   return (
     <>

@@ -6,7 +6,7 @@ import { ChapterLog } from '../common/ChapterLog';
 import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';
 import { GearPanel } from './GearPanel';
@@ -30,7 +30,7 @@ const PARTS: GameParts = {
 };
 
 function Vitals(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   return (
     <>
       <SheetCounter counter="Damage" look="vital" alarm={sheet.damage === hitCapacity(sheet)}>
@@ -44,6 +44,6 @@ function Vitals(): ReactNode {
 }
 
 export function Screen(): ReactNode {
-  const { creating } = useCharacter().sheet;
+  const { creating } = useSheet().sheet;
   return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
 }

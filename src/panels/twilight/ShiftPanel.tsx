@@ -5,9 +5,9 @@ import { Button } from '../../ui/Button';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { RollTray } from '../common/RollTray';
 import { useTrays } from '../common/trays';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
+import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';
 
 function TaskTray({ task }: { task: Task }): ReactNode {
@@ -39,7 +39,7 @@ function Tasks({ followOn }: { followOn: boolean }): ReactNode {
 }
 
 export function ShiftPanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   const { travel, food, water } = sheet;
   return (
     <>

@@ -6,12 +6,12 @@ import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Clocks } from '../common/Clocks';
 import { Entries } from '../common/entries/Entries';
 import { Move } from '../common/Shortcuts';
-import { SheetCounter, useCharacter } from './character';
+import { SheetCounter, useSheet } from './bound';
 import { INJURIES } from './entries';
 import { PoolTray } from './rolls';
 
 export function StatePanel(): ReactNode {
-  const { sheet, dispatch } = useCharacter();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Section title="Conditions">

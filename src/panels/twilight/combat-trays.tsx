@@ -10,9 +10,10 @@ import { flipped } from '../../ui/form';
 import { Banner, Hint, Section, Wrap } from '../../ui/Layout';
 import { Segmented } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
-import { RollTray } from '../common/RollTray';
-import { SheetTray, useFinish } from '../common/trays';
+import { SheetTray } from '../common/trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
+import { useFinish } from './bound';
+import { RollTray } from './bound-trays';
 
 export function HitTray(): ReactNode {
   const [command, set] = useOptions<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
@@ -54,7 +55,7 @@ export function HitTray(): ReactNode {
 }
 
 export function ActionsTray(): ReactNode {
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   return (
     <SheetTray title="Take an action" size="tall">
       <Hint>

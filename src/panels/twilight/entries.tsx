@@ -19,12 +19,12 @@ import { flipped } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { CommandField } from '../common/CommandField';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
 import { useTrays } from '../common/trays';
 import { WeaponCare } from './AttackTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { CommandField } from './bound-trays';
 import { PoolTray } from './rolls';
 
 function SpecialtyForm({ bind }: FormProps<Sheet['specialties'][number]>): ReactNode {
@@ -170,7 +170,7 @@ function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
 const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
 function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
-  const { dispatch } = useCharacter();
+  const { dispatch } = useSheet();
   const { replace } = useTrays();
   const injury = entry.id;
   return (

@@ -6,8 +6,8 @@ import { Toggle } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/pools/PoolControls';
-import { RollTray } from '../common/RollTray';
-import { useCharacter } from './character';
+import { useSheet } from './bound';
+import { RollTray } from './bound-trays';
 
 interface PoolTrayProps {
   title: string;
@@ -18,7 +18,7 @@ interface PoolTrayProps {
 
 /** Any roll of an attribute's die and a skill's. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [options, set] = useOptions<RollOptions>({});
   const physical = rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
   const tools = sheet.gear
@@ -50,7 +50,7 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
 }
 
 export function CoolnessTray(): ReactNode {
-  const { sheet } = useCharacter();
+  const { sheet } = useSheet();
   const [options, set] = useOptions<RollOptions>({});
   const [alone, setAlone] = useState(false);
   const toggles = (

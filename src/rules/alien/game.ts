@@ -1,10 +1,10 @@
 import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame } from '../core/define-game';
+import { defineGame, type CommandOf } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
 import type { Summary } from '../core/game';
-import type { CommandOf } from '../core/moves';
 import { attackMoves } from './attack';
-import { forgetStaleDebts, handMoves } from './by-hand';
+import { handMoves, tidy } from './by-hand';
+import { counters } from './counters';
 import { blankSheet, creationMoves } from './creation';
 import { experienceMoves } from './experience';
 import { harmMoves } from './harm';
@@ -32,29 +32,29 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-const moves = {
-  ...commonMoves,
-  ...profileMoves<keyof Sheet['profile']>(),
-  ...attackMoves,
-  ...handMoves,
-  ...creationMoves,
-  ...experienceMoves,
-  ...harmMoves,
-  ...skillMoves,
-  ...stressMoves,
-  ...supplyMoves,
-  ...timeMoves,
-};
-export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
-
 export const alien = defineGame({
   id: 'alien',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  moves,
+  counters,
   readings,
-  normalize: ({ sheet }) => forgetStaleDebts(sheet),
+  normalize: ({ sheet }) => tidy(sheet),
   summarize,
+  moves: {
+    ...commonMoves,
+    ...profileMoves<keyof Sheet['profile']>(),
+    ...attackMoves,
+    ...handMoves,
+    ...creationMoves,
+    ...experienceMoves,
+    ...harmMoves,
+    ...skillMoves,
+    ...stressMoves,
+    ...supplyMoves,
+    ...timeMoves,
+  },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof alien, Type>;

@@ -1,9 +1,7 @@
-import { stepped } from '../core/counter';
 import { playEntry, type Entry, type EntryOptions } from '../core/entries';
 import { faultIn } from '../core/fields';
 import type { Moves } from '../core/moves';
 import { refuse } from '../core/turn';
-import { dialOf, type Counter } from './counters';
 import { BLANK_GEAR } from './gear';
 import { hasOverfullRow } from './harm';
 import { freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
@@ -50,11 +48,6 @@ function editEntry(turn: Turn, command: EntryOptions<ListName>): void {
 }
 
 export const handMoves = {
-  adjust(turn, command: { counter: Counter; by: number }) {
-    const counter = dialOf(turn.sheet, command.counter);
-    turn.title = command.counter;
-    counter.set(turn, stepped(command.counter, counter, command.by));
-  },
   adjustTrust(turn, { id, by }: { id: number; by: number }) {
     turn.title = 'Trust';
     changeTrust(turn, factionOf(turn.sheet.squad, id) ?? refuse('That faction is gone.'), by, 'by hand');

@@ -1,26 +1,12 @@
-import type { CounterReading } from '../core/counter';
-import { isOneOf } from '../core/tables';
-import { refuse } from '../core/turn';
+import { plainCounter, type Counter, type Counters } from '../core/counter';
+import { rowsFor } from '../core/tables';
 import { mend, mendClock } from './harm';
 import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
 import { SQUAD_LIMITS } from './squad-sheet';
 import { repTrack, tickGoal } from './standing';
 import { exhaust, refreshQuirks } from './stress';
-import {
-  ACTIONS,
-  SIZE_NAMES,
-  SIZES,
-  XP_TRACKS,
-  type Action,
-  type Side,
-  type Size,
-  type XpTrack,
-} from './tables/actions';
+import { ACTIONS, SIZE_NAMES, SIZES, XP_TRACKS, type Side, type XpTrack } from './tables/actions';
 import { GOAL_CLOCK } from './tables/squad';
-
-interface Dial extends CounterReading {
-  set(turn: Turn, value: number): void;
-}
 
 const { max: MOST } = SQUAD_LIMITS.stock;
 
@@ -29,17 +15,17 @@ function dial<Key extends string>(
   key: Key,
   max: number = MOST,
   min: number = 0,
-): Dial {
-  return { value: holder[key], min, max, set: (_, value) => void (holder[key] = value) };
+): Counter<Sheet> {
+  return plainCounter(holder, key, { min, max });
 }
 
-function mendDial(sheet: Sheet, side: Side): Dial {
+function mendDial(sheet: Sheet, side: Side): Counter<Sheet> {
   const { size, start } = mendClock(sheet, side);
   const { mending } = sheet[side];
   return { value: mending, min: start, max: size, set: (turn, value) => mend(turn, side, value - mending) };
 }
 
-function quirkDial(sheet: Sheet): Dial {
+function quirkDial(sheet: Sheet): Counter<Sheet> {
   const fresh = freshQuirks(sheet);
   const set = (turn: Turn, value: number): void => {
     refreshQuirks(turn, Math.max(0, value - fresh.length), [sheet.vehicle.lastQuirk ?? 0]);
@@ -48,7 +34,9 @@ function quirkDial(sheet: Sheet): Dial {
   return { value: fresh.length, min: 0, max: sheet.vehicle.quirks.length, set };
 }
 
-const DIALS = {
+const xpCounter = (track: XpTrack): `${XpTrack} XP` => `${track} XP`;
+
+export const counters = {
   Stress: (sheet) => dial(sheet, 'stress', sizeOf(sheet, 'Stress boxes')),
   Quirks: quirkDial,
   Drive: (sheet) => dial(sheet, 'drive', 2 * DRIVE_CLOCK),
@@ -75,31 +63,22 @@ const DIALS = {
       tickGoal(turn);
     },
   }),
-} satisfies Record<string, (sheet: Sheet) => Dial>;
+  ...rowsFor(
+    ACTIONS,
+    (action) => (sheet: Sheet) =>
+      dial(sheet.ratings, action, Math.max(sheet.ratings[action], actionCap(sheet))),
+  ),
+  ...rowsFor(SIZE_NAMES, (size) => (sheet: Sheet): Counter<Sheet> => ({
+    value: sizeOf(sheet, size),
+    min: SIZES[size].min,
+    max: SIZES[size].max,
+    set: (_, value) => void (sheet.sizes[size] = value),
+  })),
+  ...rowsFor(
+    XP_TRACKS.map(xpCounter),
+    (key) => (sheet: Sheet) =>
+      dial(sheet.xp, XP_TRACKS.find((track) => xpCounter(track) === key) ?? 'Playbook'),
+  ),
+} satisfies Counters<Sheet>;
 
-export type Counter = keyof typeof DIALS | Action | Size | `${XpTrack} XP`;
-
-export function dialOf(sheet: Sheet, counter: Counter): Dial {
-  if (isOneOf(ACTIONS, counter))
-    return dial(sheet.ratings, counter, Math.max(sheet.ratings[counter], actionCap(sheet)));
-  if (isOneOf(SIZE_NAMES, counter)) {
-    const { min, max } = SIZES[counter];
-    return {
-      value: sizeOf(sheet, counter),
-      min,
-      max,
-      set: (_, value) => void (sheet.sizes[counter] = value),
-    };
-  }
-  const isDial = (name: string): name is keyof typeof DIALS => Object.hasOwn(DIALS, name);
-  if (isDial(counter)) return DIALS[counter](sheet);
-  return dial(
-    sheet.xp,
-    XP_TRACKS.find((track) => counter === `${track} XP`) ?? refuse('There is no such number.'),
-  );
-}
-
-export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
-  const { value, min, max } = dialOf(sheet, counter);
-  return { value, min, max };
-}
+export type CounterKey = keyof typeof counters;

@@ -1,15 +1,14 @@
 import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame } from '../core/define-game';
+import { defineGame, type CommandOf } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
 import type { Summary } from '../core/game';
-import type { CommandOf } from '../core/moves';
 import { actionMoves } from './action-roll';
 import { activityMoves } from './activities';
 import { advancementMoves } from './advancement';
 import { perkMoves } from './base-perks';
 import { handMoves } from './by-hand';
 import { cohortMoves } from './cohorts';
-import { readCounter } from './counters';
+import { counters } from './counters';
 import { blankSheet, creationMoves } from './creation';
 import { downtimeMoves } from './downtime';
 import { engagementMoves } from './engagement';
@@ -44,7 +43,7 @@ function summarize(sheet: Sheet): Summary {
       .join(' · ')
       .slice(0, NAME_LENGTH),
     vitals: (['Stress', 'Quirks', 'Drive'] as const).map((label) => {
-      const { value, max } = readCounter(sheet, label);
+      const { value, max } = counters[label](sheet);
       return { label, value, max };
     }),
     conditions: [...conditionsOf(sheet).map(({ label }) => label), ...wounds, ...sheet.scars],
@@ -54,45 +53,45 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-const moves = {
-  ...commonMoves,
-  ...profileMoves<keyof Sheet['profile']>(),
-  ...actionMoves,
-  ...activityMoves,
-  ...advancementMoves,
-  ...perkMoves,
-  ...handMoves,
-  ...cohortMoves,
-  ...creationMoves,
-  ...downtimeMoves,
-  ...engagementMoves,
-  ...entanglementMoves,
-  ...fortuneMoves,
-  ...gearMoves,
-  ...harmMoves,
-  ...limitMoves,
-  ...resistanceMoves,
-  ...rewardMoves,
-  ...stageMoves,
-  ...standingMoves,
-  ...supplyMoves,
-  ...teamworkMoves,
-  ...trustMoves,
-  ...upgradeMoves,
-};
-export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
-
 export const beamSaber = defineGame({
   id: 'beam-saber',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  moves,
+  counters,
   readings,
   normalize(turn, before) {
     followSquad(turn, before.squad.mission);
     tidy(turn.sheet);
   },
   summarize,
+  moves: {
+    ...commonMoves,
+    ...profileMoves<keyof Sheet['profile']>(),
+    ...actionMoves,
+    ...activityMoves,
+    ...advancementMoves,
+    ...perkMoves,
+    ...handMoves,
+    ...cohortMoves,
+    ...creationMoves,
+    ...downtimeMoves,
+    ...engagementMoves,
+    ...entanglementMoves,
+    ...fortuneMoves,
+    ...gearMoves,
+    ...harmMoves,
+    ...limitMoves,
+    ...resistanceMoves,
+    ...rewardMoves,
+    ...stageMoves,
+    ...standingMoves,
+    ...supplyMoves,
+    ...teamworkMoves,
+    ...trustMoves,
+    ...upgradeMoves,
+  },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof beamSaber, Type>;

@@ -1,7 +1,7 @@
 import { entryLine, type Entry } from '../core/entries';
 import type { PrintedLine, Printout } from '../core/printout';
 import { ADVANCES, trackOf } from './advancement';
-import { readCounter, type Counter } from './counters';
+import { counters, type CounterKey } from './counters';
 import * as figures from './figures';
 import { conditionsOf } from './readings';
 import {
@@ -23,9 +23,17 @@ export function beamSaberPrintout(sheet: Sheet): Printout {
     entries.map((entry) => entryLine(entry, () => show(entry, sheet)));
   const written = (fields: readonly ProfileField[]): PrintedLine[] =>
     fields.map((label) => ({ label, text: sheet.profile[label] }));
-  const gauge = (counter: Counter): string =>
-    `${readCounter(sheet, counter).value}/${readCounter(sheet, counter).max}`;
-  const gauged: Counter[] = ['Stress', 'Quirks', 'Drive', 'Healing clock', 'Mend clock', 'Breakdown', 'Rep'];
+  const gauge = (counter: CounterKey): string =>
+    `${counters[counter](sheet).value}/${counters[counter](sheet).max}`;
+  const gauged: CounterKey[] = [
+    'Stress',
+    'Quirks',
+    'Drive',
+    'Healing clock',
+    'Mend clock',
+    'Breakdown',
+    'Rep',
+  ];
   return {
     figures: [
       ...gauged.map((label) => ({ label, value: gauge(label) })),

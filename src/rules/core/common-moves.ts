@@ -1,11 +1,11 @@
 import { clockMoves, type HasClocks } from './clocks';
 import { freeRoll } from './free-roll';
-import type { CommandOf, Moves } from './moves';
+import type { CommandsFor, Moves } from './moves';
 import { refuse, type Turn } from './turn';
 
 /** The moves that are the same in every game. */
 export const commonMoves = { ...clockMoves, freeRoll } satisfies Moves<HasClocks>;
-export type CommonCommand<Type extends keyof typeof commonMoves = keyof typeof commonMoves> = CommandOf<
+export type CommonCommand<Type extends keyof typeof commonMoves = keyof typeof commonMoves> = CommandsFor<
   typeof commonMoves,
   Type
 >;

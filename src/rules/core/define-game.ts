@@ -1,7 +1,8 @@
+import { adjust, type AdjustOptions, type Counters } from './counter';
 import type { Dice } from './dice';
 import { faultIn } from './fields';
 import type { Command, Game, Outcome } from './game';
-import type { CommandOf, Moves } from './moves';
+import type { CommandsFor, Moves } from './moves';
 import { changesBetween, type Reading } from './readings';
 import { refuse, Stop, Turn } from './turn';
 
@@ -44,9 +45,33 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   };
 }
 
-/** Makes a game of its sheet and its moves. The type of its commands follows from `moves`. */
-export function defineGame<S, M extends Moves<S>>(
-  definition: Rules<S, M> & Omit<Game<S, NoInfer<CommandOf<M>>>, 'play'>,
-): Game<S, CommandOf<M>> {
-  return { ...definition, play: (sheet, command, dice) => play(definition, sheet, command, dice) };
+type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
+
+/** Makes a game of its sheet, its moves and its counters, which the move `adjust` steps. */
+export function defineGame<S, M extends Moves<S>, Key extends string>(
+  definition: Rules<S, M> & { counters: Counters<NoInfer<S>, Key> } & Omit<
+      Game<S, NoInfer<CommandsFor<M>>>,
+      'play' | 'counter'
+    >,
+): Game<S, Commands<M, Key>, Key> {
+  const { counters } = definition;
+  const moves = {
+    ...definition.moves,
+    adjust: (turn: Turn<S>, options: AdjustOptions) => adjust(turn, counters, options),
+  };
+  const rules = { ...definition, moves };
+  return {
+    ...definition,
+    play: (sheet, command, dice) => play(rules, sheet, command, dice),
+    counter(sheet, key) {
+      const { value, min, max, label = key, text } = counters[key](sheet);
+      return { value, min, max, label, text };
+    },
+  };
 }
+
+/** A game's commands, or those of them with this type. */
+export type CommandOf<G extends Pick<Game, 'play'>, Type extends string> = Extract<
+  Parameters<G['play']>[1],
+  { type: Type }
+>;

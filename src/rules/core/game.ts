@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { CounterReading } from './counter';
 import type { Dice, DiceRequest, RolledGroup } from './dice';
 import type { GameEvent, ShownDie } from './events';
 
@@ -65,7 +66,7 @@ export interface Summary {
   chapter: number | null;
 }
 
-export interface Game<S = unknown, C extends Command = Command> {
+export interface Game<S = unknown, C extends Command = Command, Key extends string = string> {
   id: string;
   schema: v.GenericSchema<S>;
   /** Forward only: the first turns format 1 into format 2. */
@@ -76,5 +77,6 @@ export interface Game<S = unknown, C extends Command = Command> {
   quickStart(today: string): C;
   rename(name: string): C;
   play(sheet: S, command: C, dice: Dice): Outcome<S>;
+  counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
   summarize(sheet: S): Summary;
 }

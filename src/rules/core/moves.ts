@@ -10,6 +10,6 @@ export type Moves<S> = Record<string, Move<S>>;
 type OptionsOf<M> = M extends (turn: never, options: infer Options) => void ? Options : never;
 
 /** The commands for these moves: each is a move's name as its `type`, and that move's options. */
-export type CommandOf<M, Type extends keyof M = keyof M> = {
+export type CommandsFor<M, Type extends keyof M = keyof M> = {
   [Each in Type]: Command & { type: Each } & OptionsOf<M[Each]>;
 }[Type];

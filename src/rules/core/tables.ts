@@ -34,3 +34,12 @@ export function rollOn<Row extends string>(
 export function isOneOf<Row extends string>(table: readonly Row[], name: unknown): name is Row {
   return table.some((row) => row === name);
 }
+
+/** A table with a row for each of these keys. */
+export function rowsFor<Key extends string, Row>(
+  keys: readonly Key[],
+  row: (key: Key) => Row,
+): Record<Key, Row>;
+export function rowsFor(keys: readonly string[], row: (key: string) => unknown): Record<string, unknown> {
+  return Object.fromEntries(keys.map((key) => [key, row(key)]));
+}

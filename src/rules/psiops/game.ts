@@ -1,13 +1,13 @@
 import { commonMoves } from '../core/common-moves';
-import { defineGame } from '../core/define-game';
+import { defineGame, type CommandOf } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
 import type { Summary } from '../core/game';
-import type { CommandOf } from '../core/moves';
 import { plural } from '../core/numbers';
 import { actionMoves } from './action-roll';
 import { attackMoves } from './attack';
 import { battleMoves } from './battle';
 import { handMoves } from './by-hand';
+import { counters } from './counters';
 import { blankSheet, creationMoves } from './creation';
 import { defenceMoves } from './defence';
 import { dossierMoves } from './dossier';
@@ -54,28 +54,6 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-const moves = {
-  ...commonMoves,
-  ...actionMoves,
-  ...attackMoves,
-  ...battleMoves,
-  ...handMoves,
-  ...creationMoves,
-  ...defenceMoves,
-  ...dossierMoves,
-  ...inventoryMoves,
-  ...missionMoves,
-  ...owedMoves,
-  ...recoveryMoves,
-  ...spendingMoves,
-  ...stressMoves,
-  ...supplyMoves,
-  ...toolMoves,
-  ...talentMoves,
-  ...woundMoves,
-};
-export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
-
 export const psiops = defineGame({
   id: 'psiops',
   schema: sheetSchema,
@@ -83,7 +61,29 @@ export const psiops = defineGame({
   blank: () => blankSheet(),
   quickStart: (today) => ({ type: 'finishCreation', today, rollTheRest: true }),
   rename: (name) => ({ type: 'rename', name }),
-  moves,
+  counters,
   readings,
   summarize,
+  moves: {
+    ...commonMoves,
+    ...actionMoves,
+    ...attackMoves,
+    ...battleMoves,
+    ...handMoves,
+    ...creationMoves,
+    ...defenceMoves,
+    ...dossierMoves,
+    ...inventoryMoves,
+    ...missionMoves,
+    ...owedMoves,
+    ...recoveryMoves,
+    ...spendingMoves,
+    ...stressMoves,
+    ...supplyMoves,
+    ...toolMoves,
+    ...talentMoves,
+    ...woundMoves,
+  },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof psiops, Type>;

@@ -1,67 +1,11 @@
-import { stepped, type CounterReading } from '../core/counter';
 import { entryWithId, playEntry, type EntryOptions } from '../core/entries';
 import type { Moves } from '../core/moves';
-import { isOneOf } from '../core/tables';
 import { refuse } from '../core/turn';
 import { addEffect, effectOn, endEffect } from './effects';
-import { requireAlive, suffer } from './harm';
 import { burdenOf, freeHands } from './items';
-import { BLANK_ENTRIES, LIMITS, skillNames, type Sheet, type TableSettings, type Turn } from './sheet';
-import { mostStress, airless, has, isUnconscious, isVitalityFull, setStatus } from './statuses';
-import {
-  HARMS,
-  SKILLS,
-  TRACKS,
-  type EffectName,
-  type Harm,
-  type HeldStatus,
-  type Skill,
-  type TrackName,
-} from './tables';
-
-export const TALLIES = ['Luck', 'Fortune', 'Money', 'Experience'] as const;
-export type Counter = Skill | Harm | TrackName | (typeof TALLIES)[number] | 'Base Speed';
-
-export function readCounter(sheet: Sheet, counter: Counter): CounterReading {
-  if (isOneOf(SKILLS, counter)) return { value: sheet.boosts[counter], ...LIMITS.boosts };
-  if (counter === 'Base Speed') return { value: sheet.speed, ...LIMITS.figure };
-  const value = sheet[counter];
-  if (isOneOf(TRACKS, counter)) return { value, min: sheet.creating ? 0 : 1, max: LIMITS.track.max };
-  if (isOneOf(TALLIES, counter)) return { value, ...LIMITS.tally };
-  // Damage and Stress have the room that Blight and Fatigue leave them.
-  const room = {
-    Damage: sheet.Vitality - sheet.Blight,
-    Blight: sheet.Vitality,
-    Stress: mostStress(sheet),
-    Fatigue: sheet.Stamina,
-  };
-  return { value, min: 0, max: room[counter] };
-}
-
-/** Harm tapped up follows the rules for taking it. */
-function addHarm(turn: Turn, harm: Harm, by: number): void {
-  const { sheet } = turn;
-  requireAlive(sheet);
-  if (harm === 'Stress' && has(sheet, 'Vulnerable')) refuse('You are vulnerable, and take no more Stress.');
-  if (harm !== 'Damage') stepped(harm, readCounter(sheet, harm), by);
-  suffer(turn, harm, by);
-}
-
-function adjust(turn: Turn, counter: Counter, by: number): void {
-  const { sheet } = turn;
-  turn.title = counter;
-  if (isOneOf(HARMS, counter) && by > 0) return addHarm(turn, counter, by);
-
-  const value = stepped(counter, readCounter(sheet, counter), by);
-  const status = counter === 'Stress' && airless(sheet);
-  if (status) turn.forbid(`No Stress can be removed while you are ${status.toLowerCase()}.`);
-  if (isOneOf(SKILLS, counter)) sheet.boosts[counter] = value;
-  else sheet[counter === 'Base Speed' ? 'speed' : counter] = value;
-  sheet.examples = sheet.examples.filter((each) => each !== counter);
-  if (isOneOf(HARMS, counter) && sheet.fight && has(sheet, 'Dying') && !isVitalityFull(sheet)) {
-    turn.note('You stop dying as your turn ends, if there is still room in Vitality.');
-  }
-}
+import { BLANK_ENTRIES, skillNames, type Sheet, type TableSettings, type Turn } from './sheet';
+import { isUnconscious, isVitalityFull, setStatus } from './statuses';
+import { type EffectName, type HeldStatus } from './tables';
 
 function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>): void {
   const { sheet } = turn;
@@ -84,10 +28,6 @@ function buy(turn: Turn, id: number): void {
 }
 
 export const handMoves = {
-  adjust(turn, { counter, by }: { counter: Counter; by: number }) {
-    turn.title = 'Set by hand';
-    adjust(turn, counter, by);
-  },
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
     turn.title = 'Set by hand';
     editEntry(turn, command);

@@ -1,11 +1,10 @@
 import { entryLine } from '../core/entries';
 import type { Printout } from '../core/printout';
-import { TALLIES } from './by-hand';
 import { burdenOf, isMelee, isMissile } from './items';
 import { conditionsOf, tableText } from './readings';
 import { dieFor, PROFILE, skillNames, skillOf, type BLANK_ENTRIES, type Sheet } from './sheet';
 import { speedOf } from './statuses';
-import { HARMS, RANKS, TRACKS } from './tables';
+import { HARMS, RANKS, TALLIES, TRACKS } from './tables';
 
 type Figures = {
   [List in keyof typeof BLANK_ENTRIES]: (entry: Sheet[List][number]) => (string | false | null)[];

@@ -1,9 +1,9 @@
 import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame } from '../core/define-game';
+import { defineGame, type CommandOf } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
 import type { Summary } from '../core/game';
-import type { CommandOf } from '../core/moves';
-import { handMoves, readCounter } from './by-hand';
+import { handMoves } from './by-hand';
+import { counters } from './counters';
 import { blankSheet, creationMoves } from './creation';
 import { fightMoves } from './fight';
 import { followTheNumbers, harmMoves, isAtDeath } from './harm';
@@ -24,7 +24,7 @@ function summarize(sheet: Sheet): Summary {
     name: sheet.name || 'Unnamed',
     status: statusOf(sheet),
     detail: [Ancestry, Class].filter(Boolean).join(' · ').slice(0, NAME_LENGTH),
-    vitals: shown.map((label) => ({ label, value: sheet[label], max: readCounter(sheet, label).max })),
+    vitals: shown.map((label) => ({ label, value: sheet[label], max: counters[label](sheet).max })),
     conditions: conditionsOf(sheet),
     claims: [],
     memorial: sheet.dead,
@@ -32,25 +32,25 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-const moves = {
-  ...commonMoves,
-  ...profileMoves<keyof Sheet['profile']>(),
-  ...handMoves,
-  ...creationMoves,
-  ...fightMoves,
-  ...harmMoves,
-  ...useMoves,
-};
-export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
-
 export const sojourner = defineGame({
   id: 'sojourner',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  moves,
+  counters,
   readings,
   normalize: ({ sheet }, before) => followTheNumbers(sheet, isAtDeath(before)),
   summarize,
+  moves: {
+    ...commonMoves,
+    ...profileMoves<keyof Sheet['profile']>(),
+    ...handMoves,
+    ...creationMoves,
+    ...fightMoves,
+    ...harmMoves,
+    ...useMoves,
+  },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof sojourner, Type>;

@@ -1,11 +1,10 @@
 import { clockReadings } from '../core/clocks';
 import { entryReadings } from '../core/entries';
 import type { Reading } from '../core/readings';
-import { TALLIES } from './by-hand';
 import { shownEffects } from './effects';
 import { dieOf, PROFILE, skillNames, type Sheet, type TableSettings } from './sheet';
 import { speedOf, statusesOf } from './statuses';
-import { EDGE_TEXT, HARMS, SLOTS, TRACKS } from './tables';
+import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS } from './tables';
 
 export function conditionsOf(sheet: Sheet): string[] {
   return sheet.dead ? ['Dead'] : statusesOf(sheet);

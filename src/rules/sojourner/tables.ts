@@ -66,3 +66,5 @@ export const EFFECT_NAMES = [
   'just attacked', 'attacked', 'defended', 'succeeded', 'hit',
 ] as const;
 export type EffectName = (typeof EFFECT_NAMES)[number];
+
+export const TALLIES = ['Luck', 'Fortune', 'Money', 'Experience'] as const;

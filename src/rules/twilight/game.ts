@@ -1,11 +1,11 @@
 import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame } from '../core/define-game';
+import { defineGame, type CommandOf } from '../core/define-game';
 import { NAME_LENGTH } from '../core/fields';
 import type { Summary } from '../core/game';
-import type { CommandOf } from '../core/moves';
 import { actionMoves } from './actions';
 import { attackMoves } from './attack';
 import { handMoves, tidy } from './by-hand';
+import { counters } from './counters';
 import { blankSheet, creationMoves } from './creation';
 import { dayMoves } from './day';
 import { experienceMoves } from './experience';
@@ -33,29 +33,29 @@ function summarize(sheet: Sheet): Summary {
   };
 }
 
-const moves = {
-  ...commonMoves,
-  ...profileMoves<keyof Sheet['profile']>(),
-  ...actionMoves,
-  ...attackMoves,
-  ...handMoves,
-  ...creationMoves,
-  ...dayMoves,
-  ...experienceMoves,
-  ...harmMoves,
-  ...taskMoves,
-  ...skillMoves,
-};
-export type Command<Type extends keyof typeof moves = keyof typeof moves> = CommandOf<typeof moves, Type>;
-
 export const twilight = defineGame({
   id: 'twilight',
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
   ...SHELL_COMMANDS,
-  moves,
+  counters,
   readings,
   normalize: ({ sheet }) => tidy(sheet),
   summarize,
+  moves: {
+    ...commonMoves,
+    ...profileMoves<keyof Sheet['profile']>(),
+    ...actionMoves,
+    ...attackMoves,
+    ...handMoves,
+    ...creationMoves,
+    ...dayMoves,
+    ...experienceMoves,
+    ...harmMoves,
+    ...taskMoves,
+    ...skillMoves,
+  },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof twilight, Type>;

@@ -14,8 +14,9 @@ import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { AddClock } from '../../common/Clocks';
 import { AddEntry } from '../../common/entries/Entries';
-import { RollTray } from '../../common/RollTray';
-import { byId, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { byId } from '../options';
 import { CONNECTIONS } from '../pilot/entries';
 import { ActionSelect } from '../rolls/ActionSelect';
 import { DiceControls } from '../rolls/DiceControls';
@@ -62,7 +63,7 @@ function OwnControls({
   command: Command<'activity'>;
   bind: Bind<Command<'activity'>>;
 }): ReactNode {
-  const { vehicle } = usePilot().sheet;
+  const { vehicle } = useSheet().sheet;
   const name = (
     <Field label="What it is" maxLength={NAME_LENGTH} {...bind('name')} value={command.name ?? ''} />
   );
@@ -118,7 +119,7 @@ function OwnControls({
 }
 
 export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const [free] = useState(activity === 'Upkeep' && hasFreeUpkeep(sheet));
   const downtime = sheet.squad.mission.stage === 'Downtime';
   const cost = downtime ? `${activitiesLeft(sheet)} left` : 'flashback';

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { openPerks } from '../../../rules/beam-saber/base-perks';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
 
 export function BasePerks(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   return (
     <Wrap>
       {openPerks(sheet).map(({ name, upgrade, id }) => (

@@ -7,12 +7,13 @@ import { bindTo } from '../../../ui/form';
 import { Hint, Pairs } from '../../../ui/Layout';
 import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { CommandField } from '../../common/CommandField';
-import { byId, SheetCounter, usePilot } from '../character';
+import { SheetCounter, useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
+import { byId } from '../options';
 
 /** Who the mission is for and against, which the steps after it reckon with. */
 export function Parties(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { mission, factions, squads } = sheet.squad;
   const bind = bindTo(mission, (edit) => dispatch({ type: 'setMission', edit }));
   return (
@@ -30,7 +31,7 @@ export function Parties(): ReactNode {
 }
 
 export function Briefing(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { objective, roe, roeNote } = sheet.squad.mission;
   return (
     <>

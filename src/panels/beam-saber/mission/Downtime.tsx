@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { activitiesLeft, INCOMES } from '../../../rules/beam-saber/downtime';
+import type { Command } from '../../../rules/beam-saber/game';
 import { levelOf } from '../../../rules/beam-saber/squad-sheet';
 import { ACTIVITIES, COHORT_ACTIVITIES, type Activity } from '../../../rules/beam-saber/tables/missions';
 import { Button } from '../../../ui/Button';
@@ -7,9 +8,9 @@ import { Check } from '../../../ui/Checks';
 import { useForm } from '../../../ui/form';
 import { Hint, Pairs, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { RollTray } from '../../common/RollTray';
 import { SheetTray, useTrays } from '../../common/trays';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { ActivityTray } from './ActivityTray';
 
 const PURPOSES: Record<Activity, string> = {
@@ -30,8 +31,8 @@ const PURPOSES: Record<Activity, string> = {
 };
 
 function EndDowntimeTray(): ReactNode {
-  const { cohorts } = usePilot().sheet.squad;
-  const [command, bind] = useForm({ type: 'endDowntime', cohortsRested: true });
+  const { cohorts } = useSheet().sheet.squad;
+  const [command, bind] = useForm<Command<'endDowntime'>>({ type: 'endDowntime', cohortsRested: true });
   return (
     <RollTray title="End downtime" command={command} action="End it" size="medium" preview>
       {cohorts.some(({ harm }) => harm > 0) && (
@@ -44,7 +45,7 @@ function EndDowntimeTray(): ReactNode {
 }
 
 export function Activities(): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const { squad, tour } = sheet;
   const { open, replace } = useTrays();
   const downtime = squad.mission.stage === 'Downtime';

@@ -11,7 +11,7 @@ import { Select } from '../../../ui/Select';
 import { ChapterLog } from '../../common/ChapterLog';
 import { Clocks } from '../../common/Clocks';
 import { useTrays } from '../../common/trays';
-import { SheetCounter, usePilot } from '../character';
+import { SheetCounter, useSheet } from '../bound';
 import { ActivityTray } from './ActivityTray';
 import { Briefing } from './Briefing';
 import { Activities } from './Downtime';
@@ -26,7 +26,7 @@ const NEXT: Record<Exclude<Stage, 'Downtime'>, [title: string, detail: string]> 
 };
 
 export function MissionPanel(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const { number, stage, tactic } = sheet.squad.mission;
   return (

@@ -14,13 +14,14 @@ import type { Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { AddEntry } from '../../common/entries/Entries';
 import { ModifierStepper } from '../../common/entries/ModifierControls';
-import { RollTray } from '../../common/RollTray';
-import { byId, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { byId } from '../options';
 import { DiceControls } from '../rolls/DiceControls';
 import { SQUADS } from '../squad/groups';
 
 export function EntanglementTray(): ReactNode {
-  const [command, bind] = useForm({ type: 'entangle', modifier: 0 });
+  const [command, bind] = useForm<Command<'entangle'>>({ type: 'entangle', modifier: 0 });
   return (
     <RollTray title="Entanglement" command={command} size="medium">
       <ModifierStepper {...bind('modifier')} />
@@ -42,7 +43,7 @@ function propertyOf(squad: Squad): Option<Property>[] {
 }
 
 export function EntanglementChoiceTray({ name }: { name: Entanglement }): ReactNode {
-  const { squad, connections } = usePilot().sheet;
+  const { squad, connections } = useSheet().sheet;
   const { text, options, involves = () => true } = ENTANGLEMENT_RULES[name];
   const [{ property, ...form }, bind, set] = useForm<Command<'choose'> & { property: number }>({
     type: 'choose',

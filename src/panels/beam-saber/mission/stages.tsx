@@ -18,9 +18,8 @@ import { useForm } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { RollTray } from '../../common/RollTray';
-import { useFinish } from '../../common/trays';
-import { usePilot } from '../character';
+import { useFinish, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { LoadChoice } from '../pilot/Gear';
 import { DiceControls } from '../rolls/DiceControls';
 import { BasePerks } from './BasePerks';
@@ -34,8 +33,8 @@ const QUESTIONS = ENGAGEMENT_QUESTIONS.map(({ name, amount }) => ({
 }));
 
 function EngagementTray(): ReactNode {
-  const { squad } = usePilot().sheet;
-  const finish = useFinish<Command>();
+  const { squad } = useSheet().sheet;
+  const finish = useFinish();
   const [command, bind, set] = useForm<Command<'engagement'>>({
     type: 'engagement',
     tactic: squad.orders ?? squad.mission.tactic,
@@ -68,7 +67,7 @@ function EndMissionTray(): ReactNode {
 }
 
 function RewardTray(): ReactNode {
-  const { squad } = usePilot().sheet;
+  const { squad } = useSheet().sheet;
   const [command, bind, set] = useForm<Command<'reward'>>({ type: 'reward' });
   const rolls = squad.mission.employer !== null;
   return (
@@ -87,7 +86,7 @@ function RewardTray(): ReactNode {
 }
 
 function TrustTray(): ReactNode {
-  const { squad } = usePilot().sheet;
+  const { squad } = useSheet().sheet;
   const [command, bind, set] = useForm<Command<'trust'>>({ type: 'trust', success: true });
   const { squads = [] } = command;
   return (
@@ -150,6 +149,6 @@ const TRAYS: Record<Stage, ReactNode> = {
 
 /** The tray for the stage at which it was opened. */
 export function StageTray(): ReactNode {
-  const [stage] = useState(usePilot().sheet.squad.mission.stage);
+  const [stage] = useState(useSheet().sheet.squad.mission.stage);
   return TRAYS[stage];
 }

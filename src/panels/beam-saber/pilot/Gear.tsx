@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { gearFigures, loadText } from '../../../rules/beam-saber/figures';
-import { beamSaber } from '../../../rules/beam-saber/game';
-import type { Command } from '../../../rules/beam-saber/game';
+import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import { MODIFIABLE } from '../../../rules/beam-saber/modifiers';
 import { GEAR_LIMITS, type Gear as Item } from '../../../rules/beam-saber/sheet';
 import type { Side } from '../../../rules/beam-saber/tables/actions';
@@ -15,10 +14,11 @@ import { Select } from '../../../ui/Select';
 import { Entries } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
 import { PickerTray } from '../../common/PickerTray';
-import { SIDE_OPTIONS, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { SIDE_OPTIONS } from '../options';
 
 export function DeclareTray({ side: first = 'pilot' }: { side?: Side }): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const [side, setSide] = useState(first);
   const kept = sheet[side].gear.filter(({ declared }) => !declared);
   const loads = new Map(
@@ -58,7 +58,7 @@ function GearForm({ entry, bind }: FormProps<Item>): ReactNode {
 
 function gearOf(side: Side): EntryKind<Item> {
   function Actions({ entry: { id, name } }: FormProps<Item>): ReactNode {
-    const { dispatch } = usePilot();
+    const { dispatch } = useSheet();
     return (
       <Button
         look="chip"
@@ -86,7 +86,7 @@ const GEAR = { pilot: gearOf('pilot'), vehicle: gearOf('vehicle') };
 export const LOAD_OPTIONS = optionsOf(LOADS, (load) => `${load} ${LOAD_SLOTS[load]}`);
 
 export function LoadChoice({ side }: { side: Side }): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   return (
     <Segmented
       label={side === 'pilot' ? 'Pilot load' : 'Vehicle load'}
@@ -100,7 +100,7 @@ export function LoadChoice({ side }: { side: Side }): ReactNode {
 
 export function Gear({ side }: { side: Side }): ReactNode {
   return (
-    <Entries kind={GEAR[side]} aside={loadText(usePilot().sheet, side)}>
+    <Entries kind={GEAR[side]} aside={loadText(useSheet().sheet, side)}>
       <LoadChoice side={side} />
     </Entries>
   );

@@ -8,7 +8,7 @@ import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Entries } from '../../common/entries/Entries';
 import { Move } from '../../common/Shortcuts';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
 import { XpCounter } from './advances';
 import { ABILITIES, CONNECTIONS } from './entries';
 import { Gear } from './Gear';
@@ -16,7 +16,7 @@ import { AbilityTray, DriveTray } from './spending';
 import { Wounds } from './Wounds';
 
 export function PilotPanel(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { scars } = sheet;
   return (
     <>

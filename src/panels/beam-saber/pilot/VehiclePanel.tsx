@@ -9,9 +9,9 @@ import { Section, Wrap } from '../../../ui/Layout';
 import { Segmented } from '../../../ui/Segmented';
 import { Entries } from '../../common/entries/Entries';
 import { Profile } from '../../common/Profile';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { SheetCounter, usePilot } from '../character';
+import { SheetCounter, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { BasePerks } from '../mission/BasePerks';
 import { XpCounter } from './advances';
 import { QUIRKS } from './entries';
@@ -34,7 +34,7 @@ function NewVehicleTray(): ReactNode {
 }
 
 export function VehiclePanel(): ReactNode {
-  const { profile } = usePilot().sheet;
+  const { profile } = useSheet().sheet;
   const { open } = useTrays();
   return (
     <>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { woundFigures } from '../../../rules/beam-saber/figures';
-import type { Command } from '../../../rules/beam-saber/game';
-import { beamSaber } from '../../../rules/beam-saber/game';
+import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import { WOUND_WORD, type Wound } from '../../../rules/beam-saber/sheet';
 import { SIDES, type Side } from '../../../rules/beam-saber/tables/actions';
 import { NAME_LENGTH } from '../../../rules/core/fields';
@@ -10,8 +9,8 @@ import { useForm } from '../../../ui/form';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Entries, EntryTray } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
-import { RollTray } from '../../common/RollTray';
-import { SheetCounter } from '../character';
+import { SheetCounter } from '../bound';
+import { RollTray } from '../bound-trays';
 
 const LEVELS = optionsOf<number>([1, 2, 3, 4]);
 const TITLES = { pilot: 'Harm', vehicle: 'Damage' };

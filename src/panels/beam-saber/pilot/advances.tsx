@@ -6,7 +6,7 @@ import {
   trackOf,
   type Advance,
 } from '../../../rules/beam-saber/advancement';
-import type { Counter } from '../../../rules/beam-saber/counters';
+import type { CounterKey } from '../../../rules/beam-saber/counters';
 import type { Command } from '../../../rules/beam-saber/game';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { NAME_LENGTH } from '../../../rules/core/fields';
@@ -17,9 +17,9 @@ import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
 import { Track } from '../../../ui/Track';
-import { RollTray } from '../../common/RollTray';
-import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { SheetCounter, usePilot } from '../character';
+import { SheetTray, useTrays } from '../../common/trays';
+import { SheetCounter, useFinish, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 
 const NAMED: Partial<Record<Advance, string>> = {
   Playbook: 'A new ability',
@@ -28,8 +28,8 @@ const NAMED: Partial<Record<Advance, string>> = {
 };
 
 export function AdvanceTray({ track }: { track: Advance }): ReactNode {
-  const { ratings } = usePilot().sheet;
-  const finish = useFinish<Command>();
+  const { ratings } = useSheet().sheet;
+  const finish = useFinish();
   const named = NAMED[track];
   return (
     <SheetTray title={`${track} advance`}>
@@ -58,9 +58,9 @@ export function AdvanceTray({ track }: { track: Advance }): ReactNode {
 
 /** A track's counter, and the way to spend it once it is full. */
 export function XpCounter({ track }: { track: Advance }): ReactNode {
-  const { marked, size } = trackOf(usePilot().sheet, track);
+  const { marked, size } = trackOf(useSheet().sheet, track);
   const { open } = useTrays();
-  const counter: Counter = track === 'Enhance' ? track : `${track} XP`;
+  const counter: CounterKey = track === 'Enhance' ? track : `${track} XP`;
   return (
     <>
       <SheetCounter counter={counter} text={`${marked}/${size}`} />
@@ -74,8 +74,8 @@ export function XpCounter({ track }: { track: Advance }): ReactNode {
 }
 
 export function PlaceXpTray(): ReactNode {
-  const { sheet, dispatch } = usePilot();
-  const finish = useFinish<Command>();
+  const { sheet, dispatch } = useSheet();
+  const finish = useFinish();
   return (
     <SheetTray title="Place XP" subtitle={`${sheet.unplacedXp} left`}>
       {XP_TRACKS.map((track) => {
@@ -98,9 +98,9 @@ export function PlaceXpTray(): ReactNode {
 const TIMES = ['No', 'Once', 'More than once'].map((label, value) => ({ label, value }));
 
 export function EndSessionTray(): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const goals = { pilot: pilotGoals(sheet), squad: squadGoals(sheet) };
-  const [command, , set] = useForm({
+  const [command, , set] = useForm<Command<'endSession'>>({
     type: 'endSession',
     pilot: goals.pilot.map(() => 0),
     squad: goals.squad.map(() => 0),

@@ -8,8 +8,8 @@ import { Check } from '../../../ui/Checks';
 import { ClockFace } from '../../../ui/ClockFace';
 import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';
-import { CommandField } from '../../common/CommandField';
 import { entryKind, type FormProps } from '../../common/entries/kind';
+import { CommandField } from '../bound-trays';
 
 function AbilityForm({ bind }: FormProps<Sheet['abilities'][number]>): ReactNode {
   return (

@@ -9,8 +9,9 @@ import { useForm } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { RollTray } from '../../common/RollTray';
-import { byId, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { byId } from '../options';
 
 export function AbilityTray(): ReactNode {
   const [command, bind] = useForm<Command<'ability'>>({ type: 'ability' });
@@ -26,7 +27,7 @@ export function AbilityTray(): ReactNode {
 }
 
 export function DriveTray(): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const [form, bind] = useForm<{ clocks: number; wound: number; pooled: number[] }>({
     clocks: 1,
     wound: -1,

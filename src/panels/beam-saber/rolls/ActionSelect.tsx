@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ACTIONS, type Action } from '../../../rules/beam-saber/tables/actions';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
 
 interface ActionSelectProps {
   among?: readonly Action[];
@@ -15,7 +15,7 @@ export function ActionSelect({
   value = 'Engineer',
   onChange,
 }: ActionSelectProps): ReactNode {
-  const { ratings } = usePilot().sheet;
+  const { ratings } = useSheet().sheet;
   return (
     <Select
       label="Action"

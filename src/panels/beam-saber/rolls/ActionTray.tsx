@@ -21,8 +21,8 @@ import { Banner } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
-import { RollTray } from '../../common/RollTray';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { DiceControls } from './DiceControls';
 
 const PUSHES: Option<Command<'action'>['push']>[] = [
@@ -56,7 +56,7 @@ function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[]
 }
 
 export function ActionTray({ action }: { action: Action }): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const costs = pushCosts(sheet, action);
   const [command, bind, set] = useForm<Command<'action'>>({
     type: 'action',

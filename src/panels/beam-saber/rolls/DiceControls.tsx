@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { offeredDice, type RollOptions } from '../../../rules/beam-saber/modifiers';
 import { Wrap } from '../../../ui/Layout';
 import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
 
 interface DiceControlsProps {
   /** The names that this roll goes by. */
@@ -17,7 +17,7 @@ interface DiceControlsProps {
 
 /** The dice that upgrades, abilities and gear offer, and the GM's own. */
 export function DiceControls({ names, options, set, children, details }: DiceControlsProps): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   return (
     <>
       <Wrap>

@@ -9,9 +9,10 @@ import { Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
 import { ChoiceTray } from '../../common/ChoiceTray';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { SIDE_OPTIONS, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { SIDE_OPTIONS } from '../options';
 
 function LeadTray(): ReactNode {
   const [command, bind] = useForm<Command<'lead'>>({
@@ -30,17 +31,17 @@ function LeadTray(): ReactNode {
 }
 
 export function TeamworkTray(): ReactNode {
-  const { connections } = usePilot().sheet;
+  const { connections } = useSheet().sheet;
   const { replace } = useTrays();
   const assists = connections
     .filter(({ rival }) => !rival)
     .map(({ id, name, ticks }) => ({
       label: `Assist ${name}`,
       detail: `Take ${ticks} stress now, and they pick ${plural(ticks, 'benefit')}.`,
-      command: { type: 'assist', connection: id },
+      command: { type: 'assist' as const, connection: id },
     }));
   return (
-    <ChoiceTray title="Teamwork" choices={assists}>
+    <ChoiceTray<Command> title="Teamwork" choices={assists}>
       <Row
         icon={Users}
         title="Lead a group action"

@@ -11,15 +11,16 @@ import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { byId, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { ActivitiesTray } from '../mission/Downtime';
+import { byId } from '../options';
 import { ActionSelect } from './ActionSelect';
 import { DiceControls } from './DiceControls';
 
 export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
-  const { sheet } = usePilot();
+  const { sheet } = useSheet();
   const [command, bind, set] = useForm<Command<'resist'>>({ type: 'resist', attribute });
   const rolls = sideOf(attribute) === 'pilot';
   return (

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/beam-saber/game';
 import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/supply';
 import { SUPPLIES } from '../../../rules/beam-saber/tables/squad';
 import { Button } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
-import { RollTray } from '../../common/RollTray';
-import { SheetCounter, usePilot } from '../character';
+import { SheetCounter, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 
 export function AssignTray(): ReactNode {
-  const { squad } = usePilot().sheet;
+  const { squad } = useSheet().sheet;
   const { unassigned } = squad;
-  const [command, bind, set] = useForm({ type: 'assign', materiel: evenGain(squad) });
+  const [command, bind, set] = useForm<Command<'assign'>>({ type: 'assign', materiel: evenGain(squad) });
   return (
     <RollTray title="Supply points" command={command} action="Assign" size="medium" preview>
       <Stepper label="As Materiel" min={0} max={unassigned} {...bind('materiel')} />
@@ -28,7 +29,7 @@ export function AssignTray(): ReactNode {
 }
 
 export function Supply(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { squad } = sheet;
   return (
     <>

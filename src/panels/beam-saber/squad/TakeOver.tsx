@@ -1,7 +1,6 @@
 import { Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { beamSaber } from '../../../rules/beam-saber/game';
-import type { Command } from '../../../rules/beam-saber/game';
+import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
 import { sharedSheets, sheetInLink, type SharedSheet } from '../../../store/shared-sheets';
 import { Button } from '../../../ui/Button';
@@ -10,13 +9,13 @@ import { Banner, Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { useCharacters } from '../../common/characters';
 import { formatTime } from '../../common/format-time';
-import { RollTray } from '../../common/RollTray';
 import { Move } from '../../common/Shortcuts';
 import { SheetTray, useTrays } from '../../common/trays';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 
 function TakeOverTray(): ReactNode {
-  const { id: ownId } = usePilot();
+  const { id: ownId } = useSheet();
   const characters = useCharacters();
   const { replace } = useTrays();
   const [known, setKnown] = useState<SharedSheet<Sheet>[]>([]);

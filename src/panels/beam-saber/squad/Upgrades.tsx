@@ -10,10 +10,10 @@ import { Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { PickerTray } from '../../common/PickerTray';
 import { useTrays } from '../../common/trays';
-import { SheetCounter, usePilot } from '../character';
+import { SheetCounter, useSheet } from '../bound';
 
 function UpgradeTray(): ReactNode {
-  const { squad } = usePilot().sheet;
+  const { squad } = useSheet().sheet;
   const [seized, setSeized] = useState(false);
   const open = UPGRADE_NAMES.filter(
     (name) => squad.upgrades.filter((held) => held.name === name).length < (upgradeRule(name).levels ?? 1),
@@ -45,7 +45,7 @@ function UpgradeTray(): ReactNode {
 }
 
 export function Upgrades(): ReactNode {
-  const { sheet, dispatch } = usePilot();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const names = sheet.squad.upgrades.map((upgrade) => upgradeName(sheet.squad, upgrade));
   return (

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { cohortCost } from '../../../rules/beam-saber/cohorts';
 import { cohortFigures } from '../../../rules/beam-saber/figures';
-import type { Command } from '../../../rules/beam-saber/game';
-import { beamSaber } from '../../../rules/beam-saber/game';
+import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import type { Cohort } from '../../../rules/beam-saber/squad-sheet';
 import { COHORT_HARM, COHORT_KINDS, EDGES, FLAWS, TEAM_TYPES } from '../../../rules/beam-saber/tables/squad';
 import { NAME_LENGTH } from '../../../rules/core/fields';
@@ -15,13 +14,13 @@ import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { entryKind, type FormProps } from '../../common/entries/kind';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { usePilot } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { DiceControls } from '../rolls/DiceControls';
 
 function RecruitTray(): ReactNode {
-  const { squad } = usePilot().sheet;
+  const { squad } = useSheet().sheet;
   const [command, bind, set] = useForm<Command<'recruit'>>({
     type: 'recruit',
     name: '',
@@ -72,7 +71,7 @@ export function CohortRollTray({ id, name }: Cohort): ReactNode {
 }
 
 function CohortForm({ entry: { id, expertise }, bind }: FormProps<Cohort>): ReactNode {
-  const { dispatch } = usePilot();
+  const { dispatch } = useSheet();
   return (
     <>
       <Select

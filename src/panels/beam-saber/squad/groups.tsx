@@ -15,7 +15,8 @@ import { Stepper } from '../../../ui/Counter';
 import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { entryKind, type FormProps } from '../../common/entries/kind';
-import { byId, usePilot } from '../character';
+import { useSheet } from '../bound';
+import { byId } from '../options';
 import { ABILITY } from '../pilot/entries';
 
 // The squad's lists of others: factions, squads and regions, and its assets and abilities.
@@ -28,7 +29,7 @@ function Status({ value, onChange }: { value: number; onChange: (status: number)
 
 function FactionSelect(props: { value: number | null; onChange: (id: number | null) => void }): ReactNode {
   return (
-    <Select label="Faction" options={orNone('None', byId(usePilot().sheet.squad.factions))} {...props} />
+    <Select label="Faction" options={orNone('None', byId(useSheet().sheet.squad.factions))} {...props} />
   );
 }
 
@@ -43,7 +44,7 @@ function FactionForm({ bind }: FormProps<Faction>): ReactNode {
 }
 
 function TrustButtons({ entry: { id, name } }: FormProps<Faction>): ReactNode {
-  const { dispatch } = usePilot();
+  const { dispatch } = useSheet();
   return (
     <>
       <IconButton
@@ -91,7 +92,7 @@ export const SQUADS = entryKind(beamSaber, {
 });
 
 function RegionForm({ entry, bind }: FormProps<Squad['regions'][number]>): ReactNode {
-  const { squads } = usePilot().sheet.squad;
+  const { squads } = useSheet().sheet.squad;
   return (
     <>
       <Stepper label="Wealth" {...SQUAD_LIMITS.rating} {...bind('wealth')} />

@@ -71,7 +71,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
   const command = (edit: object | null): EntryCommand => editing(list, entry.id, edit);
   return (
     <DoneTray title={entry.name} size="tall">
-      <CommandField label="Name" value={entry.name} command={(name) => command({ name })} />
+      <CommandField<EntryCommand> label="Name" value={entry.name} command={(name) => command({ name })} />
       {Form && <Form {...formProps(entry)} />}
       {ratings && (
         <ModifierForm
@@ -80,7 +80,12 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
           onChange={(modifier) => dispatch(command({ modifier }))}
         />
       )}
-      <CommandField label={noteLabel} lines={2} value={entry.note} command={(note) => command({ note })} />
+      <CommandField<EntryCommand>
+        label={noteLabel}
+        lines={2}
+        value={entry.note}
+        command={(note) => command({ note })}
+      />
       <Button tone="bad" onClick={() => finish(command(null))}>
         Remove
       </Button>

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { entryLine, type Entry } from '../../../rules/core/entries';
 import type { Command, Game } from '../../../rules/core/game';
 import type { Bind } from '../../../ui/form';
-import { useGameState } from '../session';
+import { bindGame } from '../bind-game';
 
 export interface FormProps<T> {
   entry: T;
@@ -40,11 +40,12 @@ export function entryKind<S, C extends Command, T extends Entry>(
   game: Game<S, C>,
   { entriesIn, figures, ...description }: Source<S, T> & Description<NoInfer<T>>,
 ): EntryKind<T> {
+  const { useSheet } = bindGame(game);
   return {
     ...description,
-    useEntries: () => entriesIn(useGameState(game).sheet),
+    useEntries: () => entriesIn(useSheet().sheet),
     useDetail() {
-      const { sheet } = useGameState(game);
+      const { sheet } = useSheet();
       return (entry) => entryLine(entry, () => figures(entry, sheet)).text;
     },
   };

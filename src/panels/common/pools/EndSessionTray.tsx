@@ -11,14 +11,14 @@ interface EndSessionProps<C> {
   children?: ReactNode;
 }
 
-export function EndSessionTray<C extends Command>({
+export function EndSessionTray<C extends Command = never>({
   questions,
   command,
   children,
-}: EndSessionProps<C>): ReactNode {
+}: EndSessionProps<NoInfer<C>>): ReactNode {
   const [answers, setAnswers] = useState(questions.slice(0, 1));
   return (
-    <RollTray title="End of session" command={command(answers)} action="End it" size="tall" preview>
+    <RollTray<Command> title="End of session" command={command(answers)} action="End it" size="tall" preview>
       <Hint>Each of these is worth 1 XP.</Hint>
       <Wrap>
         {questions.map((question) => (

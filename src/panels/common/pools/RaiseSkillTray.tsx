@@ -10,7 +10,7 @@ import { RollTray } from '../RollTray';
 export function RaiseSkillTray({ skills }: { skills: readonly Option<string>[] }): ReactNode {
   const [command, set] = useOptions({ type: 'raiseSkill', skill: skills[0]?.value ?? '', taught: false });
   return (
-    <RollTray title="Raise a skill" command={command} action="Spend XP" size="medium" preview>
+    <RollTray<typeof command> title="Raise a skill" command={command} action="Spend XP" size="medium" preview>
       <Select label="Skill" options={skills} value={command.skill} onChange={(skill) => set({ skill })} />
       <Wrap>
         <Toggle on={command.taught} onChange={(taught) => set({ taught })}>

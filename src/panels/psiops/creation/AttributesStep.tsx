@@ -7,12 +7,12 @@ import { Toggle } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { TableButtons } from '../../common/TableChoice';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 
 const ROLL: Command = { type: 'rollAttributes' };
 
 function Swap(): ReactNode {
-  const { dispatch } = useOperative();
+  const { dispatch } = useSheet();
   const [first, setFirst] = useState<Attribute | null>(null);
 
   function choose(attribute: Attribute): void {
@@ -34,7 +34,7 @@ function Swap(): ReactNode {
 }
 
 export function AttributesStep({ wanted }: { wanted: boolean }): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const options = optionsOf(startingScores(sheet), signed);
   return (
     <>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { isUnfinished, progressOf } from '../../../rules/psiops/creation';
+import type { Command } from '../../../rules/psiops/game';
 import { today } from '../../../store/today';
 import { CreationSteps, type CreationStep } from '../../common/CreationSteps';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { STEPS } from './steps';
 
 export function Creation(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const steps = STEPS.map(({ title, hint, part, Body }): CreationStep => {
     if (!part) return { title, hint, body: <Body wanted={false} /> };
     const { has, needs } = progressOf(sheet)[part];
@@ -19,5 +20,5 @@ export function Creation(): ReactNode {
       progress: needs > 1 ? `${has} of ${needs}` : undefined,
     };
   });
-  return <CreationSteps steps={steps} finish={{ type: 'finishCreation', today: today() }} />;
+  return <CreationSteps<Command> steps={steps} finish={{ type: 'finishCreation', today: today() }} />;
 }

@@ -10,6 +10,7 @@ import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { d66Rows, TableButtons, TableChoice } from '../../common/TableChoice';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
 import { Codename } from '../dossier/Codename';
 import { ChooseDrive, Drive } from '../dossier/Drive';
 import { Languages, LearnLanguage } from '../dossier/Languages';
@@ -18,7 +19,6 @@ import { AddItemTray } from '../inventory/AddItemTray';
 import { GrenadeTypes, Loadout } from '../inventory/Loadout';
 import { LearnTalent } from '../talents/LearnTalent';
 import { TalentTray } from '../talents/TalentTray';
-import { useOperative } from '../use-operative';
 import { ArmorSum } from '../vitals/HealthTray';
 import { AttributesStep } from './AttributesStep';
 
@@ -36,7 +36,7 @@ interface Step {
 }
 
 function TalentsStep({ wanted }: StepProps): ReactNode {
-  const { talents } = useOperative().sheet;
+  const { talents } = useSheet().sheet;
   const { open } = useTrays();
   return (
     <>
@@ -60,7 +60,7 @@ function TalentsStep({ wanted }: StepProps): ReactNode {
 }
 
 function VitalsStep(): ReactNode {
-  const { hp, momentum } = useOperative().sheet;
+  const { hp, momentum } = useSheet().sheet;
   return (
     <>
       <Row title={`${hp} HP`} detail="At 0 you roll to see how bad the wound is." />
@@ -88,7 +88,7 @@ function EquipmentStep({ wanted }: StepProps): ReactNode {
 function ArmorStep(): ReactNode {
   return (
     <>
-      <Row title={`Armor ${armorOf(useOperative().sheet)}`} detail="It comes off every hit that you take." />
+      <Row title={`Armor ${armorOf(useSheet().sheet)}`} detail="It comes off every hit that you take." />
       <ArmorSum />
     </>
   );
@@ -125,7 +125,7 @@ function CodenameStep(): ReactNode {
   return (
     <>
       <Codename />
-      <TableChoice
+      <TableChoice<Command>
         what="a codename"
         rows={d66Rows(CODENAMES)}
         command={(name): Command => ({ type: 'rename', name })}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { CommandField } from '../../common/CommandField';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 
 export function Codename(): ReactNode {
-  const { sheet, game } = useOperative();
+  const { sheet, game } = useSheet();
   return <CommandField label="Codename" value={sheet.name} command={game.rename} />;
 }

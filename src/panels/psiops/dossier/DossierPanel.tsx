@@ -4,15 +4,14 @@ import { Toggle } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { Notes } from '../../common/Notes';
 import { Portrait } from '../../common/Portrait';
-import { SheetCounter } from '../SheetCounter';
-import { useOperative } from '../use-operative';
+import { SheetCounter, useSheet } from '../bound';
 import { Codename } from './Codename';
 import { ChooseDrive, Drive } from './Drive';
 import { Languages, LearnLanguage } from './Languages';
 import { LearnSkill, Skills } from './Skills';
 
 export function DossierPanel(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Portrait>

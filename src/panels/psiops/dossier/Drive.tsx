@@ -4,15 +4,15 @@ import type { Command } from '../../../rules/psiops/game';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { Row } from '../../../ui/Row';
-import { CommandField } from '../../common/CommandField';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
 import { TeammateClash } from '../../common/TeammateClash';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 
 const ROWS = d66Rows(DRIVES, (name) => driveText(name).question);
 
 export function Drive(): ReactNode {
-  const { drive, mission } = useOperative().sheet;
+  const { drive, mission } = useSheet().sheet;
   if (!drive) return null;
   const { prompt, question } = driveText(drive.name, drive);
   const standIn = mission?.standIn;
@@ -53,9 +53,9 @@ export function Drive(): ReactNode {
 }
 
 export function ChooseDrive(): ReactNode {
-  const { creation, drive } = useOperative().sheet;
+  const { creation, drive } = useSheet().sheet;
   return (
-    <TableChoice
+    <TableChoice<Command>
       what={drive ? 'another drive' : 'a drive'}
       label="Change drive"
       rows={ROWS}

@@ -6,12 +6,12 @@ import { IconButton } from '../../../ui/Button';
 import { Pairs } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 
 const ROWS = d66Rows(LANGUAGES);
 
 export function Languages(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   return (
     <Pairs>
       {sheet.languages.map((name, index) => (
@@ -33,9 +33,9 @@ export function Languages(): ReactNode {
 }
 
 export function LearnLanguage(): ReactNode {
-  const { languages, creation } = useOperative().sheet;
+  const { languages, creation } = useSheet().sheet;
   return (
-    <TableChoice
+    <TableChoice<Command>
       what="a language"
       rows={ROWS.filter(({ name }) => !languages.includes(name))}
       command={(name): Command => ({ type: 'learnLanguage', name })}

@@ -7,14 +7,14 @@ import { SKILLS } from '../../../rules/psiops/tables/skills';
 import { SKILL_TEXT } from '../../../rules/psiops/text/skills';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
-import { CommandField } from '../../common/CommandField';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 
 const ROWS = d66Rows(SKILLS, (name) => SKILL_TEXT[name]);
 
 export function Skills(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   return sheet.skills.map((skill, index) => (
     <Fragment key={index}>
       <Row
@@ -40,9 +40,9 @@ export function Skills(): ReactNode {
 }
 
 export function LearnSkill(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   return (
-    <TableChoice
+    <TableChoice<Command>
       what="a skill"
       rows={ROWS.filter(({ name }) => canLearnSkill(sheet, name))}
       command={(name): Command => ({ type: 'learnSkill', name })}

@@ -11,7 +11,8 @@ import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { useOptions } from '../../../ui/use-options';
 import { PickerTray } from '../../common/PickerTray';
-import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { SheetTray, useTrays } from '../../common/trays';
+import { useFinish } from '../bound';
 import { ItemStatsForm, type Stats } from './ItemStatsForm';
 
 const ROWS = CATALOGUE.map((name) => ({
@@ -20,7 +21,7 @@ const ROWS = CATALOGUE.map((name) => ({
 }));
 
 function OwnItemTray({ zone }: { zone?: Zone }): ReactNode {
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   const [item, set] = useOptions<Stats & Required<Pick<ItemEdit, 'name'>>>({
     name: '',
     size: 1,

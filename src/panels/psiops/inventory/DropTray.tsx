@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/numbers';
-import type { Command } from '../../../rules/psiops/game';
 import { PLACE_NAMES, ZONES } from '../../../rules/psiops/item';
 import { itemsIn } from '../../../rules/psiops/slots';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray, useFinish } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { SheetTray } from '../../common/trays';
+import { useFinish, useSheet } from '../bound';
 
 export function DropTray(): ReactNode {
-  const { sheet } = useOperative();
-  const finish = useFinish<Command>();
+  const { sheet } = useSheet();
+  const finish = useFinish();
   return (
     <SheetTray title="Drop something">
       <Hint>Fatigue has no slot to go in. What you drop stays listed on the Gear tab.</Hint>

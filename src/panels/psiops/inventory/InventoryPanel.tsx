@@ -6,15 +6,14 @@ import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { useTrays } from '../../common/trays';
-import { SheetCounter } from '../SheetCounter';
-import { useOperative } from '../use-operative';
+import { SheetCounter, useSheet } from '../bound';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';
 import { ZoneSlots } from './Slots';
 import { SupplyTray } from './SupplyTray';
 
 export function InventoryPanel(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const left = [...itemsIn(sheet, 'dropped'), ...itemsIn(sheet, 'spent')];
   return (

@@ -13,9 +13,9 @@ import { Counter } from '../../../ui/Counter';
 import { Hint, Pairs } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { CommandField } from '../../common/CommandField';
-import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { SheetTray, useTrays } from '../../common/trays';
+import { useFinish, useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 import { ItemStatsForm } from './ItemStatsForm';
 import { MoveItem } from './MoveItem';
 import { SupplyTray } from './SupplyTray';
@@ -23,7 +23,7 @@ import { SupplyTray } from './SupplyTray';
 const GRENADE_OPTIONS = optionsOf(GRENADES, (kind) => kind.split(' ')[0] ?? kind);
 
 export function GrenadeType({ item, label }: { item: Item; label: string }): ReactNode {
-  const { dispatch } = useOperative();
+  const { dispatch } = useSheet();
   if (!isOneOf(GRENADES, item.kind)) return null;
   return (
     <Segmented
@@ -37,7 +37,7 @@ export function GrenadeType({ item, label }: { item: Item; label: string }): Rea
 }
 
 function Stock({ item: { id, weapon, uses, kind } }: { item: Item }): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { replace } = useTrays();
   return (
     <>
@@ -70,11 +70,11 @@ function Stock({ item: { id, weapon, uses, kind } }: { item: Item }): ReactNode 
 }
 
 function useItem(id: number): Item | undefined {
-  return useOperative().sheet.items.find((item) => item.id === id);
+  return useSheet().sheet.items.find((item) => item.id === id);
 }
 
 function EditItemTray({ id }: { id: number }): ReactNode {
-  const { dispatch } = useOperative();
+  const { dispatch } = useSheet();
   const item = useItem(id);
   const edit = (change: ItemEdit): Command => ({ type: 'editItem', id, edit: change });
   return (
@@ -91,9 +91,9 @@ function EditItemTray({ id }: { id: number }): ReactNode {
 }
 
 export function ItemTray({ id }: { id: number }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open, replace } = useTrays();
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   const item = useItem(id);
   if (!item) return <SheetTray title="Item">It is no longer on the sheet.</SheetTray>;
 

@@ -7,12 +7,12 @@ import { isCarried } from '../../../rules/psiops/slots';
 import { carriedGrenades } from '../../../rules/psiops/weapons';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { GrenadeType } from './ItemTray';
 
 /** What is carried beyond the basic kit. In creation, taking a thing off forgets it; later it is only set down. */
 export function Loadout(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const leave = (id: number): unknown =>
     dispatch(sheet.creation ? { type: 'discardItem', id } : { type: 'moveItem', id, to: 'dropped' });
   return chosenEquipment(sheet)
@@ -28,7 +28,7 @@ export function Loadout(): ReactNode {
 }
 
 export function GrenadeTypes(): ReactNode {
-  return carriedGrenades(useOperative().sheet).map((item, index) => (
+  return carriedGrenades(useSheet().sheet).map((item, index) => (
     <GrenadeType key={item.id} item={item} label={`Grenade ${index + 1}`} />
   ));
 }

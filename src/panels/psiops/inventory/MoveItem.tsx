@@ -5,13 +5,12 @@ import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/
 import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
-import { useFinish } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useFinish, useSheet } from '../bound';
 
 /** Where an item can go. A zone that is full refuses it, and then offers the swaps that would work; for a weapon and full hands they show at once. */
 export function MoveItem({ item }: { item: Item }): ReactNode {
-  const { sheet, game } = useOperative();
-  const finish = useFinish<Command>();
+  const { sheet, game } = useSheet();
+  const finish = useFinish();
   const [fullZone, setFullZone] = useState<Zone | null>(null);
   const { id } = item;
 

@@ -9,7 +9,7 @@ import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { ReferenceTray } from '../../common/later';
 import { useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';
 import styles from './Slots.module.css';
@@ -24,7 +24,7 @@ function slotDetail(sheet: Sheet, item: Item): string {
 }
 
 export function ZoneSlots({ zone }: { zone: Zone }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const { fatigue, free } = loadOf(sheet)[zone];
   const items = itemsIn(sheet, zone).toSorted((a, b) => b.size - a.size);

@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/fields';
-import type { Command } from '../../../rules/psiops/game';
 import { suppliesOf } from '../../../rules/psiops/slots';
 import { restockable } from '../../../rules/psiops/supplies';
 import { Button } from '../../../ui/Button';
 import { NameForm } from '../../../ui/Field';
 import { Hint, Wrap } from '../../../ui/Layout';
-import { SheetTray, useFinish } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { SheetTray } from '../../common/trays';
+import { useFinish, useSheet } from '../bound';
 
 // prettier-ignore
 const USUAL = ['Bandages', 'Food and water', 'Flashlight', 'Night-vision goggles', 'Rope', 'Sleeping bag', 'Walkie-talkie', 'Wire cutters', 'Zip-ties'];
 
 export function SupplyTray(): ReactNode {
-  const { sheet } = useOperative();
-  const finish = useFinish<Command>();
+  const { sheet } = useSheet();
+  const finish = useFinish();
   const declare = (name: string): boolean => finish({ type: 'declareItem', name });
   const guns = restockable(sheet).filter(({ weapon }) => weapon?.feed === 'ammo');
   return (

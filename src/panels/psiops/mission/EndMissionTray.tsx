@@ -13,9 +13,9 @@ import { Row } from '../../../ui/Row';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AttributeChoice } from '../rolls/RollControls';
-import { useOperative } from '../use-operative';
 
 const ANSWERS = [
   { value: false, label: 'No' },
@@ -29,7 +29,7 @@ function Reward({
   advance: Advance;
   onChange: (advance: Advance) => void;
 }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const skills = SKILLS.filter((name) => canLearnSkill(sheet, name));
   const attribute = ATTRIBUTES.find((each) => sheet.attributes[each] < ATTRIBUTE_CAP) ?? 'strength';
   const rewards: Record<Advance['reward'], Advance> = {
@@ -75,7 +75,7 @@ const KEEP = 'Keep it';
 const ROLL = 'Roll a new one';
 
 export function EndMissionTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const [command, set] = useOptions<Command<'endMission'>>({ type: 'endMission', today: today() });
   const { advance, newDrive, untreated } = command;
   const drive = activeDrive(sheet);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import type { Mission } from '../../../rules/psiops/sheet';
-import { CommandField } from '../../common/CommandField';
+import { CommandField } from '../bound-trays';
 
 export function MissionFields({
   mission,

@@ -8,9 +8,9 @@ import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Clocks } from '../../common/Clocks';
 import { LogPanel } from '../../common/LogPanel';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { EndMissionTray } from './EndMissionTray';
 import { MissionFields } from './MissionFields';
 import { RendezvousTray } from './RendezvousTray';
@@ -19,7 +19,7 @@ import { StartMissionTray } from './StartMissionTray';
 import { TableTools } from './TableTools';
 
 function CurrentMission({ mission }: { mission: Mission }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const drive = activeDrive(sheet);
   return (
@@ -39,7 +39,7 @@ function CurrentMission({ mission }: { mission: Mission }): ReactNode {
 }
 
 function Deprivation(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const day = (
     <RollTray
@@ -65,7 +65,7 @@ function Deprivation(): ReactNode {
 }
 
 export function MissionPanel(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   return (
     <>
@@ -88,7 +88,7 @@ export function MissionPanel(): ReactNode {
 }
 
 export function MissionLog(): ReactNode {
-  const { mission, record } = useOperative().sheet;
+  const { mission, record } = useSheet().sheet;
   return (
     <LogPanel chapterName="Mission" chapters={[...record, ...(mission ? [mission] : [])].toReversed()} />
   );

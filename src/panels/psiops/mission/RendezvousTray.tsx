@@ -7,8 +7,8 @@ import { Banner, Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 
 const CHOICES = {
   heal: { name: 'Heal', hint: 'Regain 1D6 HP. Panic and transcendence end.' },
@@ -19,7 +19,7 @@ const CHOICES = {
 const OPTIONS = optionsOf(RENDEZVOUS_CHOICES, (choice) => CHOICES[choice].name);
 
 export function RendezvousTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const short = restockable(sheet).map(({ id, name }) => ({ value: id, label: name }));
   const [command, set] = useOptions<Command<'rendezvous'>>({
     type: 'rendezvous',

@@ -5,10 +5,10 @@ import { Hint } from '../../../ui/Layout';
 import { useCharacters } from '../../common/characters';
 import { goToSheet } from '../../common/routes';
 import { SheetTray } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 
 export function ReplacementTray(): ReactNode {
-  const { sheet, game } = useOperative();
+  const { sheet, game } = useSheet();
   const { create, quickStart } = useCharacters();
   return (
     <SheetTray title="Replacement">

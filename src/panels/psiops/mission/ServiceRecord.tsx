@@ -5,12 +5,12 @@ import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { CopyButton } from '../../common/CopyButton';
 import { SheetTray, useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { MissionFields } from './MissionFields';
 import { RollChart } from './RollChart';
 
 function PastMissionTray({ number }: { number: number }): ReactNode {
-  const { name, record } = useOperative().sheet;
+  const { name, record } = useSheet().sheet;
   const mission = record.find((each) => each.number === number);
   if (!mission) return <SheetTray title="Mission">It is no longer on the record.</SheetTray>;
   return (
@@ -26,7 +26,7 @@ function PastMissionTray({ number }: { number: number }): ReactNode {
 }
 
 export function ServiceRecord(): ReactNode {
-  const { record, mission } = useOperative().sheet;
+  const { record, mission } = useSheet().sheet;
   const { open } = useTrays();
   return (
     <Section title="Service record" aside={plural(record.length, 'mission')}>

@@ -6,14 +6,14 @@ import { today } from '../../../store/today';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { Hint, Section } from '../../../ui/Layout';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AddItemTray } from '../inventory/AddItemTray';
 import { GrenadeTypes, Loadout } from '../inventory/Loadout';
-import { useOperative } from '../use-operative';
 
 export function StartMissionTray(): ReactNode {
-  const { drive } = useOperative().sheet;
+  const { drive } = useSheet().sheet;
   const { open } = useTrays();
   const [name, setName] = useState('');
   const command: Command = { type: 'startMission', name, today: today() };

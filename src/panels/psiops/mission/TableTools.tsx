@@ -7,10 +7,9 @@ import { Stepper } from '../../../ui/Counter';
 import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { DiceRollerTray } from '../../common/DiceRollerTray';
-import { RollTray } from '../../common/RollTray';
 import { useTrays } from '../../common/trays';
-import { SheetCounter } from '../SheetCounter';
-import { useOperative } from '../use-operative';
+import { SheetCounter, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 
 const MORALE_SCORES = optionsOf([1, 2, 3, 4, 5, 6]);
 
@@ -52,7 +51,7 @@ const REACTION = (
 );
 
 export function TableTools(): ReactNode {
-  const { swarm } = useOperative().sheet;
+  const { swarm } = useSheet().sheet;
   const { open } = useTrays();
   const { armor, damage, attacks } = swarmStats(swarm);
   return (

@@ -9,11 +9,11 @@ import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
 import { AttackTray } from '../later';
-import { useOperative } from '../use-operative';
 
 function Gun({ item }: { item: Item }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const ammo = item.weapon?.ammo ?? 0;
   const detail = [...itemFigures({ weapon: item.weapon }), ammo ? `${ammo} ammo` : 'empty'];
@@ -32,7 +32,7 @@ function Gun({ item }: { item: Item }): ReactNode {
 
 /** Guns get a line each, for their ammo. The rest share lines. */
 export function Attacks(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const weapons = carriedWeapons(sheet);
   const isGun = ({ weapon }: Item): boolean => weapon?.feed === 'ammo';

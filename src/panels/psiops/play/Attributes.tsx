@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/numbers';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
 import { ActionTray } from '../later';
-import { useOperative } from '../use-operative';
 import styles from './Attributes.module.css';
 
 export function Attributes(): ReactNode {
-  const { attributes } = useOperative().sheet;
+  const { attributes } = useSheet().sheet;
   const { open } = useTrays();
   return (
     <div className={styles.attributes}>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 
 /** The round counter. It also shows outside a battle while something is being timed in rounds. */
 export function Battle(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { battle, powers } = sheet;
   if (!battle && powers.every(({ rounds }) => rounds === null)) return null;
 

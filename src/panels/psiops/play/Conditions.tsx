@@ -8,12 +8,12 @@ import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
 import { Condition } from '../../common/Shortcuts';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
 import { HealthTray } from '../later';
-import { useOperative } from '../use-operative';
 
 /** Everything that bears on the next roll. Each chip opens its rule. */
 export function Conditions(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   return (
     <Wrap>

@@ -6,10 +6,9 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
-import { Due } from '../../common/Due';
 import { useTrays } from '../../common/trays';
+import { Due, useSheet } from '../bound';
 import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
-import { useOperative } from '../use-operative';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
 
@@ -28,7 +27,7 @@ const DOWN: Partial<
 };
 
 function Down(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { close } = useTrays();
   const down = DOWN[sheet.state];
   if (!down) return null;
@@ -57,7 +56,7 @@ const WHY = {
 
 /** The one most pressing thing that the sheet is waiting for. */
 export function Owed(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { strike, duplicateTalent } = sheet.owed;
   const [roll, ...laterRolls] = owedRolls(sheet);
   const { overflow } = loadOf(sheet);

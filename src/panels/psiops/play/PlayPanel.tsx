@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { powerOf } from '../../../rules/psiops/powers';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Move } from '../../common/Shortcuts';
+import { useSheet } from '../bound';
 import {
   DamageTray,
   DefendTray,
@@ -26,14 +27,13 @@ import {
   RendezvousTray,
   StressTray,
 } from '../later';
-import { useOperative } from '../use-operative';
 import { Attacks } from './Attacks';
 import { Attributes } from './Attributes';
 import { Battle } from './Battle';
 import { Conditions } from './Conditions';
 
 export function PlayPanel(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   return (
     <>
       <Conditions />

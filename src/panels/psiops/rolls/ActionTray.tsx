@@ -6,8 +6,8 @@ import { ATTRIBUTE_NAMES, type Attribute } from '../../../rules/psiops/tables/at
 import { Toggle } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AttributeChoice, RollControls } from './RollControls';
 
 export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
@@ -20,7 +20,7 @@ export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
 }
 
 export function DeterminationTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const [command, set] = useOptions<Command<'determination'>>({
     type: 'determination',
     attribute: 'willpower',
@@ -56,7 +56,7 @@ const MOVES = {
 
 /** An action roll whose attribute the rules fix. */
 export function MoveTray({ move }: { move: keyof typeof MOVES }): ReactNode {
-  const { battle } = useOperative().sheet;
+  const { battle } = useSheet().sheet;
   const [options, set] = useOptions<RollOptions & { startBattle?: boolean }>(
     move === 'initiative' ? { startBattle: true } : {},
   );

@@ -14,8 +14,8 @@ import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { RollTray } from '../../common/RollTray';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
 import { useBattleOptions } from './use-battle-options';
 
@@ -30,7 +30,7 @@ function usualAttribute({ melee, item }: Armament): Attribute {
 }
 
 export function AttackTray({ means }: { means: Means }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   // Held from the opening, since a grenade is off the sheet by the time its result shows.
   const [arm] = useState(() => armamentOf(sheet, means));
   const [command, set] = useBattleOptions<Command<'attack'>>(

@@ -8,13 +8,13 @@ import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
 import { useBattleOptions } from './use-battle-options';
 
 function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOptions) => void }): ReactNode {
-  const { worstHit } = useOperative().sheet;
+  const { worstHit } = useSheet().sheet;
   return (
     <>
       <Toggle on={options.ignoresArmor} onChange={(ignoresArmor) => set({ ignoresArmor })}>
@@ -33,7 +33,7 @@ function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOp
 }
 
 export function DefendTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
   const [command, set] = useBattleOptions<Command<'defend'>>(
     // A swarm that has changed size hits differently, so what was set for the old one is not carried over.
@@ -59,7 +59,7 @@ export function DefendTray(): ReactNode {
 }
 
 export function DamageTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', amount: armorOf(sheet) + 1 });
   return (
     <RollTray

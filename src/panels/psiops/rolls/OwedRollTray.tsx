@@ -6,8 +6,8 @@ import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { AttributeChoice, RollControls } from './RollControls';
 
 const ROLLS = {
@@ -18,7 +18,7 @@ const ROLLS = {
 } as const;
 
 export function OwedRollTray({ roll }: { roll: OwedRoll }): ReactNode {
-  const { wound } = useOperative().sheet.owed;
+  const { wound } = useSheet().sheet.owed;
   const { type, hint } = ROLLS[roll];
   const [options, set] = useOptions<RollOptions & { attribute: Attribute; nonLethal: boolean }>({
     attribute: 'tactics',

@@ -9,7 +9,7 @@ import { Button, Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';
 import { Segmented } from '../../../ui/Segmented';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 
 export function AttributeChoice({
   value,
@@ -18,7 +18,7 @@ export function AttributeChoice({
   value: Attribute;
   onChange: (attribute: Attribute) => void;
 }): ReactNode {
-  const { attributes } = useOperative().sheet;
+  const { attributes } = useSheet().sheet;
   const options = ATTRIBUTES.map((attribute) => ({
     value: attribute,
     label: `${attribute.slice(0, 3).toUpperCase()} ${signed(attributes[attribute])}`,
@@ -47,7 +47,7 @@ interface OptionProps {
 }
 
 function Skills({ options, set }: OptionProps): ReactNode {
-  return useOperative()
+  return useSheet()
     .sheet.skills.map(skillLabel)
     .map((skill, index) => (
       <Toggle
@@ -78,7 +78,7 @@ export function RollControls({
   moreToggles,
   more,
 }: RollControlsProps): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const [unfolded, setUnfolded] = useState(false);
   const push = costOf(sheet, 'push');
   // A re-roll is offered afterwards whatever was marked, but a +1 has to be claimed first.

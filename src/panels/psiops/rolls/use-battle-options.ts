@@ -1,5 +1,5 @@
 import { useOptions } from '../../../ui/use-options';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { battleMemory } from './battle-memory';
 
 /**
@@ -11,7 +11,7 @@ export function useBattleOptions<Options extends object>(
   defaults: Options,
   kept: readonly (keyof Options)[],
 ): [Options, (change: Partial<Options>) => void] {
-  const { id, sheet } = useOperative();
+  const { id, sheet } = useSheet();
   const [options, set] = useOptions<Options>({ ...defaults, ...battleMemory.get(id)?.[tray] });
 
   function change(changed: Partial<Options>): void {

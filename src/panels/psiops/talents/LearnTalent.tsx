@@ -5,19 +5,19 @@ import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
-import { RollTray } from '../../common/RollTray';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
 import { useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { TalentTray } from './TalentTray';
 
 const ROWS = d66Rows(TALENTS, (name) => TALENT_TEXT[name]);
 const learn = (name?: string): Command => ({ type: 'learnTalent', name });
 
 export function LearnTalent(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   return (
-    <TableChoice
+    <TableChoice<Command>
       what="a talent"
       rows={ROWS.filter(({ name }) => !hasTalent(sheet, name))}
       command={learn}
@@ -27,7 +27,7 @@ export function LearnTalent(): ReactNode {
 }
 
 export function DuplicateTalentTray(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { replace } = useTrays();
   const [name] = useState(sheet.owed.duplicateTalent ?? '');
 

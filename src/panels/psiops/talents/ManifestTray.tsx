@@ -7,9 +7,9 @@ import { talentDetail } from '../../../rules/psiops/text/talents';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { RollControls } from '../rolls/RollControls';
-import { useOperative } from '../use-operative';
 
 const USES = [
   { value: true, label: 'To attack' },
@@ -26,7 +26,7 @@ const AFFLICTIONS: Option<Command<'manifest'>['removes']>[] = [
 ];
 
 export function ManifestTray({ name }: { name: string }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { strike, instant } = talentRule(name);
   const talent = sheet.talents.find((each) => each.name === name);
   const [command, set] = useOptions<Command<'manifest'>>({

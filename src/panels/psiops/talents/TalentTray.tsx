@@ -6,15 +6,15 @@ import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button, Toggle } from '../../../ui/Button';
 import { Hint, Wrap } from '../../../ui/Layout';
-import { CommandField } from '../../common/CommandField';
 import { ReferenceTray } from '../../common/later';
-import { SheetTray, useFinish, useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { SheetTray, useTrays } from '../../common/trays';
+import { useFinish, useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 
 export function TalentTray({ name }: { name: string }): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   const talent = sheet.talents.find((each) => each.name === name);
   const edit = (change: Partial<Talent>): Command => ({ type: 'editTalent', name, edit: change });
   const listed = isOneOf(TALENTS, name);

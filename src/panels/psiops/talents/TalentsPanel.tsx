@@ -10,14 +10,14 @@ import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { ReferenceTray } from '../../common/later';
 import { useTrays } from '../../common/trays';
+import { useSheet } from '../bound';
 import { MoveTray } from '../rolls/ActionTray';
-import { useOperative } from '../use-operative';
 import { LearnTalent } from './LearnTalent';
 import { ManifestTray } from './ManifestTray';
 import { TalentTray } from './TalentTray';
 
 function TalentRow({ talent }: { talent: Talent }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   const { name, locked } = talent;
   const barred = (locked && 'Locked until you rest.') || (isSpent(sheet, name) && 'Used this game session.');
@@ -37,7 +37,7 @@ function TalentRow({ talent }: { talent: Talent }): ReactNode {
 }
 
 function Powers(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   if (sheet.powers.length === 0) return null;
   return (
@@ -76,7 +76,7 @@ function Powers(): ReactNode {
 }
 
 export function TalentsPanel(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   return (
     <>

@@ -7,15 +7,14 @@ import { STATE_NAMES } from '../../../rules/psiops/wounds';
 import { Hint, Section } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { CommandField } from '../../common/CommandField';
 import { SheetTray } from '../../common/trays';
-import { SheetCounter } from '../SheetCounter';
-import { useOperative } from '../use-operative';
+import { SheetCounter, useSheet } from '../bound';
+import { CommandField } from '../bound-trays';
 
 const STATE_OPTIONS = optionsOf(STATES, (state) => STATE_NAMES[state]);
 
 export function ArmorSum(): ReactNode {
-  const sources = armorSources(useOperative().sheet).map(({ source, value }) => `${source} ${signed(value)}`);
+  const sources = armorSources(useSheet().sheet).map(({ source, value }) => `${source} ${signed(value)}`);
   return (
     <Hint>
       {sources.join(', ') || 'You wear none'}. Armor counts from hands and body, up to {MAX_ARMOR}.
@@ -24,7 +23,7 @@ export function ArmorSum(): ReactNode {
 }
 
 export function HealthTray(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   return (
     <SheetTray title="Health" subtitle={`${sheet.hp} of ${maxHp(sheet)} HP`} size="tall">
       <SheetCounter counter="injuries" />

@@ -5,9 +5,9 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { SPENDS } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray, useFinish, useTrays } from '../../common/trays';
+import { SheetTray, useTrays } from '../../common/trays';
+import { useFinish, useSheet } from '../bound';
 import { DeterminationTray } from '../rolls/ActionTray';
-import { useOperative } from '../use-operative';
 
 function price(sheet: Sheet, spend: Spend): string {
   const cost = costOf(sheet, spend);
@@ -18,7 +18,7 @@ export function SpendRow({
   on,
   onSpend,
 }: Pick<Command<'spend'>, 'on'> & { onSpend: (command: Command) => unknown }): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { title, text, cost } = SPENDS[on];
   return (
     <Row
@@ -31,9 +31,9 @@ export function SpendRow({
 }
 
 export function MomentumTray(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   const { replace } = useTrays();
-  const finish = useFinish<Command>();
+  const finish = useFinish();
   return (
     <SheetTray title="Momentum" subtitle={`${sheet.momentum} to spend`}>
       <SpendRow on="assist" onSpend={finish} />

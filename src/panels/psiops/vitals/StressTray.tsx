@@ -9,7 +9,7 @@ import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { PickerTray } from '../../common/PickerTray';
 import { SheetTray, useTrays } from '../../common/trays';
-import { useOperative } from '../use-operative';
+import { useSheet } from '../bound';
 import { SpendRow } from './MomentumTray';
 
 const EFFECT_ROWS = EFFECTS.map((name) => ({
@@ -19,7 +19,7 @@ const EFFECT_ROWS = EFFECTS.map((name) => ({
 }));
 
 export function StressTray(): ReactNode {
-  const { sheet, dispatch } = useOperative();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const picker = (
     <PickerTray

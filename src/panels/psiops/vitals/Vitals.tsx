@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { MAX_STRESS, maxHp } from '../../../rules/psiops/sheet';
 import { Track } from '../../../ui/Track';
-import { SheetCounter } from '../SheetCounter';
-import { useOperative } from '../use-operative';
+import { SheetCounter, useSheet } from '../bound';
 
 export function Vitals(): ReactNode {
-  const { sheet } = useOperative();
+  const { sheet } = useSheet();
   return (
     <>
       <SheetCounter counter="hp" alarm={sheet.hp === 0} look="vital">

@@ -12,8 +12,8 @@ import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { useOptions } from '../../../ui/use-options';
-import { RollTray } from '../../common/RollTray';
-import { useCharacter } from '../character';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
 import { RollControls, type ControlsProps } from './RollControls';
 
 const WAYS: Partial<Record<Payment, string>> = {
@@ -119,7 +119,7 @@ interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'
 
 /** Any ability, roll or check. Its controls follow from the ability's row in the rules. */
 export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNode {
-  const { sheet, timeline } = useCharacter();
+  const { sheet, timeline } = useSheet();
   const readied = first.ability === 'Ready' ? readiable(sheet)[0] : undefined;
   const [command, set] = useOptions<Command<'use'>>({ type: 'use', ...first, ...(readied && { readied }) });
   const use = describeUse(sheet, command);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BASIC_ABILITIES } from '../../../rules/sojourner/abilities/catalogue';
 import { isMelee, isMissile } from '../../../rules/sojourner/items';
 import type { Item } from '../../../rules/sojourner/sheet';
-import { useCharacter } from '../character';
+import { useSheet } from '../bound';
 import { UseTray } from './UseTray';
 
 // Trays that hold an ability's several ways.
@@ -17,7 +17,7 @@ export function BrawlTray(): ReactNode {
 }
 
 export function ReadiedTray({ name }: { name: string }): ReactNode {
-  const own = useCharacter().sheet.abilities.find((ability) => ability.name === name);
+  const own = useSheet().sheet.abilities.find((ability) => ability.name === name);
   const among = BASIC_ABILITIES.flatMap((each) => ((each.family ?? each.name) === name ? each.name : []));
   return <UseTray title={name} ability={among[0] ?? own?.id ?? 'Skill roll'} among={among} />;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { arbitrary, commandsFrom } from '../../core/testing/table';
-import { COUNTER_NAMES } from '../by-hand';
+import { counters } from '../counters';
 import { houseRulesSchema } from '../house-rules';
 import { FEEDS, ZONES } from '../item';
 import { OWED_NAMES } from '../owed';
@@ -148,7 +148,7 @@ export const COMMAND_OPTIONS = {
   learnLanguage: { name: maybe(text) },
   forgetLanguage: { name: of(['Ghost', 'English']) },
   adjust: {
-    counter: of([...Object.keys(COUNTER_NAMES), 'hp', 'stress', 'fatigue', 'momentum']),
+    counter: of([...Object.keys(counters), 'hp', 'stress', 'fatigue', 'momentum']),
     by: sane(-3, 3),
   },
   labelArmorAdjustment: { label: text },

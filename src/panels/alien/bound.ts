@@ -1,0 +1,4 @@
+import { alien } from '../../rules/alien/game';
+import { bindGame } from '../common/bind-game';
+
+export const { useSheet, useFinish, SheetCounter, Due } = bindGame(alien);

@@ -1,0 +1,4 @@
+import { beamSaber } from '../../rules/beam-saber/game';
+import { bindGame } from '../common/bind-game';
+
+export const { useSheet, useFinish, SheetCounter, Due } = bindGame(beamSaber);

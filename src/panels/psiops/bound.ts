@@ -1,0 +1,4 @@
+import { psiops } from '../../rules/psiops/game';
+import { bindGame } from '../common/bind-game';
+
+export const { useSheet, useFinish, SheetCounter, Due } = bindGame(psiops);

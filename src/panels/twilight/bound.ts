@@ -1,0 +1,4 @@
+import { twilight } from '../../rules/twilight/game';
+import { bindGame } from '../common/bind-game';
+
+export const { useSheet, useFinish, SheetCounter, Due } = bindGame(twilight);
