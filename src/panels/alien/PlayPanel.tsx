@@ -10,7 +10,7 @@ import { Row } from '../../ui/Row';
 import { InjuryChips } from '../common/pools/Injuries';
 import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';

@@ -13,7 +13,7 @@ import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 import { PoolTray, RANGE_OPTIONS } from './rolls';
 

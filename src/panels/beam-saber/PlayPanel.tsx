@@ -19,7 +19,7 @@ import type { Tone } from '../../ui/tone';
 import { Track } from '../../ui/Track';
 import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 import {
   ActionTray,

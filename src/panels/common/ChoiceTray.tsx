@@ -3,7 +3,8 @@ import type { Command } from '../../rules/core/game';
 import { Row } from '../../ui/Row';
 import { ResultTray } from './RollTray';
 import { useSheetState } from './session';
-import { SheetTray, useTrays } from './trays';
+import { SheetTray } from './trays';
+import { useTrays } from './use-trays';
 
 interface ChoiceTrayProps<C> {
   title: string;

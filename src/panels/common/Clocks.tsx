@@ -11,7 +11,8 @@ import { Row } from '../../ui/Row';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
 import { useSheetState } from './session';
-import { SheetTray, useFinish, useTrays } from './trays';
+import { SheetTray } from './trays';
+import { useFinish, useTrays } from './use-trays';
 
 const KINDS = [
   { value: false, label: 'Progress' },

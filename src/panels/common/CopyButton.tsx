@@ -4,7 +4,8 @@ import { eventText } from '../../rules/core/event-text';
 import type { LogEntry } from '../../store/types';
 import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { SheetTray, useTrays } from './trays';
+import { SheetTray } from './trays';
+import { useTrays } from './use-trays';
 
 export function accountText(name: string, { title, events }: Pick<LogEntry, 'title' | 'events'>): string {
   return [`${name}: ${title}`, ...events.map(eventText)].join('\n');

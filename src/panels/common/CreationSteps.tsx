@@ -8,7 +8,7 @@ import styles from './CreationSteps.module.css';
 import { NoticeBar } from './NoticeBar';
 import { RollTray } from './RollTray';
 import { useGameParts, useSheetState } from './session';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 export interface CreationStep {
   title: string;

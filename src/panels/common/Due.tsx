@@ -3,7 +3,7 @@ import type { Command } from '../../rules/core/game';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import type { Tone } from '../../ui/tone';
-import { useFinish, useTrays } from './trays';
+import { useFinish, useTrays } from './use-trays';
 
 export interface DueProps<C> {
   text: string;

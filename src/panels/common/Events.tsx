@@ -5,7 +5,7 @@ import { signed } from '../../rules/core/numbers';
 import { Die } from '../../ui/Die';
 import styles from './Events.module.css';
 import { ReferenceTray } from './later';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 function Dice({ dice, size }: { dice: readonly ShownDie[]; size: 'small' | 'large' }): ReactNode {
   return dice.map((die, index) => <Die key={index} {...die} size={size} label={dieText(die)} />);

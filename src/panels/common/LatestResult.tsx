@@ -4,7 +4,7 @@ import { isUnfinished } from '../../rules/core/offers';
 import { ResultTray } from './later';
 import styles from './LatestResult.module.css';
 import { useSheetState } from './session';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 /** The way back to the latest result, for as long as it can be amended. */
 export function LatestResult(): ReactNode {

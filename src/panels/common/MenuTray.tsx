@@ -7,7 +7,8 @@ import { ReferenceTray, ShareTray } from './later';
 import { printPath, ROUTES } from './routes';
 import { useGameParts, useSession } from './session';
 import { BackupRows } from './transfer/BackupRows';
-import { SheetTray, useTrays } from './trays';
+import { SheetTray } from './trays';
+import { useTrays } from './use-trays';
 
 export function MenuTray(): ReactNode {
   const { Menu } = useGameParts();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import { useSheetState } from './session';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 /** Why the last move was refused, or what Undo took back. Only the topmost layer shows it. */
 export function NoticeBar(): ReactNode {

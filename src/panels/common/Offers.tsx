@@ -9,8 +9,8 @@ import { Hint, Stack, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { accountText, CopyButton } from './CopyButton';
 import { useSheetState } from './session';
-import { useTrays } from './trays';
 import type { Attempt } from './use-roller';
+import { useTrays } from './use-trays';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {

@@ -4,7 +4,8 @@ import type { Command } from '../../rules/core/game';
 import { Field, NameForm } from '../../ui/Field';
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { SheetTray, useFinish } from './trays';
+import { SheetTray } from './trays';
+import { useFinish } from './use-trays';
 
 export interface PickerRow<Name extends string> {
   name: Name;

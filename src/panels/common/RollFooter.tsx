@@ -6,7 +6,7 @@ import { Banner } from '../../ui/Layout';
 import { OddsBar } from './OddsBar';
 import styles from './RollTray.module.css';
 import { useGameParts } from './session';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 interface BeforeRollProps {
   /** What the command does when played with no dice. */

@@ -9,7 +9,8 @@ import { ROUTES } from './routes';
 import { GamePartsContext, useSafety, useSheetState, type GameParts } from './session';
 import styles from './SheetFrame.module.css';
 import { TroubleNotice } from './transfer/SafetyNotice';
-import { TrayHost, useTrays } from './trays';
+import { TrayHost } from './trays';
+import { useTrays } from './use-trays';
 
 /** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState(): ReactNode {

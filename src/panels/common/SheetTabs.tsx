@@ -7,7 +7,7 @@ import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { BackupSuggestion } from './transfer/SafetyNotice';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 const wideScreen = matchMedia('(min-width: 46rem)');
 

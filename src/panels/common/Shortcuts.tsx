@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import type { Tone } from '../../ui/tone';
 import { ReferenceTray } from './later';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 interface MoveProps {
   name: string;

@@ -7,7 +7,7 @@ import { PickerTray, type PickerRow } from './PickerTray';
 import { RollTray } from './RollTray';
 import { useSheetState } from './session';
 import styles from './TableChoice.module.css';
-import { useTrays } from './trays';
+import { useTrays } from './use-trays';
 
 export function d66Rows<Name extends string>(
   table: readonly Name[],

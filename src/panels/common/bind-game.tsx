@@ -5,7 +5,7 @@ import { isStateOf, type SheetState } from '../../store/open/sheet-store';
 import { Counter } from '../../ui/Counter';
 import { Due, type DueProps } from './Due';
 import { useSheetState } from './session';
-import { useFinish } from './trays';
+import { useFinish } from './use-trays';
 
 type CounterProps<Key> = { counter: Key } & Partial<ComponentProps<typeof Counter>>;
 

@@ -4,7 +4,8 @@ import { houseRulesSchema, type HouseRules } from '../../rules/psiops/house-rule
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { SheetTray, useTrays } from '../common/trays';
+import { SheetTray } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 
 interface SettingProps<Rule extends keyof HouseRules> {

@@ -7,7 +7,7 @@ import { Button, Toggle } from '../../ui/Button';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Entries } from '../common/entries/Entries';
 import { Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { AreasTray } from './AreasTray';
 import { useSheet } from './bound';
 import { ABILITIES } from './entries';

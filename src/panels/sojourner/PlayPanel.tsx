@@ -23,7 +23,7 @@ import { Pairs, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { RatingGrid } from '../common/RatingGrid';
 import { Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 import { Chips } from './Chips';
 import { HarmTray } from './HarmTray';

@@ -12,7 +12,7 @@ import { Card, Hint, Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { Clocks } from '../common/Clocks';
 import { Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { SheetCounter, useSheet } from './bound';
 import { CommandField, RollTray } from './bound-trays';
 import { ReadiedTray } from './use/attacks';

@@ -8,7 +8,8 @@ import { bindTo } from '../../ui/form';
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
-import { DoneTray, useTrays } from '../common/trays';
+import { DoneTray } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 
 export const YOURS =

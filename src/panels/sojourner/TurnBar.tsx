@@ -3,7 +3,7 @@ import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourn
 import type { Fight } from '../../rules/sojourner/sheet';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useFinish, useSheet } from './bound';
 import { BrawlTray, WeaponTray } from './use/attacks';
 

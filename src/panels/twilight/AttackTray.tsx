@@ -12,7 +12,7 @@ import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/pools/PoolControls';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';

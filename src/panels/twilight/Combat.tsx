@@ -3,7 +3,7 @@ import { flaggedOffer } from '../../rules/core/offers';
 import { actionsLeft } from '../../rules/twilight/actions';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { useFinish, useSheet } from './bound';
 
 /** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */

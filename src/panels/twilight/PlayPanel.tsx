@@ -18,7 +18,7 @@ import { Row } from '../../ui/Row';
 import { InjuryChips } from '../common/pools/Injuries';
 import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { AttackTray } from './AttackTray';
 import { useSheet } from './bound';
 import { ActionsTray, HitTray, SightTray } from './combat-trays';

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { SheetCounter, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';

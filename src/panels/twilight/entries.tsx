@@ -21,7 +21,7 @@ import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { Weight } from '../common/pools/Weight';
-import { useTrays } from '../common/trays';
+import { useTrays } from '../common/use-trays';
 import { WeaponCare } from './AttackTray';
 import { useSheet } from './bound';
 import { CommandField } from './bound-trays';

@@ -10,7 +10,7 @@ import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { ChapterLog } from '../../common/ChapterLog';
 import { Clocks } from '../../common/Clocks';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { ActivityTray } from './ActivityTray';
 import { Briefing } from './Briefing';

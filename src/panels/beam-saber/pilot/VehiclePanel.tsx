@@ -9,7 +9,7 @@ import { Section, Wrap } from '../../../ui/Layout';
 import { Segmented } from '../../../ui/Segmented';
 import { Entries } from '../../common/entries/Entries';
 import { Profile } from '../../common/Profile';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { BasePerks } from '../mission/BasePerks';

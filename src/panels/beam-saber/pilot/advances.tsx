@@ -17,7 +17,8 @@ import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
 import { Track } from '../../../ui/Track';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useFinish, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

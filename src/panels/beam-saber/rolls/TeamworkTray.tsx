@@ -9,7 +9,7 @@ import { Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
 import { ChoiceTray } from '../../common/ChoiceTray';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { SIDE_OPTIONS } from '../options';

@@ -11,7 +11,7 @@ import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { ActivitiesTray } from '../mission/Downtime';

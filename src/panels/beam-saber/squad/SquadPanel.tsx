@@ -13,7 +13,7 @@ import { Hint, Section, Wrap } from '../../../ui/Layout';
 import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { Entries } from '../../common/entries/Entries';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter } from '../bound';
 import { CommandField, RollTray } from '../bound-trays';
 import { byId } from '../options';

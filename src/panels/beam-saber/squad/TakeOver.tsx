@@ -10,7 +10,8 @@ import { Row } from '../../../ui/Row';
 import { useCharacters } from '../../common/characters';
 import { formatTime } from '../../common/format-time';
 import { Move } from '../../common/Shortcuts';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

@@ -9,7 +9,7 @@ import { Check } from '../../../ui/Checks';
 import { Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { PickerTray } from '../../common/PickerTray';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 
 function UpgradeTray(): ReactNode {

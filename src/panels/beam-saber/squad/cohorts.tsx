@@ -14,7 +14,7 @@ import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { entryKind, type FormProps } from '../../common/entries/kind';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { DiceControls } from '../rolls/DiceControls';

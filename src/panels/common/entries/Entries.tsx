@@ -11,7 +11,8 @@ import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { CommandField } from '../CommandField';
 import { useSheetState } from '../session';
-import { DoneTray, SheetTray, useFinish, useTrays } from '../trays';
+import { DoneTray, SheetTray } from '../trays';
+import { useFinish, useTrays } from '../use-trays';
 import type { EntryKind, FormProps } from './kind';
 import { ModifierStepper } from './ModifierControls';
 

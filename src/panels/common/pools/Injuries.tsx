@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Due } from '../Due';
 import { EntryTray } from '../entries/Entries';
 import type { EntryKind } from '../entries/kind';
-import { useTrays } from '../trays';
+import { useTrays } from '../use-trays';
 
 interface InjuryProps<T extends Entry> {
   kind: EntryKind<T>;

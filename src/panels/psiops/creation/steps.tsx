@@ -9,7 +9,7 @@ import { IconButton } from '../../../ui/Button';
 import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { d66Rows, TableButtons, TableChoice } from '../../common/TableChoice';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { Codename } from '../dossier/Codename';
 import { ChooseDrive, Drive } from '../dossier/Drive';

@@ -11,7 +11,8 @@ import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { useOptions } from '../../../ui/use-options';
 import { PickerTray } from '../../common/PickerTray';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useFinish } from '../bound';
 import { ItemStatsForm, type Stats } from './ItemStatsForm';
 

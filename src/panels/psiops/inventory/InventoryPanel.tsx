@@ -5,7 +5,7 @@ import { itemsIn } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';

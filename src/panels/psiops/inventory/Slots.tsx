@@ -8,7 +8,7 @@ import { itemsIn, loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { ReferenceTray } from '../../common/later';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';

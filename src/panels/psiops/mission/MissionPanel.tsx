@@ -8,7 +8,7 @@ import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Clocks } from '../../common/Clocks';
 import { LogPanel } from '../../common/LogPanel';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { EndMissionTray } from './EndMissionTray';

@@ -4,7 +4,8 @@ import { combinedTally, missionDates, missionOutcome, missionSummary } from '../
 import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { CopyButton } from '../../common/CopyButton';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { MissionFields } from './MissionFields';
 import { RollChart } from './RollChart';

@@ -6,7 +6,7 @@ import { today } from '../../../store/today';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { Hint, Section } from '../../../ui/Layout';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AddItemTray } from '../inventory/AddItemTray';

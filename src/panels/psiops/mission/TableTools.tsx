@@ -7,7 +7,7 @@ import { Stepper } from '../../../ui/Counter';
 import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { DiceRollerTray } from '../../common/DiceRollerTray';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { AttackTray } from '../later';
 

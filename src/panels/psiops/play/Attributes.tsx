@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/numbers';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { ActionTray } from '../later';
 import styles from './Attributes.module.css';

@@ -7,7 +7,7 @@ import { isPanic } from '../../../rules/psiops/stress';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
 import { Condition } from '../../common/Shortcuts';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { HealthTray } from '../later';
 

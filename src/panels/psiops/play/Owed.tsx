@@ -6,7 +6,7 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { Due, useSheet } from '../bound';
 import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
 

@@ -6,7 +6,7 @@ import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
 import { d66Rows, TableChoice } from '../../common/TableChoice';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { TalentTray } from './TalentTray';

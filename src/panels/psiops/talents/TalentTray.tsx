@@ -7,7 +7,8 @@ import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button, Toggle } from '../../../ui/Button';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { ReferenceTray } from '../../common/later';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useFinish, useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../../ui/Button';
 import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { ReferenceTray } from '../../common/later';
-import { useTrays } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { MoveTray } from '../rolls/ActionTray';
 import { LearnTalent } from './LearnTalent';

@@ -5,7 +5,8 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { SPENDS } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useFinish, useSheet } from '../bound';
 import { DeterminationTray } from '../rolls/ActionTray';
 

@@ -8,7 +8,8 @@ import { Button, IconButton } from '../../../ui/Button';
 import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { PickerTray } from '../../common/PickerTray';
-import { SheetTray, useTrays } from '../../common/trays';
+import { SheetTray } from '../../common/trays';
+import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
 import { SpendRow } from './MomentumTray';
 
