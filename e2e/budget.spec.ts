@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { GAMES } from '../src/app/games';
 import { expect, test } from './fixtures';
 import { DIST } from './host';
 
@@ -8,13 +9,8 @@ test.describe(() => {
   // A wide screen shows the most at once.
   test.use({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
 
-  for (const [game, budget] of [
-    ['PSIOPS', 160],
-    ['Alien', 180],
-    ['Twilight: 2000', 180],
-    ['Beam Saber', 180],
-    ['SOJOURNER', 180],
-  ]) {
+  for (const { id, title: game } of GAMES) {
+    const budget = id === 'psiops' ? 160 : 180;
     test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
       page,
       host,

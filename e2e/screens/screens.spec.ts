@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
+import { GAMES } from '../../src/app/games';
 import { expect, test } from '../fixtures';
 import { crawl } from './crawl';
 import { installInspector } from './inspect';
 
-/** With a few of the trays that lie deepest, which show that the walk got there. */
-const GAMES = {
-  PSIOPS: ['psiops', ['Share', 'Rules', 'House rules']],
-  Alien: ['alien', ['Hardship']],
-  'Twilight: 2000': ['twilight', ['Forage']],
-  'Beam Saber': ['beam-saber', ['Reward', 'Trust', 'Entanglement']],
-  SOJOURNER: ['sojourner', ['Table settings', 'Absorb Impact']],
+/** A few of the trays that lie deepest, which show that the walk got there. */
+const DEEPEST = {
+  psiops: ['Share', 'Rules', 'House rules'],
+  alien: ['Hardship'],
+  twilight: ['Forage'],
+  'beam-saber': ['Reward', 'Trust', 'Entanglement'],
+  sojourner: ['Table settings', 'Absorb Impact'],
 };
 
 const fixture = (id) =>
@@ -29,7 +30,7 @@ async function check({ page }, where) {
   expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
 }
 
-for (const [game, [id, deepest]] of Object.entries(GAMES)) {
+for (const { id, title: game } of GAMES) {
   test(`every tab and tray of ${game}`, async ({ player }) => {
     test.slow();
     await player.tap(`Quick start ${game}`);
@@ -46,7 +47,7 @@ for (const [game, [id, deepest]] of Object.entries(GAMES)) {
     const { faults, titles, views } = await player.page.evaluate(crawl);
     console.log(`${game}: ${views} views of ${titles.length} trays`);
     expect.soft([...fresh.faults, ...faults]).toEqual([]);
-    expect(titles).toEqual(expect.arrayContaining(deepest));
+    expect(titles).toEqual(expect.arrayContaining(DEEPEST[id] ?? ['Share']));
   });
 
   test(`the creation steps and the print page of ${game}`, async ({ player }) => {

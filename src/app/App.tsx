@@ -7,7 +7,7 @@ import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Banner } from '../ui/Layout';
 import styles from './App.module.css';
-import { Credits, Receive, Settings, SharedFile, Squad } from './later';
+import { Later } from './later';
 import { Notices } from './Notices';
 import { Page } from './Page';
 import { Roster, ToRoster } from './roster/Roster';
@@ -40,18 +40,18 @@ export function App(): ReactNode {
             <Route path={ROUTES.roster} component={Roster} />
             <Route path={ROUTES.sheet}>{({ id }) => <SheetRoute id={id} />}</Route>
             <Route path={ROUTES.print}>{({ id }) => <SheetRoute id={id} print />}</Route>
-            <Route path={ROUTES.receive}>{({ payload }) => <Receive payload={payload} />}</Route>
+            <Route path={ROUTES.receive}>{({ payload }) => <Later.Receive payload={payload} />}</Route>
             <Route path={ROUTES.shared}>
-              <SharedFile />
+              <Later.SharedFile />
             </Route>
             <Route path={ROUTES.squad}>
-              <Squad />
+              <Later.Squad />
             </Route>
             <Route path={ROUTES.settings}>
-              <Settings />
+              <Later.Settings />
             </Route>
             <Route path={ROUTES.credits}>
-              <Credits />
+              <Later.Credits />
             </Route>
             <Route>
               <ToRoster message="That link leads nowhere in Dogtag, so here are your characters." />

@@ -6,7 +6,7 @@ import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/on-demand';
 import { GameAccent } from './GameAccent';
 import { askToPersist } from './install';
-import { later, PrintPage } from './later';
+import { later, Later } from './later';
 import { useOpening, type Opening, type Problem } from './opening';
 import { showMessage } from './page-message';
 import { ToRoster } from './roster/Roster';
@@ -65,7 +65,9 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
   const { character, listing, module } = opening;
   return (
     <SessionContext value={character}>
-      <GameAccent listing={listing}>{print ? <PrintPage module={module} /> : <module.Screen />}</GameAccent>
+      <GameAccent listing={listing}>
+        {print ? <Later.PrintPage module={module} /> : <module.Screen />}
+      </GameAccent>
     </SessionContext>
   );
 }

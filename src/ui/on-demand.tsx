@@ -1,29 +1,32 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Loading } from './Loading';
 
-export interface Chunk<Module> {
+/** By React's convention, a module's components are the exports whose names start with a capital. */
+type ComponentsOf<Module> = Pick<Module, keyof Module & Capitalize<keyof Module & string>>;
+
+interface Chunk<Module> {
   load(): Promise<Module>;
-  /** A component that shows nothing until the chunk has loaded. */
-  component<Props extends object>(pick: (module: Module) => ComponentType<Props>): ComponentType<Props>;
+  /** A stand-in for each component, which loads the module when it is first drawn, and shows nothing until then. */
+  components: ComponentsOf<Module>;
 }
 
-/** Code that is left out of start-up. `React.lazy` would do, but Suspense holds back its content for 300 ms. */
-export function onDemand<Module>(importer: () => Promise<Module>): Chunk<Module> {
-  let loaded: Module | undefined;
-  const load = async (): Promise<Module> => (loaded ??= await importer());
+type Exports = Record<string, ComponentType>;
 
-  function component<Props extends object>(
-    pick: (module: Module) => ComponentType<Props>,
-  ): ComponentType<Props> {
-    return function OnDemand(props: Props): ReactNode {
-      const [state, setState] = useState<{ Loaded?: ComponentType<Props>; error?: unknown }>(() => ({
-        Loaded: loaded && pick(loaded),
-      }));
-      const { Loaded, error } = state;
+/** Code that is left out of start-up. `React.lazy` would do, but Suspense holds back its content for 300 ms. */
+export function onDemand<Module>(importer: () => Promise<Module>): Chunk<Module>;
+export function onDemand(importer: () => Promise<Exports>): Chunk<Exports> {
+  let loaded: Exports | undefined;
+  const load = async (): Promise<Exports> => (loaded ??= await importer());
+
+  function standIn(name: string): ComponentType {
+    return function OnDemand(props: object): ReactNode {
+      const [{ Loaded, error }, setState] = useState<{ Loaded?: ComponentType; error?: unknown }>({
+        Loaded: loaded?.[name],
+      });
       useEffect(() => {
         if (Loaded) return;
         load().then(
-          (module) => setState({ Loaded: pick(module) }),
+          (module) => setState({ Loaded: module[name] }),
           (reason: unknown) => setState({ error: reason }),
         );
       }, [Loaded]);
@@ -31,7 +34,10 @@ export function onDemand<Module>(importer: () => Promise<Module>): Chunk<Module>
       return Loaded ? <Loaded {...props} /> : <Loading />;
     };
   }
-  return { load, component };
+  return {
+    load,
+    components: new Proxy<Exports>({}, { get: (made, name: string) => (made[name] ??= standIn(name)) }),
+  };
 }
 
 /** Long enough for the screen to have painted, and shorter than it takes to aim a thumb. */

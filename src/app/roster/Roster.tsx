@@ -12,7 +12,7 @@ import type { Message } from '../../ui/Message';
 import { isIosTab } from '../../ui/platform';
 import { Tray } from '../../ui/Tray';
 import { needsInstallAdvice, useInstallPrompt } from '../install';
-import { Bin, CharacterTray, InstallOffer } from '../later';
+import { Later } from '../later';
 import { Page } from '../Page';
 import { showMessage } from '../page-message';
 import { PageMessage } from '../PageMessage';
@@ -44,7 +44,7 @@ export function Roster(): ReactNode {
       .map((entry) => <CharacterCard key={entry.id} entry={entry} onManage={() => setManaged(entry)} />);
   const bin = binned.length > 0 && (
     <ErrorBoundary fallback={() => <Hint>The bin could not be loaded. What is in it is safe.</Hint>}>
-      <Bin entries={binned} />
+      <Later.Bin entries={binned} />
     </ErrorBoundary>
   );
   // An empty list that could not be read is no first run, if a sheet has ever been opened here.
@@ -76,7 +76,7 @@ export function Roster(): ReactNode {
     >
       {roster && installable && (
         <ErrorBoundary fallback={() => null}>
-          <InstallOffer always={empty && isIosTab()} />
+          <Later.InstallOffer always={empty && isIosTab()} />
         </ErrorBoundary>
       )}
       {unlisted && (
@@ -101,7 +101,7 @@ export function Roster(): ReactNode {
           <NewCharacter />
         </Tray>
       )}
-      {managed && <CharacterTray entry={managed} onClose={() => setManaged(null)} />}
+      {managed && <Later.CharacterTray entry={managed} onClose={() => setManaged(null)} />}
     </Page>
   );
 }

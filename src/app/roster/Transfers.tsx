@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { isInstalled } from '../../ui/platform';
-import { BringOverTray, ConflictTray, later } from '../later';
+import { later, Later } from '../later';
 import { attempt, showMessage, usePageMessage } from '../page-message';
 
 function importFile(characters: Characters, file: Blob): Promise<void> {
@@ -53,8 +53,8 @@ export function Transfers({ empty }: { empty: boolean }): ReactNode {
         <Button onClick={() => setPasting(true)}>Scan or paste</Button>
       </Pairs>
       <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
-      {pasting && <BringOverTray onClose={() => setPasting(false)} />}
-      {conflict && <ConflictTray plan={conflict} />}
+      {pasting && <Later.BringOverTray onClose={() => setPasting(false)} />}
+      {conflict && <Later.ConflictTray plan={conflict} />}
     </Section>
   );
 }

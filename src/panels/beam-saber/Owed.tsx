@@ -4,7 +4,7 @@ import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/numbers';
 import { Due, useSheet } from './bound';
-import { AssignTray, DebtTray, LimitTray, StageTray } from './later';
+import { Later } from './later';
 
 const ACTIONS: Record<Debt['what'], string> = {
   scar: 'Choose',
@@ -27,7 +27,7 @@ export function Owed(): ReactNode {
         key={debt.what}
         text={debtName(debt)}
         action={ACTIONS[debt.what]}
-        tray={<DebtTray />}
+        tray={<Later.DebtTray />}
         waive={{ type: 'waive' }}
         waiveLabel="Skip"
       />
@@ -40,12 +40,17 @@ export function Owed(): ReactNode {
       <Due
         text={side === 'pilot' ? 'Your stress is full.' : 'No quirk is left.'}
         action="Decide"
-        tray={<LimitTray side={side} />}
+        tray={<Later.LimitTray side={side} />}
       />
     );
   if (unassigned > 0)
     return (
-      <Due tone="accent" text={plural(unassigned, 'supply point')} action="Assign" tray={<AssignTray />} />
+      <Due
+        tone="accent"
+        text={plural(unassigned, 'supply point')}
+        action="Assign"
+        tray={<Later.AssignTray />}
+      />
     );
   // Downtime lasts, so it is pointed out only as it opens.
   if (
@@ -53,7 +58,7 @@ export function Owed(): ReactNode {
       (event) => event.type === 'change' && event.label === 'Step' && event.to === 'Downtime',
     )
   )
-    return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<StageTray />} />;
+    return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<Later.StageTray />} />;
   if (!STEPS.includes(mission.stage)) return null;
   return (
     <Due
@@ -61,7 +66,7 @@ export function Owed(): ReactNode {
       tone="accent"
       text={`Step ${STEPS.indexOf(mission.stage) + 1} of 4`}
       action={mission.stage}
-      tray={<StageTray />}
+      tray={<Later.StageTray />}
       waive={{ type: 'nextStage' }}
       waiveLabel="Skip"
     />

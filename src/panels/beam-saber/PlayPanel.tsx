@@ -21,22 +21,7 @@ import { RatingGrid } from '../common/RatingGrid';
 import { Condition, Move } from '../common/Shortcuts';
 import { useTrays } from '../common/use-trays';
 import { useSheet } from './bound';
-import {
-  ActionTray,
-  AdvanceTray,
-  CohortRollTray,
-  DeclareTray,
-  FlashbackTray,
-  FortuneTray,
-  GatherTray,
-  LimitTray,
-  PlaceXpTray,
-  ResistTray,
-  StageTray,
-  TeamworkTray,
-  WoundEntryTray,
-  WoundTray,
-} from './later';
+import { Later } from './later';
 
 /** Whatever is out of the ordinary, and nothing when all is well. */
 function Chips(): ReactNode {
@@ -56,17 +41,17 @@ function Chips(): ReactNode {
       ))}
       {SIDES.map((side) => [
         sheet[side].dire &&
-          chip(side, `Stop the ${side}’s dire action`, 'bad', () => open(<LimitTray side={side} />)),
+          chip(side, `Stop the ${side}’s dire action`, 'bad', () => open(<Later.LimitTray side={side} />)),
         ...sheet[side].wounds.map(({ id, name, level }) =>
           chip(side + id, `${name} · ${WOUND_WORD[side]} ${level}`, level > 2 ? 'bad' : 'warn', () =>
-            open(<WoundEntryTray side={side} id={id} />),
+            open(<Later.WoundEntryTray side={side} id={id} />),
           ),
         ),
       ])}
       {sheet.unplacedXp > 0 &&
-        chip('xp', `Place ${sheet.unplacedXp} XP`, 'good', () => open(<PlaceXpTray />))}
+        chip('xp', `Place ${sheet.unplacedXp} XP`, 'good', () => open(<Later.PlaceXpTray />))}
       {advancesDue(sheet).map((track) =>
-        chip(track, `Advance: ${track}`, 'good', () => open(<AdvanceTray track={track} />)),
+        chip(track, `Advance: ${track}`, 'good', () => open(<Later.AdvanceTray track={track} />)),
       )}
       {sheet.connections.map(
         ({ id, name, ticks }) =>
@@ -114,7 +99,13 @@ export function PlayPanel(): ReactNode {
             isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
           }
           onRoll={(name) =>
-            open(isOneOf(ATTRIBUTES, name) ? <ResistTray attribute={name} /> : <ActionTray action={name} />)
+            open(
+              isOneOf(ATTRIBUTES, name) ? (
+                <Later.ResistTray attribute={name} />
+              ) : (
+                <Later.ActionTray action={name} />
+              ),
+            )
           }
         />
       ))}
@@ -124,31 +115,31 @@ export function PlayPanel(): ReactNode {
           verb={stage === 'Planning' ? 'Roll' : undefined}
           title={step}
           detail={objective}
-          onClick={() => open(<StageTray />)}
+          onClick={() => open(<Later.StageTray />)}
         />
       )}
       <Pairs>
         <Move name="Take a hit" icon={HeartCrack}>
-          <WoundTray />
+          <Later.WoundTray />
         </Move>
         <Move name="Declare gear" icon={Backpack}>
-          <DeclareTray />
+          <Later.DeclareTray />
         </Move>
         <Move name="Teamwork" icon={Users}>
-          <TeamworkTray />
+          <Later.TeamworkTray />
         </Move>
         <Move name="Flashback" icon={History}>
-          <FlashbackTray />
+          <Later.FlashbackTray />
         </Move>
         <Move name="Gather information" icon={Search} rolls>
-          <GatherTray />
+          <Later.GatherTray />
         </Move>
         <Move name="Fortune" icon={Clover} rolls>
-          <FortuneTray />
+          <Later.FortuneTray />
         </Move>
         {sheet.squad.cohorts.map((cohort) => (
           <Move key={cohort.id} name={`Cohort: ${cohort.name}`} icon={Users} rolls>
-            <CohortRollTray {...cohort} />
+            <Later.CohortRollTray {...cohort} />
           </Move>
         ))}
       </Pairs>

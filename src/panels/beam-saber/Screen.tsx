@@ -8,27 +8,18 @@ import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
 import { SheetCounter, useSheet } from './bound';
-import {
-  Creation,
-  DossierPanel,
-  later,
-  MissionLog,
-  MissionPanel,
-  PilotPanel,
-  SquadPanel,
-  VehiclePanel,
-} from './later';
+import { later, Later } from './later';
 import { Owed } from './Owed';
 import { PlayPanel } from './PlayPanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },
-  { name: 'Pilot', icon: User, Panel: PilotPanel, companion: true },
-  { name: 'Vehicle', icon: Bot, Panel: VehiclePanel },
-  { name: 'Squad', icon: Users, Panel: SquadPanel },
-  { name: 'Mission', icon: Flag, Panel: MissionPanel },
-  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: MissionLog },
+  { name: 'Pilot', icon: User, Panel: Later.PilotPanel, companion: true },
+  { name: 'Vehicle', icon: Bot, Panel: Later.VehiclePanel },
+  { name: 'Squad', icon: Users, Panel: Later.SquadPanel },
+  { name: 'Mission', icon: Flag, Panel: Later.MissionPanel },
+  { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: Later.MissionLog },
 ];
 
 const PARTS: GameParts = {
@@ -62,5 +53,7 @@ function Vitals(): ReactNode {
 export function Screen(): ReactNode {
   const { creating } = useSheet().sheet;
   useEffect(() => preloadSoon(later), []);
-  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+  return (
+    <SheetScreen parts={PARTS} creation={creating && <Later.Creation />} vitals={<Vitals />} tabs={TABS} />
+  );
 }

@@ -1,7 +1,7 @@
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isUnfinished } from '../../rules/core/offers';
-import { ResultTray } from './later';
+import { Shared } from './later';
 import styles from './LatestResult.module.css';
 import { useSheetState } from './session';
 import { useTrays } from './use-trays';
@@ -16,7 +16,7 @@ export function LatestResult(): ReactNode {
 
   const roll = latest.events.find((event) => event.type === 'roll');
   return (
-    <button type="button" className={styles.bar} onClick={() => open(<ResultTray />)}>
+    <button type="button" className={styles.bar} onClick={() => open(<Shared.ResultTray />)}>
       <span className="visually-hidden">Reopen </span>
       <bdi>{latest.title}</bdi>{' '}
       <b data-tone={roll?.grade}>

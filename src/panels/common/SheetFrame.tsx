@@ -4,7 +4,7 @@ import { Button, IconButton, IconLink } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { Banner } from '../../ui/Layout';
 import { useStatus } from './characters';
-import { MenuTray } from './later';
+import { Shared } from './later';
 import { ROUTES } from './routes';
 import { GamePartsContext, useSafety, useSheetState, type GameParts } from './session';
 import styles from './SheetFrame.module.css';
@@ -49,7 +49,7 @@ function Header(): ReactNode {
         aria-disabled={!undone}
         onClick={redo}
       />
-      <IconButton label="Menu" icon={EllipsisVertical} onClick={() => open(<MenuTray />)} />
+      <IconButton label="Menu" icon={EllipsisVertical} onClick={() => open(<Shared.MenuTray />)} />
     </header>
   );
 }

@@ -5,16 +5,7 @@ import type { GameParts } from '../common/session';
 import { SheetScreen } from '../common/SheetScreen';
 import type { Tab } from '../common/TabBar';
 import { useSheet } from './bound';
-import {
-  Creation,
-  DossierPanel,
-  InventoryPanel,
-  later,
-  Menu,
-  MissionLog,
-  MissionPanel,
-  TalentsPanel,
-} from './later';
+import { later, Later } from './later';
 import { Owed } from './play/Owed';
 import { PlayPanel } from './play/PlayPanel';
 import { battleMemory } from './rolls/battle-memory';
@@ -22,11 +13,11 @@ import { Vitals } from './vitals/Vitals';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },
-  { name: 'Talents', icon: Brain, Panel: TalentsPanel },
-  { name: 'Gear', icon: Backpack, Panel: InventoryPanel, companion: true },
-  { name: 'Mission', icon: Flag, Panel: MissionPanel },
-  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: MissionLog },
+  { name: 'Talents', icon: Brain, Panel: Later.TalentsPanel },
+  { name: 'Gear', icon: Backpack, Panel: Later.InventoryPanel, companion: true },
+  { name: 'Mission', icon: Flag, Panel: Later.MissionPanel },
+  { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: Later.MissionLog },
 ];
 
 export function Screen(): ReactNode {
@@ -35,7 +26,7 @@ export function Screen(): ReactNode {
   const parts = useMemo<GameParts>(
     () => ({
       Owed,
-      Menu,
+      Menu: Later.Menu,
       loadReference: async () =>
         (await import('../../rules/psiops/text/reference')).psiopsReference(houseRules),
     }),
@@ -48,5 +39,7 @@ export function Screen(): ReactNode {
 
   useEffect(() => preloadSoon(later), []);
 
-  return <SheetScreen parts={parts} creation={creation && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+  return (
+    <SheetScreen parts={parts} creation={creation && <Later.Creation />} vitals={<Vitals />} tabs={TABS} />
+  );
 }

@@ -10,7 +10,7 @@ import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
 import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
-import { AttackTray } from '../later';
+import { Later } from '../later';
 
 function Gun({ item }: { item: Item }): ReactNode {
   const { sheet } = useSheet();
@@ -25,7 +25,7 @@ function Gun({ item }: { item: Item }): ReactNode {
       detail={detail.join(' · ')}
       icon={Crosshair}
       badge={<Track shape="rounds" filled={ammo} total={sheet.houseRules.fullAmmo} tone="warn" />}
-      onClick={() => open(<AttackTray means={item.id} />)}
+      onClick={() => open(<Later.AttackTray means={item.id} />)}
     />
   );
 }
@@ -50,7 +50,7 @@ export function Attacks(): ReactNode {
               look="tile"
               icon={weapon?.class === 'Melee' ? Sword : Bomb}
               aria-label={`Roll ${name}`}
-              onClick={() => open(<AttackTray means={id} />)}
+              onClick={() => open(<Later.AttackTray means={id} />)}
             >
               <bdi>{name}</bdi>
             </Button>
@@ -59,7 +59,7 @@ export function Attacks(): ReactNode {
           look="tile"
           icon={Hand}
           aria-label="Roll Unarmed"
-          onClick={() => open(<AttackTray means="unarmed" />)}
+          onClick={() => open(<Later.AttackTray means="unarmed" />)}
         >
           Unarmed
         </Button>

@@ -3,7 +3,7 @@ import { signed } from '../../../rules/core/numbers';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
-import { ActionTray } from '../later';
+import { Later } from '../later';
 import styles from './Attributes.module.css';
 
 export function Attributes(): ReactNode {
@@ -12,7 +12,11 @@ export function Attributes(): ReactNode {
   return (
     <div className={styles.attributes}>
       {ATTRIBUTES.map((attribute) => (
-        <button key={attribute} type="button" onClick={() => open(<ActionTray attribute={attribute} />)}>
+        <button
+          key={attribute}
+          type="button"
+          onClick={() => open(<Later.ActionTray attribute={attribute} />)}
+        >
           <span className="visually-hidden">Roll </span>
           <span>{ATTRIBUTE_NAMES[attribute]}</span> <b>{signed(attributes[attribute])}</b>
         </button>

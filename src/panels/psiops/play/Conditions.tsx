@@ -9,7 +9,7 @@ import { Wrap } from '../../../ui/Layout';
 import { Condition } from '../../common/Shortcuts';
 import { useTrays } from '../../common/use-trays';
 import { useSheet } from '../bound';
-import { HealthTray } from '../later';
+import { Later } from '../later';
 
 /** Everything that bears on the next roll. Each chip opens its rule. */
 export function Conditions(): ReactNode {
@@ -17,7 +17,7 @@ export function Conditions(): ReactNode {
   const { open } = useTrays();
   return (
     <Wrap>
-      <Button look="chip" icon={Shield} onClick={() => open(<HealthTray />)}>
+      <Button look="chip" icon={Shield} onClick={() => open(<Later.HealthTray />)}>
         Armor {armorOf(sheet)}
       </Button>
       {sheet.injuries > 0 && (

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
 import { useTrays } from '../../common/use-trays';
 import { Due, useSheet } from '../bound';
-import { AttackTray, DropTray, DuplicateTalentTray, OwedRollTray, ReplacementTray } from '../later';
+import { Later } from '../later';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
 
@@ -67,19 +67,19 @@ export function Owed(): ReactNode {
         tone="accent"
         text={`You rolled ${duplicateTalent} again.`}
         action="Choose"
-        tray={<DuplicateTalentTray />}
+        tray={<Later.DuplicateTalentTray />}
       />
     );
   if (sheet.creation) return null;
   if (sheet.state === 'dead')
-    return <Due text="Killed in action." action="Send a replacement" tray={<ReplacementTray />} />;
+    return <Due text="Killed in action." action="Send a replacement" tray={<Later.ReplacementTray />} />;
   if (roll && !isWaiting(sheet))
     return (
       <Due
         key={roll}
         text={[WHY[roll], ...laterRolls.map((each) => `Then: ${OWED_NAMES[each].toLowerCase()}.`)].join(' ')}
         action={OWED_NAMES[roll]}
-        tray={<OwedRollTray roll={roll} />}
+        tray={<Later.OwedRollTray roll={roll} />}
         waive={waive(roll)}
       />
     );
@@ -89,7 +89,7 @@ export function Owed(): ReactNode {
       <Due
         text={`Fatigue needs ${plural(overflow, 'more slot')}.`}
         action="Drop something"
-        tray={<DropTray />}
+        tray={<Later.DropTray />}
       />
     );
   if (strike)
@@ -98,7 +98,7 @@ export function Owed(): ReactNode {
         tone="accent"
         text={`${strike} is ready.`}
         action="Attack"
-        tray={<AttackTray means={strike} />}
+        tray={<Later.AttackTray means={strike} />}
         waive={waive('strike')}
       />
     );

@@ -17,16 +17,7 @@ import { powerOf } from '../../../rules/psiops/powers';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Move } from '../../common/Shortcuts';
 import { useSheet } from '../bound';
-import {
-  DamageTray,
-  DefendTray,
-  HealthTray,
-  ManifestTray,
-  MomentumTray,
-  MoveTray,
-  RendezvousTray,
-  StressTray,
-} from '../later';
+import { Later } from '../later';
 import { Attacks } from './Attacks';
 import { Attributes } from './Attributes';
 import { Battle } from './Battle';
@@ -40,16 +31,16 @@ export function PlayPanel(): ReactNode {
       <Attributes />
       <Pairs>
         <Move name="Defend" icon={Shield} rolls>
-          <DefendTray />
+          <Later.DefendTray />
         </Move>
         <Move name="Initiative" icon={Timer} rolls>
-          <MoveTray move="initiative" />
+          <Later.MoveTray move="initiative" />
         </Move>
         <Move name="Take damage" icon={HeartCrack}>
-          <DamageTray />
+          <Later.DamageTray />
         </Move>
         <Move name="Spend momentum" icon={Zap}>
-          <MomentumTray />
+          <Later.MomentumTray />
         </Move>
       </Pairs>
       <Battle />
@@ -58,12 +49,12 @@ export function PlayPanel(): ReactNode {
         <Pairs>
           {sheet.talents.map(({ name, locked }) => (
             <Move key={name} name={name} icon={locked ? Lock : Brain} rolls>
-              <ManifestTray name={name} />
+              <Later.ManifestTray name={name} />
             </Move>
           ))}
           {powerOf(sheet, 'Mind shield') && (
             <Move name="Mind shield block" icon={ShieldHalf} rolls>
-              <MoveTray move="mindShield" />
+              <Later.MoveTray move="mindShield" />
             </Move>
           )}
         </Pairs>
@@ -71,19 +62,19 @@ export function PlayPanel(): ReactNode {
       <Section title="Other moves">
         <Pairs>
           <Move name="Disengage" icon={Footprints} rolls>
-            <MoveTray move="disengage" />
+            <Later.MoveTray move="disengage" />
           </Move>
           <Move name="Retreat" icon={DoorOpen} rolls>
-            <MoveTray move="retreat" />
+            <Later.MoveTray move="retreat" />
           </Move>
           <Move name="Health and armor" icon={HeartPulse}>
-            <HealthTray />
+            <Later.HealthTray />
           </Move>
           <Move name="Stress and panic" icon={Activity}>
-            <StressTray />
+            <Later.StressTray />
           </Move>
           <Move name="Rendezvous" icon={Radio}>
-            <RendezvousTray />
+            <Later.RendezvousTray />
           </Move>
         </Pairs>
       </Section>
