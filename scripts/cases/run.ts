@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Dice } from '../../src/rules/core/dice';
-import { diceNotation } from '../../src/rules/core/dice';
-import { faultIn } from '../../src/rules/core/fields';
-import type { Outcome, Played } from '../../src/rules/core/game';
+import { diceNotation, type Dice } from '../../src/rules/core/dice/dice';
+import type { Outcome, Played } from '../../src/rules/core/engine/game';
+import { faultIn } from '../../src/rules/core/sheet/fields';
 import { psiops } from '../../src/rules/psiops/game';
+import type { Means } from '../../src/rules/psiops/moves/gear/weapons';
 import type { Sheet } from '../../src/rules/psiops/sheet';
-import type { Means } from '../../src/rules/psiops/weapons';
 import { caseSchema, FACTS, type Step } from './format';
 import { commandsFor, factsAfter, operativeFrom } from './translate';
 

@@ -1,18 +1,18 @@
-import { faultIn } from '../../src/rules/core/fields';
-import type { Played } from '../../src/rules/core/game';
-import { armorOf } from '../../src/rules/psiops/armor';
-import { blankSheet } from '../../src/rules/psiops/creation';
+import type { Played } from '../../src/rules/core/engine/game';
+import { faultIn } from '../../src/rules/core/sheet/fields';
 import type { Command } from '../../src/rules/psiops/game';
-import { newItem, stow } from '../../src/rules/psiops/inventory';
-import { newMission } from '../../src/rules/psiops/mission';
-import { owedRoll } from '../../src/rules/psiops/owed';
+import { blankSheet } from '../../src/rules/psiops/moves/career/creation';
+import { newMission } from '../../src/rules/psiops/moves/career/mission';
+import { owedRoll } from '../../src/rules/psiops/moves/condition/owed';
+import { armorOf } from '../../src/rules/psiops/moves/gear/armor';
+import { newItem, stow } from '../../src/rules/psiops/moves/gear/inventory';
+import { armamentOf, usualRange, type Means } from '../../src/rules/psiops/moves/gear/weapons';
+import { gradeOf } from '../../src/rules/psiops/moves/rolls/two-dice';
 import { maxHp, sheetSchema, type Sheet } from '../../src/rules/psiops/sheet';
 import { ATTRIBUTES } from '../../src/rules/psiops/tables/attributes';
 import { EFFECTS } from '../../src/rules/psiops/tables/effects';
 import { CATALOGUE } from '../../src/rules/psiops/tables/equipment';
 import { TALENTS } from '../../src/rules/psiops/tables/talents';
-import { gradeOf } from '../../src/rules/psiops/two-dice';
-import { armamentOf, usualRange, type Means } from '../../src/rules/psiops/weapons';
 import type { Fact, Given, Step } from './format';
 
 // Words into commands, and results back into words. No rule lives here.

@@ -7,11 +7,11 @@ import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Banner } from '../ui/Layout';
 import styles from './App.module.css';
-import { Later } from './later';
 import { Notices } from './Notices';
 import { Page } from './Page';
 import { Roster, ToRoster } from './roster/Roster';
 import { SheetRoute } from './SheetRoute';
+import { Later } from './startup/later';
 
 function LastSheet(): ReactNode {
   const id = preferences.get('last sheet');

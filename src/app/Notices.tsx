@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useStatus } from '../panels/common/characters';
-import { useBackup } from '../panels/common/transfer/use-backup';
+import { useBackup } from '../panels/common/sharing/use-backup';
 import type { StorageFault } from '../store/types';
 import { Button } from '../ui/Button';
 import { Banner } from '../ui/Layout';
 import { MessageBanner } from '../ui/Message';
 import styles from './App.module.css';
 import { Progress } from './Progress';
-import { acceptUpdate, useOffline } from './service-worker';
+import { acceptUpdate, useOffline } from './pwa/service-worker';
 
 // These are part of start-up, since they are needed most when nothing more can be loaded.
 

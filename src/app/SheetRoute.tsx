@@ -5,13 +5,13 @@ import { SessionContext } from '../panels/common/session';
 import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/on-demand';
 import { GameAccent } from './GameAccent';
-import { askToPersist } from './install';
-import { later, Later } from './later';
-import { useOpening, type Opening, type Problem } from './opening';
 import { showMessage } from './page-message';
+import { askToPersist } from './pwa/install';
+import { holdScreenAwake } from './pwa/wake-lock';
 import { ToRoster } from './roster/Roster';
+import { later, Later } from './startup/later';
+import { useOpening, type Opening, type Problem } from './startup/opening';
 import { exportRaw } from './transfer/export-raw';
-import { holdScreenAwake } from './wake-lock';
 
 const PROBLEMS: Record<Problem, string> = {
   missing: 'That character is not on this device, so here are the ones that are.',

@@ -1,5 +1,5 @@
 import type { GameModule } from '../panels/common/game-module';
-import type { Game } from '../rules/core/game';
+import type { Game } from '../rules/core/engine/game';
 
 export interface GameListing {
   id: string;

@@ -1,5 +1,5 @@
 import '../ui/theme.css';
-import { characters } from './head-start';
+import { characters } from './startup/head-start';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { CharactersContext } from '../panels/common/characters';
@@ -8,10 +8,10 @@ import { guardAgainstDoubleTaps } from '../ui/double-tap';
 import { watchHistory } from '../ui/history';
 import { keepFieldAboveKeyboard } from '../ui/keyboard';
 import { App } from './App';
-import { listenForInstall } from './install';
-import { reloadOnceIfDisconnected } from './reloading';
-import { registerServiceWorker } from './service-worker';
-import { applyTheme } from './theme';
+import { listenForInstall } from './pwa/install';
+import { reloadOnceIfDisconnected } from './pwa/reloading';
+import { registerServiceWorker } from './pwa/service-worker';
+import { applyTheme } from './settings/theme';
 
 function run(store: Characters, root: HTMLElement): void {
   applyTheme();

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { RolledGroup } from '../rules/core/dice';
-import { eventSchema, type GameEvent } from '../rules/core/events';
-import { count, finite, list, NAME_LENGTH } from '../rules/core/fields';
-import type { Offer, Summary } from '../rules/core/game';
+import type { RolledGroup } from '../rules/core/dice/dice';
+import { eventSchema, type GameEvent } from '../rules/core/engine/events';
+import type { Offer, Summary } from '../rules/core/engine/game';
+import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
 const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
 

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand';
-import type { Game } from '../rules/core/game';
+import type { Game } from '../rules/core/engine/game';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Whole } from './assemble';

@@ -1,5 +1,5 @@
-import { fairDice, type Dice } from '../rules/core/dice';
-import type { Game } from '../rules/core/game';
+import { fairDice, type Dice } from '../rules/core/dice/dice';
+import type { Game } from '../rules/core/engine/game';
 import { openChannel, type Channel } from '../storage/channel';
 import { Database } from '../storage/database';
 import { browserLocal, type Local } from '../storage/local';

@@ -1,4 +1,4 @@
-import { NAME_LENGTH } from '../rules/core/fields';
+import { NAME_LENGTH } from '../rules/core/sheet/fields';
 import { emptyBin } from '../storage/erase';
 import { upgradeTimeline } from '../storage/migrate';
 import { newId } from '../storage/records';

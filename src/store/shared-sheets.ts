@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Command, Game } from '../rules/core/game';
+import type { Command, Game } from '../rules/core/engine/game';
+import { upgrade } from '../storage/migrate';
 import { payloadIn, unpackLink } from '../transfer/link';
 import { ImportRefusal } from '../transfer/refusal';
-import { upgrade } from '../storage/migrate';
 import type { Characters } from './characters';
 
 // Other characters' sheets, for a game in which a team has something in common.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faultIn } from '../rules/core/fields';
+import { faultIn } from '../rules/core/sheet/fields';
 import { FORMAT, FORMAT_VERSION } from './filing';
 import { backupSchema, type Backup } from './format';
 import { ImportRefusal, LIMITS } from './refusal';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count } from '../rules/core/fields';
+import { count } from '../rules/core/sheet/fields';
 import { entrySchema, idSchema, PARTS, teammateSchema, timeSchema } from '../storage/records';
 import { FORMAT, FORMAT_VERSION } from './filing';
 

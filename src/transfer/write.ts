@@ -1,4 +1,4 @@
-import { sum } from '../rules/core/numbers';
+import { sum } from '../rules/core/sheet/numbers';
 import type { Advance } from '../storage/batches';
 import type { Backup, FiledCharacter } from './format';
 import { LIMITS } from './refusal';

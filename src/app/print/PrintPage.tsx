@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { GameModule } from '../../panels/common/game-module';
 import { sheetPath } from '../../panels/common/routes';
 import { useNotes, useSheetState } from '../../panels/common/session';
-import type { Printout } from '../../rules/core/printout';
+import type { Printout } from '../../rules/core/text/printout';
 import { today } from '../../store/today';
 import { Button } from '../../ui/Button';
 import { goTo } from '../../ui/history';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { formatTime } from '../../panels/common/format-time';
-import { plural } from '../../rules/core/numbers';
+import { formatTime } from '../../panels/common/journal/format-time';
+import { plural } from '../../rules/core/sheet/numbers';
 import type { Roster, RosterEntry } from '../../store/roster';
 import { Button } from '../../ui/Button';
 import { Hint, Section } from '../../ui/Layout';

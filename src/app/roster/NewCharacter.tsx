@@ -1,13 +1,13 @@
 import { useRef, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { goToSheet } from '../../panels/common/routes';
-import type { Game } from '../../rules/core/game';
+import type { Game } from '../../rules/core/engine/game';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Layout';
 import { GameAccent } from '../GameAccent';
 import { GAMES, type GameListing } from '../games';
-import styles from './NewCharacter.module.css';
 import { attempt } from '../page-message';
+import styles from './NewCharacter.module.css';
 
 export function NewCharacter(): ReactNode {
   const characters = useCharacters();

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { backUp } from '../../panels/common/transfer/back-up';
+import { backUp } from '../../panels/common/sharing/back-up';
 import type { Characters } from '../../store/characters';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { isInstalled } from '../../ui/platform';
-import { later, Later } from '../later';
 import { attempt, showMessage, usePageMessage } from '../page-message';
+import { later, Later } from '../startup/later';
 
 function importFile(characters: Characters, file: Blob): Promise<void> {
   return attempt('import it', async () => (await later.load()).importFile(characters, file));

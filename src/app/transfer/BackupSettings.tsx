@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useCharacters, useRoster } from '../../panels/common/characters';
-import { formatTime } from '../../panels/common/format-time';
-import { backUp } from '../../panels/common/transfer/back-up';
-import { offersSharing } from '../../panels/common/transfer/deliver';
+import { formatTime } from '../../panels/common/journal/format-time';
+import { backUp } from '../../panels/common/sharing/back-up';
+import { offersSharing } from '../../panels/common/sharing/deliver';
 import { Button } from '../../ui/Button';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { Loading } from '../../ui/Loading';

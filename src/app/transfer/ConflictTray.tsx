@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { formatTime } from '../../panels/common/format-time';
-import { listed } from '../../rules/core/numbers';
+import { formatTime } from '../../panels/common/journal/format-time';
+import { listed } from '../../rules/core/sheet/numbers';
 import type { Resolution } from '../../store/backups/apply-import';
 import type { ImportPlan } from '../../store/backups/plan-import';
 import type { CharacterRecord } from '../../store/types';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../panels/common/format-time';
+import { formatTime } from '../../panels/common/journal/format-time';
 import type { Teammate } from '../../store/types';
 import { Track } from '../../ui/Track';
 import { listingOf } from '../games';

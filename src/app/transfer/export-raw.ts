@@ -1,4 +1,4 @@
-import { deliver } from '../../panels/common/transfer/deliver';
+import { deliver } from '../../panels/common/sharing/deliver';
 import type { Characters } from '../../store/characters';
 import { attempt, showMessage } from '../page-message';
 

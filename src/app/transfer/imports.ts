@@ -1,5 +1,5 @@
 import { receivePath, ROUTES } from '../../panels/common/routes';
-import { listed, plural } from '../../rules/core/numbers';
+import { listed, plural } from '../../rules/core/sheet/numbers';
 import type { Imported, Resolution } from '../../store/backups/apply-import';
 import { PART_NAMES } from '../../store/backups/export';
 import type { ImportPlan } from '../../store/backups/plan-import';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { attributePoints, creationWarnings, pointsIn, SKILL_POINTS } from '../../rules/alien/creation';
 import type { Command } from '../../rules/alien/game';
+import { attributePoints, creationWarnings, pointsIn, SKILL_POINTS } from '../../rules/alien/moves/creation';
 import { PROFILE } from '../../rules/alien/sheet';
 import { ATTRIBUTES, CAREERS, SKILLS, type Rating } from '../../rules/alien/tables';
 import { Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
+import { identityStep } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
-import { identityStep } from '../common/Profile';
 import { SheetCounter, useSheet } from './bound';
 import { TALENTS } from './entries';
 import { GearPanel } from './GearPanel';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { loadText } from '../../rules/alien/figures';
+import { loadText } from '../../rules/alien/text/figures';
 import { Entries } from '../common/entries/Entries';
 import { useSheet } from './bound';
 import { GEAR, SUPPLIES, WEAPONS } from './entries';

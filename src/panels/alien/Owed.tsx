@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { DEBT_NAMES } from '../../rules/alien/owed';
+import { DEBT_NAMES } from '../../rules/alien/moves/owed';
 import type { Debt } from '../../rules/alien/sheet';
-import { flaggedOffer } from '../../rules/core/offers';
+import { flaggedOffer } from '../../rules/core/engine/offers';
 import { Hint } from '../../ui/Layout';
-import { unwritten, WriteInInjury } from '../common/pools/Injuries';
-import { OfferTray } from '../common/RollTray';
+import { OfferTray } from '../common/rolling/RollTray';
+import { unwritten, WriteInInjury } from '../common/year-zero/Injuries';
 import { Due, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';

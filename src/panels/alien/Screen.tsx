@@ -2,10 +2,10 @@ import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
 import { Track } from '../../ui/Track';
-import { ChapterLog } from '../common/ChapterLog';
+import { SheetScreen } from '../common/frame/SheetScreen';
+import type { Tab } from '../common/frame/TabBar';
+import { ChapterLog } from '../common/journal/ChapterLog';
 import type { GameParts } from '../common/session';
-import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/TabBar';
 import { SheetCounter, useSheet } from './bound';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';
@@ -24,7 +24,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
-  loadReference: async () => (await import('../../rules/alien/reference')).ALIEN_REFERENCE,
+  loadReference: async () => (await import('../../rules/alien/text/reference')).ALIEN_REFERENCE,
 };
 
 function Vitals(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { FIGURES } from '../../rules/alien/figures';
 import { alien } from '../../rules/alien/game';
 import { FEEDS, LIMITS, type Injury, type Sheet, type Weapon } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
-import { MODIFIER_LIMITS } from '../../rules/core/entries';
-import { signed } from '../../rules/core/numbers';
+import { FIGURES } from '../../rules/alien/text/figures';
+import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
+import { signed } from '../../rules/core/sheet/numbers';
 import { Button, Toggle } from '../../ui/Button';
 import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
@@ -12,8 +12,8 @@ import { Pairs, Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
-import { Weight } from '../common/pools/Weight';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
+import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
 import { PoolTray, RANGE_OPTIONS } from './rolls';
 

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { skillOf, weaponOf } from '../../rules/alien/attack';
 import type { Command } from '../../rules/alien/game';
+import { skillOf, weaponOf } from '../../rules/alien/moves/attack';
+import { offeredModifiers, type RollOptions } from '../../rules/alien/moves/skill-roll';
 import { LIMITS } from '../../rules/alien/sheet';
-import { offeredModifiers, type RollOptions } from '../../rules/alien/skill-roll';
 import { RANGES, SITUATIONS, type Rating } from '../../rules/alien/tables';
-import { isOneOf } from '../../rules/core/tables';
+import { isOneOf } from '../../rules/core/dice/tables';
 import { Button, Toggle } from '../../ui/Button';
 import { Stepper } from '../../ui/Counter';
 import { Segmented, type Option } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
-import { PoolControls } from '../common/pools/PoolControls';
+import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
-import { creationWarnings, dotsIn, STARTING_DOTS, STARTING_QUIRKS } from '../../rules/beam-saber/creation';
 import type { Command } from '../../rules/beam-saber/game';
+import {
+  creationWarnings,
+  dotsIn,
+  STARTING_DOTS,
+  STARTING_QUIRKS,
+} from '../../rules/beam-saber/moves/pilot/creation';
 import { PROFILE, VEHICLE_PROFILE } from '../../rules/beam-saber/sheet';
 import { ACTIONS_OF, ATTRIBUTES, sideOf, VEHICLE_ACTIONS } from '../../rules/beam-saber/tables/actions';
 import { PLAYBOOK_RULES, PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
 import { Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
+import { identityStep, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
-import { identityStep, Profile } from '../common/Profile';
 import { SheetCounter, useSheet } from './bound';
 import { ABILITIES, CONNECTIONS, QUIRKS } from './pilot/entries';
 import { LoadChoice } from './pilot/Gear';

@@ -7,10 +7,10 @@ import { Fold } from '../../ui/Fold';
 import { Section } from '../../ui/Layout';
 import { orNone, optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { Notes } from '../common/Notes';
-import { Portrait } from '../common/Portrait';
-import { NameField, Profile } from '../common/Profile';
-import { Move } from '../common/Shortcuts';
+import { Portrait } from '../common/dossier/Portrait';
+import { NameField, Profile } from '../common/dossier/Profile';
+import { Move } from '../common/frame/Shortcuts';
+import { Notes } from '../common/journal/Notes';
 import { SheetCounter, useSheet } from './bound';
 import { EndSessionTray } from './pilot/advances';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { debtName, isAtLimit } from '../../rules/beam-saber/owed';
+import { debtName, isAtLimit } from '../../rules/beam-saber/moves/pilot/owed';
 import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
-import { plural } from '../../rules/core/numbers';
+import { plural } from '../../rules/core/sheet/numbers';
 import { Due, useSheet } from './bound';
 import { Later } from './later';
 

@@ -1,6 +1,6 @@
 import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { advancesDue } from '../../rules/beam-saber/advancement';
+import { advancesDue } from '../../rules/beam-saber/moves/pilot/advancement';
 import { conditionsOf } from '../../rules/beam-saber/readings';
 import { attributeRating, CONNECTION_CLOCK, WOUND_WORD } from '../../rules/beam-saber/sheet';
 import {
@@ -11,15 +11,15 @@ import {
   type Action,
   type Attribute,
 } from '../../rules/beam-saber/tables/actions';
-import { isOneOf } from '../../rules/core/tables';
+import { isOneOf } from '../../rules/core/dice/tables';
 import { Button } from '../../ui/Button';
 import { Pairs, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import type { Tone } from '../../ui/tone';
 import { Track } from '../../ui/Track';
-import { RatingGrid } from '../common/RatingGrid';
-import { Condition, Move } from '../common/Shortcuts';
-import { useTrays } from '../common/use-trays';
+import { RatingGrid } from '../common/creation/RatingGrid';
+import { Condition, Move } from '../common/frame/Shortcuts';
+import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
 import { Later } from './later';
 

@@ -1,12 +1,12 @@
 import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { counters } from '../../rules/beam-saber/counters';
-import { isSpent } from '../../rules/beam-saber/owed';
+import { isSpent } from '../../rules/beam-saber/moves/pilot/owed';
 import { preloadSoon } from '../../ui/on-demand';
 import { Track } from '../../ui/Track';
+import { SheetScreen } from '../common/frame/SheetScreen';
+import type { Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/session';
-import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/TabBar';
 import { SheetCounter, useSheet } from './bound';
 import { later, Later } from './later';
 import { Owed } from './Owed';
@@ -24,7 +24,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
-  loadReference: async () => (await import('../../rules/beam-saber/reference')).BEAM_SABER_REFERENCE,
+  loadReference: async () => (await import('../../rules/beam-saber/text/reference')).BEAM_SABER_REFERENCE,
 };
 
 const VITALS = [

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { INDULGENCES } from '../../rules/beam-saber/downtime';
 import type { Command } from '../../rules/beam-saber/game';
-import { debtName } from '../../rules/beam-saber/owed';
+import { INDULGENCES } from '../../rules/beam-saber/moves/mission/downtime';
+import { debtName } from '../../rules/beam-saber/moves/pilot/owed';
 import { freshQuirks, type Debt } from '../../rules/beam-saber/sheet';
 import { SCARS, type Side } from '../../rules/beam-saber/tables/actions';
 import { Checks } from '../../ui/Checks';
 import { Field } from '../../ui/Field';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { ChoiceTray } from '../common/ChoiceTray';
+import { ChoiceTray } from '../common/rolling/ChoiceTray';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';

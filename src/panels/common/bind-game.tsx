@@ -1,11 +1,11 @@
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
-import type { AdjustOptions } from '../../rules/core/counter';
-import type { Command, Game } from '../../rules/core/game';
+import type { Command, Game } from '../../rules/core/engine/game';
+import type { AdjustOptions } from '../../rules/core/sheet/counters';
 import { isStateOf, type SheetState } from '../../store/open/sheet-store';
 import { Counter } from '../../ui/Counter';
-import { Due, type DueProps } from './Due';
+import { Due, type DueProps } from './frame/Due';
+import { useFinish } from './frame/use-trays';
 import { useSheetState } from './session';
-import { useFinish } from './use-trays';
 
 type CounterProps<Key> = { counter: Key } & Partial<ComponentProps<typeof Counter>>;
 

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Command } from '../../rules/core/game';
-import { CommandField, type CommandFieldProps } from './CommandField';
-import { RollTray, type RollTrayProps } from './RollTray';
+import type { Command } from '../../rules/core/engine/game';
+import { CommandField, type CommandFieldProps } from './dossier/CommandField';
+import { RollTray, type RollTrayProps } from './rolling/RollTray';
 
 interface BoundTrays<C extends Command> {
   RollTray: ComponentType<RollTrayProps<C>>;

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import type { Game } from '../../rules/core/game';
-import type { Printout } from '../../rules/core/printout';
+import type { Game } from '../../rules/core/engine/game';
+import type { Printout } from '../../rules/core/text/printout';
 
 /** What a game's folder of panels exports. */
 export interface GameModule<S = unknown> {

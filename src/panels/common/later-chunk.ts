@@ -1,2 +1,2 @@
-export { MenuTray } from './MenuTray';
-export { ResultTray } from './RollTray';
+export { MenuTray } from './frame/MenuTray';
+export { ResultTray } from './rolling/RollTray';

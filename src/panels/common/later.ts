@@ -4,5 +4,5 @@ import { onDemand } from '../../ui/on-demand';
 export const sharedTrays = onDemand(() => import('./later-chunk'));
 export const Shared = sharedTrays.components;
 
-export const { ReferenceTray } = onDemand(() => import('./ReferenceTray')).components;
-export const { ShareTray } = onDemand(() => import('./transfer/ShareTray')).components;
+export const { ReferenceTray } = onDemand(() => import('./reference/ReferenceTray')).components;
+export const { ShareTray } = onDemand(() => import('./sharing/ShareTray')).components;

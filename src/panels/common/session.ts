@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentType } from 'react';
 import { useStore } from 'zustand';
-import type { ReferenceEntry } from '../../rules/core/reference';
+import type { ReferenceEntry } from '../../rules/core/text/reference';
 import type { NotesState } from '../../store/open/notes-store';
 import type { OpenCharacter, Safety } from '../../store/open/open-character';
 import type { SheetState } from '../../store/open/sheet-store';

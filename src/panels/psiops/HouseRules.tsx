@@ -4,8 +4,8 @@ import { houseRulesSchema, type HouseRules } from '../../rules/psiops/house-rule
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { SheetTray } from '../common/trays';
-import { useTrays } from '../common/use-trays';
+import { SheetTray } from '../common/frame/trays';
+import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
 
 interface SettingProps<Rule extends keyof HouseRules> {

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import * as slots from '../../rules/psiops/slots';
+import * as slots from '../../rules/psiops/moves/gear/slots';
 import { onScreen } from './testing/render';
 
 test('a tracked number changes by taps and arrow keys, and says why it cannot', async () => {

@@ -5,7 +5,7 @@ import { EFFECTS } from '../../rules/psiops/tables/effects';
 import { TALENTS } from '../../rules/psiops/tables/talents';
 import { Table } from '../../rules/psiops/testing/table';
 import { psiopsReference } from '../../rules/psiops/text/reference';
-import { referenceSearch } from '../common/reference-search';
+import { referenceSearch } from '../common/reference/reference-search';
 
 const entries = psiopsReference(DEFAULT_HOUSE_RULES);
 const search = referenceSearch(entries);

@@ -1,13 +1,13 @@
 import { Ruler, Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ABILITY_GROUPS } from '../../rules/sojourner/abilities/catalogue';
+import { ABILITY_GROUPS } from '../../rules/sojourner/moves/abilities/catalogue';
 import type { Fight } from '../../rules/sojourner/sheet';
 import { SLOTS } from '../../rules/sojourner/tables';
 import { Button, Toggle } from '../../ui/Button';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Entries } from '../common/entries/Entries';
-import { Move } from '../common/Shortcuts';
-import { useTrays } from '../common/use-trays';
+import { Move } from '../common/frame/Shortcuts';
+import { useTrays } from '../common/frame/use-trays';
 import { AreasTray } from './AreasTray';
 import { useSheet } from './bound';
 import { ABILITIES } from './entries';

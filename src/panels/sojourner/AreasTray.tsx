@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../rules/core/numbers';
-import { areaCells, AREAS, GRIDS, type Area, type Grid } from '../../rules/sojourner/areas';
+import { plural } from '../../rules/core/sheet/numbers';
+import { areaCells, AREAS, GRIDS, type Area, type Grid } from '../../rules/sojourner/moves/use/areas';
 import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { SheetTray } from '../common/trays';
+import { SheetTray } from '../common/frame/trays';
 import styles from './AreasTray.module.css';
 
 const OUTLINES: Record<Grid, string> = {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { effectOn, shownEffects } from '../../rules/sojourner/effects';
+import { effectOn, shownEffects } from '../../rules/sojourner/moves/effects';
 import { conditionsOf } from '../../rules/sojourner/readings';
 import { TRACKS } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Hint, Wrap } from '../../ui/Layout';
-import { Condition } from '../common/Shortcuts';
-import { SheetTray } from '../common/trays';
-import { useTrays } from '../common/use-trays';
+import { Condition } from '../common/frame/Shortcuts';
+import { SheetTray } from '../common/frame/trays';
+import { useTrays } from '../common/frame/use-trays';
 import { SheetCounter, useFinish, useSheet } from './bound';
 import { EffectRows } from './StatePanel';
 import { TableChip } from './TableSettings';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../rules/core/numbers';
-import { boostsIn } from '../../rules/sojourner/creation';
+import { plural } from '../../rules/core/sheet/numbers';
 import type { Command } from '../../rules/sojourner/game';
+import { boostsIn } from '../../rules/sojourner/moves/creation';
 import { CLASSES, TRACKS } from '../../rules/sojourner/tables';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
+import { identityStep, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
-import { identityStep, Profile } from '../common/Profile';
 import { useSheet } from './bound';
 import { SkillCounters, Statistics } from './DossierPanel';
 import { ABILITIES } from './entries';

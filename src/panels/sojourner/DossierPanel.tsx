@@ -6,10 +6,10 @@ import { Fold } from '../../ui/Fold';
 import { Section } from '../../ui/Layout';
 import { optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
+import { Portrait } from '../common/dossier/Portrait';
+import { NameField, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
-import { Notes } from '../common/Notes';
-import { Portrait } from '../common/Portrait';
-import { NameField, Profile } from '../common/Profile';
+import { Notes } from '../common/journal/Notes';
 import { SheetCounter, useSheet } from './bound';
 import { OWN_SKILLS } from './entries';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { burdenText } from '../../rules/sojourner/figures';
+import { burdenText } from '../../rules/sojourner/text/figures';
 import { Entries } from '../common/entries/Entries';
 import { SheetCounter, useSheet } from './bound';
 import { ITEMS } from './entries';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../rules/sojourner/game';
-import { blockOf } from '../../rules/sojourner/items';
+import { blockOf } from '../../rules/sojourner/moves/items';
 import { LIMITS } from '../../rules/sojourner/sheet';
 import { HARMS } from '../../rules/sojourner/tables';
 import { Stepper } from '../../ui/Counter';

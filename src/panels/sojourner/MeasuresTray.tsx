@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { plural, signed } from '../../rules/core/numbers';
-import { carried, isMissile } from '../../rules/sojourner/items';
-import { distance, fallen, movementCost, rangeEdge } from '../../rules/sojourner/measures';
+import { plural, signed } from '../../rules/core/sheet/numbers';
+import { carried, isMissile } from '../../rules/sojourner/moves/items';
+import { speedOf } from '../../rules/sojourner/moves/statuses';
+import { distance, fallen, movementCost, rangeEdge } from '../../rules/sojourner/moves/use/measures';
 import { LIMITS } from '../../rules/sojourner/sheet';
-import { speedOf } from '../../rules/sojourner/statuses';
 import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { SheetTray } from '../common/trays';
+import { SheetTray } from '../common/frame/trays';
 import { useSheet } from './bound';
 
 export function MeasuresTray(): ReactNode {

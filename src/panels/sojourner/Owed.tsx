@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { isUnfinished } from '../../rules/core/offers';
-import { checkFor } from '../../rules/sojourner/abilities/checks';
+import { isUnfinished } from '../../rules/core/engine/offers';
+import { checkFor } from '../../rules/sojourner/moves/abilities/checks';
 import type { Debt } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import { ReferenceTray } from '../common/later';
-import { ResultTray } from '../common/RollTray';
+import { ResultTray } from '../common/rolling/RollTray';
 import { Due, useFinish, useSheet } from './bound';
 import { TurnBar } from './TurnBar';
 import { UseTray } from './use/UseTray';

@@ -14,16 +14,16 @@ import {
   Wind,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FIGURES } from '../../rules/sojourner/figures';
-import { carried, isMelee, isWeapon, isWielded } from '../../rules/sojourner/items';
+import { carried, isMelee, isWeapon, isWielded } from '../../rules/sojourner/moves/items';
+import { has, speedOf } from '../../rules/sojourner/moves/statuses';
 import { dieOf, skillNames, skillOf, type Item } from '../../rules/sojourner/sheet';
-import { has, speedOf } from '../../rules/sojourner/statuses';
+import { FIGURES } from '../../rules/sojourner/text/figures';
 import { Button } from '../../ui/Button';
 import { Pairs, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { RatingGrid } from '../common/RatingGrid';
-import { Move } from '../common/Shortcuts';
-import { useTrays } from '../common/use-trays';
+import { RatingGrid } from '../common/creation/RatingGrid';
+import { Move } from '../common/frame/Shortcuts';
+import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
 import { Chips } from './Chips';
 import { HarmTray } from './HarmTray';

@@ -1,9 +1,9 @@
 import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ChapterLog } from '../common/ChapterLog';
+import { SheetScreen } from '../common/frame/SheetScreen';
+import type { Tab } from '../common/frame/TabBar';
+import { ChapterLog } from '../common/journal/ChapterLog';
 import type { GameParts } from '../common/session';
-import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/TabBar';
 import { AbilitiesPanel } from './AbilitiesPanel';
 import { useSheet } from './bound';
 import { Creation } from './Creation';
@@ -27,7 +27,7 @@ const TABS: Tab[] = [
 const PARTS: GameParts = {
   Owed,
   Menu: TableRow,
-  loadReference: async () => (await import('../../rules/sojourner/reference')).SOJOURNER_REFERENCE,
+  loadReference: async () => (await import('../../rules/sojourner/text/reference')).SOJOURNER_REFERENCE,
 };
 
 export function Screen(): ReactNode {

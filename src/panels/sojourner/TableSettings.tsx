@@ -8,8 +8,8 @@ import { bindTo } from '../../ui/form';
 import { Hint } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
-import { DoneTray } from '../common/trays';
-import { useTrays } from '../common/use-trays';
+import { DoneTray } from '../common/frame/trays';
+import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
 
 export const YOURS =

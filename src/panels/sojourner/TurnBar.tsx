@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourner/payment';
+import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../rules/sojourner/moves/use/payment';
 import type { Fight } from '../../rules/sojourner/sheet';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
 import { useFinish, useSheet } from './bound';
 import { BrawlTray, WeaponTray } from './use/attacks';
 

@@ -1,6 +1,6 @@
-import { sojournerPrintout } from '../../rules/sojourner/figures';
 import { sojourner } from '../../rules/sojourner/game';
 import type { Sheet } from '../../rules/sojourner/sheet';
+import { sojournerPrintout } from '../../rules/sojourner/text/figures';
 import type { GameModule } from '../common/game-module';
 import { Screen } from './Screen';
 

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
-import { attackRatings, isRanged, mostAmmoDice, situationsFor, weaponOf } from '../../rules/twilight/attack';
-import type { Cover } from '../../rules/twilight/damage';
 import type { Command } from '../../rules/twilight/game';
+import {
+  attackRatings,
+  isRanged,
+  mostAmmoDice,
+  situationsFor,
+  weaponOf,
+} from '../../rules/twilight/moves/attack';
+import type { Cover } from '../../rules/twilight/moves/damage';
+import { offeredModifiers } from '../../rules/twilight/moves/skill-roll';
 import { LIMITS, type Weapon } from '../../rules/twilight/sheet';
-import { offeredModifiers } from '../../rules/twilight/skill-roll';
 import { BANDS, LOCATIONS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
 import { Stepper } from '../../ui/Counter';
@@ -11,8 +17,8 @@ import { Hint, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
-import { PoolControls } from '../common/pools/PoolControls';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
+import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { flaggedOffer } from '../../rules/core/offers';
-import { actionsLeft } from '../../rules/twilight/actions';
+import { flaggedOffer } from '../../rules/core/engine/offers';
+import { actionsLeft } from '../../rules/twilight/moves/actions';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
 import { useFinish, useSheet } from './bound';
 
 /** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../rules/twilight/game';
 import {
   ATTRIBUTE_LEVELS,
   attributeLevels,
   creationWarnings,
   skillSpread,
-} from '../../rules/twilight/creation';
-import type { Command } from '../../rules/twilight/game';
+} from '../../rules/twilight/moves/creation';
 import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from '../../rules/twilight/tables';
-import { CreationSteps, type CreationStep } from '../common/CreationSteps';
+import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
+import { identityStep } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
-import { identityStep } from '../common/Profile';
 import { SheetCounter, useSheet } from './bound';
 import { SPECIALTIES } from './entries';
 import { GearPanel } from './GearPanel';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { loadText } from '../../rules/twilight/figures';
+import { loadText } from '../../rules/twilight/text/figures';
 import { Toggle } from '../../ui/Button';
 import { Section, Wrap } from '../../ui/Layout';
 import { Entries } from '../common/entries/Entries';

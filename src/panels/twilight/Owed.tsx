@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { DEBT_NAMES } from '../../rules/twilight/moves/state';
 import type { Debt } from '../../rules/twilight/sheet';
-import { DEBT_NAMES } from '../../rules/twilight/state';
-import { unwritten, WriteInInjury } from '../common/pools/Injuries';
+import { unwritten, WriteInInjury } from '../common/year-zero/Injuries';
 import { Due, useSheet } from './bound';
 import { Combat } from './Combat';
 import { INJURIES } from './entries';

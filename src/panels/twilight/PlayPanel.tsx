@@ -1,7 +1,6 @@
 import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRanged } from '../../rules/twilight/attack';
-import { FIGURES } from '../../rules/twilight/figures';
+import { isRanged } from '../../rules/twilight/moves/attack';
 import { conditionsOf } from '../../rules/twilight/readings';
 import {
   ATTRIBUTES,
@@ -11,14 +10,15 @@ import {
   type Attribute,
   type Skill,
 } from '../../rules/twilight/tables';
+import { FIGURES } from '../../rules/twilight/text/figures';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
-import { InjuryChips } from '../common/pools/Injuries';
-import { RatingGrid } from '../common/RatingGrid';
-import { Condition, Move } from '../common/Shortcuts';
-import { useTrays } from '../common/use-trays';
+import { RatingGrid } from '../common/creation/RatingGrid';
+import { Condition, Move } from '../common/frame/Shortcuts';
+import { useTrays } from '../common/frame/use-trays';
+import { InjuryChips } from '../common/year-zero/Injuries';
 import { AttackTray } from './AttackTray';
 import { useSheet } from './bound';
 import { ActionsTray, HitTray, SightTray } from './combat-trays';

@@ -2,10 +2,10 @@ import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide-re
 import type { ReactNode } from 'react';
 import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
 import { Track } from '../../ui/Track';
-import { ChapterLog } from '../common/ChapterLog';
+import { SheetScreen } from '../common/frame/SheetScreen';
+import type { Tab } from '../common/frame/TabBar';
+import { ChapterLog } from '../common/journal/ChapterLog';
 import type { GameParts } from '../common/session';
-import { SheetScreen } from '../common/SheetScreen';
-import type { Tab } from '../common/TabBar';
 import { SheetCounter, useSheet } from './bound';
 import { Creation } from './Creation';
 import { DossierPanel } from './DossierPanel';
@@ -26,7 +26,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
-  loadReference: async () => (await import('../../rules/twilight/reference')).TWILIGHT_REFERENCE,
+  loadReference: async () => (await import('../../rules/twilight/text/reference')).TWILIGHT_REFERENCE,
 };
 
 function Vitals(): ReactNode {

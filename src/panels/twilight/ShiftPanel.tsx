@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { TASK_RULES, TASKS, timeOfDay, type Task } from '../../rules/twilight/shift-tasks';
+import { TASK_RULES, TASKS, timeOfDay, type Task } from '../../rules/twilight/moves/shift-tasks';
 import { SEASONS, TERRAINS } from '../../rules/twilight/tables';
 import { Button } from '../../ui/Button';
 import { Hint, Pairs, Section } from '../../ui/Layout';
 import { optionsOf } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
 import { SheetCounter, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { MODIFIER_LIMITS } from '../../rules/core/entries';
-import { signed } from '../../rules/core/numbers';
+import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
+import { signed } from '../../rules/core/sheet/numbers';
 import type { Command } from '../../rules/twilight/game';
 import { LIMITS } from '../../rules/twilight/sheet';
 import { ACTIONS, SIGHT_BLOCKERS } from '../../rules/twilight/tables';
@@ -10,7 +10,7 @@ import { flipped } from '../../ui/form';
 import { Banner, Hint, Section, Wrap } from '../../ui/Layout';
 import { Segmented } from '../../ui/Segmented';
 import { useOptions } from '../../ui/use-options';
-import { SheetTray } from '../common/trays';
+import { SheetTray } from '../common/frame/trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 import { useFinish } from './bound';
 import { RollTray } from './bound-trays';

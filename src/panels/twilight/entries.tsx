@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { MODIFIER_LIMITS } from '../../rules/core/entries';
-import { signed } from '../../rules/core/numbers';
-import { FIGURES } from '../../rules/twilight/figures';
+import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
+import { signed } from '../../rules/core/sheet/numbers';
 import { twilight } from '../../rules/twilight/game';
 import {
   LIMITS,
@@ -12,6 +11,7 @@ import {
   type Weapon,
 } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
+import { FIGURES } from '../../rules/twilight/text/figures';
 import { Button, Toggle } from '../../ui/Button';
 import { Check } from '../../ui/Checks';
 import { Stepper } from '../../ui/Counter';
@@ -20,8 +20,8 @@ import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { entryKinds, type FormProps } from '../common/entries/kind';
-import { Weight } from '../common/pools/Weight';
-import { useTrays } from '../common/use-trays';
+import { useTrays } from '../common/frame/use-trays';
+import { Weight } from '../common/year-zero/Weight';
 import { WeaponCare } from './AttackTray';
 import { useSheet } from './bound';
 import { CommandField } from './bound-trays';

@@ -1,6 +1,6 @@
-import { twilightPrintout } from '../../rules/twilight/figures';
 import { twilight } from '../../rules/twilight/game';
 import type { Sheet } from '../../rules/twilight/sheet';
+import { twilightPrintout } from '../../rules/twilight/text/figures';
 import type { GameModule } from '../common/game-module';
 import { Screen } from './Screen';
 

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/twilight/game';
-import { offeredModifiers, ratingsFor, type RollOptions } from '../../rules/twilight/skill-roll';
+import { offeredModifiers, ratingsFor, type RollOptions } from '../../rules/twilight/moves/skill-roll';
 import { attributeOf, type Attribute, type Skill } from '../../rules/twilight/tables';
 import { Toggle } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useOptions } from '../../ui/use-options';
-import { PoolControls } from '../common/pools/PoolControls';
+import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 

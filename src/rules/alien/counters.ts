@@ -1,7 +1,7 @@
-import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/counter';
-import { rowsFor } from '../core/tables';
-import { refuse } from '../core/turn';
-import { suffer } from './harm';
+import { rowsFor } from '../core/dice/tables';
+import { refuse } from '../core/engine/turn';
+import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
+import { suffer } from './moves/harm';
 import { healthOf, LIMITS, maxHealth, resolveOf, type Sheet } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
 

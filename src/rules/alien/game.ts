@@ -1,19 +1,19 @@
-import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame, type CommandOf } from '../core/define-game';
-import { NAME_LENGTH } from '../core/fields';
-import type { Summary } from '../core/game';
-import { attackMoves } from './attack';
-import { handMoves, tidy } from './by-hand';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/engine/common-moves';
+import { defineGame, type CommandOf } from '../core/engine/define-game';
+import type { Summary } from '../core/engine/game';
+import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
-import { blankSheet, creationMoves } from './creation';
-import { experienceMoves } from './experience';
-import { harmMoves } from './harm';
+import { attackMoves } from './moves/attack';
+import { handMoves, tidy } from './moves/by-hand';
+import { blankSheet, creationMoves } from './moves/creation';
+import { experienceMoves } from './moves/experience';
+import { harmMoves } from './moves/harm';
+import { skillMoves } from './moves/skill-roll';
+import { stressMoves } from './moves/stress';
+import { supplyMoves } from './moves/supplies';
+import { timeMoves } from './moves/time';
 import { conditionsOf, readings } from './readings';
 import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
-import { skillMoves } from './skill-roll';
-import { stressMoves } from './stress';
-import { supplyMoves } from './supplies';
-import { timeMoves } from './time';
 
 function summarize(sheet: Sheet): Summary {
   return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../core/testing/dice';
-import { creationWarnings, pointsIn } from './creation';
 import { alien } from './game';
+import { creationWarnings, pointsIn } from './moves/creation';
 import { maxHealth, resolveOf } from './sheet';
 import { ATTRIBUTES, SKILLS, XP_QUESTIONS } from './tables';
 import { crew, table } from './testing/table';

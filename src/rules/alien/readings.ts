@@ -1,7 +1,7 @@
-import { clockReadings } from '../core/clocks';
-import { entryReadings, weightText } from '../core/entries';
-import type { Reading } from '../core/readings';
-import { DEBT_NAMES } from './owed';
+import type { Reading } from '../core/engine/readings';
+import { clockReadings } from '../core/sheet/clocks';
+import { entryReadings, weightText } from '../core/sheet/entries';
+import { DEBT_NAMES } from './moves/owed';
 import {
   armorOf,
   healthOf,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { clocksSchema } from '../core/clocks';
-import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/entries';
-import { count, list, longText, shortText, whole } from '../core/fields';
-import { sum } from '../core/numbers';
-import type { Turn as TurnOf } from '../core/turn';
+import type { Turn as TurnOf } from '../core/engine/turn';
+import { clocksSchema } from '../core/sheet/clocks';
+import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet/entries';
+import { count, list, longText, shortText, whole } from '../core/sheet/fields';
+import { sum } from '../core/sheet/numbers';
 import { ATTRIBUTES, PANICS, RANGES, RESPONSES, SKILLS, SPANS, type Panic, type Response } from './tables';
 
 export const LIMITS = {

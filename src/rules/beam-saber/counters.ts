@@ -1,10 +1,10 @@
-import { plainCounter, type Counter, type Counters } from '../core/counter';
-import { rowsFor } from '../core/tables';
-import { mend, mendClock } from './harm';
+import { rowsFor } from '../core/dice/tables';
+import { plainCounter, type Counter, type Counters } from '../core/sheet/counters';
+import { mend, mendClock } from './moves/pilot/harm';
+import { exhaust, refreshQuirks } from './moves/pilot/stress';
+import { repTrack, tickGoal } from './moves/squad/standing';
 import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
 import { SQUAD_LIMITS } from './squad-sheet';
-import { repTrack, tickGoal } from './standing';
-import { exhaust, refreshQuirks } from './stress';
 import { ACTIONS, SIZE_NAMES, SIZES, XP_TRACKS, type Side, type XpTrack } from './tables/actions';
 import { GOAL_CLOCK } from './tables/squad';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
-import { ADVANCES } from './advancement';
-import { INDULGENCES } from './downtime';
 import { beamSaber } from './game';
-import { hasOverfullRow } from './harm';
-import { quirksToSpare } from './owed';
+import { INDULGENCES } from './moves/mission/downtime';
+import { ADVANCES } from './moves/pilot/advancement';
+import { hasOverfullRow } from './moves/pilot/harm';
+import { quirksToSpare } from './moves/pilot/owed';
 import { ACTIONS, ATTRIBUTES, POSITIONS, SIDES, SIZE_NAMES, XP_TRACKS } from './tables/actions';
 import { ACTIVITIES, COHORT_ACTIVITIES, STAGES, TACTICS, TRUST_EVENTS } from './tables/missions';
 import { PLAYBOOKS } from './tables/playbooks';

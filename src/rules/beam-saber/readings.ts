@@ -1,15 +1,15 @@
-import { clockReadings } from '../core/clocks';
-import { entryReadings } from '../core/entries';
-import type { Tone } from '../core/events';
-import type { Reading } from '../core/readings';
-import { activitiesLeft } from './downtime';
-import { isAtLimit } from './owed';
+import type { Tone } from '../core/engine/events';
+import type { Reading } from '../core/engine/readings';
+import { clockReadings } from '../core/sheet/clocks';
+import { entryReadings } from '../core/sheet/entries';
+import { activitiesLeft } from './moves/mission/downtime';
+import { isAtLimit } from './moves/pilot/owed';
+import { holdOf, inVendetta } from './moves/squad/standing';
+import { upgradeName } from './moves/squad/upgrades';
 import { fateOf, PROFILE, sizeOf, VEHICLE_PROFILE, WOUND_WORD, type Sheet } from './sheet';
 import { factionOf, otherSquadOf, type Squad } from './squad-sheet';
-import { holdOf, inVendetta } from './standing';
 import { SIDES, SIZE_NAMES, XP_TRACKS } from './tables/actions';
 import { COHORT_HARM } from './tables/squad';
-import { upgradeName } from './upgrades';
 
 /** What hangs over the pilot, each with its entry in the reference. Wounds are apart. */
 export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { clocksSchema } from '../core/clocks';
-import { entriesOf, entryFields } from '../core/entries';
-import { count, list, longText, shortText, whole } from '../core/fields';
-import type { Turn as TurnOf } from '../core/turn';
+import type { Turn as TurnOf } from '../core/engine/turn';
+import { clocksSchema } from '../core/sheet/clocks';
+import { entriesOf, entryFields } from '../core/sheet/entries';
+import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { abilitySchema, levelOf, SQUAD_LIMITS, squadSchema } from './squad-sheet';
 import {
   ACTIONS,

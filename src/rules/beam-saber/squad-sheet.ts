@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { entriesOf, entryFields } from '../core/entries';
-import { count, list, longText, shortText, whole } from '../core/fields';
+import { entriesOf, entryFields } from '../core/sheet/entries';
+import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { ROE_TOPICS, STAGES, TACTICS } from './tables/missions';
 import { SQUAD_PLAYBOOKS } from './tables/playbooks';
 import { COHORT_HARM, COHORT_KINDS, EDGES, FACTION_TYPES, FLAWS, GOAL_CLOCK, GOALS } from './tables/squad';

@@ -1,8 +1,8 @@
-import { mendClock } from './harm';
-import { isSpent, quirksToSpare } from './owed';
+import { mendClock } from './moves/pilot/harm';
+import { isSpent, quirksToSpare } from './moves/pilot/owed';
+import { repTrack } from './moves/squad/standing';
 import { sizeOf, type Sheet } from './sheet';
 import { factionOf, otherSquadOf } from './squad-sheet';
-import { repTrack } from './standing';
 import { SIDES } from './tables/actions';
 
 /** Brings into line whatever hangs on something that a move has shortened or removed. */

@@ -1,12 +1,12 @@
-import { plainCounter, UNLIMITED, type Counters } from '../core/counter';
-import { signed } from '../core/numbers';
-import { rowsFor } from '../core/tables';
-import { refuse } from '../core/turn';
+import { rowsFor } from '../core/dice/tables';
+import { refuse } from '../core/engine/turn';
+import { plainCounter, UNLIMITED, type Counters } from '../core/sheet/counters';
+import { signed } from '../core/sheet/numbers';
+import { relieveStress } from './moves/condition/stress';
+import { gainStress } from './moves/condition/stress-offer';
+import { heal, loseHp, settleMaxHp } from './moves/condition/wounds';
 import { LIMITS, maxHp, type Sheet } from './sheet';
-import { relieveStress } from './stress';
-import { gainStress } from './stress-offer';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './tables/attributes';
-import { heal, loseHp, settleMaxHp } from './wounds';
 
 /** The − and + buttons follow the rules: 0 HP owes a wound roll, 6 stress a check, and tapping back cancels it. */
 export const counters = {

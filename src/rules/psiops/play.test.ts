@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../core/testing/table';
-import { armorOf } from './armor';
-import { blankSheet } from './creation';
 import { psiops } from './game';
-import { owedRoll } from './owed';
+import { blankSheet } from './moves/career/creation';
+import { owedRoll } from './moves/condition/owed';
+import { armorOf } from './moves/gear/armor';
 import { TALENTS } from './tables/talents';
 import { anyCommand, COMMAND_OPTIONS } from './testing/commands';
 import { operative } from './testing/table';

@@ -1,17 +1,17 @@
-import { clockReadings } from '../core/clocks';
-import { signed } from '../core/numbers';
-import type { Reading } from '../core/readings';
-import { armorOf } from './armor';
-import { skillLabel } from './dossier';
+import type { Reading } from '../core/engine/readings';
+import { clockReadings } from '../core/sheet/clocks';
+import { signed } from '../core/sheet/numbers';
 import { HOUSE_RULE_NAMES, HOUSE_RULES } from './house-rules';
-import { placeName } from './inventory';
-import type { Item } from './item';
-import { OWED_NAMES, OWED_ROLLS } from './owed';
-import { powerTerms } from './powers';
+import { skillLabel } from './moves/career/dossier';
+import { OWED_NAMES, OWED_ROLLS } from './moves/condition/owed';
+import { powerTerms } from './moves/condition/powers';
+import { isPanic } from './moves/condition/stress';
+import { STATE_NAMES } from './moves/condition/wounds';
+import { armorOf } from './moves/gear/armor';
+import { placeName } from './moves/gear/inventory';
+import type { Item } from './moves/gear/item';
 import { maxHp, type Sheet } from './sheet';
-import { isPanic } from './stress';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './tables/attributes';
-import { STATE_NAMES } from './wounds';
 
 function flag(present: unknown, reading: Reading): Reading[] {
   return present ? [reading] : [];

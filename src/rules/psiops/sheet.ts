@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { clocksSchema } from '../core/clocks';
-import { count, finite, list, longText, shortText, whole } from '../core/fields';
-import { sum } from '../core/numbers';
-import type { Turn as TurnOf } from '../core/turn';
+import type { Turn as TurnOf } from '../core/engine/turn';
+import { clocksSchema } from '../core/sheet/clocks';
+import { count, finite, list, longText, shortText, whole } from '../core/sheet/fields';
+import { sum } from '../core/sheet/numbers';
 import { houseRulesSchema } from './house-rules';
-import { itemSchema, SLOTS, ZONES, type Item } from './item';
+import { itemSchema, SLOTS, ZONES, type Item } from './moves/gear/item';
 import { ATTRIBUTES } from './tables/attributes';
 import { DRIVES } from './tables/drives';
 import { EFFECTS } from './tables/effects';

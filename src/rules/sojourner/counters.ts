@@ -1,9 +1,9 @@
-import { plainCounter, stepped, type Counter, type Counters } from '../core/counter';
-import { rowsFor } from '../core/tables';
-import { refuse } from '../core/turn';
-import { requireAlive, suffer } from './harm';
+import { rowsFor } from '../core/dice/tables';
+import { refuse } from '../core/engine/turn';
+import { plainCounter, stepped, type Counter, type Counters } from '../core/sheet/counters';
+import { requireAlive, suffer } from './moves/harm';
+import { airless, has, isVitalityFull, mostStress } from './moves/statuses';
 import { LIMITS, type Sheet } from './sheet';
-import { airless, has, isVitalityFull, mostStress } from './statuses';
 import { SKILLS, TALLIES, TRACKS, type Harm } from './tables';
 
 /** A figure that was only an example is the player's own once they have set it. */

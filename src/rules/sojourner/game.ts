@@ -1,16 +1,16 @@
-import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame, type CommandOf } from '../core/define-game';
-import { NAME_LENGTH } from '../core/fields';
-import type { Summary } from '../core/game';
-import { handMoves } from './by-hand';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/engine/common-moves';
+import { defineGame, type CommandOf } from '../core/engine/define-game';
+import type { Summary } from '../core/engine/game';
+import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
-import { blankSheet, creationMoves } from './creation';
-import { fightMoves } from './fight';
-import { followTheNumbers, harmMoves, isAtDeath } from './harm';
+import { handMoves } from './moves/by-hand';
+import { blankSheet, creationMoves } from './moves/creation';
+import { fightMoves } from './moves/fight';
+import { followTheNumbers, harmMoves, isAtDeath } from './moves/harm';
+import { useMoves } from './moves/use/use';
 import { conditionsOf, readings } from './readings';
 import { sheetSchema, type Sheet } from './sheet';
 import { HARMS } from './tables';
-import { useMoves } from './use';
 
 function statusOf({ creating, fight, encounters }: Sheet): string {
   if (creating) return 'Being created';

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../core/testing/dice';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
-import { BASIC_ABILITIES } from './abilities/catalogue';
 import { sojourner } from './game';
-import { SOJOURNER_REFERENCE } from './reference';
-import { stressLimit } from './statuses';
+import { BASIC_ABILITIES } from './moves/abilities/catalogue';
+import { stressLimit } from './moves/statuses';
 import { EDGE_METHODS, EFFECT_NAMES, HARMS, HELD_STATUSES, PLACES, SKILLS, STATUSES, TRACKS } from './tables';
 import { BOW, character, myTurn, SWORD } from './testing/table';
+import { SOJOURNER_REFERENCE } from './text/reference';
 
 const { of, between, maybe, sane, text } = arbitrary;
 const bool = fc.boolean();

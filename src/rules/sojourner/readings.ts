@@ -1,9 +1,9 @@
-import { clockReadings } from '../core/clocks';
-import { entryReadings } from '../core/entries';
-import type { Reading } from '../core/readings';
-import { shownEffects } from './effects';
+import type { Reading } from '../core/engine/readings';
+import { clockReadings } from '../core/sheet/clocks';
+import { entryReadings } from '../core/sheet/entries';
+import { shownEffects } from './moves/effects';
+import { speedOf, statusesOf } from './moves/statuses';
 import { dieOf, PROFILE, skillNames, type Sheet, type TableSettings } from './sheet';
-import { speedOf, statusesOf } from './statuses';
 import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS } from './tables';
 
 export function conditionsOf(sheet: Sheet): string[] {

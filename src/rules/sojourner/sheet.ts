@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { clocksSchema } from '../core/clocks';
-import { entriesOf, entryFields } from '../core/entries';
-import { count, list, longText, shortText, whole } from '../core/fields';
-import { isOneOf } from '../core/tables';
-import type { Turn as TurnOf } from '../core/turn';
-import { refuse } from '../core/turn';
+import { isOneOf } from '../core/dice/tables';
+import { refuse, type Turn as TurnOf } from '../core/engine/turn';
+import { clocksSchema } from '../core/sheet/clocks';
+import { entriesOf, entryFields } from '../core/sheet/entries';
+import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import {
   COSTS,
   DEBTS,

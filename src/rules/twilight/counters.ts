@@ -1,7 +1,7 @@
-import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/counter';
-import { rowsFor } from '../core/tables';
+import { rowsFor } from '../core/dice/tables';
+import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
+import { harm } from './moves/state';
 import { hitCapacity, LIMITS, stressCapacity, type Sheet } from './sheet';
-import { harm } from './state';
 import { ATTRIBUTES, CONDITION_RULES, NERVE, SKILLS } from './tables';
 
 function harmCounter(sheet: Sheet, kind: 'Damage' | 'Stress', value: number, max: number): Counter<Sheet> {

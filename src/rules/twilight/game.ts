@@ -1,19 +1,19 @@
-import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/common-moves';
-import { defineGame, type CommandOf } from '../core/define-game';
-import { NAME_LENGTH } from '../core/fields';
-import type { Summary } from '../core/game';
-import { actionMoves } from './actions';
-import { attackMoves } from './attack';
-import { handMoves, tidy } from './by-hand';
+import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/engine/common-moves';
+import { defineGame, type CommandOf } from '../core/engine/define-game';
+import type { Summary } from '../core/engine/game';
+import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
-import { blankSheet, creationMoves } from './creation';
-import { dayMoves } from './day';
-import { experienceMoves } from './experience';
-import { harmMoves } from './harm';
+import { actionMoves } from './moves/actions';
+import { attackMoves } from './moves/attack';
+import { handMoves, tidy } from './moves/by-hand';
+import { blankSheet, creationMoves } from './moves/creation';
+import { dayMoves } from './moves/day';
+import { experienceMoves } from './moves/experience';
+import { harmMoves } from './moves/harm';
+import { taskMoves } from './moves/shift-tasks';
+import { skillMoves } from './moves/skill-roll';
 import { conditionsOf, readings } from './readings';
 import { hitCapacity, sheetSchema, stressCapacity, type Sheet } from './sheet';
-import { taskMoves } from './shift-tasks';
-import { skillMoves } from './skill-roll';
 
 function summarize(sheet: Sheet): Summary {
   const { Rank, Branch, Nationality } = sheet.profile;

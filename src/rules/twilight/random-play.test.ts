@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
-import { AIMS } from './attack';
 import { twilight } from './game';
-import { TASKS } from './shift-tasks';
+import { AIMS } from './moves/attack';
+import { TASKS } from './moves/shift-tasks';
 import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
 import { soldier } from './testing/table';
 

@@ -1,10 +1,10 @@
-import { clockReadings } from '../core/clocks';
-import { entryReadings } from '../core/entries';
-import type { Reading } from '../core/readings';
-import { actionsLeft } from './actions';
+import type { Reading } from '../core/engine/readings';
+import { clockReadings } from '../core/sheet/clocks';
+import { entryReadings } from '../core/sheet/entries';
+import { actionsLeft } from './moves/actions';
+import { timeOfDay } from './moves/shift-tasks';
+import { DEBT_NAMES } from './moves/state';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';
-import { timeOfDay } from './shift-tasks';
-import { DEBT_NAMES } from './state';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
 
 export function conditionsOf(sheet: Sheet): string[] {

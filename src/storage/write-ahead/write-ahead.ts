@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Command } from '../../rules/core/game';
+import type { Command } from '../../rules/core/engine/game';
 import { localMap, type Local, type LocalMap } from '../local';
 import type { Unsaved } from '../records';
 import { format1Leftovers } from './format-1';

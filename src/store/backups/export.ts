@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listed, plural, sum } from '../../rules/core/numbers';
+import { listed, plural, sum } from '../../rules/core/sheet/numbers';
 import { readStored } from '../../storage/read';
 import { PARTS, recordSchema, type Part } from '../../storage/records';
 import { backupOf, filed } from '../../transfer/filing';

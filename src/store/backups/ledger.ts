@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand';
-import type { Summary } from '../../rules/core/game';
+import type { Summary } from '../../rules/core/engine/game';
 import { localMap } from '../../storage/local';
 import type { Device } from '../device';
 

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { faultIn, NAME_LENGTH } from '../../rules/core/fields';
+import { faultIn, NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   newId,

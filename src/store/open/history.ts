@@ -1,5 +1,5 @@
-import { knownDice, type Dice } from '../../rules/core/dice';
-import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../../rules/core/game';
+import { knownDice, type Dice } from '../../rules/core/dice/dice';
+import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../../rules/core/engine/game';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   timeAfter,

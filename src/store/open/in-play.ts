@@ -1,5 +1,5 @@
-import { faultIn } from '../../rules/core/fields';
-import type { Game } from '../../rules/core/game';
+import type { Game } from '../../rules/core/engine/game';
+import { faultIn } from '../../rules/core/sheet/fields';
 import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
 import { newId, recordSchema, type LogEntry } from '../../storage/records';
 import { assemble } from '../assemble';

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Game } from '../../rules/core/game';
+import type { Game } from '../../rules/core/engine/game';
 import { readLog } from '../../storage/read';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';

@@ -1,5 +1,5 @@
-import { knownDice } from '../../rules/core/dice';
-import type { Game } from '../../rules/core/game';
+import { knownDice } from '../../rules/core/dice/dice';
+import type { Game } from '../../rules/core/engine/game';
 import type { Change, Timeline } from '../../storage/records';
 import { applyChange, plan, type Intent } from './history';
 

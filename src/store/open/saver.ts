@@ -1,4 +1,4 @@
-import type { Game } from '../../rules/core/game';
+import type { Game } from '../../rules/core/engine/game';
 import { commit } from '../../storage/commit';
 import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
 import { readStored, type Stored } from '../../storage/read';

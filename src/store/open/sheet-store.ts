@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
-import { knownDice, type Dice, type RolledGroup } from '../../rules/core/dice';
-import type { Command, Game } from '../../rules/core/game';
+import { knownDice, type Dice, type RolledGroup } from '../../rules/core/dice/dice';
+import type { Command, Game } from '../../rules/core/engine/game';
 import type { Change, Step, Timeline } from '../../storage/records';
 import { applyChange, latestStep, nextRedo, plan, type Intent, type Plan, type Stamp } from './history';
 import type { Pending } from './rebase';

@@ -1,10 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { activitiesLeft, hasFreeUpkeep, HEALERS, rollNames } from '../../../rules/beam-saber/downtime';
 import type { Command } from '../../../rules/beam-saber/game';
+import {
+  activitiesLeft,
+  hasFreeUpkeep,
+  HEALERS,
+  rollNames,
+} from '../../../rules/beam-saber/moves/mission/downtime';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
 import { supplyFor, type Activity } from '../../../rules/beam-saber/tables/missions';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Check, Checks } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { Field } from '../../../ui/Field';
@@ -12,7 +17,7 @@ import { useForm, type Bind } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { AddClock } from '../../common/Clocks';
+import { AddClock } from '../../common/dossier/Clocks';
 import { AddEntry } from '../../common/entries/Entries';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';

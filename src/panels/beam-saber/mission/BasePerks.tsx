@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { openPerks } from '../../../rules/beam-saber/base-perks';
+import { openPerks } from '../../../rules/beam-saber/moves/mission/base-perks';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
 import { useSheet } from '../bound';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { activitiesLeft, INCOMES } from '../../../rules/beam-saber/downtime';
 import type { Command } from '../../../rules/beam-saber/game';
+import { activitiesLeft, INCOMES } from '../../../rules/beam-saber/moves/mission/downtime';
 import { levelOf } from '../../../rules/beam-saber/squad-sheet';
 import { ACTIVITIES, COHORT_ACTIVITIES, type Activity } from '../../../rules/beam-saber/tables/missions';
 import { Button } from '../../../ui/Button';
@@ -8,8 +8,8 @@ import { Check } from '../../../ui/Checks';
 import { useForm } from '../../../ui/form';
 import { Hint, Pairs, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { ActivityTray } from './ActivityTray';

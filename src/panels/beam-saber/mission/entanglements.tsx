@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ENTANGLEMENT_RULES } from '../../../rules/beam-saber/entanglement-options';
 import type { Command } from '../../../rules/beam-saber/game';
+import { ENTANGLEMENT_RULES } from '../../../rules/beam-saber/moves/mission/entanglement-options';
+import { upgradeName } from '../../../rules/beam-saber/moves/squad/upgrades';
 import type { Squad } from '../../../rules/beam-saber/squad-sheet';
 import type { Entanglement } from '../../../rules/beam-saber/tables/missions';
-import { upgradeName } from '../../../rules/beam-saber/upgrades';
 import { Check, Checks } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { Fold } from '../../../ui/Fold';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
+import { partyId } from '../../../rules/beam-saber/moves/mission/trust';
 import { factionOf } from '../../../rules/beam-saber/squad-sheet';
 import {
   ENGAGEMENT_QUESTIONS,
@@ -8,8 +9,7 @@ import {
   TRUST_EVENTS,
   type Stage,
 } from '../../../rules/beam-saber/tables/missions';
-import { partyId } from '../../../rules/beam-saber/trust';
-import { signed } from '../../../rules/core/numbers';
+import { signed } from '../../../rules/core/sheet/numbers';
 import { Button } from '../../../ui/Button';
 import { Check, Checks } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';

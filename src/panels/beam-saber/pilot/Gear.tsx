@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { gearFigures, loadText } from '../../../rules/beam-saber/figures';
 import { beamSaber, type Command } from '../../../rules/beam-saber/game';
-import { MODIFIABLE } from '../../../rules/beam-saber/modifiers';
+import { MODIFIABLE } from '../../../rules/beam-saber/moves/rolls/modifiers';
 import { GEAR_LIMITS, type Gear as Item } from '../../../rules/beam-saber/sheet';
 import type { Side } from '../../../rules/beam-saber/tables/actions';
 import { CATEGORIES, gearOnOffer, LOAD_SLOTS, LOADS } from '../../../rules/beam-saber/tables/gear';
+import { gearFigures, loadText } from '../../../rules/beam-saber/text/figures';
 import { Button } from '../../../ui/Button';
 import { Check } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { PickerTray } from '../../common/creation/PickerTray';
 import { Entries } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
-import { PickerTray } from '../../common/PickerTray';
 import { useSheet } from '../bound';
 import { SIDE_OPTIONS } from '../options';
 

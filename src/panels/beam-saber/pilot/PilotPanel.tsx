@@ -7,7 +7,7 @@ import { Fold } from '../../../ui/Fold';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Entries } from '../../common/entries/Entries';
-import { Move } from '../../common/Shortcuts';
+import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
 import { XpCounter } from './advances';
 import { ABILITIES, CONNECTIONS } from './entries';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { woundFigures } from '../../../rules/beam-saber/figures';
 import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import { WOUND_WORD, type Wound } from '../../../rules/beam-saber/sheet';
 import { SIDES, type Side } from '../../../rules/beam-saber/tables/actions';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { woundFigures } from '../../../rules/beam-saber/text/figures';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field } from '../../../ui/Field';
 import { useForm } from '../../../ui/form';
 import { optionsOf, Segmented } from '../../../ui/Segmented';

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
+import type { CounterKey } from '../../../rules/beam-saber/counters';
+import type { Command } from '../../../rules/beam-saber/game';
 import {
   actionsFor,
   pilotGoals,
   squadGoals,
   trackOf,
   type Advance,
-} from '../../../rules/beam-saber/advancement';
-import type { CounterKey } from '../../../rules/beam-saber/counters';
-import type { Command } from '../../../rules/beam-saber/game';
+} from '../../../rules/beam-saber/moves/pilot/advancement';
 import { XP_TRACKS } from '../../../rules/beam-saber/tables/actions';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button } from '../../../ui/Button';
 import { NameForm } from '../../../ui/Field';
 import { useForm } from '../../../ui/form';
@@ -17,8 +17,8 @@ import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
 import { Track } from '../../../ui/Track';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useFinish, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

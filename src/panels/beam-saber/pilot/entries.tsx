@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { abilityFigures, connectionFigures, quirkFigures } from '../../../rules/beam-saber/figures';
 import { beamSaber } from '../../../rules/beam-saber/game';
-import { MODIFIABLE } from '../../../rules/beam-saber/modifiers';
+import { MODIFIABLE } from '../../../rules/beam-saber/moves/rolls/modifiers';
 import { CONNECTION_CLOCK, type Connection, type Quirk, type Sheet } from '../../../rules/beam-saber/sheet';
+import { abilityFigures, connectionFigures, quirkFigures } from '../../../rules/beam-saber/text/figures';
 import { Button } from '../../../ui/Button';
 import { Check } from '../../../ui/Checks';
 import { ClockFace } from '../../../ui/ClockFace';

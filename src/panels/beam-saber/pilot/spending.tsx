@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
+import { DRIVE_REACH } from '../../../rules/beam-saber/moves/rolls/teamwork';
 import { WOUND_WORD } from '../../../rules/beam-saber/sheet';
 import { SIDES } from '../../../rules/beam-saber/tables/actions';
-import { DRIVE_REACH } from '../../../rules/beam-saber/teamwork';
 import { Check, Checks } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/beam-saber/game';
 import {
   direSides,
   hindrances,
   hindranceText,
   type Benefit,
   type PushCost,
-} from '../../../rules/beam-saber/action-roll';
-import type { Command } from '../../../rules/beam-saber/game';
+} from '../../../rules/beam-saber/moves/rolls/action-roll';
 import { freshQuirks, type Sheet } from '../../../rules/beam-saber/sheet';
 import {
   attributeOf,

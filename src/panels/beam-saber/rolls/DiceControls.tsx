@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { offeredDice, type RollOptions } from '../../../rules/beam-saber/modifiers';
+import { offeredDice, type RollOptions } from '../../../rules/beam-saber/moves/rolls/modifiers';
 import { Wrap } from '../../../ui/Layout';
 import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';

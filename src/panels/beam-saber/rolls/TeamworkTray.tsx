@@ -1,15 +1,15 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
-import { plural } from '../../../rules/core/numbers';
+import { plural } from '../../../rules/core/sheet/numbers';
 import { Check } from '../../../ui/Checks';
 import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Segmented } from '../../../ui/Segmented';
-import { ChoiceTray } from '../../common/ChoiceTray';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
+import { ChoiceTray } from '../../common/rolling/ChoiceTray';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { SIDE_OPTIONS } from '../options';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
-import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/supply';
+import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/moves/squad/supply';
 import { SUPPLIES } from '../../../rules/beam-saber/tables/squad';
 import { Button } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';

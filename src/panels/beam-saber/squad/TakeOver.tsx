@@ -8,10 +8,10 @@ import { Field } from '../../../ui/Field';
 import { Banner, Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { useCharacters } from '../../common/characters';
-import { formatTime } from '../../common/format-time';
-import { Move } from '../../common/Shortcuts';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { Move } from '../../common/frame/Shortcuts';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
+import { formatTime } from '../../common/journal/format-time';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

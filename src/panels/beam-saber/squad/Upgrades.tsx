@@ -1,15 +1,15 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
+import { choicesFor, upgradeName } from '../../../rules/beam-saber/moves/squad/upgrades';
 import { UPGRADE_NAMES, upgradeRule } from '../../../rules/beam-saber/tables/upgrades';
-import { choicesFor, upgradeName } from '../../../rules/beam-saber/upgrades';
-import { plural } from '../../../rules/core/numbers';
+import { plural } from '../../../rules/core/sheet/numbers';
 import { Button, IconButton } from '../../../ui/Button';
 import { Check } from '../../../ui/Checks';
 import { Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { PickerTray } from '../../common/PickerTray';
-import { useTrays } from '../../common/use-trays';
+import { PickerTray } from '../../common/creation/PickerTray';
+import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 
 function UpgradeTray(): ReactNode {

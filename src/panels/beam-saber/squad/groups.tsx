@@ -1,6 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { assetFigures, factionFigures, regionFigures, squadFigures } from '../../../rules/beam-saber/figures';
 import { beamSaber } from '../../../rules/beam-saber/game';
 import {
   SQUAD_LIMITS,
@@ -9,7 +8,13 @@ import {
   type Squad,
 } from '../../../rules/beam-saber/squad-sheet';
 import { FACTION_TYPES } from '../../../rules/beam-saber/tables/squad';
-import { signed } from '../../../rules/core/numbers';
+import {
+  assetFigures,
+  factionFigures,
+  regionFigures,
+  squadFigures,
+} from '../../../rules/beam-saber/text/figures';
+import { signed } from '../../../rules/core/sheet/numbers';
 import { IconButton } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { orNone, optionsOf } from '../../../ui/Segmented';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/entries';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button, Toggle } from '../../../ui/Button';
 import { NameForm } from '../../../ui/Field';
 import { bindTo } from '../../../ui/form';
@@ -9,10 +9,10 @@ import { Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { CommandField } from '../CommandField';
+import { CommandField } from '../dossier/CommandField';
+import { DoneTray, SheetTray } from '../frame/trays';
+import { useFinish, useTrays } from '../frame/use-trays';
 import { useSheetState } from '../session';
-import { DoneTray, SheetTray } from '../trays';
-import { useFinish, useTrays } from '../use-trays';
 import type { EntryKind, FormProps } from './kind';
 import { ModifierStepper } from './ModifierControls';
 

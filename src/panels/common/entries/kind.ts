@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
-import { entryLine, type Entry } from '../../../rules/core/entries';
-import type { Command, Game } from '../../../rules/core/game';
+import type { Command, Game } from '../../../rules/core/engine/game';
+import { entryLine, type Entry } from '../../../rules/core/sheet/entries';
 import type { Bind } from '../../../ui/form';
 import { bindGame } from '../bind-game';
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
-import { startingScores } from '../../../rules/psiops/creation';
+import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
+import { startingScores } from '../../../rules/psiops/moves/career/creation';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { TableButtons } from '../../common/TableChoice';
+import { TableButtons } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 
 const ROLL: Command = { type: 'rollAttributes' };

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { isUnfinished, progressOf } from '../../../rules/psiops/creation';
 import type { Command } from '../../../rules/psiops/game';
+import { isUnfinished, progressOf } from '../../../rules/psiops/moves/career/creation';
 import { today } from '../../../store/today';
-import { CreationSteps, type CreationStep } from '../../common/CreationSteps';
+import { CreationSteps, type CreationStep } from '../../common/creation/CreationSteps';
 import { useSheet } from '../bound';
 import { STEPS } from './steps';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { isOneOf } from '../../../rules/core/tables';
+import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { Row } from '../../../ui/Row';
-import { d66Rows, TableChoice } from '../../common/TableChoice';
-import { TeammateClash } from '../../common/TeammateClash';
+import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
+import { TeammateClash } from '../../common/creation/TeammateClash';
 import { useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 

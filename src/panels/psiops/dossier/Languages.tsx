@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../../rules/psiops/tables/suggestions';
 import { IconButton } from '../../../ui/Button';
 import { Pairs } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 
 const ROWS = d66Rows(LANGUAGES);

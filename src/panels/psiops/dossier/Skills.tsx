@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { isOneOf } from '../../../rules/core/tables';
-import { canLearnSkill, skillLabel } from '../../../rules/psiops/dossier';
+import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';
+import { canLearnSkill, skillLabel } from '../../../rules/psiops/moves/career/dossier';
 import { SKILLS } from '../../../rules/psiops/tables/skills';
 import { SKILL_TEXT } from '../../../rules/psiops/text/skills';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
-import { d66Rows, TableChoice } from '../../common/TableChoice';
+import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 

@@ -1,18 +1,18 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/psiops/game';
-import type { ItemEdit } from '../../../rules/psiops/inventory';
-import type { Zone } from '../../../rules/psiops/item';
-import { itemFigures } from '../../../rules/psiops/item-figures';
+import type { ItemEdit } from '../../../rules/psiops/moves/gear/inventory';
+import type { Zone } from '../../../rules/psiops/moves/gear/item';
+import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
 import { CATALOGUE, ITEM_STATS } from '../../../rules/psiops/tables/equipment';
 import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { useOptions } from '../../../ui/use-options';
-import { PickerTray } from '../../common/PickerTray';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { PickerTray } from '../../common/creation/PickerTray';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useFinish } from '../bound';
 import { ItemStatsForm, type Stats } from './ItemStatsForm';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../../rules/core/numbers';
-import { PLACE_NAMES, ZONES } from '../../../rules/psiops/item';
-import { itemsIn } from '../../../rules/psiops/slots';
+import { plural } from '../../../rules/core/sheet/numbers';
+import { PLACE_NAMES, ZONES } from '../../../rules/psiops/moves/gear/item';
+import { itemsIn } from '../../../rules/psiops/moves/gear/slots';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray } from '../../common/trays';
+import { SheetTray } from '../../common/frame/trays';
 import { useFinish, useSheet } from '../bound';
 
 export function DropTray(): ReactNode {

@@ -1,11 +1,11 @@
 import { Package, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PLACE_NAMES, ZONES } from '../../../rules/psiops/item';
-import { itemsIn } from '../../../rules/psiops/slots';
+import { PLACE_NAMES, ZONES } from '../../../rules/psiops/moves/gear/item';
+import { itemsIn } from '../../../rules/psiops/moves/gear/slots';
 import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { AddItemTray } from './AddItemTray';
 import { ItemTray } from './ItemTray';

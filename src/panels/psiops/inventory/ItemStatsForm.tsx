@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
-import { FEEDS, ITEM_LIMITS, type Item, type Weapon } from '../../../rules/psiops/item';
+import { signed } from '../../../rules/core/sheet/numbers';
+import { FEEDS, ITEM_LIMITS, type Item, type Weapon } from '../../../rules/psiops/moves/gear/item';
 import { WEAPON_CLASSES } from '../../../rules/psiops/tables/ranges';
 import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';

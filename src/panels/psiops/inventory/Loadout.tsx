@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chosenEquipment } from '../../../rules/psiops/creation';
-import { placeName } from '../../../rules/psiops/inventory';
-import { itemFigures } from '../../../rules/psiops/item-figures';
-import { isCarried } from '../../../rules/psiops/slots';
-import { carriedGrenades } from '../../../rules/psiops/weapons';
+import { chosenEquipment } from '../../../rules/psiops/moves/career/creation';
+import { placeName } from '../../../rules/psiops/moves/gear/inventory';
+import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
+import { isCarried } from '../../../rules/psiops/moves/gear/slots';
+import { carriedGrenades } from '../../../rules/psiops/moves/gear/weapons';
 import { IconButton } from '../../../ui/Button';
 import { Row } from '../../../ui/Row';
 import { useSheet } from '../bound';

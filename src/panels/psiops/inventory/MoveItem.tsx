@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { noDice } from '../../../rules/core/dice';
+import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/psiops/game';
-import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/item';
-import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/slots';
+import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/moves/gear/item';
+import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/moves/gear/slots';
 import { Button } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { useFinish, useSheet } from '../bound';

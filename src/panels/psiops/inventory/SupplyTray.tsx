@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { NAME_LENGTH } from '../../../rules/core/fields';
-import { suppliesOf } from '../../../rules/psiops/slots';
-import { restockable } from '../../../rules/psiops/supplies';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
+import { suppliesOf } from '../../../rules/psiops/moves/gear/slots';
+import { restockable } from '../../../rules/psiops/moves/gear/supplies';
 import { Button } from '../../../ui/Button';
 import { NameForm } from '../../../ui/Field';
 import { Hint, Wrap } from '../../../ui/Layout';
-import { SheetTray } from '../../common/trays';
+import { SheetTray } from '../../common/frame/trays';
 import { useFinish, useSheet } from '../bound';
 
 // prettier-ignore

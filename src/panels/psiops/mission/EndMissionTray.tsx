@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { canLearnSkill } from '../../../rules/psiops/dossier';
 import type { Command } from '../../../rules/psiops/game';
-import { activeDrive, ATTRIBUTE_CAP, type Advance } from '../../../rules/psiops/mission';
+import { canLearnSkill } from '../../../rules/psiops/moves/career/dossier';
+import { activeDrive, ATTRIBUTE_CAP, type Advance } from '../../../rules/psiops/moves/career/mission';
 import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { SKILLS } from '../../../rules/psiops/tables/skills';

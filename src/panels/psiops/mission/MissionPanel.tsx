@@ -1,14 +1,14 @@
 import { Flag, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { activeDrive } from '../../../rules/psiops/mission';
+import { activeDrive } from '../../../rules/psiops/moves/career/mission';
 import type { Mission } from '../../../rules/psiops/sheet';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { Button, Toggle } from '../../../ui/Button';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { Clocks } from '../../common/Clocks';
-import { LogPanel } from '../../common/LogPanel';
-import { useTrays } from '../../common/use-trays';
+import { Clocks } from '../../common/dossier/Clocks';
+import { useTrays } from '../../common/frame/use-trays';
+import { LogPanel } from '../../common/journal/LogPanel';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { EndMissionTray } from './EndMissionTray';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
-import { RENDEZVOUS_CHOICES } from '../../../rules/psiops/recovery';
+import { RENDEZVOUS_CHOICES } from '../../../rules/psiops/moves/condition/recovery';
+import { restockable } from '../../../rules/psiops/moves/gear/supplies';
 import { maxHp, STARTING_MOMENTUM } from '../../../rules/psiops/sheet';
-import { restockable } from '../../../rules/psiops/supplies';
 import { Banner, Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';

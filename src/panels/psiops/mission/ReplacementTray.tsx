@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { replacementFor } from '../../../rules/psiops/creation';
+import { replacementFor } from '../../../rules/psiops/moves/career/creation';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
 import { useCharacters } from '../../common/characters';
+import { SheetTray } from '../../common/frame/trays';
 import { goToSheet } from '../../common/routes';
-import { SheetTray } from '../../common/trays';
 import { useSheet } from '../bound';
 
 export function ReplacementTray(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { GRADES } from '../../../rules/core/events';
-import { plural } from '../../../rules/core/numbers';
-import { rollCount, type Tally } from '../../../rules/psiops/record';
-import { GRADE_NAMES } from '../../../rules/psiops/two-dice';
+import { GRADES } from '../../../rules/core/engine/events';
+import { plural } from '../../../rules/core/sheet/numbers';
+import { GRADE_NAMES } from '../../../rules/psiops/moves/rolls/two-dice';
+import { rollCount, type Tally } from '../../../rules/psiops/text/record';
 import styles from './RollChart.module.css';
 
 /** Results beside what the odds of those very rolls predicted. */

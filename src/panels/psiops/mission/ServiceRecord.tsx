@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../../rules/core/numbers';
-import { combinedTally, missionDates, missionOutcome, missionSummary } from '../../../rules/psiops/record';
+import { plural } from '../../../rules/core/sheet/numbers';
+import {
+  combinedTally,
+  missionDates,
+  missionOutcome,
+  missionSummary,
+} from '../../../rules/psiops/text/record';
 import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { CopyButton } from '../../common/CopyButton';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
+import { CopyButton } from '../../common/journal/CopyButton';
 import { useSheet } from '../bound';
 import { MissionFields } from './MissionFields';
 import { RollChart } from './RollChart';

@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { NAME_LENGTH } from '../../../rules/core/fields';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/psiops/game';
 import { today } from '../../../store/today';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
 import { Hint, Section } from '../../../ui/Layout';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AddItemTray } from '../inventory/AddItemTray';

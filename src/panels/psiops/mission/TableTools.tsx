@@ -1,13 +1,13 @@
 import { Bomb, Dices, Handshake, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { plural, signed } from '../../../rules/core/numbers';
-import { swarmStats } from '../../../rules/psiops/table-tools';
+import { plural, signed } from '../../../rules/core/sheet/numbers';
+import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Button } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { Hint, Pairs, Section } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { DiceRollerTray } from '../../common/DiceRollerTray';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
+import { DiceRollerTray } from '../../common/rolling/DiceRollerTray';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

@@ -1,14 +1,14 @@
 import { Bomb, Crosshair, Hand, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Item } from '../../../rules/psiops/item';
-import { itemFigures } from '../../../rules/psiops/item-figures';
-import { whereIs } from '../../../rules/psiops/slots';
-import { carriedWeapons } from '../../../rules/psiops/weapons';
+import type { Item } from '../../../rules/psiops/moves/gear/item';
+import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
+import { whereIs } from '../../../rules/psiops/moves/gear/slots';
+import { carriedWeapons } from '../../../rules/psiops/moves/gear/weapons';
 import { Button } from '../../../ui/Button';
 import { Pairs, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { Track } from '../../../ui/Track';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { Later } from '../later';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
+import { signed } from '../../../rules/core/sheet/numbers';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { Later } from '../later';
 import styles from './Attributes.module.css';

@@ -1,13 +1,13 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '../../../rules/core/numbers';
-import { armorOf } from '../../../rules/psiops/armor';
-import { concentratingOn } from '../../../rules/psiops/powers';
-import { isPanic } from '../../../rules/psiops/stress';
+import { plural } from '../../../rules/core/sheet/numbers';
+import { concentratingOn } from '../../../rules/psiops/moves/condition/powers';
+import { isPanic } from '../../../rules/psiops/moves/condition/stress';
+import { armorOf } from '../../../rules/psiops/moves/gear/armor';
 import { Button } from '../../../ui/Button';
 import { Wrap } from '../../../ui/Layout';
-import { Condition } from '../../common/Shortcuts';
-import { useTrays } from '../../common/use-trays';
+import { Condition } from '../../common/frame/Shortcuts';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { Later } from '../later';
 

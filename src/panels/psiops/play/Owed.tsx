@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../../rules/core/numbers';
+import { plural } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
-import { isWaiting, OWED_NAMES, owedRolls } from '../../../rules/psiops/owed';
+import { isWaiting, OWED_NAMES, owedRolls } from '../../../rules/psiops/moves/condition/owed';
+import { loadOf } from '../../../rules/psiops/moves/gear/slots';
 import type { Sheet } from '../../../rules/psiops/sheet';
-import { loadOf } from '../../../rules/psiops/slots';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
-import { useTrays } from '../../common/use-trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { Due, useSheet } from '../bound';
 import { Later } from '../later';
 

@@ -13,9 +13,9 @@ import {
   Zap,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { powerOf } from '../../../rules/psiops/powers';
+import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import { Pairs, Section } from '../../../ui/Layout';
-import { Move } from '../../common/Shortcuts';
+import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
 import { Later } from '../later';
 import { Attacks } from './Attacks';

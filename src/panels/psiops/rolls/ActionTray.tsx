@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
-import type { RollOptions } from '../../../rules/psiops/modifiers';
-import { costOf } from '../../../rules/psiops/momentum';
+import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
+import { costOf } from '../../../rules/psiops/moves/rolls/momentum';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';

@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
-import type { Attribute } from '../../../rules/psiops/tables/attributes';
-import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
 import {
   armamentOf,
   carriedGrenades,
@@ -9,7 +7,9 @@ import {
   usualRange,
   type Armament,
   type Means,
-} from '../../../rules/psiops/weapons';
+} from '../../../rules/psiops/moves/gear/weapons';
+import type { Attribute } from '../../../rules/psiops/tables/attributes';
+import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
 import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { optionsOf, Segmented } from '../../../ui/Segmented';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
-import { armorOf } from '../../../rules/psiops/armor';
-import type { HitOptions } from '../../../rules/psiops/defence';
+import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
-import { swarmStats } from '../../../rules/psiops/table-tools';
+import { armorOf } from '../../../rules/psiops/moves/gear/armor';
+import type { HitOptions } from '../../../rules/psiops/moves/rolls/defence';
+import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';

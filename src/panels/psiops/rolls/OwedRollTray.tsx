@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
-import type { RollOptions } from '../../../rules/psiops/modifiers';
-import { OWED_NAMES, type OwedRoll } from '../../../rules/psiops/owed';
+import { OWED_NAMES, type OwedRoll } from '../../../rules/psiops/moves/condition/owed';
+import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
-import { skillLabel } from '../../../rules/psiops/dossier';
-import type { RollOptions } from '../../../rules/psiops/modifiers';
-import { costOf } from '../../../rules/psiops/momentum';
-import { powerOf } from '../../../rules/psiops/powers';
+import { signed } from '../../../rules/core/sheet/numbers';
+import { skillLabel } from '../../../rules/psiops/moves/career/dossier';
+import { powerOf } from '../../../rules/psiops/moves/condition/powers';
+import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
+import { costOf } from '../../../rules/psiops/moves/rolls/momentum';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Button, Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { hasTalent } from '../../../rules/psiops/dossier';
 import type { Command } from '../../../rules/psiops/game';
+import { hasTalent } from '../../../rules/psiops/moves/career/dossier';
 import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
-import { d66Rows, TableChoice } from '../../common/TableChoice';
-import { useTrays } from '../../common/use-trays';
+import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { TalentTray } from './TalentTray';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
+import { isPanic } from '../../../rules/psiops/moves/condition/stress';
 import { maxHp } from '../../../rules/psiops/sheet';
-import { isPanic } from '../../../rules/psiops/stress';
 import { talentRule } from '../../../rules/psiops/tables/talents';
 import { talentDetail } from '../../../rules/psiops/text/talents';
 import { Hint } from '../../../ui/Layout';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { isOneOf } from '../../../rules/core/tables';
+import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';
 import type { Talent } from '../../../rules/psiops/sheet';
 import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button, Toggle } from '../../../ui/Button';
 import { Hint, Wrap } from '../../../ui/Layout';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { ReferenceTray } from '../../common/later';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
 import { useFinish, useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../rules/core/numbers';
-import { armorOf, armorSources, MAX_ARMOR } from '../../../rules/psiops/armor';
+import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
+import { STATE_NAMES } from '../../../rules/psiops/moves/condition/wounds';
+import { armorOf, armorSources, MAX_ARMOR } from '../../../rules/psiops/moves/gear/armor';
 import { maxHp, STATES } from '../../../rules/psiops/sheet';
-import { STATE_NAMES } from '../../../rules/psiops/wounds';
 import { Hint, Section } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { SheetTray } from '../../common/trays';
+import { SheetTray } from '../../common/frame/trays';
 import { SheetCounter, useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
-import { costOf, type Spend } from '../../../rules/psiops/momentum';
+import { costOf, type Spend } from '../../../rules/psiops/moves/rolls/momentum';
+import { SPENDS } from '../../../rules/psiops/moves/rolls/spending';
 import type { Sheet } from '../../../rules/psiops/sheet';
-import { SPENDS } from '../../../rules/psiops/spending';
 import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useFinish, useSheet } from '../bound';
 import { DeterminationTray } from '../rolls/ActionTray';
 

@@ -1,15 +1,15 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
+import { isPanic } from '../../../rules/psiops/moves/condition/stress';
 import { MAX_STRESS } from '../../../rules/psiops/sheet';
-import { isPanic } from '../../../rules/psiops/stress';
 import { EFFECT_RULES, EFFECTS } from '../../../rules/psiops/tables/effects';
 import { Button, IconButton } from '../../../ui/Button';
 import { Hint, Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
-import { PickerTray } from '../../common/PickerTray';
-import { SheetTray } from '../../common/trays';
-import { useTrays } from '../../common/use-trays';
+import { PickerTray } from '../../common/creation/PickerTray';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { SpendRow } from './MomentumTray';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Use } from '../../../rules/sojourner/abilities/ability';
-import { edgeLines } from '../../../rules/sojourner/edge';
 import type { Command } from '../../../rules/sojourner/game';
-import type { Opposition } from '../../../rules/sojourner/odds';
-import { oppositionTo } from '../../../rules/sojourner/roll';
+import type { Use } from '../../../rules/sojourner/moves/abilities/ability';
+import { edgeLines } from '../../../rules/sojourner/moves/use/edge';
+import type { Opposition } from '../../../rules/sojourner/moves/use/odds';
+import { oppositionTo } from '../../../rules/sojourner/moves/use/roll';
+import { skillsFor } from '../../../rules/sojourner/moves/use/use';
 import { dieOf, LIMITS } from '../../../rules/sojourner/sheet';
 import { DICE } from '../../../rules/sojourner/tables';
-import { skillsFor } from '../../../rules/sojourner/use';
 import { Toggle } from '../../../ui/Button';
 import { Stepper } from '../../../ui/Counter';
 import { Fold } from '../../../ui/Fold';

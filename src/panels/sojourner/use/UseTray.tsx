@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { NAME_LENGTH } from '../../../rules/core/fields';
-import type { Use } from '../../../rules/sojourner/abilities/ability';
-import { readiable } from '../../../rules/sojourner/abilities/catalogue';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/sojourner/game';
-import { handsOn } from '../../../rules/sojourner/items';
-import { waysToPay, type Payment } from '../../../rules/sojourner/payment';
-import { describeUse, mostSpaces } from '../../../rules/sojourner/use';
+import type { Use } from '../../../rules/sojourner/moves/abilities/ability';
+import { readiable } from '../../../rules/sojourner/moves/abilities/catalogue';
+import { handsOn } from '../../../rules/sojourner/moves/items';
+import { waysToPay, type Payment } from '../../../rules/sojourner/moves/use/payment';
+import { describeUse, mostSpaces } from '../../../rules/sojourner/moves/use/use';
 import { Stepper } from '../../../ui/Counter';
 import { Field } from '../../../ui/Field';
 import { Hint } from '../../../ui/Layout';

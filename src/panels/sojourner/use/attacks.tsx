@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BASIC_ABILITIES } from '../../../rules/sojourner/abilities/catalogue';
-import { isMelee, isMissile } from '../../../rules/sojourner/items';
+import { BASIC_ABILITIES } from '../../../rules/sojourner/moves/abilities/catalogue';
+import { isMelee, isMissile } from '../../../rules/sojourner/moves/items';
 import type { Item } from '../../../rules/sojourner/sheet';
 import { useSheet } from '../bound';
 import { UseTray } from './UseTray';

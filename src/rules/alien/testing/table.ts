@@ -1,7 +1,7 @@
-import { addEntry } from '../../core/entries';
+import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
-import { blankSheet } from '../creation';
 import { alien } from '../game';
+import { blankSheet } from '../moves/creation';
 import { BLANK_ENTRIES } from '../sheet';
 
 /** 2 in every attribute, so Health 2 and Resolve 2, unless told otherwise. Lists take entries' own fields. */

@@ -1,4 +1,4 @@
-import { isOneOf } from '../../core/tables';
+import { isOneOf } from '../../core/dice/tables';
 
 export const SIDES = ['pilot', 'vehicle'] as const;
 export type Side = (typeof SIDES)[number];

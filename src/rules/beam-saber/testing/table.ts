@@ -1,7 +1,7 @@
-import { addEntry } from '../../core/entries';
+import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
-import { blankSheet } from '../creation';
 import { beamSaber } from '../game';
+import { blankSheet } from '../moves/pilot/creation';
 
 const DEFAULTS = {
   factions: { type: 'Democracy', status: 0, trust: 4 },

@@ -1,4 +1,4 @@
-import { fairDice } from '../dice';
+import { fairDice } from '../dice/dice';
 
 /** Hands out these faces in order, then none. `left` is what was not asked for. */
 export function scripted(faces) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { knownDice } from '../dice';
-import { eventSchema } from '../events';
-import { faultIn } from '../fields';
+import { knownDice } from '../dice/dice';
+import { eventSchema } from '../engine/events';
+import { faultIn } from '../sheet/fields';
 import { scripted, seeded } from './dice';
 
 /** A sheet of any game to play commands on, one after another. */

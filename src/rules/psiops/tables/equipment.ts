@@ -1,4 +1,4 @@
-import type { Item, Weapon, Zone } from '../item';
+import type { Item, Weapon, Zone } from '../moves/gear/item';
 import type { WeaponClass } from './ranges';
 
 /** The long guns, which a rolled operative takes one of. */

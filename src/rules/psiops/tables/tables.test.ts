@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { everyFall } from '../../core/odds';
-import { d66Number, rollOn } from '../../core/tables';
+import { everyFall } from '../../core/dice/odds';
+import { d66Number, rollOn } from '../../core/dice/tables';
+import { Turn } from '../../core/engine/turn';
 import { scripted } from '../../core/testing/dice';
-import { Turn } from '../../core/turn';
 import { DRIVES } from './drives';
 import { PANIC, TRANSCENDENT } from './effects';
 import { EQUIPMENT } from './equipment';

@@ -1,4 +1,4 @@
-import { isOneOf } from '../../core/tables';
+import { isOneOf } from '../../core/dice/tables';
 import type { Range } from './ranges';
 
 /** In D66 order. */

@@ -1,7 +1,7 @@
 import { GameTable } from '../../core/testing/table';
-import { blankSheet } from '../creation';
 import { psiops } from '../game';
-import { newMission } from '../mission';
+import { blankSheet } from '../moves/career/creation';
+import { newMission } from '../moves/career/mission';
 
 export const TODAY = '2026-03-01';
 

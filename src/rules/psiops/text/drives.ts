@@ -1,4 +1,4 @@
-import { isOneOf } from '../../core/tables';
+import { isOneOf } from '../../core/dice/tables';
 import type { Sheet } from '../sheet';
 import { DRIVES, type DriveName } from '../tables/drives';
 

@@ -1,5 +1,5 @@
-import { signed } from '../../core/numbers';
-import type { Row } from '../../core/reference';
+import { signed } from '../../core/sheet/numbers';
+import type { Row } from '../../core/text/reference';
 import type { HouseRules } from '../house-rules';
 import { RANGE_NAMES, RANGES, WEAPON_CLASS_RULES, WEAPON_CLASSES } from '../tables/ranges';
 

@@ -1,4 +1,4 @@
-import { chapter, type ReferenceEntry, type Row } from '../../core/reference';
+import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
 import { MOMENTUM_COSTS, MOMENTUM_EARNED, type HouseRules } from '../house-rules';
 import { DRIVES } from '../tables/drives';
 import { EFFECT_RULES, PANIC, TRANSCENDENT } from '../tables/effects';

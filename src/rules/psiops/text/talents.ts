@@ -1,4 +1,4 @@
-import { isOneOf } from '../../core/tables';
+import { isOneOf } from '../../core/dice/tables';
 import type { Talent } from '../sheet';
 import { TALENTS, type TalentName } from '../tables/talents';
 

@@ -1,11 +1,11 @@
-import { addEntry } from '../../core/entries';
+import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
-import { blankSheet } from '../creation';
-import { edgeOf } from '../edge';
 import { sojourner } from '../game';
+import { blankSheet } from '../moves/creation';
+import { statusesOf } from '../moves/statuses';
+import { edgeOf } from '../moves/use/edge';
+import { describeUse } from '../moves/use/use';
 import { BLANK_ENTRIES } from '../sheet';
-import { statusesOf } from '../statuses';
-import { describeUse } from '../use';
 
 export const SWORD = { name: 'Sword', place: 'one hand', weapon: 'Flex' };
 export const BOW = {

@@ -1,7 +1,7 @@
-import { addEntry } from '../../core/entries';
+import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
-import { blankSheet } from '../creation';
 import { twilight } from '../game';
+import { blankSheet } from '../moves/creation';
 import { BLANK_ENTRIES } from '../sheet';
 
 /** C in every attribute, so both capacities are 4, and no skills, unless told otherwise. Lists take entries' own fields. */

@@ -1,0 +1,12 @@
+export { Credits } from '../settings/Credits';
+export { PrintPage } from '../print/PrintPage';
+export { Bin } from '../roster/Bin';
+export { CharacterTray } from '../roster/CharacterTray';
+export { Settings } from '../settings/Settings';
+export { BringOverTray } from '../transfer/BringOverTray';
+export { ConflictTray } from '../transfer/ConflictTray';
+export { importFile } from '../transfer/imports';
+export { Receive } from '../transfer/Receive';
+export { SharedFile } from '../transfer/SharedFile';
+export { Squad } from '../transfer/Squad';
+export { InstallOffer } from '../pwa/InstallOffer';

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
+import { Field, NameForm } from '../../../ui/Field';
+import { Hint } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { SheetTray } from '../frame/trays';
+import { useFinish } from '../frame/use-trays';
+
+export interface PickerRow<Name extends string> {
+  name: Name;
+  text?: string;
+  /** Its number on the table, say. */
+  badge?: ReactNode;
+}
+
+interface PickerTrayProps<Name extends string, C> {
+  title: string;
+  rows: readonly PickerRow<Name>[];
+  pick: (name: Name) => C;
+  /** The command for a name that is not on the list. */
+  own?: (name: string) => C;
+  /** Other ways to choose, above the list. */
+  children?: ReactNode;
+}
+
+/** A list to pick from, with a way to add something that is not on it. */
+export function PickerTray<Name extends string, C extends Command>({
+  title,
+  rows,
+  pick,
+  own,
+  children,
+}: PickerTrayProps<Name, C>): ReactNode {
+  const finish = useFinish<C>();
+  const [filter, setFilter] = useState('');
+  const wanted = filter.trim().toLowerCase();
+  const shown = rows.filter(({ name, text }) => `${name} ${text ?? ''}`.toLowerCase().includes(wanted));
+
+  const footer = own && (
+    <NameForm
+      label="Or your own"
+      action="Add"
+      maxLength={NAME_LENGTH}
+      onSubmit={(name) => finish(own(name))}
+    />
+  );
+  return (
+    <SheetTray title={title} footer={footer} size="tall">
+      {children}
+      <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
+      {shown.map(({ name, text, badge }) => (
+        <Row key={name} title={name} detail={text} badge={badge} onClick={() => finish(pick(name))} />
+      ))}
+      {shown.length === 0 && <Hint>Nothing on the list matches.</Hint>}
+    </SheetTray>
+  );
+}

@@ -1,0 +1,86 @@
+import { Dices, List, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { d66Number } from '../../../rules/core/dice/tables';
+import type { Command } from '../../../rules/core/engine/game';
+import { Button } from '../../../ui/Button';
+import { useTrays } from '../frame/use-trays';
+import { RollTray } from '../rolling/RollTray';
+import { useSheetState } from '../session';
+import { PickerTray, type PickerRow } from './PickerTray';
+import styles from './TableChoice.module.css';
+
+export function d66Rows<Name extends string>(
+  table: readonly Name[],
+  text?: (name: Name) => string,
+): PickerRow<Name>[] {
+  return table.map((name, index) => ({ name, text: text?.(name), badge: d66Number(index) }));
+}
+
+interface TableButtonsProps {
+  /** As in "Roll a talent". */
+  what: string;
+  roll: Command;
+  picker?: ReactNode;
+}
+
+/** A table's three ways in: the app's dice at once, real dice, or a pick. */
+export function TableButtons({ what, roll, picker }: TableButtonsProps): ReactNode {
+  const { dispatch } = useSheetState();
+  const { open } = useTrays();
+  return (
+    <div className={styles.ways}>
+      <Button look="solid" icon={Dices} onClick={() => dispatch(roll)}>
+        Roll {what}
+      </Button>
+      <Button onClick={() => open(<RollTray<Command> title={`Roll ${what}`} command={roll} realDice />)}>
+        Use my dice
+      </Button>
+      {picker && (
+        <Button icon={List} onClick={() => open(picker)}>
+          Pick
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function RollInstead({ what, roll }: TableButtonsProps): ReactNode {
+  const { replace } = useTrays();
+  return (
+    <Button icon={Dices} onClick={() => replace(<RollTray<Command> title={`Roll ${what}`} command={roll} />)}>
+      Roll on the table
+    </Button>
+  );
+}
+
+interface TableChoiceProps<C> {
+  what: string;
+  rows: readonly PickerRow<string>[];
+  /** Without a name, the command rolls. */
+  command: (name?: string) => C;
+  /** Shows all three ways at once, as creation does. Otherwise one button opens the list. */
+  inline?: boolean;
+  label?: string;
+}
+
+/** Takes a row of a table by roll or by pick, or something of the player's own. */
+export function TableChoice<C extends Command = never>({
+  what,
+  rows,
+  command,
+  inline,
+  label = `Add ${what}`,
+}: TableChoiceProps<NoInfer<C>>): ReactNode {
+  const { open } = useTrays();
+  const picker = (
+    <PickerTray title={`Pick ${what}`} rows={rows} pick={command} own={command}>
+      {!inline && <RollInstead what={what} roll={command()} />}
+    </PickerTray>
+  );
+  if (inline) return <TableButtons what={what} roll={command()} picker={picker} />;
+  return (
+    <Button icon={Plus} onClick={() => open(picker)}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,108 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CommonCommand } from '../../../rules/core/engine/common-moves';
+import { CLOCK_SIZES, type Clock } from '../../../rules/core/sheet/clocks';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
+import { Button, IconButton } from '../../../ui/Button';
+import { ClockFace } from '../../../ui/ClockFace';
+import { NameForm } from '../../../ui/Field';
+import { Section } from '../../../ui/Layout';
+import { Row } from '../../../ui/Row';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { useOptions } from '../../../ui/use-options';
+import { SheetTray } from '../frame/trays';
+import { useFinish, useTrays } from '../frame/use-trays';
+import { useSheetState } from '../session';
+
+const KINDS = [
+  { value: false, label: 'Progress' },
+  { value: true, label: 'Danger' },
+];
+
+function NewClockTray(): ReactNode {
+  const finish = useFinish<CommonCommand>();
+  const [clock, set] = useOptions<Pick<Clock, 'segments' | 'danger'>>({ segments: 6, danger: false });
+
+  return (
+    <SheetTray title="New clock">
+      <Segmented label="Kind" options={KINDS} value={clock.danger} onChange={(danger) => set({ danger })} />
+      <Segmented
+        label="Segments"
+        captioned
+        options={optionsOf(CLOCK_SIZES)}
+        value={clock.segments}
+        onChange={(segments) => set({ segments })}
+      />
+      <NameForm
+        label="Name"
+        action="Add"
+        maxLength={NAME_LENGTH}
+        onSubmit={(name) => finish({ type: 'addClock', clock: { ...clock, name } })}
+      />
+    </SheetTray>
+  );
+}
+
+function ClockTray({ clock: { id, name } }: { clock: Clock }): ReactNode {
+  const finish = useFinish<CommonCommand>();
+  return (
+    <SheetTray title="Clock">
+      <NameForm
+        label="Name"
+        action="Rename"
+        initial={name}
+        maxLength={NAME_LENGTH}
+        onSubmit={(text) => finish({ type: 'renameClock', id, name: text })}
+      />
+      <Button tone="bad" onClick={() => finish({ type: 'removeClock', id })}>
+        Remove clock
+      </Button>
+    </SheetTray>
+  );
+}
+
+export function AddClock(): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Button icon={Plus} onClick={() => open(<NewClockTray />)}>
+      Add a clock
+    </Button>
+  );
+}
+
+export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
+  const send: (command: CommonCommand) => unknown = useSheetState().dispatch;
+  const { open } = useTrays();
+  return (
+    <Section title="Clocks">
+      {clocks.map((clock) => {
+        const { id, name, segments, filled, danger } = clock;
+        const actions = (
+          <>
+            <IconButton
+              label={`Decrease ${name}`}
+              icon={Minus}
+              onClick={() => send({ type: 'tickClock', id, by: -1 })}
+            />
+            <IconButton
+              label={`Increase ${name}`}
+              icon={Plus}
+              onClick={() => send({ type: 'tickClock', id, by: 1 })}
+            />
+          </>
+        );
+        return (
+          <Row
+            key={id}
+            title={name}
+            detail={`${danger ? 'Danger' : 'Progress'} · ${filled} of ${segments}`}
+            badge={<ClockFace segments={segments} filled={filled} tone={danger ? 'bad' : 'accent'} />}
+            actions={actions}
+            onClick={() => open(<ClockTray clock={clock} />)}
+          />
+        );
+      })}
+      <AddClock />
+    </Section>
+  );
+}

@@ -1,0 +1,55 @@
+import { UserRound } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { FileButton } from '../../../ui/FileButton';
+import { Banner, Wrap } from '../../../ui/Layout';
+import { useNotes } from '../session';
+import { portraitFrom } from './portrait-image';
+import styles from './Portrait.module.css';
+
+/** The portrait, with `children` beside it. */
+export function Portrait({ children }: { children: ReactNode }): ReactNode {
+  const { portrait, setPortrait } = useNotes();
+  const [problem, setProblem] = useState<string | null>(null);
+  // A portrait is outside undo, so the one that was removed is kept at hand.
+  const [removed, setRemoved] = useState<string | null>(null);
+
+  async function choose(file: File): Promise<void> {
+    try {
+      setPortrait(await portraitFrom(file));
+      setProblem(null);
+    } catch (error) {
+      setProblem(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  function remove(): void {
+    setRemoved(portrait);
+    setPortrait(null);
+  }
+
+  return (
+    <>
+      <div className={styles.identity}>
+        <div className={styles.picture}>
+          {portrait ? <img src={portrait} alt="Portrait" /> : <UserRound size={44} />}
+        </div>
+        {children}
+      </div>
+      <Wrap>
+        <FileButton look="chip" label="Choose a photo" accept="image/*" onFile={choose} />
+        {portrait && (
+          <Button look="chip" onClick={remove}>
+            Remove photo
+          </Button>
+        )}
+        {!portrait && removed && (
+          <Button look="chip" onClick={() => setPortrait(removed)}>
+            Put it back
+          </Button>
+        )}
+      </Wrap>
+      {problem && <Banner role="alert">{problem}</Banner>}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { ProfileMoves } from '../../../rules/core/engine/common-moves';
+import type { Command } from '../../../rules/core/engine/game';
+import type { CommandsFor } from '../../../rules/core/engine/moves';
+import type { CreationStep } from '../creation/CreationSteps';
+import { useSheetState } from '../session';
+import { CommandField } from './CommandField';
+
+export function NameField({ name }: { name: string }): ReactNode {
+  return (
+    <CommandField<Command> label="Character’s name" value={name} command={useSheetState().game.rename} />
+  );
+}
+
+/** Free text about the character, each field a `write` command. */
+export function Profile<Field extends string>({
+  fields,
+  values,
+}: {
+  fields: readonly Field[];
+  values: Partial<Record<Field, string>>;
+}): ReactNode {
+  return fields.map((field) => (
+    <CommandField<CommandsFor<ProfileMoves<Field>>>
+      key={field}
+      label={field}
+      lines={1}
+      value={values[field] ?? ''}
+      command={(text) => ({ type: 'write', field, text })}
+    />
+  ));
+}
+
+export function identityStep<Field extends string>(
+  name: string,
+  fields: readonly Field[],
+  values: Partial<Record<Field, string>>,
+): CreationStep {
+  const body = (
+    <>
+      <NameField name={name} />
+      <Profile fields={fields} values={values} />
+    </>
+  );
+  return { title: 'Who you are', hint: 'Any of this can be filled in later.', body, done: name !== '' };
+}

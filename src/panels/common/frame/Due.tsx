@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
+import { Button } from '../../../ui/Button';
+import { Banner } from '../../../ui/Layout';
+import type { Tone } from '../../../ui/tone';
+import { useFinish, useTrays } from './use-trays';
+
+export interface DueProps<C> {
+  text: string;
+  action: string;
+  tray: ReactNode;
+  /** The command that lets the player off. */
+  waive?: C;
+  waiveLabel?: string;
+  tone?: Tone;
+}
+
+/** Something that the sheet is waiting for, and the way to settle it. */
+export function Due<C extends Command = never>({
+  text,
+  action,
+  tray,
+  waive,
+  waiveLabel = 'Waive',
+  tone = 'bad',
+}: DueProps<NoInfer<C>>): ReactNode {
+  const finish = useFinish<C>();
+  const { replace } = useTrays();
+  const actions = (
+    <>
+      {waive && (
+        <Button look="chip" onClick={() => finish(waive)}>
+          {waiveLabel}
+        </Button>
+      )}
+      <Button look="solid" tone={tone} onClick={() => replace(tray)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone={tone} actions={actions}>
+      {text}
+    </Banner>
+  );
+}

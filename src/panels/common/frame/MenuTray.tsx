@@ -1,0 +1,39 @@
+import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { goTo } from '../../../ui/history';
+import { Row } from '../../../ui/Row';
+import { ReferenceTray, ShareTray } from '../later';
+import { DiceRollerTray } from '../rolling/DiceRollerTray';
+import { printPath, ROUTES } from '../routes';
+import { useGameParts, useSession } from '../session';
+import { BackupRows } from '../sharing/BackupRows';
+import { SheetTray } from './trays';
+import { useTrays } from './use-trays';
+
+export function MenuTray(): ReactNode {
+  const { Menu } = useGameParts();
+  const { id } = useSession();
+  const { replace } = useTrays();
+  return (
+    <SheetTray title="Menu">
+      <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
+      <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
+      {Menu && <Menu />}
+      <Row
+        icon={QrCode}
+        title="Share"
+        detail="A link or a code, for another phone."
+        onClick={() => replace(<ShareTray />)}
+      />
+      <BackupRows id={id} />
+      <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />
+      <Row
+        icon={Users}
+        title="Squad page"
+        detail="The cards that teammates have shared."
+        onClick={() => goTo(ROUTES.squad)}
+      />
+      <Row icon={Settings} title="Settings" onClick={() => goTo(ROUTES.settings)} />
+    </SheetTray>
+  );
+}

@@ -1,0 +1,30 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../../ui/Button';
+import { Banner } from '../../../ui/Layout';
+import { useSheetState } from '../session';
+import { useTrays } from './use-trays';
+
+/** Why the last move was refused, or what Undo took back. Only the topmost layer shows it. */
+export function NoticeBar(): ReactNode {
+  const { notice, dispatch, dismiss } = useSheetState();
+  const { onTop } = useTrays();
+  if (!notice || !onTop) return null;
+
+  const { text, quiet, overrule } = notice;
+  const actions = (
+    <>
+      {overrule && (
+        <Button look="chip" tone="warn" onClick={() => dispatch(overrule)}>
+          Do it anyway
+        </Button>
+      )}
+      <IconButton label="Dismiss" icon={X} onClick={dismiss} />
+    </>
+  );
+  return (
+    <Banner role={quiet ? 'status' : 'alert'} tone={quiet ? 'accent' : 'warn'} actions={actions}>
+      {text}
+    </Banner>
+  );
+}

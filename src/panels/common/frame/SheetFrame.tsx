@@ -1,0 +1,91 @@
+import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton, IconLink } from '../../../ui/Button';
+import { ErrorBoundary } from '../../../ui/ErrorBoundary';
+import { Banner } from '../../../ui/Layout';
+import { useStatus } from '../characters';
+import { Shared } from '../later';
+import { ROUTES } from '../routes';
+import { GamePartsContext, useSafety, useSheetState, type GameParts } from '../session';
+import { TroubleNotice } from '../sharing/SafetyNotice';
+import styles from './SheetFrame.module.css';
+import { TrayHost } from './trays';
+import { useTrays } from './use-trays';
+
+/** "Saved" means that all of it is on disk, and would be in a backup. */
+function SaveState(): ReactNode {
+  const failing = useStatus(({ fault }) => fault !== null);
+  const { unsaved, typing, trouble } = useSafety((safety) => safety);
+  if (trouble === 'binned') return <b data-tone="bad">In the bin</b>;
+  if (failing || trouble) return <b data-tone="bad">Not saved</b>;
+  if (typing) return <b>Typing</b>;
+  return unsaved ? <b>Saving</b> : <b data-tone="good">Saved</b>;
+}
+
+function Header(): ReactNode {
+  const { timeline, latest, undone, undo, redo } = useSheetState();
+  const { open } = useTrays();
+  const { name, status } = timeline.record.summary;
+  return (
+    <header className={styles.header}>
+      <IconLink label="Characters" icon={ChevronLeft} href={`#${ROUTES.roster}`} />
+      <div className={styles.identity}>
+        <h1 dir="auto">{name}</h1>
+        <p>
+          <bdi>{status}</bdi> <SaveState />
+        </p>
+      </div>
+      <IconButton
+        label="Undo"
+        icon={Undo2}
+        title={latest ? `Take back: ${latest.title}` : 'Nothing to take back'}
+        aria-disabled={!latest}
+        onClick={undo}
+      />
+      <IconButton
+        label="Redo"
+        icon={Redo2}
+        title={undone ? `Put back: ${undone.title}` : 'Nothing to put back'}
+        aria-disabled={!undone}
+        onClick={redo}
+      />
+      <IconButton label="Menu" icon={EllipsisVertical} onClick={() => open(<Shared.MenuTray />)} />
+    </header>
+  );
+}
+
+/** What every screen of an open character has: the header, and somewhere for trays to open. */
+export function SheetFrame({ parts, children }: { parts: GameParts; children: ReactNode }): ReactNode {
+  const troubled = useSafety(({ trouble }) => trouble !== null);
+  return (
+    <GamePartsContext value={parts}>
+      <TrayHost>
+        <div className={styles.frame}>
+          <Header />
+          <div className={styles.trouble}>{troubled && <TroubleNotice />}</div>
+          {children}
+        </div>
+      </TrayHost>
+    </GamePartsContext>
+  );
+}
+
+function brokenPanel(retry: () => void): ReactNode {
+  return (
+    <Banner
+      role="alert"
+      actions={
+        <Button look="chip" onClick={retry}>
+          Try again
+        </Button>
+      }
+    >
+      This part of the sheet could not be shown. Your character is safe, and the rest still works.
+    </Banner>
+  );
+}
+
+/** Keeps a panel that throws from taking the sheet with it. */
+export function Guarded({ children }: { children: ReactNode }): ReactNode {
+  return <ErrorBoundary fallback={brokenPanel}>{children}</ErrorBoundary>;
+}

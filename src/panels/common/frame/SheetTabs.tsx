@@ -1,0 +1,68 @@
+import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { preloadSoon } from '../../../ui/on-demand';
+import { LatestResult } from '../rolling/LatestResult';
+import { useGameParts, useSheetState } from '../session';
+import { BackupSuggestion } from '../sharing/SafetyNotice';
+import { NoticeBar } from './NoticeBar';
+import { Guarded } from './SheetFrame';
+import styles from './SheetTabs.module.css';
+import { TabBar, type Tab } from './TabBar';
+import { useTrays } from './use-trays';
+
+const wideScreen = matchMedia('(min-width: 46rem)');
+
+function useIsWide(): boolean {
+  return useSyncExternalStore(
+    (notify) => {
+      wideScreen.addEventListener('change', notify);
+      return () => wideScreen.removeEventListener('change', notify);
+    },
+    () => wideScreen.matches,
+  );
+}
+
+/** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
+export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
+  const { Owed } = useGameParts();
+  const { dismiss } = useSheetState();
+  const { onTop } = useTrays();
+  const [selected, setSelected] = useState(0);
+  const id = useId();
+  const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
+
+  // A companion's code is not needed to start, so it waits its turn with the other preloads.
+  const [settled, setSettled] = useState(false);
+  useEffect(() => preloadSoon({ load: async () => setSettled(true) }), []);
+
+  function select(index: number): void {
+    dismiss();
+    setSelected(index);
+  }
+
+  return (
+    <main className={styles.main}>
+      <div className={styles.vitals}>
+        <Guarded>{vitals}</Guarded>
+      </div>
+      <div className={styles.panels}>
+        {tabs.map(
+          ({ name, Panel }, index) =>
+            shown.includes(index) && (
+              <div key={name} className={styles.panel} role="tabpanel" aria-labelledby={id + index}>
+                <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
+              </div>
+            ),
+        )}
+      </div>
+      <div className={styles.dock}>
+        <NoticeBar />
+        <Guarded>
+          {onTop && <Owed />}
+          {shown.includes(0) && <LatestResult />}
+          <BackupSuggestion className={styles.aside} />
+        </Guarded>
+      </div>
+      <TabBar id={id} tabs={tabs} selected={selected} onSelect={select} />
+    </main>
+  );
+}

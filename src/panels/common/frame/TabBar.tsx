@@ -1,0 +1,52 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
+import { Icon } from '../../../ui/Icon';
+import styles from './SheetTabs.module.css';
+
+export interface Tab {
+  name: string;
+  icon: LucideIcon;
+  Panel: ComponentType;
+  /** On a wide screen, this is what lies beside the first tab until another is chosen. */
+  companion?: true;
+}
+
+interface TabBarProps {
+  /** Each tab's own id is this and its index. */
+  id: string;
+  tabs: readonly Tab[];
+  selected: number;
+  onSelect: (index: number) => void;
+}
+
+const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export function TabBar({ id, tabs, selected, onSelect }: TabBarProps): ReactNode {
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    const index = (selected + step + tabs.length) % tabs.length;
+    onSelect(index);
+    document.getElementById(id + index)?.focus();
+  }
+
+  return (
+    <div className={styles.tabs} role="tablist" aria-label="Sheet">
+      {tabs.map(({ name, icon }, index) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          id={id + index}
+          aria-selected={index === selected}
+          tabIndex={index === selected ? 0 : -1}
+          onClick={() => onSelect(index)}
+          onKeyDown={onKeyDown}
+        >
+          <Icon of={icon} size={22} />
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { ErrorBoundary } from '../../../ui/ErrorBoundary';
+import { Banner } from '../../../ui/Layout';
+import { Tray, type TrayProps } from '../../../ui/Tray';
+import { useSession } from '../session';
+import { NoticeBar } from './NoticeBar';
+import { TraysContext, useTrays, type Trays } from './use-trays';
+
+let nextKey = 0;
+
+/** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
+export function TrayHost({ children }: { children: ReactNode }): ReactNode {
+  const { store } = useSession();
+  const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
+
+  function keep(depth: number, tray?: ReactNode): void {
+    const added = tray ? [{ key: nextKey++, tray }] : [];
+    store.getState().dismiss();
+    setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
+  }
+  const traysAt = (depth: number): Trays => ({
+    open: (tray) => keep(depth, tray),
+    replace: (tray) => keep(depth - 1, tray),
+    close: () => keep(depth - 1),
+    onTop: depth === stack.length,
+    inTray: depth > 0,
+  });
+
+  return (
+    <>
+      <TraysContext value={traysAt(0)}>{children}</TraysContext>
+      {stack.map(({ key, tray }, index) => (
+        <TraysContext key={key} value={traysAt(index + 1)}>
+          <ErrorBoundary fallback={brokenTray}>{tray}</ErrorBoundary>
+        </TraysContext>
+      ))}
+    </>
+  );
+}
+
+function brokenTray(): ReactNode {
+  return (
+    <SheetTray title="Something went wrong">
+      <Banner role="alert">This could not be shown. Your character is safe.</Banner>
+    </SheetTray>
+  );
+}
+
+/** A tray over a sheet. Refusals show inside it, since the sheet behind is out of reach. */
+export function SheetTray({ footer, ...rest }: Omit<TrayProps, 'onClose'>): ReactNode {
+  const { close } = useTrays();
+  const pinned = (
+    <>
+      <NoticeBar />
+      {footer}
+    </>
+  );
+  return <Tray {...rest} footer={pinned} onClose={close} />;
+}
+
+/** A tray whose controls apply as they are changed. */
+export function DoneTray(props: Omit<TrayProps, 'onClose' | 'footer'>): ReactNode {
+  const { close } = useTrays();
+  const footer = (
+    <Button tone="accent" onClick={close}>
+      Done
+    </Button>
+  );
+  return <SheetTray {...props} footer={footer} />;
+}

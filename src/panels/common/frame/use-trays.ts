@@ -1,0 +1,33 @@
+import { createContext, use, type ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
+import { useSession } from '../session';
+
+export interface Trays {
+  /** Opens a tray over whatever asked for it. */
+  open(tray: ReactNode): void;
+  /** Opens a tray in place of the one that asked. */
+  replace(tray: ReactNode): void;
+  close(): void;
+  /** No tray lies over the asker. */
+  onTop: boolean;
+  inTray: boolean;
+}
+
+export const TraysContext = createContext<Trays | null>(null);
+
+export function useTrays(): Trays {
+  const trays = use(TraysContext);
+  if (!trays) throw new Error('There is no TrayHost.');
+  return trays;
+}
+
+/** Dispatches a tray's last command: it closes if that is played, and stays to say why if not. */
+export function useFinish<C extends Command = never>(): (command: C) => boolean {
+  const { store } = useSession();
+  const { close } = useTrays();
+  return (command) => {
+    const played = store.getState().dispatch(command).kind === 'change';
+    if (played) close();
+    return played;
+  };
+}

@@ -1,0 +1,42 @@
+import { Check, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { eventText } from '../../../rules/core/text/event-text';
+import type { LogEntry } from '../../../store/types';
+import { Button, IconButton } from '../../../ui/Button';
+import { Field } from '../../../ui/Field';
+import { SheetTray } from '../frame/trays';
+import { useTrays } from '../frame/use-trays';
+
+export function accountText(name: string, { title, events }: Pick<LogEntry, 'title' | 'events'>): string {
+  return [`${name}: ${title}`, ...events.map(eventText)].join('\n');
+}
+
+interface CopyButtonProps {
+  label: string;
+  /** Shown in place of the label. */
+  icon?: LucideIcon;
+  text: () => string;
+}
+
+export function CopyButton({ label, icon, text }: CopyButtonProps): ReactNode {
+  const { open } = useTrays();
+  const [copied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+    } catch {
+      // There is no clipboard on plain http, and a browser may refuse it.
+      open(
+        <SheetTray title={label}>
+          <Field label="Select this and copy it" lines={6} fixed value={text()} onChange={() => undefined} />
+        </SheetTray>,
+      );
+    }
+  }
+
+  const name = copied ? 'Copied' : label;
+  if (icon) return <IconButton label={name} icon={copied ? Check : icon} onClick={copy} />;
+  return <Button onClick={copy}>{name}</Button>;
+}

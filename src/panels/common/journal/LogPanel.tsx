@@ -1,0 +1,102 @@
+import { Copy } from 'lucide-react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import type { LogEntry } from '../../../store/types';
+import { Button } from '../../../ui/Button';
+import { Hint } from '../../../ui/Layout';
+import { Loading } from '../../../ui/Loading';
+import { Select } from '../../../ui/Select';
+import { Events } from '../rolling/Events';
+import { useSession, useSheetState } from '../session';
+import { accountText, CopyButton } from './CopyButton';
+import styles from './LogPanel.module.css';
+
+const PAGE = 40;
+
+const timeFormat = new Intl.DateTimeFormat(undefined, {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+const Entry = memo(
+  function Entry({ entry, name }: { entry: LogEntry; name: string }): ReactNode {
+    const { title, events, struck, at } = entry;
+    return (
+      <li
+        className={styles.entry}
+        data-struck={struck}
+        data-quiet={events.length === 0 || struck === 'amended'}
+      >
+        <div className={styles.heading}>
+          <h2 dir="auto">{struck ? <s>{title}</s> : title}</h2>
+          <span>
+            {struck && `${struck} · `}
+            {timeFormat.format(at)}
+          </span>
+          {!struck && events.some(({ type }) => type === 'roll') && (
+            <CopyButton
+              label={`Copy entry ${entry.revision}`}
+              icon={Copy}
+              text={() => accountText(name, entry)}
+            />
+          )}
+        </div>
+        {struck !== 'amended' && <Events events={events} />}
+      </li>
+    );
+  },
+  (a, b) => a.entry.id === b.entry.id && a.entry.struck === b.entry.struck && a.name === b.name,
+);
+
+interface LogPanelProps {
+  /** What the game calls a chapter, and those that there are, latest first. */
+  chapterName: string;
+  chapters: readonly { number: number; name: string }[];
+}
+
+export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
+  const session = useSession();
+  const { head, summary } = useSheetState().timeline.record;
+  const [{ chapter, limit }, setView] = useState<{ chapter: number | null; limit: number }>({
+    chapter: null,
+    limit: PAGE,
+  });
+  const [entries, setEntries] = useState<LogEntry[] | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    // One more than is shown tells whether there are older ones.
+    void session.log(chapter, limit + 1).then((found) => wanted && setEntries(found));
+    return () => {
+      wanted = false;
+    };
+    // oxlint-disable-next-line react/exhaustive-deps -- each new head means a new entry to read
+  }, [session, chapter, limit, head]);
+
+  const options = [
+    { value: null, label: 'Everything' },
+    ...chapters.map(({ number, name }) => ({ value: number, label: name })),
+    { value: 0, label: `Outside any ${chapterName.toLowerCase()}` },
+  ];
+  return (
+    <>
+      <Select
+        label={chapterName}
+        options={options}
+        value={chapter}
+        onChange={(next) => setView({ chapter: next, limit: PAGE })}
+      />
+      <ol className={styles.log} aria-label="Entries">
+        {entries?.slice(0, limit).map((entry) => (
+          <Entry key={entry.revision} entry={entry} name={summary.name} />
+        ))}
+      </ol>
+      {!entries && <Loading />}
+      {entries?.length === 0 && <Hint>Nothing was logged here.</Hint>}
+      {entries && entries.length > limit && (
+        <Button onClick={() => setView({ chapter, limit: limit + PAGE })}>Show older</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { ReferenceEntry } from '../../../rules/core/text/reference';
+import { Button } from '../../../ui/Button';
+import { Field } from '../../../ui/Field';
+import { Banner, Hint, Section } from '../../../ui/Layout';
+import { Loading } from '../../../ui/Loading';
+import { SheetTray } from '../frame/trays';
+import { useGameParts } from '../session';
+import { referenceSearch } from './reference-search';
+import styles from './ReferenceTray.module.css';
+
+const MOST_RESULTS = 20;
+
+function Entry({
+  entry: { title, chapter, text, rulings = [] },
+  open,
+}: {
+  entry: ReferenceEntry;
+  open: boolean;
+}): ReactNode {
+  return (
+    <details className={styles.entry} open={open}>
+      <summary>
+        <b>{title}</b> {open && <small>{chapter}</small>}
+      </summary>
+      {text.split('\n').map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {rulings.map((ruling) => (
+        <p key={ruling} className={styles.ruling}>
+          <b>Ruling</b> {ruling}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+function Contents({ entries }: { entries: readonly ReferenceEntry[] }): ReactNode {
+  return [...new Set(entries.map(({ chapter }) => chapter))].map((chapter) => (
+    <Section key={chapter} title={chapter}>
+      {entries.map(
+        (entry) => entry.chapter === chapter && <Entry key={entry.title} entry={entry} open={false} />,
+      )}
+    </Section>
+  ));
+}
+
+function Search({ entries, topic = '' }: { entries: readonly ReferenceEntry[]; topic?: string }): ReactNode {
+  const [query, setQuery] = useState(topic);
+  const search = useMemo(() => referenceSearch(entries), [entries]);
+  const found = search(query).slice(0, MOST_RESULTS);
+  return (
+    <SheetTray title="Rules" size="tall">
+      <Field label="Search the rules" inputMode="search" value={query} onChange={setQuery} />
+      {!query.trim() && <Contents entries={entries} />}
+      {query.trim() && found.length === 0 && (
+        <Hint>Nothing matches. Try one word, or its first letters.</Hint>
+      )}
+      {found.map((entry, rank) => (
+        <Entry key={entry.chapter + entry.title} entry={entry} open={rank < 3} />
+      ))}
+    </SheetTray>
+  );
+}
+
+/** The game's rules in brief. With a topic, it opens on that entry alone. */
+export function ReferenceTray({ topic }: { topic?: string }): ReactNode {
+  const { loadReference } = useGameParts();
+  const [entries, setEntries] = useState<ReferenceEntry[] | 'failed' | null>(null);
+  const [browsing, setBrowsing] = useState(false);
+  useEffect(() => void loadReference().then(setEntries, () => setEntries('failed')), [loadReference]);
+
+  if (entries === null) return <Loading />;
+  if (entries === 'failed') {
+    return (
+      <SheetTray title="Rules">
+        <Banner role="alert">The rules could not be loaded. Reload the app while online.</Banner>
+      </SheetTray>
+    );
+  }
+  const entry = entries.find(({ title }) => title === topic);
+  if (!entry || browsing) return <Search entries={entries} topic={browsing ? '' : topic} />;
+  return (
+    <SheetTray title="Rules" footer={<Button onClick={() => setBrowsing(true)}>All the rules</Button>}>
+      <Entry entry={entry} open />
+    </SheetTray>
+  );
+}

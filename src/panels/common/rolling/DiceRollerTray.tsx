@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { FREE_COUNT, FREE_SIDES } from '../../../rules/core/dice/free-roll';
+import type { CommonCommand } from '../../../rules/core/engine/common-moves';
+import { signed } from '../../../rules/core/sheet/numbers';
+import { Stepper } from '../../../ui/Counter';
+import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { useOptions } from '../../../ui/use-options';
+import { RollTray } from './RollTray';
+
+const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
+
+export function DiceRollerTray(): ReactNode {
+  const [command, set] = useOptions<CommonCommand<'freeRoll'>>({
+    type: 'freeRoll',
+    sides: 6,
+    count: 1,
+    modifier: 0,
+  });
+  return (
+    <RollTray<CommonCommand> title="Dice roller" command={command}>
+      <Segmented label="Die" options={DICE} value={command.sides} onChange={(sides) => set({ sides })} />
+      <Stepper label="Dice" {...FREE_COUNT} value={command.count} onChange={(count) => set({ count })} />
+      <Stepper
+        label="Modifier"
+        min={-20}
+        max={20}
+        value={command.modifier}
+        text={signed(command.modifier)}
+        onChange={(modifier) => set({ modifier })}
+      />
+    </RollTray>
+  );
+}

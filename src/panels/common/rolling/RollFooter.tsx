@@ -1,0 +1,86 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Outcome, Refused } from '../../../rules/core/engine/game';
+import { Button, Toggle } from '../../../ui/Button';
+import { Banner } from '../../../ui/Layout';
+import { useTrays } from '../frame/use-trays';
+import { useGameParts } from '../session';
+import { OddsBar } from './OddsBar';
+import styles from './RollTray.module.css';
+
+interface BeforeRollProps {
+  /** What the command does when played with no dice. */
+  outcome: Outcome<unknown>;
+  /** Why the rules refuse it, whether or not the table has overruled them. */
+  objection: Refused | null;
+  anyway: boolean;
+  action: string;
+  onAnyway: (anyway: boolean) => void;
+  onRoll: (realDice: boolean) => void;
+}
+
+export function BeforeRoll({
+  outcome,
+  objection,
+  anyway,
+  action,
+  onAnyway,
+  onRoll,
+}: BeforeRollProps): ReactNode {
+  const { Owed } = useGameParts();
+  const { close } = useTrays();
+  const refusal = outcome.kind === 'refused' ? outcome : null;
+  const request = outcome.kind === 'needs-dice' ? outcome.request : null;
+  const overrule = objection?.overrulable && (
+    <Toggle on={anyway} onChange={onAnyway}>
+      Do it anyway
+    </Toggle>
+  );
+  return (
+    <>
+      {objection && (
+        <Banner role="alert" actions={overrule}>
+          {(refusal ?? objection).reason}
+        </Banner>
+      )}
+      {refusal && <Owed />}
+      {request?.forecast && <OddsBar {...request.forecast} />}
+      <div className={styles.buttons}>
+        {request ? (
+          <Button onClick={() => onRoll(true)}>Use my dice</Button>
+        ) : (
+          <Button onClick={close}>Cancel</Button>
+        )}
+        <Button look="primary" aria-disabled={refusal !== null} onClick={() => refusal || onRoll(false)}>
+          {action}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Done keeps clear of where the last tap fell, so that a second one lands on nothing. */
+export function AfterRoll({
+  doneSide,
+  unfinished,
+}: {
+  doneSide: 'left' | 'right';
+  unfinished: boolean;
+}): ReactNode {
+  const { Owed } = useGameParts();
+  const { close } = useTrays();
+  return (
+    <>
+      <Owed underResult />
+      <div className={styles.buttons} data-done={doneSide}>
+        <Button tone="accent" onClick={close}>
+          Done
+        </Button>
+        <p className={styles.applied} data-tone={unfinished ? 'warn' : undefined}>
+          {!unfinished && <Check size={18} />}{' '}
+          {unfinished ? 'A choice is still to make' : 'Applied and logged'}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
+import type { Choice, Command, Outcome } from '../../../rules/core/engine/game';
+import { isUnfinished } from '../../../rules/core/engine/offers';
+import { previewChanges } from '../../../rules/core/engine/preview';
+import { playAmendment } from '../../../store/open/history';
+import type { TrayProps } from '../../../ui/Tray';
+import { SheetTray } from '../frame/trays';
+import { useSheetState } from '../session';
+import { DiceEntry, Keypad } from './DiceEntry';
+import { Events, Modifiers } from './Events';
+import { MainOffer, Offers } from './Offers';
+import { AfterRoll, BeforeRoll } from './RollFooter';
+import styles from './RollTray.module.css';
+import { useRoller } from './use-roller';
+
+export interface RollTrayProps<C extends Command> {
+  title: string;
+  subtitle?: string;
+  /** Null for a tray that only shows the latest result. */
+  command: C | null;
+  /** The main button's name, for a command that is more than a roll. */
+  action?: string;
+  /** Lists what the command will change. */
+  preview?: boolean;
+  /** Its size while the options show. */
+  size?: TrayProps['size'];
+  /** The command amends the latest result. */
+  amends?: boolean;
+  /** Goes straight to asking for faces. */
+  realDice?: boolean;
+  /** The controls that shape the command. */
+  children?: ReactNode;
+}
+
+/**
+ * Takes any command from its options, through app dice or real ones, to its result. What it shows beforehand
+ * comes from playing the command with no dice, so it cannot disagree with the roll.
+ */
+export function RollTray<C extends Command = never>({
+  title,
+  subtitle,
+  command,
+  action = 'Roll',
+  preview,
+  size,
+  amends,
+  realDice,
+  children,
+}: RollTrayProps<NoInfer<C>>): ReactNode {
+  const { game, sheet, latest, timeline } = useSheetState();
+  const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
+  const [anyway, setAnyway] = useState(false);
+  const [firstRevision, setFirstRevision] = useState(command ? null : 0);
+  const roller = useRoller((revision) => setFirstRevision((first) => first ?? revision));
+  const { entry } = roller;
+
+  const result = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
+  const tryOut = (tried: Command): Outcome<unknown> =>
+    amends ? playAmendment(game, timeline, tried, noDice) : game.play(sheet, tried, noDice);
+  const asked = command && !result ? tryOut(command) : null;
+  const objection = asked?.kind === 'refused' ? asked : null;
+  const sent = command && objection && anyway ? { ...command, anyway } : command;
+  const outcome = sent && sent !== command ? tryOut(sent) : asked;
+  const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
+  const choosing = outcome !== null && !entry;
+
+  const roll = (real: boolean): void =>
+    void (sent && roller.start({ command: sent, amends, realDice: real }));
+  const onOpened = useEffectEvent(() => realDice && roll(true));
+  useLayoutEffect(() => void onOpened(), []);
+
+  function onFace(face: number, side: 'left' | 'right'): void {
+    setDoneSide(side === 'left' ? 'right' : 'left');
+    roller.enter(face);
+  }
+
+  const footer = (
+    <>
+      {choosing && (
+        <BeforeRoll {...{ outcome, objection, anyway, action }} onAnyway={setAnyway} onRoll={roll} />
+      )}
+      {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
+      {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
+      {result && !entry && <AfterRoll doneSide={doneSide} unfinished={isUnfinished(result)} />}
+    </>
+  );
+
+  return (
+    <SheetTray title={title} subtitle={subtitle} footer={footer} size={choosing ? size : 'snug'}>
+      {choosing && children}
+      {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
+      {choosing && preview && sent && outcome.kind !== 'refused' && (
+        <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
+      )}
+      {entry && <DiceEntry entry={entry} onBack={roller.back} />}
+      <div role="status" aria-label="Result" className={styles.result}>
+        {result && !entry && <Events key={result.id} events={result.events} large />}
+      </div>
+      {result && !entry && <Offers key={result.id} step={result} onAmend={roller.start} />}
+    </SheetTray>
+  );
+}
+
+/** Takes one of the latest result's offers, by way of a tray. */
+export function OfferTray({ offer }: { offer: Choice }): ReactNode {
+  return <RollTray<Command> title={offer.label} command={offer.command} amends />;
+}
+
+/** The latest result again, with its offers. */
+export function ResultTray(): ReactNode {
+  const { latest } = useSheetState();
+  return <RollTray title={latest?.title ?? 'Result'} command={null} />;
+}

@@ -1,0 +1,144 @@
+import { Check } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Characters } from '../../../store/characters';
+import type { Backup } from '../../../transfer/format';
+import { packLink } from '../../../transfer/link';
+import { writeBackup } from '../../../transfer/write';
+import { Button, Toggle } from '../../../ui/Button';
+import { Icon } from '../../../ui/Icon';
+import { Banner, Hint } from '../../../ui/Layout';
+import { Loading } from '../../../ui/Loading';
+import { MessageBanner, type Message } from '../../../ui/Message';
+import { Segmented } from '../../../ui/Segmented';
+import { useCharacters } from '../characters';
+import { SheetTray } from '../frame/trays';
+import { CopyButton } from '../journal/CopyButton';
+import { receivePath } from '../routes';
+import { useSheetState } from '../session';
+import { deliver, offersSharing } from './deliver';
+import { drawQr, type QrDrawing } from './qr-code';
+import styles from './ShareTray.module.css';
+
+/** Signal on Android opens no more of a link than this. */
+const LONGEST_SAFE_LINK = 1000;
+
+/** One thing to share, in each of the ways that can carry it. */
+interface Shared {
+  link: string | null;
+  code: QrDrawing | null;
+  file: Blob;
+}
+
+type Prepared = Record<'card' | 'sheet', Shared> & { sheetWithNotes: Shared | null };
+
+async function inEveryWay(backup: Backup): Promise<Shared> {
+  const payload = await packLink(backup);
+  const link = payload && new URL(`#${receivePath(payload)}`, location.href).href;
+  return { link, code: link ? drawQr(link) : null, file: (await writeBackup(backup)).file };
+}
+
+async function prepare({ backups }: Characters, id: string): Promise<Prepared> {
+  const { card, sheet, sheetWithNotes } = await backups.shares(id);
+  return {
+    card: await inEveryWay(card),
+    sheet: await inEveryWay(sheet),
+    sheetWithNotes: sheetWithNotes && (await inEveryWay(sheetWithNotes)),
+  };
+}
+
+const CONTENTS = [
+  { value: false, label: 'Teammate card' },
+  { value: true, label: 'Whole sheet' },
+];
+
+function Ways({ link, file }: Shared): ReactNode {
+  const { name } = useSheetState().timeline.record.summary;
+  const [message, setMessage] = useState<Message | null>(null);
+  const sendFile = (): Promise<void> =>
+    deliver(
+      { file, name: `shared ${name}`, what: 'The file' },
+      offersSharing() ? 'share' : 'download',
+      setMessage,
+    );
+  const sendLink = (url: string): Promise<void> =>
+    navigator.share({ url }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError'))
+        setMessage({ text: 'The link was not sent. Copy it instead.', tone: 'warn' });
+    });
+  const risky = !link || link.length > LONGEST_SAFE_LINK;
+  return (
+    <>
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      {risky && !message && (
+        <p className={styles.warning}>
+          {link
+            ? 'The link is over 1,000 characters, so chat apps may cut it.'
+            : 'This sheet is too big for a link.'}
+        </p>
+      )}
+      <div className={styles.ways}>
+        {link && <CopyButton label="Copy the link" text={() => link} />}
+        {link && 'share' in navigator && <Button onClick={() => sendLink(link)}>Send the link</Button>}
+        {risky && <Button onClick={sendFile}>Send as a file</Button>}
+      </div>
+    </>
+  );
+}
+
+export function ShareTray(): ReactNode {
+  const characters = useCharacters();
+  const { id } = useSheetState();
+  const [whole, setWhole] = useState(false);
+  const [withNotes, setWithNotes] = useState(true);
+  const [made, setMade] = useState<Prepared | 'failed' | null>(null);
+  useEffect(() => void prepare(characters, id).then(setMade, () => setMade('failed')), [characters, id]);
+
+  if (made === null) return <Loading />;
+  if (made === 'failed') {
+    return (
+      <SheetTray title="Share">
+        <Banner role="alert">Dogtag could not make a link. Send a backup instead.</Banner>
+      </SheetTray>
+    );
+  }
+
+  const noted = whole && withNotes ? made.sheetWithNotes : null;
+  const chosen = noted ?? (whole ? made.sheet : made.card);
+  const code = chosen.code ?? made.card.code;
+  return (
+    <SheetTray title="Share" footer={<Ways key={chosen.link} {...chosen} />} size="full">
+      <div className={styles.column}>
+        <Segmented label="What to share" options={CONTENTS} value={whole} onChange={setWhole} />
+        <div className={styles.contents}>
+          <Hint>
+            {whole ? 'No log or portrait. ' : 'Name, vitals and conditions, for a teammate’s squad page.'}
+            {whole && (noted ? <b>Your notes are included.</b> : 'No notes.')}
+          </Hint>
+          {whole && made.sheetWithNotes && (
+            <Toggle on={withNotes} onChange={setWithNotes}>
+              {withNotes && <Icon of={Check} size={16} />}
+              Include notes
+            </Toggle>
+          )}
+        </div>
+        {!chosen.code && (
+          <Hint>
+            This is too much for a readable code, so the code carries only the teammate card. The link and the
+            file have it all.
+          </Hint>
+        )}
+        {code && (
+          <svg
+            className={styles.code}
+            viewBox={`0 0 ${code.size} ${code.size}`}
+            role="img"
+            aria-label="QR code"
+          >
+            <rect width={code.size} height={code.size} />
+            <path d={code.path} />
+          </svg>
+        )}
+      </div>
+    </SheetTray>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
+import { Toggle } from '../../../ui/Button';
+import { flipped } from '../../../ui/form';
+import { Hint, Wrap } from '../../../ui/Layout';
+import { RollTray } from '../rolling/RollTray';
+
+interface EndSessionProps<C> {
+  questions: readonly string[];
+  command: (answers: string[]) => C;
+  children?: ReactNode;
+}
+
+export function EndSessionTray<C extends Command = never>({
+  questions,
+  command,
+  children,
+}: EndSessionProps<NoInfer<C>>): ReactNode {
+  const [answers, setAnswers] = useState(questions.slice(0, 1));
+  return (
+    <RollTray<Command> title="End of session" command={command(answers)} action="End it" size="tall" preview>
+      <Hint>Each of these is worth 1 XP.</Hint>
+      <Wrap>
+        {questions.map((question) => (
+          <Toggle
+            key={question}
+            on={answers.includes(question)}
+            onChange={() => setAnswers(flipped(answers, question))}
+          >
+            {question}
+          </Toggle>
+        ))}
+      </Wrap>
+      {children}
+    </RollTray>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState, type ReactNode } from 'react';
+import type { EntryModifier } from '../../../rules/core/sheet/entries';
+import { signed } from '../../../rules/core/sheet/numbers';
+import { MOST_HELPERS, type PoolOptions } from '../../../rules/year-zero/pool';
+import { Button, Toggle } from '../../../ui/Button';
+import { Stepper } from '../../../ui/Counter';
+import { flipped } from '../../../ui/form';
+import { Wrap } from '../../../ui/Layout';
+import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
+
+interface PoolControlsProps {
+  options: PoolOptions;
+  set: (change: PoolOptions) => void;
+  /** The modifiers of the player's own entries that fit this roll. */
+  entries: readonly EntryModifier[];
+  situations?: readonly { name: string; amount: number }[];
+  /** This roll's own toggles, and its rarer controls. */
+  toggles?: ReactNode;
+  more?: ReactNode;
+}
+
+const SITUATIONS_IN_VIEW = 2;
+
+/** The choices that every roll for successes has. The rarer ones stay folded away. */
+export function PoolControls({
+  options,
+  set,
+  entries,
+  situations = [],
+  toggles,
+  more,
+}: PoolControlsProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <>
+      <Wrap>
+        <ModifierToggles
+          offered={entries}
+          toggled={options.toggled}
+          onChange={(toggled) => set({ toggled })}
+        />
+        {situations.slice(0, unfolded ? undefined : SITUATIONS_IN_VIEW).map(({ name, amount }) => (
+          <Toggle
+            key={name}
+            on={options.situations?.includes(name)}
+            onChange={() => set({ situations: flipped(options.situations, name) })}
+          >
+            {name} {signed(amount)}
+          </Toggle>
+        ))}
+        {toggles}
+        {unfolded ? (
+          <Toggle on={options.passive} onChange={(passive) => set({ passive })}>
+            Passive roll
+          </Toggle>
+        ) : (
+          <Button look="chip" onClick={() => setUnfolded(true)}>
+            Help and more…
+          </Button>
+        )}
+      </Wrap>
+      <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
+      {unfolded && (
+        <>
+          <Stepper
+            label="Helpers"
+            min={0}
+            max={MOST_HELPERS}
+            value={options.helpers}
+            onChange={(helpers) => set({ helpers })}
+          />
+          <Stepper
+            label="Opposing successes"
+            min={0}
+            max={9}
+            value={options.against}
+            onChange={(against) => set({ against })}
+          />
+          {more}
+        </>
+      )}
+    </>
+  );
+}

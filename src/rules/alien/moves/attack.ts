@@ -1,0 +1,112 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { requireNoNegatives } from '../../core/sheet/counters';
+import { entryWithId } from '../../core/sheet/entries';
+import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from '../sheet';
+import { RANGES, type Skill } from '../tables';
+import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
+import { gainStress } from './stress';
+import { supplyRoll } from './supplies';
+
+export interface AttackOptions extends RollOptions {
+  /** Null for bare hands. */
+  weapon: number | null;
+  /** An index into `RANGES`. */
+  range: number;
+  targetArmor?: number;
+  barrier?: number;
+  /** Spends a spare success, if there is one, on skipping the ammo roll. */
+  saveAmmo?: boolean;
+  /** Which attack of a full-auto burst this is. */
+  burst?: 1 | 2 | 3;
+}
+
+const UNARMED: Weapon = {
+  ...BLANK_ENTRIES.weapons,
+  id: 0,
+  name: 'Unarmed',
+  note: '',
+  modifier: null,
+  melee: true,
+  maxRange: 0,
+  feed: 'nothing',
+};
+
+export function weaponOf(sheet: Sheet, id: number | null): Weapon {
+  return id === null ? UNARMED : entryWithId(sheet.weapons, id);
+}
+
+export function skillOf({ melee }: Weapon): Skill {
+  return melee ? 'Close Combat' : 'Ranged Combat';
+}
+
+export interface Blow {
+  /** The weapon's own damage, and that with extra successes. */
+  base: number;
+  damage: number;
+  armor: number;
+  barrier: number;
+  /** Armor piercing and a weak spot each lower armor by 1. */
+  lowered: number;
+}
+
+/** A barrier that is tougher than the weapon's base damage stops it outright. */
+export function damageThrough({ base, damage, armor, barrier, lowered }: Blow): {
+  amount: number;
+  why: string;
+} {
+  if (barrier > base) return { amount: 0, why: `barrier ${barrier} stops damage ${base}` };
+  const worn = Math.max(0, armor - lowered);
+  const terms = [
+    `damage ${base}`,
+    damage > base && `successes +${damage - base}`,
+    barrier && `barrier −${barrier}`,
+    worn && `armor −${worn}`,
+  ];
+  return { amount: Math.max(0, damage - barrier - worn), why: terms.filter(Boolean).join(', ') };
+}
+
+export function attack(turn: Turn, command: AttackOptions): void {
+  const { sheet } = turn;
+  const weapon = weaponOf(sheet, command.weapon);
+  const { range, burst = 0 } = command;
+  turn.title = `${weapon.name} attack`;
+  requireAbleToAct(turn);
+  requireNoNegatives(command.targetArmor, command.barrier);
+  if (!RANGES[range]) refuse('There is no such range.');
+  if (weapon.feed !== 'nothing' && weapon.ammo === 0) refuse(`${weapon.name} is empty. Reload it first.`);
+  if (range > weapon.maxRange)
+    turn.forbid(`${weapon.name} reaches ${RANGES[weapon.maxRange]?.toLowerCase()} range at most.`);
+  if (burst && !weapon.fullAuto) turn.forbid(`${weapon.name} has no full auto.`);
+  if (burst > 1) gainStress(turn, 1, 'full auto');
+
+  const modifiers = [
+    { source: weapon.name, amount: weapon.bonus, topic: 'Attacks' },
+    { source: 'Inside minimum range', amount: -2 * Math.max(0, weapon.minRange - range), topic: 'Attacks' },
+  ];
+  // Aiming helps only the first attack of a burst.
+  const situations = command.situations?.filter((name) => name !== 'Aimed' || burst < 2);
+  const net = skillRoll(turn, { rating: skillOf(weapon), modifiers }, { ...command, situations });
+
+  const saved = Boolean(command.saveAmmo) && net > 1 && weapon.feed === 'ammo' && !burst;
+  if (net > 0) {
+    const lowered = Number(weapon.piercing) + Number(situations?.includes('Weak spot') ?? false);
+    const damage = weapon.damage + net - 1 - Number(saved);
+    const { amount, why } = damageThrough({
+      base: weapon.damage,
+      damage,
+      armor: command.targetArmor ?? 0,
+      barrier: command.barrier ?? 0,
+      lowered,
+    });
+    turn.figure('Damage dealt', amount, why);
+    if (burst > 0 && burst < 3 && !command.pushes)
+      turn.note('Full auto: you may attack again, up to three times in all.');
+  }
+
+  if (saved) turn.note('A spare success saves the ammo roll.');
+  else if (weapon.feed === 'ammo') weapon.ammo = supplyRoll(turn, 'Ammo roll', weapon.ammo);
+  else if (weapon.feed === 'single shot') weapon.ammo = 0;
+}
+
+export const attackMoves = { attack } satisfies Moves<Sheet>;

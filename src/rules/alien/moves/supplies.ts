@@ -1,0 +1,51 @@
+import type { ShownDie } from '../../core/engine/events';
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { entryWithId } from '../../core/sheet/entries';
+import { countFaces, rollInto } from '../../year-zero/pool';
+import type { Turn, Sheet } from '../sheet';
+import { requireNothingOwed, settle } from './owed';
+
+const MOST_SUPPLY_DICE = 6;
+
+/** Rolls stress dice for a rating, and gives what is left of it. They cause no stress response. */
+export function supplyRoll(turn: Turn, label: string, rating: number): number {
+  const fewer = turn.sheet.talents.some(({ thrifty }) => thrifty) ? 2 : 0;
+  const length = Math.max(1, Math.min(rating, MOST_SUPPLY_DICE) - fewer);
+  const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0, special: 'stress' }));
+  rollInto(turn, label, dice);
+  const lost = Math.min(rating, countFaces(dice, 1));
+  turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'holds', dice });
+  return rating - lost;
+}
+
+export const supplyMoves = {
+  supply(turn, { list, id }: { list: 'supplies' | 'weapons'; id: number }) {
+    const { sheet } = turn;
+    const [debt] = sheet.owed;
+    if (debt?.what === 'supply' && (debt.about === null || (list === 'supplies' && debt.about === id)))
+      settle(sheet, 'supply');
+    else requireNothingOwed(sheet);
+    const weapon = list === 'weapons' ? entryWithId(sheet.weapons, id) : null;
+    const supply = weapon ? null : entryWithId(sheet.supplies, id);
+    const name = weapon?.name ?? supply?.name ?? '';
+    const rating = weapon?.ammo ?? supply?.rating ?? 0;
+    turn.title = `${name} supply`;
+    if (rating === 0) refuse(`${name} is empty.`);
+    const left = supplyRoll(turn, 'Supply roll', rating);
+    if (weapon) weapon.ammo = left;
+    if (supply) supply.rating = left;
+    if (supply?.breathing && left === 0)
+      turn.note('The air is gone. Roll Survival against hardship every round.');
+  },
+  reload(turn, { id }: { id: number }) {
+    const weapon = entryWithId(turn.sheet.weapons, id);
+    const full = weapon.feed === 'single shot' ? 1 : weapon.fullAmmo;
+    turn.title = `Reload ${weapon.name}`;
+    if (weapon.feed === 'nothing' || weapon.ammo >= full) refuse(`${weapon.name} needs no reloading.`);
+    if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
+    weapon.reloads -= 1;
+    weapon.ammo = full;
+    turn.note('It takes a quick action.');
+  },
+} satisfies Moves<Sheet>;

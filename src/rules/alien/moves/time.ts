@@ -1,0 +1,67 @@
+import type { Moves } from '../../core/engine/moves';
+import { isBroken, loadOf, type Sheet, type Turn } from '../sheet';
+import { SPANS, type Response, type Span } from '../tables';
+import { isDeadly } from './harm';
+import { requireNothingOwed } from './owed';
+import { gainStress } from './stress';
+
+export interface TimeOptions {
+  span: Span;
+  /** Unbroken rest in a safe place. A round is too short for any. */
+  resting?: boolean;
+  /** The response that a stretch of rest clears; the oldest if left out. */
+  clears?: Response;
+  moving?: boolean;
+  /** Still exposed, so no rad is shed. */
+  irradiated?: boolean;
+}
+
+/** A limit shorter than the span passes again and again, so every roll that is left falls due. */
+function oweDeathRolls(sheet: Sheet, span: Span): void {
+  for (const injury of sheet.injuries.filter(isDeadly)) {
+    const longer = SPANS.indexOf(span) - SPANS.findIndex((each) => each === injury.limit);
+    const rolls = longer > 0 ? 3 - injury.survived : Number(longer === 0);
+    for (let roll = 0; roll < rolls; roll++) sheet.owed.push({ what: 'death', about: injury.id });
+  }
+}
+
+/** A shift holds thirty stretches or more, which is enough to shed everything. */
+function rest(turn: Turn, { span, clears }: TimeOptions): void {
+  const { sheet } = turn;
+  const shed = span === 'shift' ? sheet.stress : Math.min(1, sheet.stress);
+  gainStress(turn, -shed, 'rest');
+  // With no stress left to shed, rest still clears responses, or they could never end.
+  const cleared =
+    span === 'shift'
+      ? sheet.responses
+      : [sheet.responses.find((held) => held === clears) ?? sheet.responses[0]];
+  sheet.responses = sheet.responses.filter((held) => !cleared.includes(held));
+  if (sheet.android)
+    turn.note('An android is mended by a shift of work and a Comtech roll. Restore Health by hand.');
+  else if (!sheet.fatigued) sheet.damage = span === 'shift' ? 0 : Math.max(0, sheet.damage - 1);
+  else if (sheet.damage > 0) turn.note('Fatigued, you regain no Health by resting.');
+}
+
+export function passTime(turn: Turn, command: TimeOptions): void {
+  const { sheet } = turn;
+  const { span, moving } = command;
+  const resting = command.resting && span !== 'round';
+  turn.title = `A ${span} ${resting ? 'of rest' : 'passes'}`;
+  requireNothingOwed(sheet);
+
+  const { carried, limit } = loadOf(sheet);
+  if (moving && !resting && carried > limit) gainStress(turn, 1, 'moving overloaded');
+  oweDeathRolls(sheet, span);
+  if (span === 'round') return;
+
+  sheet.panics = [];
+  if (resting) rest(turn, command);
+  if (isBroken(sheet) && !sheet.android) sheet.damage -= 1;
+  if (span === 'shift' && !command.irradiated) sheet.radiation = Math.max(0, sheet.radiation - 1);
+  const air = sheet.supplies.filter(({ breathing, rating }) => breathing && rating > 0);
+  for (const { id } of air) sheet.owed.push({ what: 'supply', about: id });
+  if (span === 'shift' && air.length > 0)
+    turn.note('Air is rolled for every stretch. Ask the GM how many more rolls a shift takes.');
+}
+
+export const timeMoves = { time: passTime } satisfies Moves<Sheet>;

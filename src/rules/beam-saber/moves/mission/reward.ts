@@ -1,0 +1,66 @@
+import type { Moves } from '../../../core/engine/moves';
+import { DRIVE_CLOCK, type Turn, type Sheet } from '../../sheet';
+import { factionOf, levelOf, type Faction } from '../../squad-sheet';
+import { EMPLOYER_BONUS, SUPPLIES } from '../../tables/squad';
+import { isSpent } from '../pilot/owed';
+import { spendStress } from '../pilot/stress';
+import { extraDice, type RollOptions } from '../rolls/modifiers';
+import { rollPool, supplyFrom } from '../rolls/pool';
+import { changeTrust, gainRep, tickGoal, tierOf } from '../squad/standing';
+import { gain } from '../squad/supply';
+import { advanceStage, requireStage } from './stages';
+
+export interface RewardOptions extends RollOptions {
+  furtheredDrive?: boolean;
+  servedGoal?: boolean;
+  hidden?: boolean;
+  /** Golden Streets. */
+  rollAgain?: boolean;
+}
+
+function supplyRoll(turn: Turn, employer: Faction, command: RewardOptions): void {
+  const { sheet } = turn;
+  const dice = [
+    { source: 'Target’s tier', amount: sheet.squad.mission.targetTier, topic: 'Reward' },
+    { source: `Status with ${employer.name}`, amount: employer.status, topic: 'Reward' },
+    ...extraDice(sheet, ['Supply'], command),
+  ];
+  if (command.rollAgain) spendStress(turn, 1, 'Golden Streets');
+  let points = supplyFrom(rollPool(turn, { label: 'Supply', dice }));
+  if (command.rollAgain)
+    points = Math.max(points, supplyFrom(rollPool(turn, { label: 'Second supply roll', dice, minor: true })));
+  else if (sheet.squad.benefits.includes('Golden Streets') && !isSpent(sheet, 'pilot'))
+    turn.offers.push({ label: 'Roll again · 1 stress', command: turn.amended({ rollAgain: true }) });
+  gain(turn, 'unassigned', points, 'the supply roll');
+  sheet.squad.supplier = employer.id;
+}
+
+export function reward(turn: Turn, command: RewardOptions): void {
+  const { sheet } = turn;
+  const { squad } = sheet;
+  turn.title = 'Reward';
+  requireStage(turn, 'Reward');
+  const employer = factionOf(squad, squad.mission.employer);
+  if (employer) supplyRoll(turn, employer, command);
+  else turn.note('An independent mission has no supply roll.');
+
+  const type = employer?.type ?? 'Independent';
+  const { trust = 0, rep: bonusRep = 0, ...supplies } = EMPLOYER_BONUS[type];
+  for (const supply of SUPPLIES) gain(turn, supply, supplies[supply] ?? 0, `${type} bonus`);
+  changeTrust(turn, employer, trust, `${type} bonus`);
+  if (command.furtheredDrive) sheet.drive = Math.min(2 * DRIVE_CLOCK, sheet.drive + 1);
+  if (command.servedGoal) tickGoal(turn);
+
+  const earned = command.hidden ? 0 : Math.max(0, 2 + squad.mission.targetTier - tierOf(squad));
+  const sources = {
+    'the mission': earned,
+    independence: bonusRep,
+    'Trophies Room': levelOf(squad, 'Trophies Room'),
+  };
+  for (const [why, amount] of Object.entries(sources))
+    if (amount > 0) turn.because('Rep', `${why} +${amount}`);
+  gainRep(turn, earned + bonusRep + sources['Trophies Room']);
+  advanceStage(turn);
+}
+
+export const rewardMoves = { reward } satisfies Moves<Sheet>;

@@ -1,0 +1,83 @@
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import { fateOf, sizeOf, type Turn, type Sheet } from '../../sheet';
+import { factionOf } from '../../squad-sheet';
+import type { Side } from '../../tables/actions';
+import { CRITICAL, type Fall } from '../rolls/pool';
+import { changeStatus } from '../squad/standing';
+import { markWound } from './harm';
+import { isAtLimit, settle } from './owed';
+import { exhaustExactly, refreshQuirks, takeStress } from './stress';
+
+// What happens when stress is full, or every quirk is exhausted.
+
+function withdraw(turn: Turn, side: Side): void {
+  const { sheet } = turn;
+  const { vehicle } = sheet;
+  sheet[side].dire = false;
+  if (side === 'pilot') {
+    takeStress(turn, -sheet.stress, 'out of the scene');
+    sheet.owed.unshift({ what: 'scar' });
+    return turn.note('You are out of the scene.');
+  }
+  refreshQuirks(turn, vehicle.quirks.length);
+  vehicle.breakdown += 1;
+  const last = vehicle.quirks.find(({ id }) => id === vehicle.lastQuirk);
+  turn.note(
+    `The vehicle leaves the mission, though you may stay. Give ${last?.name ?? 'the last quirk used'} a worse descriptor.`,
+  );
+}
+
+function collapse(turn: Turn, side: Side): void {
+  markWound(turn, side, 3, 'Pushed past the limit');
+  withdraw(turn, side);
+}
+
+export function endDireAction(turn: Turn, side: Side, { kept, band }: Fall): void {
+  const { sheet } = turn;
+  if (band === CRITICAL) {
+    if (side === 'pilot') takeStress(turn, -1, 'a critical');
+    else refreshQuirks(turn, 1, [sheet.vehicle.lastQuirk ?? 0]);
+    turn.note(`The ${side} is back from the brink.`);
+  } else if (kept >= (side === 'pilot' ? 6 : sizeOf(sheet, 'Vehicle dire action lasts on'))) {
+    turn.note(`The ${side} may take another dire action.`);
+  } else {
+    collapse(turn, side);
+  }
+}
+
+function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): void {
+  const { sheet } = turn;
+  turn.title = 'Scar';
+  settle(sheet, 'scar');
+  if (sheet.scars.includes(name.trim())) refuse('You have that scar already.');
+  sheet.scars.push(name.trim() || refuse('Name the scar first.'));
+  sheet.tour.scarred = true;
+  if (fateOf(sheet, 'pilot') !== 'Retired') return;
+
+  const captor = factionOf(sheet.squad, surrenderTo);
+  if (captor) return changeStatus(turn, captor, 1, 'handed over to them');
+  turn.note('That is the last scar. Retire, or be handed over to a hostile faction.');
+  for (const { id, name: faction } of sheet.squad.factions.filter(({ status }) => status < 0))
+    turn.offers.push({ label: `Hand over to ${faction}`, command: turn.amended({ surrenderTo: id }) });
+}
+
+export const limitMoves = {
+  limit(turn, { side, choice }: { side: Side; choice: 'withdraw' | 'dire' | 'stop' }) {
+    const { sheet } = turn;
+    turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[choice];
+    if (choice === 'stop')
+      return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
+    if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
+    if (choice === 'withdraw') return withdraw(turn, side);
+    sheet[side].dire = true;
+    turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
+  },
+  scar(turn, { name, surrenderTo }: { name: string; surrenderTo?: number }) {
+    takeScar(turn, name, surrenderTo);
+  },
+  exhaust(turn, { quirks }: { quirks: number[] }) {
+    turn.title = 'Quirks';
+    exhaustExactly(turn, settle(turn.sheet, 'quirks').count, quirks);
+  },
+} satisfies Moves<Sheet>;

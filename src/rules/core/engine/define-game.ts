@@ -1,0 +1,77 @@
+import type { Dice } from '../dice/dice';
+import { adjust, type AdjustOptions, type Counters } from '../sheet/counters';
+import { faultIn } from '../sheet/fields';
+import type { Command, Game, Outcome } from './game';
+import type { CommandsFor, Moves } from './moves';
+import { changesBetween, type Reading } from './readings';
+import { refuse, Stop, Turn } from './turn';
+
+interface Rules<S, M> extends Pick<Game<S>, 'schema'> {
+  moves: M;
+  /** What a player reads off the sheet. A move's consequences are the differences in these. */
+  readings(sheet: S): Reading[];
+  /** Runs after every move, to keep true whatever follows from the rest of the sheet. */
+  normalize?(turn: Turn<S>, before: S): void;
+}
+
+function hasOnlyWholeNumbers(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isSafeInteger(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(hasOnlyWholeNumbers);
+}
+
+function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Dice): Outcome<S> {
+  const turn = new Turn(sheet, command, dice);
+  try {
+    if (!hasOnlyWholeNumbers(command)) refuse('Only whole numbers will do.');
+    // A command that another version stored may name a move that this one lacks.
+    if (!Object.hasOwn(rules.moves, command.type)) refuse('This version of Dogtag does not know that move.');
+    rules.moves[command.type]?.(turn, command);
+    rules.normalize?.(turn, sheet);
+    const fault = faultIn(rules.schema, turn.sheet);
+    if (fault) refuse(`That is more than the sheet can hold (${fault}).`);
+  } catch (error) {
+    if (error instanceof Stop) return error.outcome;
+    throw error;
+  }
+  const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
+  const { title, offers, rolled } = turn;
+  return {
+    kind: 'played',
+    sheet: turn.sheet,
+    title,
+    events: [...turn.events, ...changes],
+    offers,
+    dice: rolled,
+  };
+}
+
+type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
+
+/** Makes a game of its sheet, its moves and its counters, which the move `adjust` steps. */
+export function defineGame<S, M extends Moves<S>, Key extends string>(
+  definition: Rules<S, M> & { counters: Counters<NoInfer<S>, Key> } & Omit<
+      Game<S, NoInfer<CommandsFor<M>>>,
+      'play' | 'counter'
+    >,
+): Game<S, Commands<M, Key>, Key> {
+  const { counters } = definition;
+  const moves = {
+    ...definition.moves,
+    adjust: (turn: Turn<S>, options: AdjustOptions) => adjust(turn, counters, options),
+  };
+  const rules = { ...definition, moves };
+  return {
+    ...definition,
+    play: (sheet, command, dice) => play(rules, sheet, command, dice),
+    counter(sheet, key) {
+      const { value, min, max, label = key, text } = counters[key](sheet);
+      return { value, min, max, label, text };
+    },
+  };
+}
+
+/** A game's commands, or those of them with this type. */
+export type CommandOf<G extends Pick<Game, 'play'>, Type extends string> = Extract<
+  Parameters<G['play']>[1],
+  { type: Type }
+>;

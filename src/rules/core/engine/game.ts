@@ -1,0 +1,82 @@
+import type * as v from 'valibot';
+import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
+import type { CounterReading } from '../sheet/counters';
+import type { GameEvent, ShownDie } from './events';
+
+export interface Command {
+  type: string;
+  /** The table overrules whatever rule would refuse this. */
+  anyway?: boolean;
+}
+
+export interface Choice {
+  label: string;
+  /** What it does. A choice that says so is drawn as a row. */
+  detail?: string;
+  die?: ShownDie;
+  /** The offer that the player most likely wants, which stays in view. */
+  main?: boolean;
+  /** It settles something that the sheet owes, and is shown there and not as a chip. */
+  owed?: boolean;
+  command: Command;
+}
+
+/** A way to amend a result: its command is played in place of the first, with the same dice. */
+export type Offer = Choice | { label: string; choices: Choice[] };
+
+export interface Played<S> {
+  kind: 'played';
+  sheet: S;
+  title: string;
+  events: GameEvent[];
+  offers: Offer[];
+  dice: RolledGroup[];
+}
+
+export interface Refused {
+  kind: 'refused';
+  reason: string;
+  /** True when a rule objects, false for a limit or a cost that cannot be paid. */
+  overrulable: boolean;
+}
+
+export interface NeedsDice {
+  kind: 'needs-dice';
+  request: DiceRequest;
+  /** What the dice so far have decided. None of it applies yet. */
+  events: GameEvent[];
+}
+
+export type Outcome<S> = Played<S> | Refused | NeedsDice;
+
+/** What the roster and the log need to know of a sheet, so that they load no game. */
+export interface Summary {
+  name: string;
+  /** Where the character stands: a mission's name, say. */
+  status: string;
+  /** Who the character is, in a few words. */
+  detail: string;
+  vitals: { label: string; value: number; max: number | null }[];
+  /** What a teammate should know is wrong, or right, with them. */
+  conditions: string[];
+  /** What no two of a team may share, such as a drive. */
+  claims: string[];
+  memorial: boolean;
+  /** The stretch of play that log entries are filed under. */
+  chapter: number | null;
+}
+
+export interface Game<S = unknown, C extends Command = Command, Key extends string = string> {
+  id: string;
+  schema: v.GenericSchema<S>;
+  /** Forward only: the first turns format 1 into format 2. */
+  migrations: readonly ((sheet: unknown) => unknown)[];
+  /** A sheet at the start of guided creation. */
+  blank(): S;
+  /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
+  quickStart(today: string): C;
+  rename(name: string): C;
+  play(sheet: S, command: C, dice: Dice): Outcome<S>;
+  counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
+  summarize(sheet: S): Summary;
+}

@@ -1,0 +1,79 @@
+import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
+import type { GameEvent } from './events';
+import type { Command, NeedsDice, Offer, Refused } from './game';
+
+/** Unwinds a move that cannot finish. It never leaves a game's `play`. */
+export class Stop extends Error {
+  readonly outcome: Refused | NeedsDice;
+
+  constructor(outcome: Refused | NeedsDice) {
+    super(outcome.kind);
+    this.outcome = outcome;
+  }
+}
+
+/** Refuses for good: a limit, or a cost that cannot be paid. */
+export function refuse(reason: string): never {
+  throw new Stop({ kind: 'refused', reason, overrulable: false });
+}
+
+/** What a move works with: a draft of the sheet to edit, its dice, and the account it gives of itself. */
+export class Turn<S> {
+  title = '';
+  readonly sheet: S;
+  readonly command: Command;
+  readonly events: GameEvent[] = [];
+  readonly offers: Offer[] = [];
+  readonly rolled: RolledGroup[] = [];
+  readonly reasons = new Map<string, string>();
+  private readonly dice: Dice;
+
+  constructor(sheet: S, command: Command, dice: Dice) {
+    this.sheet = structuredClone(sheet);
+    this.command = command;
+    this.dice = dice;
+  }
+
+  /** Refuses by a rule, unless the table has overruled it. */
+  forbid(reason: string): void {
+    if (!this.command.anyway) throw new Stop({ kind: 'refused', reason, overrulable: true });
+    this.note(`Overruled: ${reason}`);
+  }
+
+  roll(request: DiceRequest): number[] {
+    const { label, sides, count } = request;
+    const faces = this.dice(request);
+    if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events });
+    if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
+      refuse(`${label} needs ${count} of the numbers 1 to ${sides}.`);
+    }
+    this.rolled.push({ label, sides, faces });
+    return [...faces];
+  }
+
+  /** Rolls one die and reports it, worded by `describe`. */
+  rollDie(label: string, sides: number, describe: (face: number) => string = String): number {
+    const [face = 1] = this.roll({ label, sides, count: 1 });
+    this.events.push({ type: 'figure', label, value: describe(face), dice: [{ sides, face }] });
+    return face;
+  }
+
+  /** This command with more said, for an offer. */
+  amended<Extra extends object>(extra: Extra): Command & Extra {
+    return { ...this.command, ...extra };
+  }
+
+  note(text: string): void {
+    this.events.push({ type: 'note', text });
+  }
+
+  figure(label: string, value: number | string, why?: string): void {
+    this.events.push({ type: 'figure', label, value: String(value), ...(why && { why }) });
+  }
+
+  /** Explains the change to the reading with this key or label. */
+  because(reading: string, why: string): void {
+    const earlier = this.reasons.get(reading);
+    this.reasons.set(reading, earlier ? `${earlier}, ${why}` : why);
+  }
+}

@@ -1,0 +1,57 @@
+import { refuse, type Turn } from '../engine/turn';
+import type { Limits } from './fields';
+
+export interface CounterReading extends Limits {
+  value: number;
+}
+
+/** A number on a sheet that the player can step by hand. */
+export interface Counter<S> extends CounterReading {
+  /** What it is called, if that is not its key in the game's table. */
+  label?: string;
+  /** How the value is written, if not as a plain number. */
+  text?: string;
+  /** A step past `max` still reaches `set`, as damage past the last box does. */
+  overflows?: boolean;
+  set(turn: Turn<S>, value: number, by: number): void;
+}
+
+/** A game's table of counters. Each is made from the sheet that it reads, and that its `set` edits. */
+export type Counters<S, Key extends string = string> = Record<Key, (sheet: S) => Counter<S>>;
+
+/** A counter for a field that no rule follows from. */
+export function plainCounter<Key extends string>(
+  holder: Record<Key, number>,
+  key: Key,
+  { min, max }: Limits,
+): Counter<unknown> {
+  return { value: holder[key], min, max, set: (_, value) => void (holder[key] = value) };
+}
+
+export const UNLIMITED: Limits = { min: 0, max: Infinity };
+
+/** The value after a step by hand, or a refusal that names the limit. */
+export function stepped(name: string, { value, min, max }: CounterReading, by: number): number {
+  if (by === 0) refuse(`That leaves ${name} as it is.`);
+  if (value + by > max) refuse(`${name} cannot go any higher.`);
+  if (value + by < min) refuse(`${name} cannot go any lower.`);
+  return value + by;
+}
+
+/** Relative, so that taps in two tabs add up. */
+export interface AdjustOptions<Key extends string = string> {
+  counter: Key;
+  by: number;
+}
+
+export function adjust<S>(turn: Turn<S>, counters: Counters<S>, { counter: key, by }: AdjustOptions): void {
+  const counter =
+    (Object.hasOwn(counters, key) && counters[key]?.(turn.sheet)) || refuse('There is no such number.');
+  turn.title = counter.label ?? key;
+  counter.set(turn, stepped(turn.title, counter.overflows ? { ...counter, max: Infinity } : counter, by), by);
+}
+
+/** For the figures that a command gives about an attack. Those left out count as 0. */
+export function requireNoNegatives(...figures: (number | undefined)[]): void {
+  if (figures.some((figure = 0) => figure < 0)) refuse('Damage, armor and cover cannot be less than 0.');
+}

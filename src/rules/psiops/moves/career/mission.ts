@@ -1,0 +1,161 @@
+import type { Grade } from '../../../core/engine/events';
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import { signed } from '../../../core/sheet/numbers';
+import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet, type Turn } from '../../sheet';
+import { ATTRIBUTE_NAMES, type Attribute } from '../../tables/attributes';
+import { nothingOwed, refuseWhileOwing, requireAlive } from '../condition/owed';
+import { regroup, unlockTalents } from '../condition/recovery';
+import { issueKit, restockAtBase } from '../gear/supplies';
+import { endBattle } from '../rolls/battle';
+import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
+
+export const ATTRIBUTE_CAP = 3;
+
+export type Advance =
+  | { reward: 'attribute'; attribute: Attribute }
+  | { reward: 'hp' }
+  | { reward: 'talent' }
+  | { reward: 'skill'; name: string };
+
+export interface EndMissionOptions {
+  today: string;
+  advance?: Advance;
+  /** After an advance only. Without a name, the new drive is rolled. */
+  newDrive?: { name?: string };
+  untreated?: boolean;
+}
+
+export function noRolls(): Record<Grade, number> {
+  return { failure: 0, partial: 0, success: 0, critical: 0 };
+}
+
+export function newMission(sheet: Sheet, name: string, today: string): Mission {
+  const number = (sheet.record.at(-1)?.number ?? 0) + 1;
+  return {
+    number,
+    name: name.trim() || `Mission ${number}`,
+    startedOn: today,
+    notes: '',
+    injuries: 0,
+    rolled: noRolls(),
+    expected: noRolls(),
+    rendezvousUsed: false,
+    standIn: null,
+  };
+}
+
+/** The drive whose condition counts for this mission. */
+export function activeDrive({ mission, drive }: Sheet): string {
+  return mission?.standIn?.name ?? drive?.name ?? '';
+}
+
+function startMission(turn: Turn, name: string, today: string): void {
+  const { sheet } = turn;
+  requireAlive(sheet);
+  if (sheet.mission) refuse(`End ${sheet.mission.name} first.`);
+  sheet.mission = newMission(sheet, name, today);
+  turn.title = `${sheet.mission.name} begins`;
+  // Play goes on between missions, and what it used or earned does not come along.
+  sheet.momentum = STARTING_MOMENTUM;
+  unlockTalents(sheet);
+  restockAtBase(sheet);
+  rollStandIn(turn);
+}
+
+/** Applies the reward, and words it for the service record. */
+function advance(turn: Turn, choice: Advance): string {
+  const { sheet } = turn;
+  switch (choice.reward) {
+    case 'attribute':
+      sheet.attributes[choice.attribute] += 1;
+      return `${ATTRIBUTE_NAMES[choice.attribute]} to ${signed(sheet.attributes[choice.attribute])}`;
+    case 'hp': {
+      const gained = turn.rollDie('HP advance', sheet.houseRules.hpAdvanceDie, signed);
+      sheet.baseHp = Math.min(LIMITS.baseHp.max, sheet.baseHp + gained);
+      return `Maximum HP ${signed(gained)}`;
+    }
+    case 'talent': {
+      const name = learnTalent(turn);
+      return sheet.owed.duplicateTalent ? UNSETTLED_TALENT : `Talent: ${name}`;
+    }
+    case 'skill':
+      return `Skill: ${learnSkill(turn, choice.name).name}`;
+  }
+}
+
+function returnToBase(turn: Turn, treated: boolean): void {
+  const { sheet } = turn;
+  endBattle(sheet);
+  regroup(sheet);
+  unlockTalents(sheet);
+  if (treated) sheet.injuries = 0;
+  sheet.hp = maxHp(sheet);
+  sheet.state = 'active';
+  sheet.stress = sheet.fatigue = sheet.swarm = 0;
+  sheet.deprived = sheet.bankedAdvantage = sheet.psychicallyHealed = false;
+  sheet.powers = [];
+  sheet.owed = { ...nothingOwed(), duplicateTalent: sheet.owed.duplicateTalent };
+
+  for (const name of issueKit(sheet))
+    turn.note(`${name} is reissued, but has no slot: it is among your dropped items.`);
+  restockAtBase(sheet);
+}
+
+function endMission(turn: Turn, command: EndMissionOptions): void {
+  const { sheet } = turn;
+  const {
+    rendezvousUsed: _used,
+    standIn: _standIn,
+    ...mission
+  } = sheet.mission ?? refuse('No mission is on.');
+  const choice = command.advance;
+  turn.title = `${mission.name} ends`;
+  requireAlive(sheet);
+  if (sheet.owed.wound) refuseWhileOwing('wound');
+  if (choice?.reward === 'attribute' && sheet.attributes[choice.attribute] >= ATTRIBUTE_CAP) {
+    turn.forbid(
+      `An advance cannot raise ${ATTRIBUTE_NAMES[choice.attribute]} past ${signed(ATTRIBUTE_CAP)}.`,
+    );
+  }
+  if (command.newDrive && !choice) turn.forbid('A new drive comes only with an advance.');
+  if (command.newDrive && command.newDrive.name === sheet.drive?.name) refuse('That is your drive already.');
+
+  const drive = activeDrive(sheet);
+  sheet.mission = null;
+  sheet.record.push({
+    ...mission,
+    endedOn: command.today,
+    drive,
+    advance: choice ? advance(turn, choice) : null,
+  });
+  if (command.newDrive) setDrive(turn, command.newDrive.name);
+  returnToBase(turn, !command.untreated);
+}
+
+export const missionMoves = {
+  startMission(turn, { name, today }: { name: string; today: string }) {
+    turn.title = 'Mission';
+    startMission(turn, name, today);
+  },
+  endMission(turn, command: EndMissionOptions) {
+    turn.title = 'Mission';
+    endMission(turn, command);
+  },
+  editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
+    turn.title = 'Mission';
+    const mission = [turn.sheet.mission, ...turn.sheet.record].find((each) => each?.number === number);
+    if (!mission) refuse('That mission is not on the record.');
+    Object.assign(mission, edit);
+    mission.name = mission.name.trim() || refuse('A mission needs a name.');
+    if (edit.notes !== undefined) turn.title = `Notes on ${mission.name}`;
+  },
+  answerStandIn(turn, { answer }: { answer: string }) {
+    (turn.sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = answer;
+    turn.title = 'Flux’s answer';
+  },
+  setRendezvousUsed(turn, { used }: { used: boolean }) {
+    turn.title = 'Mission';
+    (turn.sheet.mission ?? refuse('No mission is on.')).rendezvousUsed = used;
+  },
+} satisfies Moves<Sheet>;

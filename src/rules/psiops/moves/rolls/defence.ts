@@ -1,0 +1,100 @@
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import type { Turn, Sheet } from '../../sheet';
+import type { Attribute } from '../../tables/attributes';
+import { refuseWhileOwing, requireAlive } from '../condition/owed';
+import { loseHp } from '../condition/wounds';
+import { armorOf, blockers } from '../gear/armor';
+import { actionRoll, requireAbleToAct } from './action-roll';
+import { totalDamage } from './attack';
+import type { RollOptions } from './modifiers';
+
+export interface HitOptions {
+  cover?: number;
+  ignoresArmor?: boolean;
+  nonLethal?: boolean;
+  /** Another attacker has already hit this round, so only the worse of the two counts. */
+  sameRound?: boolean;
+  /** Amends the hit: the id of the helmet or shield destroyed to block it. */
+  block?: number;
+}
+
+export interface DefendOptions extends RollOptions, HitOptions {
+  attribute: Attribute;
+  enemyDamage: number;
+}
+
+export interface DamageOptions extends HitOptions {
+  amount: number;
+}
+
+function takeHit(
+  turn: Turn,
+  base: [string, number],
+  enemy: number,
+  command: DefendOptions | DamageOptions,
+): void {
+  const { sheet } = turn;
+  const earlier = command.sameRound ? sheet.worstHit : null;
+  const { amount, why } = totalDamage(base, [
+    ['enemy', enemy],
+    ['armor', command.ignoresArmor ? 0 : -armorOf(sheet)],
+    ['cover', -(command.cover ?? 0)],
+    ['already taken this round', -(earlier?.damage ?? 0)],
+  ]);
+  if (amount === 0) return turn.figure('Damage taken', 0, why);
+
+  if (earlier?.causedWound) {
+    // One round is one wound, however many hit: a worse hit only deepens a roll that is still owed.
+    earlier.damage += amount;
+    if (!sheet.owed.wound) return turn.figure('Damage taken', 0, 'this round’s wound is already rolled');
+    sheet.owed.wound.pastZero += amount;
+    sheet.owed.wound.lethal ||= !command.nonLethal;
+    return turn.figure('Further past zero', amount, why);
+  }
+  if (command.block !== undefined) {
+    const item =
+      blockers(sheet).find(({ id }) => id === command.block) ?? refuse('That item cannot block an attack.');
+    item.place = 'spent';
+    return turn.figure('Damage taken', 0, `${item.name} destroyed to block ${amount}`);
+  }
+
+  turn.figure('Damage taken', amount, why);
+  for (const { id, name } of blockers(sheet)) {
+    turn.offers.unshift({ label: `Destroy ${name} to block`, command: turn.amended({ block: id }) });
+  }
+  if (sheet.worstHit && !command.sameRound) {
+    turn.offers.push({ label: 'Same round as the last hit', command: turn.amended({ sameRound: true }) });
+  }
+  sheet.worstHit = { damage: (earlier?.damage ?? 0) + amount, causedWound: amount >= sheet.hp };
+  loseHp(turn, amount, !command.nonLethal);
+}
+
+export function defend(turn: Turn, command: DefendOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Defend';
+  requireAbleToAct(turn);
+  if (sheet.hp === 0) turn.forbid('At 0 HP there is no defence. Take the damage instead.');
+  const outcomes = { failure: 'Hit', partial: 'Grazed', success: 'Unhurt' };
+  const { grade, low, high } = actionRoll(
+    turn,
+    { attribute: command.attribute, combat: true, outcomes },
+    command,
+  );
+
+  if (grade === 'failure') takeHit(turn, ['higher die', high], command.enemyDamage, command);
+  else if (grade === 'partial') takeHit(turn, ['lower die', low], command.enemyDamage, command);
+  else turn.note('It does not touch you.');
+  if (grade === 'critical') sheet.bankedAdvantage = true;
+}
+
+export function takeDamage(turn: Turn, command: DamageOptions): void {
+  turn.title = 'Take damage';
+  requireAlive(turn.sheet);
+  if (turn.sheet.owed.wound && !(command.sameRound && turn.sheet.worstHit?.causedWound))
+    refuseWhileOwing('wound');
+  if (!(command.amount > 0)) refuse('Damage must be 1 or more.');
+  takeHit(turn, ['damage', command.amount], 0, command);
+}
+
+export const defenceMoves = { defend, damage: takeDamage } satisfies Moves<Sheet>;

@@ -1,0 +1,42 @@
+import { GRADES, type Grade } from '../../core/engine/events';
+import { plural, sum } from '../../core/sheet/numbers';
+import { noRolls } from '../moves/career/mission';
+import { GRADE_NAMES } from '../moves/rolls/two-dice';
+import type { Mission, PastMission } from '../sheet';
+
+export type Tally = Pick<Mission, 'rolled' | 'expected'>;
+
+export function combinedTally(missions: readonly Tally[]): Tally {
+  const total = (side: keyof Tally): Record<Grade, number> => {
+    const totals = noRolls();
+    for (const grade of GRADES) totals[grade] = sum(missions.map((mission) => mission[side][grade]));
+    return totals;
+  };
+  return { rolled: total('rolled'), expected: total('expected') };
+}
+
+export function rollCount({ rolled }: Tally): number {
+  return sum(Object.values(rolled));
+}
+
+export function missionDates({ startedOn, endedOn }: PastMission): string {
+  return startedOn === endedOn ? startedOn : `${startedOn} to ${endedOn}`;
+}
+
+export function missionOutcome({ injuries, advance }: PastMission): string {
+  return `${injuries ? plural(injuries, 'injury', 'injuries') : 'No injuries'} · ${advance ?? 'No advance'}`;
+}
+
+/** A mission as text for a chat. */
+export function missionSummary(codename: string, mission: PastMission): string {
+  const results = GRADES.map((grade) => `${mission.rolled[grade]} ${GRADE_NAMES[grade].toLowerCase()}`);
+  return [
+    `${codename}: ${mission.name} (${missionDates(mission)})`,
+    mission.drive && `Drive: ${mission.drive}`,
+    missionOutcome(mission),
+    `${plural(rollCount(mission), 'action roll')}: ${results.join(', ')}`,
+    mission.notes,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,69 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { entryWithId, playEntry, type EntryOptions } from '../../core/sheet/entries';
+import { BLANK_ENTRIES, skillNames, type Sheet, type TableSettings, type Turn } from '../sheet';
+import { type EffectName, type HeldStatus } from '../tables';
+import { addEffect, effectOn, endEffect } from './effects';
+import { burdenOf, freeHands } from './items';
+import { isUnconscious, isVitalityFull, setStatus } from './statuses';
+
+function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>): void {
+  const { sheet } = turn;
+  const before = { burden: burdenOf(sheet).burden, hands: freeHands(sheet) };
+  playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+  const names = skillNames(sheet);
+  if (new Set(names).size < names.length) refuse('There is already a skill of that name.');
+  const { burden, most } = burdenOf(sheet);
+  if (burden > most && burden > before.burden)
+    turn.forbid(`You cannot carry more than ${most} Burden, twice your Might die.`);
+  if (freeHands(sheet) < Math.min(0, before.hands)) turn.forbid('Your hands are full.');
+}
+
+function buy(turn: Turn, id: number): void {
+  const { sheet } = turn;
+  const { name, price } = entryWithId(sheet.items, id);
+  if (price > sheet.Money) refuse(`${name} costs ${price}, and you have ${sheet.Money} Money.`);
+  turn.title = `Pay for ${name}`;
+  sheet.Money -= price;
+}
+
+export const handMoves = {
+  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
+    turn.title = 'Set by hand';
+    editEntry(turn, command);
+  },
+  buy(turn, { id }: { id: number }) {
+    turn.title = 'Set by hand';
+    buy(turn, id);
+  },
+  set(turn, { change }: { change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }) {
+    turn.title = 'Set by hand';
+    Object.assign(turn.sheet, structuredClone(change));
+  },
+  setTable(turn, { change }: { change: Partial<TableSettings> }) {
+    turn.title = 'Table setting';
+    Object.assign(turn.sheet.table, change);
+  },
+  setStatus(turn, { on, status }: { status: HeldStatus; on: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (!on && ['Prone', 'Blinded'].includes(status) && isUnconscious(sheet)) {
+      refuse(`The unconscious are always ${status.toLowerCase()}.`);
+    }
+    setStatus(sheet, status, on);
+  },
+  setDown(turn, { down }: { down: Sheet['down'] }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (isVitalityFull(sheet) !== (down !== null))
+      refuse('That follows from Damage and Blight. Change them first.');
+    sheet.down = down;
+  },
+  setEffect(turn, { on, effect }: { effect: EffectName; on: boolean }) {
+    const { sheet } = turn;
+    turn.title = 'Set by hand';
+    if (on) return addEffect(sheet, effect);
+    if (!effectOn(sheet, effect)) refuse('That has already ended.');
+    endEffect(sheet, effect);
+  },
+} satisfies Moves<Sheet>;

@@ -1,0 +1,108 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import type { Fight, Sheet, Turn } from '../sheet';
+import type { Slot } from '../tables';
+import { endAll, keepOnly, lapseAt } from './effects';
+import { requireAlive } from './harm';
+import { has, isUnconscious, isVitalityFull, owe } from './statuses';
+
+export function armyPenalty(members: number): number {
+  return 0 - Math.floor(Math.max(0, members - 3) / 3);
+}
+
+export function isOwnTurn(sheet: Sheet): boolean {
+  return sheet.fight?.phase === 'own';
+}
+
+export function loseSlot({ fight }: Sheet, slot: Slot): void {
+  if (fight) fight.slots = fight.slots.filter((each) => each !== slot);
+}
+
+export function requireNothingOwed(turn: Turn): void {
+  const [debt] = turn.sheet.owed;
+  if (debt)
+    turn.forbid(
+      debt === 'Verdict' ? 'Your last roll still needs its verdict.' : `Settle or waive this first: ${debt}.`,
+    );
+}
+
+export function startFight(sheet: Sheet): void {
+  sheet.encounters += 1;
+  sheet.fight = { round: 1, phase: 'before', slots: [], instants: [], moved: 0 };
+  endAll(sheet, 'Discern');
+}
+
+function newRound(fight: Fight): void {
+  Object.assign(fight, { round: fight.round + 1, phase: 'before', instants: [] });
+}
+
+function startTurn(turn: Turn, fight: Fight): void {
+  const { sheet } = turn;
+  if (fight.phase === 'own') refuse('It is already your turn.');
+  requireNothingOwed(turn);
+  if (fight.phase === 'after') newRound(fight);
+  turn.title = `Your turn, round ${fight.round}`;
+  Object.assign(fight, { phase: 'own', slots: ['action', 'maneuver'], moved: 0 });
+  lapseAt(sheet, 'start');
+  if (has(sheet, 'Slowed')) {
+    loseSlot(sheet, 'maneuver');
+    turn.note('Slowed: this turn has no maneuver.');
+  }
+  if (has(sheet, 'Burning')) owe(sheet, 'Burning');
+  if (has(sheet, 'Confused') && !isUnconscious(sheet)) owe(sheet, 'Confused');
+}
+
+function endTurn(turn: Turn, fight: Fight): void {
+  const { sheet } = turn;
+  if (fight.phase !== 'own') refuse('It is not your turn.');
+  requireNothingOwed(turn);
+  turn.title = 'End of turn';
+  Object.assign(fight, { phase: 'after', slots: [], moved: 0 });
+  lapseAt(sheet, 'end');
+  if (!isVitalityFull(sheet)) sheet.down = null;
+  for (const debt of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, debt)) owe(sheet, debt);
+}
+
+/** Refuses outside an encounter. */
+function fightOf({ sheet }: Turn): NonNullable<Sheet['fight']> {
+  requireAlive(sheet);
+  return sheet.fight ?? refuse('No encounter is under way.');
+}
+
+export const fightMoves = {
+  startFight(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Tactical Mode';
+    if (sheet.fight) refuse('An encounter is already under way.');
+    startFight(sheet);
+  },
+  endFight(turn) {
+    const { sheet } = turn;
+    fightOf(turn);
+    turn.title = 'End of the encounter';
+    sheet.fight = null;
+    keepOnly(sheet, ['for a day', 'until you end it']);
+  },
+  startTurn: (turn) => startTurn(turn, fightOf(turn)),
+  endTurn: (turn) => endTurn(turn, fightOf(turn)),
+  newRound(turn) {
+    const fight = fightOf(turn);
+    turn.title = 'New round';
+    if (fight.phase !== 'after') refuse('You have yet to finish this round’s turn.');
+    newRound(fight);
+  },
+  setSlot(turn, { slot, left }: { slot: Slot; left: boolean }) {
+    const { sheet } = turn;
+    const fight = fightOf(turn);
+    turn.title = 'Set by hand';
+    if (!isOwnTurn(sheet)) refuse('It is not your turn.');
+    loseSlot(sheet, slot);
+    if (left) fight.slots.push(slot);
+  },
+  waive(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = `Waived: ${sheet.owed.shift() ?? refuse('Nothing is owed.')}`;
+  },
+} satisfies Moves<Sheet>;

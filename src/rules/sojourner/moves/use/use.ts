@@ -1,0 +1,145 @@
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import { entryWithId } from '../../../core/sheet/entries';
+import { plural } from '../../../core/sheet/numbers';
+import { dieOf, skillNames, type Item, type Sheet, type Turn } from '../../sheet';
+import type { Debt } from '../../tables';
+import { won, type Ability, type Roll, type Use, type UseOptions } from '../abilities/ability';
+import { abilityOf } from '../abilities/catalogue';
+import { addEffect, endAll } from '../effects';
+import { requireNothingOwed } from '../fight';
+import { requireAlive, suffer } from '../harm';
+import { has, isUnconscious, setStatus, speedOf } from '../statuses';
+import { earnedBoons, settleBoons } from './boons';
+import { edgeLines, tagsOf } from './edge';
+import { pay, waysToPay } from './payment';
+import { offerVerdicts, rollSkill } from './roll';
+
+// One path for every ability, plain roll and check: its conditions, its cost, its roll, then its outcome.
+
+export function skillsFor(sheet: Sheet, ability: Ability, item: Item | null): readonly string[] {
+  const { skills = [] } = ability.roll ?? {};
+  if (skills === 'any') return skillNames(sheet);
+  return typeof skills === 'function' ? skills(item) : skills;
+}
+
+export function mostSpaces(sheet: Sheet, { moves }: Ability): number {
+  return Math.max(0, moves?.(speedOf(sheet).speed) ?? 0);
+}
+
+/** Fills in all that a command leaves unsaid. The tray shows the same. */
+export function describeUse(sheet: Sheet, command: UseOptions): Use {
+  const ability = abilityOf(sheet, command.ability);
+  const fitting = sheet.items.find((each) => ability.takes?.(each)) ?? null;
+  const named = typeof command.item === 'number' ? entryWithId(sheet.items, command.item) : command.item;
+  const item = named === undefined || !ability.takes ? fitting : named;
+
+  const skills = skillsFor(sheet, ability, item);
+  const usual = ability.roll?.skills === 'any' ? ability.roll.usual : undefined;
+  const best = skills.toSorted((a, b) => dieOf(sheet, b) - dieOf(sheet, a))[0];
+  const skill = skills.find((each) => each === command.skill) ?? usual ?? best ?? null;
+
+  const slot = ability.cost === 'action' || ability.cost === 'maneuver' ? ability.cost : null;
+  const way = slot && (command.pay ?? waysToPay(sheet, ability)[0] ?? slot);
+  const staysPut =
+    !ability.travels && (has(sheet, 'Grappled') || ability.own || mostSpaces(sheet, ability) === 1);
+  const spaces = ability.moves ? (command.spaces ?? (staysPut ? 0 : mostSpaces(sheet, ability))) : 0;
+  return {
+    sheet,
+    command,
+    ability,
+    item,
+    skill,
+    way,
+    spaces,
+    amount: command.amount ?? ability.asks?.initial ?? 0,
+  };
+}
+
+function requireAllowed(turn: Turn, use: Use): void {
+  const { sheet, ability, spaces, amount } = use;
+  const { asks, traits, name } = ability;
+  requireAlive(sheet);
+  if (spaces < 0) refuse('Spaces cannot be less than 0.');
+  if (asks && (amount < asks.min || amount > asks.max))
+    refuse(`${asks.label} is ${asks.min} to ${asks.max}.`);
+  if (isUnconscious(sheet) && !ability.unconscious) turn.forbid('You are unconscious, and cannot act.');
+  if (traits.includes('Taxing') && has(sheet, 'Vulnerable'))
+    turn.forbid(`${name} is Taxing, and you are vulnerable.`);
+  if (ability.settles && sheet.fight && !sheet.owed.includes(ability.settles))
+    turn.forbid('That check comes once a turn, and is not owed now.');
+  if (sheet.owed.includes('Verdict') && ability.cost !== 'action' && ability.cost !== 'maneuver')
+    requireNothingOwed(turn);
+  const lack = ability.needs?.(use);
+  if (lack) turn.forbid(lack);
+  if (spaces > 0 && has(sheet, 'Grappled'))
+    turn.forbid('You are grappled, and cannot move away unless the GM lets you drag them.');
+  const most = mostSpaces(sheet, ability);
+  if (spaces > most) turn.forbid(`${name} moves you ${plural(most, 'Space')} at most.`);
+}
+
+/** What later rolls need to know of this one. */
+function remember(turn: Turn, use: Use, roll: Roll): void {
+  const { sheet } = turn;
+  const tags = tagsOf(use);
+  const [attack, defend, control] = ['Attack', 'Defend', 'Control'].map((tag) => tags.includes(tag));
+
+  if (attack) endAll(sheet, 'Attack penalty');
+  if (attack) addEffect(sheet, 'attacked');
+  if (defend) endAll(sheet, 'Defend penalty', 'Lowered guard');
+  if (defend && roll.verdict) addEffect(sheet, won(roll) ? 'defended' : 'hit');
+  if (won(roll) && (attack || control)) addEffect(sheet, 'succeeded');
+
+  if (!has(sheet, 'Hidden') || !(attack || control)) return;
+  if (use.command.revealed) return setStatus(sheet, 'Hidden', false);
+  turn.note('You are usually no longer hidden from someone you target.');
+  turn.offers.push({ label: 'Hidden from nobody now', command: turn.amended({ revealed: true }) });
+}
+
+function spellOut(turn: Turn, { success, failure, choices, traits }: Ability, { verdict }: Roll): void {
+  const text = verdict === 'failure' ? failure : success;
+  if (text) turn.note(text);
+  if (verdict === 'failure') return;
+  choices?.forEach((choice, index) => turn.note(`${index + 1}. ${choice}`));
+  if (verdict === 'strong' && traits.includes('Control'))
+    turn.note('For winning by 3, they also take 1 Stress.');
+}
+
+export function playUse(turn: Turn, command: UseOptions): void {
+  const { sheet } = turn;
+  // A copy, so that Edge and Boons are those of the moment before the cost was paid.
+  const use = describeUse(structuredClone(sheet), command);
+  const { ability, skill, item, spaces } = use;
+  turn.title = ability.title?.(use) ?? (item ? `${ability.name}: ${item.name}` : ability.name);
+  if (command.skill !== undefined && ability.roll?.skills === 'any' && skill !== command.skill) {
+    refuse('That skill is no longer on the sheet.');
+  }
+
+  requireAllowed(turn, use);
+  pay(turn, use);
+  const taken = edgeLines(use).flatMap(({ key, on }) => (on ? key : []));
+  for (const { source, costs } of ability.roll?.situations?.(use) ?? [])
+    if (taken.includes(source)) costs?.(turn);
+  if (spaces > 0) turn.figure('Moved', plural(spaces, 'Space'));
+  if (sheet.fight) sheet.fight.moved += spaces;
+  suffer(turn, 'Stress', ability.stress ?? 0, ability.name);
+  ability.does?.(turn, use);
+
+  const roll = skill === null ? null : rollSkill(turn, use, skill);
+  if (roll) {
+    const earned = earnedBoons(use, roll);
+    const boons = earned.flatMap(({ name }) => (command.boons?.includes(name) ? name : []));
+    remember(turn, use, roll);
+    if (roll.verdict) spellOut(turn, ability, roll);
+    if (roll.pending) offerVerdicts(turn, use, roll);
+    else ability.resolve?.(turn, use, { ...roll, boons });
+    settleBoons(turn, earned, boons);
+    if (roll.verdict) offerVerdicts(turn, use, roll);
+  }
+  // What it would do to you must not slip away unnoticed. Giving the verdict plays this again without the debt.
+  const unresolved: Debt[] = roll?.pending && ability.resolve ? ['Verdict'] : [];
+  const settled = ['Verdict', !roll?.pending && ability.settles];
+  sheet.owed = [...unresolved, ...sheet.owed.filter((debt) => !settled.includes(debt))];
+}
+
+export const useMoves = { use: playUse } satisfies Moves<Sheet>;

@@ -1,0 +1,72 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { incapacityOf, type Turn, type Sheet } from '../sheet';
+import { oweDeathSaves, requireAbleToAct, requireAlive, requireNothingOwed, setCondition } from './state';
+
+export type Speed = 'slow' | 'fast' | 'free';
+/** By what has incapacitated them. */
+const STILL_POSSIBLE: Record<'damage' | 'stress' | 'nothing', string[]> = {
+  damage: ['Crawl'],
+  stress: ['Run', 'Seek cover'],
+  nothing: [],
+};
+
+/** One slow and one fast, or two fast. They are counted only in combat. */
+export function spendAction(turn: Turn, speed: Speed): void {
+  const { combat } = turn.sheet;
+  if (!combat || speed === 'free') return;
+  if (combat.slow + combat.fast >= 2) turn.forbid('You have used both of this turn’s actions.');
+  else if (speed === 'slow' && combat.slow > 0) turn.forbid('You have used this turn’s slow action.');
+  combat[speed] += 1;
+}
+
+export function actionsLeft({ slow, fast }: { slow: number; fast: number }): string {
+  if (slow + fast >= 2) return 'none';
+  if (slow + fast === 0) return 'two';
+  return slow ? 'one fast' : 'one';
+}
+
+export const actionMoves = {
+  act(turn, { name, speed }: { speed: Speed; name: string }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = name;
+    if (speed !== 'free' && !STILL_POSSIBLE[incapacityOf(sheet) ?? 'nothing'].includes(name))
+      requireAbleToAct(turn);
+    spendAction(turn, speed);
+    if (name === 'Go prone' || name === 'Stand up') setCondition(sheet, 'Prone', name === 'Go prone');
+    if (name === 'Drop the backpack') sheet.backpackOn = false;
+    // Moving with a lethal injury calls for a save, whatever its limit.
+    if (name === 'Run' || name === 'Crawl') oweDeathSaves(sheet, 'shift');
+  },
+  combat(turn, { on }: { on: boolean }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = on ? 'Combat begins' : 'Combat ends';
+    sheet.combat = on ? { round: 1, slow: 0, fast: 0 } : null;
+    if (on) sheet.travel.resting = false;
+    else setCondition(sheet, 'Suppressed', false);
+  },
+  nextRound(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Next round';
+    requireNothingOwed(sheet);
+    const lost = Number(sheet.conditions.includes('Suppressed'));
+    sheet.combat = {
+      round: (sheet.combat ?? refuse('There is no combat.')).round + 1,
+      slow: lost,
+      fast: lost,
+    };
+    if (lost) turn.note('Suppressed, you lose this turn.');
+    setCondition(sheet, 'Suppressed', false);
+    oweDeathSaves(sheet, 'round');
+  },
+  stretch(turn) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'A stretch passes';
+    requireNothingOwed(sheet);
+    oweDeathSaves(sheet, 'stretch');
+  },
+} satisfies Moves<Sheet>;

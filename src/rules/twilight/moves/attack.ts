@@ -1,0 +1,224 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { requireNoNegatives } from '../../core/sheet/counters';
+import { entryWithId, type Modifier } from '../../core/sheet/entries';
+import { sum } from '../../core/sheet/numbers';
+import { countFaces } from '../../year-zero/pool';
+import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from '../sheet';
+import {
+  BANDS,
+  CLOSE_SITUATIONS,
+  RANGED_SITUATIONS,
+  type Location,
+  type Rating,
+  type Situation,
+} from '../tables';
+import { spendAction } from './actions';
+import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
+import { requireAbleToAct } from './state';
+
+/** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
+export const AIMS = ['now', 'held', 'none', 'scope', 'stable scope'] as const;
+
+export interface AttackOptions extends RollOptions {
+  /** Null for bare hands. */
+  weapon: number | null;
+  /** An index into `BANDS`. */
+  band?: number;
+  aim?: (typeof AIMS)[number];
+  ammoDice?: number;
+  situations?: string[];
+  sameHex?: boolean;
+  mounted?: boolean;
+  /** For a called shot or an aimed blow. */
+  location?: Location;
+  targetArmor?: number;
+  targetCover?: Cover;
+  /** Amends a hit: how many ammo sixes become further hits, and not damage. */
+  furtherHits?: number;
+}
+
+export type RepairCommand = RollOptions & { type: 'repair'; list: 'weapons' | 'gear'; id: number };
+
+const UNARMED: Weapon = {
+  ...BLANK_ENTRIES.weapons,
+  id: 0,
+  name: 'Unarmed',
+  note: '',
+  modifier: null,
+  skill: 'Close Combat',
+  damage: 1,
+  crit: 4,
+  armorModifier: 3,
+  rateOfFire: 0,
+  magazine: 0,
+  loaded: 0,
+};
+
+export function weaponOf(sheet: Sheet, id: number | null): Weapon {
+  return id === null ? UNARMED : entryWithId(sheet.weapons, id);
+}
+
+export function isRanged({ skill }: Weapon): boolean {
+  return skill !== 'Close Combat';
+}
+
+export function situationsFor(weapon: Weapon): Situation[] {
+  return isRanged(weapon) ? RANGED_SITUATIONS : CLOSE_SITUATIONS;
+}
+
+/** A mounted heavy weapon is fired on Agility. */
+export function attackRatings({ skill }: Weapon, mounted?: boolean): Rating[] {
+  return mounted && skill === 'Heavy Weapons' ? ['Agility', skill] : ratingsFor(skill);
+}
+
+export function mostAmmoDice({ rateOfFire, loaded }: Weapon): number {
+  return Math.min(rateOfFire, loaded);
+}
+
+/** Choosing where to hit is always one of these. */
+const CHOSEN_LOCATION = ['Called shot', 'Aimed blow'];
+
+function attackModifiers(
+  sheet: Sheet,
+  weapon: Weapon,
+  { band = 0, aim = 'now', sameHex, situations = [], location }: AttackOptions,
+): Modifier[] {
+  const chosen = situationsFor(weapon)
+    .filter(({ name }) => situations.includes(name) || (location && CHOSEN_LOCATION.includes(name)))
+    .map(({ name, amount }) => ({ source: name, amount }));
+  if (!isRanged(weapon))
+    return [{ source: 'Prone', amount: sheet.conditions.includes('Prone') ? -2 : 0 }, ...chosen];
+  const awkward = weapon.handy ? -1 : -2;
+  const aiming = { now: 0, held: 0, none: awkward, scope: 1, 'stable scope': 2 };
+  return [
+    { source: `${BANDS[band]} range`, amount: -band },
+    { source: aim === 'none' ? 'Not aimed' : 'Scope', amount: aiming[aim] },
+    { source: 'Active target in your hex', amount: sameHex ? awkward : 0 },
+    ...chosen,
+  ];
+}
+
+function checkShot(
+  turn: Turn,
+  weapon: Weapon,
+  { band = 0, aim = 'now', ammoDice = 0, situations }: AttackOptions,
+): void {
+  if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
+  if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
+  if (!BANDS[band]) refuse('There is no such range.');
+  if (ammoDice < 0 || ammoDice > mostAmmoDice(weapon))
+    refuse(`${weapon.name} can take up to ${mostAmmoDice(weapon)} ammo dice now.`);
+  if (ammoDice > 0 && aim.includes('scope')) turn.forbid('A scoped shot takes no ammo dice.');
+  if (band > 0 && situations?.some((name) => name.startsWith('One-handed')))
+    turn.forbid('One-handed fire reaches short range only.');
+  if (weapon.packed) turn.forbid(`${weapon.name} is in your backpack.`);
+}
+
+function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, sixes: number): void {
+  const further = Math.min(sixes, command.furtherHits ?? 0);
+  const base = Math.max(0, weapon.damage - (weapon.shotgun ? (command.band ?? 0) : 0));
+  const location = command.location ?? rollLocation(turn);
+  if (command.location) turn.figure('Hit location', location, 'chosen');
+  const blow = { base, raw: base + net - 1 + sixes - further, armorModifier: weapon.armorModifier };
+  const { amount, why, piercedArmor } = penetrate(
+    blow,
+    location,
+    command.targetCover,
+    command.targetArmor ?? 0,
+  );
+  turn.figure('Damage dealt', amount, why);
+  if (isFatal(location, rollCritical(turn, amount, weapon.crit, location))) turn.note('That kills outright.');
+  if (piercedArmor) turn.note('Their armor was pierced: it loses 1 on a D6 roll of 1.');
+  if (further)
+    turn.figure('Further hits', further, `damage ${base} each, in the same hex, on targets no harder to hit`);
+
+  if (further < sixes)
+    turn.offers.push({
+      label: 'Turn an ammo 6 into a further hit',
+      command: turn.amended({ furtherHits: further + 1 }),
+    });
+  if (command.targetArmor)
+    turn.offers.push({ label: `No armor on the ${location}`, command: turn.amended({ targetArmor: 0 }) });
+}
+
+export function attack(turn: Turn, command: AttackOptions): void {
+  const { sheet } = turn;
+  const weapon = weaponOf(sheet, command.weapon);
+  turn.title = `${weapon.name} attack`;
+  requireAbleToAct(turn);
+  requireNoNegatives(command.targetArmor, command.targetCover?.rating);
+  checkShot(turn, weapon, command);
+  if (isRanged(weapon) && (command.aim ?? 'now') === 'now') spendAction(turn, 'fast');
+  spendAction(turn, 'slow');
+
+  const spec = {
+    ratings: attackRatings(weapon, command.mounted),
+    modifiers: attackModifiers(sheet, weapon, command),
+    ammoDice: command.ammoDice,
+  };
+  // Bare hands are no tool, so a push hurts their owner.
+  const { net, ammo } = skillRoll(turn, command.weapon === null ? spec : { ...spec, weapon }, command);
+  const sixes = countFaces(ammo, 6);
+  if (weapon.magazine > 0) {
+    weapon.loaded -= Math.min(weapon.loaded, sum(ammo.map(({ face }) => face)) || 1);
+    turn.because(`loaded ${weapon.id}`, ammo.length ? 'the ammo dice added up' : 'a single shot');
+  }
+  if (net > 0) hit(turn, weapon, command, net, sixes);
+  if (weapon.magazine > 0 && (net > 0 || sixes > 0))
+    turn.note('Suppression: the target rolls coolness under fire.');
+}
+
+const FULL_RELIABILITY = 5;
+
+export function repair(turn: Turn, command: RepairCommand): void {
+  const item = entryWithId<Sheet['gear' | 'weapons'][number]>(turn.sheet[command.list], command.id);
+  const { reliability } = item;
+  turn.title = `Repair ${item.name}`;
+  requireAbleToAct(turn);
+  if (reliability === null || reliability >= FULL_RELIABILITY) refuse(`${item.name} needs no repair.`);
+  item.reliability = Math.min(
+    FULL_RELIABILITY,
+    reliability + skillRoll(turn, { ratings: ratingsFor('Tech') }, command).net,
+  );
+  turn.note(`It takes a shift and tools${reliability === 0 ? ', and a spare part' : ''}.`);
+}
+
+export const attackMoves = {
+  attack,
+  repair,
+  reload(turn, command: RollOptions & { weapon: number }) {
+    const { sheet } = turn;
+    const weapon = entryWithId(sheet.weapons, command.weapon);
+    requireAbleToAct(turn);
+    turn.title = `Reload ${weapon.name}`;
+    const rounds = Math.min(weapon.spare, weapon.magazine - weapon.loaded);
+    if (rounds === 0)
+      refuse(weapon.spare ? `${weapon.name} is full.` : `You have no spare rounds for ${weapon.name}.`);
+    // Out of combat nobody counts actions, so there is nothing to roll for.
+    if (sheet.combat) {
+      spendAction(turn, 'fast');
+      const quick = skillRoll(turn, { ratings: ratingsFor('Ranged Combat') }, command).net > 0;
+      if (!quick && sheet.combat.slow > 0)
+        return turn.note('It would take a slow action, and yours is used. Try again next turn.');
+      if (!quick) sheet.combat = { ...sheet.combat, slow: 1, fast: sheet.combat.fast - 1 };
+      turn.note(`It takes a ${quick ? 'fast' : 'slow'} action.`);
+    }
+    weapon.loaded += rounds;
+    weapon.spare -= rounds;
+  },
+  clearJam(turn, command: RollOptions & { weapon: number }) {
+    const weapon = entryWithId(turn.sheet.weapons, command.weapon);
+    requireAbleToAct(turn);
+    turn.title = `Clear ${weapon.name}`;
+    if (!weapon.jammed) refuse(`${weapon.name} is not jammed.`);
+    spendAction(turn, 'slow');
+    const { net } = skillRoll(
+      turn,
+      { ratings: ratingsFor(weapon.skill), ...(weapon.reliability > 0 && { weapon }) },
+      command,
+    );
+    weapon.jammed = net === 0;
+  },
+} satisfies Moves<Sheet>;

@@ -1,0 +1,70 @@
+import type { Turn } from '../sheet';
+import { HIT_LOCATIONS, type Location } from '../tables';
+
+// The steps that are the same whether you deal a hit or take one.
+
+export interface Cover {
+  rating: number;
+  /** Partial cover leaves the head and arms exposed. */
+  partial: boolean;
+}
+
+export interface Blow {
+  /** The weapon's own damage, and that with extra successes and ammo sixes. */
+  base: number;
+  raw: number;
+  armorModifier: number;
+}
+
+export function rollLocation(turn: Turn): Location {
+  const locationOn = (face: number): Location => HIT_LOCATIONS[face - 1] ?? 'torso';
+  return locationOn(turn.rollDie('Hit location', 6, locationOn));
+}
+
+/** Cover first, then armor. A layer at least 2 above the weapon's base damage stops everything. */
+export function penetrate(
+  blow: Blow,
+  location: Location,
+  cover: Cover | undefined,
+  armor: number,
+): { amount: number; why: string; piercedArmor: boolean } {
+  const covered =
+    cover && !(cover.partial && (location === 'head' || location === 'arms')) ? cover.rating : 0;
+  const terms = [`damage ${blow.base}`, ...(blow.raw > blow.base ? [`extra +${blow.raw - blow.base}`] : [])];
+  let amount = blow.raw;
+  for (const [layer, rating] of [
+    ['cover', covered],
+    ['armor', armor],
+  ] as const) {
+    if (rating === 0 || amount === 0) continue;
+    const level = Math.max(0, rating + blow.armorModifier);
+    const stopped = level >= blow.base + 2;
+    terms.push(stopped ? `${layer} ${level} stops it` : `${layer} −${level}`);
+    amount = stopped ? 0 : Math.max(0, amount - level);
+  }
+  return { amount, why: terms.join(', '), piercedArmor: armor > 0 && amount > 0 };
+}
+
+/** Gives the row on the location's table, or null if the damage is short of the crit value. */
+export function rollCritical(turn: Turn, amount: number, crit: number, location: Location): number | null {
+  if (crit === 0 || amount < crit) return null;
+  // One group a die, so that an amendment which changes how many there are keeps those already rolled.
+  const length = Math.min(10, 1 + Math.floor((amount - crit) / 2));
+  const faces = Array.from({ length }, (_, index) =>
+    turn.roll({ label: `Critical die ${index + 1}`, sides: 10, count: 1 }),
+  ).flat();
+  const row = Math.max(...faces);
+  const dice = faces.map((face, index) => ({ sides: 10, face, dropped: index !== faces.indexOf(row) }));
+  turn.events.push({
+    type: 'figure',
+    label: 'Critical injury',
+    value: `${location} ${row}`,
+    why: `crit ${crit} reached`,
+    dice,
+  });
+  return row;
+}
+
+export function isFatal(location: Location, row: number | null): boolean {
+  return row === 10 && (location === 'head' || location === 'torso');
+}

@@ -1,0 +1,198 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { requireNoNegatives } from '../../core/sheet/counters';
+import { addEntry, entryWithId } from '../../core/sheet/entries';
+import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from '../sheet';
+import { SPANS, type Location } from '../tables';
+import { spendAction } from './actions';
+import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
+import {
+  DEBT_NAMES,
+  die,
+  harm,
+  requireAbleToAct,
+  requireAlive,
+  requireNothingOwed,
+  setCondition,
+  wearDown,
+} from './state';
+
+export interface HitOptions {
+  base: number;
+  extra?: number;
+  /** 0 for a blow that cannot cause a critical injury. */
+  crit: number;
+  armorModifier?: number;
+  /** Rolled if left out. */
+  location?: Location;
+  cover?: Cover;
+  gunfire?: boolean;
+}
+
+export interface NerveOptions extends RollOptions {
+  /** No comrade is in sight, so unit morale does not help. */
+  alone?: boolean;
+}
+
+function takeHit(
+  turn: Turn,
+  { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitOptions,
+): void {
+  const { sheet } = turn;
+  turn.title = 'Take a hit';
+  requireNoNegatives(base, extra, crit, cover?.rating);
+  const location = command.location ?? rollLocation(turn);
+  const armor = armorOn(sheet, location);
+  const { amount, why, piercedArmor } = penetrate(
+    { base, raw: base + extra, armorModifier },
+    location,
+    cover,
+    armor?.armor ?? 0,
+  );
+  turn.figure('Damage taken', amount, why);
+  if (
+    armor &&
+    piercedArmor &&
+    turn.rollDie(`${armor.name} pierced`, 6, (face) => (face === 1 ? 'worn down' : 'holds')) === 1
+  )
+    armor.armor -= 1;
+  harm(turn, 'Damage', amount);
+
+  const row = rollCritical(turn, amount, crit, location);
+  if (isFatal(location, row)) return die(turn, 'The injury is fatal.');
+  if (row !== null) {
+    addEntry(sheet.injuries, {
+      ...BLANK_ENTRIES.injuries,
+      name: `Critical injury, ${location} ${row}`,
+      location,
+    });
+    turn.note(`Look up row ${row} for the ${location}, and write in its effect and whether it is lethal.`);
+  }
+  if (gunfire && !incapacityOf(sheet)) sheet.owed.push({ what: 'coolness', injury: null });
+}
+
+function coolness(turn: Turn, options: NerveOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Coolness under fire';
+  sheet.tested = true;
+  const ratings: RollSpec['ratings'] = options.alone
+    ? ['Coolness under fire']
+    : ['Coolness under fire', 'Unit morale'];
+  if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
+  turn.note('You hit the dirt, and lose both actions of your next turn. Others in your hex must roll too.');
+  setCondition(sheet, 'Prone', true);
+  // With no action used yet, the next turn is this round's.
+  if (sheet.combat && sheet.combat.slow + sheet.combat.fast === 0)
+    Object.assign(sheet.combat, { slow: 1, fast: 1 });
+  else setCondition(sheet, 'Suppressed', true);
+  harm(turn, 'Stress', 1, 'suppressed');
+}
+
+/** The body alone, with no tool to take a push's damage. */
+function stamina(turn: Turn, options: RollOptions, spec: Partial<RollSpec> = {}): boolean {
+  return (
+    skillRoll(
+      turn,
+      { ratings: ratingsFor('Stamina'), noPush: incapacityOf(turn.sheet) !== null, ...spec },
+      { ...options, tool: undefined },
+    ).net > 0
+  );
+}
+
+function owedRoll(turn: Turn, options: NerveOptions): void {
+  const { what } = turn.sheet.owed.shift() ?? refuse('Nothing is owed.');
+  turn.title = DEBT_NAMES[what];
+  if (what === 'coolness') return coolness(turn, options);
+  const modifiers = [
+    { source: 'Fourth march today', amount: what === 'fourth march' ? -2 : 0, topic: 'Shift tasks' },
+  ];
+  if (stamina(turn, options, { modifiers })) return turn.note('You hold on.');
+  if (what === 'death') die(turn, 'Your body gives out.');
+  else
+    turn.note(
+      what === 'poisoning'
+        ? 'You have food poisoning. Note it under Diseases.'
+        : 'You cannot keep up the march, and do not cover those hexes.',
+    );
+}
+
+function lethalInjury(sheet: Sheet, id: number): Injury {
+  const injury = entryWithId(sheet.injuries, id);
+  return injury.limit ? injury : refuse(`${injury.name} is not lethal.`);
+}
+
+/** Each success lengthens the limit a step, and past a shift the injury is stable. */
+function lengthenLimit(turn: Turn, injury: Injury): void {
+  injury.limit = SPANS[SPANS.findIndex((span) => span === injury.limit) + 1] ?? null;
+  turn.note(
+    injury.limit
+      ? `${injury.name}: a death save every ${injury.limit} now.`
+      : `${injury.name} is stabilised.`,
+  );
+}
+
+function cold(turn: Turn, options: RollOptions): void {
+  const { sheet } = turn;
+  turn.title = 'Against the cold';
+  requireNothingOwed(sheet);
+  if (sheet.collapsedFrom === 'Hypothermic')
+    return die(turn, 'Hypothermic and incapacitated, you do not last.');
+  if (stamina(turn, options)) return turn.note('You bear it.');
+  setCondition(sheet, 'Hypothermic', true);
+  wearDown(turn, 'Hypothermic', 'Damage');
+  wearDown(turn, 'Hypothermic', 'Stress');
+}
+
+export const harmMoves = {
+  hit(turn, command: HitOptions) {
+    requireAlive(turn.sheet);
+    takeHit(turn, command);
+  },
+  coolness(turn, command: NerveOptions) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    if (sheet.owed[0]?.what === 'coolness') sheet.owed.shift();
+    else requireNothingOwed(sheet);
+    coolness(turn, command);
+  },
+  owedRoll(turn, command: NerveOptions) {
+    requireAlive(turn.sheet);
+    owedRoll(turn, command);
+  },
+  treatSelf(turn, command: RollOptions & { injury: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    const injury = lethalInjury(sheet, command.injury);
+    const modifiers = [{ source: 'On yourself', amount: -2, topic: 'Injuries and death' }];
+    turn.title = 'Treat yourself';
+    requireAbleToAct(turn);
+    spendAction(turn, 'slow');
+    if (skillRoll(turn, { ratings: ratingsFor('Medical Aid'), modifiers }, command).net > 0)
+      lengthenLimit(turn, injury);
+  },
+  treated(turn, { injury }: { injury: number }) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Treated';
+    lengthenLimit(turn, lethalInjury(sheet, injury));
+  },
+  cold(turn, command: RollOptions) {
+    requireAlive(turn.sheet);
+    cold(turn, command);
+  },
+  radiation(turn, command: RollOptions) {
+    const { sheet } = turn;
+    requireAlive(sheet);
+    turn.title = 'Against radiation';
+    requireNothingOwed(sheet);
+    const modifiers = [
+      { source: '4 less your rads', amount: 4 - sheet.rads - sheet.permanentRads, topic: 'Radiation' },
+    ];
+    turn.note(
+      stamina(turn, command, { modifiers })
+        ? 'You do not fall sick.'
+        : 'You fall sick. Note it under Diseases.',
+    );
+  },
+} satisfies Moves<Sheet>;

@@ -1,0 +1,182 @@
+import type { Moves } from '../../core/engine/moves';
+import { plural } from '../../core/sheet/numbers';
+import { LIMITS, type Sheet, type Turn } from '../sheet';
+import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
+import { endDay } from './day';
+import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
+import { oweDeathSaves, requireAbleToAct, requireNothingOwed, setCondition } from './state';
+
+// prettier-ignore
+export const TASKS = [
+  'March', 'Drive', 'Gather', 'Keep watch', 'Scrounge', 'Forage', 'Hunt', 'Fish', 'Fish with a grenade', 'Make camp',
+  'Cook', 'Rest', 'Sleep', 'Explore', 'Watch while marching', 'Stalk the prey', 'Hide the camp', 'Eat raw',
+] as const;
+export type Task = (typeof TASKS)[number];
+
+export interface TaskRule {
+  text: string;
+  skill?: Skill;
+  /** A terrain that is left out has no modifier; null is one where the task cannot be done. */
+  terrain?: Partial<Record<Terrain, number | null>>;
+  passive?: true;
+  /** It is part of a shift that another task has paid for. */
+  followsOn?: true;
+}
+
+export const TASK_RULES: Record<Task, TaskRule> = {
+  March: { text: 'On foot: 2 hexes by road or open ground, otherwise 1.' },
+  Drive: { text: 'Passengers may watch, rest or sleep.', skill: 'Driving' },
+  Gather: { text: 'On foot: wood or grain, to distil into fuel.' },
+  'Keep watch': { text: 'One lookout. Opposed only against an ambush.', skill: 'Recon', passive: true },
+  Scrounge: {
+    text: 'On foot: one D100 find for each success.',
+    skill: 'Survival',
+    terrain: { Road: 1, Woods: -1, Hills: -1, Mountains: -2, Swamp: -2, Ruins: 2 },
+  },
+  Forage: {
+    text: 'On foot: a ration of food or water for each success.',
+    skill: 'Survival',
+    terrain: { Open: -1, Woods: 1, Mountains: -1, Lake: null, Swamp: -1, Ruins: -2 },
+  },
+  Hunt: {
+    text: 'On foot: track prey, then stalk it, then shoot it.',
+    skill: 'Survival',
+    terrain: { Open: 1, Woods: 1, Mountains: -1, Ruins: -1 },
+  },
+  Fish: { text: 'At a river or lake: a ration for each success.', skill: 'Survival' },
+  'Fish with a grenade': { text: 'At a river or lake: D6 rations, and no skill needed.' },
+  'Make camp': { text: 'One rolls and the others help. It includes a fire.', skill: 'Survival' },
+  Cook: { text: 'Needs a fire or a kitchen. Failure risks food poisoning.', skill: 'Survival' },
+  Rest: { text: 'XP can be spent. Fine in a vehicle, unless you drive or watch.' },
+  Sleep: { text: 'Needed once a day. XP can be spent. Fine in a vehicle, unless you drive or watch.' },
+  Explore: { text: 'On foot: look over a site, and meet whoever is there.' },
+  'Watch while marching': {
+    text: 'One marcher may also be the lookout.',
+    skill: 'Recon',
+    passive: true,
+    followsOn: true,
+  },
+  'Stalk the prey': { text: 'Get within a shot of what you tracked.', skill: 'Recon', followsOn: true },
+  'Hide the camp': { text: 'Its successes oppose any enemy who passes.', skill: 'Recon', followsOn: true },
+  'Eat raw': { text: 'Raw meat or fish risks food poisoning.', skill: 'Stamina', followsOn: true },
+};
+
+export interface TaskOptions extends RollOptions {
+  task: Task;
+  /** Amends foraging: how many of the finds are water. */
+  water?: number;
+}
+
+function gain(sheet: Sheet, ration: 'food' | 'water', amount: number): void {
+  sheet[ration] = Math.min(LIMITS.rounds.max, sheet[ration] + amount);
+}
+
+function scrounge(turn: Turn, finds: number): void {
+  for (let find = 1; find <= finds; find++) {
+    const faces = turn.roll({ label: `Find ${find}, tens then units`, sides: 10, count: 2 });
+    const [tens = 10, units = 10] = faces;
+    turn.events.push({
+      type: 'figure',
+      label: 'Find',
+      value: String((tens % 10) * 10 + (units % 10) || 100),
+      why: 'look it up in the book',
+      dice: faces.map((face) => ({ sides: 10, face })),
+    });
+  }
+}
+
+function march(turn: Turn): void {
+  const { travel, owed } = turn.sheet;
+  turn.figure(
+    'Hexes marched',
+    travel.terrain === 'Road' || travel.terrain === 'Open' ? 2 : 1,
+    travel.terrain.toLowerCase(),
+  );
+  travel.marchesToday += 1;
+  if (travel.marchesToday > 2)
+    owed.push({ what: travel.marchesToday === 3 ? 'third march' : 'fourth march', injury: null });
+}
+
+function applyTask(turn: Turn, command: TaskOptions, net: number): void {
+  const { sheet } = turn;
+  switch (command.task) {
+    case 'March':
+      return march(turn);
+    case 'Scrounge':
+      return scrounge(turn, net);
+    case 'Forage': {
+      const water = Math.min(net, command.water ?? 0);
+      gain(sheet, 'food', net - water);
+      gain(sheet, 'water', water);
+      if (water < net)
+        turn.offers.push({ label: 'Take one as water', command: turn.amended({ water: water + 1 }) });
+      return;
+    }
+    case 'Hunt':
+      return turn.note(
+        net ? `You track ${plural(net, 'animal')}. Stalk one, then attack it.` : 'You find no tracks.',
+      );
+    case 'Fish':
+      return gain(sheet, 'food', net);
+    case 'Fish with a grenade':
+      return gain(sheet, 'food', turn.rollDie('Rations', 6));
+    case 'Cook':
+      if (net === 0) sheet.owed.push({ what: 'poisoning', injury: null });
+      return;
+    case 'Eat raw':
+      return turn.note(net ? 'It stays down.' : 'You have food poisoning. Note it under Diseases.');
+    case 'Hide the camp':
+      sheet.travel.hiddenCamp = net;
+      return;
+    case 'Sleep':
+      sheet.travel.sleptToday = true;
+      return setCondition(sheet, 'Sleep deprived', false);
+    default:
+      if (TASK_RULES[command.task].skill)
+        turn.note(net ? 'It goes as planned.' : 'It goes badly, and the Referee says how.');
+  }
+}
+
+function passShift(turn: Turn, task: Task): void {
+  const { sheet } = turn;
+  const { travel } = sheet;
+  sheet.combat = null;
+  setCondition(sheet, 'Suppressed', false);
+  setCondition(sheet, 'Prone', false);
+  travel.resting = task === 'Rest' || task === 'Sleep';
+  if (task === 'March' || task === 'Drive' || task === 'Make camp') travel.hiddenCamp = null;
+  if (travel.resting && sheet.damage + sheet.stress > 0)
+    turn.note('If your table heals by rest, take the damage and stress off by hand.');
+  oweDeathSaves(sheet, 'shift');
+  travel.shifts += 1;
+  if (travel.shifts % 4 === 0) endDay(turn);
+}
+
+export function doTask(turn: Turn, command: TaskOptions): void {
+  const { sheet } = turn;
+  const { task } = command;
+  const { skill, terrain, passive, followsOn } = TASK_RULES[task];
+  const { terrain: here, season } = sheet.travel;
+  turn.title = task;
+  if (task === 'Rest' || task === 'Sleep') requireNothingOwed(sheet);
+  else requireAbleToAct(turn);
+  if (terrain?.[here] === null)
+    turn.forbid(`There is nothing to ${task.toLowerCase()} on a ${here.toLowerCase()}.`);
+
+  const modifiers = [
+    { source: here, amount: terrain?.[here] ?? 0, topic: 'Shift tasks' },
+    { source: season, amount: task === 'Forage' ? FORAGING_SEASONS[season] : 0, topic: 'Shift tasks' },
+  ];
+  applyTask(
+    turn,
+    command,
+    skill ? skillRoll(turn, { ratings: ratingsFor(skill), modifiers, noPush: passive }, command).net : 0,
+  );
+  if (!followsOn) passShift(turn, task);
+}
+
+export function timeOfDay({ shifts }: Sheet['travel']): string {
+  return `Day ${Math.floor(shifts / 4) + 1}, ${['morning', 'afternoon', 'evening', 'night'][shifts % 4]}`;
+}
+
+export const taskMoves = { task: doTask } satisfies Moves<Sheet>;

@@ -1,0 +1,68 @@
+import { refuse } from '../../core/engine/turn';
+import { hitCapacity, incapacityOf, stressCapacity, type Debt, type Sheet, type Turn } from '../sheet';
+import { SPANS, type Condition, type Span } from '../tables';
+
+// What state the character is in, and what that lets them do.
+
+export const DEBT_NAMES: Record<Debt['what'], string> = {
+  coolness: 'Coolness roll',
+  death: 'Death save',
+  poisoning: 'Food poisoning roll',
+  'third march': 'Forced march roll',
+  'fourth march': 'Forced march roll',
+};
+
+export function requireAlive(sheet: Sheet): void {
+  if (sheet.dead) refuse('This character is dead.');
+}
+
+export function requireNothingOwed(sheet: Sheet): void {
+  requireAlive(sheet);
+  const [debt] = sheet.owed;
+  if (debt) refuse(`Make or waive the ${DEBT_NAMES[debt.what].toLowerCase()} first.`);
+}
+
+export function requireAbleToAct(turn: Turn): void {
+  requireNothingOwed(turn.sheet);
+  const cause = incapacityOf(turn.sheet);
+  if (cause)
+    turn.forbid(
+      `Incapacitated by ${cause}, you can only ${cause === 'damage' ? 'crawl' : 'run or take cover'}.`,
+    );
+}
+
+/** Both stop at their capacity, which is incapacity. */
+export function harm(turn: Turn, track: 'Damage' | 'Stress', amount: number, why?: string): void {
+  const { sheet } = turn;
+  if (amount === 0) return;
+  if (track === 'Damage') sheet.damage = Math.min(hitCapacity(sheet), sheet.damage + amount);
+  else sheet.stress = Math.min(stressCapacity(sheet), sheet.stress + amount);
+  if (why) turn.because(track, why);
+  if (incapacityOf(sheet)) sheet.tested = true;
+}
+
+export function die(turn: Turn, why: string): void {
+  turn.sheet.dead = true;
+  turn.note(`${why} You die.`);
+}
+
+export function setCondition(sheet: Sheet, condition: Condition, on: boolean): void {
+  if (on === sheet.conditions.includes(condition)) return;
+  sheet.conditions = on
+    ? [...sheet.conditions, condition]
+    : sheet.conditions.filter((held) => held !== condition);
+}
+
+/** A condition's toll. If it is what incapacitates, the sheet remembers. */
+export function wearDown(turn: Turn, condition: Condition, track: 'Damage' | 'Stress'): void {
+  const wasUp = incapacityOf(turn.sheet) === null;
+  harm(turn, track, 1, condition.toLowerCase());
+  if (wasUp && incapacityOf(turn.sheet)) turn.sheet.collapsedFrom = condition;
+}
+
+/** One save for each lethal injury whose limit is this span or shorter. */
+export function oweDeathSaves(sheet: Sheet, span: Span): void {
+  for (const { id, limit } of sheet.injuries) {
+    if (limit && SPANS.indexOf(limit) <= SPANS.indexOf(span)) sheet.owed.push({ what: 'death', injury: id });
+  }
+}

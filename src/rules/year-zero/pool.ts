@@ -1,0 +1,52 @@
+import type { Chance, Forecast } from '../core/dice/odds';
+import type { Grade, ShownDie } from '../core/engine/events';
+import type { Turn } from '../core/engine/turn';
+import { plural } from '../core/sheet/numbers';
+
+// Rolls that count successes.
+
+export const MOST_HELPERS = 3;
+
+/** Rolls some of a pool's dice, of one size, as one group. Each takes its new face. */
+export function rollInto(
+  turn: Turn<unknown>,
+  label: string,
+  dice: readonly ShownDie[],
+  forecast?: Forecast,
+): void {
+  const [first] = dice;
+  if (!first) return;
+  const faces = turn.roll({ label, sides: first.sides, count: dice.length, forecast });
+  dice.forEach((die, index) => (die.face = faces[index] ?? die.face));
+}
+
+export function countFaces(dice: readonly ShownDie[], face: number): number {
+  return dice.filter((die) => die.face === face).length;
+}
+
+/** `net` is the successes left after the opposition's. */
+export function poolVerdict(net: number): { verdict: string; grade: Grade } {
+  if (net < 1) return { verdict: 'Failure', grade: 'failure' };
+  return { verdict: plural(net, 'success', 'successes'), grade: net > 1 ? 'critical' : 'success' };
+}
+
+/** From the chances of at least one net success, and of at least two. */
+export function poolOdds(one: number, two: number): Chance[] {
+  return [
+    { label: 'Fail', grade: 'failure', chance: 1 - one },
+    { label: 'One success', grade: 'success', chance: one - two },
+    { label: 'Two or more', grade: 'critical', chance: two },
+  ];
+}
+
+/** What the tray of any such roll can say. */
+export interface PoolOptions {
+  modifier?: number;
+  helpers?: number;
+  situations?: string[];
+  toggled?: string[];
+  /** The opposition's successes, which cancel these one for one. */
+  against?: number;
+  /** It cannot be pushed, and risks nothing. */
+  passive?: boolean;
+}
