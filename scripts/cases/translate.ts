@@ -7,7 +7,6 @@ import { owedRoll } from '../../src/rules/psiops/moves/condition/owed';
 import { armorOf } from '../../src/rules/psiops/moves/gear/armor';
 import { newItem, stow } from '../../src/rules/psiops/moves/gear/inventory';
 import { armamentOf, usualRange, type Means } from '../../src/rules/psiops/moves/gear/weapons';
-import { gradeOf } from '../../src/rules/psiops/moves/rolls/two-dice';
 import { maxHp, sheetSchema, type Sheet } from '../../src/rules/psiops/sheet';
 import { ATTRIBUTES } from '../../src/rules/psiops/tables/attributes';
 import { EFFECTS } from '../../src/rules/psiops/tables/effects';
@@ -118,7 +117,7 @@ export function factsAfter(sheet: Sheet, means: Means, played: Played<Sheet> | n
     [...new Set(names.map((name) => name.toLowerCase()))].toSorted();
   return {
     total: roll?.total ?? null,
-    tier: roll && roll.total !== null ? gradeOf(roll.total) : (roll?.grade ?? null),
+    tier: roll?.grade ?? null,
     dealt: Number(dealt?.value ?? 0),
     hp: sheet.hp,
     maxHp: maxHp(sheet),

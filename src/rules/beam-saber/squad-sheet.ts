@@ -97,7 +97,11 @@ export const squadSchema = v.object({
   goalTicks: whole({ min: 0, max: GOAL_CLOCK }),
   benefits: list(v.picklist(GOALS), GOALS.length),
   /** One row a level. `choice` is what it was taken for: a name, or a cohort's id. */
-  upgrades: list(v.object({ name: shortText, choice: v.nullable(v.union([shortText, count])) }), 100),
+  upgrades: list(
+    v.object({ name: shortText, choice: v.nullable(v.union([shortText, count])) }),
+    100,
+    'upgrades',
+  ),
   abilities: entriesOf(abilitySchema),
   factions: entriesOf(faction),
   squads: entriesOf(otherSquad),

@@ -63,7 +63,7 @@ const fields = v.object({
   stress: whole(LIMITS.stress),
   state: v.picklist(STATES),
   /** Panic and transcendent effects. Frail and Stalwart may repeat. */
-  effects: list(v.picklist(EFFECTS), 99),
+  effects: list(v.picklist(EFFECTS), 99, 'effects'),
   bankedAdvantage: v.boolean(),
   armorAdjustment: v.object({ label: shortText, amount: whole(LIMITS.armorAdjustment) }),
   owed: v.object({
@@ -77,7 +77,11 @@ const fields = v.object({
     duplicateTalent: v.nullable(shortText),
   }),
 
-  talents: list(v.object({ name: shortText, note: longText, improved: count, locked: v.boolean() }), 60),
+  talents: list(
+    v.object({ name: shortText, note: longText, improved: count, locked: v.boolean() }),
+    60,
+    'talents',
+  ),
   /** Talents that are in effect. */
   powers: list(
     v.object({
@@ -91,12 +95,12 @@ const fields = v.object({
   precognitionUsed: v.boolean(),
   /** Psychic healing has worked on this operative since they last took damage. */
   psychicallyHealed: v.boolean(),
-  skills: list(v.object({ name: shortText, field: shortText }), 60),
+  skills: list(v.object({ name: shortText, field: shortText }), 60, 'skills'),
   /** `condition` is only for a drive of the player's own. */
   drive: v.nullable(v.object({ name: shortText, answer: longText, condition: longText })),
-  languages: list(shortText, 40),
+  languages: list(shortText, 40, 'languages'),
 
-  items: list(itemSchema, 200),
+  items: list(itemSchema, 200, 'items'),
   nextItemId: count,
   fatigue: whole(LIMITS.fatigue),
   deprived: v.boolean(),

@@ -137,7 +137,7 @@ const fields = v.object({
   statuses: list(v.picklist(HELD_STATUSES), HELD_STATUSES.length),
   hiddenFrom: shortText,
   breathDie: v.picklist(DICE),
-  effects: list(effect, 60),
+  effects: list(effect, 60, 'effects'),
   owed: list(v.picklist(DEBTS), DEBTS.length),
   encounters: count,
   fight: v.nullable(fight),

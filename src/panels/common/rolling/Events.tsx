@@ -25,7 +25,7 @@ function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
           </>
         )}
       </p>
-      <p className={styles.verdict} data-tone={roll.grade}>
+      <p className={styles.verdict} data-tone={roll.shownAs ?? roll.grade}>
         {roll.verdict}
       </p>
       <p className={styles.sources}>{sources.join(' · ')}</p>

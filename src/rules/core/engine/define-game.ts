@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import type { Dice } from '../dice/dice';
 import { adjust, type AdjustOptions, type Counters } from '../sheet/counters';
-import { faultIn } from '../sheet/fields';
-import type { Command, Game, Outcome } from './game';
+import type { Command, Game, Outcome, Refused } from './game';
 import type { CommandsFor, Moves } from './moves';
 import { changesBetween, type Reading } from './readings';
 import { refuse, Stop, Turn } from './turn';
@@ -19,6 +19,18 @@ function hasOnlyWholeNumbers(value: unknown): boolean {
   return typeof value !== 'object' || value === null || Object.values(value).every(hasOnlyWholeNumbers);
 }
 
+/** A limit on length has a sentence of its own. Any other breach of the schema is one that a move should have refused. */
+function refusalOf(issue: v.BaseIssue<unknown>): Refused {
+  if (issue.type === 'max_length') return { kind: 'refused', reason: issue.message, overrulable: false };
+  const breach = `${v.getDotPath(issue)}: ${issue.message}`;
+  return {
+    kind: 'refused',
+    reason: 'The sheet cannot hold that, so nothing was changed.',
+    overrulable: false,
+    breach,
+  };
+}
+
 function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Dice): Outcome<S> {
   const turn = new Turn(sheet, command, dice);
   try {
@@ -27,12 +39,12 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
     if (!Object.hasOwn(rules.moves, command.type)) refuse('This version of Dogtag does not know that move.');
     rules.moves[command.type]?.(turn, command);
     rules.normalize?.(turn, sheet);
-    const fault = faultIn(rules.schema, turn.sheet);
-    if (fault) refuse(`That is more than the sheet can hold (${fault}).`);
   } catch (error) {
     if (error instanceof Stop) return error.outcome;
     throw error;
   }
+  const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
+  if (issue) return refusalOf(issue);
   const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
   const { title, offers, rolled } = turn;
   return {

@@ -40,6 +40,8 @@ export const eventSchema = v.variant('type', [
     total: v.nullable(finite),
     verdict: v.string(),
     grade: v.nullable(v.picklist(GRADES)),
+    /** The grade whose colour it takes, where two grades are one result. */
+    shownAs: v.optional(v.picklist(GRADES)),
     /** The table has yet to say how it went. */
     pending: v.optional(v.boolean()),
   }),

@@ -38,6 +38,8 @@ export interface Refused {
   reason: string;
   /** True when a rule objects, false for a limit or a cost that cannot be paid. */
   overrulable: boolean;
+  /** The move went through and broke the schema, in this way. */
+  breach?: string;
 }
 
 export interface NeedsDice {

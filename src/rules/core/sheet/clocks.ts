@@ -17,7 +17,7 @@ const clockSchema = v.pipe(
   }),
   v.check((clock) => clock.filled <= clock.segments, 'A clock cannot be more than full'),
 );
-export const clocksSchema = list(clockSchema, 30);
+export const clocksSchema = list(clockSchema, 30, 'clocks');
 export type Clock = v.InferOutput<typeof clockSchema>;
 
 export interface HasClocks {
@@ -39,6 +39,7 @@ export const clockMoves = {
     const { clocks } = turn.sheet;
     const id = Math.max(0, ...clocks.map((each) => each.id)) + 1;
     turn.title = 'Clock';
+    if (!CLOCK_SIZES.includes(clock.segments)) refuse('A clock has 4, 6 or 8 segments.');
     clocks.push({ ...clock, name: clock.name.trim() || `Clock ${id}`, id, filled: 0 });
   },
   tickClock(turn, { id, by }: { id: number; by: number }) {

@@ -29,7 +29,7 @@ export type Entry = v.InferOutput<v.ObjectSchema<typeof entryFields, undefined>>
 
 export function entriesOf<T extends Entry>(entry: v.GenericSchema<T>): v.GenericSchema<T[]> {
   return v.pipe(
-    list(entry, 100),
+    list(entry, 100, 'entries in this list'),
     v.check(
       (entries) => new Set(entries.map(({ id }) => id)).size === entries.length,
       'Two entries have the same id',

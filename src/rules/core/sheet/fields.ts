@@ -12,15 +12,22 @@ export function whole({ min, max }: Limits): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export function list<T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> {
-  return v.pipe(v.array(item), v.maxLength(most));
+/** `things` names what it holds, for the player who fills it. */
+export function list<T>(
+  item: v.GenericSchema<T>,
+  most: number,
+  things: string = 'of these',
+): v.GenericSchema<T[]> {
+  return v.pipe(v.array(item), v.maxLength(most, `There is room for ${most} ${things}. Remove one first.`));
 }
 
 export const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
 /** Any number that JSON can hold. */
 export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
-export const shortText = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
-export const longText = v.pipe(v.string(), v.maxLength(NOTE_LENGTH));
+const text = (most: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(most, `That is too long. There is room for ${most} characters.`));
+export const shortText = text(NAME_LENGTH);
+export const longText = text(NOTE_LENGTH);
 
 /**
  * Names the first thing wrong with `data`, or gives null. Callers keep the data that they checked and

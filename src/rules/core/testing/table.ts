@@ -111,6 +111,8 @@ export function commandsFrom(options, frequent) {
   );
 }
 
+const isAbsurd = (command) => /-1000\b|\b1000000000\b/.test(JSON.stringify(command));
+
 /** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
 export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
   const played = new Set();
@@ -122,6 +124,8 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
       for (const [command, ...picks] of moves) {
         let outcome = game.play(sheet, command, dice);
         expect(outcome.reason ?? 'It was played.').toMatch(/\w.*\.$/);
+        // The schema is the only guard against a number that no control can send.
+        if (!isAbsurd(command)) expect(outcome.breach).toBeUndefined();
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
         // The same dice give the same result, which is what a second tab and an amendment rely on.

@@ -19,6 +19,19 @@ export function carriedItem(sheet: Sheet, id: number): Item {
 }
 
 /** Adds a fully stocked item to the sheet, lying dropped until it is stowed. */
+/** Refuses a name or a figure that an item cannot have. */
+export function requireSound(item: Item): void {
+  item.name = item.name.trim() || refuse('An item needs a name.');
+  for (const [figure, value] of [
+    ['size', item.size],
+    ['armor', item.armor?.value],
+  ] as const) {
+    const { min, max } = ITEM_LIMITS[figure];
+    if (value !== undefined && (value < min || value > max))
+      refuse(`An item’s ${figure} is from ${min} to ${max}.`);
+  }
+}
+
 export function newItem(sheet: Sheet, kind: ItemKind | null, own: ItemEdit = {}): Item {
   const item: Item = {
     id: sheet.nextItemId++,
@@ -34,7 +47,7 @@ export function newItem(sheet: Sheet, kind: ItemKind | null, own: ItemEdit = {})
     uses: null,
     ...structuredClone((kind && ITEM_STATS[kind]) ?? own),
   };
-  item.name = item.name.trim() || refuse('An item needs a name.');
+  requireSound(item);
   refill(sheet, item);
   sheet.items.push(item);
   return item;
@@ -94,7 +107,7 @@ function editItem(sheet: Sheet, item: Item, edit: ItemEdit): void {
   const room = isOneOf(ZONES, item.place) ? loadOf(sheet)[item.place].free : SLOTS.backpack;
   Object.assign(item, structuredClone(edit));
 
-  item.name = item.name.trim() || refuse('An item needs a name.');
+  requireSound(item);
   if (growth > room && isOneOf(ZONES, item.place)) noRoom(item, item.place);
   if (typeof item.place === 'number') putIn(sheet, item, item.place);
   if (!item.bundle && itemsIn(sheet, item.id).length) refuse(`Empty ${item.name} first.`);

@@ -102,7 +102,8 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
     bonus,
     total,
     verdict,
-    grade: band?.grade ?? grade,
+    grade,
+    ...(band && band.grade !== grade && { shownAs: band.grade }),
   });
   endPower(turn.sheet, 'Intuition');
   return { grade, total, low: Math.min(...kept), high: Math.max(...kept), dice, chances };
