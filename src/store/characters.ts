@@ -3,7 +3,7 @@ import type { Game } from '../rules/core/engine/game';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Whole } from './assemble';
-import { makeBackup, makeRawExport, type MadeBackup } from './backups/export';
+import { makeBackup, type MadeBackup } from './backups/export';
 import type { Importer } from './backups/importer';
 import { createLedger, type Ledger } from './backups/ledger';
 import type { Shares } from './backups/shares';
@@ -120,7 +120,7 @@ export function createCharacters(device: Device): Characters {
       postpone: ledger.postpone,
       lastBackup: ledger.lastBackup,
       make: (id) => inPlay.finishDrafts().then(() => makeBackup(core, reader, id)),
-      raw: (id) => makeRawExport(core, id),
+      raw: async (id) => (await onRequest()).makeRawExport(core, id),
       shares: async (id) => (await onRequest()).makeShares(core, reader, id),
     },
     importer: async () => (await onRequest()).createImporter(core, reader, (id) => inPlay.putBack(id)),

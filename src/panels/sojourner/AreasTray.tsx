@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../rules/core/sheet/numbers';
 import { areaCells, AREAS, GRIDS, type Area, type Grid } from '../../rules/sojourner/moves/use/areas';
-import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented } from '../../ui/Segmented';
+import { Stepper } from '../../ui/Stepper';
 import { SheetTray } from '../common/frame/trays';
 import styles from './AreasTray.module.css';
 

@@ -3,9 +3,9 @@ import type { Command } from '../../rules/sojourner/game';
 import { blockOf } from '../../rules/sojourner/moves/items';
 import { LIMITS } from '../../rules/sojourner/sheet';
 import { HARMS } from '../../rules/sojourner/tables';
-import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
+import { Stepper } from '../../ui/Stepper';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 

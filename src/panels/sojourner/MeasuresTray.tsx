@@ -4,10 +4,10 @@ import { carried, isMissile } from '../../rules/sojourner/moves/items';
 import { speedOf } from '../../rules/sojourner/moves/statuses';
 import { distance, fallen, movementCost, rangeEdge } from '../../rules/sojourner/moves/use/measures';
 import { LIMITS } from '../../rules/sojourner/sheet';
-import { Stepper } from '../../ui/Counter';
 import { useForm } from '../../ui/form';
 import { Hint, Section } from '../../ui/Layout';
 import { Row } from '../../ui/Row';
+import { Stepper } from '../../ui/Stepper';
 import { SheetTray } from '../common/frame/trays';
 import { useSheet } from './bound';
 

@@ -8,11 +8,11 @@ import { COSTS, PLACES, SKILLS, TRAITS, WEAPONS } from '../../rules/sojourner/ta
 import { FIGURES, rankText } from '../../rules/sojourner/text/figures';
 import { Button, IconButton } from '../../ui/Button';
 import { Check, Checks } from '../../ui/Checks';
-import { Stepper } from '../../ui/Counter';
 import { bindTo } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
+import { Stepper } from '../../ui/Stepper';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';

@@ -14,11 +14,11 @@ import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/table
 import { FIGURES } from '../../rules/twilight/text/figures';
 import { Button, Toggle } from '../../ui/Button';
 import { Check } from '../../ui/Checks';
-import { Stepper } from '../../ui/Counter';
 import { flipped } from '../../ui/form';
 import { Wrap } from '../../ui/Layout';
 import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
+import { Stepper } from '../../ui/Stepper';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
 import { Weight } from '../common/year-zero/Weight';

@@ -1,6 +1,7 @@
-import { commonMoves, profileMoves, SHELL_COMMANDS } from '../core/engine/common-moves';
+import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
+import { profileMoves, SHELL_COMMANDS } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { attackMoves } from './moves/attack';

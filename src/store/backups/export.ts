@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { listed, plural, sum } from '../../rules/core/sheet/numbers';
-import { readStored } from '../../storage/read';
 import { PARTS, recordSchema, type Part } from '../../storage/records';
 import { backupOf, filed } from '../../transfer/filing';
 import type { Backup, FiledCharacter } from '../../transfer/format';
@@ -27,7 +26,7 @@ export const PART_NAMES: Record<Part, string> = { log: 'older log', notes: 'note
 
 const nameOf = ({ record }: Whole): string => record.summary.name || 'an unnamed character';
 
-function write(core: Core, backup: Backup): Promise<Written> {
+export function write(core: Core, backup: Backup): Promise<Written> {
   return withProgress(core.status, 'Writing the backup', entriesIn(backup.characters), (advance) =>
     writeBackup(backup, advance),
   );
@@ -112,16 +111,4 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
         ofEveryone,
       ),
   };
-}
-
-/** Exactly what is stored, unchecked, for a character that this version cannot open. */
-export async function makeRawExport(core: Core, id: string): Promise<Blob> {
-  const { record, notes, portrait, log } = await readStored(core.db, id, { log: true });
-  if (!record) throw new Error('The character is not in storage.');
-  return (
-    await write(
-      core,
-      backupOf([{ ...record, notes: notes?.text ?? '', portrait: portrait?.image ?? null, log }]),
-    )
-  ).file;
 }

@@ -12,12 +12,12 @@ import {
 import { signed } from '../../../rules/core/sheet/numbers';
 import { Button } from '../../../ui/Button';
 import { Check, Checks } from '../../../ui/Checks';
-import { Stepper } from '../../../ui/Counter';
 import { Fold } from '../../../ui/Fold';
 import { useForm } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 import { useFinish, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { LoadChoice } from '../pilot/Gear';

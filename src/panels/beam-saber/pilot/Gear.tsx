@@ -7,10 +7,10 @@ import { CATEGORIES, gearOnOffer, LOAD_SLOTS, LOADS } from '../../../rules/beam-
 import { gearFigures, loadText } from '../../../rules/beam-saber/text/figures';
 import { Button } from '../../../ui/Button';
 import { Check } from '../../../ui/Checks';
-import { Stepper } from '../../../ui/Counter';
 import { Hint, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 import { PickerTray } from '../../common/creation/PickerTray';
 import { Entries } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';

@@ -6,8 +6,8 @@ import { abilityFigures, connectionFigures, quirkFigures } from '../../../rules/
 import { Button } from '../../../ui/Button';
 import { Check } from '../../../ui/Checks';
 import { ClockFace } from '../../../ui/ClockFace';
-import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';
+import { Stepper } from '../../../ui/Stepper';
 import { entryKind, type FormProps } from '../../common/entries/kind';
 import { CommandField } from '../bound-trays';
 

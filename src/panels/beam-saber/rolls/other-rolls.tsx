@@ -7,10 +7,10 @@ import { sideOf, type Attribute } from '../../../rules/beam-saber/tables/actions
 import { plural } from '../../../rules/core/sheet/numbers';
 import { Button } from '../../../ui/Button';
 import { Checks } from '../../../ui/Checks';
-import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Stepper } from '../../../ui/Stepper';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';

@@ -3,9 +3,9 @@ import type { Command } from '../../../rules/beam-saber/game';
 import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/moves/squad/supply';
 import { SUPPLIES } from '../../../rules/beam-saber/tables/squad';
 import { Button } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { useForm } from '../../../ui/form';
 import { Hint, Wrap } from '../../../ui/Layout';
+import { Stepper } from '../../../ui/Stepper';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

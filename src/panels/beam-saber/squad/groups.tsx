@@ -16,9 +16,9 @@ import {
 } from '../../../rules/beam-saber/text/figures';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { IconButton } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { orNone, optionsOf } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 import { entryKind, type FormProps } from '../../common/entries/kind';
 import { useSheet } from '../bound';
 import { byId } from '../options';

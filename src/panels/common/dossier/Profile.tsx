@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ProfileMoves } from '../../../rules/core/engine/common-moves';
 import type { Command } from '../../../rules/core/engine/game';
 import type { CommandsFor } from '../../../rules/core/engine/moves';
+import type { ProfileMoves } from '../../../rules/core/engine/profile-moves';
 import type { CreationStep } from '../creation/CreationSteps';
 import { useSheetState } from '../session';
 import { CommandField } from './CommandField';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS, type EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { flipped } from '../../../ui/form';
+import { Stepper } from '../../../ui/Stepper';
 
 interface ModifierTogglesProps<M> {
   offered: readonly M[];

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { FREE_COUNT, FREE_SIDES } from '../../../rules/core/dice/free-roll';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { Stepper } from '../../../ui/Counter';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Stepper } from '../../../ui/Stepper';
 import { useOptions } from '../../../ui/use-options';
 import { RollTray } from './RollTray';
 

@@ -3,9 +3,9 @@ import type { EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { MOST_HELPERS, type PoolOptions } from '../../../rules/year-zero/pool';
 import { Button, Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { flipped } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
+import { Stepper } from '../../../ui/Stepper';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
 interface PoolControlsProps {

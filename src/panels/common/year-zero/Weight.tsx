@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { QUARTERS, weightText } from '../../../rules/core/sheet/entries';
-import { Stepper } from '../../../ui/Counter';
+import { Stepper } from '../../../ui/Stepper';
 
 export function Weight({
   value,

@@ -3,10 +3,10 @@ import { signed } from '../../../rules/core/sheet/numbers';
 import { FEEDS, ITEM_LIMITS, type Item, type Weapon } from '../../../rules/psiops/moves/gear/item';
 import { WEAPON_CLASSES } from '../../../rules/psiops/tables/ranges';
 import { Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { Pairs, Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 
 export type Stats = Pick<Item, 'size' | 'bundle' | 'weapon' | 'armor' | 'uses'>;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { replacementFor } from '../../../rules/psiops/moves/career/creation';
+import { replacementFor } from '../../../rules/psiops/moves/career/replacement';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Layout';
 import { useCharacters } from '../../common/characters';

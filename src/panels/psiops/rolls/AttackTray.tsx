@@ -11,9 +11,9 @@ import {
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
 import { Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';

@@ -6,9 +6,9 @@ import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
 import { costOf } from '../../../rules/psiops/moves/rolls/momentum';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Button, Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { Wrap } from '../../../ui/Layout';
 import { Segmented } from '../../../ui/Segmented';
+import { Stepper } from '../../../ui/Stepper';
 import { useSheet } from '../bound';
 
 export function AttributeChoice({

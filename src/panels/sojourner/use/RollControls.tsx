@@ -8,11 +8,11 @@ import { skillsFor } from '../../../rules/sojourner/moves/use/use';
 import { dieOf, LIMITS } from '../../../rules/sojourner/sheet';
 import { DICE } from '../../../rules/sojourner/tables';
 import { Toggle } from '../../../ui/Button';
-import { Stepper } from '../../../ui/Counter';
 import { Fold } from '../../../ui/Fold';
 import { Wrap } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
+import { Stepper } from '../../../ui/Stepper';
 import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
 import { TableChip } from '../TableSettings';
 

@@ -5,8 +5,9 @@ import { clocksSchema } from '../sheet/clocks';
 import { plainCounter } from '../sheet/counters';
 import { shortText, whole } from '../sheet/fields';
 import { commandsFrom, playAtRandom } from '../testing/table';
-import { commonMoves, profileMoves } from './common-moves';
+import { commonMoves } from './common-moves';
 import { defineGame } from './define-game';
+import { profileMoves } from './profile-moves';
 
 const STRESS = { min: 0, max: 6 };
 const blank = { name: '', stress: 0, clocks: [] };

@@ -7,7 +7,8 @@ import { TALENTS } from '../../tables/talents';
 import { Table, TODAY } from '../../testing/table';
 import { armorOf } from '../gear/armor';
 import { isCarried, loadOf } from '../gear/slots';
-import { blankSheet, replacementFor } from './creation';
+import { blankSheet } from './creation';
+import { replacementFor } from './replacement';
 
 const fresh = (houseRules = {}) => new Table({}, blankSheet({ ...blankSheet().houseRules, ...houseRules }));
 const distinct = (values) => new Set(values).size;

@@ -63,19 +63,6 @@ export function blankSheet(houseRules: HouseRules = DEFAULT_HOUSE_RULES): Sheet 
   return sheet;
 }
 
-/** A blank sheet for whoever takes a dead operative's place, on the same mission and by the same house rules. */
-export function replacementFor(fallen: Sheet): Sheet {
-  const sheet = blankSheet(fallen.houseRules);
-  if (!fallen.mission) return sheet;
-  const { name, startedOn, rendezvousUsed } = fallen.mission;
-  sheet.mission = { ...newMission(sheet, name, startedOn), rendezvousUsed };
-  sheet.owed.insertion = true;
-  return {
-    ...sheet,
-    ...structuredClone({ battle: fallen.battle, swarm: fallen.swarm, clocks: fallen.clocks }),
-  };
-}
-
 export function chosenEquipment(sheet: Sheet): Item[] {
   return sheet.items.filter(({ piece }) => piece === null);
 }

@@ -1,0 +1,16 @@
+import { type Sheet } from '../../sheet';
+import { blankSheet } from './creation';
+import { newMission } from './mission';
+
+/** A blank sheet for whoever takes a dead operative's place, on the same mission and by the same house rules. */
+export function replacementFor(fallen: Sheet): Sheet {
+  const sheet = blankSheet(fallen.houseRules);
+  if (!fallen.mission) return sheet;
+  const { name, startedOn, rendezvousUsed } = fallen.mission;
+  sheet.mission = { ...newMission(sheet, name, startedOn), rendezvousUsed };
+  sheet.owed.insertion = true;
+  return {
+    ...sheet,
+    ...structuredClone({ battle: fallen.battle, swarm: fallen.swarm, clocks: fallen.clocks }),
+  };
+}

@@ -1,0 +1,16 @@
+import { readStored } from '../../storage/read';
+import { backupOf } from '../../transfer/filing';
+import type { Core } from '../core';
+import { write } from './export';
+
+/** Exactly what is stored, unchecked, for a character that this version cannot open. */
+export async function makeRawExport(core: Core, id: string): Promise<Blob> {
+  const { record, notes, portrait, log } = await readStored(core.db, id, { log: true });
+  if (!record) throw new Error('The character is not in storage.');
+  return (
+    await write(
+      core,
+      backupOf([{ ...record, notes: notes?.text ?? '', portrait: portrait?.image ?? null, log }]),
+    )
+  ).file;
+}
