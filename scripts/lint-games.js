@@ -23,11 +23,20 @@ const keepToThemselves = {
     /** @param {Import} node */
     const check = (node) => {
       const path = node.source?.value;
-      const game = typeof path === 'string' && path.startsWith('.') && gameOf(resolve(dirname(context.filename), path));
+      const game =
+        typeof path === 'string' && path.startsWith('.') && gameOf(resolve(dirname(context.filename), path));
       if (game && game !== gameOf(context.filename))
-        context.report({ node, message: `Only ${game}’s own folders and the list of games may import ${game}.` });
+        context.report({
+          node,
+          message: `Only ${game}’s own folders and the list of games may import ${game}.`,
+        });
     };
-    return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check, ExportAllDeclaration: check };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
   },
 };
 

@@ -5,7 +5,7 @@ import { exhaust, refreshQuirks } from './moves/pilot/stress';
 import { repTrack, tickGoal } from './moves/squad/standing';
 import { actionCap, DRIVE_CLOCK, freshQuirks, sizeOf, type Sheet, type Turn } from './sheet';
 import { SQUAD_LIMITS } from './squad-sheet';
-import { ACTIONS, SIZE_NAMES, SIZES, XP_TRACKS, type Side, type XpTrack } from './tables/actions';
+import { ACTIONS, SIZE_NAMES, SIZES, type Side } from './tables/actions';
 import { GOAL_CLOCK } from './tables/squad';
 
 const { max: MOST } = SQUAD_LIMITS.stock;
@@ -34,14 +34,18 @@ function quirkDial(sheet: Sheet): Counter<Sheet> {
   return { value: fresh.length, min: 0, max: sheet.vehicle.quirks.length, set };
 }
 
-const xpCounter = (track: XpTrack): `${XpTrack} XP` => `${track} XP`;
-
 export const counters = {
   Stress: (sheet) => dial(sheet, 'stress', sizeOf(sheet, 'Stress boxes')),
   Quirks: quirkDial,
   Drive: (sheet) => dial(sheet, 'drive', 2 * DRIVE_CLOCK),
   'Healing clock': (sheet) => mendDial(sheet, 'pilot'),
   'Mend clock': (sheet) => mendDial(sheet, 'vehicle'),
+  'Insight XP': ({ xp }) => dial(xp, 'Insight'),
+  'Prowess XP': ({ xp }) => dial(xp, 'Prowess'),
+  'Resolve XP': ({ xp }) => dial(xp, 'Resolve'),
+  'Expertise XP': ({ xp }) => dial(xp, 'Expertise'),
+  'Acuity XP': ({ xp }) => dial(xp, 'Acuity'),
+  'Playbook XP': ({ xp }) => dial(xp, 'Playbook'),
   'XP to place': (sheet) => dial(sheet, 'unplacedXp'),
   Breakdown: (sheet) => dial(sheet.vehicle, 'breakdown', sizeOf(sheet, 'Breakdown boxes')),
   Enhance: ({ vehicle }) => dial(vehicle, 'enhance'),
@@ -74,11 +78,6 @@ export const counters = {
     max: SIZES[size].max,
     set: (_, value) => void (sheet.sizes[size] = value),
   })),
-  ...rowsFor(
-    XP_TRACKS.map(xpCounter),
-    (key) => (sheet: Sheet) =>
-      dial(sheet.xp, XP_TRACKS.find((track) => xpCounter(track) === key) ?? 'Playbook'),
-  ),
 } satisfies Counters<Sheet>;
 
 export type CounterKey = keyof typeof counters;

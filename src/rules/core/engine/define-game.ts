@@ -59,12 +59,14 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
 
 type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
 
+interface Definition<S, M, Key extends string>
+  extends Rules<S, M>, Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter'> {
+  counters: Counters<NoInfer<S>, Key>;
+}
+
 /** Makes a game of its sheet, its moves and its counters, which the move `adjust` steps. */
 export function defineGame<S, M extends Moves<S>, Key extends string>(
-  definition: Rules<S, M> & { counters: Counters<NoInfer<S>, Key> } & Omit<
-      Game<S, NoInfer<CommandsFor<M>>>,
-      'play' | 'counter'
-    >,
+  definition: Definition<S, M, Key>,
 ): Game<S, Commands<M, Key>, Key> {
   const { counters } = definition;
   const moves = {

@@ -145,13 +145,9 @@ function declareState(turn: Turn, state: Sheet['state']): void {
 }
 
 export const woundMoves = {
-  woundRoll(turn, command: RollOptions & { nonLethal?: boolean }) {
-    woundRoll(turn, command);
-  },
+  woundRoll,
   stayConscious,
-  insertion(turn, command: RollOptions & { attribute: Attribute }) {
-    insertion(turn, command);
-  },
+  insertion,
   setState(turn, { state }: { state: Sheet['state'] }) {
     declareState(turn, state);
   },
