@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../rules/psiops/game';
+import { psiops } from '../../rules/psiops/game';
 import { DEFAULT_HOUSE_RULES } from '../../rules/psiops/house-rules';
 import { EFFECTS } from '../../rules/psiops/tables/effects';
 import { TALENTS } from '../../rules/psiops/tables/talents';
@@ -56,7 +56,8 @@ test('every talent, effect and modifier has an entry to open', () => {
     modifier: 1,
     skill: 'Athletics',
   };
-  const { modifiers } = play(table.sheet, table.attackWith('Handgun', options), () => null).request.forecast;
+  const { modifiers } = psiops.play(table.sheet, table.attackWith('Handgun', options), () => null).request
+    .forecast;
   expect(modifiers).toHaveLength(21);
   expect(
     [...TALENTS, ...EFFECTS, ...modifiers.map(({ topic }) => topic)].filter(

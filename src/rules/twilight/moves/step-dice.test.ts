@@ -20,6 +20,9 @@ test.each([
 });
 
 const levelOf = (sides) => (sides ? (sides - 4) / 2 : 0);
+const rolling = (first, second) =>
+  table({ ratings: { Intelligence: levelOf(first), Tech: levelOf(second) } });
+const command = { type: 'skill', rating: 'Tech' };
 
 test.each([
   [6, 0, 16.67, 0, 27.78],
@@ -39,14 +42,28 @@ test.each([
 ])(
   'D%i and D%i give one success %d%% of the time, two %d%%, and one if pushed %d%%, as the real roll does',
   (first, second, ...exact) => {
-    const scene = table({ ratings: { Intelligence: levelOf(first), Tech: levelOf(second) } });
-    const command = { type: 'skill', rating: 'Tech' };
+    const scene = rolling(first, second);
     const { odds, asides } = scene.forecast(command);
     const shown = [1 - odds[0].chance, odds[2].chance, asides[0].chance];
     expect(Math.max(...shown.map((chance, index) => Math.abs(chance * 100 - exact[index])))).toBeLessThan(
       0.01,
     );
     expect(shown[0]).toBeCloseTo(countedChance(twilight, scene.sheet, command, false), 10);
-    expect(shown[2]).toBeCloseTo(countedChance(twilight, scene.sheet, command, true), 10);
   },
 );
+
+// Counting every fall of a push is slow, so each size of die is counted alone and in one pair.
+test.each([
+  [6, 0],
+  [8, 0],
+  [10, 0],
+  [12, 0],
+  [6, 8],
+  [10, 12],
+])('pushing D%i and D%i succeeds as often as the tray says', (first, second) => {
+  const scene = rolling(first, second);
+  expect(scene.forecast(command).asides[0].chance).toBeCloseTo(
+    countedChance(twilight, scene.sheet, command, true),
+    10,
+  );
+});
