@@ -58,7 +58,7 @@ test('storage that disconnects with no save pending brings a notice, and a parti
 test('Settings show who is not backed up', async ({ player }) => {
   await importAll(player, backupOf('Ada', 'Bo', 'Cy'));
   await player.tap('Manage Bo');
-  await player.download(/^Back up/);
+  await player.download(/^Back up A file/);
   await player.tap('Close');
   await player.find('Settings', 'link').click();
   await expect(player.top).toContainText(/Not everyone is backed up.*Ada Not backed up.*Cy Not backed up/);
