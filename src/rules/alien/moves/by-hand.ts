@@ -24,10 +24,7 @@ export function tidy(sheet: Sheet): void {
 }
 
 export const handMoves = {
-  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
-    turn.title = 'Set by hand';
-    editEntry(turn, command);
-  },
+  entry: editEntry,
   alias(turn, { result, name }: { result: Response | Panic; name: string }) {
     turn.title = 'Set by hand';
     turn.sheet.aliases[result] = name.trim();

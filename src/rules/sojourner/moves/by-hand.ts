@@ -28,12 +28,8 @@ function buy(turn: Turn, id: number): void {
 }
 
 export const handMoves = {
-  entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
-    turn.title = 'Set by hand';
-    editEntry(turn, command);
-  },
+  entry: editEntry,
   buy(turn, { id }: { id: number }) {
-    turn.title = 'Set by hand';
     buy(turn, id);
   },
   set(turn, { change }: { change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }) {

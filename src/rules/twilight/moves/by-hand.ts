@@ -20,7 +20,6 @@ export function tidy(sheet: Sheet): void {
 export const handMoves = {
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
     const { sheet } = turn;
-    turn.title = 'Set by hand';
     playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
     // A smaller magazine holds fewer rounds.
     if (command.edit && !('loaded' in command.edit))

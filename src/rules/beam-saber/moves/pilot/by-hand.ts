@@ -52,10 +52,7 @@ export const handMoves = {
     turn.title = 'Trust';
     changeTrust(turn, factionOf(turn.sheet.squad, id) ?? refuse('That faction is gone.'), by, 'by hand');
   },
-  entry(turn, command: EntryOptions<ListName>) {
-    turn.title = 'Set by hand';
-    editEntry(turn, command);
-  },
+  entry: editEntry,
   setPilot(turn, { edit }: { edit: Partial<Pick<Sheet, 'playbook' | 'sparkSpent' | 'scars'>> }) {
     turn.title = 'Set by hand';
     Object.assign(turn.sheet, structuredClone(edit));

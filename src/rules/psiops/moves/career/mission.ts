@@ -135,13 +135,9 @@ function endMission(turn: Turn, command: EndMissionOptions): void {
 
 export const missionMoves = {
   startMission(turn, { name, today }: { name: string; today: string }) {
-    turn.title = 'Mission';
     startMission(turn, name, today);
   },
-  endMission(turn, command: EndMissionOptions) {
-    turn.title = 'Mission';
-    endMission(turn, command);
-  },
+  endMission,
   editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
     turn.title = 'Mission';
     const mission = [turn.sheet.mission, ...turn.sheet.record].find((each) => each?.number === number);

@@ -56,10 +56,7 @@ function stressCheck(turn: Turn, options: RollOptions): void {
 }
 
 export const stressMoves = {
-  stressCheck(turn, command: RollOptions) {
-    turn.title = 'Stress';
-    stressCheck(turn, command);
-  },
+  stressCheck,
   gainStress(turn, { amount }: { amount: number }) {
     turn.title = 'Stress';
     requireAlive(turn.sheet);
