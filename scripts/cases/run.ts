@@ -12,8 +12,8 @@ import { commandsFor, factsAfter, operativeFrom } from './translate';
 function playStep(before: Sheet, means: Means, step: Step): { sheet: Sheet; mismatches: string[] } {
   const unused = [...step.dice];
   const rerolled = 'reroll' in step ? step.reroll?.[1] : undefined;
-  const dice: Dice = ({ label, count }) => {
-    if (label === 'Skill re-roll' && rerolled !== undefined) return [rerolled];
+  const dice: Dice = ({ id, count }) => {
+    if (id === 'reroll' && rerolled !== undefined) return [rerolled];
     return unused.length >= count ? unused.splice(0, count) : null;
   };
 

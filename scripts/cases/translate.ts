@@ -109,9 +109,7 @@ export function commandsFor(step: Step, sheet: Sheet, means: Means): Command[] {
 export function factsAfter(sheet: Sheet, means: Means, played: Played<Sheet> | null): Record<Fact, unknown> {
   const events = played?.events ?? [];
   const roll = events.find((event) => event.type === 'roll');
-  const dealt = events
-    .filter((event) => event.type === 'figure')
-    .find(({ label }) => label === 'Damage dealt');
+  const dealt = events.filter((event) => event.type === 'figure').find(({ id }) => id === 'dealt');
   const weapon = sheet.items.find(({ id }) => id === means)?.weapon;
   const words = (names: string[]): string[] =>
     [...new Set(names.map((name) => name.toLowerCase()))].toSorted();

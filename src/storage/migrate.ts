@@ -1,4 +1,5 @@
 import type { Game } from '../rules/core/engine/game';
+import type { Offer } from '../rules/core/engine/offers';
 import { faultIn } from '../rules/core/sheet/fields';
 import type { Timeline } from './records';
 
@@ -25,9 +26,20 @@ export function upgrade(
   }
 }
 
-/** The same, for a character's current sheet. Its steps are upgraded as they are used. */
+/** Format 1 told offers apart by the fields that they had. */
+const KIND_BY_FIELD = { choices: 'menu', detail: 'row', main: 'main', owed: 'owed' };
+
+function withKind(offer: Offer): Offer {
+  const [, kind = 'chip'] = Object.entries(KIND_BY_FIELD).find(([field]) => field in offer) ?? [];
+  return Object.assign({ kind }, offer);
+}
+
+/** The same, for a character's current sheet. Its steps' sheets are upgraded as they are used. */
 export function upgradeTimeline(game: Game, { record, steps }: Timeline): Timeline | Unreadable {
   const result = upgrade(game, record);
   if ('problem' in result) return result;
-  return { record: { ...record, sheet: result.sheet, version: versionOf(game) }, steps };
+  return {
+    record: { ...record, sheet: result.sheet, version: versionOf(game) },
+    steps: steps.map((step) => ({ ...step, offers: step.offers.map(withKind) })),
+  };
 }

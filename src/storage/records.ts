@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice/dice';
 import { eventSchema, type GameEvent } from '../rules/core/engine/events';
-import type { Offer, Summary } from '../rules/core/engine/game';
+import type { Summary } from '../rules/core/engine/game';
+import type { Offer } from '../rules/core/engine/offers';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
 const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));

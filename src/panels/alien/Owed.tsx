@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { DEBT_NAMES } from '../../rules/alien/moves/owed';
 import type { Debt } from '../../rules/alien/sheet';
-import { flaggedOffer } from '../../rules/core/engine/offers';
+import { offerOfKind } from '../../rules/core/engine/offers';
 import { Hint } from '../../ui/Layout';
 import { OfferTray } from '../common/rolling/RollTray';
-import { unwritten, WriteInInjury } from '../common/year-zero/Injuries';
+import { WriteInInjury } from '../common/year-zero/Injuries';
 import { Due, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';
@@ -14,7 +14,7 @@ import { SupplyTray } from './trays';
 /** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */
 function ResponseTray(): ReactNode {
   const { latest } = useSheet();
-  const [offer] = useState(() => flaggedOffer(latest?.offers, 'owed'));
+  const [offer] = useState(() => offerOfKind(latest?.offers, 'owed'));
   if (offer) return <OfferTray offer={offer} />;
   return <RollTray title="Stress response" command={{ type: 'response' }} />;
 }
@@ -50,10 +50,9 @@ function trayFor({ what, about }: Debt): ReactNode {
 }
 
 export function Owed(): ReactNode {
-  const { owed, injuries, dead } = useSheet().sheet;
-  const fresh = dead ? undefined : unwritten(injuries);
+  const { owed, dead } = useSheet().sheet;
   const [debt] = owed;
-  if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : null;
+  if (!debt) return !dead && <WriteInInjury kind={INJURIES} />;
   const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
   return (
     <Due

@@ -1,8 +1,7 @@
 import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDeadly } from '../../rules/alien/moves/harm';
-import { conditionsOf } from '../../rules/alien/readings';
-import { nameOf } from '../../rules/alien/sheet';
+import { heldConditions } from '../../rules/alien/readings';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
@@ -22,14 +21,12 @@ const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
-  const topicOf = (condition: string): string =>
-    [...sheet.responses, ...sheet.panics].find((each) => nameOf(sheet, each) === condition) ?? condition;
   return (
     <>
       <Wrap>
-        {conditionsOf(sheet).map((condition, index) => (
-          <Condition key={index} topic={topicOf(condition)} tone="bad">
-            {condition}
+        {heldConditions(sheet).map(({ id, label }) => (
+          <Condition key={id} topic={id} tone="bad">
+            {label}
           </Condition>
         ))}
         <InjuryChips kind={INJURIES} lethal={isDeadly} />

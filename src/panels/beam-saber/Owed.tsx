@@ -54,9 +54,7 @@ export function Owed(): ReactNode {
     );
   // Downtime lasts, so it is pointed out only as it opens.
   if (
-    latest?.events.some(
-      (event) => event.type === 'change' && event.label === 'Step' && event.to === 'Downtime',
-    )
+    latest?.events.some((event) => event.type === 'change' && event.id === 'stage' && event.to === 'Downtime')
   )
     return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<Later.StageTray />} />;
   if (!STEPS.includes(mission.stage)) return null;

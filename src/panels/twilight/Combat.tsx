@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { flaggedOffer } from '../../rules/core/engine/offers';
+import { offerOfKind } from '../../rules/core/engine/offers';
 import { actionsLeft } from '../../rules/twilight/moves/actions';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
@@ -11,7 +11,7 @@ export function Combat(): ReactNode {
   const { sheet, latest } = useSheet();
   const { inTray } = useTrays();
   // Under a result that can still be pushed, the push has this place.
-  const pushable = inTray && flaggedOffer(latest?.offers, 'main');
+  const pushable = inTray && offerOfKind(latest?.offers, 'main');
   const send = useFinish();
   if (!sheet.combat || pushable) return null;
   const actions = (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DEBT_NAMES } from '../../rules/twilight/moves/state';
 import type { Debt } from '../../rules/twilight/sheet';
-import { unwritten, WriteInInjury } from '../common/year-zero/Injuries';
+import { WriteInInjury } from '../common/year-zero/Injuries';
 import { Due, useSheet } from './bound';
 import { Combat } from './Combat';
 import { INJURIES } from './entries';
@@ -16,10 +16,15 @@ const WHY: Record<Debt['what'], string> = {
 };
 
 export function Owed(): ReactNode {
-  const { owed, injuries, dead } = useSheet().sheet;
-  const fresh = dead ? undefined : unwritten(injuries);
+  const { owed, dead } = useSheet().sheet;
   const [debt] = owed;
-  if (!debt) return fresh ? <WriteInInjury kind={INJURIES} id={fresh.id} /> : <Combat />;
+  if (!debt)
+    return (
+      <>
+        {!dead && <WriteInInjury kind={INJURIES} />}
+        <Combat />
+      </>
+    );
   const name = DEBT_NAMES[debt.what];
   const tray =
     debt.what === 'coolness' ? (

@@ -1,4 +1,4 @@
-import type { Reading } from '../core/engine/readings';
+import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings, weightText } from '../core/sheet/entries';
 import { DEBT_NAMES } from './moves/owed';
@@ -15,7 +15,8 @@ import {
 } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
 
-export function conditionsOf(sheet: Sheet): string[] {
+/** Each id is also the condition's topic in the reference. */
+export function heldConditions(sheet: Sheet): { id: string; label: string }[] {
   const { carried, limit } = loadOf(sheet);
   const flags = [
     sheet.dead && 'Dead',
@@ -24,47 +25,41 @@ export function conditionsOf(sheet: Sheet): string[] {
     carried > limit && 'Overloaded',
   ];
   return [
-    ...flags.filter((flag) => flag !== false),
-    ...[...sheet.responses, ...sheet.panics].map((result) => nameOf(sheet, result)),
+    ...flags.filter((flag) => flag !== false).map((id) => ({ id, label: id })),
+    ...[...sheet.responses, ...sheet.panics].map((id) => ({ id, label: nameOf(sheet, id) })),
   ];
+}
+
+export function conditionsOf(sheet: Sheet): string[] {
+  return heldConditions(sheet).map(({ label }) => label);
 }
 
 /** Everything whose change is reported on the result card and in the log. */
 export function readings(sheet: Sheet): Reading[] {
   return [
-    { label: 'Health', value: healthOf(sheet), tone: 'good' },
-    { label: 'Maximum Health', value: maxHealth(sheet), tone: 'good' },
-    { label: 'Stress', value: sheet.stress, tone: 'bad' },
-    { label: 'Resolve', value: resolveOf(sheet), tone: 'good' },
-    { label: 'XP', value: sheet.xp, tone: 'good' },
-    { label: 'Story points', value: sheet.storyPoints, tone: 'good' },
-    { label: 'Radiation', value: sheet.radiation, tone: 'bad' },
-    { label: 'Armor', value: armorOf(sheet), tone: 'good' },
-    { label: 'Load', value: weightText(loadOf(sheet).carried) },
-    { label: 'Name', value: sheet.name },
-    { label: 'Android', value: sheet.android ? 'yes' : 'no' },
-    ...PROFILE.map((label) => ({ label, value: sheet.profile[label] })),
-    ...[...ATTRIBUTES, ...SKILLS].map((label): Reading => ({
-      label,
-      value: sheet.ratings[label],
-      tone: 'good',
-    })),
-    ...conditionsOf(sheet).map((label): Reading => ({
-      key: `is ${label}`,
-      label,
-      value: 'now',
-      tone: 'bad',
-      gone: 'ends',
-    })),
+    { id: 'health', label: 'Health', value: healthOf(sheet), tone: 'good' },
+    { id: 'maximumHealth', label: 'Maximum Health', value: maxHealth(sheet), tone: 'good' },
+    { id: 'stress', label: 'Stress', value: sheet.stress, tone: 'bad' },
+    { id: 'resolve', label: 'Resolve', value: resolveOf(sheet), tone: 'good' },
+    { id: 'xp', label: 'XP', value: sheet.xp, tone: 'good' },
+    { id: 'storyPoints', label: 'Story points', value: sheet.storyPoints, tone: 'good' },
+    { id: 'radiation', label: 'Radiation', value: sheet.radiation, tone: 'bad' },
+    { id: 'armor', label: 'Armor', value: armorOf(sheet), tone: 'good' },
+    { id: 'load', label: 'Load', value: weightText(loadOf(sheet).carried) },
+    { id: 'name', label: 'Name', value: sheet.name },
+    { id: 'android', label: 'Android', value: sheet.android ? 'yes' : 'no' },
+    ...PROFILE.map((field) => named(field, sheet.profile[field])),
+    ...[...ATTRIBUTES, ...SKILLS].map((rating) => named(rating, sheet.ratings[rating], 'good')),
+    ...heldConditions(sheet).map(({ id, label }) => condition(id, label, 'bad')),
     ...sheet.supplies.map(({ id, name, rating }): Reading => ({
-      key: `rating ${id}`,
+      id: `rating ${id}`,
       label: name,
       value: rating,
       tone: 'good',
     })),
     ...sheet.weapons.flatMap(({ id, name, ammo, reloads }): Reading[] => [
-      { key: `ammo ${id}`, label: `${name} ammo`, value: ammo, tone: 'good' },
-      { key: `reloads ${id}`, label: `${name} reloads`, value: reloads, tone: 'good' },
+      { id: `ammo ${id}`, label: `${name} ammo`, value: ammo, tone: 'good' },
+      { id: `reloads ${id}`, label: `${name} reloads`, value: reloads, tone: 'good' },
     ]),
     ...entryReadings('Talent', sheet.talents),
     ...entryReadings('Gear', sheet.gear),
@@ -73,7 +68,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Injury', sheet.injuries),
     ...clockReadings(sheet),
     ...[...new Set(sheet.owed.map(({ what }) => what))].map((what): Reading => ({
-      key: what,
+      id: what,
       label: DEBT_NAMES[what],
       value: 'owed',
       tone: 'bad',

@@ -4,6 +4,7 @@ import { clocksSchema } from '../core/sheet/clocks';
 import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { sum } from '../core/sheet/numbers';
+import { rolledInjuryFields } from '../year-zero/injuries';
 import { ATTRIBUTES, PANICS, RANGES, RESPONSES, SKILLS, SPANS, type Panic, type Response } from './tables';
 
 export const LIMITS = {
@@ -61,6 +62,7 @@ const weapon = v.object({
 });
 const injury = v.object({
   ...entryFields,
+  ...rolledInjuryFields,
   /** How often it calls for a death roll; null if it is not lethal, or is stabilised. */
   limit: v.nullable(v.picklist(SPANS)),
   deathModifier: whole(MODIFIER_LIMITS),

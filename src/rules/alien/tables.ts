@@ -1,3 +1,5 @@
+import type { Situation } from '../year-zero/pool';
+
 export const ATTRIBUTES = ['Strength', 'Agility', 'Wits', 'Empathy'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -98,24 +100,22 @@ export const RANGES = ['Adjacent', 'Short', 'Medium', 'Long', 'Extreme'] as cons
 export const SPANS = ['round', 'stretch', 'shift'] as const;
 export type Span = (typeof SPANS)[number];
 
-export interface Situation {
-  name: string;
-  amount: number;
+interface SkillSituation extends Situation {
   skills: readonly Skill[];
 }
 
 const ATTACKS = ['Close Combat', 'Ranged Combat'] as const;
 
-export const SITUATIONS: readonly Situation[] = [
-  { name: 'Aimed', amount: 2, skills: ['Ranged Combat'] },
-  { name: 'Large target', amount: 2, skills: ATTACKS },
-  { name: 'Ambush or helpless target', amount: 2, skills: ATTACKS },
-  { name: 'Partial cover', amount: -2, skills: ['Ranged Combat'] },
-  { name: 'Full cover', amount: -3, skills: ['Ranged Combat'] },
-  { name: 'Small target', amount: -2, skills: ATTACKS },
-  { name: 'Weak spot', amount: -2, skills: ATTACKS },
-  { name: 'Darkness', amount: -2, skills: ['Observation'] },
-  { name: 'Zero-G', amount: -2, skills: [...ATTACKS, 'Heavy Machinery', 'Mobility'] },
+export const SITUATIONS: readonly SkillSituation[] = [
+  { id: 'Aimed', amount: 2, skills: ['Ranged Combat'] },
+  { id: 'Large target', amount: 2, skills: ATTACKS },
+  { id: 'Ambush or helpless target', amount: 2, skills: ATTACKS },
+  { id: 'Partial cover', amount: -2, skills: ['Ranged Combat'] },
+  { id: 'Full cover', amount: -3, skills: ['Ranged Combat'] },
+  { id: 'Small target', amount: -2, skills: ATTACKS },
+  { id: 'Weak spot', amount: -2, skills: ATTACKS },
+  { id: 'Darkness', amount: -2, skills: ['Observation'] },
+  { id: 'Zero-G', amount: -2, skills: [...ATTACKS, 'Heavy Machinery', 'Mobility'] },
 ];
 
 /** A session gives 1 XP for each yes. */

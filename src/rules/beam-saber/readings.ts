@@ -1,5 +1,5 @@
 import type { Tone } from '../core/engine/events';
-import type { Reading } from '../core/engine/readings';
+import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { activitiesLeft } from './moves/mission/downtime';
@@ -33,8 +33,9 @@ export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {
   return rows.flatMap(([label, topic]) => (label ? { label, topic } : []));
 }
 
-const plain = (values: Record<string, number | string | null | undefined>, tone?: Tone): Reading[] =>
-  Object.entries(values).map(([label, value]) => ({ label, value: value ?? '', tone }));
+/** Readings that need no more than an id, a label and a value. */
+const plain = (rows: Record<string, [string, number | string | null | undefined]>, tone?: Tone): Reading[] =>
+  Object.entries(rows).map(([id, [label, value]]) => ({ id, label, value: value ?? '', tone }));
 
 function squadReadings(squad: Squad): Reading[] {
   const { mission } = squad;
@@ -42,46 +43,46 @@ function squadReadings(squad: Squad): Reading[] {
   return [
     ...plain(
       {
-        'Supply points': squad.unassigned,
-        Materiel: squad.Materiel,
-        Personnel: squad.Personnel,
-        Rep: squad.rep,
-        Tier: tier,
-        Heart: squad.heart,
-        'Squad XP': squad.xp,
-        'Upgrade picks': squad.picks,
-        'Goal clock': squad.goalTicks,
+        unassigned: ['Supply points', squad.unassigned],
+        Materiel: ['Materiel', squad.Materiel],
+        Personnel: ['Personnel', squad.Personnel],
+        rep: ['Rep', squad.rep],
+        tier: ['Tier', tier],
+        heart: ['Heart', squad.heart],
+        squadXp: ['Squad XP', squad.xp],
+        picks: ['Upgrade picks', squad.picks],
+        goalClock: ['Goal clock', squad.goalTicks],
       },
       'good',
     ),
     ...plain({
-      Hold: strongHold ? 'strong' : 'weak',
-      'Squad’s name': squad.name,
-      'Squad playbook': squad.playbook,
-      'Squad XP track': squad.xpTrack,
-      Patron: factionOf(squad, squad.patron)?.name,
-      'Patron’s goal': squad.goal,
-      Mission: mission.number,
-      Step: mission.stage,
-      'Target’s tier': mission.targetTier,
+      hold: ['Hold', strongHold ? 'strong' : 'weak'],
+      squadName: ['Squad’s name', squad.name],
+      squadPlaybook: ['Squad playbook', squad.playbook],
+      squadXpTrack: ['Squad XP track', squad.xpTrack],
+      patron: ['Patron', factionOf(squad, squad.patron)?.name],
+      patronGoal: ['Patron’s goal', squad.goal],
+      mission: ['Mission', mission.number],
+      stage: ['Step', mission.stage],
+      targetTier: ['Target’s tier', mission.targetTier],
     }),
     ...squad.factions.flatMap(({ id, name, trust, status }): Reading[] => [
-      { key: `trust ${id}`, label: `${name}: trust`, value: trust },
-      { key: `faction status ${id}`, label: `${name}: status`, value: status, tone: 'good' },
+      { id: `trust ${id}`, label: `${name}: trust`, value: trust },
+      { id: `faction status ${id}`, label: `${name}: status`, value: status, tone: 'good' },
     ]),
     ...squad.squads.map(({ id, name, status }): Reading => ({
-      key: `squad status ${id}`,
+      id: `squad status ${id}`,
       label: `${name}: status`,
       value: status,
       tone: 'good',
     })),
     ...squad.regions.map(({ id, name, wealth }) => ({
-      key: `wealth ${id}`,
+      id: `wealth ${id}`,
       label: `${name}: wealth`,
       value: wealth,
     })),
     ...squad.cohorts.map(({ id, name, harm }) => ({
-      key: `cohort ${id}`,
+      id: `cohort ${id}`,
       label: name,
       value: COHORT_HARM[harm] ?? '',
       gone: 'leaves',
@@ -91,7 +92,7 @@ function squadReadings(squad: Squad): Reading[] {
       const level = squad.upgrades
         .slice(0, index)
         .filter((each) => upgradeName(squad, each) === label).length;
-      return { key: `upgrade ${label} ${level}`, label, value: 'gained', tone: 'good', gone: 'lost' };
+      return { id: `upgrade ${label} ${level}`, label, value: 'gained', tone: 'good', gone: 'lost' };
     }),
     ...entryReadings('Faction', squad.factions),
     ...entryReadings('Other squad', squad.squads),
@@ -105,10 +106,10 @@ function squadReadings(squad: Squad): Reading[] {
 export function readings(sheet: Sheet): Reading[] {
   const { vehicle, squad } = sheet;
   return [
-    ...plain({ Stress: sheet.stress, Breakdown: vehicle.breakdown }, 'bad'),
+    ...plain({ stress: ['Stress', sheet.stress], breakdown: ['Breakdown', vehicle.breakdown] }, 'bad'),
     ...SIDES.flatMap((side) => [
       ...sheet[side].wounds.map(({ id, name, level }): Reading => ({
-        key: `${side} wound ${id}`,
+        id: `${side} wound ${id}`,
         label: name,
         value: `level ${level} ${WOUND_WORD[side]}`,
         tone: 'bad',
@@ -116,11 +117,11 @@ export function readings(sheet: Sheet): Reading[] {
       })),
       ...sheet[side].gear.flatMap(({ id, name, declared, junk, spent }): Reading[] => {
         const state = (junk && 'junk') || (spent > 0 && `${spent} spent`) || 'declared';
-        return declared ? [{ key: `${side} gear ${id}`, label: name, value: state, gone: 'undeclared' }] : [];
+        return declared ? [{ id: `${side} gear ${id}`, label: name, value: state, gone: 'undeclared' }] : [];
       }),
     ]),
     ...vehicle.quirks.map(({ id, name, exhausted }): Reading => ({
-      key: `quirk ${id}`,
+      id: `quirk ${id}`,
       label: name,
       value: exhausted ? 'exhausted' : 'fresh',
       tone: 'good',
@@ -128,49 +129,50 @@ export function readings(sheet: Sheet): Reading[] {
     })),
     ...plain(
       {
-        Drive: sheet.drive,
-        'Healing clock': sheet.pilot.mending,
-        'Mend clock': vehicle.mending,
-        Enhance: vehicle.enhance,
-        'XP to place': sheet.unplacedXp,
-        ...sheet.ratings,
+        drive: ['Drive', sheet.drive],
+        healingClock: ['Healing clock', sheet.pilot.mending],
+        mendClock: ['Mend clock', vehicle.mending],
+        enhance: ['Enhance', vehicle.enhance],
+        xpToPlace: ['XP to place', sheet.unplacedXp],
       },
       'good',
     ),
-    ...XP_TRACKS.map((track): Reading => ({ label: `${track} XP`, value: sheet.xp[track], tone: 'good' })),
+    ...Object.entries(sheet.ratings).map(([action, dots]) => named(action, dots, 'good')),
+    ...XP_TRACKS.map((track): Reading => ({
+      id: `xp ${track}`,
+      label: `${track} XP`,
+      value: sheet.xp[track],
+      tone: 'good',
+    })),
     ...sheet.scars.map((label): Reading => ({
-      key: `scar ${label}`,
+      id: `scar ${label}`,
       label,
       value: 'a scar',
       tone: 'bad',
       gone: 'gone',
     })),
     ...sheet.connections.map(({ id, name, ticks }): Reading => ({
-      key: `connection ${id}`,
+      id: `connection ${id}`,
       label: `Connection with ${name}`,
       value: ticks,
       tone: 'good',
       gone: 'removed',
     })),
-    ...conditionsOf(sheet).map(({ label }): Reading => ({
-      key: `is ${label}`,
-      label,
-      value: 'now',
-      tone: 'bad',
-      gone: 'ends',
-    })),
+    ...conditionsOf(sheet).map(({ label }) => condition(label, label, 'bad')),
     ...plain({
-      Name: sheet.name,
-      Playbook: sheet.playbook,
-      Spark: sheet.sparkSpent ? 'spent' : 'ready',
-      'Pilot load': sheet.pilot.load,
-      'Vehicle load': vehicle.load,
+      name: ['Name', sheet.name],
+      playbook: ['Playbook', sheet.playbook],
+      spark: ['Spark', sheet.sparkSpent ? 'spent' : 'ready'],
+      pilotLoad: ['Pilot load', sheet.pilot.load],
+      vehicleLoad: ['Vehicle load', vehicle.load],
     }),
-    ...[...PROFILE, ...VEHICLE_PROFILE].map((label) => ({ label, value: sheet.profile[label] ?? '' })),
-    ...SIZE_NAMES.map((label) => ({ label, value: sizeOf(sheet, label) })),
+    ...[...PROFILE, ...VEHICLE_PROFILE].map((field) => named(field, sheet.profile[field] ?? '')),
+    ...SIZE_NAMES.map((size) => named(size, sizeOf(sheet, size))),
     ...entryReadings('Ability', sheet.abilities),
     ...clockReadings(sheet),
     ...squadReadings(squad),
-    ...(squad.mission.stage === 'Downtime' ? plain({ 'Activities left': activitiesLeft(sheet) }) : []),
+    ...(squad.mission.stage === 'Downtime'
+      ? plain({ activitiesLeft: ['Activities left', activitiesLeft(sheet)] })
+      : []),
   ];
 }

@@ -19,19 +19,21 @@ function flag(present: unknown, reading: Reading): Reading[] {
 
 function vitals(sheet: Sheet): Reading[] {
   return [
-    { label: 'HP', value: sheet.hp, tone: 'good' },
-    { label: 'Injuries', value: sheet.injuries, tone: 'bad' },
-    { label: 'Maximum HP', value: maxHp(sheet), tone: 'good' },
-    { label: 'State', value: STATE_NAMES[sheet.state] },
-    { label: 'Momentum', value: sheet.momentum, tone: 'good' },
-    { label: 'Stress', value: sheet.stress, tone: 'bad' },
-    { label: 'Fatigue', value: sheet.fatigue, tone: 'bad' },
-    { label: 'Armor', value: armorOf(sheet), tone: 'good' },
+    { id: 'hp', label: 'HP', value: sheet.hp, tone: 'good' },
+    { id: 'injuries', label: 'Injuries', value: sheet.injuries, tone: 'bad' },
+    { id: 'maximumHp', label: 'Maximum HP', value: maxHp(sheet), tone: 'good' },
+    { id: 'state', label: 'State', value: STATE_NAMES[sheet.state] },
+    { id: 'momentum', label: 'Momentum', value: sheet.momentum, tone: 'good' },
+    { id: 'stress', label: 'Stress', value: sheet.stress, tone: 'bad' },
+    { id: 'fatigue', label: 'Fatigue', value: sheet.fatigue, tone: 'bad' },
+    { id: 'armor', label: 'Armor', value: armorOf(sheet), tone: 'good' },
     {
+      id: 'armorAdjustment',
       label: 'Armor adjustment',
       value: `${sheet.armorAdjustment.label} ${signed(sheet.armorAdjustment.amount)}`.trim(),
     },
     ...ATTRIBUTES.map((attribute) => ({
+      id: attribute,
       label: ATTRIBUTE_NAMES[attribute],
       value: signed(sheet.attributes[attribute]),
     })),
@@ -43,6 +45,7 @@ function conditions(sheet: Sheet): Reading[] {
     ...[...new Set(sheet.effects)].map((effect): Reading => {
       const times = sheet.effects.filter((each) => each === effect).length;
       return {
+        id: effect,
         label: effect,
         value: times > 1 ? `×${times}` : 'begins',
         tone: isPanic(effect) ? 'bad' : 'good',
@@ -50,55 +53,67 @@ function conditions(sheet: Sheet): Reading[] {
       };
     }),
     ...sheet.powers.map((power) => ({
-      key: `power ${power.name}`,
+      id: `power ${power.name}`,
       label: power.name,
       value: powerTerms(power),
       gone: 'ends',
     })),
     ...flag(sheet.bankedAdvantage, {
+      id: 'bankedAdvantage',
       label: 'Banked advantage',
       value: 'next action roll',
       tone: 'good',
       gone: 'gone',
     }),
-    ...flag(sheet.deprived, { label: 'Deprivation', value: 'begins', tone: 'bad', gone: 'ends' }),
-    ...flag(sheet.precognitionUsed, { label: 'Precognition', value: 'used this session', gone: 'ready' }),
+    ...flag(sheet.deprived, {
+      id: 'deprivation',
+      label: 'Deprivation',
+      value: 'begins',
+      tone: 'bad',
+      gone: 'ends',
+    }),
+    ...flag(sheet.precognitionUsed, {
+      id: 'foreseen',
+      label: 'Precognition',
+      value: 'used this session',
+      gone: 'ready',
+    }),
   ];
 }
 
 function itemReadings(sheet: Sheet, item: Item): Reading[] {
   const { id, name, weapon, uses } = item;
   return [
-    { key: `place ${id}`, label: name, value: placeName(sheet, item.place), gone: 'removed' },
-    { key: `name ${id}`, label: 'Item', value: name },
-    { key: `size ${id}`, label: `${name} slots`, value: item.size },
+    { id: `place ${id}`, label: name, value: placeName(sheet, item.place), gone: 'removed' },
+    { id: `name ${id}`, label: 'Item', value: name },
+    { id: `size ${id}`, label: `${name} slots`, value: item.size },
     ...flag(weapon?.feed === 'ammo', {
-      key: `ammo ${id}`,
+      id: `ammo ${id}`,
       label: `${name} ammo`,
       value: weapon?.ammo ?? 0,
       tone: 'good',
     }),
-    ...flag(uses, { key: `uses ${id}`, label: name, value: uses?.left ?? 0, tone: 'good' }),
+    ...flag(uses, { id: `uses ${id}`, label: name, value: uses?.left ?? 0, tone: 'good' }),
   ];
 }
 
 function dossier(sheet: Sheet): Reading[] {
   const learned = (kind: string, label: string): Reading => ({
-    key: `${kind} ${label}`,
+    id: `${kind} ${label}`,
     label,
     value: `new ${kind}`,
     gone: 'removed',
   });
   return [
-    { label: 'Codename', value: sheet.name },
-    { label: 'Drive', value: sheet.drive?.name ?? '' },
-    { label: 'Drive’s answer', value: sheet.drive?.answer ?? '' },
-    { label: 'Drive’s condition', value: sheet.drive?.condition ?? '' },
+    { id: 'codename', label: 'Codename', value: sheet.name },
+    { id: 'drive', label: 'Drive', value: sheet.drive?.name ?? '' },
+    { id: 'driveAnswer', label: 'Drive’s answer', value: sheet.drive?.answer ?? '' },
+    { id: 'driveCondition', label: 'Drive’s condition', value: sheet.drive?.condition ?? '' },
     ...sheet.talents.flatMap(({ name, locked, improved, note }) => [
       learned('talent', name),
-      { key: `note ${name}`, label: `${name} note`, value: note },
-      ...flag(locked, { key: `lock ${name}`, label: name, value: 'locked', tone: 'bad', gone: 'unlocked' }),
-      ...flag(improved, { key: `improved ${name}`, label: name, value: 'improved', gone: 'not improved' }),
+      { id: `note ${name}`, label: `${name} note`, value: note },
+      ...flag(locked, { id: `lock ${name}`, label: name, value: 'locked', tone: 'bad', gone: 'unlocked' }),
+      ...flag(improved, { id: `improved ${name}`, label: name, value: 'improved', gone: 'not improved' }),
     ]),
     ...sheet.skills.map((skill) => learned('skill', skillLabel(skill))),
     ...sheet.languages.map((language) => learned('language', language)),
@@ -108,18 +123,28 @@ function dossier(sheet: Sheet): Reading[] {
 function table(sheet: Sheet): Reading[] {
   const { battle, mission, owed } = sheet;
   return [
-    ...flag(battle, { label: 'Battle', value: `round ${battle?.round}`, gone: 'ends' }),
-    ...flag(mission, { label: 'Mission', value: mission?.name ?? '', gone: 'ends' }),
-    ...flag(mission, { label: 'Rendezvous', value: mission?.rendezvousUsed ? 'used' : 'available' }),
-    { label: 'Swarm', value: sheet.swarm, tone: 'bad' },
+    ...flag(battle, { id: 'battle', label: 'Battle', value: `round ${battle?.round}`, gone: 'ends' }),
+    ...flag(mission, { id: 'mission', label: 'Mission', value: mission?.name ?? '', gone: 'ends' }),
+    ...flag(mission, {
+      id: 'rendezvous',
+      label: 'Rendezvous',
+      value: mission?.rendezvousUsed ? 'used' : 'available',
+    }),
+    { id: 'swarm', label: 'Swarm', value: sheet.swarm, tone: 'bad' },
     ...clockReadings(sheet),
     ...HOUSE_RULES.map((rule) => ({
-      key: rule,
+      id: rule,
       label: HOUSE_RULE_NAMES[rule],
       value: sheet.houseRules[rule],
     })),
     ...OWED_ROLLS.flatMap((roll) =>
-      flag(owed[roll], { label: OWED_NAMES[roll], value: 'owed', tone: 'bad', gone: null }),
+      flag(owed[roll], {
+        id: `owed ${roll}`,
+        label: OWED_NAMES[roll],
+        value: 'owed',
+        tone: 'bad',
+        gone: null,
+      }),
     ),
   ];
 }

@@ -1,10 +1,13 @@
-import type { Reading } from '../core/engine/readings';
+import { isOneOf } from '../core/dice/tables';
+import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { shownEffects } from './moves/effects';
 import { speedOf, statusesOf } from './moves/statuses';
 import { dieOf, PROFILE, skillNames, type Sheet, type TableSettings } from './sheet';
-import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS } from './tables';
+import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS, type Status } from './tables';
+
+const WELCOME: readonly Status[] = ['Hidden', 'Stable'];
 
 export function conditionsOf(sheet: Sheet): string[] {
   return sheet.dead ? ['Dead'] : statusesOf(sheet);
@@ -31,9 +34,10 @@ function fightReadings({ fight }: Sheet): Reading[] {
   if (!fight) return [];
   const slots = fight.phase === 'own' ? SLOTS : [];
   return [
-    { label: 'Tactical Mode', value: 'now', gone: 'ends' },
-    { label: 'Round', value: fight.round },
+    { id: 'tacticalMode', label: 'Tactical Mode', value: 'now', gone: 'ends' },
+    { id: 'round', label: 'Round', value: fight.round },
     ...slots.map((slot) => ({
+      id: slot,
       label: `Your ${slot}`,
       value: fight.slots.includes(slot) ? 'ready' : 'spent',
     })),
@@ -42,35 +46,34 @@ function fightReadings({ fight }: Sheet): Reading[] {
 
 /** Everything whose change is reported on the result card and in the log. */
 export function readings(sheet: Sheet): Reading[] {
-  const plain = {
-    Name: sheet.name,
-    Size: sheet.size,
-    'Hidden from': sheet.hiddenFrom,
-    ...tableText(sheet.table),
-  };
   return [
-    ...HARMS.map((label): Reading => ({ label, value: sheet[label], tone: 'bad' })),
-    ...[...TRACKS, ...TALLIES].map((label): Reading => ({ label, value: sheet[label], tone: 'good' })),
-    ...conditionsOf(sheet).map((label): Reading => ({
-      key: `is ${label}`,
-      label,
-      value: 'now',
-      tone: label === 'Hidden' || label === 'Stable' ? 'good' : 'bad',
-      gone: 'ends',
-    })),
-    { label: 'Speed', value: speedOf(sheet).speed, tone: 'good' },
-    ...(sheet.statuses.includes('Breathless') ? [{ label: 'Breath die', value: `d${sheet.breathDie}` }] : []),
+    ...HARMS.map((harm) => named(harm, sheet[harm], 'bad')),
+    ...[...TRACKS, ...TALLIES].map((track) => named(track, sheet[track], 'good')),
+    ...conditionsOf(sheet).map((status) =>
+      condition(status, status, isOneOf(WELCOME, status) ? 'good' : 'bad'),
+    ),
+    { id: 'speed', label: 'Speed', value: speedOf(sheet).speed, tone: 'good' },
+    ...(sheet.statuses.includes('Breathless')
+      ? [{ id: 'breathDie', label: 'Breath die', value: `d${sheet.breathDie}` }]
+      : []),
     ...shownEffects(sheet).map(({ name }, index, all): Reading => ({
-      key: `effect ${name} ${all.slice(0, index).filter((each) => each.name === name).length}`,
+      id: `effect ${name} ${all.slice(0, index).filter((each) => each.name === name).length}`,
       label: name,
       value: 'now',
       gone: 'ends',
     })),
     ...fightReadings(sheet),
-    ...skillNames(sheet).map((label) => ({ key: `skill ${label}`, label, value: `d${dieOf(sheet, label)}` })),
-    ...sheet.items.map(({ id, name, place }) => ({ key: `place ${id}`, label: name, value: place })),
-    ...Object.entries(plain).map(([label, value]) => ({ label, value })),
-    ...PROFILE.map((label) => ({ label, value: sheet.profile[label] })),
+    ...skillNames(sheet).map((label) => ({ id: `skill ${label}`, label, value: `d${dieOf(sheet, label)}` })),
+    ...sheet.items.map(({ id, name, place }) => ({ id: `place ${id}`, label: name, value: place })),
+    { id: 'name', label: 'Name', value: sheet.name },
+    { id: 'size', label: 'Size', value: sheet.size },
+    { id: 'hiddenFrom', label: 'Hidden from', value: sheet.hiddenFrom },
+    ...Object.entries(tableText(sheet.table)).map(([label, value], index) => ({
+      id: `setting ${index}`,
+      label,
+      value,
+    })),
+    ...PROFILE.map((field) => named(field, sheet.profile[field])),
     ...entryReadings('Skill', sheet.skills),
     ...entryReadings('Ability', sheet.abilities),
     ...entryReadings('Item', sheet.items),

@@ -1,4 +1,4 @@
-import type { Reading } from '../core/engine/readings';
+import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { actionsLeft } from './moves/actions';
@@ -20,16 +20,16 @@ export function conditionsOf(sheet: Sheet): string[] {
 function equipment(sheet: Sheet): Reading[] {
   return [
     ...sheet.weapons.flatMap(({ id, name, loaded, spare, reliability, jammed }): Reading[] => [
-      { key: `loaded ${id}`, label: `${name} rounds`, value: loaded, tone: 'good' },
-      { key: `spare ${id}`, label: `${name} spare rounds`, value: spare, tone: 'good' },
-      { key: `weapon reliability ${id}`, label: `${name} reliability`, value: reliability, tone: 'good' },
+      { id: `loaded ${id}`, label: `${name} rounds`, value: loaded, tone: 'good' },
+      { id: `spare ${id}`, label: `${name} spare rounds`, value: spare, tone: 'good' },
+      { id: `weapon reliability ${id}`, label: `${name} reliability`, value: reliability, tone: 'good' },
       ...(jammed
-        ? [{ key: `jam ${id}`, label: name, value: 'jammed', tone: 'bad', gone: 'cleared' } as const]
+        ? [{ id: `jam ${id}`, label: name, value: 'jammed', tone: 'bad', gone: 'cleared' } as const]
         : []),
     ]),
     ...sheet.gear.flatMap(({ id, name, reliability, armor }): Reading[] => [
-      { key: `gear reliability ${id}`, label: `${name} reliability`, value: reliability ?? '', tone: 'good' },
-      { key: `armor ${id}`, label: `${name} armor`, value: armor, tone: 'good' },
+      { id: `gear reliability ${id}`, label: `${name} reliability`, value: reliability ?? '', tone: 'good' },
+      { id: `armor ${id}`, label: `${name} armor`, value: armor, tone: 'good' },
     ]),
     ...entryReadings('Weapon', sheet.weapons),
     ...entryReadings('Gear', sheet.gear),
@@ -40,51 +40,45 @@ function equipment(sheet: Sheet): Reading[] {
 export function readings(sheet: Sheet): Reading[] {
   const { travel, combat } = sheet;
   return [
-    { label: 'Damage', value: sheet.damage, tone: 'bad' },
-    { label: 'Stress', value: sheet.stress, tone: 'bad' },
-    { label: 'Hit capacity', value: hitCapacity(sheet), tone: 'good' },
-    { label: 'Stress capacity', value: stressCapacity(sheet), tone: 'good' },
-    { label: 'XP', value: sheet.xp, tone: 'good' },
-    { label: 'Food', value: sheet.food, tone: 'good' },
-    { label: 'Water', value: sheet.water, tone: 'good' },
-    { label: 'Temporary rads', value: sheet.rads, tone: 'bad' },
-    { label: 'Permanent rads', value: sheet.permanentRads, tone: 'bad' },
-    { label: 'Name', value: sheet.name },
-    { label: 'Backpack', value: sheet.backpackOn ? 'on' : 'off' },
-    ...PROFILE.map((label) => ({ label, value: sheet.profile[label] })),
-    ...[...ATTRIBUTES, ...NERVE, ...SKILLS].map((label) => ({
-      label,
-      value: LETTERS[sheet.ratings[label]] ?? '',
-    })),
+    { id: 'damage', label: 'Damage', value: sheet.damage, tone: 'bad' },
+    { id: 'stress', label: 'Stress', value: sheet.stress, tone: 'bad' },
+    { id: 'hitCapacity', label: 'Hit capacity', value: hitCapacity(sheet), tone: 'good' },
+    { id: 'stressCapacity', label: 'Stress capacity', value: stressCapacity(sheet), tone: 'good' },
+    { id: 'xp', label: 'XP', value: sheet.xp, tone: 'good' },
+    { id: 'food', label: 'Food', value: sheet.food, tone: 'good' },
+    { id: 'water', label: 'Water', value: sheet.water, tone: 'good' },
+    { id: 'temporaryRads', label: 'Temporary rads', value: sheet.rads, tone: 'bad' },
+    { id: 'permanentRads', label: 'Permanent rads', value: sheet.permanentRads, tone: 'bad' },
+    { id: 'name', label: 'Name', value: sheet.name },
+    { id: 'backpack', label: 'Backpack', value: sheet.backpackOn ? 'on' : 'off' },
+    ...PROFILE.map((field) => named(field, sheet.profile[field])),
+    ...[...ATTRIBUTES, ...NERVE, ...SKILLS].map((rating) =>
+      named(rating, LETTERS[sheet.ratings[rating]] ?? ''),
+    ),
     ...sheet.marks.map((skill): Reading => ({
-      key: `mark ${skill}`,
+      id: `mark ${skill}`,
       label: skill,
       value: 'marked',
       tone: 'good',
       gone: 'mark gone',
     })),
-    ...conditionsOf(sheet).map((label): Reading => ({
-      key: `is ${label}`,
-      label,
-      value: 'now',
-      tone: 'bad',
-      gone: 'ends',
-    })),
+    ...conditionsOf(sheet).map((name) => condition(name, name, 'bad')),
     ...equipment(sheet),
     ...entryReadings('Specialty', sheet.specialties),
     ...entryReadings('Injury', sheet.injuries),
     ...(combat
       ? [
-          { label: 'Combat', value: `round ${combat.round}`, gone: 'ends' },
-          { label: 'Actions left', value: actionsLeft(combat) },
+          { id: 'combat', label: 'Combat', value: `round ${combat.round}`, gone: 'ends' },
+          { id: 'actionsLeft', label: 'Actions left', value: actionsLeft(combat) },
         ]
       : []),
-    { label: 'Time', value: timeOfDay(travel) },
-    { label: 'Terrain', value: travel.terrain },
-    { label: 'Season', value: travel.season },
-    { label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
+    { id: 'time', label: 'Time', value: timeOfDay(travel) },
+    { id: 'terrain', label: 'Terrain', value: travel.terrain },
+    { id: 'season', label: 'Season', value: travel.season },
+    { id: 'campHiddenBy', label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
     ...clockReadings(sheet),
     ...[...new Set(sheet.owed.map(({ what }) => DEBT_NAMES[what]))].map((label): Reading => ({
+      id: label,
       label,
       value: 'owed',
       tone: 'bad',

@@ -4,6 +4,7 @@ import { clocksSchema } from '../core/sheet/clocks';
 import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { sum } from '../core/sheet/numbers';
+import { rolledInjuryFields } from '../year-zero/injuries';
 import {
   ATTRIBUTES,
   CONDITIONS,
@@ -74,6 +75,7 @@ const weapon = v.object({
 });
 const injury = v.object({
   ...entryFields,
+  ...rolledInjuryFields,
   location: v.picklist(LOCATIONS),
   /** How often it calls for a death save; null if it is not lethal, or is stabilised. */
   limit: v.nullable(v.picklist(SPANS)),

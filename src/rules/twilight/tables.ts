@@ -1,3 +1,5 @@
+import type { Situation } from '../year-zero/pool';
+
 export const ATTRIBUTES = ['Strength', 'Agility', 'Intelligence', 'Empathy'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -75,28 +77,31 @@ export const CONDITION_RULES: Record<Condition, { text: string; stops: readonly 
 
 export const BANDS = ['Short', 'Medium', 'Long', 'Extreme'] as const;
 
-export interface Situation {
-  name: string;
-  amount: number;
+export interface AttackSituation extends Situation {
+  /** It holds whenever the attacker chooses where to hit. */
+  picksLocation?: true;
+  shortRangeOnly?: true;
 }
 
-const situations = (rows: Record<string, number>): Situation[] =>
-  Object.entries(rows).map(([name, amount]) => ({ name, amount }));
+const situations = (rows: Record<string, number>): AttackSituation[] =>
+  Object.entries(rows).map(([id, amount]) => ({ id, amount }));
 
 // prettier-ignore
-export const RANGED_SITUATIONS = situations({
-  'Target prone': -1, 'Target moving': -1, 'Dim light': -1, 'Bad weather': -1, 'Light terrain': -1,
-  'Called shot': -2, 'Small target': -2, 'From a moving vehicle': -2, Darkness: -2, 'Dense terrain': -2,
-  'Full cover': -3, 'Dense smoke': -3, 'Large target': 2, 'Higher ground': 1, 'Defenceless, in your hex': 3,
-  'One-handed carbine or SMG': -2, 'One-handed rifle': -3,
-});
-
-export const CLOSE_SITUATIONS = situations({
-  'Target prone': 2,
-  'Defenceless target': 3,
-  'Aimed blow': -2,
-  'Diving blow': 2,
-});
+export const RANGED_SITUATIONS: AttackSituation[] = [
+  ...situations({ 'Target prone': -1, 'Target moving': -1, 'Dim light': -1, 'Bad weather': -1, 'Light terrain': -1 }),
+  { id: 'Called shot', amount: -2, picksLocation: true },
+  ...situations({
+    'Small target': -2, 'From a moving vehicle': -2, Darkness: -2, 'Dense terrain': -2,
+    'Full cover': -3, 'Dense smoke': -3, 'Large target': 2, 'Higher ground': 1, 'Defenceless, in your hex': 3,
+  }),
+  { id: 'One-handed carbine or SMG', amount: -2, shortRangeOnly: true },
+  { id: 'One-handed rifle', amount: -3, shortRangeOnly: true },
+];
+export const CLOSE_SITUATIONS: AttackSituation[] = [
+  ...situations({ 'Target prone': 2, 'Defenceless target': 3 }),
+  { id: 'Aimed blow', amount: -2, picksLocation: true },
+  { id: 'Diving blow', amount: 2 },
+];
 
 // prettier-ignore
 export const ACTIONS = {

@@ -1,6 +1,7 @@
 import type { Chance, Forecast } from '../core/dice/odds';
 import type { Grade, ShownDie } from '../core/engine/events';
 import type { Turn } from '../core/engine/turn';
+import type { Modifier } from '../core/sheet/entries';
 import { plural } from '../core/sheet/numbers';
 
 // Rolls that count successes.
@@ -10,13 +11,14 @@ export const MOST_HELPERS = 3;
 /** Rolls some of a pool's dice, of one size, as one group. Each takes its new face. */
 export function rollInto(
   turn: Turn<unknown>,
+  id: string,
   label: string,
   dice: readonly ShownDie[],
   forecast?: Forecast,
 ): void {
   const [first] = dice;
   if (!first) return;
-  const faces = turn.roll({ label, sides: first.sides, count: dice.length, forecast });
+  const faces = turn.roll({ id, label, sides: first.sides, count: dice.length, forecast });
   dice.forEach((die, index) => (die.face = faces[index] ?? die.face));
 }
 
@@ -39,10 +41,23 @@ export function poolOdds(one: number, two: number): Chance[] {
   ];
 }
 
+/** A circumstance that the player can switch on for a roll. */
+export interface Situation {
+  /** Offers store it, so it never changes. It is also the situation's name, unless there is a label. */
+  id: string;
+  label?: string;
+  amount: number;
+}
+
+export function situationModifier({ id, label = id, amount }: Situation): Modifier {
+  return { source: label, amount };
+}
+
 /** What the tray of any such roll can say. */
 export interface PoolOptions {
   modifier?: number;
   helpers?: number;
+  /** By id. */
   situations?: string[];
   toggled?: string[];
   /** The opposition's successes, which cancel these one for one. */

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH, NOTE_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, type FieldProps } from '../../../ui/Field';
@@ -15,17 +15,18 @@ export function CommandField<C extends Command = never>({
   ...field
 }: CommandFieldProps<NoInfer<C>>): ReactNode {
   const { dispatch, draft } = useSheetState();
+  const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
 
   function onChange(text: string): void {
     setTyped(text);
-    draft(field.label, text === value ? null : command(text));
+    draft(id, text === value ? null : command(text));
   }
 
   function finish(): void {
     if (typed === null) return;
     if (typed !== value) dispatch(command(typed));
-    draft(field.label, null);
+    draft(id, null);
     setTyped(null);
   }
 

@@ -16,7 +16,7 @@ import { useSheetState } from '../session';
 import type { EntryKind, FormProps } from './kind';
 import { ModifierStepper } from './ModifierControls';
 
-type EntryCommand = EntryOptions & { type: 'entry' };
+export type EntryCommand = EntryOptions & { type: 'entry' };
 
 function editing(list: string, id: number | null, edit: object | null): EntryCommand {
   return { type: 'entry', list, id, edit };

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Choice, Command } from '../../../rules/core/engine/game';
-import { flaggedOffer } from '../../../rules/core/engine/offers';
+import type { Command } from '../../../rules/core/engine/game';
+import { offerOfKind, type Choice, type OfferOf } from '../../../rules/core/engine/offers';
 import type { Step } from '../../../store/types';
 import { Button } from '../../../ui/Button';
 import { Die } from '../../../ui/Die';
@@ -16,7 +16,7 @@ import type { Attempt } from './use-roller';
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
   const { undo, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
-  const [unfolded, setUnfolded] = useState<{ label: string; choices: Choice[] } | null>(null);
+  const [unfolded, setUnfolded] = useState<OfferOf<'menu'> | null>(null);
 
   function takeBack(): void {
     // Closing first leaves Undo's own word on the sheet.
@@ -26,14 +26,11 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   }
 
   const take = (command: Command): void => onAmend({ command, amends: true, realDice: step.realDice });
-  const chip = ({ label, detail, die, main, owed, command }: Choice): ReactNode =>
-    !owed &&
-    !main &&
-    !detail && (
-      <Button key={label} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>
-        {die ? <Die sides={die.sides} face={die.face} /> : label}
-      </Button>
-    );
+  const chip = ({ label, die, command }: Choice, index: number): ReactNode => (
+    <Button key={index} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>
+      {die ? <Die sides={die.sides} face={die.face} /> : label}
+    </Button>
+  );
 
   if (unfolded) {
     return (
@@ -51,10 +48,10 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   return (
     <>
       {step.offers.map(
-        (offer) =>
-          'detail' in offer && (
+        (offer, index) =>
+          offer.kind === 'row' && (
             <Row
-              key={offer.label}
+              key={index}
               tone="accent"
               title={offer.label}
               detail={offer.detail}
@@ -63,13 +60,13 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
           ),
       )}
       <Wrap>
-        {step.offers.map((offer) =>
-          'choices' in offer ? (
-            <Button key={offer.label} look="chip" onClick={() => setUnfolded(offer)}>
+        {step.offers.map((offer, index) =>
+          offer.kind === 'menu' ? (
+            <Button key={index} look="chip" onClick={() => setUnfolded(offer)}>
               {offer.label}
             </Button>
           ) : (
-            chip(offer)
+            offer.kind === 'chip' && chip(offer, index)
           ),
         )}
         <Button look="chip" onClick={takeBack}>
@@ -87,7 +84,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
 
 /** The offer that is pinned in view, however long the result. */
 export function MainOffer({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
-  const offer = flaggedOffer(step.offers, 'main');
+  const offer = offerOfKind(step.offers, 'main');
   if (!offer) return null;
   return (
     <Button

@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
-import type { Choice, Command, Outcome } from '../../../rules/core/engine/game';
-import { isUnfinished } from '../../../rules/core/engine/offers';
+import type { Command, Outcome } from '../../../rules/core/engine/game';
+import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
 import { playAmendment } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/Tray';

@@ -53,10 +53,10 @@ export function useRoller(onApplied: (revision: number) => void): Roller {
 
   function enter(face: number): void {
     if (!entry) return;
-    const { label, sides, count } = entry.request;
+    const { id, label, sides, count } = entry.request;
     const faces = [...entry.faces, face];
     if (faces.length < count) setEntries([...entries, { ...entry, faces }]);
-    else send(entry.attempt, [...entry.groups, { label, sides, faces }], entries);
+    else send(entry.attempt, [...entry.groups, { id, label, sides, faces }], entries);
   }
 
   return {

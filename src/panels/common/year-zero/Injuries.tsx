@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../../rules/core/sheet/entries';
+import { firstUnwritten } from '../../../rules/year-zero/injuries';
 import { Button } from '../../../ui/Button';
-import { EntryTray } from '../entries/Entries';
+import { EntryTray, type EntryCommand } from '../entries/Entries';
 import type { EntryKind } from '../entries/kind';
 import { Due } from '../frame/Due';
 import { useTrays } from '../frame/use-trays';
@@ -29,20 +30,19 @@ export function InjuryChips<T extends Entry>({
   ));
 }
 
-/** A rolled injury is only a row's number until the player names it from the book. */
-export function unwritten<T extends Entry>(injuries: readonly T[]): T | undefined {
-  return injuries.find(
-    ({ name, note, modifier }) => name.startsWith('Critical injury') && !note && !modifier,
-  );
-}
-
-export function WriteInInjury<T extends Entry>({ kind, id }: InjuryProps<T> & { id: number }): ReactNode {
+/** Asks for the first injury that was rolled and has yet to be written in. */
+export function WriteInInjury<T extends Entry & { unwritten?: boolean }>({
+  kind,
+}: InjuryProps<T>): ReactNode {
+  const injury = firstUnwritten(kind.useEntries());
+  if (!injury) return null;
   return (
-    <Due
+    <Due<EntryCommand>
       tone="warn"
       text="Name your injury from the book."
       action="Write it in"
-      tray={<EntryTray kind={kind} id={id} />}
+      tray={<EntryTray kind={kind} id={injury.id} />}
+      waive={{ type: 'entry', list: kind.list, id: injury.id, edit: {} }}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { MOST_HELPERS, type PoolOptions } from '../../../rules/year-zero/pool';
+import { MOST_HELPERS, type PoolOptions, type Situation } from '../../../rules/year-zero/pool';
 import { Button, Toggle } from '../../../ui/Button';
 import { flipped } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
@@ -13,7 +13,7 @@ interface PoolControlsProps {
   set: (change: PoolOptions) => void;
   /** The modifiers of the player's own entries that fit this roll. */
   entries: readonly EntryModifier[];
-  situations?: readonly { name: string; amount: number }[];
+  situations?: readonly Situation[];
   /** This roll's own toggles, and its rarer controls. */
   toggles?: ReactNode;
   more?: ReactNode;
@@ -39,13 +39,13 @@ export function PoolControls({
           toggled={options.toggled}
           onChange={(toggled) => set({ toggled })}
         />
-        {situations.slice(0, unfolded ? undefined : SITUATIONS_IN_VIEW).map(({ name, amount }) => (
+        {situations.slice(0, unfolded ? undefined : SITUATIONS_IN_VIEW).map(({ id, label = id, amount }) => (
           <Toggle
-            key={name}
-            on={options.situations?.includes(name)}
-            onChange={() => set({ situations: flipped(options.situations, name) })}
+            key={id}
+            on={options.situations?.includes(id)}
+            onChange={() => set({ situations: flipped(options.situations, id) })}
           >
-            {name} {signed(amount)}
+            {label} {signed(amount)}
           </Toggle>
         ))}
         {toggles}

@@ -85,7 +85,7 @@ export function attack(turn: Turn, command: AttackOptions): void {
     { source: 'Inside minimum range', amount: -2 * Math.max(0, weapon.minRange - range), topic: 'Attacks' },
   ];
   // Aiming helps only the first attack of a burst.
-  const situations = command.situations?.filter((name) => name !== 'Aimed' || burst < 2);
+  const situations = command.situations?.filter((id) => id !== 'Aimed' || burst < 2);
   const net = skillRoll(turn, { rating: skillOf(weapon), modifiers }, { ...command, situations });
 
   const saved = Boolean(command.saveAmmo) && net > 1 && weapon.feed === 'ammo' && !burst;

@@ -1,6 +1,7 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { playEntry, type EntryOptions } from '../../core/sheet/entries';
+import { markWritten } from '../../year-zero/injuries';
 import { BLANK_ENTRIES, loadOf, maxHealth, type Sheet, type Turn } from '../sheet';
 import { type Panic, type Response } from '../tables';
 import { die, isDeadly } from './harm';
@@ -9,6 +10,7 @@ function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>
   const { sheet } = turn;
   const before = loadOf(sheet).carried;
   playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+  if (command.list === 'injuries') markWritten(sheet.injuries, command.id);
   const { carried, most } = loadOf(sheet);
   if (carried > most && carried > before) turn.forbid('Nobody carries more than four times their Strength.');
 }

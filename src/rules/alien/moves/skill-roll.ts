@@ -11,6 +11,7 @@ import {
   poolOdds,
   poolVerdict,
   rollInto,
+  situationModifier,
   type PoolOptions,
 } from '../../year-zero/pool';
 import { isBroken, nameOf, type Sheet, type Turn } from '../sheet';
@@ -58,8 +59,8 @@ function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options
     ...[
       ...modifiers,
       ...SITUATIONS.filter(
-        ({ name, skills }) => options.situations?.includes(name) && isOneOf(skills, rating),
-      ).map(({ name, amount }) => ({ source: name, amount })),
+        ({ id, skills }) => options.situations?.includes(id) && isOneOf(skills, rating),
+      ).map(situationModifier),
       ...hampering.map((response) => ({
         source: nameOf(sheet, response),
         amount: -2,
@@ -119,8 +120,8 @@ function push(turn: Turn, number: number, base: ShownDie[], stress: ShownDie[]):
   gainStress(turn, jumpy ? 2 : 1, jumpy ? `pushed while ${nameOf(turn.sheet, 'Jumpy')}` : 'pushed');
   stress.push(stressDie());
   const label = number === 1 ? 'Push' : 'Second push';
-  rollInto(turn, `${label}, base dice`, missed(base));
-  rollInto(turn, `${label}, stress dice`, missed(stress));
+  rollInto(turn, `base ${number}`, `${label}, base dice`, missed(base));
+  rollInto(turn, `stress ${number}`, `${label}, stress dice`, missed(stress));
 }
 
 function marked(die: ShownDie): ShownDie {
@@ -141,8 +142,14 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
 
   const base: ShownDie[] = Array.from({ length: baseCount }, () => ({ sides: 6, face: 0 }));
   const stress = Array.from({ length: spec.noStress || sheet.android ? 0 : sheet.stress }, stressDie);
-  rollInto(turn, 'Base dice', base, forecastOf(modifiers, base.length, stress.length, options, allowed > 0));
-  rollInto(turn, 'Stress dice', stress);
+  rollInto(
+    turn,
+    'base',
+    'Base dice',
+    base,
+    forecastOf(modifiers, base.length, stress.length, options, allowed > 0),
+  );
+  rollInto(turn, 'stress', 'Stress dice', stress);
   for (let done = 0; done <= pushes; done++) {
     if (done > 0) push(turn, done, base, stress);
     if (storyPointAt === done) spendStoryPoint(turn, base);
@@ -176,16 +183,12 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
   }
   if (triggered) {
     sheet.owed.unshift({ what: 'response', about: turn.title.slice(0, 100) });
-    turn.offers.push({ label: 'Stress response', owed: true, command: turn.amended({ respond: true }) });
+    turn.offer('Stress response', { respond: true }, 'owed');
   } else if (pushes < allowed) {
-    turn.offers.push({
-      main: true,
-      label: `Push · +${sheet.responses.includes('Jumpy') ? 2 : 1} stress`,
-      command: turn.amended({ pushes: pushes + 1 }),
-    });
+    turn.offer(`Push · +${sheet.responses.includes('Jumpy') ? 2 : 1} stress`, { pushes: pushes + 1 }, 'main');
   }
   if (storyPointAt === undefined && sheet.storyPoints > 0 && missed(base).length > 0) {
-    turn.offers.push({ label: 'Spend a story point', command: turn.amended({ storyPointAt: pushes }) });
+    turn.offer('Spend a story point', { storyPointAt: pushes });
   }
   return net;
 }

@@ -11,7 +11,7 @@ export function gainStress(turn: Turn, amount: number, why: string): void {
   const { sheet } = turn;
   if (amount > 0 && (sheet.android || isBroken(sheet))) return;
   sheet.stress = Math.max(0, Math.min(LIMITS.stress.max, sheet.stress + amount));
-  turn.because('Stress', why);
+  turn.because('stress', why);
 }
 
 /** D6 + stress − Resolve. */
@@ -27,7 +27,13 @@ function rollAgainstResolve(turn: Turn, label: string): EventOf<'roll'> & { tota
     { label: 'Keep cool', grade: 'success', chance: cool },
     { label: 'It gets to you', grade: 'failure', chance: 1 - cool },
   ] as const;
-  const [face = 1] = turn.roll({ label, sides: 6, count: 1, forecast: { modifiers, odds: [...odds] } });
+  const [face = 1] = turn.roll({
+    id: 'resolve',
+    label,
+    sides: 6,
+    count: 1,
+    forecast: { modifiers, odds: [...odds] },
+  });
   return {
     type: 'roll',
     dice: [{ sides: 6, face }],
@@ -93,11 +99,7 @@ function panic(turn: Turn, otherwise: boolean): void {
   const rolled = firstUnheld(total - 1);
   const alternative = PANIC_RULES[rolled].otherwise;
   const result = otherwise && alternative ? firstUnheld(PANICS.indexOf(alternative.becomes)) : rolled;
-  if (alternative && !otherwise)
-    turn.offers.push({
-      label: alternative.when,
-      command: turn.amended({ otherwise: true }),
-    });
+  if (alternative && !otherwise) turn.offer(alternative.when, { otherwise: true });
 
   const { text, stress } = PANIC_RULES[result];
   Object.assign(roll, { verdict: nameOf(sheet, result), grade: 'failure' });

@@ -13,7 +13,7 @@ const ROLLS: Row[] = [
   ],
   [
     'Modifiers',
-    `They add or remove base dice, down to one, and never touch stress dice.\n${SITUATIONS.map(({ name, amount }) => `${name} ${signed(amount)}`).join('; ')}.`,
+    `They add or remove base dice, down to one, and never touch stress dice.\n${SITUATIONS.map(({ id, label = id, amount }) => `${label} ${signed(amount)}`).join('; ')}.`,
   ],
   ['Help', 'Each of up to three helpers adds a die. In a fight it takes their full action.'],
   [

@@ -17,16 +17,18 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-type Row = [name: string, load: number, category: Category, uses?: number];
+type Row = [name: string, load: number, category: Category, more?: Partial<ListedGear>];
 
 // The book names the categories and not their members, so these are guesses that a player can change.
 const [D, G, P, S, T, W, V] = CATEGORIES;
+const FINE = { fine: true };
+const ARMOR = { armor: true, uses: 1 };
 
 // prettier-ignore
 const STANDARD: Record<Side, Row[]> = {
   pilot: [
     ['Blade or two', 1, W], ['Heavy weapon', 2, W], ['Pistol', 1, W], ['Rifle or shotgun', 2, W],
-    ['Unusual weapon', 1, W], ['Throwing knives', 1, W, 6], ['Armor', 2, G, 1], ['Heavy armor', 3, G, 1],
+    ['Unusual weapon', 1, W], ['Throwing knives', 1, W, { uses: 6 }], ['Armor', 2, G, ARMOR], ['Heavy armor', 3, G, ARMOR],
     ['Burglary gear', 1, G], ['Bribe of 1 supply point', 1, S], ['Climbing gear', 2, G], ['Demolition tools', 2, T],
     ['Documents', 1, D], ['Environmental suit, worn', 0, G], ['Environmental suit, carried', 2, G],
     ['Light source', 1, G], ['Intel', 0, D], ['Intrusion countermeasures program', 0, P],
@@ -36,7 +38,7 @@ const STANDARD: Record<Side, Row[]> = {
   vehicle: [
     ['Directed energy weapon', 1, V], ['Flamethrower', 1, V], ['Heavy cannon', 2, V], ['Machine gun', 1, V],
     ['Melee weapon or two', 1, V], ['Missile or rocket rack', 1, V], ['Anti-infantry defences', 1, V],
-    ['Armor', 2, G, 1], ['Shield or forcefield', 1, G], ['Holo-projector', 1, G], ['Spotlight or flare mortar', 1, G],
+    ['Armor', 2, G, ARMOR], ['Shield or forcefield', 1, G], ['Holo-projector', 1, G], ['Spotlight or flare mortar', 1, G],
     ['Cargo space', 1, G], ['Passenger space', 1, G], ['Coding program', 0, P], ['Retrieval program', 0, P],
     ['Intrusion countermeasures program', 1, P], ['Destruction tools', 2, T], ['Grapnel anchor', 1, T],
     ['Modding tools', 1, T], ['Mobility suite', 2, G], ['Supply reserves', 2, S],
@@ -46,44 +48,44 @@ const STANDARD: Record<Side, Row[]> = {
 // prettier-ignore
 const OF_PLAYBOOK: Record<Playbook, Record<Side, Row[]>> = {
   Ace: {
-    pilot: [['Fine environmental suit, worn', 0, G], ['Fine environmental suit, carried', 2, G], ['Fine remote control', 1, G], ['Grav chute', 1, G], ['Self-destruct remote', 0, G]],
-    vehicle: [['Boosted reactor', 1, G, 1], ['Fine machine gun', 1, V], ['Fine mobility suite', 2, G], ['Fine shield', 1, G], ['R.A.G.E.', 0, P]],
+    pilot: [['Fine environmental suit, worn', 0, G, FINE], ['Fine environmental suit, carried', 2, G, FINE], ['Fine remote control', 1, G, FINE], ['Grav chute', 1, G], ['Self-destruct remote', 0, G]],
+    vehicle: [['Boosted reactor', 1, G, { uses: 1 }], ['Fine machine gun', 1, V, FINE], ['Fine mobility suite', 2, G, FINE], ['Fine shield', 1, G, FINE], ['R.A.G.E.', 0, P]],
   },
   Bureaucrat: {
-    pilot: [['Barricade tape projector', 1, G], ['Blueprints', 1, D], ['Body scanner', 1, T], ['Fine official documents', 1, D], ['Travel reports', 0, D]],
-    vehicle: [['Fine cargo container', 1, G], ['Inconspicuous style', 0, G], ['Inhibitor clamp', 1, T], ['Hand tool sets', 1, T]],
+    pilot: [['Barricade tape projector', 1, G], ['Blueprints', 1, D], ['Body scanner', 1, T], ['Fine official documents', 1, D, FINE], ['Travel reports', 0, D]],
+    vehicle: [['Fine cargo container', 1, G, FINE], ['Inconspicuous style', 0, G], ['Inhibitor clamp', 1, T], ['Hand tool sets', 1, T]],
   },
   Empath: {
-    pilot: [['Symbol of hope', 1, G], ['Fine artistic tools', 1, T], ['Fine stun gun', 1, W], ['Personal emblem', 1, G], ['Prognostication tools', 1, T]],
-    vehicle: [['Fine broadcast system', 1, G], ['Fine social retrieval program', 1, P], ['Inspiring appearance', 1, G], ['Psionic amplifier', 1, G]],
+    pilot: [['Symbol of hope', 1, G], ['Fine artistic tools', 1, T, FINE], ['Fine stun gun', 1, W, FINE], ['Personal emblem', 1, G], ['Prognostication tools', 1, T]],
+    vehicle: [['Fine broadcast system', 1, G, FINE], ['Fine social retrieval program', 1, P, FINE], ['Inspiring appearance', 1, G], ['Psionic amplifier', 1, G]],
   },
   Envoy: {
-    pilot: [['Cane sword', 1, W], ['Fine clothes, worn', 0, G], ['Fine clothes, carried', 2, G], ['Fine espionage gear', 1, G], ['Fine subterfuge tools', 1, T], ['Fine gambling kit', 0, G], ['Trance powder', 0, S]],
-    vehicle: [['Chaff', 1, S], ['Concealed melee weapon', 1, V], ['Fine holo-projector', 1, G], ['Luxury passenger space', 1, G], ['Stylish appearance', 0, G]],
+    pilot: [['Cane sword', 1, W], ['Fine clothes, worn', 0, G, FINE], ['Fine clothes, carried', 2, G, FINE], ['Fine espionage gear', 1, G, FINE], ['Fine subterfuge tools', 1, T, FINE], ['Fine gambling kit', 0, G, FINE], ['Trance powder', 0, S]],
+    vehicle: [['Chaff', 1, S], ['Concealed melee weapon', 1, V], ['Fine holo-projector', 1, G, FINE], ['Luxury passenger space', 1, G], ['Stylish appearance', 0, G]],
   },
   Hacker: {
-    pilot: [['Fine AR tool', 1, T], ['Hackrig', 1, T], ['Portable exclusion zone', 1, G], ['Quantum drive', 1, G], ['Recursive data projector', 1, G]],
-    vehicle: [['Data bomb', 1, P], ['Electronic filter', 1, G], ['Fine coding program', 1, P], ['Fine intrusion countermeasures', 1, P], ['Fine retrieval program', 1, P], ['Stealth program', 1, P]],
+    pilot: [['Fine AR tool', 1, T, FINE], ['Hackrig', 1, T], ['Portable exclusion zone', 1, G], ['Quantum drive', 1, G], ['Recursive data projector', 1, G]],
+    vehicle: [['Data bomb', 1, P], ['Electronic filter', 1, G], ['Fine coding program', 1, P, FINE], ['Fine intrusion countermeasures', 1, P, FINE], ['Fine retrieval program', 1, P, FINE], ['Stealth program', 1, P]],
   },
   Infiltrator: {
-    pilot: [['Fine optical camo', 1, G], ['Fine security cracker', 0, T], ['Silencer', 0, W], ['Light climbing gear', 1, G], ['Night-vision goggles', 1, G]],
-    vehicle: [['Electronic countermeasures', 1, G], ['Fine optical camo', 1, G], ['Light mobility suite', 1, G], ['Night and infrared sensors', 1, G]],
+    pilot: [['Fine optical camo', 1, G, FINE], ['Fine security cracker', 0, T, FINE], ['Silencer', 0, W], ['Light climbing gear', 1, G], ['Night-vision goggles', 1, G]],
+    vehicle: [['Electronic countermeasures', 1, G], ['Fine optical camo', 1, G, FINE], ['Light mobility suite', 1, G], ['Night and infrared sensors', 1, G]],
   },
   Officer: {
-    pilot: [['Palm pistol', 0, W], ['Fine cover identity', 0, D], ['Fine gift', 1, S], ['Comm decoder', 1, T], ['Uniform, worn', 0, G], ['Uniform, carried', 2, G]],
-    vehicle: [['Concealed gun', 0, V], ['Fine battle standard', 1, G], ['Fine friend-or-foe tags', 0, G], ['Small armory', 1, S]],
+    pilot: [['Palm pistol', 0, W], ['Fine cover identity', 0, D, FINE], ['Fine gift', 1, S, FINE], ['Comm decoder', 1, T], ['Uniform, worn', 0, G], ['Uniform, carried', 2, G]],
+    vehicle: [['Concealed gun', 0, V], ['Fine battle standard', 1, G, FINE], ['Fine friend-or-foe tags', 0, G, FINE], ['Small armory', 1, S]],
   },
   Scout: {
-    pilot: [['Fine machine pistol', 1, W], ['Fine sniper rifle', 2, W], ['Rangefinder', 1, T], ['Special ammo', 1, S], ['Hunter robot', 1, G]],
-    vehicle: [['Drone carrier', 1, G], ['Fine heavy cannon', 2, V], ['Magnification suite', 1, G], ['Special ammunition', 1, S]],
+    pilot: [['Fine machine pistol', 1, W, FINE], ['Fine sniper rifle', 2, W, FINE], ['Rangefinder', 1, T], ['Special ammo', 1, S], ['Hunter robot', 1, G]],
+    vehicle: [['Drone carrier', 1, G], ['Fine heavy cannon', 2, V, FINE], ['Magnification suite', 1, G], ['Special ammunition', 1, S]],
   },
   Soldier: {
-    pilot: [['Anti-armor weapon', 2, W], ['Fine assault rifle', 2, W], ['Fine melee weapon', 1, W], ['Flash grenades', 1, W], ['Frag grenades', 1, W], ['Smoke grenades', 1, W], ['Handcuffs', 0, G], ['Zip ties', 0, G], ['Stimpack', 0, S]],
-    vehicle: [['Fine heavy melee weapon', 2, V], ['Fine melee weapon', 1, V], ['Scary weapon or tool', 1, V], ['Tangle gun', 1, V]],
+    pilot: [['Anti-armor weapon', 2, W], ['Fine assault rifle', 2, W, FINE], ['Fine melee weapon', 1, W, FINE], ['Flash grenades', 1, W], ['Frag grenades', 1, W], ['Smoke grenades', 1, W], ['Handcuffs', 0, G], ['Zip ties', 0, G], ['Stimpack', 0, S]],
+    vehicle: [['Fine heavy melee weapon', 2, V, FINE], ['Fine melee weapon', 1, V, FINE], ['Scary weapon or tool', 1, V], ['Tangle gun', 1, V]],
   },
   Technician: {
-    pilot: [['Airgun', 1, W], ['Bandolier', 1, S, 3], ['Gadget', 1, G], ['Fine demolition tools', 2, T], ['Fine engineering tools', 1, T]],
-    vehicle: [['Analytics suite', 1, P], ['Assisted repair system', 1, T], ['Fine destruction tools', 2, T], ['Fine modding tools', 1, T], ['Payload bay', 1, S, 3]],
+    pilot: [['Airgun', 1, W], ['Bandolier', 1, S, { uses: 3 }], ['Gadget', 1, G], ['Fine demolition tools', 2, T, FINE], ['Fine engineering tools', 1, T, FINE]],
+    vehicle: [['Analytics suite', 1, P], ['Assisted repair system', 1, T], ['Fine destruction tools', 2, T, FINE], ['Fine modding tools', 1, T, FINE], ['Payload bay', 1, S, { uses: 3 }]],
   },
 };
 
@@ -98,13 +100,14 @@ export interface ListedGear {
 
 export function gearOnOffer(playbook: Playbook | null, side: Side): ListedGear[] {
   return [...(playbook ? OF_PLAYBOOK[playbook][side] : []), ...STANDARD[side]].map(
-    ([name, load, category, uses = 0]) => ({
+    ([name, load, category, more]) => ({
       name,
       load,
       category,
-      uses,
-      fine: name.startsWith('Fine '),
-      armor: name === 'Armor' || name === 'Heavy armor',
+      uses: 0,
+      fine: false,
+      armor: false,
+      ...more,
     }),
   );
 }

@@ -2,14 +2,20 @@ import type { Forecast } from './odds';
 
 /** A group of like dice that a rule asks for. */
 export interface DiceRequest {
+  /** Tells it from the move's other requests, so that an amendment gets the same faces for it. */
+  id: string;
   label: string;
   sides: number;
   count: number;
   /** What the player may know before these dice fall. */
   forecast?: Forecast;
+  /** The last faces for this request were turned down. */
+  again?: boolean;
 }
 
 export interface RolledGroup {
+  /** Its request's. Dice that format 1 stored have none, and are known by their label. */
+  id?: string;
   label: string;
   sides: number;
   faces: number[];
@@ -25,8 +31,10 @@ export function knownDice(groups: readonly RolledGroup[], otherwise: Dice = noDi
   const unused = [...groups];
   return (request) => {
     const index = unused.findIndex(
-      ({ label, sides, faces }) =>
-        label === request.label && sides === request.sides && faces.length === request.count,
+      ({ id, label, sides, faces }) =>
+        (id ? id === request.id : label === request.label) &&
+        sides === request.sides &&
+        faces.length === request.count,
     );
     return index < 0 ? otherwise(request) : (unused.splice(index, 1)[0]?.faces ?? null);
   };

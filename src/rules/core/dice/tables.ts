@@ -19,12 +19,12 @@ export function rollOn<Row extends string>(
 ): Row {
   const [sides, count] = table.length === D66_ROWS ? [6, 2] : [table.length, 1];
   const hasWayOut = !table.every(rejects);
-  for (let asked = label; ; asked = `${label}, again`) {
-    const faces = turn.roll({ label: asked, sides, count });
+  for (let again = false; ;) {
+    const faces = turn.roll({ id: 'table', label: again ? `${label}, again` : label, sides, count, again });
     const row = table[faces.reduce((index, face) => index * sides + face - 1, 0)];
     if (row === undefined) throw new RangeError(`${label} has no row for ${faces.join()}`);
 
-    const again = hasWayOut && rejects(row);
+    again = hasWayOut && rejects(row);
     const dice = faces.map((face) => ({ sides, face }));
     turn.events.push({ type: 'figure', label, value: row, dice, ...(again && { why: 'rolled again' }) });
     if (!again) return row;

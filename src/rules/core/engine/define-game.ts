@@ -3,13 +3,11 @@ import type { Dice } from '../dice/dice';
 import { adjust, type AdjustOptions, type Counters } from '../sheet/counters';
 import type { Command, Game, Outcome, Refused } from './game';
 import type { CommandsFor, Moves } from './moves';
-import { changesBetween, type Reading } from './readings';
+import { changesBetween } from './readings';
 import { refuse, Stop, Turn } from './turn';
 
-interface Rules<S, M> extends Pick<Game<S>, 'schema'> {
+interface Rules<S, M> extends Pick<Game<S>, 'schema' | 'readings'> {
   moves: M;
-  /** What a player reads off the sheet. A move's consequences are the differences in these. */
-  readings(sheet: S): Reading[];
   /** Runs after every move, to keep true whatever follows from the rest of the sheet. */
   normalize?(turn: Turn<S>, before: S): void;
 }

@@ -47,6 +47,7 @@ export const eventSchema = v.variant('type', [
   }),
   v.object({
     type: v.literal('figure'),
+    id: v.optional(v.string()),
     label: v.string(),
     value: v.string(),
     why: v.optional(v.string()),
@@ -54,6 +55,8 @@ export const eventSchema = v.variant('type', [
   }),
   v.object({
     type: v.literal('change'),
+    /** Its reading's. Format 1 has none. */
+    id: v.optional(v.string()),
     label: v.string(),
     from: v.nullable(v.string()),
     to: v.string(),

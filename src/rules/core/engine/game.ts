@@ -1,28 +1,15 @@
 import type * as v from 'valibot';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
-import type { GameEvent, ShownDie } from './events';
+import type { GameEvent } from './events';
+import type { Offer } from './offers';
+import type { Reading } from './readings';
 
 export interface Command {
   type: string;
   /** The table overrules whatever rule would refuse this. */
   anyway?: boolean;
 }
-
-export interface Choice {
-  label: string;
-  /** What it does. A choice that says so is drawn as a row. */
-  detail?: string;
-  die?: ShownDie;
-  /** The offer that the player most likely wants, which stays in view. */
-  main?: boolean;
-  /** It settles something that the sheet owes, and is shown there and not as a chip. */
-  owed?: boolean;
-  command: Command;
-}
-
-/** A way to amend a result: its command is played in place of the first, with the same dice. */
-export type Offer = Choice | { label: string; choices: Choice[] };
 
 export interface Played<S> {
   kind: 'played';
@@ -80,5 +67,7 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   rename(name: string): C;
   play(sheet: S, command: C, dice: Dice): Outcome<S>;
   counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
+  /** What a player reads off the sheet. A move's consequences are the differences in these. */
+  readings(sheet: S): Reading[];
   summarize(sheet: S): Summary;
 }

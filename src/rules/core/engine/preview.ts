@@ -7,8 +7,8 @@ type Change = EventOf<'change'>;
 /** Dice that all fall lowest or highest. A table rolled again moves on by a face, or it would never end. */
 function extremeDice(end: 'lowest' | 'highest'): Dice {
   let repeats = 0;
-  return ({ label, sides, count }) => {
-    if (label.endsWith('again')) repeats += 1;
+  return ({ again, sides, count }) => {
+    if (again) repeats += 1;
     const step = repeats % sides;
     return Array.from({ length: count }, () => (end === 'lowest' ? 1 + step : sides - step));
   };
@@ -27,11 +27,11 @@ function span(low: Change | undefined, high: Change | undefined): Change | null 
 
 /** What a command would change, with a range wherever that hangs on the dice. */
 export function previewChanges<S, C extends Command>(game: Game<S, C>, sheet: S, command: C): Change[] {
-  const changesAt = (end: 'lowest' | 'highest'): Map<string, Change> => {
+  const changesAt = (end: 'lowest' | 'highest'): Map<string | undefined, Change> => {
     const outcome = game.play(sheet, command, extremeDice(end));
     const events = outcome.kind === 'played' ? outcome.events : [];
     const changes = events.filter((event) => event.type === 'change');
-    return new Map(changes.map((change) => [`${change.label} ${change.from}`, change]));
+    return new Map(changes.map((change) => [change.id, change]));
   };
   const [low, high] = [changesAt('lowest'), changesAt('highest')];
   return [...new Set([...low.keys(), ...high.keys()])].flatMap(

@@ -2,8 +2,8 @@ import type { EventOf, Tone } from './events';
 
 /** One thing that a player reads off the sheet. Comparing readings reports every consequence of a move. */
 export interface Reading {
-  /** Tells apart readings that share a label. */
-  key?: string;
+  /** Unique on the sheet. `turn.because` names a reading by this. */
+  id: string;
   label: string;
   value: number | string;
   /** Whether more of it, or having it at all, is good for the character. */
@@ -12,7 +12,16 @@ export interface Reading {
   gone?: string | null;
 }
 
-const keyOf = (reading: Reading): string => reading.key ?? reading.label;
+/** A reading of something that the sheet holds under this name, which is then its id too. */
+export function named(name: string, value: Reading['value'], tone?: Tone): Reading {
+  return { id: name, label: name, value, tone };
+}
+
+/** Something that is so for a while, and is reported as it comes and goes. */
+export function condition(id: string, label: string, tone?: Tone): Reading {
+  return { id: `is ${id}`, label, value: 'now', tone, gone: 'ends' };
+}
+
 const shown = (value: number | string): string => String(value).replace(/^-/, '−');
 const OPPOSITE = { good: 'bad', bad: 'good' } as const;
 
@@ -23,10 +32,11 @@ export function changesBetween(
 ): EventOf<'change'>[] {
   const changes: EventOf<'change'>[] = [];
   const report = (reading: Reading, from: string | null, to: string, rose: boolean): void => {
-    const why = reasons.get(keyOf(reading));
+    const why = reasons.get(reading.id);
     const tone = reading.tone && (rose ? reading.tone : OPPOSITE[reading.tone]);
     changes.push({
       type: 'change',
+      id: reading.id,
       label: reading.label,
       from,
       to,
@@ -35,10 +45,10 @@ export function changesBetween(
     });
   };
 
-  const earlier = new Map(before.map((reading) => [keyOf(reading), reading]));
+  const earlier = new Map(before.map((reading) => [reading.id, reading]));
   for (const reading of after) {
-    const was = earlier.get(keyOf(reading))?.value;
-    earlier.delete(keyOf(reading));
+    const was = earlier.get(reading.id)?.value;
+    earlier.delete(reading.id);
     if (was === undefined) {
       if (reading.gone !== undefined) report(reading, null, shown(reading.value), true);
     } else if (was !== reading.value) {

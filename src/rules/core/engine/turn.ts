@@ -1,6 +1,7 @@
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { GameEvent } from './events';
-import type { Command, NeedsDice, Offer, Refused } from './game';
+import type { Command, NeedsDice, Refused } from './game';
+import type { Offer } from './offers';
 
 /** Unwinds a move that cannot finish. It never leaves a game's `play`. */
 export class Stop extends Error {
@@ -41,37 +42,43 @@ export class Turn<S> {
   }
 
   roll(request: DiceRequest): number[] {
-    const { label, sides, count } = request;
+    const { id, label, sides, count } = request;
     const faces = this.dice(request);
     if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events });
     if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
       refuse(`${label} needs ${count} of the numbers 1 to ${sides}.`);
     }
-    this.rolled.push({ label, sides, faces });
+    this.rolled.push({ id, label, sides, faces });
     return [...faces];
   }
 
   /** Rolls one die and reports it, worded by `describe`. */
-  rollDie(label: string, sides: number, describe: (face: number) => string = String): number {
-    const [face = 1] = this.roll({ label, sides, count: 1 });
-    this.events.push({ type: 'figure', label, value: describe(face), dice: [{ sides, face }] });
+  rollDie(id: string, label: string, sides: number, describe: (face: number) => string = String): number {
+    const [face = 1] = this.roll({ id, label, sides, count: 1 });
+    this.events.push({ type: 'figure', id, label, value: describe(face), dice: [{ sides, face }] });
     return face;
   }
 
-  /** This command with more said, for an offer. */
+  /** This command, with the player's choice added. */
   amended<Extra extends object>(extra: Extra): Command & Extra {
     return { ...this.command, ...extra };
+  }
+
+  /** Offers to play this command again, with the player's choice added. */
+  offer(label: string, choice: object, kind: 'chip' | 'main' | 'owed' = 'chip'): void {
+    this.offers.push({ kind, label, command: this.amended(choice) });
   }
 
   note(text: string): void {
     this.events.push({ type: 'note', text });
   }
 
-  figure(label: string, value: number | string, why?: string): void {
-    this.events.push({ type: 'figure', label, value: String(value), ...(why && { why }) });
+  /** Only a figure that something looks for needs an id. */
+  figure(label: string, value: number | string, why?: string, id?: string): void {
+    this.events.push({ type: 'figure', label, value: String(value), ...(why && { why }), ...(id && { id }) });
   }
 
-  /** Explains the change to the reading with this key or label. */
+  /** Explains the change to the reading with this id. */
   because(reading: string, why: string): void {
     const earlier = this.reasons.get(reading);
     this.reasons.set(reading, earlier ? `${earlier}, ${why}` : why);

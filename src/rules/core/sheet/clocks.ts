@@ -62,7 +62,7 @@ export const clockMoves = {
 
 export function clockReadings({ clocks }: HasClocks): Reading[] {
   return clocks.flatMap(({ id, name, filled, segments }) => [
-    { key: `clock ${id}`, label: name, value: `${filled}/${segments}`, gone: 'removed' },
-    { key: `clock name ${id}`, label: 'Name', value: name },
+    { id: `clock ${id}`, label: name, value: `${filled}/${segments}`, gone: 'removed' },
+    { id: `clock name ${id}`, label: 'Name', value: name },
   ]);
 }

@@ -76,7 +76,7 @@ export function playEntry(
 
 export function entryReadings(kind: string, entries: readonly Entry[]): Reading[] {
   return entries.map(({ id, name }) => ({
-    key: `${kind} ${id}`,
+    id: `${kind} ${id}`,
     label: kind,
     value: name,
     gone: `${name} removed`,

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { knownDice } from '../dice/dice';
 import { eventSchema } from '../engine/events';
+import { Turn } from '../engine/turn';
 import { faultIn } from '../sheet/fields';
 import { scripted, seeded } from './dice';
 
@@ -69,16 +70,16 @@ export class GameTable {
 export function countedChance(game, sheet, command, pushing, groups = []) {
   const outcome = game.play(sheet, command, knownDice(groups));
   if (outcome.kind === 'needs-dice') {
-    const { label, sides, count } = outcome.request;
+    const { id, sides, count } = outcome.request;
     let total = 0;
     for (let fall = 0; fall < sides ** count; fall++) {
       const faces = Array.from({ length: count }, (_, die) => (Math.floor(fall / sides ** die) % sides) + 1);
-      total += countedChance(game, sheet, command, pushing, [...groups, { label, sides, faces }]);
+      total += countedChance(game, sheet, command, pushing, [...groups, { id, sides, faces }]);
     }
     return total / sides ** count;
   }
   if (outcome.events.find(({ type }) => type === 'roll').grade !== 'failure') return 1;
-  const push = pushing && outcome.offers.find((offer) => offer.label.startsWith('Push') && offer.command);
+  const push = pushing && outcome.offers.find((offer) => offer.kind === 'main');
   return push ? countedChance(game, sheet, push.command, false, groups) : 0;
 }
 
@@ -116,18 +117,23 @@ const isAbsurd = (command) => /-1000\b|\b1000000000\b/.test(JSON.stringify(comma
 /** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
 export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
   const played = new Set();
+  const because = vi.spyOn(Turn.prototype, 'because');
   const steps = fc.array(fc.tuple(commands, fc.nat(5), fc.nat(3)), { minLength: 40, maxLength: 80 });
   fc.assert(
     fc.property(fc.constantFrom(...starts), steps, fc.nat(), (start, moves, seed) => {
       const dice = seeded(seed);
       let sheet = deepFreeze(start);
       for (const [command, ...picks] of moves) {
+        because.mockClear();
         let outcome = game.play(sheet, command, dice);
         expect(outcome.reason ?? 'It was played.').toMatch(/\w.*\.$/);
         // The schema is the only guard against a number that no control can send.
         if (!isAbsurd(command)) expect(outcome.breach).toBeUndefined();
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
+        const ids = game.readings(outcome.sheet).map(({ id }) => id);
+        expect(new Set(ids).size, 'Two readings share an id').toBe(ids.length);
+        expect(because.mock.calls.filter(([id]) => !ids.includes(id))).toEqual([]);
         // The same dice give the same result, which is what a second tab and an amendment rely on.
         expect(JSON.stringify(game.play(sheet, command, knownDice(outcome.dice)))).toBe(
           JSON.stringify(outcome),
@@ -147,5 +153,6 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
     }),
     { seed: 2026, numRuns },
   );
+  because.mockRestore();
   return played;
 }

@@ -59,7 +59,7 @@ function takeDamage(turn: Turn, amount: number): void {
     return takeFatigue(turn, excess);
   }
   turn.note(`${excess} Damage finds no room in Vitality, and is not applied.`);
-  turn.offers.push({ label: `Take ${excess} as Fatigue`, command: turn.amended({ spill: true }) });
+  turn.offer(`Take ${excess} as Fatigue`, { spill: true });
 }
 
 function takeBlight(turn: Turn, amount: number): void {

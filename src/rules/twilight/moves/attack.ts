@@ -3,7 +3,7 @@ import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { entryWithId, type Modifier } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
-import { countFaces } from '../../year-zero/pool';
+import { countFaces, situationModifier } from '../../year-zero/pool';
 import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from '../sheet';
 import {
   BANDS,
@@ -11,7 +11,7 @@ import {
   RANGED_SITUATIONS,
   type Location,
   type Rating,
-  type Situation,
+  type AttackSituation,
 } from '../tables';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
@@ -64,7 +64,7 @@ export function isRanged({ skill }: Weapon): boolean {
   return skill !== 'Close Combat';
 }
 
-export function situationsFor(weapon: Weapon): Situation[] {
+export function situationsFor(weapon: Weapon): AttackSituation[] {
   return isRanged(weapon) ? RANGED_SITUATIONS : CLOSE_SITUATIONS;
 }
 
@@ -77,17 +77,15 @@ export function mostAmmoDice({ rateOfFire, loaded }: Weapon): number {
   return Math.min(rateOfFire, loaded);
 }
 
-/** Choosing where to hit is always one of these. */
-const CHOSEN_LOCATION = ['Called shot', 'Aimed blow'];
+function situationsOn(weapon: Weapon, { situations = [], location }: AttackOptions): AttackSituation[] {
+  return situationsFor(weapon).filter(
+    ({ id, picksLocation }) => situations.includes(id) || (location && picksLocation),
+  );
+}
 
-function attackModifiers(
-  sheet: Sheet,
-  weapon: Weapon,
-  { band = 0, aim = 'now', sameHex, situations = [], location }: AttackOptions,
-): Modifier[] {
-  const chosen = situationsFor(weapon)
-    .filter(({ name }) => situations.includes(name) || (location && CHOSEN_LOCATION.includes(name)))
-    .map(({ name, amount }) => ({ source: name, amount }));
+function attackModifiers(sheet: Sheet, weapon: Weapon, command: AttackOptions): Modifier[] {
+  const { band = 0, aim = 'now', sameHex } = command;
+  const chosen = situationsOn(weapon, command).map(situationModifier);
   if (!isRanged(weapon))
     return [{ source: 'Prone', amount: sheet.conditions.includes('Prone') ? -2 : 0 }, ...chosen];
   const awkward = weapon.handy ? -1 : -2;
@@ -100,18 +98,16 @@ function attackModifiers(
   ];
 }
 
-function checkShot(
-  turn: Turn,
-  weapon: Weapon,
-  { band = 0, aim = 'now', ammoDice = 0, situations }: AttackOptions,
-): void {
+function checkShot(turn: Turn, weapon: Weapon, command: AttackOptions): void {
+  const { band = 0, aim = 'now', ammoDice = 0 } = command;
   if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
   if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (!BANDS[band]) refuse('There is no such range.');
   if (ammoDice < 0 || ammoDice > mostAmmoDice(weapon))
     refuse(`${weapon.name} can take up to ${mostAmmoDice(weapon)} ammo dice now.`);
-  if (ammoDice > 0 && aim.includes('scope')) turn.forbid('A scoped shot takes no ammo dice.');
-  if (band > 0 && situations?.some((name) => name.startsWith('One-handed')))
+  if (ammoDice > 0 && (aim === 'scope' || aim === 'stable scope'))
+    turn.forbid('A scoped shot takes no ammo dice.');
+  if (band > 0 && situationsOn(weapon, command).some(({ shortRangeOnly }) => shortRangeOnly))
     turn.forbid('One-handed fire reaches short range only.');
   if (weapon.packed) turn.forbid(`${weapon.name} is in your backpack.`);
 }
@@ -134,13 +130,8 @@ function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, si
   if (further)
     turn.figure('Further hits', further, `damage ${base} each, in the same hex, on targets no harder to hit`);
 
-  if (further < sixes)
-    turn.offers.push({
-      label: 'Turn an ammo 6 into a further hit',
-      command: turn.amended({ furtherHits: further + 1 }),
-    });
-  if (command.targetArmor)
-    turn.offers.push({ label: `No armor on the ${location}`, command: turn.amended({ targetArmor: 0 }) });
+  if (further < sixes) turn.offer('Turn an ammo 6 into a further hit', { furtherHits: further + 1 });
+  if (command.targetArmor) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
 }
 
 export function attack(turn: Turn, command: AttackOptions): void {

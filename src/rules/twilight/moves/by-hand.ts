@@ -1,6 +1,7 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { playEntry, type EntryOptions } from '../../core/sheet/entries';
+import { markWritten } from '../../year-zero/injuries';
 import { BLANK_ENTRIES, hitCapacity, incapacityOf, stressCapacity, type Sheet } from '../sheet';
 import { SKILLS, type Condition, type Skill } from '../tables';
 import { setCondition } from './state';
@@ -21,6 +22,7 @@ export const handMoves = {
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
     const { sheet } = turn;
     playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+    if (command.list === 'injuries') markWritten(sheet.injuries, command.id);
     // A smaller magazine holds fewer rounds.
     if (command.edit && !('loaded' in command.edit))
       for (const weapon of sheet.weapons) weapon.loaded = Math.min(weapon.loaded, weapon.magazine);

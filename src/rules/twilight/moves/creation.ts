@@ -119,7 +119,7 @@ function rollTheRest(turn: Turn): void {
     if (SKILLS.some((skill) => ratings[skill] === 0))
       ratings[rollOn(turn, `Skill at ${LETTERS[level]}`, SKILLS, (skill) => ratings[skill] > 0)] = level;
   }
-  sheet.permanentRads ||= turn.rollDie('Permanent rads', 6);
+  sheet.permanentRads ||= turn.rollDie('rads', 'Permanent rads', 6);
   sheet.name ||= rollOn(turn, 'Name', SURNAMES);
   if (sheet.weapons.length + sheet.gear.length > 0) return;
   const note = 'Made-up figures. Replace them with gear from the book.';

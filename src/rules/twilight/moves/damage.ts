@@ -18,7 +18,7 @@ export interface Blow {
 
 export function rollLocation(turn: Turn): Location {
   const locationOn = (face: number): Location => HIT_LOCATIONS[face - 1] ?? 'torso';
-  return locationOn(turn.rollDie('Hit location', 6, locationOn));
+  return locationOn(turn.rollDie('location', 'Hit location', 6, locationOn));
 }
 
 /** Cover first, then armor. A layer at least 2 above the weapon's base damage stops everything. */
@@ -51,7 +51,7 @@ export function rollCritical(turn: Turn, amount: number, crit: number, location:
   // One group a die, so that an amendment which changes how many there are keeps those already rolled.
   const length = Math.min(10, 1 + Math.floor((amount - crit) / 2));
   const faces = Array.from({ length }, (_, index) =>
-    turn.roll({ label: `Critical die ${index + 1}`, sides: 10, count: 1 }),
+    turn.roll({ id: 'critical', label: `Critical die ${index + 1}`, sides: 10, count: 1 }),
   ).flat();
   const row = Math.max(...faces);
   const dice = faces.map((face, index) => ({ sides: 10, face, dropped: index !== faces.indexOf(row) }));

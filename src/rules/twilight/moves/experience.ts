@@ -48,7 +48,7 @@ function learnSpecialty(turn: Turn, { name, empathy, persuasion }: SpecialtyOpti
   if (sheet.travel.failedLesson === sheet.travel.shifts)
     turn.forbid('The teacher can try again only in another shift.');
   const faces = Object.entries({ Empathy: empathy, Persuasion: persuasion }).map(([rating, level]) =>
-    level ? turn.rollDie(`Teacher’s ${rating}`, sidesOf(level)) : 0,
+    level ? turn.rollDie(rating, `Teacher’s ${rating}`, sidesOf(level)) : 0,
   );
   if (!faces.some(successesOn)) {
     sheet.travel.failedLesson = sheet.travel.shifts;
@@ -62,9 +62,10 @@ function learnSpecialty(turn: Turn, { name, empathy, persuasion }: SpecialtyOpti
 function harden(turn: Turn): void {
   const { ratings } = turn.sheet;
   const coolness = ratings['Coolness under fire'];
-  if (coolness === LIMITS.attribute.max || turn.rollDie('Coolness die', sidesOf(coolness)) !== 1) return;
+  if (coolness === LIMITS.attribute.max || turn.rollDie('coolness', 'Coolness die', sidesOf(coolness)) !== 1)
+    return;
   ratings['Coolness under fire'] += 1;
-  if (ratings.Empathy > 1 && successesOn(turn.rollDie('Empathy die', sidesOf(ratings.Empathy))))
+  if (ratings.Empathy > 1 && successesOn(turn.rollDie('empathy', 'Empathy die', sidesOf(ratings.Empathy))))
     ratings.Empathy -= 1;
 }
 

@@ -54,7 +54,7 @@ function takeHit(
   if (
     armor &&
     piercedArmor &&
-    turn.rollDie(`${armor.name} pierced`, 6, (face) => (face === 1 ? 'worn down' : 'holds')) === 1
+    turn.rollDie('armor', `${armor.name} pierced`, 6, (face) => (face === 1 ? 'worn down' : 'holds')) === 1
   )
     armor.armor -= 1;
   harm(turn, 'Damage', amount);
@@ -65,6 +65,7 @@ function takeHit(
     addEntry(sheet.injuries, {
       ...BLANK_ENTRIES.injuries,
       name: `Critical injury, ${location} ${row}`,
+      unwritten: true,
       location,
     });
     turn.note(`Look up row ${row} for the ${location}, and write in its effect and whether it is lethal.`);

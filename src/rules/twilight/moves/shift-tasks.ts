@@ -73,7 +73,7 @@ function gain(sheet: Sheet, ration: 'food' | 'water', amount: number): void {
 
 function scrounge(turn: Turn, finds: number): void {
   for (let find = 1; find <= finds; find++) {
-    const faces = turn.roll({ label: `Find ${find}, tens then units`, sides: 10, count: 2 });
+    const faces = turn.roll({ id: 'find', label: `Find ${find}, tens then units`, sides: 10, count: 2 });
     const [tens = 10, units = 10] = faces;
     turn.events.push({
       type: 'figure',
@@ -108,8 +108,7 @@ function applyTask(turn: Turn, command: TaskOptions, net: number): void {
       const water = Math.min(net, command.water ?? 0);
       gain(sheet, 'food', net - water);
       gain(sheet, 'water', water);
-      if (water < net)
-        turn.offers.push({ label: 'Take one as water', command: turn.amended({ water: water + 1 }) });
+      if (water < net) turn.offer('Take one as water', { water: water + 1 });
       return;
     }
     case 'Hunt':
@@ -119,7 +118,7 @@ function applyTask(turn: Turn, command: TaskOptions, net: number): void {
     case 'Fish':
       return gain(sheet, 'food', net);
     case 'Fish with a grenade':
-      return gain(sheet, 'food', turn.rollDie('Rations', 6));
+      return gain(sheet, 'food', turn.rollDie('rations', 'Rations', 6));
     case 'Cook':
       if (net === 0) sheet.owed.push({ what: 'poisoning', injury: null });
       return;

@@ -137,12 +137,13 @@ function payForPush(
 function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[]): void {
   const kept = base.flatMap(({ face }, index) => (successesOn(face) > 0 ? [index] : []));
   if ([...base, ...ammo].some(({ face }) => isRerolled(face)))
-    turn.offers.push({ label: 'Push · each 1 costs', main: true, command: turn.amended({ push: true }) });
+    turn.offer('Push · each 1 costs', { push: true }, 'main');
   if (kept.length === 0) return;
   const releases = [...kept.map((index) => [index]), ...(kept.length > 1 ? [kept] : [])];
   const words = (release: number[]): string =>
     release.map((index) => `the ${base[index]?.face} on die ${index + 1}`).join(' and ');
   turn.offers.push({
+    kind: 'menu',
     label: 'Push, re-rolling a success too',
     choices: releases.map((release) => ({
       label: `Release ${words(release)}`,
@@ -156,7 +157,7 @@ function offerMark(turn: Turn, { ratings }: RollSpec, { mark }: RollOptions): vo
   const skill = ratings.find((rating) => isOneOf(SKILLS, rating));
   if (!skill || turn.sheet.marks.includes(skill)) return;
   if (mark) turn.sheet.marks.push(skill);
-  else turn.offers.push({ label: `Mark ${skill} for XP`, command: turn.amended({ mark: true }) });
+  else turn.offer(`Mark ${skill} for XP`, { mark: true });
 }
 
 function marked(die: ShownDie): ShownDie {
@@ -197,16 +198,20 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
     special: 'ammo',
   }));
   const forecast = forecastOf(shown, sides, ammo.length, against + 1, pushable);
-  base.forEach((die, index) => rollInto(turn, `Base die ${index + 1}`, [die], forecast));
-  rollInto(turn, 'Ammo dice', ammo);
+  base.forEach((die, index) => rollInto(turn, `base ${index}`, `Base die ${index + 1}`, [die], forecast));
+  rollInto(turn, 'ammo', 'Ammo dice', ammo);
 
   if (options.push) {
     turn.title += ', pushed';
     const again = (die: ShownDie, index: number): boolean =>
       isRerolled(die.face) || (release.includes(index) && die.face > 1);
-    base.forEach((die, index) => again(die, index) && rollInto(turn, `Push, base die ${index + 1}`, [die]));
+    base.forEach(
+      (die, index) =>
+        again(die, index) && rollInto(turn, `pushed base ${index}`, `Push, base die ${index + 1}`, [die]),
+    );
     rollInto(
       turn,
+      'pushed ammo',
       'Push, ammo dice',
       ammo.filter(({ face }) => isRerolled(face)),
     );

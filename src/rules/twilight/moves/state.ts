@@ -37,7 +37,7 @@ export function harm(turn: Turn, track: 'Damage' | 'Stress', amount: number, why
   if (amount === 0) return;
   if (track === 'Damage') sheet.damage = Math.min(hitCapacity(sheet), sheet.damage + amount);
   else sheet.stress = Math.min(stressCapacity(sheet), sheet.stress + amount);
-  if (why) turn.because(track, why);
+  if (why) turn.because(track.toLowerCase(), why);
   if (incapacityOf(sheet)) sheet.tested = true;
 }
 

@@ -8,11 +8,11 @@ import {
   CONDITIONS,
   RANGED_SITUATIONS,
   SIGHT_BLOCKERS,
-  type Situation,
+  type AttackSituation,
 } from '../tables';
 
-const listed = (situations: readonly Situation[]): string =>
-  situations.map(({ name, amount }) => `${name} ${signed(amount)}`).join('; ');
+const listed = (situations: readonly AttackSituation[]): string =>
+  situations.map(({ id, label = id, amount }) => `${label} ${signed(amount)}`).join('; ');
 
 const ROLLS: Row[] = [
   [

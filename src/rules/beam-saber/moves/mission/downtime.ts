@@ -119,10 +119,7 @@ export function improve(
   for (let bought = 0; bought < boughtLevels && level < most; bought++) cost += price(level++);
   pay(turn, supply, cost, 'a better result');
   if (level < most && canPay(turn.sheet, supply, price(level)))
-    turn.offers.push({
-      label: `Improve it · ${price(level)} ${supply}`,
-      command: turn.amended({ boughtLevels: boughtLevels + 1 }),
-    });
+    turn.offer(`Improve it · ${price(level)} ${supply}`, { boughtLevels: boughtLevels + 1 });
   return level;
 }
 

@@ -202,7 +202,10 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
           if (band === 1) changeTrust(turn, patronOf(turn), -2, 'the debriefing');
           if (band > 0) return;
           if (cohort)
-            cohort.harm = Math.min(COHORT_DEAD, cohort.harm + contest(turn, `${cohort.name}’s harm`, 2));
+            cohort.harm = Math.min(
+              COHORT_DEAD,
+              cohort.harm + contest(turn, { id: 'cohort', label: `${cohort.name}’s harm` }, 2),
+            );
           else suffer(turn, 'pilot', 2, 'Grilled');
         },
       },

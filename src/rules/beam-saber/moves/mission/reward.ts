@@ -28,9 +28,12 @@ function supplyRoll(turn: Turn, employer: Faction, command: RewardOptions): void
   if (command.rollAgain) spendStress(turn, 1, 'Golden Streets');
   let points = supplyFrom(rollPool(turn, { label: 'Supply', dice }));
   if (command.rollAgain)
-    points = Math.max(points, supplyFrom(rollPool(turn, { label: 'Second supply roll', dice, minor: true })));
+    points = Math.max(
+      points,
+      supplyFrom(rollPool(turn, { id: 'again', label: 'Second supply roll', dice, minor: true })),
+    );
   else if (sheet.squad.benefits.includes('Golden Streets') && !isSpent(sheet, 'pilot'))
-    turn.offers.push({ label: 'Roll again · 1 stress', command: turn.amended({ rollAgain: true }) });
+    turn.offer('Roll again · 1 stress', { rollAgain: true });
   gain(turn, 'unassigned', points, 'the supply roll');
   sheet.squad.supplier = employer.id;
 }
@@ -58,7 +61,7 @@ export function reward(turn: Turn, command: RewardOptions): void {
     'Trophies Room': levelOf(squad, 'Trophies Room'),
   };
   for (const [why, amount] of Object.entries(sources))
-    if (amount > 0) turn.because('Rep', `${why} +${amount}`);
+    if (amount > 0) turn.because('rep', `${why} +${amount}`);
   gainRep(turn, earned + bonusRep + sources['Trophies Room']);
   advanceStage(turn);
 }

@@ -34,7 +34,7 @@ function editEntry(turn: Turn, command: EntryOptions<ListName>): void {
   const [entries, blank] = LISTS[command.list](sheet);
   playEntry(turn, entries, blank, command);
   sheet.vehicle.lastQuirk = wasFresh.find(({ exhausted }) => exhausted)?.id ?? sheet.vehicle.lastQuirk;
-  if (command.list.endsWith('wounds') && SIDES.some((side) => hasOverfullRow(sheet, side)))
+  if (SIDES.some((side) => entries === sheet[side].wounds && hasOverfullRow(sheet, side)))
     refuse('That row is full.');
   if (command.list === 'quirks' && command.id === null && entries.length > sizeOf(sheet, 'Quirk limit'))
     refuse('The vehicle has all the quirks that it can.');

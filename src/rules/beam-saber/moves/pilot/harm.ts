@@ -3,7 +3,7 @@ import { refuse } from '../../../core/engine/turn';
 import { addEntry } from '../../../core/sheet/entries';
 import { FATAL, sizeOf, WOUND_WORD, type Sheet, type Turn } from '../../sheet';
 import type { Side } from '../../tables/actions';
-import { answered, answersTo, contest } from '../rolls/resistance';
+import { answered, answersTo, contest, type Threat } from '../rolls/resistance';
 
 export interface WoundOptions {
   side: Side;
@@ -30,8 +30,14 @@ export function hasOverfullRow(sheet: Sheet, side: Side): boolean {
   );
 }
 
-/** Writes it down, in the first row from its level up that has room. `key` is the consequence that it came from. */
-export function markWound(turn: Turn, side: Side, level: number, name: string, key: string = name): void {
+/** Writes it down, in the first row from its level up that has room. `threat` is the consequence that it came from. */
+export function markWound(
+  turn: Turn,
+  side: Side,
+  level: number,
+  name: string,
+  threat: Threat = { id: name, label: name },
+): void {
   const body = turn.sheet[side];
   let row = level;
   while (row < FATAL && body.wounds.filter((wound) => wound.level === row).length >= (SLOTS[row] ?? 0))
@@ -40,11 +46,15 @@ export function markWound(turn: Turn, side: Side, level: number, name: string, k
   addEntry(body.wounds, { name, level: row });
 
   const { start } = mendClock(turn.sheet, side);
-  if (body.mending > start && !answersTo(turn, key).includes('patience')) {
+  if (body.mending > start && !answersTo(turn, threat).includes('patience')) {
     body.mending = start;
     // The book says so only of damage. For harm it is the parent game's rule, which a table may not use.
     if (side === 'pilot')
-      turn.offers.push({ label: 'Keep the healing clock', command: answered(turn, key, 'patience') });
+      turn.offers.push({
+        kind: 'chip',
+        label: 'Keep the healing clock',
+        command: answered(turn, threat, 'patience'),
+      });
   }
   if (row < FATAL) return;
   if (side === 'pilot') return turn.note('This is fatal, unless the table rules it a lasting catastrophe.');
@@ -53,9 +63,15 @@ export function markWound(turn: Turn, side: Side, level: number, name: string, k
 }
 
 /** Harm or damage that the player may resist, or spend armor on. */
-export function suffer(turn: Turn, side: Side, level: number, name: string, key: string = name): void {
-  const left = contest(turn, key, level, side);
-  if (left > 0) markWound(turn, side, left, name, key);
+export function suffer(
+  turn: Turn,
+  side: Side,
+  level: number,
+  name: string,
+  threat: Threat = { id: name, label: name },
+): void {
+  const left = contest(turn, threat, level, side);
+  if (left > 0) markWound(turn, side, left, name, threat);
 }
 
 export const UNNAMED = { pilot: 'Hurt', vehicle: 'Hit' } as const;
@@ -63,7 +79,7 @@ export const UNNAMED = { pilot: 'Hurt', vehicle: 'Hit' } as const;
 export function takeWound(turn: Turn, { side, level, name = '' }: WoundOptions): void {
   if (level < 1 || level > FATAL) refuse('Its level is 1 to 4.');
   turn.title = `Level ${level} ${WOUND_WORD[side]}`;
-  suffer(turn, side, level, name.trim() || UNNAMED[side], name.trim() || turn.title);
+  suffer(turn, side, level, name.trim() || UNNAMED[side], { id: 'wound', label: name.trim() || turn.title });
 }
 
 /** Each time that the clock fills, every wound drops a level, and the spare ticks carry over. */

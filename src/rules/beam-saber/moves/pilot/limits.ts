@@ -59,7 +59,7 @@ function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): vo
   if (captor) return changeStatus(turn, captor, 1, 'handed over to them');
   turn.note('That is the last scar. Retire, or be handed over to a hostile faction.');
   for (const { id, name: faction } of sheet.squad.factions.filter(({ status }) => status < 0))
-    turn.offers.push({ label: `Hand over to ${faction}`, command: turn.amended({ surrenderTo: id }) });
+    turn.offer(`Hand over to ${faction}`, { surrenderTo: id });
 }
 
 export const limitMoves = {

@@ -9,7 +9,7 @@ import { isSpent, quirksToSpare } from './owed';
 /** Whatever does not fit the track is lost. */
 export function takeStress(turn: Turn, amount: number, why: string): void {
   const { sheet } = turn;
-  if (amount !== 0) turn.because('Stress', why);
+  if (amount !== 0) turn.because('stress', why);
   sheet.stress = clamp(sheet.stress + amount, 0, sizeOf(sheet, 'Stress boxes'));
 }
 

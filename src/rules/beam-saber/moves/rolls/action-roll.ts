@@ -1,5 +1,6 @@
 import type { ShownModifier } from '../../../core/engine/events';
 import type { Moves } from '../../../core/engine/moves';
+import { folded } from '../../../core/engine/offers';
 import { refuse } from '../../../core/engine/turn';
 import { tickClock } from '../../../core/sheet/clocks';
 import { entryWithId, type EntryModifier } from '../../../core/sheet/entries';
@@ -115,8 +116,7 @@ function markProgress(turn: Turn, command: ActionOptions, effect: Effect): void 
     label: `Progress: ${name} +${ticks}`,
     command: turn.amended({ clock: id }),
   }));
-  if (ticks > 0)
-    turn.offers.push(...(choices.length > 1 ? [{ label: `Progress +${ticks}…`, choices }] : choices));
+  if (ticks > 0) turn.offers.push(...folded(`Progress +${ticks}…`, choices));
 }
 
 export function actionRoll(turn: Turn, command: ActionOptions): void {
@@ -175,13 +175,12 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
     markProgress(turn, command, effectAt(reduced + Number(fall.band === CRITICAL && dire.length === 0)));
   if (position === 'Desperate') {
     sheet.xp[attributeOf(action)] += 1;
-    turn.because(`${attributeOf(action)} XP`, 'a desperate roll');
+    turn.because(`xp ${attributeOf(action)}`, 'a desperate roll');
   }
   for (const side of dire) endDireAction(turn, side, fall);
 
   if (costly) offerConsequences(turn, taken, severity + 1, failed);
-  if (costly && sheet.drive >= DRIVE_CLOCK)
-    turn.offers.push({ label: 'Make it a 6 · Drive clock', command: turn.amended({ driven: true }) });
+  if (costly && sheet.drive >= DRIVE_CLOCK) turn.offer('Make it a 6 · Drive clock', { driven: true });
   turn.title = `${action}, ${dire.length > 0 ? 'dire' : position.toLowerCase()}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Choice, Offer } from '../../../core/engine/game';
+import { chips, folded, type Choice, type Offer } from '../../../core/engine/offers';
 import { clockMoves, tickClock } from '../../../core/sheet/clocks';
 import { fateOf, WOUND_WORD, type Sheet, type Turn } from '../../sheet';
 import { factionOf } from '../../squad-sheet';
@@ -6,7 +6,7 @@ import type { Side } from '../../tables/actions';
 import { SUPPLIES, type Supply } from '../../tables/squad';
 import { suffer, UNNAMED } from '../pilot/harm';
 import { changeTrust } from '../squad/standing';
-import { contest } from './resistance';
+import { contest, type Threat } from './resistance';
 
 /** One line of a position's menu. `level` is 1 for a controlled one, up to 4. */
 export type Consequence = { level: number } & (
@@ -34,11 +34,11 @@ function nameOf(sheet: Sheet, consequence: Consequence): string {
   }
 }
 
-function apply(turn: Turn, consequence: Consequence, name: string): void {
+function apply(turn: Turn, consequence: Consequence, threat: Threat): void {
   const { sheet } = turn;
   if (consequence.kind === 'wound')
-    return suffer(turn, consequence.side, consequence.level, UNNAMED[consequence.side], name);
-  const level = contest(turn, name, consequence.kind === 'junk' ? 1 : consequence.level);
+    return suffer(turn, consequence.side, consequence.level, UNNAMED[consequence.side], threat);
+  const level = contest(turn, threat, consequence.kind === 'junk' ? 1 : consequence.level);
   if (level === 0) return;
   switch (consequence.kind) {
     case 'supply':
@@ -68,13 +68,13 @@ function apply(turn: Turn, consequence: Consequence, name: string): void {
 export function applyConsequences(turn: Turn, consequences: readonly Consequence[]): number {
   const names: string[] = [];
   let lostEffect = 0;
-  for (const consequence of consequences) {
+  for (const [index, consequence] of consequences.entries()) {
     const plain = nameOf(turn.sheet, consequence);
     const repeats = names.filter((name) => name === plain).length;
-    const name = repeats ? `${plain} (${repeats + 1})` : plain;
+    const threat = { id: `consequence ${index}`, label: repeats ? `${plain} (${repeats + 1})` : plain };
     names.push(plain);
-    if (consequence.kind === 'effect') lostEffect += contest(turn, name, consequence.level);
-    else apply(turn, consequence, name);
+    if (consequence.kind === 'effect') lostEffect += contest(turn, threat, consequence.level);
+    else apply(turn, consequence, threat);
   }
   return lostEffect;
 }
@@ -119,8 +119,7 @@ export function offerConsequences(
     label: nameOf(turn.sheet, consequence),
     command: turn.amended({ consequences: [...taken, consequence] }),
   });
-  const folded = (label: string, list: readonly Consequence[]): Offer[] =>
-    list.length > 1 ? [{ label, choices: list.map(choice) }] : list.map(choice);
+  const menuOf = (label: string, list: readonly Consequence[]): Offer[] => folded(label, list.map(choice));
   const at = (each: number): Consequence[] => menu(turn.sheet, each, failed);
   const own = at(level);
   const ofKind = (kind: Consequence['kind']): Consequence[] => own.filter((each) => each.kind === kind);
@@ -129,16 +128,16 @@ export function offerConsequences(
     const all = [level, 1, 2, 4]
       .filter((each, index) => index === 0 || each < level || (each === 4 && level > 2))
       .flatMap(at);
-    const choices = [...new Map(all.map(choice).map((each) => [each.label, each])).values()];
-    return void turn.offers.push({ label: 'Another consequence…', choices });
+    const choices = [...new Map(all.map((each) => [JSON.stringify(each), choice(each)])).values()];
+    return void turn.offers.push({ kind: 'menu', label: 'Another consequence…', choices });
   }
   turn.offers.push(
-    ...own.filter((each) => !('id' in each)).map(choice),
-    ...folded(`Clock +${level}…`, ofKind('clock')),
-    ...folded(`−${level} trust…`, ofKind('trust')),
-    ...folded('Junk gear…', ofKind('junk')),
-    ...folded('Risky consequences…', level > 2 ? at(2) : []),
-    ...folded(level > 2 ? 'Controlled consequences…' : 'Lesser consequences…', level > 1 ? at(1) : []),
-    ...folded('Level 4…', level > 2 ? at(4) : []),
+    ...chips(own.filter((each) => !('id' in each)).map(choice)),
+    ...menuOf(`Clock +${level}…`, ofKind('clock')),
+    ...menuOf(`−${level} trust…`, ofKind('trust')),
+    ...menuOf('Junk gear…', ofKind('junk')),
+    ...menuOf('Risky consequences…', level > 2 ? at(2) : []),
+    ...menuOf(level > 2 ? 'Controlled consequences…' : 'Lesser consequences…', level > 1 ? at(1) : []),
+    ...menuOf('Level 4…', level > 2 ? at(4) : []),
   );
 }

@@ -39,8 +39,7 @@ export function flashback(turn: Turn, { cost, personnel = 0 }: FlashbackOptions)
 }
 
 function offerDrive(turn: Turn, band: number): void {
-  if (band < 2 && turn.sheet.drive >= DRIVE_CLOCK)
-    turn.offers.push({ label: 'Make it a 6 · Drive clock', command: turn.amended({ driven: true }) });
+  if (band < 2 && turn.sheet.drive >= DRIVE_CLOCK) turn.offer('Make it a 6 · Drive clock', { driven: true });
 }
 
 export const fortuneMoves = {

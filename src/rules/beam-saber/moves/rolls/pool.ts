@@ -28,6 +28,8 @@ export function chancesOf(dice: number): Bands<number> {
 }
 
 export interface Pool {
+  /** Only a move's further rolls need one. */
+  id?: string;
   label: string;
   /** Where its dice come from. The first is shown even at 0. */
   dice: readonly Modifier[];
@@ -58,7 +60,7 @@ function bandOf(kept: number, sixes: number): Band {
 
 /** With no dice, two are rolled and the lower counts, which is never a critical. */
 export function rollPool(turn: Turn, pool: Pool): Fall {
-  const { label, names = FACES } = pool;
+  const { id = 'roll', label, names = FACES } = pool;
   const size = clamp(sum(pool.dice.map(({ amount }) => amount)), 0, MOST_DICE);
   const modifiers: ShownModifier[] = [
     ...pool.dice.flatMap(({ source, amount, topic = 'Dice' }, index) =>
@@ -74,7 +76,13 @@ export function rollPool(turn: Turn, pool: Pool): Fall {
     chance: chancesOf(size)[band],
   }));
   const text = [size ? `${size}d` : '0d: the lower of two dice', pool.terms].filter(Boolean).join(' · ');
-  const faces = turn.roll({ label, sides: 6, count: size || 2, forecast: { modifiers, odds, pool: text } });
+  const faces = turn.roll({
+    id,
+    label,
+    sides: 6,
+    count: size || 2,
+    forecast: { modifiers, odds, pool: text },
+  });
 
   const natural = size ? Math.max(...faces) : Math.min(...faces);
   const kept = pool.driven ? 6 : natural;

@@ -17,8 +17,16 @@ export interface ResistOptions extends RollOptions {
 
 /** What the player does about one of a move's consequences. Any command can carry these, through its offers. */
 export interface Answer {
+  /** The threat's id. Format 1 stored its label. */
   to: string;
   with: Attribute | 'armor' | 'avoidance' | 'patience';
+}
+
+/** Harm, or another consequence, that the player can answer. */
+export interface Threat {
+  /** Unique in its move. */
+  id: string;
+  label: string;
 }
 
 const STRESS_TAKEN: Bands<string> = ['3–5 stress', '1–2 stress', 'No stress', 'Clear 1'];
@@ -37,10 +45,11 @@ function barToResisting(sheet: Sheet, attribute: Attribute): string | null {
   return spare < cost ? `That takes ${plural(cost, 'quirk')}, and you have ${left}.` : null;
 }
 
-function rollResistance(turn: Turn, attribute: Attribute, options: RollOptions, against?: string): void {
+function rollResistance(turn: Turn, attribute: Attribute, options: RollOptions, against?: Threat): void {
   const { sheet } = turn;
   const { kept, band } = rollPool(turn, {
-    label: against ? `Resist ${against}` : 'Resistance',
+    id: `resist ${against?.id}`,
+    label: against ? `Resist ${against.label}` : 'Resistance',
     dice: [
       { source: attribute, amount: attributeRating(sheet, attribute), topic: 'Resistance' },
       ...extraDice(sheet, [resistanceOf(attribute)], options),
@@ -72,31 +81,32 @@ function answersOf({ command }: { command: Command & { answers?: Answer[] } }): 
   return command.answers ?? [];
 }
 
-export function answersTo(turn: Turn, to: string): Answer['with'][] {
+export function answersTo(turn: Turn, { id, label }: Threat): Answer['with'][] {
   return answersOf(turn)
-    .filter((answer) => answer.to === to)
+    .filter(({ to }) => to === id || to === label)
     .map((answer) => answer.with);
 }
 
-export function answered(turn: Turn, to: string, how: Answer['with']): Command {
+export function answered(turn: Turn, { id: to }: Threat, how: Answer['with']): Command {
   return turn.amended({ answers: [...answersOf(turn), { to, with: how }] });
 }
 
 /**
  * Applies the player's answers to a consequence, offers those that are left, and gives what remains of its level.
- * `name` must be unique in the move. `armored` is whose armor can help.
+ * `armored` is whose armor can help.
  */
-export function contest(turn: Turn, name: string, level: number, armored?: Side): number {
+export function contest(turn: Turn, threat: Threat, level: number, armored?: Side): number {
+  const name = threat.label;
   const { sheet } = turn;
   let [left, resisted] = [level, false];
-  for (const answer of answersTo(turn, name)) {
+  for (const answer of answersTo(turn, threat)) {
     if (answer === 'patience') continue;
     if (answer === 'avoidance') {
       if (resisted) left = 0;
     } else if (answer === 'armor') {
       if (armored && spendArmor(turn, armored)) left -= 1;
     } else if (!barToResisting(sheet, answer)) {
-      if (sideOf(answer) === 'pilot') rollResistance(turn, answer, {}, name);
+      if (sideOf(answer) === 'pilot') rollResistance(turn, answer, {}, threat);
       else oweQuirks(turn, quirksToResist(sheet, answer));
       [left, resisted] = [left - 1, true];
     }
@@ -106,18 +116,19 @@ export function contest(turn: Turn, name: string, level: number, armored?: Side)
 
   const choices = ATTRIBUTES.filter((attribute) => !barToResisting(sheet, attribute)).map((attribute) => ({
     label: `${attribute} · ${sideOf(attribute) === 'pilot' ? `${attributeRating(sheet, attribute)}d` : plural(quirksToResist(sheet, attribute), 'quirk')}`,
-    command: answered(turn, name, attribute),
+    command: answered(turn, threat, attribute),
   }));
   if (resisted)
     turn.offers.push({
+      kind: 'chip',
       label: `The GM says ${name} is avoided altogether`,
-      command: answered(turn, name, 'avoidance'),
+      command: answered(turn, threat, 'avoidance'),
     });
-  else if (choices.length > 0) turn.offers.push({ label: `Resist ${name}`, choices });
+  else if (choices.length > 0) turn.offers.push({ kind: 'menu', label: `Resist ${name}`, choices });
   const armor = armored && armorFor(sheet, armored);
   if (armor) {
     const label = `${armor.declared ? 'Spend' : 'Declare and spend'} ${armor.name.toLowerCase()} on ${name}`;
-    turn.offers.push({ label, command: answered(turn, name, 'armor') });
+    turn.offers.push({ kind: 'chip', label, command: answered(turn, threat, 'armor') });
   }
   return left;
 }

@@ -31,13 +31,13 @@ export function pay(turn: Turn, what: Supply | 'rep' | 'picks', amount: number, 
   const bar = what !== 'rep' && what !== 'picks' && barTo(turn.sheet, what);
   if (bar) turn.forbid(bar);
   squad[what] -= amount;
-  turn.because(label, why);
+  turn.because(what, why);
 }
 
 export function gain(turn: Turn, what: Supply | 'unassigned', amount: number, why: string): void {
   const { squad } = turn.sheet;
   squad[what] = Math.min(SQUAD_LIMITS.stock.max, squad[what] + amount);
-  if (amount > 0) turn.because(what === 'unassigned' ? 'Supply points' : what, why);
+  if (amount > 0) turn.because(what, why);
 }
 
 /** How much of `points` to take from Materiel so that the two are left as even as they can be. */

@@ -98,10 +98,10 @@ function rollAttributes(turn: Turn, kept: readonly Attribute[] = []): void {
     const label = ATTRIBUTE_NAMES[attribute];
     if (sheet.houseRules.startingAttributes === 'assigned') {
       const [face = 1] =
-        unassigned.length > 1 ? turn.roll({ label, sides: unassigned.length, count: 1 }) : [];
+        unassigned.length > 1 ? turn.roll({ id: attribute, label, sides: unassigned.length, count: 1 }) : [];
       sheet.attributes[attribute] = unassigned.splice(face - 1, 1)[0] ?? 0;
     } else {
-      const [first = 1, second = 1] = turn.roll({ label, sides: 3, count: 2 });
+      const [first = 1, second = 1] = turn.roll({ id: attribute, label, sides: 3, count: 2 });
       sheet.attributes[attribute] = first + 1 - second;
       const dice = [first, second].map((face) => ({ sides: 3, face }));
       turn.events.push({ type: 'figure', label, value: signed(sheet.attributes[attribute]), dice });

@@ -71,7 +71,7 @@ function advance(turn: Turn, choice: Advance): string {
       sheet.attributes[choice.attribute] += 1;
       return `${ATTRIBUTE_NAMES[choice.attribute]} to ${signed(sheet.attributes[choice.attribute])}`;
     case 'hp': {
-      const gained = turn.rollDie('HP advance', sheet.houseRules.hpAdvanceDie, signed);
+      const gained = turn.rollDie('hp', 'HP advance', sheet.houseRules.hpAdvanceDie, signed);
       sheet.baseHp = Math.min(LIMITS.baseHp.max, sheet.baseHp + gained);
       return `Maximum HP ${signed(gained)}`;
     }

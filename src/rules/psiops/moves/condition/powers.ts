@@ -36,7 +36,7 @@ export function powerTerms({ name, bonus, rounds, time }: Power): string {
     name === 'Pyrokinesis' && 'target burning',
     rounds !== null && plural(rounds, 'round'),
     time ?? (lasts === 'battle' && 'this battle'),
-    lasts?.startsWith('next') && lasts,
+    (lasts === 'next roll' || lasts === 'next action roll') && lasts,
     concentration && 'concentrating',
   ];
   return terms.filter(Boolean).join(', ');

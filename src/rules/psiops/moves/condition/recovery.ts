@@ -39,10 +39,10 @@ function rendezvous(turn: Turn, { choice, item }: RendezvousOptions): void {
   switch (choice) {
     case 'heal':
       if (sheet.deprived) turn.forbid('You cannot heal while deprived.');
-      heal(sheet, turn.rollDie('Healing', 6));
+      heal(sheet, turn.rollDie('healing', 'Healing', 6));
       return regroup(sheet);
     case 'rest':
-      relieveStress(sheet, turn.rollDie('Stress removed', 6));
+      relieveStress(sheet, turn.rollDie('relief', 'Stress removed', 6));
       sheet.fatigue = Math.max(0, sheet.fatigue - 1);
       unlockTalents(sheet);
       return regroup(sheet);

@@ -19,11 +19,8 @@ export function offerStress(turn: Turn, cause: StressCause): void {
   const { stressFrom = [] }: Command & StressTaken = turn.command;
   if (stressFrom.includes(cause)) {
     gainStress(turn, 1);
-    turn.because('Stress', cause);
+    turn.because('stress', cause);
   } else {
-    turn.offers.push({
-      label: `+1 stress · ${cause}`,
-      command: turn.amended({ stressFrom: [...stressFrom, cause] }),
-    });
+    turn.offer(`+1 stress · ${cause}`, { stressFrom: [...stressFrom, cause] });
   }
 }

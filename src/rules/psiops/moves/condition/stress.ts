@@ -24,7 +24,7 @@ function addEffect(turn: Turn, effect: Effect): void {
   if (!repeats) sheet.effects.push(effect);
   if (effect !== 'Reckless') return;
   sheet.momentum = 0;
-  turn.because('Momentum', effect);
+  turn.because('momentum', effect);
 }
 
 export function removeEffect(sheet: Sheet, effect: Effect): void {

@@ -43,7 +43,7 @@ function checkTarget(turn: Turn, { instant }: TalentRule, { onAlly, removes }: M
 function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestOptions): void {
   const { sheet } = turn;
   if (removes === 'stress') {
-    const amount = turn.rollDie(onAlly ? 'Stress your ally removes' : 'Stress removed', 6);
+    const amount = turn.rollDie('relief', onAlly ? 'Stress your ally removes' : 'Stress removed', 6);
     if (!onAlly) relieveStress(sheet, amount);
   } else if (onAlly || removes === 'other') {
     turn.note(
@@ -64,11 +64,11 @@ function applyInstant(
   const { sheet } = turn;
   switch (instant) {
     case 'chokes':
-      turn.rollDie('Damage dealt', 6);
+      turn.rollDie('dealt', 'Damage dealt', 6);
       turn.note('Their armor does not count.');
       return endPower(sheet, 'Invisibility');
     case 'heals': {
-      const amount = turn.rollDie(command.onAlly ? 'HP your ally heals' : 'Healing', 3);
+      const amount = turn.rollDie('healing', command.onAlly ? 'HP your ally heals' : 'Healing', 3);
       if (command.onAlly) return turn.note('It will not work on them again until they take more damage.');
       sheet.psychicallyHealed = true;
       return heal(sheet, amount);
@@ -83,13 +83,17 @@ function applyInstant(
 
 function beginPower(turn: Turn, name: TalentName, rule: TalentRule): void {
   const { sheet } = turn;
-  const bonus = rule.bonus ? turn.rollDie('Bonus', 3, signed) : 0;
+  const bonus = rule.bonus ? turn.rollDie('bonus', 'Bonus', 3, signed) : 0;
   const rounds =
-    rule.rounds === 'D6' ? turn.rollDie('Duration', 6, (face) => plural(face, 'round')) : rule.rounds;
+    rule.rounds === 'D6'
+      ? turn.rollDie('duration', 'Duration', 6, (face) => plural(face, 'round'))
+      : rule.rounds;
   const minutes = (face: number): string => `${face * 10} minutes`;
   // Emotion lasts the battle if there is one, and is timed if there is not.
   const time =
-    name === 'Emotion' && !sheet.battle ? minutes(turn.rollDie('Duration', 6, minutes)) : rule.time;
+    name === 'Emotion' && !sheet.battle
+      ? minutes(turn.rollDie('duration', 'Duration', 6, minutes))
+      : rule.time;
   startPower(sheet, name, { bonus, rounds: rounds ?? null, time: time ?? null });
   if (rule.concentration) turn.note('Concentrating takes an action each round, and damage ends it.');
 }

@@ -97,7 +97,7 @@ function woundRoll(turn: Turn, command: RollOptions & { nonLethal?: boolean }): 
     setState(sheet, 'incapacitated');
   } else if (grade === 'critical') {
     turn.note('You are hurt, but you get back up.');
-    turn.because('HP', 'the lower die');
+    turn.because('hp', 'the lower die');
     heal(sheet, low);
     sheet.state = 'active';
     sheet.owed.conscious = false;

@@ -36,6 +36,7 @@ function offerReroll(turn: Turn, roll: Roll, { skill, reroll }: RollOptions): vo
   const { skills, houseRules } = turn.sheet;
   if (reroll !== undefined || skills.length === 0 || houseRules.skillGives !== 're-roll') return;
   turn.offers.push({
+    kind: 'menu',
     label: skill ? `Re-roll a die · ${skill}` : 'Re-roll with a skill',
     choices: roll.dice.map((die, index) => ({
       label: `Re-roll die ${index + 1}, showing ${die.face}`,
@@ -56,11 +57,7 @@ function tickClocks(turn: Turn, grade: Grade, { ticks = [] }: RollOptions): void
     const segments = segmentsFor(clock, grade);
     if (segments === 0 || clock.filled === clock.segments) continue;
     if (ticks.includes(clock.id)) tickClock(turn, clock, segments);
-    else
-      turn.offers.push({
-        label: `${clock.name} +${segments}`,
-        command: turn.amended({ ticks: [...ticks, clock.id] }),
-      });
+    else turn.offer(`${clock.name} +${segments}`, { ticks: [...ticks, clock.id] });
   }
 }
 

@@ -116,7 +116,7 @@ function dealDamage(
     turn.figure('Damage if they break cover', amount, why);
     return 0;
   }
-  turn.figure('Damage dealt', amount, why);
+  turn.figure('Damage dealt', amount, why, 'dealt');
   if (command.atSwarm) sheet.swarm = Math.max(0, sheet.swarm - amount);
   return amount;
 }
@@ -127,9 +127,14 @@ function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): vo
 
   if (shot.rider === 'drains') {
     heal(turn.sheet, Math.floor(dealt / 2));
-    turn.because('HP', 'half the damage dealt');
+    turn.because('hp', 'half the damage dealt');
   } else if (shot.rider === 'burns') {
-    const rounds = turn.rollDie('Burning', 3, (face) => `1 damage a round for ${plural(face, 'round')}`);
+    const rounds = turn.rollDie(
+      'burning',
+      'Burning',
+      3,
+      (face) => `1 damage a round for ${plural(face, 'round')}`,
+    );
     startPower(turn.sheet, 'Pyrokinesis', { rounds });
   } else if (shot.rider === 'blocks-memory') {
     turn.note('Up to 15 minutes of their memory are blocked, or given back.');
@@ -137,12 +142,12 @@ function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): vo
 
   if (shot.blast) {
     turn.note('Blast: it reaches everyone in the area.');
-    if (command.countTargets) turn.rollDie('Targets caught', 6, (face) => String(face + (modifier ?? 0)));
-    else
-      turn.offers.push({ label: 'Roll for targets caught', command: turn.amended({ countTargets: true }) });
+    if (command.countTargets)
+      turn.rollDie('targets', 'Targets caught', 6, (face) => String(face + (modifier ?? 0)));
+    else turn.offer('Roll for targets caught', { countTargets: true });
   }
   if (shot.feed === 'ammo' && !command.suppress) {
-    turn.offers.push({ label: 'Suppress instead', command: turn.amended({ suppress: true }) });
+    turn.offer('Suppress instead', { suppress: true });
   }
 }
 

@@ -61,10 +61,14 @@ function takeHit(
 
   turn.figure('Damage taken', amount, why);
   for (const { id, name } of blockers(sheet)) {
-    turn.offers.unshift({ label: `Destroy ${name} to block`, command: turn.amended({ block: id }) });
+    turn.offers.unshift({
+      kind: 'chip',
+      label: `Destroy ${name} to block`,
+      command: turn.amended({ block: id }),
+    });
   }
   if (sheet.worstHit && !command.sameRound) {
-    turn.offers.push({ label: 'Same round as the last hit', command: turn.amended({ sameRound: true }) });
+    turn.offer('Same round as the last hit', { sameRound: true });
   }
   sheet.worstHit = { damage: (earlier?.damage ?? 0) + amount, causedWound: amount >= sheet.hp };
   loseHp(turn, amount, !command.nonLethal);

@@ -14,7 +14,7 @@ export function spendMomentum(turn: Turn, spend: Spend, times: number = 1): void
   const cost = costOf(sheet, spend) * times;
   if (cost > sheet.momentum) refuse(`That costs ${cost} momentum, and you have ${sheet.momentum}.`);
   sheet.momentum -= cost;
-  if (spend === 'push' || spend === 'determination') turn.because('Momentum', `spent on ${spend}`);
+  if (spend === 'push' || spend === 'determination') turn.because('momentum', `spent on ${spend}`);
 }
 
 export function earnMomentum(turn: Turn, grade: Grade): void {
@@ -23,5 +23,5 @@ export function earnMomentum(turn: Turn, grade: Grade): void {
   if (earned === 0) return;
   if (sheet.effects.includes('Reckless')) return turn.figure('Momentum earned', 0, 'Reckless');
   sheet.momentum += earned;
-  turn.because('Momentum', 'earned by the roll');
+  turn.because('momentum', 'earned by the roll');
 }

@@ -24,7 +24,7 @@ export function swarmStats(size: number): SwarmStats {
 
 /** Rolls D6s for the GM: no attribute, no momentum, no talent's bonus. */
 function tableRoll(turn: Turn, count: number, bonus: number, verdictOn: (total: number) => string): void {
-  const faces = turn.roll({ label: turn.title, sides: 6, count });
+  const faces = turn.roll({ id: 'roll', label: turn.title, sides: 6, count });
   const total = sum(faces) + bonus;
   const dice = faces.map((face) => ({ sides: 6, face }));
   turn.events.push({
@@ -47,6 +47,7 @@ function reaction(turn: Turn, shift: number): void {
   if (shift) return turn.figure('Empathy', `${signed(shift)} category`);
   if (!turn.sheet.talents.some(({ name, locked }) => name === 'Empathy' && !locked)) return;
   turn.offers.push({
+    kind: 'menu',
     label: 'Shift it · if Empathy manifested',
     choices: [
       { label: 'Warmer', command: turn.amended({ shift: 1 }) },

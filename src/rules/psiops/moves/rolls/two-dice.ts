@@ -77,12 +77,12 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
   const [bonus, edge, shown] = [bonusOf(modifiers), edgeOf(modifiers), showModifiers(modifiers)];
   const chances = chancesOf(bonus, edge);
   const forecast = { modifiers: shown, odds: oddsOf(chances, spec) };
-  const faces = turn.roll({ label: turn.title, sides: 6, count: edge ? 3 : 2, forecast });
+  const faces = turn.roll({ id: 'roll', label: turn.title, sides: 6, count: edge ? 3 : 2, forecast });
 
   const dice: ShownDie[] = faces.map((face) => ({ sides: 6, face }));
   if (spec.action && options.reroll !== undefined) {
     const die = dice[options.reroll] ?? refuse('There is no such die to re-roll.');
-    const [face = die.face] = turn.roll({ label: 'Skill re-roll', sides: 6, count: 1 });
+    const [face = die.face] = turn.roll({ id: 'reroll', label: 'Skill re-roll', sides: 6, count: 1 });
     die.was = die.face;
     die.face = faces[options.reroll] = face;
   }
@@ -94,7 +94,9 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
   const grade = gradeOf(total);
   const verdict = spec.verdicts?.[grade] || (!spec.action && spec.outcomes?.[grade]) || VERDICTS[grade];
   // Results that share a name share its colour in the odds too.
-  const band = forecast.odds.find(({ label }) => label === verdict);
+  const band = spec.action
+    ? undefined
+    : forecast.odds.findLast((each) => GRADES.indexOf(each.grade) <= GRADES.indexOf(grade));
   turn.events.push({
     type: 'roll',
     dice,

@@ -1,5 +1,5 @@
 import type { Grade } from '../../../core/engine/events';
-import type { Choice } from '../../../core/engine/game';
+import type { Choice } from '../../../core/engine/offers';
 import type { Limits } from '../../../core/sheet/fields';
 import type { Item, OwnAbility, Sheet, Turn } from '../../sheet';
 import type { Cost, Debt, Trait } from '../../tables';
@@ -66,11 +66,13 @@ export interface Roll {
 
 /** A source of Edge that the player can switch. */
 export interface Situation {
-  source: string;
+  /** Offers store it, so it never changes. It is also the situation's name, unless there is a label. */
+  id: string;
+  label?: string;
   amount: number;
   /** Whether the sheet suggests that it is so. */
   holds?(use: Use): boolean;
-  /** Other sources, which do not count while this one does. */
+  /** The ids of others, which do not count while this one does. */
   replaces?: readonly string[];
   costs?(turn: Turn): void;
 }
@@ -142,7 +144,9 @@ export const won = ({ verdict }: Roll): boolean => verdict === 'success' || verd
 export const paidWithAction = ({ way }: Use): boolean => way === 'action' || way === 'Ready';
 
 export interface Option {
-  label: string;
+  /** Offers store it, so it never changes. It is also the option's name, unless there is a label. */
+  id: string;
+  label?: string;
   detail?: string;
   /** Options of one group fold into a chip of that name. */
   group?: string;
@@ -151,25 +155,31 @@ export interface Option {
 
 /** Applies the one of these that the command names, or offers them all. */
 export function chooseFrom(turn: Turn, { command: { choices = [] } }: Use, options: readonly Option[]): void {
-  const chosen = options.find(({ label }) => choices.includes(label));
+  const chosen = options.find(({ id, label }) => choices.some((choice) => choice === id || choice === label));
   if (chosen) return chosen.does();
-  const offered = (group: string | undefined): Choice[] =>
-    options
-      .filter((option) => option.group === group)
-      .map(({ label, detail }) => ({
-        label,
-        ...(detail && { detail }),
-        command: turn.amended({ choices: [...choices, label] }),
-      }));
-  const groups = new Set(options.flatMap(({ group }) => group ?? []));
-  turn.offers.push(
-    ...offered(undefined),
-    ...[...groups].map((label) => ({ label, choices: offered(label) })),
-  );
+  const choiceOf = ({ id, label = id }: Option): Choice => ({
+    label,
+    command: turn.amended({ choices: [...choices, id] }),
+  });
+  for (const option of options.filter(({ group }) => !group)) {
+    const { detail } = option;
+    turn.offers.push({ ...choiceOf(option), ...(detail ? { kind: 'row', detail } : { kind: 'chip' }) });
+  }
+  for (const label of new Set(options.flatMap(({ group }) => group ?? [])))
+    turn.offers.push({
+      kind: 'menu',
+      label,
+      choices: options.filter(({ group }) => group === label).map(choiceOf),
+    });
 }
 
 export function dropping({ sheet }: Turn, group?: string): Option[] {
   return sheet.items
     .filter((item) => handsOn(item) > 0)
-    .map((item) => ({ label: `Drop ${item.name}`, group, does: () => void (item.place = 'dropped') }));
+    .map((item) => ({
+      id: `drop ${item.id}`,
+      label: `Drop ${item.name}`,
+      group,
+      does: () => void (item.place = 'dropped'),
+    }));
 }

@@ -16,8 +16,8 @@ export const OTHER_ACTIONS: Ability[] = [
       skills: ['Empathy'],
       fixed: ({ amount }) => ({ number: amount + 2 }),
       situations: () => [
-        { source: 'You just won an Attack or Control', amount: 1, holds: lately('succeeded') },
-        { source: 'Motivated within a minute', amount: -1 },
+        { id: 'You just won an Attack or Control', amount: 1, holds: lately('succeeded') },
+        { id: 'Motivated within a minute', amount: -1 },
       ],
     },
     success: 'They may lose 1 Stress at once, as an instant.',

@@ -52,10 +52,11 @@ function shootSituations({ sheet, item, amount: distance }: Use): Situation[] {
   const moved = (sheet.fight?.moved ?? 0) > half(speedOf(sheet).speed);
   const improvised = !item || !isMissile(item);
   return [
-    { source: aimed ? 'Range, after Aim' : 'Range', amount: range, holds: () => true },
+    { id: 'Range', label: aimed ? 'Range, after Aim' : 'Range', amount: range, holds: () => true },
     // The rule joins these two with "or", so they never add up.
     {
-      source: improvised ? 'Not made for throwing' : 'Moved over half Speed',
+      id: 'Unsteady',
+      label: improvised ? 'Not made for throwing' : 'Moved over half Speed',
       amount: -1,
       holds: () => moved || improvised,
     },
@@ -99,7 +100,7 @@ export const ATTACKS: Ability[] = [
     resolve(turn, use) {
       const thrown = turn.sheet.items.find(({ id, weapon }) => id === use.item?.id && weapon !== 'Ranged');
       if (thrown)
-        chooseFrom(turn, use, [{ label: 'It left your hand', does: () => void (thrown.place = 'dropped') }]);
+        chooseFrom(turn, use, [{ id: 'It left your hand', does: () => void (thrown.place = 'dropped') }]);
     },
   },
   {
@@ -114,7 +115,7 @@ export const ATTACKS: Ability[] = [
     text: 'Brawl with a free hand, to throw, hold or disarm. The GM may waive its −1 for a clever use of the ground or a weakness.',
     roll: {
       ...BRAWL.roll,
-      situations: () => [{ source: 'No clever opening', amount: -1, holds: () => true }],
+      situations: () => [{ id: 'No clever opening', amount: -1, holds: () => true }],
     },
     success: 'You pick one:',
     choices: [

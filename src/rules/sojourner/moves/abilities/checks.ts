@@ -18,7 +18,9 @@ function checkOf(status: Status): Pick<Ability, 'cost' | 'traits' | 'needs' | 'u
 }
 
 function winsCoin(turn: Turn): boolean {
-  return turn.rollDie('Coin (1 is tails, and loses)', 2, (face) => (face === 2 ? 'won' : 'lost')) === 2;
+  return (
+    turn.rollDie('coin', 'Coin (1 is tails, and loses)', 2, (face) => (face === 2 ? 'won' : 'lost')) === 2
+  );
 }
 
 function stabilizeDie({ Fatigue }: Sheet): number {
@@ -64,7 +66,7 @@ function lastBreath(turn: Turn, use: Use, roll: Roll): void {
   }
   setStatus(sheet, 'Suffocating', true);
   chooseFrom(turn, use, [
-    { label: 'There is air to breathe', does: () => setStatus(sheet, 'Suffocating', false) },
+    { id: 'There is air to breathe', does: () => setStatus(sheet, 'Suffocating', false) },
   ]);
 }
 

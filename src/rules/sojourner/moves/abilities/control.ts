@@ -47,8 +47,8 @@ export const CONTROL: Ability[] = [
     'Awareness',
     'Read someone within 20 Spaces.',
     [
-      { source: 'You used Discern on them', amount: 1 },
-      { source: 'Not a Person', amount: -1 },
+      { id: 'You used Discern on them', amount: 1 },
+      { id: 'Not a Person', amount: -1 },
     ],
     [
       'Say what their next action will be, at 2 Stress if they then do otherwise.',
@@ -59,7 +59,7 @@ export const CONTROL: Ability[] = [
     'Feint',
     'Stealth',
     'Wrong-foot someone within your Melee reach.',
-    [{ source: 'You just Defended against them', amount: 1, holds: lately('defended') }],
+    [{ id: 'You just Defended against them', amount: 1, holds: lately('defended') }],
     ['Go prone, or let go of something held.', `Take ${DEFEND_PENALTY}.`],
   ),
   control(
@@ -67,8 +67,8 @@ export const CONTROL: Ability[] = [
     'Manipulation',
     'Frighten someone within 10 Spaces.',
     [
-      { source: 'They feel in grave danger', amount: 1 },
-      { source: 'They feel in control', amount: -1 },
+      { id: 'They feel in grave danger', amount: 1 },
+      { id: 'They feel in control', amount: -1 },
     ],
     [`Take ${ATTACK_PENALTY}.`, 'Spend their next maneuver getting as far from you as is safe.'],
   ),
@@ -78,19 +78,19 @@ export const CONTROL: Ability[] = [
     'Talk down someone within 10 Spaces. Taking one of its effects yourself first gives +1 Edge.',
     [
       {
-        source: 'You take the Stress first',
+        id: 'You take the Stress first',
         amount: 1,
         costs: shareTheStress,
         replaces: [LOWER_GUARD, DISARM],
       },
       {
-        source: LOWER_GUARD,
+        id: LOWER_GUARD,
         amount: 1,
         costs: ({ sheet }) => addEffect(sheet, 'Lowered guard'),
         replaces: [DISARM],
       },
-      { source: DISARM, amount: 1 },
-      { source: 'You just attacked their side', amount: -1, holds: lately('attacked') },
+      { id: DISARM, amount: 1 },
+      { id: 'You just attacked their side', amount: -1, holds: lately('attacked') },
     ],
     [
       'Spend their next action on Rally.',
@@ -102,8 +102,8 @@ export const CONTROL: Ability[] = [
     'Manipulation',
     'Goad someone within 10 Spaces.',
     [
-      { source: 'A maneuver on a show', amount: 1, costs: (turn) => spendManeuver(turn) },
-      { source: 'You were just hit', amount: -1, holds: lately('hit') },
+      { id: 'A maneuver on a show', amount: 1, costs: (turn) => spendManeuver(turn) },
+      { id: 'You were just hit', amount: -1, holds: lately('hit') },
     ],
     [
       `Spend their next maneuver getting as near you as is safe. If already beside you: ${ATTACK_PENALTY}.`,

@@ -15,21 +15,21 @@ function meetAttack(turn: Turn, use: Use, roll: Roll): void {
   const stress = (amount: number): void => sufferAttack(turn, 'Stress', amount, guarded ? GUARD_BLOCKS : 0);
   const damage = (): void => sufferAttack(turn, 'Damage', 1);
   if (won(roll) && !guarded)
-    return chooseFrom(turn, use, [{ label: 'It was Vex: 1 Stress', does: () => stress(1) }]);
+    return chooseFrom(turn, use, [{ id: 'It was Vex: 1 Stress', does: () => stress(1) }]);
 
   const vulnerable = has(sheet, 'Vulnerable');
   const group = 'It was Wrestle…';
   const wrestled: Option[] = [
-    { label: 'Thrown prone', group, does: () => setStatus(sheet, 'Prone', true) },
-    { label: 'Grappled', group, does: () => setStatus(sheet, 'Grappled', true) },
-    ...(vulnerable ? [] : [{ label: '2 Stress', group, does: () => stress(2) }]),
+    { id: 'Thrown prone', group, does: () => setStatus(sheet, 'Prone', true) },
+    { id: 'Grappled', group, does: () => setStatus(sheet, 'Grappled', true) },
+    ...(vulnerable ? [] : [{ id: '2 Stress', group, does: () => stress(2) }]),
     ...dropping(turn, group),
   ];
   chooseFrom(turn, use, [
-    { label: 'It was Harm or Shoot', detail: '1 Damage', does: damage },
-    { label: 'It was Vex', detail: '2 Stress', does: () => stress(2) },
+    { id: 'It was Harm or Shoot', detail: '1 Damage', does: damage },
+    { id: 'It was Vex', detail: '2 Stress', does: () => stress(2) },
     {
-      label: 'It was Jab',
+      id: 'It was Jab',
       detail: `1 ${vulnerable ? 'Damage' : 'Stress'}`,
       does: () => (vulnerable ? damage() : stress(1)),
     },
@@ -42,14 +42,14 @@ function meetControl(turn: Turn, use: Use, roll: Roll): void {
   if (won(roll)) return;
   const stress = (): void => suffer(turn, 'Stress', 1);
   chooseFrom(turn, use, [
-    ...(has(sheet, 'Vulnerable') ? [] : [{ label: 'Take 1 Stress', does: stress }]),
-    { label: '−1 on next Attack', does: () => addEffect(sheet, 'Attack penalty') },
-    { label: '−1 on next Defend', does: () => addEffect(sheet, 'Defend penalty') },
-    { label: 'Go prone', does: () => setStatus(sheet, 'Prone', true) },
+    ...(has(sheet, 'Vulnerable') ? [] : [{ id: 'Take 1 Stress', does: stress }]),
+    { id: '−1 on next Attack', does: () => addEffect(sheet, 'Attack penalty') },
+    { id: '−1 on next Defend', does: () => addEffect(sheet, 'Defend penalty') },
+    { id: 'Go prone', does: () => setStatus(sheet, 'Prone', true) },
     ...dropping(turn),
   ]);
   if ((roll.margin ?? -3) <= -3)
-    chooseFrom(turn, use, [{ label: 'They won by 3: 1 more Stress', does: stress }]);
+    chooseFrom(turn, use, [{ id: 'They won by 3: 1 more Stress', does: stress }]);
 }
 
 function fallEdge({ size }: Sheet): number {
@@ -114,7 +114,9 @@ export const REACTIONS: Ability[] = [
     asks: { label: 'Spaces fallen', min: 2, max: LIMITS.spaces.max, initial: 3 },
     roll: {
       skills: ['Reflex'],
-      situations: ({ sheet }) => [{ source: sheet.size, amount: fallEdge(sheet), holds: () => true }],
+      situations: ({ sheet }) => [
+        { id: 'Size', label: sheet.size, amount: fallEdge(sheet), holds: () => true },
+      ],
       bands: ({ amount }) => [
         { label: 'Damage', grade: 'failure', passes: (result) => result < amount },
         { label: 'Unhurt', grade: 'success', passes: (result) => result >= amount },

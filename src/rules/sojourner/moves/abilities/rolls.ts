@@ -27,9 +27,9 @@ export const INITIATIVE: Ability = {
     skills: 'any',
     usual: 'Discipline',
     situations: ({ amount, skill }) => [
-      { source: 'Prepared', amount: 1, replaces: ['Surprised'] },
-      { source: 'Surprised', amount: -1, holds: () => skill === 'Reflex' },
-      { source: 'Army penalty', amount: armyPenalty(amount), holds: () => true },
+      { id: 'Prepared', amount: 1, replaces: ['Surprised'] },
+      { id: 'Surprised', amount: -1, holds: () => skill === 'Reflex' },
+      { id: 'Army penalty', amount: armyPenalty(amount), holds: () => true },
     ],
   },
   resolve(turn, { amount }, { result, event }) {
@@ -45,7 +45,7 @@ export const INITIATIVE: Ability = {
   },
 };
 
-const runUp = (): Situation[] => [{ source: 'Run-up of 2 Spaces', amount: 1 }];
+const runUp = (): Situation[] => [{ id: 'Run-up of 2 Spaces', amount: 1 }];
 const JUMP = { ...FREE, name: 'Long jump' };
 
 /** The rules give two ways to jump, and the table's settings choose. */

@@ -76,11 +76,8 @@ export function settleBoons(turn: Turn, earned: readonly Boon[], chosen: readonl
   for (const boon of earned) {
     const { name, text, gives, relief, instant } = boon;
     if (!chosen.includes(name)) {
-      turn.offers.push({
-        label: `Boon: ${name}`,
-        ...(untouched && { detail: text }),
-        command: turn.amended({ boons: [...chosen, name] }),
-      });
+      const choice = { label: `Boon: ${name}`, command: turn.amended({ boons: [...chosen, name] }) };
+      turn.offers.push(untouched ? { kind: 'row', detail: text, ...choice } : { kind: 'chip', ...choice });
       continue;
     }
     turn.note(`Boon taken, ${name}: ${text}`);

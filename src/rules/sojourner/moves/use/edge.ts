@@ -19,16 +19,16 @@ interface Rule extends Situation {
 }
 
 const STATUS_EDGE: Partial<Record<Status, Rule[]>> = {
-  Vulnerable: [{ source: 'Vulnerable', amount: -3, except: 'Stabilize' }],
-  Encumbered: [{ source: 'Encumbered', amount: -1, on: ['Finesse', 'Reflex', 'Feint'] }],
-  Blinded: [{ source: 'Blinded', amount: -1, on: ['Finesse', 'Reflex', 'Defend'] }],
-  Sleeping: [{ source: 'Sleeping', amount: -2, on: ['Awareness'] }],
-  Grappled: [{ source: 'Not your grappler', amount: -1, on: ['Attack'], except: 'Escape', asked: true }],
-  Hidden: [{ source: 'Hidden from them', amount: 2, on: ['Attack', 'Defend'], asked: true }],
+  Vulnerable: [{ id: 'Vulnerable', amount: -3, except: 'Stabilize' }],
+  Encumbered: [{ id: 'Encumbered', amount: -1, on: ['Finesse', 'Reflex', 'Feint'] }],
+  Blinded: [{ id: 'Blinded', amount: -1, on: ['Finesse', 'Reflex', 'Defend'] }],
+  Sleeping: [{ id: 'Sleeping', amount: -2, on: ['Awareness'] }],
+  Grappled: [{ id: 'Not your grappler', amount: -1, on: ['Attack'], except: 'Escape', asked: true }],
+  Hidden: [{ id: 'Hidden from them', amount: 2, on: ['Attack', 'Defend'], asked: true }],
   Prone: [
-    { source: 'Prone', amount: -1, on: ['Attack', 'Defend'] },
+    { id: 'Prone', amount: -1, on: ['Attack', 'Defend'] },
     {
-      source: 'Prone, and it is Ranged',
+      id: 'Prone, and it is Ranged',
       amount: 1,
       on: ['Dodge'],
       asked: true,
@@ -39,17 +39,17 @@ const STATUS_EDGE: Partial<Record<Status, Rule[]>> = {
 };
 
 const EFFECT_EDGE: Partial<Record<EffectName, Rule[]>> = {
-  Cover: [{ source: 'Cover', amount: 2, on: ['Hide', 'Dodge'], asked: true }],
-  Center: [{ source: 'Center', amount: 1, on: ['Focus'] }],
-  Immunize: [{ source: 'The same Toxin', amount: 1, on: ['Resist'], asked: true, holds: () => false }],
-  'Attack penalty': [{ source: 'Attack penalty', amount: -1, on: ['Attack'] }],
-  'Defend penalty': [{ source: 'Defend penalty', amount: -1, on: ['Defend'] }],
-  'Lowered guard': [{ source: 'Lowered guard', amount: -1, on: ['Defend'] }],
-  Squeezing: [{ source: 'Squeezing', amount: -1, on: ['Physical'] }],
+  Cover: [{ id: 'Cover', amount: 2, on: ['Hide', 'Dodge'], asked: true }],
+  Center: [{ id: 'Center', amount: 1, on: ['Focus'] }],
+  Immunize: [{ id: 'The same Toxin', amount: 1, on: ['Resist'], asked: true, holds: () => false }],
+  'Attack penalty': [{ id: 'Attack penalty', amount: -1, on: ['Attack'] }],
+  'Defend penalty': [{ id: 'Defend penalty', amount: -1, on: ['Defend'] }],
+  'Lowered guard': [{ id: 'Lowered guard', amount: -1, on: ['Defend'] }],
+  Squeezing: [{ id: 'Squeezing', amount: -1, on: ['Physical'] }],
 };
 
 const UNSEEN: Rule = {
-  source: 'Unseen target',
+  id: 'Unseen target',
   amount: -1,
   on: ['Attack'],
   holds: ({ sheet }) => has(sheet, 'Blinded'),
@@ -86,22 +86,22 @@ export function edgeLines(use: Use): EdgeLine[] {
       sheet.effects.map(({ name }) => name),
     ),
     { ...UNSEEN, topic: 'Blinded' },
-    ...(way === 'Follow-up' ? [{ source: way, amount: -1, topic: way }] : []),
+    ...(way === 'Follow-up' ? [{ id: way, amount: -1, topic: way }] : []),
   ].filter(
     ({ on, except = '', amount }: Rule) =>
       amount !== 0 && !tags.includes(except) && (on?.some((tag) => tags.includes(tag)) ?? true),
   );
 
-  const isOn = ({ source, holds }: Rule): boolean =>
-    (holds?.(use) ?? true) !== (command.toggled?.includes(source) ?? false);
+  const isOn = ({ id, holds }: Rule): boolean =>
+    (holds?.(use) ?? true) !== (command.toggled?.includes(id) ?? false);
   const replaced = rules.filter(isOn).flatMap(({ replaces = [] }) => replaces);
   const own = entryModifiers({ ability: sheet.abilities, item: carried(sheet) }, tags, command.toggled);
   return [
     ...rules
-      .filter(({ source }) => !replaced.includes(source))
+      .filter(({ id }) => !replaced.includes(id))
       .map((rule) => {
-        const { source, amount, topic, asked = false } = rule;
-        return { key: source, source, amount, topic, asked, on: isOn(rule) };
+        const { id, label = id, amount, topic, asked = false } = rule;
+        return { key: id, source: label, amount, topic, asked, on: isOn(rule) };
       }),
     ...own.map((line) => ({ ...line, asked: true })),
   ];

@@ -63,10 +63,8 @@ function offerResults(turn: Turn, { face, result }: Roll): void {
     label: `Result ${index + 1}`,
     command: turn.amended({ confirmed: true, bonus: index + 1 - face }),
   }));
-  turn.offers.push(
-    { label: `Confirm the ${result}`, main: true, command: turn.amended({ confirmed: true }) },
-    { label: 'With Edge it is…', choices },
-  );
+  turn.offer(`Confirm the ${result}`, { confirmed: true }, 'main');
+  turn.offers.push({ kind: 'menu', label: 'With Edge it is…', choices });
 }
 
 /** Offers the verdicts that the table might give in place of the app's. */
@@ -78,19 +76,13 @@ export function offerVerdicts(turn: Turn, use: Use, roll: Roll): void {
     isGraded(use) && !tied ? ['success', 'strong', 'failure'] : ['success', 'failure'];
   for (const verdict of verdicts.filter((each) => each !== given)) {
     const name = VERDICTS[verdict].label.toLowerCase();
-    const main = given === null && verdict === suggested;
-    turn.offers.push({
-      label: main ? `Confirm the ${name}` : `Call it a ${name}`,
-      ...(main && { main }),
-
-      command: turn.amended({ verdict, remember: false }),
-    });
+    const choice = { verdict, remember: false };
+    if (given === null && verdict === suggested) turn.offer(`Confirm the ${name}`, choice, 'main');
+    else turn.offer(`Call it a ${name}`, choice);
   }
   if (given !== null || !tied || use.sheet.table.tiesSucceed !== null) return;
-  turn.offers.push(
-    { label: 'Ties always succeed', command: turn.amended({ verdict: 'success', remember: true }) },
-    { label: 'Ties always fail', command: turn.amended({ verdict: 'failure', remember: true }) },
-  );
+  turn.offer('Ties always succeed', { verdict: 'success', remember: true });
+  turn.offer('Ties always fail', { verdict: 'failure', remember: true });
 }
 
 /** The app gives a verdict only where no unknown rule could change it. */
@@ -110,7 +102,7 @@ function standing(margin: number | null): string {
 }
 
 function rollAgainst(turn: Turn, against: Opposition): number {
-  if ('die' in against) return turn.rollDie('Opposing die', against.die);
+  if ('die' in against) return turn.rollDie('opposition', 'Opposing die', against.die);
   turn.figure('To beat', against.number);
   return against.number;
 }
@@ -133,11 +125,17 @@ export function rollSkill(turn: Turn, use: Use, skill: string): Roll {
     ...(bonus ? [showModifier({ source: 'Added to the result', amount: bonus, topic: 'Edge' })] : []),
   ];
   const { sides, count } = hand;
-  const faces = turn.roll({ label: skill, sides, count, forecast: forecastOf(use, hand, net, modifiers) });
+  const faces = turn.roll({
+    id: 'skill',
+    label: skill,
+    sides,
+    count,
+    forecast: forecastOf(use, hand, net, modifiers),
+  });
   const face = hand.keep === 'best' ? Math.max(...faces) : Math.min(...faces);
   const result = face + hand.bonus;
   const margin = against && result - rollAgainst(turn, against);
-  const event = turn.rollDie('Event Die', EVENT_DIE, (shown) =>
+  const event = turn.rollDie('event', 'Event Die', EVENT_DIE, (shown) =>
     shown <= table.bane ? 'Bane' : String(shown),
   );
 

@@ -93,7 +93,7 @@ function remember(turn: Turn, use: Use, roll: Roll): void {
   if (!has(sheet, 'Hidden') || !(attack || control)) return;
   if (use.command.revealed) return setStatus(sheet, 'Hidden', false);
   turn.note('You are usually no longer hidden from someone you target.');
-  turn.offers.push({ label: 'Hidden from nobody now', command: turn.amended({ revealed: true }) });
+  turn.offer('Hidden from nobody now', { revealed: true });
 }
 
 function spellOut(turn: Turn, { success, failure, choices, traits }: Ability, { verdict }: Roll): void {
@@ -118,8 +118,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
   requireAllowed(turn, use);
   pay(turn, use);
   const taken = edgeLines(use).flatMap(({ key, on }) => (on ? key : []));
-  for (const { source, costs } of ability.roll?.situations?.(use) ?? [])
-    if (taken.includes(source)) costs?.(turn);
+  for (const { id, costs } of ability.roll?.situations?.(use) ?? []) if (taken.includes(id)) costs?.(turn);
   if (spaces > 0) turn.figure('Moved', plural(spaces, 'Space'));
   if (sheet.fight) sheet.fight.moved += spaces;
   suffer(turn, 'Stress', ability.stress ?? 0, ability.name);
