@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { renaming } from '../src/rules/core/engine/common-moves';
 import { seeded } from '../src/rules/core/testing/dice';
 import { psiops } from '../src/rules/psiops/game';
 import { backupOf } from '../src/transfer/filing';
@@ -16,7 +17,7 @@ export function writeRoster(path, characters, entries) {
   }
   const filed = (_, index) => {
     const made = play(psiops.blank(), psiops.quickStart('2026-01-01')).sheet;
-    const { sheet } = play(made, psiops.rename(index === 0 ? VETERAN : `Operative ${index}`));
+    const { sheet } = play(made, renaming(index === 0 ? VETERAN : `Operative ${index}`));
     const samples = Array.from({ length: 20 }, (_, each) =>
       play(
         sheet,

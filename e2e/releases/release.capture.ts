@@ -26,7 +26,7 @@ async function firstOffer(player) {
 /** Rolls until a result offers something, and leaves its tray open. */
 async function rollForOffer(player, rolls) {
   for (const roll of [...rolls, ...rolls]) {
-    if (await player.find('Waive').isVisible()) await player.tap('Waive');
+    if (await player.find('Skip').isVisible()) await player.tap('Skip');
     await player.tap(new RegExp(`^Roll ${roll}`), 'Roll');
     const offer = await firstOffer(player);
     if (offer) return offer;

@@ -1,3 +1,4 @@
+import { renaming } from '../rules/core/engine/common-moves';
 import { NAME_LENGTH } from '../rules/core/sheet/fields';
 import { emptyBin } from '../storage/erase';
 import { upgradeTimeline } from '../storage/migrate';
@@ -19,7 +20,7 @@ export async function duplicate(core: Core, reader: Reader, id: string): Promise
   if (!timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
 
   const record = { ...timeline.record, id: newId(), copyOf: undefined };
-  const command = game.rename(record.summary.name.slice(0, NAME_LENGTH - COPY.length) + COPY);
+  const command = renaming(record.summary.name.slice(0, NAME_LENGTH - COPY.length) + COPY);
   const renamed = plan(game, { record, steps: [] }, { type: 'play', command, realDice: false }, core.dice, {
     id: newId(),
     at: core.now(),
@@ -39,8 +40,8 @@ export async function rename(core: Core, inPlay: InPlay, id: string, name: strin
   try {
     const character = await inPlay.open(id);
     if ('problem' in character) return 'This character cannot be opened, so it cannot be renamed.';
-    const { game, dispatch, dismiss } = character.store.getState();
-    const result = dispatch(game.rename(name));
+    const { dispatch, dismiss } = character.store.getState();
+    const result = dispatch(renaming(name));
     dismiss();
     core.announce(id);
     return result.kind === 'refused' ? result.reason : null;

@@ -1,4 +1,4 @@
-import { useOptions } from './use-options';
+import { useState } from 'react';
 
 /** Gives the props that tie a control to one of a form's values. */
 export type Bind<Values> = <Key extends keyof Values>(
@@ -16,11 +16,13 @@ export function bindTo<Values>(values: Values, set: (change: Partial<Values>) =>
   });
 }
 
-export function useForm<Values extends object>(
-  initial: Values,
-): [Values, Bind<Values>, (change: Partial<Values>) => void] {
-  const [values, set] = useOptions(initial);
-  return [values, bindTo(values, set), set];
+export type Form<Values> = [values: Values, set: (change: Partial<Values>) => void, bind: Bind<Values>];
+
+/** A form's values, changed a few at a time or through a bound control. */
+export function useForm<Values extends object>(initial: Values): Form<Values> {
+  const [values, setValues] = useState(initial);
+  const set = (change: Partial<Values>): void => setValues((current) => ({ ...current, ...change }));
+  return [values, set, bindTo(values, set)];
 }
 
 export function flipped<T>(list: readonly T[] | undefined, item: T): T[] {

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { DEBT_NAMES } from '../../rules/alien/moves/owed';
-import type { Debt } from '../../rules/alien/sheet';
+import { OWED_NAMES } from '../../rules/alien/moves/owed';
+import type { OwedItem } from '../../rules/alien/sheet';
 import { offerOfKind } from '../../rules/core/engine/offers';
 import { Hint } from '../../ui/Layout';
 import { OfferTray } from '../common/rolling/RollTray';
 import { WriteInInjury } from '../common/year-zero/Injuries';
-import { Due, useSheet } from './bound';
+import { Prompt, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';
 import { PoolTray } from './rolls';
@@ -19,7 +19,7 @@ function ResponseTray(): ReactNode {
   return <RollTray title="Stress response" command={{ type: 'response' }} />;
 }
 
-const WHY: Record<Debt['what'], string> = {
+const WHY: Record<OwedItem['what'], string> = {
   response: 'A stress die shows 1.',
   injury: 'You are broken.',
   death: 'You may die.',
@@ -27,7 +27,7 @@ const WHY: Record<Debt['what'], string> = {
   trauma: 'That panic may scar.',
 };
 
-function trayFor({ what, about }: Debt): ReactNode {
+function trayFor({ what, about }: OwedItem): ReactNode {
   switch (what) {
     case 'response':
       return <ResponseTray />;
@@ -35,7 +35,7 @@ function trayFor({ what, about }: Debt): ReactNode {
       return (
         <RollTray title="Critical injury" command={{ type: 'criticalInjury' }}>
           <Hint>
-            This rolls a D66 for how bad it is. To use another table, waive it and add the injury on the State
+            This rolls a D66 for how bad it is. To use another table, skip it and add the injury on the State
             tab.
           </Hint>
         </RollTray>
@@ -51,15 +51,15 @@ function trayFor({ what, about }: Debt): ReactNode {
 
 export function Owed(): ReactNode {
   const { owed, dead } = useSheet().sheet;
-  const [debt] = owed;
-  if (!debt) return !dead && <WriteInInjury kind={INJURIES} />;
-  const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
+  const [item] = owed;
+  if (!item) return !dead && <WriteInInjury kind={INJURIES} />;
+  const text = WHY[item.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
   return (
-    <Due
+    <Prompt
       key={owed.length}
       text={text}
-      action={DEBT_NAMES[debt.what]}
-      tray={trayFor(debt)}
+      action={OWED_NAMES[item.what]}
+      tray={trayFor(item)}
       waive={{ type: 'waive' }}
     />
   );

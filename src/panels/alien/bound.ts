@@ -1,4 +1,4 @@
 import { alien } from '../../rules/alien/game';
 import { bindGame } from '../common/bind-game';
 
-export const { useSheet, useFinish, SheetCounter, Due } = bindGame(alien);
+export const { useSheet, useFinish, SheetCounter, Prompt } = bindGame(alien);

@@ -6,9 +6,9 @@ import { LIMITS } from '../../rules/alien/sheet';
 import { RANGES, SITUATIONS, type Rating } from '../../rules/alien/tables';
 import { isOneOf } from '../../rules/core/dice/tables';
 import { Button, Toggle } from '../../ui/Button';
+import { useForm } from '../../ui/form';
 import { Segmented, type Option } from '../../ui/Segmented';
 import { Stepper } from '../../ui/Stepper';
-import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
@@ -41,7 +41,7 @@ interface PoolTrayProps {
 
 /** Any roll of base and stress dice. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
-  const [options, set] = useOptions<RollOptions>({});
+  const [options, set] = useForm<RollOptions>({});
   return (
     <RollTray
       title={title}
@@ -67,7 +67,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet, dispatch } = useSheet();
   const [weapon] = useState(() => weaponOf(sheet, id));
   const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
-  const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, range });
+  const [command, set] = useForm<Command<'attack'>>({ type: 'attack', weapon: id, range });
   const empty = weapon.feed !== 'nothing' && sheet.weapons.find((each) => each.id === id)?.ammo === 0;
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (

@@ -3,18 +3,18 @@ import type { Command } from '../../rules/alien/game';
 import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
 import { SPANS } from '../../rules/alien/tables';
 import { Toggle } from '../../ui/Button';
+import { useForm } from '../../ui/form';
 import { Hint, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { Stepper } from '../../ui/Stepper';
-import { useOptions } from '../../ui/use-options';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './rolls';
 
 export function DamageTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', base: 1 });
+  const [command, set] = useForm<Command<'damage'>>({ type: 'damage', base: 1 });
   const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
     <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
       {label}
@@ -91,7 +91,7 @@ const SPAN_OPTIONS = optionsOf(SPANS, (span) => `A ${span}`);
 
 export function TimeTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useOptions<Command<'time'>>({
+  const [command, set] = useForm<Command<'time'>>({
     type: 'time',
     span: 'stretch',
     resting: true,

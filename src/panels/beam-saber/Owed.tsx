@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { debtName, isAtLimit } from '../../rules/beam-saber/moves/pilot/owed';
-import { fateOf, type Debt } from '../../rules/beam-saber/sheet';
+import { owedName, isAtLimit } from '../../rules/beam-saber/moves/pilot/owed';
+import { fateOf, type OwedItem } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/sheet/numbers';
-import { Due, useSheet } from './bound';
+import { Prompt, useSheet } from './bound';
 import { Later } from './later';
 
-const ACTIONS: Record<Debt['what'], string> = {
+const ACTIONS: Record<OwedItem['what'], string> = {
   scar: 'Choose',
   quirks: 'Choose',
   trouble: 'Roll it',
@@ -19,17 +19,16 @@ const STEPS = ['Reward', 'Trust', 'Entanglement'];
 export function Owed(): ReactNode {
   const { sheet, latest } = useSheet();
   const { unassigned, mission } = sheet.squad;
-  const [debt] = sheet.owed;
+  const [item] = sheet.owed;
   if (sheet.creating) return null;
-  if (debt && !(debt.what === 'entanglement' && unassigned > 0)) {
+  if (item && !(item.what === 'entanglement' && unassigned > 0)) {
     return (
-      <Due
-        key={debt.what}
-        text={debtName(debt)}
-        action={ACTIONS[debt.what]}
-        tray={<Later.DebtTray />}
+      <Prompt
+        key={item.what}
+        text={owedName(item)}
+        action={ACTIONS[item.what]}
+        tray={<Later.OwedTray />}
         waive={{ type: 'waive' }}
-        waiveLabel="Skip"
       />
     );
   }
@@ -37,7 +36,7 @@ export function Owed(): ReactNode {
   const side = SIDES.find((each) => isAtLimit(sheet, each));
   if (side)
     return (
-      <Due
+      <Prompt
         text={side === 'pilot' ? 'Your stress is full.' : 'No quirk is left.'}
         action="Decide"
         tray={<Later.LimitTray side={side} />}
@@ -45,7 +44,7 @@ export function Owed(): ReactNode {
     );
   if (unassigned > 0)
     return (
-      <Due
+      <Prompt
         tone="accent"
         text={plural(unassigned, 'supply point')}
         action="Assign"
@@ -56,17 +55,16 @@ export function Owed(): ReactNode {
   if (
     latest?.events.some((event) => event.type === 'change' && event.id === 'stage' && event.to === 'Downtime')
   )
-    return <Due tone="accent" text="Step 4 of 4" action="Downtime" tray={<Later.StageTray />} />;
+    return <Prompt tone="accent" text="Step 4 of 4" action="Downtime" tray={<Later.StageTray />} />;
   if (!STEPS.includes(mission.stage)) return null;
   return (
-    <Due
+    <Prompt
       key={mission.stage}
       tone="accent"
       text={`Step ${STEPS.indexOf(mission.stage) + 1} of 4`}
       action={mission.stage}
       tray={<Later.StageTray />}
       waive={{ type: 'nextStage' }}
-      waiveLabel="Skip"
     />
   );
 }

@@ -1,5 +1,5 @@
 export { Creation } from './Creation';
-export { DebtTray, LimitTray } from './debts';
+export { OwedTray, LimitTray } from './owed-trays';
 export { DossierPanel } from './DossierPanel';
 export { MissionLog, MissionPanel } from './mission/MissionPanel';
 export { StageTray } from './mission/stages';

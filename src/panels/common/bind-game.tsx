@@ -3,7 +3,7 @@ import type { Command, Game } from '../../rules/core/engine/game';
 import type { AdjustOptions } from '../../rules/core/sheet/counters';
 import { isStateOf, type SheetState } from '../../store/open/sheet-store';
 import { Counter } from '../../ui/Counter';
-import { Due, type DueProps } from './frame/Due';
+import { Prompt, type PromptProps } from './frame/Prompt';
 import { useFinish } from './frame/use-trays';
 import { useSheetState } from './session';
 
@@ -16,7 +16,7 @@ interface BoundGame<S, C extends Command, Key> {
   useFinish(this: void): (command: C) => boolean;
   /** The control for one of the game's counters. */
   SheetCounter: ComponentType<CounterProps<Key>>;
-  Due: ComponentType<DueProps<C>>;
+  Prompt: ComponentType<PromptProps<C>>;
 }
 
 /** The shared hooks and controls, typed so that they take only this game's commands. */
@@ -40,5 +40,5 @@ export function bindGame<S, C extends Command, Key extends string>(
     );
   }
 
-  return { useSheet, useFinish, SheetCounter, Due: Due<C> };
+  return { useSheet, useFinish, SheetCounter, Prompt: Prompt<C> };
 }

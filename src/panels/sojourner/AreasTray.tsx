@@ -13,7 +13,7 @@ const OUTLINES: Record<Grid, string> = {
 };
 
 export function AreasTray(): ReactNode {
-  const [{ grid, area, reach }, bind] = useForm<{ grid: Grid; area: Area; reach: number }>({
+  const [{ grid, area, reach }, , bind] = useForm<{ grid: Grid; area: Area; reach: number }>({
     grid: 'Square',
     area: 'Radius',
     reach: 2,

@@ -17,7 +17,7 @@ const SOURCES: Option<Command<'harm'>['source']>[] = [
 
 export function HarmTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, bind] = useForm<Command<'harm'>>({
+  const [command, , bind] = useForm<Command<'harm'>>({
     type: 'harm',
     harm: 'Damage',
     amount: 1,

@@ -13,7 +13,7 @@ import { useSheet } from './bound';
 
 export function MeasuresTray(): ReactNode {
   const { sheet } = useSheet();
-  const [{ across, up, spaces, difficult, rounds }, bind] = useForm({
+  const [{ across, up, spaces, difficult, rounds }, , bind] = useForm({
     across: 5,
     up: 0,
     spaces: 4,

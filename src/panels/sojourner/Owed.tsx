@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { isUnfinished } from '../../rules/core/engine/offers';
 import { checkFor } from '../../rules/sojourner/moves/abilities/checks';
-import type { Debt } from '../../rules/sojourner/tables';
+import type { OwedItem } from '../../rules/sojourner/tables';
 import { Button } from '../../ui/Button';
 import { Banner } from '../../ui/Layout';
 import { ReferenceTray } from '../common/later';
 import { ResultTray } from '../common/rolling/RollTray';
-import { Due, useFinish, useSheet } from './bound';
+import { Prompt, useFinish, useSheet } from './bound';
 import { TurnBar } from './TurnBar';
 import { UseTray } from './use/UseTray';
 
@@ -15,7 +15,7 @@ function Death(): ReactNode {
   const actions = (
     <>
       <Button look="chip" onClick={() => send({ type: 'waive' })}>
-        Waive
+        Skip
       </Button>
       <Button look="solid" tone="bad" onClick={() => send({ type: 'setDead', dead: true })}>
         Mark as dead
@@ -29,12 +29,12 @@ function Death(): ReactNode {
   );
 }
 
-function Check({ debt, waivable }: { debt: Debt; waivable?: boolean }): ReactNode {
-  const name = checkFor(useSheet().sheet, debt) ?? debt;
+function Check({ item, waivable }: { item: OwedItem; waivable?: boolean }): ReactNode {
+  const name = checkFor(useSheet().sheet, item) ?? item;
   return (
-    <Due
-      text={`You are ${debt.toLowerCase()}.`}
-      action={debt === 'Dying' ? name : 'Check it'}
+    <Prompt
+      text={`You are ${item.toLowerCase()}.`}
+      action={item === 'Dying' ? name : 'Check it'}
       tray={<UseTray ability={name} />}
       waive={waivable ? { type: 'waive' } : undefined}
     />
@@ -44,14 +44,14 @@ function Check({ debt, waivable }: { debt: Debt; waivable?: boolean }): ReactNod
 export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, latest } = useSheet();
 
-  const [debt] = sheet.owed;
+  const [item] = sheet.owed;
   if (sheet.dead) return null;
   const unfinished = latest !== null && isUnfinished(latest);
   // The next move would end the offers, so the turn's buttons keep out of the way.
   if (unfinished && underResult) return null;
-  if (debt === 'Verdict')
+  if (item === 'Verdict')
     return (
-      <Due
+      <Prompt
         tone="warn"
         text="A roll needs its verdict."
         action={unfinished ? 'Decide' : 'How?'}
@@ -59,8 +59,8 @@ export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
         waive={{ type: 'waive' }}
       />
     );
-  if (debt === 'Death') return <Death />;
-  if (debt) return <Check debt={debt} waivable />;
+  if (item === 'Death') return <Death />;
+  if (item) return <Check item={item} waivable />;
   if (sheet.fight) return <TurnBar fight={sheet.fight} />;
-  return sheet.down === 'Dying' && <Check debt="Dying" />;
+  return sheet.down === 'Dying' && <Check item="Dying" />;
 }

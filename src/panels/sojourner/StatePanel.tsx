@@ -73,7 +73,7 @@ function StatusCard({ status }: { status: Status }): ReactNode {
 }
 
 function DayTray(): ReactNode {
-  const [command, bind] = useForm<Command<'day'>>({ type: 'day', rested: true });
+  const [command, , bind] = useForm<Command<'day'>>({ type: 'day', rested: true });
   return (
     <RollTray title="A day of Downtime" command={command} action="Let it pass" size="medium" preview>
       <Wrap>

@@ -12,11 +12,11 @@ import { offeredModifiers } from '../../rules/twilight/moves/skill-roll';
 import { LIMITS, type Weapon } from '../../rules/twilight/sheet';
 import { BANDS, LOCATIONS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
+import { useForm } from '../../ui/form';
 import { Hint, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
 import { Stepper } from '../../ui/Stepper';
-import { useOptions } from '../../ui/use-options';
 import { useTrays } from '../common/frame/use-trays';
 import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
@@ -107,7 +107,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet } = useSheet();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
-  const [command, set] = useOptions<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
+  const [command, set] = useForm<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
   const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command.toggled);
 
   const more = (

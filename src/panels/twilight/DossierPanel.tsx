@@ -7,9 +7,9 @@ import { PROFILE } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS, XP_QUESTIONS } from '../../rules/twilight/tables';
 import { Toggle } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { useForm } from '../../ui/form';
 import { Pairs, Section, Wrap } from '../../ui/Layout';
 import { optionsOf, Segmented } from '../../ui/Segmented';
-import { useOptions } from '../../ui/use-options';
 import { Portrait } from '../common/dossier/Portrait';
 import { NameField, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
@@ -25,7 +25,7 @@ import { RatingCounters } from './RatingCounters';
 const LEVELS = LETTERS.map((label, value) => ({ value, label }));
 
 function SpecialtyTray(): ReactNode {
-  const [command, set] = useOptions<Command<'learnSpecialty'>>({
+  const [command, set] = useForm<Command<'learnSpecialty'>>({
     type: 'learnSpecialty',
     name: '',
     empathy: 2,

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { DEBT_NAMES } from '../../rules/twilight/moves/state';
-import type { Debt } from '../../rules/twilight/sheet';
+import { OWED_NAMES } from '../../rules/twilight/moves/owed';
+import type { OwedItem } from '../../rules/twilight/sheet';
 import { WriteInInjury } from '../common/year-zero/Injuries';
-import { Due, useSheet } from './bound';
+import { Prompt, useSheet } from './bound';
 import { Combat } from './Combat';
 import { INJURIES } from './entries';
 import { CoolnessTray, PoolTray } from './rolls';
 
-const WHY: Record<Debt['what'], string> = {
+const WHY: Record<OwedItem['what'], string> = {
   coolness: 'You are under fire.',
   death: 'You may die.',
   poisoning: 'The meal went wrong.',
@@ -17,21 +17,21 @@ const WHY: Record<Debt['what'], string> = {
 
 export function Owed(): ReactNode {
   const { owed, dead } = useSheet().sheet;
-  const [debt] = owed;
-  if (!debt)
+  const [item] = owed;
+  if (!item)
     return (
       <>
         {!dead && <WriteInInjury kind={INJURIES} />}
         <Combat />
       </>
     );
-  const name = DEBT_NAMES[debt.what];
+  const name = OWED_NAMES[item.what];
   const tray =
-    debt.what === 'coolness' ? (
+    item.what === 'coolness' ? (
       <CoolnessTray />
     ) : (
       <PoolTray title={name} rating="Stamina" command={{ type: 'owedRoll' }} />
     );
-  const text = WHY[debt.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
-  return <Due key={owed.length} text={text} action={name} tray={tray} waive={{ type: 'waive' }} />;
+  const text = WHY[item.what] + (owed.length > 1 ? ` Then ${owed.length - 1} more.` : '');
+  return <Prompt key={owed.length} text={text} action={name} tray={tray} waive={{ type: 'waive' }} />;
 }

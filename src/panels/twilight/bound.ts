@@ -1,4 +1,4 @@
 import { twilight } from '../../rules/twilight/game';
 import { bindGame } from '../common/bind-game';
 
-export const { useSheet, useFinish, SheetCounter, Due } = bindGame(twilight);
+export const { useSheet, useFinish, SheetCounter, Prompt } = bindGame(twilight);

@@ -5,18 +5,17 @@ import type { Command } from '../../rules/twilight/game';
 import { LIMITS } from '../../rules/twilight/sheet';
 import { ACTIONS, SIGHT_BLOCKERS } from '../../rules/twilight/tables';
 import { Button, Toggle } from '../../ui/Button';
-import { flipped } from '../../ui/form';
+import { flipped, useForm } from '../../ui/form';
 import { Banner, Hint, Section, Wrap } from '../../ui/Layout';
 import { Segmented } from '../../ui/Segmented';
 import { Stepper } from '../../ui/Stepper';
-import { useOptions } from '../../ui/use-options';
 import { SheetTray } from '../common/frame/trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 import { useFinish } from './bound';
 import { RollTray } from './bound-trays';
 
 export function HitTray(): ReactNode {
-  const [command, set] = useOptions<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
+  const [command, set] = useForm<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Stepper
       label={label}

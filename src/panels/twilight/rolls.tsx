@@ -3,8 +3,8 @@ import type { Command } from '../../rules/twilight/game';
 import { offeredModifiers, ratingsFor, type RollOptions } from '../../rules/twilight/moves/skill-roll';
 import { attributeOf, type Attribute, type Skill } from '../../rules/twilight/tables';
 import { Toggle } from '../../ui/Button';
+import { useForm } from '../../ui/form';
 import { Select } from '../../ui/Select';
-import { useOptions } from '../../ui/use-options';
 import { PoolControls } from '../common/year-zero/PoolControls';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
@@ -19,7 +19,7 @@ interface PoolTrayProps {
 /** Any roll of an attribute's die and a skill's. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
   const { sheet } = useSheet();
-  const [options, set] = useOptions<RollOptions>({});
+  const [options, set] = useForm<RollOptions>({});
   const physical = rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
   const tools = sheet.gear
     .filter(({ reliability }) => physical && reliability !== null)
@@ -51,7 +51,7 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
 
 export function CoolnessTray(): ReactNode {
   const { sheet } = useSheet();
-  const [options, set] = useOptions<RollOptions>({});
+  const [options, set] = useForm<RollOptions>({});
   const [alone, setAlone] = useState(false);
   const toggles = (
     <Toggle on={alone} onChange={setAlone}>

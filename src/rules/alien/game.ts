@@ -1,18 +1,20 @@
 import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
-import { profileMoves, SHELL_COMMANDS } from '../core/engine/profile-moves';
+import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { attackMoves } from './moves/attack';
-import { handMoves, tidy } from './moves/by-hand';
+import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { experienceMoves } from './moves/experience';
 import { harmMoves } from './moves/harm';
+import { owedMoves } from './moves/owed';
 import { skillMoves } from './moves/skill-roll';
 import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
 import { timeMoves } from './moves/time';
+import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
 
@@ -38,10 +40,10 @@ export const alien = defineGame({
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  ...SHELL_COMMANDS,
+  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
-  normalize: ({ sheet }) => tidy(sheet),
+  normalize,
   summarize,
   moves: {
     ...commonMoves,
@@ -51,6 +53,7 @@ export const alien = defineGame({
     ...creationMoves,
     ...experienceMoves,
     ...harmMoves,
+    ...owedMoves,
     ...skillMoves,
     ...stressMoves,
     ...supplyMoves,

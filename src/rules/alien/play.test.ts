@@ -168,7 +168,7 @@ describe('growth', () => {
 
 test('owed air is not settled by another supply, and an injury from a hit is not cancelled by a tap', () => {
   const scene = table({ supplies: [{ breathing: true }, {}] }).play({ type: 'time', span: 'stretch' });
-  expect(scene.refusal({ type: 'supply', list: 'supplies', id: 2 }).reason).toMatch(/supply roll first/);
+  expect(scene.refusal({ type: 'supply', list: 'supplies', id: 2 }).reason).toMatch(/first: Supply roll/);
   expect(owes(table().play({ type: 'damage', base: 2 }).adjust('Health', 1))).toEqual(['injury']);
   expect(owes(table().adjust('Health', -2).adjust('Health', 1))).toEqual([]);
 });

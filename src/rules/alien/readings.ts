@@ -1,7 +1,7 @@
 import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings, weightText } from '../core/sheet/entries';
-import { DEBT_NAMES } from './moves/owed';
+import { owed } from './moves/owed';
 import {
   armorOf,
   healthOf,
@@ -67,12 +67,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Weapon', sheet.weapons),
     ...entryReadings('Injury', sheet.injuries),
     ...clockReadings(sheet),
-    ...[...new Set(sheet.owed.map(({ what }) => what))].map((what): Reading => ({
-      id: what,
-      label: DEBT_NAMES[what],
-      value: 'owed',
-      tone: 'bad',
-      gone: null,
-    })),
+    ...owed.readings(sheet),
   ];
 }

@@ -121,7 +121,7 @@ export type Sheet = v.InferOutput<typeof fields>;
 export type Turn = TurnOf<Sheet>;
 export type Weapon = Sheet['weapons'][number];
 export type Injury = Sheet['injuries'][number];
-export type Debt = Sheet['owed'][number];
+export type OwedItem = Sheet['owed'][number];
 
 export const BLANK_ENTRIES = {
   talents: { secondPush: null, thrifty: false },

@@ -1,7 +1,7 @@
 import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
-import { profileMoves, SHELL_COMMANDS } from '../core/engine/profile-moves';
+import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { activityMoves } from './moves/mission/activities';
@@ -10,7 +10,7 @@ import { downtimeMoves } from './moves/mission/downtime';
 import { engagementMoves } from './moves/mission/engagement';
 import { entanglementMoves } from './moves/mission/entanglement';
 import { rewardMoves } from './moves/mission/reward';
-import { followSquad, stageMoves } from './moves/mission/stages';
+import { stageMoves } from './moves/mission/stages';
 import { trustMoves } from './moves/mission/trust';
 import { advancementMoves } from './moves/pilot/advancement';
 import { handMoves } from './moves/pilot/by-hand';
@@ -26,10 +26,10 @@ import { cohortMoves } from './moves/squad/cohorts';
 import { standingMoves } from './moves/squad/standing';
 import { supplyMoves } from './moves/squad/supply';
 import { upgradeMoves } from './moves/squad/upgrades';
+import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { fateOf, sheetSchema, WOUND_WORD, type Sheet } from './sheet';
 import { SIDES } from './tables/actions';
-import { tidy } from './tidy';
 
 function summarize(sheet: Sheet): Summary {
   const { number, stage } = sheet.squad.mission;
@@ -59,13 +59,10 @@ export const beamSaber = defineGame({
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  ...SHELL_COMMANDS,
+  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
-  normalize(turn, before) {
-    followSquad(turn, before.squad.mission);
-    tidy(turn.sheet);
-  },
+  normalize,
   summarize,
   moves: {
     ...commonMoves,

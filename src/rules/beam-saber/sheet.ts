@@ -64,7 +64,7 @@ const body = {
   dire: v.boolean(),
 };
 
-const debt = v.variant('what', [
+const owedItem = v.variant('what', [
   v.object({ what: v.literal('scar') }),
   v.object({ what: v.literal('quirks'), count: stock }),
   /** A further roll on the entanglement table, in the column for this status. */
@@ -121,7 +121,7 @@ const fields = v.object({
   }),
   squad: squadSchema,
   /** First to be settled first. */
-  owed: list(debt, 50),
+  owed: list(owedItem, 50),
   clocks: clocksSchema,
 });
 
@@ -131,7 +131,7 @@ export type Gear = Sheet['pilot']['gear'][number];
 export type Wound = Sheet['pilot']['wounds'][number];
 export type Quirk = Sheet['vehicle']['quirks'][number];
 export type Connection = Sheet['connections'][number];
-export type Debt = Sheet['owed'][number];
+export type OwedItem = Sheet['owed'][number];
 
 export const WOUND_WORD = { pilot: 'harm', vehicle: 'damage' } as const;
 

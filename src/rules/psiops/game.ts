@@ -60,7 +60,6 @@ export const psiops = defineGame({
   migrations: [],
   blank: () => blankSheet(),
   quickStart: (today) => ({ type: 'finishCreation', today, rollTheRest: true }),
-  rename: (name) => ({ type: 'rename', name }),
   counters,
   readings,
   summarize,

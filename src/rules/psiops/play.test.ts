@@ -25,7 +25,7 @@ function limits(sheet) {
 
 test('random play keeps the sheet within its schema and limits, and never edits the sheet that it is given', () => {
   const starts = [
-    operative({ talents: TALENTS, baseHp: 12, hp: 12 }),
+    operative({ talents: TALENTS, baseHp: 12, hp: 12, effects: ['Frail', 'Cunning', 'Focused'] }),
     operative({ talents: TALENTS }),
     blankSheet(),
   ];

@@ -3,7 +3,7 @@ import { clockReadings } from '../core/sheet/clocks';
 import { signed } from '../core/sheet/numbers';
 import { HOUSE_RULE_NAMES, HOUSE_RULES } from './house-rules';
 import { skillLabel } from './moves/career/dossier';
-import { OWED_NAMES, OWED_ROLLS } from './moves/condition/owed';
+import { owed } from './moves/condition/owed';
 import { powerTerms } from './moves/condition/powers';
 import { isPanic } from './moves/condition/stress';
 import { STATE_NAMES } from './moves/condition/wounds';
@@ -121,7 +121,7 @@ function dossier(sheet: Sheet): Reading[] {
 }
 
 function table(sheet: Sheet): Reading[] {
-  const { battle, mission, owed } = sheet;
+  const { battle, mission } = sheet;
   return [
     ...flag(battle, { id: 'battle', label: 'Battle', value: `round ${battle?.round}`, gone: 'ends' }),
     ...flag(mission, { id: 'mission', label: 'Mission', value: mission?.name ?? '', gone: 'ends' }),
@@ -137,15 +137,7 @@ function table(sheet: Sheet): Reading[] {
       label: HOUSE_RULE_NAMES[rule],
       value: sheet.houseRules[rule],
     })),
-    ...OWED_ROLLS.flatMap((roll) =>
-      flag(owed[roll], {
-        id: `owed ${roll}`,
-        label: OWED_NAMES[roll],
-        value: 'owed',
-        tone: 'bad',
-        gone: null,
-      }),
-    ),
+    ...owed.readings(sheet),
   ];
 }
 

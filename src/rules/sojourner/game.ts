@@ -1,14 +1,16 @@
 import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
-import { profileMoves, SHELL_COMMANDS } from '../core/engine/profile-moves';
+import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { fightMoves } from './moves/fight';
-import { followTheNumbers, harmMoves, isAtDeath } from './moves/harm';
+import { harmMoves } from './moves/harm';
+import { owedMoves } from './moves/owed';
 import { useMoves } from './moves/use/use';
+import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { sheetSchema, type Sheet } from './sheet';
 import { HARMS } from './tables';
@@ -38,10 +40,10 @@ export const sojourner = defineGame({
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  ...SHELL_COMMANDS,
+  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
-  normalize: ({ sheet }, before) => followTheNumbers(sheet, isAtDeath(before)),
+  normalize,
   summarize,
   moves: {
     ...commonMoves,
@@ -50,6 +52,7 @@ export const sojourner = defineGame({
     ...creationMoves,
     ...fightMoves,
     ...harmMoves,
+    ...owedMoves,
     ...useMoves,
   },
 });

@@ -6,7 +6,7 @@ import { entriesOf, entryFields } from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import {
   COSTS,
-  DEBTS,
+  OWED_ITEMS,
   DICE,
   EDGE_METHODS,
   EFFECT_NAMES,
@@ -138,7 +138,7 @@ const fields = v.object({
   hiddenFrom: shortText,
   breathDie: v.picklist(DICE),
   effects: list(effect, 60, 'effects'),
-  owed: list(v.picklist(DEBTS), DEBTS.length),
+  owed: list(v.picklist(OWED_ITEMS), OWED_ITEMS.length),
   encounters: count,
   fight: v.nullable(fight),
   skills: entriesOf(skill),

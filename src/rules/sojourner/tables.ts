@@ -25,7 +25,7 @@ export type HeldStatus = (typeof HELD_STATUSES)[number];
 export const STATUSES = ['Dying', 'Stable', 'Vulnerable', 'Encumbered', ...HELD_STATUSES] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const DEBTS = [
+export const OWED_ITEMS = [
   'Verdict',
   'Death',
   'Burning',
@@ -34,7 +34,7 @@ export const DEBTS = [
   'Suffocating',
   'Dying',
 ] as const;
-export type Debt = (typeof DEBTS)[number];
+export type OwedItem = (typeof OWED_ITEMS)[number];
 
 // prettier-ignore
 export const TRAITS = [

@@ -1,18 +1,20 @@
 import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
-import { profileMoves, SHELL_COMMANDS } from '../core/engine/profile-moves';
+import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { actionMoves } from './moves/actions';
 import { attackMoves } from './moves/attack';
-import { handMoves, tidy } from './moves/by-hand';
+import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { dayMoves } from './moves/day';
 import { experienceMoves } from './moves/experience';
 import { harmMoves } from './moves/harm';
+import { owedMoves } from './moves/owed';
 import { taskMoves } from './moves/shift-tasks';
 import { skillMoves } from './moves/skill-roll';
+import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { hitCapacity, sheetSchema, stressCapacity, type Sheet } from './sheet';
 
@@ -39,10 +41,10 @@ export const twilight = defineGame({
   schema: sheetSchema,
   migrations: [],
   blank: blankSheet,
-  ...SHELL_COMMANDS,
+  quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
-  normalize: ({ sheet }) => tidy(sheet),
+  normalize,
   summarize,
   moves: {
     ...commonMoves,
@@ -55,6 +57,7 @@ export const twilight = defineGame({
     ...experienceMoves,
     ...harmMoves,
     ...taskMoves,
+    ...owedMoves,
     ...skillMoves,
   },
 });

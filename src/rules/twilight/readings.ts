@@ -2,8 +2,8 @@ import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { actionsLeft } from './moves/actions';
+import { owed } from './moves/owed';
 import { timeOfDay } from './moves/shift-tasks';
-import { DEBT_NAMES } from './moves/state';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
 
@@ -77,12 +77,6 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'season', label: 'Season', value: travel.season },
     { id: 'campHiddenBy', label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
     ...clockReadings(sheet),
-    ...[...new Set(sheet.owed.map(({ what }) => DEBT_NAMES[what]))].map((label): Reading => ({
-      id: label,
-      label,
-      value: 'owed',
-      tone: 'bad',
-      gone: null,
-    })),
+    ...owed.readings(sheet),
   ];
 }

@@ -148,7 +148,7 @@ export type Turn = TurnOf<Sheet>;
 export type Weapon = Sheet['weapons'][number];
 export type Gear = Sheet['gear'][number];
 export type Injury = Sheet['injuries'][number];
-export type Debt = Sheet['owed'][number];
+export type OwedItem = Sheet['owed'][number];
 
 export const BLANK_ENTRIES = {
   specialties: { loadCarrier: false },

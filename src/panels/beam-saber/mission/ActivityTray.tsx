@@ -128,7 +128,7 @@ export function ActivityTray({ activity }: { activity: Activity }): ReactNode {
   const [free] = useState(activity === 'Upkeep' && hasFreeUpkeep(sheet));
   const downtime = sheet.squad.mission.stage === 'Downtime';
   const cost = downtime ? `${activitiesLeft(sheet)} left` : 'flashback';
-  const [form, bind, set] = useForm<Command<'activity'>>({
+  const [form, set, bind] = useForm<Command<'activity'>>({
     type: 'activity',
     activity,
     flashback: 'Personnel',

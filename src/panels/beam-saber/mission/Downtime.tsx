@@ -33,7 +33,7 @@ const PURPOSES: Record<Activity, string> = {
 
 function EndDowntimeTray(): ReactNode {
   const { cohorts } = useSheet().sheet.squad;
-  const [command, bind] = useForm<Command<'endDowntime'>>({ type: 'endDowntime', cohortsRested: true });
+  const [command, , bind] = useForm<Command<'endDowntime'>>({ type: 'endDowntime', cohortsRested: true });
   return (
     <RollTray title="End downtime" command={command} action="End it" size="medium" preview>
       {cohorts.some(({ harm }) => harm > 0) && (

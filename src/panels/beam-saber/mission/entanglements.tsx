@@ -21,7 +21,7 @@ import { DiceControls } from '../rolls/DiceControls';
 import { SQUADS } from '../squad/groups';
 
 export function EntanglementTray(): ReactNode {
-  const [command, bind] = useForm<Command<'entangle'>>({ type: 'entangle', modifier: 0 });
+  const [command, , bind] = useForm<Command<'entangle'>>({ type: 'entangle', modifier: 0 });
   return (
     <RollTray title="Entanglement" command={command} size="medium">
       <ModifierStepper {...bind('modifier')} />
@@ -45,7 +45,7 @@ function propertyOf(squad: Squad): Option<Property>[] {
 export function EntanglementChoiceTray({ name }: { name: Entanglement }): ReactNode {
   const { squad, connections } = useSheet().sheet;
   const { text, options, involves = () => true } = ENTANGLEMENT_RULES[name];
-  const [{ property, ...form }, bind, set] = useForm<Command<'choose'> & { property: number }>({
+  const [{ property, ...form }, set, bind] = useForm<Command<'choose'> & { property: number }>({
     type: 'choose',
     option: 0,
     property: 0,

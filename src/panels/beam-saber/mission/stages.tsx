@@ -35,7 +35,7 @@ const QUESTIONS = ENGAGEMENT_QUESTIONS.map(({ name, amount }) => ({
 function EngagementTray(): ReactNode {
   const { squad } = useSheet().sheet;
   const finish = useFinish();
-  const [command, bind, set] = useForm<Command<'engagement'>>({
+  const [command, set, bind] = useForm<Command<'engagement'>>({
     type: 'engagement',
     tactic: squad.orders ?? squad.mission.tactic,
   });
@@ -68,7 +68,7 @@ function EndMissionTray(): ReactNode {
 
 function RewardTray(): ReactNode {
   const { squad } = useSheet().sheet;
-  const [command, bind, set] = useForm<Command<'reward'>>({ type: 'reward' });
+  const [command, set, bind] = useForm<Command<'reward'>>({ type: 'reward' });
   const rolls = squad.mission.employer !== null;
   return (
     <RollTray title="Reward" command={command} action={rolls ? 'Roll' : 'Take it'} size="tall" preview>
@@ -87,7 +87,7 @@ function RewardTray(): ReactNode {
 
 function TrustTray(): ReactNode {
   const { squad } = useSheet().sheet;
-  const [command, bind, set] = useForm<Command<'trust'>>({ type: 'trust', success: true });
+  const [command, set, bind] = useForm<Command<'trust'>>({ type: 'trust', success: true });
   const { squads = [] } = command;
   return (
     <RollTray title="Trust" command={command} action="Apply" size="tall" preview>

@@ -19,7 +19,7 @@ import { Gear, LOAD_OPTIONS } from './Gear';
 import { Wounds } from './Wounds';
 
 function NewVehicleTray(): ReactNode {
-  const [command, bind] = useForm<Command<'newVehicle'>>({
+  const [command, , bind] = useForm<Command<'newVehicle'>>({
     type: 'newVehicle',
     load: 'Normal',
   });

@@ -16,7 +16,7 @@ const LEVELS = optionsOf<number>([1, 2, 3, 4]);
 const TITLES = { pilot: 'Harm', vehicle: 'Damage' };
 
 export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
-  const [command, bind] = useForm<Command<'wound'> & { name: string }>({
+  const [command, , bind] = useForm<Command<'wound'> & { name: string }>({
     type: 'wound',
     side,
     level: 1,

@@ -101,7 +101,7 @@ const TIMES = ['No', 'Once', 'More than once'].map((label, value) => ({ label, v
 export function EndSessionTray(): ReactNode {
   const { sheet } = useSheet();
   const goals = { pilot: pilotGoals(sheet), squad: squadGoals(sheet) };
-  const [command, , set] = useForm<Command<'endSession'>>({
+  const [command, set] = useForm<Command<'endSession'>>({
     type: 'endSession',
     pilot: goals.pilot.map(() => 0),
     squad: goals.squad.map(() => 0),

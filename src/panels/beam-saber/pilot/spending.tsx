@@ -14,7 +14,7 @@ import { RollTray } from '../bound-trays';
 import { byId } from '../options';
 
 export function AbilityTray(): ReactNode {
-  const [command, bind] = useForm<Command<'ability'>>({ type: 'ability' });
+  const [command, , bind] = useForm<Command<'ability'>>({ type: 'ability' });
   return (
     <RollTray title="Use an ability" command={command} action="Pay" size="medium" preview>
       <Stepper label="Its cost in stress" min={0} max={9} {...bind('stress')} />
@@ -28,7 +28,7 @@ export function AbilityTray(): ReactNode {
 
 export function DriveTray(): ReactNode {
   const { sheet } = useSheet();
-  const [form, bind] = useForm<{ clocks: number; wound: number; pooled: number[] }>({
+  const [form, , bind] = useForm<{ clocks: number; wound: number; pooled: number[] }>({
     clocks: 1,
     wound: -1,
     pooled: [],

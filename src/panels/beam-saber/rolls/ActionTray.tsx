@@ -58,7 +58,7 @@ function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[]
 export function ActionTray({ action }: { action: Action }): ReactNode {
   const { sheet } = useSheet();
   const costs = pushCosts(sheet, action);
-  const [command, bind, set] = useForm<Command<'action'>>({
+  const [command, set, bind] = useForm<Command<'action'>>({
     type: 'action',
     action,
     position: 'Risky',

@@ -15,7 +15,7 @@ import { RollTray } from '../bound-trays';
 import { SIDE_OPTIONS } from '../options';
 
 function LeadTray(): ReactNode {
-  const [command, bind] = useForm<Command<'lead'>>({
+  const [command, , bind] = useForm<Command<'lead'>>({
     type: 'lead',
     side: 'pilot',
   });

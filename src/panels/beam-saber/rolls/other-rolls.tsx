@@ -21,7 +21,7 @@ import { DiceControls } from './DiceControls';
 
 export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
   const { sheet } = useSheet();
-  const [command, bind, set] = useForm<Command<'resist'>>({ type: 'resist', attribute });
+  const [command, set, bind] = useForm<Command<'resist'>>({ type: 'resist', attribute });
   const rolls = sideOf(attribute) === 'pilot';
   return (
     <RollTray
@@ -45,7 +45,7 @@ export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
 }
 
 export function FortuneTray(): ReactNode {
-  const [command, bind, set] = useForm<Command<'fortune'>>({ type: 'fortune', dice: 1 });
+  const [command, set, bind] = useForm<Command<'fortune'>>({ type: 'fortune', dice: 1 });
   return (
     <RollTray title="Fortune" command={command} size="tall">
       <Segmented label="Dice" captioned options={optionsOf([0, 1, 2, 3, 4, 5])} {...bind('dice')} />
@@ -55,7 +55,7 @@ export function FortuneTray(): ReactNode {
 }
 
 export function GatherTray(): ReactNode {
-  const [command, bind, set] = useForm<Command<'gather'>>({ type: 'gather', action: 'Survey' });
+  const [command, set, bind] = useForm<Command<'gather'>>({ type: 'gather', action: 'Survey' });
   return (
     <RollTray title="Gather information" command={command} size="tall">
       <ActionSelect {...bind('action')} />
@@ -69,7 +69,7 @@ const FLASHBACKS = ['Easy · 0', 'Tricky · 1', 'Elaborate · 2'].map((label, va
 
 export function FlashbackTray(): ReactNode {
   const { replace } = useTrays();
-  const [command, bind, set] = useForm<Command<'flashback'>>({ type: 'flashback', cost: 1 });
+  const [command, set, bind] = useForm<Command<'flashback'>>({ type: 'flashback', cost: 1 });
   return (
     <RollTray title="Flashback" command={command} action="Pay" size="tall" preview>
       <Segmented

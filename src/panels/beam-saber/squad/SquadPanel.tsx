@@ -26,7 +26,7 @@ import { Upgrades } from './Upgrades';
 import { useSquad } from './use-squad';
 
 function DevelopTray(): ReactNode {
-  const [command, bind] = useForm<Command<'develop'>>({ type: 'develop' });
+  const [command, , bind] = useForm<Command<'develop'>>({ type: 'develop' });
   return (
     <RollTray title="Develop the squad" command={command} action="Develop" size="medium" preview>
       <Wrap>

@@ -12,7 +12,7 @@ import { RollTray } from '../bound-trays';
 export function AssignTray(): ReactNode {
   const { squad } = useSheet().sheet;
   const { unassigned } = squad;
-  const [command, bind, set] = useForm<Command<'assign'>>({ type: 'assign', materiel: evenGain(squad) });
+  const [command, set, bind] = useForm<Command<'assign'>>({ type: 'assign', materiel: evenGain(squad) });
   return (
     <RollTray title="Supply points" command={command} action="Assign" size="medium" preview>
       <Stepper label="As Materiel" min={0} max={unassigned} {...bind('materiel')} />

@@ -21,7 +21,7 @@ import { DiceControls } from '../rolls/DiceControls';
 
 function RecruitTray(): ReactNode {
   const { squad } = useSheet().sheet;
-  const [command, bind, set] = useForm<Command<'recruit'>>({
+  const [command, set, bind] = useForm<Command<'recruit'>>({
     type: 'recruit',
     name: '',
     kind: 'Fire team',
@@ -59,7 +59,7 @@ function RecruitTray(): ReactNode {
 }
 
 export function CohortRollTray({ id, name }: Cohort): ReactNode {
-  const [command, bind, set] = useForm<Command<'cohortRoll'>>({ type: 'cohortRoll', id });
+  const [command, set, bind] = useForm<Command<'cohortRoll'>>({ type: 'cohortRoll', id });
   return (
     <RollTray title={name} subtitle="cohort" command={command} size="tall">
       <Hint>This is for when they act alone. To direct them, roll Command.</Hint>

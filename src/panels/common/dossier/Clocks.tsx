@@ -6,10 +6,10 @@ import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button, IconButton } from '../../../ui/Button';
 import { ClockFace } from '../../../ui/ClockFace';
 import { NameForm } from '../../../ui/Field';
+import { useForm } from '../../../ui/form';
 import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { useOptions } from '../../../ui/use-options';
 import { SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
 import { useSheetState } from '../session';
@@ -21,7 +21,7 @@ const KINDS = [
 
 function NewClockTray(): ReactNode {
   const finish = useFinish<CommonCommand>();
-  const [clock, set] = useOptions<Pick<Clock, 'segments' | 'danger'>>({ segments: 6, danger: false });
+  const [clock, set] = useForm<Pick<Clock, 'segments' | 'danger'>>({ segments: 6, danger: false });
 
   return (
     <SheetTray title="New clock">

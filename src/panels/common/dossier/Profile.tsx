@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
+import { renaming } from '../../../rules/core/engine/common-moves';
 import type { Command } from '../../../rules/core/engine/game';
 import type { CommandsFor } from '../../../rules/core/engine/moves';
 import type { ProfileMoves } from '../../../rules/core/engine/profile-moves';
 import type { CreationStep } from '../creation/CreationSteps';
-import { useSheetState } from '../session';
 import { CommandField } from './CommandField';
 
-export function NameField({ name }: { name: string }): ReactNode {
-  return (
-    <CommandField<Command> label="Character’s name" value={name} command={useSheetState().game.rename} />
-  );
+export function NameField({ name, label = 'Character’s name' }: { name: string; label?: string }): ReactNode {
+  return <CommandField<Command> label={label} value={name} command={renaming} />;
 }
 
 /** Free text about the character, each field a `write` command. */

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { FREE_COUNT, FREE_SIDES } from '../../../rules/core/dice/free-roll';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { signed } from '../../../rules/core/sheet/numbers';
+import { useForm } from '../../../ui/form';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Stepper } from '../../../ui/Stepper';
-import { useOptions } from '../../../ui/use-options';
 import { RollTray } from './RollTray';
 
 const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
 
 export function DiceRollerTray(): ReactNode {
-  const [command, set] = useOptions<CommonCommand<'freeRoll'>>({
+  const [command, set] = useForm<CommonCommand<'freeRoll'>>({
     type: 'freeRoll',
     sides: 6,
     count: 1,

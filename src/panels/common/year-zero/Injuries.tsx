@@ -4,7 +4,7 @@ import { firstUnwritten } from '../../../rules/year-zero/injuries';
 import { Button } from '../../../ui/Button';
 import { EntryTray, type EntryCommand } from '../entries/Entries';
 import type { EntryKind } from '../entries/kind';
-import { Due } from '../frame/Due';
+import { Prompt } from '../frame/Prompt';
 import { useTrays } from '../frame/use-trays';
 
 interface InjuryProps<T extends Entry> {
@@ -37,7 +37,7 @@ export function WriteInInjury<T extends Entry & { unwritten?: boolean }>({
   const injury = firstUnwritten(kind.useEntries());
   if (!injury) return null;
   return (
-    <Due<EntryCommand>
+    <Prompt<EntryCommand>
       tone="warn"
       text="Name your injury from the book."
       action="Write it in"

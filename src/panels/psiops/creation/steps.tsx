@@ -9,9 +9,9 @@ import { IconButton } from '../../../ui/Button';
 import { Section } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { d66Rows, TableButtons, TableChoice } from '../../common/creation/TableChoice';
+import { NameField } from '../../common/dossier/Profile';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
-import { Codename } from '../dossier/Codename';
 import { ChooseDrive, Drive } from '../dossier/Drive';
 import { Languages, LearnLanguage } from '../dossier/Languages';
 import { LearnSkill, Skills } from '../dossier/Skills';
@@ -124,11 +124,13 @@ function LanguagesStep({ wanted }: StepProps): ReactNode {
 function CodenameStep(): ReactNode {
   return (
     <>
-      <Codename />
+      <NameField label="Codename" name={useSheet().sheet.name} />
       <TableChoice<Command>
         what="a codename"
         rows={d66Rows(CODENAMES)}
-        command={(name): Command => ({ type: 'rename', name })}
+        command={(name): Command =>
+          name === undefined ? { type: 'rollCodename' } : { type: 'rename', name }
+        }
         inline
       />
     </>

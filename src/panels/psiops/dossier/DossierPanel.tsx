@@ -3,9 +3,9 @@ import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
 import { Section, Wrap } from '../../../ui/Layout';
 import { Portrait } from '../../common/dossier/Portrait';
+import { NameField } from '../../common/dossier/Profile';
 import { Notes } from '../../common/journal/Notes';
 import { SheetCounter, useSheet } from '../bound';
-import { Codename } from './Codename';
 import { ChooseDrive, Drive } from './Drive';
 import { Languages, LearnLanguage } from './Languages';
 import { LearnSkill, Skills } from './Skills';
@@ -15,7 +15,7 @@ export function DossierPanel(): ReactNode {
   return (
     <>
       <Portrait>
-        <Codename />
+        <NameField label="Codename" name={sheet.name} />
       </Portrait>
       <Notes />
       <Section title="Drive">

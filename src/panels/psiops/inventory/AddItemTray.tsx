@@ -9,7 +9,7 @@ import { CATALOGUE, ITEM_STATS } from '../../../rules/psiops/tables/equipment';
 import { ITEM_TEXT } from '../../../rules/psiops/text/equipment';
 import { Button } from '../../../ui/Button';
 import { Field } from '../../../ui/Field';
-import { useOptions } from '../../../ui/use-options';
+import { useForm } from '../../../ui/form';
 import { PickerTray } from '../../common/creation/PickerTray';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
@@ -23,7 +23,7 @@ const ROWS = CATALOGUE.map((name) => ({
 
 function OwnItemTray({ zone }: { zone?: Zone }): ReactNode {
   const finish = useFinish();
-  const [item, set] = useOptions<Stats & Required<Pick<ItemEdit, 'name'>>>({
+  const [item, set] = useForm<Stats & Required<Pick<ItemEdit, 'name'>>>({
     name: '',
     size: 1,
     bundle: false,

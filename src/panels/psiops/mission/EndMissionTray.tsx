@@ -8,11 +8,11 @@ import { SKILLS } from '../../../rules/psiops/tables/skills';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { today } from '../../../store/today';
 import { Toggle } from '../../../ui/Button';
+import { useForm } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice } from '../rolls/RollControls';
@@ -76,7 +76,7 @@ const ROLL = 'Roll a new one';
 
 export function EndMissionTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useOptions<Command<'endMission'>>({ type: 'endMission', today: today() });
+  const [command, set] = useForm<Command<'endMission'>>({ type: 'endMission', today: today() });
   const { advance, newDrive, untreated } = command;
   const drive = activeDrive(sheet);
   const drives = optionsOf<string>([KEEP, ROLL, ...DRIVES.filter((name) => name !== sheet.drive?.name)]);

@@ -3,10 +3,10 @@ import type { Command } from '../../../rules/psiops/game';
 import { RENDEZVOUS_CHOICES } from '../../../rules/psiops/moves/condition/recovery';
 import { restockable } from '../../../rules/psiops/moves/gear/supplies';
 import { maxHp, STARTING_MOMENTUM } from '../../../rules/psiops/sheet';
+import { useForm } from '../../../ui/form';
 import { Banner, Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 
@@ -21,7 +21,7 @@ const OPTIONS = optionsOf(RENDEZVOUS_CHOICES, (choice) => CHOICES[choice].name);
 export function RendezvousTray(): ReactNode {
   const { sheet } = useSheet();
   const short = restockable(sheet).map(({ id, name }) => ({ value: id, label: name }));
-  const [command, set] = useOptions<Command<'rendezvous'>>({
+  const [command, set] = useForm<Command<'rendezvous'>>({
     type: 'rendezvous',
     choice: sheet.hp < maxHp(sheet) && !sheet.deprived ? 'heal' : 'rest',
     item: short[0]?.value,

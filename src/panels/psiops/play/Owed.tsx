@@ -7,7 +7,7 @@ import type { Sheet } from '../../../rules/psiops/sheet';
 import { Button } from '../../../ui/Button';
 import { Banner } from '../../../ui/Layout';
 import { useTrays } from '../../common/frame/use-trays';
-import { Due, useSheet } from '../bound';
+import { Prompt, useSheet } from '../bound';
 import { Later } from '../later';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
@@ -63,7 +63,7 @@ export function Owed(): ReactNode {
 
   if (duplicateTalent)
     return (
-      <Due
+      <Prompt
         tone="accent"
         text={`You rolled ${duplicateTalent} again.`}
         action="Choose"
@@ -72,10 +72,10 @@ export function Owed(): ReactNode {
     );
   if (sheet.creation) return null;
   if (sheet.state === 'dead')
-    return <Due text="Killed in action." action="Send a replacement" tray={<Later.ReplacementTray />} />;
+    return <Prompt text="Killed in action." action="Send a replacement" tray={<Later.ReplacementTray />} />;
   if (roll && !isWaiting(sheet))
     return (
-      <Due
+      <Prompt
         key={roll}
         text={[WHY[roll], ...laterRolls.map((each) => `Then: ${OWED_NAMES[each].toLowerCase()}.`)].join(' ')}
         action={OWED_NAMES[roll]}
@@ -86,7 +86,7 @@ export function Owed(): ReactNode {
   if (sheet.state !== 'active') return <Down />;
   if (overflow > 0)
     return (
-      <Due
+      <Prompt
         text={`Fatigue needs ${plural(overflow, 'more slot')}.`}
         action="Drop something"
         tray={<Later.DropTray />}
@@ -94,7 +94,7 @@ export function Owed(): ReactNode {
     );
   if (strike)
     return (
-      <Due
+      <Prompt
         tone="accent"
         text={`${strike} is ready.`}
         action="Attack"

@@ -4,14 +4,14 @@ import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
 import { costOf } from '../../../rules/psiops/moves/rolls/momentum';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
+import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, RollControls } from './RollControls';
 
 export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
-  const [command, set] = useOptions<Command<'action'>>({ type: 'action', attribute });
+  const [command, set] = useForm<Command<'action'>>({ type: 'action', attribute });
   return (
     <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command} size="medium">
       <RollControls options={command} set={set} />
@@ -21,7 +21,7 @@ export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
 
 export function DeterminationTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useOptions<Command<'determination'>>({
+  const [command, set] = useForm<Command<'determination'>>({
     type: 'determination',
     attribute: 'willpower',
   });
@@ -57,7 +57,7 @@ const MOVES = {
 /** An action roll whose attribute the rules fix. */
 export function MoveTray({ move }: { move: keyof typeof MOVES }): ReactNode {
   const { battle } = useSheet().sheet;
-  const [options, set] = useOptions<RollOptions & { startBattle?: boolean }>(
+  const [options, set] = useForm<RollOptions & { startBattle?: boolean }>(
     move === 'initiative' ? { startBattle: true } : {},
   );
   const command: Command = { ...options, type: move };

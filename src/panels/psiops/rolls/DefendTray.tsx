@@ -5,9 +5,9 @@ import { armorOf } from '../../../rules/psiops/moves/gear/armor';
 import type { HitOptions } from '../../../rules/psiops/moves/rolls/defence';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Toggle } from '../../../ui/Button';
+import { useForm } from '../../../ui/form';
 import { Wrap } from '../../../ui/Layout';
 import { Stepper } from '../../../ui/Stepper';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
@@ -60,7 +60,7 @@ export function DefendTray(): ReactNode {
 
 export function DamageTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useOptions<Command<'damage'>>({ type: 'damage', amount: armorOf(sheet) + 1 });
+  const [command, set] = useForm<Command<'damage'>>({ type: 'damage', amount: armorOf(sheet) + 1 });
   return (
     <RollTray
       title="Take damage"

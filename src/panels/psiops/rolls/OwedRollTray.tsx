@@ -4,8 +4,8 @@ import { OWED_NAMES, type OwedRoll } from '../../../rules/psiops/moves/condition
 import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/Button';
+import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, RollControls } from './RollControls';
@@ -20,7 +20,7 @@ const ROLLS = {
 export function OwedRollTray({ roll }: { roll: OwedRoll }): ReactNode {
   const { wound } = useSheet().sheet.owed;
   const { type, hint } = ROLLS[roll];
-  const [options, set] = useOptions<RollOptions & { attribute: Attribute; nonLethal: boolean }>({
+  const [options, set] = useForm<RollOptions & { attribute: Attribute; nonLethal: boolean }>({
     attribute: 'tactics',
     nonLethal: wound?.lethal === false,
   });

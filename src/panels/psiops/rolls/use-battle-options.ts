@@ -1,4 +1,4 @@
-import { useOptions } from '../../../ui/use-options';
+import { useForm } from '../../../ui/form';
 import { useSheet } from '../bound';
 import { battleMemory } from './battle-memory';
 
@@ -12,7 +12,7 @@ export function useBattleOptions<Options extends object>(
   kept: readonly (keyof Options)[],
 ): [Options, (change: Partial<Options>) => void] {
   const { id, sheet } = useSheet();
-  const [options, set] = useOptions<Options>({ ...defaults, ...battleMemory.get(id)?.[tray] });
+  const [options, set] = useForm<Options>({ ...defaults, ...battleMemory.get(id)?.[tray] });
 
   function change(changed: Partial<Options>): void {
     const next = { ...options, ...changed };

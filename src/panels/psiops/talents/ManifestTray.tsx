@@ -4,9 +4,9 @@ import { isPanic } from '../../../rules/psiops/moves/condition/stress';
 import { maxHp } from '../../../rules/psiops/sheet';
 import { talentRule } from '../../../rules/psiops/tables/talents';
 import { talentDetail } from '../../../rules/psiops/text/talents';
+import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { RollControls } from '../rolls/RollControls';
@@ -29,7 +29,7 @@ export function ManifestTray({ name }: { name: string }): ReactNode {
   const { sheet } = useSheet();
   const { strike, instant } = talentRule(name);
   const talent = sheet.talents.find((each) => each.name === name);
-  const [command, set] = useOptions<Command<'manifest'>>({
+  const [command, set] = useForm<Command<'manifest'>>({
     type: 'manifest',
     talent: name,
     offensive: true,

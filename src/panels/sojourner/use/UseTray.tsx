@@ -7,11 +7,11 @@ import { handsOn } from '../../../rules/sojourner/moves/items';
 import { waysToPay, type Payment } from '../../../rules/sojourner/moves/use/payment';
 import { describeUse, mostSpaces } from '../../../rules/sojourner/moves/use/use';
 import { Field } from '../../../ui/Field';
+import { useForm } from '../../../ui/form';
 import { Hint } from '../../../ui/Layout';
 import { optionsOf, Segmented } from '../../../ui/Segmented';
 import { Select } from '../../../ui/Select';
 import { Stepper } from '../../../ui/Stepper';
-import { useOptions } from '../../../ui/use-options';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { RollControls, type ControlsProps } from './RollControls';
@@ -121,7 +121,7 @@ interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'
 export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNode {
   const { sheet, timeline } = useSheet();
   const readied = first.ability === 'Ready' ? readiable(sheet)[0] : undefined;
-  const [command, set] = useOptions<Command<'use'>>({ type: 'use', ...first, ...(readied && { readied }) });
+  const [command, set] = useForm<Command<'use'>>({ type: 'use', ...first, ...(readied && { readied }) });
   const use = describeUse(sheet, command);
   const { ability } = use;
   // Once it is played, the sheet would describe the next use and not this one.

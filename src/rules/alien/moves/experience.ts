@@ -1,9 +1,10 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
+import { requireAlive } from '../../year-zero/life';
 import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from '../sheet';
 import { XP_QUESTIONS, type Skill } from '../tables';
-import { requireAlive, requireNothingOwed, settle } from './owed';
+import { requireNothingOwed, settle } from './owed';
 import { rollPool, type RollOptions } from './skill-roll';
 
 export const TALENT_COST = 5;

@@ -52,7 +52,7 @@ describe('stress', () => {
     expect([owes(scene), scene.figure('Damage dealt'), scene.refusal(wits()).reason]).toEqual([
       ['response'],
       '1',
-      expect.stringMatching(/stress response first/),
+      expect.stringMatching(/first: Stress response/),
     ]);
     scene.take('Stress response', 6);
     expect([

@@ -3,6 +3,7 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { addEntry, entryWithId } from '../../core/sheet/entries';
+import { requireAlive } from '../../year-zero/life';
 import { countFaces, rollInto } from '../../year-zero/pool';
 import {
   armorOf,
@@ -16,7 +17,7 @@ import {
 } from '../sheet';
 import { SPANS, type Span } from '../tables';
 import { damageThrough } from './attack';
-import { requireAlive, requireNothingOwed, settle } from './owed';
+import { requireNothingOwed, settle } from './owed';
 import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 

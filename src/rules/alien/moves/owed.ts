@@ -1,7 +1,9 @@
-import { refuse } from '../../core/engine/turn';
-import type { Debt, Sheet } from '../sheet';
+import type { Moves } from '../../core/engine/moves';
+import { defineOwed, inList } from '../../core/sheet/owed';
+import { requireAlive } from '../../year-zero/life';
+import type { OwedItem, Sheet } from '../sheet';
 
-export const DEBT_NAMES: Record<Debt['what'], string> = {
+export const OWED_NAMES: Record<OwedItem['what'], string> = {
   response: 'Stress response',
   injury: 'Critical injury',
   death: 'Death roll',
@@ -9,23 +11,12 @@ export const DEBT_NAMES: Record<Debt['what'], string> = {
   trauma: 'Trauma roll',
 };
 
-export function requireAlive(sheet: Sheet): void {
-  if (sheet.dead) refuse('This character is dead.');
-}
+export const owed = defineOwed<Sheet, OwedItem>({ ...inList(), nameOf: ({ what }) => OWED_NAMES[what] });
 
 export function requireNothingOwed(sheet: Sheet): void {
   requireAlive(sheet);
-  const [debt] = sheet.owed;
-  if (debt) refuse(`Make or waive the ${DEBT_NAMES[debt.what].toLowerCase()} first.`);
+  owed.requireNone(sheet);
 }
 
-/** Takes the first debt off the sheet, which must be of this kind. */
-export function settle(sheet: Sheet, what: Debt['what']): Debt {
-  const [debt] = sheet.owed;
-  if (debt?.what !== what) {
-    requireNothingOwed(sheet);
-    refuse('That roll is not owed.');
-  }
-  sheet.owed.shift();
-  return debt;
-}
+export const { settle } = owed;
+export const owedMoves = { waive: owed.waive } satisfies Moves<Sheet>;

@@ -22,8 +22,8 @@ export function supplyRoll(turn: Turn, label: string, rating: number): number {
 export const supplyMoves = {
   supply(turn, { list, id }: { list: 'supplies' | 'weapons'; id: number }) {
     const { sheet } = turn;
-    const [debt] = sheet.owed;
-    if (debt?.what === 'supply' && (debt.about === null || (list === 'supplies' && debt.about === id)))
+    const [item] = sheet.owed;
+    if (item?.what === 'supply' && (item.about === null || (list === 'supplies' && item.about === id)))
       settle(sheet, 'supply');
     else requireNothingOwed(sheet);
     const weapon = list === 'weapons' ? entryWithId(sheet.weapons, id) : null;

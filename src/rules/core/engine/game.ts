@@ -64,7 +64,6 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   blank(): S;
   /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
   quickStart(today: string): C;
-  rename(name: string): C;
   play(sheet: S, command: C, dice: Dice): Outcome<S>;
   counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
   /** What a player reads off the sheet. A move's consequences are the differences in these. */

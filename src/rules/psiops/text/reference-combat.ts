@@ -117,7 +117,7 @@ export const WOUNDS: Row[] = [
   ],
   [
     'Owed rolls',
-    'A wound roll, a roll to stay conscious or a stress check stays on the sheet until you make it or waive it.',
+    'A wound roll, a roll to stay conscious or a stress check stays on the sheet until you make it or skip it.',
     'They come in that order, and meanwhile other rolls and buying off stress are refused.',
     'Tapping HP to 0 or stress to 6 owes the roll too. Tapping back cancels it.',
   ],

@@ -4,6 +4,7 @@ import type { Fight, Sheet, Turn } from '../sheet';
 import type { Slot } from '../tables';
 import { endAll, keepOnly, lapseAt } from './effects';
 import { requireAlive } from './harm';
+import { requireNothingOwed } from './owed';
 import { has, isUnconscious, isVitalityFull, owe } from './statuses';
 
 export function armyPenalty(members: number): number {
@@ -16,14 +17,6 @@ export function isOwnTurn(sheet: Sheet): boolean {
 
 export function loseSlot({ fight }: Sheet, slot: Slot): void {
   if (fight) fight.slots = fight.slots.filter((each) => each !== slot);
-}
-
-export function requireNothingOwed(turn: Turn): void {
-  const [debt] = turn.sheet.owed;
-  if (debt)
-    turn.forbid(
-      debt === 'Verdict' ? 'Your last roll still needs its verdict.' : `Settle or waive this first: ${debt}.`,
-    );
 }
 
 export function startFight(sheet: Sheet): void {
@@ -60,7 +53,7 @@ function endTurn(turn: Turn, fight: Fight): void {
   Object.assign(fight, { phase: 'after', slots: [], moved: 0 });
   lapseAt(sheet, 'end');
   if (!isVitalityFull(sheet)) sheet.down = null;
-  for (const debt of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, debt)) owe(sheet, debt);
+  for (const item of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, item)) owe(sheet, item);
 }
 
 /** Refuses outside an encounter. */
@@ -99,10 +92,5 @@ export const fightMoves = {
     if (!isOwnTurn(sheet)) refuse('It is not your turn.');
     loseSlot(sheet, slot);
     if (left) fight.slots.push(slot);
-  },
-  waive(turn) {
-    const { sheet } = turn;
-    requireAlive(sheet);
-    turn.title = `Waived: ${sheet.owed.shift() ?? refuse('Nothing is owed.')}`;
   },
 } satisfies Moves<Sheet>;

@@ -110,10 +110,10 @@ export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
   if (isUnconscious(sheet) && !sheet.statuses.includes('Prone')) setStatus(sheet, 'Prone', true);
 
   if (isAtDeath(sheet) && !wasAtDeath) owe(sheet, 'Death');
-  sheet.owed = sheet.owed.filter((debt) => {
-    if (sheet.dead || (debt === 'Confused' && isUnconscious(sheet))) return false;
-    if (debt === 'Verdict') return true;
-    return debt === 'Death' ? isAtDeath(sheet) : has(sheet, debt);
+  sheet.owed = sheet.owed.filter((item) => {
+    if (sheet.dead || (item === 'Confused' && isUnconscious(sheet))) return false;
+    if (item === 'Verdict') return true;
+    return item === 'Death' ? isAtDeath(sheet) : has(sheet, item);
   });
 }
 

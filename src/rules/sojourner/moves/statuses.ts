@@ -1,6 +1,6 @@
 import { isOneOf } from '../../core/dice/tables';
 import type { Sheet } from '../sheet';
-import { STATUSES, type Debt, type HeldStatus, type Status } from '../tables';
+import { STATUSES, type OwedItem, type HeldStatus, type Status } from '../tables';
 import { burdenOf } from './items';
 
 /** What Stress and Fatigue fill. */
@@ -49,8 +49,8 @@ export function setStatus(sheet: Sheet, status: HeldStatus, on: boolean): void {
   if (!on && status === 'Hidden') sheet.hiddenFrom = '';
 }
 
-export function owe(sheet: Sheet, debt: Debt): void {
-  if (!sheet.owed.includes(debt)) sheet.owed.push(debt);
+export function owe(sheet: Sheet, item: OwedItem): void {
+  if (!sheet.owed.includes(item)) sheet.owed.push(item);
 }
 
 /** The status that keeps Stress from being removed, if there is one. */

@@ -26,7 +26,7 @@ const ROLLS: Row[] = [
     )
       .map(([name, text]) => `${name}: ${text}`)
       .join('\n')}`,
-    'A verdict can be given until the sheet next changes. After that, Undo back to the roll, or waive it and apply the outcome by hand.',
+    'A verdict can be given until the sheet next changes. After that, Undo back to the roll, or skip it and apply the outcome by hand.',
     'Any source can be switched off for a roll. Blinded counts once on a Dodge, and surprise once on initiative.',
   ],
   [

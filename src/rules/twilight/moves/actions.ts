@@ -1,7 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
+import { requireAlive } from '../../year-zero/life';
 import { incapacityOf, type Turn, type Sheet } from '../sheet';
-import { oweDeathSaves, requireAbleToAct, requireAlive, requireNothingOwed, setCondition } from './state';
+import { requireNothingOwed } from './owed';
+import { oweDeathSaves, requireAbleToAct, setCondition } from './state';
 
 export type Speed = 'slow' | 'fast' | 'free';
 /** By what has incapacitated them. */

@@ -1,22 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
-import { refuse } from '../../core/engine/turn';
 import { playEntry, type EntryOptions } from '../../core/sheet/entries';
 import { markWritten } from '../../year-zero/injuries';
-import { BLANK_ENTRIES, hitCapacity, incapacityOf, stressCapacity, type Sheet } from '../sheet';
+import { BLANK_ENTRIES, type Sheet } from '../sheet';
 import { SKILLS, type Condition, type Skill } from '../tables';
 import { setCondition } from './state';
-
-/** Keeps what depends on other values within them, and drops saves that nothing calls for any more. */
-export function tidy(sheet: Sheet): void {
-  sheet.damage = Math.min(sheet.damage, hitCapacity(sheet));
-  sheet.stress = Math.min(sheet.stress, stressCapacity(sheet));
-  if (!incapacityOf(sheet) || !sheet.conditions.some((each) => each === sheet.collapsedFrom))
-    sheet.collapsedFrom = null;
-  sheet.owed = sheet.owed.filter(
-    ({ injury }) =>
-      !sheet.dead && (injury === null || sheet.injuries.some(({ id, limit }) => id === injury && limit)),
-  );
-}
 
 export const handMoves = {
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
@@ -45,9 +32,5 @@ export const handMoves = {
   travel(turn, { to }: { to: Partial<Pick<Sheet['travel'], 'terrain' | 'season'>> }) {
     turn.title = 'Set by hand';
     Object.assign(turn.sheet.travel, to);
-  },
-  waive(turn) {
-    turn.title = 'Waived';
-    if (!turn.sheet.owed.shift()) refuse('Nothing is owed.');
   },
 } satisfies Moves<Sheet>;

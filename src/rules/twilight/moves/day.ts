@@ -1,7 +1,8 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
+import { requireAlive } from '../../year-zero/life';
 import type { Turn, Sheet } from '../sheet';
-import { die, requireAlive, setCondition, wearDown } from './state';
+import { die, setCondition, wearDown } from './state';
 
 const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
 const RATIONS = ['food', 'water'] as const;

@@ -1,9 +1,10 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
+import { requireAlive } from '../../year-zero/life';
 import { BLANK_ENTRIES, LIMITS, type Sheet, type Turn } from '../sheet';
 import { sidesOf, XP_QUESTIONS, type Skill } from '../tables';
-import { requireAlive, requireNothingOwed } from './state';
+import { requireNothingOwed } from './owed';
 import { successesOn } from './step-dice';
 
 export const SPECIALTY_COST = 10;

@@ -2,21 +2,14 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { addEntry, entryWithId } from '../../core/sheet/entries';
+import { requireAlive } from '../../year-zero/life';
 import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Location } from '../tables';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { owed, OWED_NAMES, requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
-import {
-  DEBT_NAMES,
-  die,
-  harm,
-  requireAbleToAct,
-  requireAlive,
-  requireNothingOwed,
-  setCondition,
-  wearDown,
-} from './state';
+import { die, harm, requireAbleToAct, setCondition, wearDown } from './state';
 
 export interface HitOptions {
   base: number;
@@ -102,8 +95,8 @@ function stamina(turn: Turn, options: RollOptions, spec: Partial<RollSpec> = {})
 }
 
 function owedRoll(turn: Turn, options: NerveOptions): void {
-  const { what } = turn.sheet.owed.shift() ?? refuse('Nothing is owed.');
-  turn.title = DEBT_NAMES[what];
+  const { what } = owed.settle(turn.sheet, turn.sheet.owed[0]?.what ?? 'death');
+  turn.title = OWED_NAMES[what];
   if (what === 'coolness') return coolness(turn, options);
   const modifiers = [
     { source: 'Fourth march today', amount: what === 'fourth march' ? -2 : 0, topic: 'Shift tasks' },
@@ -153,7 +146,7 @@ export const harmMoves = {
   coolness(turn, command: NerveOptions) {
     const { sheet } = turn;
     requireAlive(sheet);
-    if (sheet.owed[0]?.what === 'coolness') sheet.owed.shift();
+    if (sheet.owed[0]?.what === 'coolness') owed.settle(sheet, 'coolness');
     else requireNothingOwed(sheet);
     coolness(turn, command);
   },

@@ -3,8 +3,9 @@ import { plural } from '../../core/sheet/numbers';
 import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
 import { endDay } from './day';
+import { requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
-import { oweDeathSaves, requireAbleToAct, requireNothingOwed, setCondition } from './state';
+import { oweDeathSaves, requireAbleToAct, setCondition } from './state';
 
 // prettier-ignore
 export const TASKS = [

@@ -1,26 +1,8 @@
-import { refuse } from '../../core/engine/turn';
-import { hitCapacity, incapacityOf, stressCapacity, type Debt, type Sheet, type Turn } from '../sheet';
+import { hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Condition, type Span } from '../tables';
+import { requireNothingOwed } from './owed';
 
 // What state the character is in, and what that lets them do.
-
-export const DEBT_NAMES: Record<Debt['what'], string> = {
-  coolness: 'Coolness roll',
-  death: 'Death save',
-  poisoning: 'Food poisoning roll',
-  'third march': 'Forced march roll',
-  'fourth march': 'Forced march roll',
-};
-
-export function requireAlive(sheet: Sheet): void {
-  if (sheet.dead) refuse('This character is dead.');
-}
-
-export function requireNothingOwed(sheet: Sheet): void {
-  requireAlive(sheet);
-  const [debt] = sheet.owed;
-  if (debt) refuse(`Make or waive the ${DEBT_NAMES[debt.what].toLowerCase()} first.`);
-}
 
 export function requireAbleToAct(turn: Turn): void {
   requireNothingOwed(turn.sheet);

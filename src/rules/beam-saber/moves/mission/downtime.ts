@@ -150,7 +150,7 @@ export const downtimeMoves = {
   },
   overindulge(turn, { how }: { how: (typeof INDULGENCES)[number] }) {
     const { sheet } = turn;
-    const debt = settle(sheet, 'overindulgence');
+    const item = settle(sheet, 'overindulgence');
     turn.title = `Overindulged: ${how}`;
     switch (how) {
       case 'Attract Trouble':
@@ -162,8 +162,8 @@ export const downtimeMoves = {
         return turn.note('You vanish for some weeks, and come back healed. Play another pilot until then.');
       case 'Impropriety':
         for (const connection of sheet.connections)
-          if (connection.id === debt.connection) connection.ticks = 0;
-        if (debt.ticks === 0) markWound(turn, 'pilot', 1, 'Alone');
+          if (connection.id === item.connection) connection.ticks = 0;
+        if (item.ticks === 0) markWound(turn, 'pilot', 1, 'Alone');
     }
   },
 } satisfies Moves<Sheet>;

@@ -3,7 +3,7 @@ import { refuse } from '../../../core/engine/turn';
 import type { Turn, Sheet } from '../../sheet';
 import { factionOf, otherSquadOf, type Squad } from '../../squad-sheet';
 import { ENTANGLEMENT_COLUMNS } from '../../tables/missions';
-import { settle } from '../pilot/owed';
+import { owed, settle } from '../pilot/owed';
 import { rollPool } from '../rolls/pool';
 import { statusText } from '../squad/standing';
 import type { Particulars } from './entanglement-effects';
@@ -50,8 +50,8 @@ function rollEntanglement(turn: Turn, modifier: number): void {
 }
 
 function moveOnIfSettled(turn: Turn): void {
-  const { owed, squad } = turn.sheet;
-  const pending = owed.some(({ what }) => what === 'entanglement' || what === 'trouble');
+  const { squad } = turn.sheet;
+  const pending = turn.sheet.owed.some(({ what }) => what === 'entanglement' || what === 'trouble');
   if (squad.mission.stage === 'Entanglement' && !pending) advanceStage(turn);
 }
 
@@ -70,10 +70,7 @@ export const entanglementMoves = {
     moveOnIfSettled(turn);
   },
   waive(turn) {
-    const { sheet } = turn;
-    const what = sheet.owed[0]?.what;
-    turn.title = 'Skipped';
-    if (!sheet.owed.shift()) refuse('Nothing is owed.');
+    const { what } = owed.waive(turn, {});
     if (what === 'entanglement' || what === 'trouble') moveOnIfSettled(turn);
   },
 } satisfies Moves<Sheet>;

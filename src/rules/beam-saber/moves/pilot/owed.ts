@@ -1,15 +1,19 @@
 import { refuse } from '../../../core/engine/turn';
 import { plural, sum } from '../../../core/sheet/numbers';
-import { fateOf, freshQuirks, sizeOf, type Debt, type Sheet } from '../../sheet';
+import { defineOwed, inList } from '../../../core/sheet/owed';
+import { fateOf, freshQuirks, sizeOf, type OwedItem, type Sheet } from '../../sheet';
 import type { Side } from '../../tables/actions';
 
-export function debtName(debt: Debt): string {
-  if (debt.what === 'entanglement') return debt.name;
-  if (debt.what === 'quirks') return `Exhaust ${plural(debt.count, 'quirk')}`;
+export function owedName(item: OwedItem): string {
+  if (item.what === 'entanglement') return item.name;
+  if (item.what === 'quirks') return `Exhaust ${plural(item.count, 'quirk')}`;
   return { scar: 'Take a scar', trouble: 'Another entanglement', overindulgence: 'Overindulgence' }[
-    debt.what
+    item.what
   ];
 }
+
+export const owed = defineOwed<Sheet, OwedItem>({ ...inList(), nameOf: owedName });
+export const { settle, requireNone: requireNothingOwed } = owed;
 
 /** Stress is full, or every quirk is exhausted. */
 export function isSpent(sheet: Sheet, side: Side): boolean {
@@ -22,14 +26,9 @@ export function isAtLimit(sheet: Sheet, side: Side): boolean {
   return isSpent(sheet, side) && !sheet[side].dire && !fateOf(sheet, side);
 }
 
-/** Fresh quirks that no debt has a claim on. */
+/** Fresh quirks beyond those that are owed. */
 export function quirksToSpare(sheet: Sheet): number {
-  return freshQuirks(sheet).length - sum(sheet.owed.map((debt) => (debt.what === 'quirks' ? debt.count : 0)));
-}
-
-export function requireNothingOwed(sheet: Sheet): void {
-  const [debt] = sheet.owed;
-  if (debt) refuse(`Settle or skip this first: ${debtName(debt).replace('!', '')}.`);
+  return freshQuirks(sheet).length - sum(sheet.owed.map((item) => (item.what === 'quirks' ? item.count : 0)));
 }
 
 export function requireInPlay(sheet: Sheet, side: Side = 'pilot'): void {
@@ -42,11 +41,4 @@ export function requireAbleToAct(sheet: Sheet, side: Side = 'pilot'): void {
   requireInPlay(sheet, side);
   requireNothingOwed(sheet);
   if (isAtLimit(sheet, 'pilot') || isAtLimit(sheet, side)) refuse('Withdraw or choose a dire action first.');
-}
-
-/** Takes the first debt off the sheet, which must be of this kind. */
-export function settle<What extends Debt['what']>(sheet: Sheet, what: What): Extract<Debt, { what: What }> {
-  const isDue = (debt: Debt | undefined): debt is Extract<Debt, { what: What }> => debt?.what === what;
-  const debt = sheet.owed.shift();
-  return isDue(debt) ? debt : refuse('That is not what is owed.');
 }

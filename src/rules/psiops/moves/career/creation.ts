@@ -15,7 +15,7 @@ import {
   learnLanguage,
   learnSkill,
   learnTalent,
-  rename,
+  rollCodename,
   rollScienceField,
   rollStandIn,
   setDrive,
@@ -149,7 +149,7 @@ function rollTheRest(turn: Turn): void {
     ['drive', () => setDrive(turn)],
     ['skills', () => learnSkill(turn)],
     ['languages', () => learnLanguage(turn)],
-    ['codename', () => rename(turn)],
+    ['codename', () => rollCodename(turn)],
   ];
   for (const [part, roll] of rolls) {
     while (isUnfinished(turn.sheet, part)) roll();

@@ -98,8 +98,9 @@ export function learnLanguage(turn: Turn, picked?: string): void {
   languages.push(name);
 }
 
-export function rename(turn: Turn, name?: string): void {
-  turn.sheet.name = name === undefined ? rollOn(turn, 'Codename', CODENAMES) : typed(name);
+export function rollCodename(turn: Turn): void {
+  turn.title ||= 'Codename';
+  turn.sheet.name = rollOn(turn, 'Codename', CODENAMES);
 }
 
 function skillAt(sheet: Sheet, index: number): Skill {
@@ -123,10 +124,7 @@ function forgetTalent(sheet: Sheet, name: string): void {
 
 /** A command that names nothing rolls on the table. A name that is not on it is the player's own. */
 export const dossierMoves = {
-  rename(turn, { name }: { name?: string }) {
-    turn.title = 'Dossier';
-    rename(turn, name);
-  },
+  rollCodename,
   learnTalent(turn, { name }: { name?: string }) {
     turn.title = 'Dossier';
     learnTalent(turn, name);

@@ -4,7 +4,7 @@ import { refuse } from '../../../core/engine/turn';
 import { signed } from '../../../core/sheet/numbers';
 import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet, type Turn } from '../../sheet';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../tables/attributes';
-import { nothingOwed, refuseWhileOwing, requireAlive } from '../condition/owed';
+import { nothingOwed, requireAlive, requireNothingOwed } from '../condition/owed';
 import { regroup, unlockTalents } from '../condition/recovery';
 import { issueKit, restockAtBase } from '../gear/supplies';
 import { endBattle } from '../rolls/battle';
@@ -112,7 +112,7 @@ function endMission(turn: Turn, command: EndMissionOptions): void {
   const choice = command.advance;
   turn.title = `${mission.name} ends`;
   requireAlive(sheet);
-  if (sheet.owed.wound) refuseWhileOwing('wound');
+  if (sheet.owed.wound) requireNothingOwed(sheet);
   if (choice?.reward === 'attribute' && sheet.attributes[choice.attribute] >= ATTRIBUTE_CAP) {
     turn.forbid(
       `An advance cannot raise ${ATTRIBUTE_NAMES[choice.attribute]} past ${signed(ATTRIBUTE_CAP)}.`,

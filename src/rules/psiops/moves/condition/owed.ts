@@ -1,11 +1,16 @@
+import { isOneOf } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
-import type { Sheet, Turn } from '../../sheet';
+import { defineOwed } from '../../../core/sheet/owed';
+import type { Sheet } from '../../sheet';
 import { powerOf } from './powers';
 
 /** In the order that they fall due. */
 export const OWED_ROLLS = ['wound', 'conscious', 'stress', 'insertion'] as const;
 export type OwedRoll = (typeof OWED_ROLLS)[number];
+
+/** These are the player's to make, or not. */
+const CHOICES = ['strike', 'duplicateTalent'] as const;
 
 export const OWED_NAMES = {
   wound: 'Wound roll',
@@ -16,16 +21,7 @@ export const OWED_NAMES = {
   duplicateTalent: 'Duplicate talent',
 } as const;
 
-const FIRST: Record<OwedRoll, string> = {
-  wound: 'Make or waive the wound roll first.',
-  conscious: 'Make or waive the roll to stay conscious first.',
-  stress: 'Make or waive the stress check first.',
-  insertion: 'Make or waive the insertion roll first.',
-};
-
-export interface WaiveOptions {
-  what: keyof Sheet['owed'];
-}
+type OwedKind = keyof Sheet['owed'];
 
 export function nothingOwed(): Sheet['owed'] {
   return {
@@ -54,28 +50,32 @@ export function isWaiting(sheet: Sheet): boolean {
   return owedRoll(sheet) === 'stress' && sheet.state !== 'active';
 }
 
-export function refuseWhileOwing(roll: OwedRoll | null): void {
-  if (roll) refuse(FIRST[roll]);
-}
+export const owed = defineOwed<Sheet, { what: OwedKind }>({
+  pending: (sheet) =>
+    [...owedRolls(sheet), ...CHOICES.filter((what) => sheet.owed[what])].map((what) => ({ what })),
+  remove: (sheet, { what }) => void Object.assign(sheet.owed, { [what]: nothingOwed()[what] }),
+  nameOf: ({ what }) => OWED_NAMES[what],
+  waits: (sheet, { what }) => isOneOf(CHOICES, what) || (what === 'stress' && sheet.state !== 'active'),
+});
 
 export function requireAlive(sheet: Sheet): void {
   if (sheet.state === 'dead') refuse('This operative is dead.');
 }
 
-/** Refuses unless `roll` is the next one owed; with null, unless none is. */
-export function requireTurnOf(sheet: Sheet, roll: OwedRoll | null): void {
+export function requireNothingOwed(sheet: Sheet): void {
   requireAlive(sheet);
-  const next = owedRoll(sheet);
-  if (next === roll || (roll === null && isWaiting(sheet))) return;
-  refuseWhileOwing(next);
-  refuse('That roll is not owed.');
+  owed.requireNone(sheet);
 }
 
-export function waive(turn: Turn, { what }: WaiveOptions): void {
-  const { sheet } = turn;
-  if (!sheet.owed[what]) refuse('That is not owed.');
-  turn.title = `${OWED_NAMES[what]} waived`;
-  sheet.owed = { ...sheet.owed, [what]: nothingOwed()[what] };
+/** Stress cannot be shed by choice to get out of a check, even one that waits for you to come round. */
+export function requireNoStressCheck(sheet: Sheet): void {
+  if (owedRolls(sheet).includes('stress')) refuse('Finish or skip this first: Stress check.');
 }
 
-export const owedMoves = { waive } satisfies Moves<Sheet>;
+/** Takes an owed roll off the sheet, as it is made. */
+export function settle(sheet: Sheet, roll: OwedRoll): void {
+  requireAlive(sheet);
+  owed.settle(sheet, roll);
+}
+
+export const owedMoves = { waive: owed.waive } satisfies Moves<Sheet>;

@@ -3,7 +3,7 @@ import { refuse } from '../../../core/engine/turn';
 import { LIMITS, STARTING_MOMENTUM, type Sheet, type Turn } from '../../sheet';
 import { restock, restockable } from '../gear/supplies';
 import { endBattle } from '../rolls/battle';
-import { requireAlive, requireTurnOf } from './owed';
+import { requireAlive, requireNothingOwed } from './owed';
 import { relieveStress } from './stress';
 import { offerStress } from './stress-offer';
 import { heal } from './wounds';
@@ -30,7 +30,7 @@ function rendezvous(turn: Turn, { choice, item }: RendezvousOptions): void {
   const { sheet } = turn;
   turn.title = `Rendezvous: ${choice}`;
   requireAlive(sheet);
-  if (choice === 'heal' || choice === 'rest') requireTurnOf(sheet, null);
+  if (choice === 'heal' || choice === 'rest') requireNothingOwed(sheet);
   if (!sheet.mission) turn.forbid('A rendezvous happens during a mission, and none is on.');
   else if (sheet.mission.rendezvousUsed) turn.forbid('The team has had this mission’s one rendezvous.');
   if (sheet.mission) sheet.mission.rendezvousUsed = true;

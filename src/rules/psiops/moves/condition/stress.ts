@@ -5,7 +5,7 @@ import type { Sheet, Turn } from '../../sheet';
 import { EFFECT_RULES, PANIC, TRANSCENDENT, type Effect } from '../../tables/effects';
 import { actionRoll, requireAbleToAct } from '../rolls/action-roll';
 import type { RollOptions } from '../rolls/modifiers';
-import { owedRoll, refuseWhileOwing, requireAlive } from './owed';
+import { requireAlive, requireNoStressCheck } from './owed';
 import { gainStress } from './stress-offer';
 
 export function isPanic(effect: Effect): boolean {
@@ -42,7 +42,6 @@ function stressCheck(turn: Turn, options: RollOptions): void {
     { attribute: 'willpower', outcomes, verdicts: { failure: 'Panic', critical: 'Transcendent' } },
     options,
   );
-  sheet.owed.stress = false;
 
   if (grade === 'failure') {
     addEffect(turn, rollOn(turn, 'Panic', PANIC));
@@ -66,7 +65,7 @@ export const stressMoves = {
   overcome(turn) {
     const { sheet } = turn;
     turn.title = 'Obstacle overcome';
-    if (owedRoll(sheet) === 'stress') refuseWhileOwing('stress');
+    requireNoStressCheck(sheet);
     if (sheet.stress === 0) refuse('You have no stress to remove.');
     relieveStress(sheet, 1);
   },

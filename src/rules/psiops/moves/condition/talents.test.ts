@@ -226,7 +226,7 @@ test('a check that fell due under Second wind is owed even if stress has dropped
     .adjust('stress', 1)
     .play({ type: 'spend', on: 'calm' });
   expect(owedRoll(table.play({ type: 'endPower', name: 'Second wind' }).sheet)).toBe('stress');
-  expect(table.refusal({ type: 'overcome' }).reason).toMatch(/stress check/);
+  expect(table.refusal({ type: 'overcome' }).reason).toMatch(/Stress check/);
 });
 
 test('Vampire rides on a plain unarmed attack too', () => {

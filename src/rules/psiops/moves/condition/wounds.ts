@@ -5,7 +5,7 @@ import type { Attribute } from '../../tables/attributes';
 import { gainSupply } from '../gear/supplies';
 import { when, type RollOptions } from '../rolls/modifiers';
 import { rollTwoDice } from '../rolls/two-dice';
-import { nothingOwed, requireTurnOf } from './owed';
+import { nothingOwed, settle } from './owed';
 import { breakConcentration } from './powers';
 import { offerStress } from './stress-offer';
 
@@ -63,9 +63,10 @@ export function settleMaxHp(turn: Turn): void {
 function woundRoll(turn: Turn, command: RollOptions & { nonLethal?: boolean }): void {
   const { sheet } = turn;
   turn.title = 'Wound roll';
-  requireTurnOf(sheet, 'wound');
-  const pastZero = sheet.owed.wound?.pastZero ?? 0;
-  const lethal = !(command.nonLethal ?? !sheet.owed.wound?.lethal);
+  const { wound } = sheet.owed;
+  settle(sheet, 'wound');
+  const pastZero = wound?.pastZero ?? 0;
+  const lethal = !(command.nonLethal ?? !wound?.lethal);
   const outcomes =
     maxHp(sheet) <= 1
       ? { failure: 'Dead', partial: 'Dead', success: 'Dead', critical: 'Dead' }
@@ -81,7 +82,6 @@ function woundRoll(turn: Turn, command: RollOptions & { nonLethal?: boolean }): 
     { attribute: 'strength', action: false, modifiers, outcomes },
     command,
   );
-  sheet.owed.wound = null;
 
   if (grade === 'failure' && lethal) {
     turn.note('The wound is fatal.');
@@ -111,10 +111,9 @@ function woundRoll(turn: Turn, command: RollOptions & { nonLethal?: boolean }): 
 function stayConscious(turn: Turn, options: RollOptions): void {
   const { sheet } = turn;
   turn.title = 'Stay conscious';
-  requireTurnOf(sheet, 'conscious');
+  settle(sheet, 'conscious');
   const outcomes = { failure: 'Knocked out', partial: 'Awake', success: 'Awake', critical: 'Awake' };
   const { grade } = rollTwoDice(turn, { attribute: 'strength', action: false, outcomes }, options);
-  sheet.owed.conscious = false;
   if (grade !== 'failure') return turn.note('You stay in the fight.');
   turn.note('You black out until an ally revives you.');
   setState(sheet, 'unconscious');
@@ -124,10 +123,9 @@ function stayConscious(turn: Turn, options: RollOptions): void {
 function insertion(turn: Turn, command: RollOptions & { attribute: Attribute }): void {
   const { sheet } = turn;
   turn.title = 'Emergency insertion';
-  requireTurnOf(sheet, 'insertion');
+  settle(sheet, 'insertion');
   const outcomes = { failure: 'Trouble', partial: 'Deployed', success: 'Supplied' };
   const { grade } = rollTwoDice(turn, { attribute: command.attribute, action: false, outcomes }, command);
-  sheet.owed.insertion = false;
   turn.note(grade === 'failure' ? 'You arrive, and the GM says what went wrong.' : 'You arrive as planned.');
   if (grade === 'success' || grade === 'critical') gainSupply(sheet);
   if (grade === 'critical') sheet.bankedAdvantage = true;

@@ -5,7 +5,7 @@ import { tickClock, type Clock } from '../../../core/sheet/clocks';
 import type { Sheet, Turn } from '../../sheet';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../tables/attributes';
 import { EFFECT_RULES } from '../../tables/effects';
-import { requireTurnOf, type OwedRoll } from '../condition/owed';
+import { requireNothingOwed, settle, type OwedRoll } from '../condition/owed';
 import { endPower } from '../condition/powers';
 import { offerStress } from '../condition/stress-offer';
 import { loadOf } from '../gear/slots';
@@ -24,9 +24,10 @@ const MEANING: Record<Grade, string> = {
   critical: 'You get it done, with something extra.',
 };
 
-export function requireAbleToAct(turn: Turn, owed: OwedRoll | null = null): void {
-  requireTurnOf(turn.sheet, owed);
-  if (!owed && loadOf(turn.sheet).overflow > 0) turn.forbid('Fatigue has no slot. Drop something first.');
+export function requireAbleToAct(turn: Turn, settles?: OwedRoll): void {
+  if (settles) settle(turn.sheet, settles);
+  else requireNothingOwed(turn.sheet);
+  if (!settles && loadOf(turn.sheet).overflow > 0) turn.forbid('Fatigue has no slot. Drop something first.');
   const { state } = turn.sheet;
   if (state === 'active') return;
   turn.forbid(`You make no action rolls while ${state === 'unconscious' ? state : 'incapacitated'}.`);

@@ -2,7 +2,7 @@ import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import type { Turn, Sheet } from '../../sheet';
 import type { Attribute } from '../../tables/attributes';
-import { refuseWhileOwing, requireAlive } from '../condition/owed';
+import { requireAlive, requireNothingOwed } from '../condition/owed';
 import { loseHp } from '../condition/wounds';
 import { armorOf, blockers } from '../gear/armor';
 import { actionRoll, requireAbleToAct } from './action-roll';
@@ -96,7 +96,7 @@ export function takeDamage(turn: Turn, command: DamageOptions): void {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
   if (turn.sheet.owed.wound && !(command.sameRound && turn.sheet.worstHit?.causedWound))
-    refuseWhileOwing('wound');
+    requireNothingOwed(turn.sheet);
   if (!(command.amount > 0)) refuse('Damage must be 1 or more.');
   takeHit(turn, ['damage', command.amount], 0, command);
 }

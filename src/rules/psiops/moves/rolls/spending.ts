@@ -2,7 +2,7 @@ import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import type { Turn, Sheet } from '../../sheet';
 import type { Attribute } from '../../tables/attributes';
-import { owedRoll, refuseWhileOwing, requireAlive, requireTurnOf } from '../condition/owed';
+import { requireAlive, requireNoStressCheck, requireNothingOwed } from '../condition/owed';
 import { relieveStress } from '../condition/stress';
 import type { RollOptions } from './modifiers';
 import { spendMomentum } from './momentum';
@@ -42,7 +42,8 @@ export function spend(turn: Turn, { on }: SpendOptions): void {
   turn.title = title;
   requireAlive(sheet);
   if (on === 'calm') {
-    refuseWhileOwing(owedRoll(sheet));
+    requireNothingOwed(sheet);
+    requireNoStressCheck(sheet);
     if (sheet.stress === 0) refuse('You have no stress to remove.');
     relieveStress(sheet, 1);
   } else if (on !== 'flashback' && sheet.state !== 'active') {
@@ -54,7 +55,7 @@ export function spend(turn: Turn, { on }: SpendOptions): void {
 
 export function determination(turn: Turn, command: DeterminationOptions): void {
   turn.title = 'Determination';
-  requireTurnOf(turn.sheet, null);
+  requireNothingOwed(turn.sheet);
   spendMomentum(turn, 'determination');
   const outcomes = { failure: 'It stands', partial: 'Reduced', success: 'Avoided' };
   const { grade } = rollTwoDice(turn, { attribute: command.attribute, action: false, outcomes }, command);

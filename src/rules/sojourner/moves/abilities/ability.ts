@@ -2,7 +2,7 @@ import type { Grade } from '../../../core/engine/events';
 import type { Choice } from '../../../core/engine/offers';
 import type { Limits } from '../../../core/sheet/fields';
 import type { Item, OwnAbility, Sheet, Turn } from '../../sheet';
-import type { Cost, Debt, Trait } from '../../tables';
+import type { Cost, OwedItem, Trait } from '../../tables';
 import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../use/odds';
 import type { Payment } from '../use/payment';
@@ -124,7 +124,7 @@ export interface Ability {
   flips?: true;
   /** What it does hangs on how it is paid for. */
   upgrades?: true;
-  settles?: Debt;
+  settles?: OwedItem;
 
   /** What it does to you before any roll. */
   does?(turn: Turn, use: Use): void;

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/sheet/numbers';
 import type { Sheet, Turn } from '../../sheet';
-import { DICE, type Debt, type Status } from '../../tables';
+import { DICE, type OwedItem, type Status } from '../../tables';
 import { loseSlot } from '../fight';
 import { suffer } from '../harm';
 import { has, setStatus } from '../statuses';
@@ -139,7 +139,7 @@ export const CHECKS: Ability[] = [
 ];
 
 /** The name of the check that a status calls for, if it has one. */
-export function checkFor(sheet: Sheet, status: Status | Debt): string | undefined {
+export function checkFor(sheet: Sheet, status: Status | OwedItem): string | undefined {
   if (status === 'Breathless' && has(sheet, 'Vulnerable')) return 'Last breath';
   return status === 'Sleeping' ? 'Stir' : CHECKS.find(({ settles }) => settles === status)?.name;
 }

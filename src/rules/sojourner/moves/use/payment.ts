@@ -3,8 +3,9 @@ import type { Item, Sheet, Turn } from '../../sheet';
 import { SLOTS, type Slot } from '../../tables';
 import type { Ability, Use } from '../abilities/ability';
 import { effectOn, endEffect } from '../effects';
-import { isOwnTurn, loseSlot, requireNothingOwed } from '../fight';
+import { isOwnTurn, loseSlot } from '../fight';
 import { isWeapon, isWielded } from '../items';
+import { requireNothingOwed } from '../owed';
 import { has, isUnconscious } from '../statuses';
 
 // What a turn allows. Outside an encounter nothing is counted.

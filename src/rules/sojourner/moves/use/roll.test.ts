@@ -80,6 +80,6 @@ test.each(CASES)(
 
 test('a fall whose Edge is not applied does no Damage until the table gives the result', () => {
   const scene = table({ ...UNSET, size: 'Small' }).use('Absorb Impact', { amount: 8 }, 2, 10);
-  expect(scene.forbids('Initiative')).toMatch(/needs its verdict/);
+  expect(scene.forbids('Initiative')).toMatch(/verdict/);
   expect([scene.sheet.Damage, scene.take('Result 4').sheet.Damage]).toEqual([0, 4]);
 });

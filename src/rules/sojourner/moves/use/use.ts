@@ -3,12 +3,12 @@ import { refuse } from '../../../core/engine/turn';
 import { entryWithId } from '../../../core/sheet/entries';
 import { plural } from '../../../core/sheet/numbers';
 import { dieOf, skillNames, type Item, type Sheet, type Turn } from '../../sheet';
-import type { Debt } from '../../tables';
+import type { OwedItem } from '../../tables';
 import { won, type Ability, type Roll, type Use, type UseOptions } from '../abilities/ability';
 import { abilityOf } from '../abilities/catalogue';
 import { addEffect, endAll } from '../effects';
-import { requireNothingOwed } from '../fight';
 import { requireAlive, suffer } from '../harm';
+import { requireNothingOwed } from '../owed';
 import { has, isUnconscious, setStatus, speedOf } from '../statuses';
 import { earnedBoons, settleBoons } from './boons';
 import { edgeLines, tagsOf } from './edge';
@@ -135,10 +135,10 @@ export function playUse(turn: Turn, command: UseOptions): void {
     settleBoons(turn, earned, boons);
     if (roll.verdict) offerVerdicts(turn, use, roll);
   }
-  // What it would do to you must not slip away unnoticed. Giving the verdict plays this again without the debt.
-  const unresolved: Debt[] = roll?.pending && ability.resolve ? ['Verdict'] : [];
+  // What it would do to you must not slip away unnoticed. Giving the verdict plays this again and owes nothing.
+  const unresolved: OwedItem[] = roll?.pending && ability.resolve ? ['Verdict'] : [];
   const settled = ['Verdict', !roll?.pending && ability.settles];
-  sheet.owed = [...unresolved, ...sheet.owed.filter((debt) => !settled.includes(debt))];
+  sheet.owed = [...unresolved, ...sheet.owed.filter((item) => !settled.includes(item))];
 }
 
 export const useMoves = { use: playUse } satisfies Moves<Sheet>;

@@ -1,12 +1,13 @@
+import { followSquad } from './moves/mission/stages';
 import { mendClock } from './moves/pilot/harm';
 import { isSpent, quirksToSpare } from './moves/pilot/owed';
 import { repTrack } from './moves/squad/standing';
-import { sizeOf, type Sheet } from './sheet';
+import { sizeOf, type Sheet, type Turn } from './sheet';
 import { factionOf, otherSquadOf } from './squad-sheet';
 import { SIDES } from './tables/actions';
 
 /** Brings into line whatever hangs on something that a move has shortened or removed. */
-export function tidy(sheet: Sheet): void {
+function tidy(sheet: Sheet): void {
   const { squad } = sheet;
   const faction = (id: number | null): number | null => factionOf(squad, id)?.id ?? null;
   const other = (id: number | null): number | null => otherSquadOf(squad, id)?.id ?? null;
@@ -41,4 +42,9 @@ export function tidy(sheet: Sheet): void {
     sheet[side].dire &&= isSpent(sheet, side);
   }
   if (quirksToSpare(sheet) < 0) sheet.owed = sheet.owed.filter(({ what }) => what !== 'quirks');
+}
+
+export function normalize(turn: Turn, before: Sheet): void {
+  followSquad(turn, before.squad.mission);
+  tidy(turn.sheet);
 }

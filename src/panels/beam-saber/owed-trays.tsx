@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/beam-saber/game';
 import { INDULGENCES } from '../../rules/beam-saber/moves/mission/downtime';
-import { debtName } from '../../rules/beam-saber/moves/pilot/owed';
-import { freshQuirks, type Debt } from '../../rules/beam-saber/sheet';
+import { owedName } from '../../rules/beam-saber/moves/pilot/owed';
+import { freshQuirks, type OwedItem } from '../../rules/beam-saber/sheet';
 import { SCARS, type Side } from '../../rules/beam-saber/tables/actions';
 import { Checks } from '../../ui/Checks';
 import { Field } from '../../ui/Field';
@@ -44,7 +44,7 @@ export function LimitTray({ side }: { side: Side }): ReactNode {
 
 function ScarTray(): ReactNode {
   const { scars } = useSheet().sheet;
-  const [command, bind] = useForm<Command<'scar'>>({ type: 'scar', name: '' });
+  const [command, , bind] = useForm<Command<'scar'>>({ type: 'scar', name: '' });
   return (
     <RollTray title="Scar" command={command} action="Take it" size="medium">
       <Segmented
@@ -58,7 +58,7 @@ function ScarTray(): ReactNode {
 }
 
 function QuirksTray({ title }: { title: string }): ReactNode {
-  const [command, bind] = useForm<{ type: 'exhaust'; quirks: number[] }>({ type: 'exhaust', quirks: [] });
+  const [command, , bind] = useForm<{ type: 'exhaust'; quirks: number[] }>({ type: 'exhaust', quirks: [] });
   return (
     <RollTray title={title} command={command} action="Exhaust" size="medium">
       <Checks options={byId(freshQuirks(useSheet().sheet))} {...bind('quirks')} />
@@ -73,16 +73,16 @@ const INDULGENCE_TEXT = {
   Impropriety: 'That connection drops to 0. If it was 0, take level 1 harm.',
 };
 
-function trayFor(debt: Debt): ReactNode {
-  switch (debt.what) {
+function trayFor(item: OwedItem): ReactNode {
+  switch (item.what) {
     case 'scar':
       return <ScarTray />;
     case 'quirks':
-      return <QuirksTray title={debtName(debt)} />;
+      return <QuirksTray title={owedName(item)} />;
     case 'trouble':
       return <EntanglementTray />;
     case 'entanglement':
-      return <EntanglementChoiceTray name={debt.name} />;
+      return <EntanglementChoiceTray name={item.name} />;
     case 'overindulgence':
       return (
         <ChoiceTray<Command>
@@ -97,8 +97,8 @@ function trayFor(debt: Debt): ReactNode {
   }
 }
 
-/** It stays on the debt that it was opened for, to show how that was settled. */
-export function DebtTray(): ReactNode {
-  const [debt] = useState(useSheet().sheet.owed[0]);
-  return debt && trayFor(debt);
+/** It stays on the item that it was opened for, to show how that was settled. */
+export function OwedTray(): ReactNode {
+  const [item] = useState(useSheet().sheet.owed[0]);
+  return item && trayFor(item);
 }

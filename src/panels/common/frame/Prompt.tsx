@@ -5,32 +5,30 @@ import { Banner } from '../../../ui/Layout';
 import type { Tone } from '../../../ui/tone';
 import { useFinish, useTrays } from './use-trays';
 
-export interface DueProps<C> {
+export interface PromptProps<C> {
   text: string;
   action: string;
   tray: ReactNode;
   /** The command that lets the player off. */
   waive?: C;
-  waiveLabel?: string;
   tone?: Tone;
 }
 
 /** Something that the sheet is waiting for, and the way to settle it. */
-export function Due<C extends Command = never>({
+export function Prompt<C extends Command = never>({
   text,
   action,
   tray,
   waive,
-  waiveLabel = 'Waive',
   tone = 'bad',
-}: DueProps<NoInfer<C>>): ReactNode {
+}: PromptProps<NoInfer<C>>): ReactNode {
   const finish = useFinish<C>();
   const { replace } = useTrays();
   const actions = (
     <>
       {waive && (
         <Button look="chip" onClick={() => finish(waive)}>
-          {waiveLabel}
+          Skip
         </Button>
       )}
       <Button look="solid" tone={tone} onClick={() => replace(tray)}>
