@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { diceNotation, type Dice } from '../../src/rules/core/dice/dice';
 import type { Outcome, Played } from '../../src/rules/core/engine/game';
-import { faultIn } from '../../src/rules/core/sheet/fields';
+import { problemIn } from '../../src/rules/core/sheet/fields';
 import { psiops } from '../../src/rules/psiops/game';
 import type { Means } from '../../src/rules/psiops/moves/gear/weapons';
 import type { Sheet } from '../../src/rules/psiops/sheet';
@@ -43,7 +43,7 @@ function playStep(before: Sheet, means: Means, step: Step): { sheet: Sheet; mism
 /** Plays one case through the rules, and gives its mismatches: none if it passes. */
 export function runCase(data: unknown): string[] {
   const parsed = v.safeParse(caseSchema, data);
-  if (!parsed.success) return [`not a case: ${faultIn(caseSchema, data)}`];
+  if (!parsed.success) return [`not a case: ${problemIn(caseSchema, data)}`];
 
   const mismatches: string[] = [];
   let where = 'given';

@@ -1,5 +1,5 @@
 import type { Played } from '../../src/rules/core/engine/game';
-import { faultIn } from '../../src/rules/core/sheet/fields';
+import { problemIn } from '../../src/rules/core/sheet/fields';
 import type { Command } from '../../src/rules/psiops/game';
 import { blankSheet } from '../../src/rules/psiops/moves/career/creation';
 import { newMission } from '../../src/rules/psiops/moves/career/mission';
@@ -53,8 +53,8 @@ export function operativeFrom(given: Given): { sheet: Sheet; means: Means } {
   sheet.skills = [{ name: SKILL, field: '' }];
   const means = arm(sheet, given);
 
-  const fault = faultIn(sheetSchema, sheet);
-  if (fault) throw new Error(`given is not a possible operative: ${fault}`);
+  const problem = problemIn(sheetSchema, sheet);
+  if (problem) throw new Error(`given is not a possible operative: ${problem}`);
   return { sheet, means };
 }
 

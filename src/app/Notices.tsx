@@ -1,23 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useStatus } from '../panels/common/characters';
 import { useBackup } from '../panels/common/sharing/use-backup';
-import type { StorageFault } from '../store/types';
-import { Button } from '../ui/Button';
-import { Banner } from '../ui/Layout';
-import { MessageBanner } from '../ui/Message';
+import type { StorageProblem } from '../store/types';
+import { Button } from '../ui/controls/Button';
+import { MessageBanner } from '../ui/display/Message';
+import { Banner } from '../ui/layout/Layout';
 import styles from './App.module.css';
 import { Progress } from './Progress';
 import { acceptUpdate, useOffline } from './pwa/service-worker';
 
 // These are part of start-up, since they are needed most when nothing more can be loaded.
 
-const FAULTS: Record<StorageFault, string> = {
+const STORAGE_PROBLEMS: Record<StorageProblem, string> = {
   full: 'this device is out of space, so free some',
   unavailable: 'the browser’s storage cannot be reached',
   disconnected: 'the browser has lost touch with its storage',
 };
 
-function SaveFault({ fault }: { fault: StorageFault }): ReactNode {
+function SaveProblem({ problem }: { problem: StorageProblem }): ReactNode {
   const characters = useCharacters();
   const [backUp, report] = useBackup();
   const [warned, setWarned] = useState(false);
@@ -29,7 +29,7 @@ function SaveFault({ fault }: { fault: StorageFault }): ReactNode {
 
   const actions = (
     <>
-      {fault === 'disconnected' && (
+      {problem === 'disconnected' && (
         <Button look="chip" onClick={reload}>
           {warned ? 'Reload anyway' : 'Reload'}
         </Button>
@@ -42,7 +42,7 @@ function SaveFault({ fault }: { fault: StorageFault }): ReactNode {
   return (
     <>
       <Banner tone="bad" role="alert" actions={actions}>
-        Not saving: {FAULTS[fault]}.{' '}
+        Not saving: {STORAGE_PROBLEMS[problem]}.{' '}
         {warned
           ? 'A reload would lose your latest changes, so back up first.'
           : 'Play on, and Dogtag keeps trying.'}
@@ -55,7 +55,7 @@ function SaveFault({ fault }: { fault: StorageFault }): ReactNode {
 function Update(): ReactNode {
   const characters = useCharacters();
   const [heldBack, setHeldBack] = useState(false);
-  const failing = useStatus(({ fault }) => fault !== null) || heldBack;
+  const failing = useStatus(({ problem }) => problem !== null) || heldBack;
   const [postponed, setPostponed] = useState(false);
   if (postponed) return null;
   const actions = (
@@ -94,13 +94,13 @@ function Recovered(): ReactNode {
 
 /** What concerns the whole app, above every screen. */
 export function Notices(): ReactNode {
-  const fault = useStatus((status) => status.fault);
+  const problem = useStatus((status) => status.problem);
   const waiting = useOffline((offline) => offline.updateWaiting);
   return (
     <>
       <Progress />
       <div className={styles.notices}>
-        {fault && <SaveFault fault={fault} />}
+        {problem && <SaveProblem problem={problem} />}
         <Recovered />
         {waiting && <Update />}
       </div>

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ROUTES } from '../panels/common/routes';
-import { IconLink } from '../ui/Button';
+import { IconLink } from '../ui/controls/Button';
 import styles from './Page.module.css';
 
 interface PageProps {

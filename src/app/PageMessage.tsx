@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MessageBanner } from '../ui/Message';
+import { MessageBanner } from '../ui/display/Message';
 import { showMessage, usePageMessage } from './page-message';
 
 export function PageMessage(): ReactNode {

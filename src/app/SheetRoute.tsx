@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
-import { SessionContext } from '../panels/common/session';
+import { OpenCharacterContext } from '../panels/common/open-character';
 import { preferences } from '../store/preferences';
-import { preloadSoon } from '../ui/on-demand';
+import { preloadSoon } from '../ui/browser/on-demand';
 import { GameAccent } from './GameAccent';
 import { showMessage } from './page-message';
 import { askToPersist } from './pwa/install';
@@ -64,10 +64,10 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
   }
   const { character, listing, module } = opening;
   return (
-    <SessionContext value={character}>
+    <OpenCharacterContext value={character}>
       <GameAccent listing={listing}>
         {print ? <Later.PrintPage module={module} /> : <module.Screen />}
       </GameAccent>
-    </SessionContext>
+    </OpenCharacterContext>
   );
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { ImportPlan } from '../store/backups/plan-import';
-import type { Message } from '../ui/Message';
+import type { Message } from '../ui/display/Message';
 
 /** `conflict` is an import that is waiting for the player to choose between copies. */
 export const usePageMessage = create<{ message: Message | null; conflict: ImportPlan | null }>(() => ({

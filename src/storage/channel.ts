@@ -2,7 +2,7 @@
 
 export interface News {
   id: string;
-  /** The player erased it on purpose, so its absence is no fault. */
+  /** The player erased it on purpose, so its absence is no problem. */
   erased: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
-import { faultIn } from '../rules/core/sheet/fields';
+import { problemIn } from '../rules/core/sheet/fields';
 import type { Timeline } from './records';
 
 export function versionOf(game: Game): number {
@@ -19,7 +19,7 @@ export function upgrade(
   try {
     const pending = game.migrations.slice(stored.version - 1);
     const sheet = pending.reduce((old, migrate) => migrate(structuredClone(old)), stored.sheet);
-    const detail = faultIn(game.schema, sheet);
+    const detail = problemIn(game.schema, sheet);
     return detail ? { problem: 'damaged', detail } : { sheet };
   } catch (error) {
     return { problem: 'damaged', detail: String(error) };

@@ -12,10 +12,10 @@ import type { Device } from './device';
 import { onRequest } from './on-request';
 import { InPlay, type Unopenable } from './open/in-play';
 import type { OpenCharacter } from './open/open-character';
-import { createRoster, type Roster } from './roster';
+import { createRoster, type Roster } from './roster/roster';
+import { createTeammates, type Teammates } from './roster/teammates';
 import { createSaveQueue } from './save-queue';
 import { createStatus, type Status } from './status';
-import { createTeammates, type Teammates } from './teammates';
 import { today } from './today';
 import { createReader } from './whole';
 
@@ -86,8 +86,8 @@ export function createCharacters(device: Device): Characters {
     inPlay.refresh(id, erased);
     notify();
   });
-  // The browser closes the database when site data is cleared. During a fault, it is the retries that close it.
-  db.on('close', () => inSight && !status.getState().fault && refreshAll());
+  // The browser closes the database when site data is cleared. During a problem, it is the retries that close it.
+  db.on('close', () => inSight && !status.getState().problem && refreshAll());
   // A backup changes no character, but does change what the roster says of them.
   ledger.suggested.subscribe(notify);
   inPlay.recoverLeftovers();

@@ -2,4 +2,4 @@ export { putTeammate } from '../storage/teammates';
 export { createImporter } from './backups/importer';
 export { makeRawExport } from './backups/raw-export';
 export { makeShares } from './backups/shares';
-export { duplicate, eraseBinned, rename } from './roster-actions';
+export { duplicate, eraseBinned, rename } from './roster/roster-actions';

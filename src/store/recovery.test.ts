@@ -77,7 +77,7 @@ test.each([
     const tab = await furnished();
     await tab.phone.clearSiteData();
     await tab.settled();
-    expect([tab.safety.trouble, tab.shownAsSaved]).toEqual(['lost', false]);
+    expect([tab.safety.problem, tab.shownAsSaved]).toEqual(['lost', false]);
     tab.notes.write('Old. New.');
     more(tab);
 
@@ -116,7 +116,7 @@ test('emptying the bin erases what was unsaved too, so the next start does not b
   tab.characters.close(id);
   await tab.characters.roster.emptyBin();
   await tab.settled();
-  expect([await tab.roster(), tab.status.fault]).toEqual([[], null]);
+  expect([await tab.roster(), tab.status.problem]).toEqual([[], null]);
   phone.fault = null;
   expect(await phone.restart().roster()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
 import type { Database } from '../storage/database';
-import { faultOf, type StorageFault } from '../storage/faults';
+import { problemOf, type StorageProblem } from '../storage/problems';
 import type { Status } from './status';
 
 const RETRY_MS = 3000;
@@ -25,11 +25,11 @@ export function createSaveQueue(db: Database, status: StoreApi<Status>, onDraine
   async function drain(): Promise<void> {
     // Let the screen update first.
     await Promise.resolve();
-    // If this fails, so do the jobs, and their errors name the fault.
-    if ((status.getState().fault ?? 'full') !== 'full') await db.reconnect().catch(() => undefined);
+    // If this fails, so do the jobs, and their errors name the problem.
+    if ((status.getState().problem ?? 'full') !== 'full') await db.reconnect().catch(() => undefined);
 
     const failed = new Map<string, Job>();
-    let fault: StorageFault | null = null;
+    let problem: StorageProblem | null = null;
     // A Map's iterator reaches the jobs that are added while it runs. One failure holds up no other character.
     for (const [key, job] of jobs) {
       jobs.delete(key);
@@ -38,13 +38,13 @@ export function createSaveQueue(db: Database, status: StoreApi<Status>, onDraine
         else await job();
       } catch (error) {
         failed.set(key, job);
-        fault ??= faultOf(error);
+        problem ??= problemOf(error);
       }
     }
     failed.forEach((job, key) => jobs.set(key, job));
-    if (fault && !stopped) retry = setTimeout(flush, RETRY_MS);
+    if (problem && !stopped) retry = setTimeout(flush, RETRY_MS);
     draining = null;
-    if (fault !== status.getState().fault) status.setState({ fault });
+    if (problem !== status.getState().problem) status.setState({ problem });
     onDrained();
   }
 

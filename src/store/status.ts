@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Advance } from '../storage/batches';
-import type { StorageFault } from '../storage/faults';
+import type { StorageProblem } from '../storage/problems';
 
 /** What concerns every screen. */
 export interface Status {
   /** Stays set until everything that failed has succeeded. */
-  fault: StorageFault | null;
+  problem: StorageProblem | null;
   /** The long job under way. `percent` is null while its size is unknown. */
   progress: { label: string; percent: number | null } | null;
   /** What was rescued from an earlier page, in sentences for the player. */
@@ -13,7 +13,7 @@ export interface Status {
 }
 
 export function createStatus(): StoreApi<Status> {
-  return createStore<Status>(() => ({ fault: null, progress: null, recovered: [] }));
+  return createStore<Status>(() => ({ problem: null, progress: null, recovered: [] }));
 }
 
 /** A job with fewer log entries than this is over before a bar could be read. */

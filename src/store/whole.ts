@@ -27,10 +27,10 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
   /** The records that were last read or saved. If storage goes away, these are still listed and backed up. */
   const lastSeen = new Map<string, CharacterRecord>();
 
-  /** A read that fails is tried again by the queue, which shows the fault until it passes. */
+  /** A read that fails is tried again by the queue, which shows the problem until it passes. */
   function tryRead<Result>(read: () => Promise<Result>): Promise<Result | null> {
     return read().catch(async () => {
-      const known = core.status.getState().fault;
+      const known = core.status.getState().problem;
       queue.add('read', () => read().then(onReachable));
       if (!known) await queue.flush();
       return null;

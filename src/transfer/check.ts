@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faultIn } from '../rules/core/sheet/fields';
+import { problemIn } from '../rules/core/sheet/fields';
 import { FORMAT, FORMAT_VERSION } from './filing';
 import { backupSchema, type Backup } from './format';
 import { ImportRefusal, LIMITS } from './refusal';
@@ -28,7 +28,7 @@ export function checkBackup(data: unknown): Backup {
       'This backup was made by a newer version of Dogtag. Update the app, then import it.',
     );
   if (!v.is(backupSchema, data))
-    throw new ImportRefusal(`This backup is invalid at ${faultIn(backupSchema, data)}.`);
+    throw new ImportRefusal(`This backup is invalid at ${problemIn(backupSchema, data)}.`);
   if (data.characters.length + data.teammates.length === 0)
     throw new ImportRefusal('This backup holds no characters.');
   return data;

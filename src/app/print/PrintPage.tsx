@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameModule } from '../../panels/common/game-module';
+import { useNotes, useSheetState } from '../../panels/common/open-character';
 import { sheetPath } from '../../panels/common/routes';
-import { useNotes, useSheetState } from '../../panels/common/session';
 import type { Printout } from '../../rules/core/text/printout';
 import { today } from '../../store/today';
-import { Button } from '../../ui/Button';
-import { goTo } from '../../ui/history';
+import { goTo } from '../../ui/browser/history';
+import { Button } from '../../ui/controls/Button';
 import { listingOf } from '../games';
 import styles from './PrintPage.module.css';
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { preferences } from '../../store/preferences';
-import { Button } from '../../ui/Button';
-import { Banner } from '../../ui/Layout';
+import { Button } from '../../ui/controls/Button';
+import { Banner } from '../../ui/layout/Layout';
 import { needsInstallAdvice, useInstallPrompt } from './install';
 
 const ON_IOS =

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { isIosTab } from '../../ui/platform';
+import { isIosTab } from '../../ui/browser/platform';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

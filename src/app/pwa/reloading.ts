@@ -1,6 +1,6 @@
 import type { Characters } from '../../store/characters';
 import { preferences } from '../../store/preferences';
-import { isBusy } from '../../ui/busy';
+import { isBusy } from '../../ui/browser/busy';
 
 const ONCE_IN_MS = 10 * 60 * 1000;
 
@@ -11,7 +11,7 @@ export async function nothingWouldBeLost(characters: Characters): Promise<boolea
 
 /** WebKit regains a lost connection to IndexedDB only by a reload, so one is made when the player looks away. */
 export async function reloadOnceIfDisconnected(characters: Characters): Promise<void> {
-  const wanted = (): boolean => document.hidden && characters.status.getState().fault === 'disconnected';
+  const wanted = (): boolean => document.hidden && characters.status.getState().problem === 'disconnected';
   if (!wanted() || !(await nothingWouldBeLost(characters)) || !wanted()) return;
   const recent = Math.abs(Date.now() - Number(preferences.get('reloaded at'))) < ONCE_IN_MS;
   if (!recent && preferences.put('reloaded at', String(Date.now()))) location.reload();

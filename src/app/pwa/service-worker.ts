@@ -16,7 +16,7 @@ let accepted = false;
 
 /** A tab whose saving is failing, or whose player is busy, stays as it is with the prompt up. */
 async function reloadWhenSaved(characters: Characters): Promise<void> {
-  if (accepted || ((await nothingWouldBeLost(characters)) && !characters.status.getState().fault))
+  if (accepted || ((await nothingWouldBeLost(characters)) && !characters.status.getState().problem))
     location.reload();
   else useOffline.setState({ updateWaiting: true });
 }
@@ -56,7 +56,7 @@ export async function registerServiceWorker(characters: Characters): Promise<voi
 
 /** Finishes saving, then moves every tab to the new version. Gives false if something could not be saved first. */
 export async function acceptUpdate(characters: Characters, evenIfUnsaved: boolean): Promise<boolean> {
-  const safe = (await characters.survivesReload()) && !characters.status.getState().fault;
+  const safe = (await characters.survivesReload()) && !characters.status.getState().problem;
   if (!safe && !evenIfUnsaved) return false;
   accepted = true;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a service worker has no target origin

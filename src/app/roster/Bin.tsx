@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/journal/format-time';
 import { plural } from '../../rules/core/sheet/numbers';
-import type { Roster, RosterEntry } from '../../store/roster';
-import { Button } from '../../ui/Button';
-import { Hint, Section } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
-import { Tray } from '../../ui/Tray';
+import type { Roster, RosterRow } from '../../store/roster/roster';
+import { Button } from '../../ui/controls/Button';
+import { Hint, Section } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
+import { Tray } from '../../ui/layout/Tray';
 import { listingOf } from '../games';
 import { attempt, showMessage } from '../page-message';
 import { nameOf } from './CharacterCard';
@@ -16,7 +16,7 @@ export function restore(roster: Roster, id: string): Promise<void> {
   return attempt('restore it', () => roster.setBinned(id, false));
 }
 
-export function Bin({ entries }: { entries: readonly RosterEntry[] }): ReactNode {
+export function Bin({ entries }: { entries: readonly RosterRow[] }): ReactNode {
   const { roster } = useCharacters();
   const [confirming, setConfirming] = useState(false);
 

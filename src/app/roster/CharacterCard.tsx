@@ -1,17 +1,17 @@
 import { EllipsisVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
-import type { RosterEntry } from '../../store/roster';
-import { IconButton } from '../../ui/Button';
+import type { RosterRow } from '../../store/roster/roster';
+import { IconButton } from '../../ui/controls/Button';
 import { GameAccent } from '../GameAccent';
 import { listingOf } from '../games';
 import styles from './CharacterCard.module.css';
 
-export function nameOf({ record }: RosterEntry): string {
+export function nameOf({ record }: RosterRow): string {
   return record?.summary.name ?? 'Damaged character';
 }
 
-export function CharacterCard({ entry, onManage }: { entry: RosterEntry; onManage: () => void }): ReactNode {
+export function CharacterCard({ entry, onManage }: { entry: RosterRow; onManage: () => void }): ReactNode {
   const { id, record } = entry;
   const summary = record?.summary;
   const where = [

@@ -4,19 +4,19 @@ import { useCharacters } from '../../panels/common/characters';
 import { BackupRows } from '../../panels/common/sharing/BackupRows';
 import { NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { preferences } from '../../store/preferences';
-import type { RosterEntry } from '../../store/roster';
-import { NameForm } from '../../ui/Field';
-import { Banner } from '../../ui/Layout';
-import { Loading } from '../../ui/Loading';
-import { Row } from '../../ui/Row';
-import { Tray } from '../../ui/Tray';
+import type { RosterRow } from '../../store/roster/roster';
+import { NameForm } from '../../ui/controls/Field';
+import { Loading } from '../../ui/display/Loading';
+import { Banner } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
+import { Tray } from '../../ui/layout/Tray';
 import { attempt, showMessage } from '../page-message';
 import { useOpening } from '../startup/opening';
 import { exportRaw } from '../transfer/export-raw';
 import { restore } from './Bin';
 import { nameOf } from './CharacterCard';
 
-export function CharacterTray({ entry, onClose }: { entry: RosterEntry; onClose: () => void }): ReactNode {
+export function CharacterTray({ entry, onClose }: { entry: RosterRow; onClose: () => void }): ReactNode {
   const { id } = entry;
   const name = nameOf(entry);
   const characters = useCharacters();

@@ -2,10 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { backUp } from '../../panels/common/sharing/back-up';
 import type { Characters } from '../../store/characters';
-import { Button } from '../../ui/Button';
-import { FileButton } from '../../ui/FileButton';
-import { Hint, Pairs, Section } from '../../ui/Layout';
-import { isInstalled } from '../../ui/platform';
+import { isInstalled } from '../../ui/browser/platform';
+import { Button } from '../../ui/controls/Button';
+import { FileButton } from '../../ui/controls/FileButton';
+import { Hint, Pairs, Section } from '../../ui/layout/Layout';
 import { attempt, showMessage, usePageMessage } from '../page-message';
 import { later, Later } from '../startup/later';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import credits from '../../../CREDITS.md?raw';
-import { Card, Section } from '../../ui/Layout';
+import { Card, Section } from '../../ui/layout/Layout';
 import { Page } from '../Page';
 
 /** CREDITS.md is plain enough to show as it is: sections of paragraphs and list items. */

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ROUTES } from '../../panels/common/routes';
-import { Button } from '../../ui/Button';
-import { goTo } from '../../ui/history';
-import { Hint, Section } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { goTo } from '../../ui/browser/history';
+import { Button } from '../../ui/controls/Button';
+import { optionsOf, Segmented } from '../../ui/controls/Segmented';
+import { Hint, Section } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { Page } from '../Page';
 import { PageMessage } from '../PageMessage';
 import { askToPersist } from '../pwa/install';

@@ -1,4 +1,4 @@
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/browser/on-demand';
 
 // The screens and actions that start-up does not need.
 export const later = onDemand(() => import('./later-chunk'));

@@ -3,10 +3,10 @@ import { useCharacters, useRoster } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/journal/format-time';
 import { backUp } from '../../panels/common/sharing/back-up';
 import { offersSharing } from '../../panels/common/sharing/deliver';
-import { Button } from '../../ui/Button';
-import { Hint, Pairs, Section } from '../../ui/Layout';
-import { Loading } from '../../ui/Loading';
-import { Row } from '../../ui/Row';
+import { Button } from '../../ui/controls/Button';
+import { Loading } from '../../ui/display/Loading';
+import { Hint, Pairs, Section } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { showMessage } from '../page-message';
 import { nameOf } from '../roster/CharacterCard';
 

@@ -1,10 +1,10 @@
 import { ScanLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
-import { MessageBanner, type Message } from '../../ui/Message';
-import { Tray } from '../../ui/Tray';
+import { Button } from '../../ui/controls/Button';
+import { Field } from '../../ui/controls/Field';
+import { MessageBanner, type Message } from '../../ui/display/Message';
+import { Tray } from '../../ui/layout/Tray';
 import { importFile } from './imports';
 import { Scanner } from './Scanner';
 

@@ -5,10 +5,10 @@ import { listed } from '../../rules/core/sheet/numbers';
 import type { Resolution } from '../../store/backups/apply-import';
 import type { ImportPlan } from '../../store/backups/plan-import';
 import type { CharacterRecord } from '../../store/types';
-import { Button } from '../../ui/Button';
-import { Hint, Pairs, Stack } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
-import { Tray } from '../../ui/Tray';
+import { Button } from '../../ui/controls/Button';
+import { Hint, Pairs, Stack } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
+import { Tray } from '../../ui/layout/Tray';
 import { showMessage, usePageMessage } from '../page-message';
 import { finishImport, importFailure } from './imports';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { hasLink } from '../../transfer/link';
-import { Hint } from '../../ui/Layout';
+import { Hint } from '../../ui/layout/Layout';
 import styles from './Scanner.module.css';
 
 /**

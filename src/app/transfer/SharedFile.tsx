@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { Button } from '../../ui/Button';
-import { Hint } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
+import { Button } from '../../ui/controls/Button';
+import { Hint } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { Page } from '../Page';
 import { PageMessage } from '../PageMessage';
 import { ToRoster } from '../roster/Roster';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../panels/common/journal/format-time';
 import type { Teammate } from '../../store/types';
-import { Track } from '../../ui/Track';
+import { Track } from '../../ui/display/Track';
 import { listingOf } from '../games';
 import styles from './SnapshotCard.module.css';
 

@@ -1,10 +1,10 @@
 import { ScanLine, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useTeammates } from '../../panels/common/characters';
-import type { Teammates } from '../../store/teammates';
+import type { Teammates } from '../../store/roster/teammates';
 import type { Teammate } from '../../store/types';
-import { Button, IconButton } from '../../ui/Button';
-import { Banner, Hint } from '../../ui/Layout';
+import { Button, IconButton } from '../../ui/controls/Button';
+import { Banner, Hint } from '../../ui/layout/Layout';
 import { Page } from '../Page';
 import { attempt, showMessage } from '../page-message';
 import { PageMessage } from '../PageMessage';

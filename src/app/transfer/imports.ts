@@ -4,17 +4,17 @@ import type { Imported, Resolution } from '../../store/backups/apply-import';
 import { PART_NAMES } from '../../store/backups/export';
 import type { ImportPlan } from '../../store/backups/plan-import';
 import type { Characters } from '../../store/characters';
-import { faultOf } from '../../store/types';
+import { problemOf } from '../../store/types';
 import { DoubtfulFile, ImportRefusal } from '../../transfer/refusal';
-import { goTo } from '../../ui/history';
-import type { Message } from '../../ui/Message';
+import { goTo } from '../../ui/browser/history';
+import type { Message } from '../../ui/display/Message';
 import { showMessage, usePageMessage } from '../page-message';
 
 /** An import is one transaction, so one that fails has changed nothing. */
 export function importFailure(error: unknown): Message {
   if (error instanceof ImportRefusal) return { text: `${error.message} Nothing was changed.`, tone: 'warn' };
   const cause =
-    faultOf(error) === 'full' ? 'This device is out of space' : 'That could not be read or stored';
+    problemOf(error) === 'full' ? 'This device is out of space' : 'That could not be read or stored';
   return { text: `${cause}, so nothing was imported.`, tone: 'warn' };
 }
 

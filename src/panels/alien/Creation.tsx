@@ -3,15 +3,15 @@ import type { Command } from '../../rules/alien/game';
 import { attributePoints, creationWarnings, pointsIn, SKILL_POINTS } from '../../rules/alien/moves/creation';
 import { PROFILE } from '../../rules/alien/sheet';
 import { ATTRIBUTES, CAREERS, SKILLS, type Rating } from '../../rules/alien/tables';
-import { Wrap } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
+import { Wrap } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
 import { identityStep } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
 import { SheetCounter, useSheet } from './bound';
 import { TALENTS } from './entries';
-import { GearPanel } from './GearPanel';
-import { Flag } from './StatePanel';
+import { GearPanel } from './gear/GearPanel';
+import { Flag } from './state/StatePanel';
 
 function Careers(): ReactNode {
   const { sheet, dispatch } = useSheet();

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { OWED_NAMES } from '../../rules/alien/moves/owed';
 import type { OwedItem } from '../../rules/alien/sheet';
 import { offerOfKind } from '../../rules/core/engine/offers';
-import { Hint } from '../../ui/Layout';
+import { Hint } from '../../ui/layout/Layout';
 import { OfferTray } from '../common/rolling/RollTray';
 import { WriteInInjury } from '../common/year-zero/Injuries';
 import { Prompt, useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { INJURIES } from './entries';
-import { PoolTray } from './rolls';
+import { PoolTray } from './play/rolls';
 import { SupplyTray } from './trays';
 
 /** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */

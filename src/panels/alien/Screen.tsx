@@ -1,18 +1,18 @@
 import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
-import { Track } from '../../ui/Track';
+import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
+import type { GameParts } from '../common/game-parts';
 import { ChapterLog } from '../common/journal/ChapterLog';
-import type { GameParts } from '../common/session';
 import { SheetCounter, useSheet } from './bound';
 import { Creation } from './Creation';
-import { DossierPanel } from './DossierPanel';
-import { GearPanel } from './GearPanel';
+import { DossierPanel } from './dossier/DossierPanel';
+import { GearPanel } from './gear/GearPanel';
 import { Owed } from './Owed';
-import { PlayPanel } from './PlayPanel';
-import { StatePanel } from './StatePanel';
+import { PlayPanel } from './play/PlayPanel';
+import { StatePanel } from './state/StatePanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },

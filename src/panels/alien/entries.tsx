@@ -5,17 +5,17 @@ import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';
 import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
 import { signed } from '../../rules/core/sheet/numbers';
-import { Button, Toggle } from '../../ui/Button';
-import { Check } from '../../ui/Checks';
-import { Pairs, Wrap } from '../../ui/Layout';
-import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
-import { Select } from '../../ui/Select';
-import { Stepper } from '../../ui/Stepper';
+import { Button, Toggle } from '../../ui/controls/Button';
+import { Check } from '../../ui/controls/Checks';
+import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
+import { Select } from '../../ui/controls/Select';
+import { Stepper } from '../../ui/controls/Stepper';
+import { Pairs, Wrap } from '../../ui/layout/Layout';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
 import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
-import { PoolTray, RANGE_OPTIONS } from './rolls';
+import { PoolTray, RANGE_OPTIONS } from './play/rolls';
 
 function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
   const attributes = orNone('Nothing', optionsOf(ATTRIBUTES));

@@ -2,15 +2,15 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/alien/game';
 import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
 import { SPANS } from '../../rules/alien/tables';
-import { Toggle } from '../../ui/Button';
-import { useForm } from '../../ui/form';
-import { Hint, Wrap } from '../../ui/Layout';
-import { optionsOf, Segmented } from '../../ui/Segmented';
-import { Select } from '../../ui/Select';
-import { Stepper } from '../../ui/Stepper';
+import { Toggle } from '../../ui/controls/Button';
+import { useForm } from '../../ui/controls/form';
+import { optionsOf, Segmented } from '../../ui/controls/Segmented';
+import { Select } from '../../ui/controls/Select';
+import { Stepper } from '../../ui/controls/Stepper';
+import { Hint, Wrap } from '../../ui/layout/Layout';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
-import { PoolTray } from './rolls';
+import { PoolTray } from './play/rolls';
 
 export function DamageTray(): ReactNode {
   const { sheet } = useSheet();

@@ -9,8 +9,8 @@ import {
 import { PROFILE, VEHICLE_PROFILE } from '../../rules/beam-saber/sheet';
 import { ACTIONS_OF, ATTRIBUTES, sideOf, VEHICLE_ACTIONS } from '../../rules/beam-saber/tables/actions';
 import { PLAYBOOK_RULES, PLAYBOOKS } from '../../rules/beam-saber/tables/playbooks';
-import { Section } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
+import { Section } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
 import { identityStep, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';

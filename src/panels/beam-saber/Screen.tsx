@@ -2,15 +2,15 @@ import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react';
 import { counters } from '../../rules/beam-saber/counters';
 import { isSpent } from '../../rules/beam-saber/moves/pilot/owed';
-import { preloadSoon } from '../../ui/on-demand';
-import { Track } from '../../ui/Track';
+import { preloadSoon } from '../../ui/browser/on-demand';
+import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
-import type { GameParts } from '../common/session';
+import type { GameParts } from '../common/game-parts';
 import { SheetCounter, useSheet } from './bound';
 import { later, Later } from './later';
 import { Owed } from './Owed';
-import { PlayPanel } from './PlayPanel';
+import { PlayPanel } from './play/PlayPanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },

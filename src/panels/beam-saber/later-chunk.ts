@@ -1,6 +1,6 @@
 export { Creation } from './Creation';
 export { OwedTray, LimitTray } from './owed-trays';
-export { DossierPanel } from './DossierPanel';
+export { DossierPanel } from './dossier/DossierPanel';
 export { MissionLog, MissionPanel } from './mission/MissionPanel';
 export { StageTray } from './mission/stages';
 export { AdvanceTray, PlaceXpTray } from './pilot/advances';

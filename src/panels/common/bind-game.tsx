@@ -2,10 +2,10 @@ import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import type { Command, Game } from '../../rules/core/engine/game';
 import type { AdjustOptions } from '../../rules/core/sheet/counters';
 import { isStateOf, type SheetState } from '../../store/open/sheet-store';
-import { Counter } from '../../ui/Counter';
+import { Counter } from '../../ui/controls/Counter';
 import { Prompt, type PromptProps } from './frame/Prompt';
 import { useFinish } from './frame/use-trays';
-import { useSheetState } from './session';
+import { useSheetState } from './open-character';
 
 type CounterProps<Key> = { counter: Key } & Partial<ComponentProps<typeof Counter>>;
 

@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Characters } from '../../store/characters';
-import type { RosterEntry } from '../../store/roster';
+import type { RosterRow } from '../../store/roster/roster';
 import type { Status } from '../../store/status';
 import type { Teammate } from '../../store/types';
 import type { Reading } from '../../store/whole';
@@ -40,8 +40,8 @@ function useStored<Found>(read: (characters: Characters) => Promise<Found>): Fou
   return found;
 }
 
-const readRoster = ({ roster }: Characters): Promise<Reading<RosterEntry[]>> => roster.list();
+const readRoster = ({ roster }: Characters): Promise<Reading<RosterRow[]>> => roster.list();
 const readTeammates = ({ teammates }: Characters): Promise<Reading<Teammate[]>> => teammates.list();
 
-export const useRoster = (): Reading<RosterEntry[]> | null => useStored(readRoster);
+export const useRoster = (): Reading<RosterRow[]> | null => useStored(readRoster);
 export const useTeammates = (): Reading<Teammate[]> | null => useStored(readTeammates);

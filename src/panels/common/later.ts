@@ -1,4 +1,4 @@
-import { onDemand } from '../../ui/on-demand';
+import { onDemand } from '../../ui/browser/on-demand';
 
 // The shared trays, which no first screen needs.
 export const sharedTrays = onDemand(() => import('./later-chunk'));

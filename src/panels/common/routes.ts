@@ -1,4 +1,4 @@
-import { goTo } from '../../ui/history';
+import { goTo } from '../../ui/browser/history';
 
 export const ROUTES = {
   roster: '/characters',

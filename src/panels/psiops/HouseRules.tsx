@@ -1,9 +1,9 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { houseRulesSchema, type HouseRules } from '../../rules/psiops/house-rules';
-import { Hint } from '../../ui/Layout';
-import { Row } from '../../ui/Row';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { optionsOf, Segmented } from '../../ui/controls/Segmented';
+import { Hint } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
 import { SheetTray } from '../common/frame/trays';
 import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';

@@ -1,9 +1,9 @@
 import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { preloadSoon } from '../../ui/on-demand';
+import { preloadSoon } from '../../ui/browser/on-demand';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
-import type { GameParts } from '../common/session';
+import type { GameParts } from '../common/game-parts';
 import { useSheet } from './bound';
 import { later, Later } from './later';
 import { Owed } from './play/Owed';

@@ -3,15 +3,15 @@ import { plural } from '../../rules/core/sheet/numbers';
 import type { Command } from '../../rules/sojourner/game';
 import { boostsIn } from '../../rules/sojourner/moves/creation';
 import { CLASSES, TRACKS } from '../../rules/sojourner/tables';
-import { optionsOf, Segmented } from '../../ui/Segmented';
+import { optionsOf, Segmented } from '../../ui/controls/Segmented';
 import { CreationSteps, type CreationStep } from '../common/creation/CreationSteps';
 import { identityStep, Profile } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
 import { useSheet } from './bound';
-import { SkillCounters, Statistics } from './DossierPanel';
+import { SkillCounters, Statistics } from './dossier/DossierPanel';
+import { TableSettings, YOURS } from './dossier/TableSettings';
 import { ABILITIES } from './entries';
-import { GearPanel } from './GearPanel';
-import { TableSettings, YOURS } from './TableSettings';
+import { GearPanel } from './gear/GearPanel';
 
 export function Creation(): ReactNode {
   const { sheet, dispatch } = useSheet();

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { isUnfinished } from '../../rules/core/engine/offers';
 import { checkFor } from '../../rules/sojourner/moves/abilities/checks';
 import type { OwedItem } from '../../rules/sojourner/tables';
-import { Button } from '../../ui/Button';
-import { Banner } from '../../ui/Layout';
+import { Button } from '../../ui/controls/Button';
+import { Banner } from '../../ui/layout/Layout';
 import { ReferenceTray } from '../common/later';
 import { ResultTray } from '../common/rolling/RollTray';
 import { Prompt, useFinish, useSheet } from './bound';
-import { TurnBar } from './TurnBar';
+import { TurnBar } from './play/TurnBar';
 import { UseTray } from './use/UseTray';
 
 function Death(): ReactNode {

@@ -2,18 +2,18 @@ import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Swords } from 'lucide-
 import type { ReactNode } from 'react';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
+import type { GameParts } from '../common/game-parts';
 import { ChapterLog } from '../common/journal/ChapterLog';
-import type { GameParts } from '../common/session';
-import { AbilitiesPanel } from './AbilitiesPanel';
+import { AbilitiesPanel } from './abilities/AbilitiesPanel';
 import { useSheet } from './bound';
 import { Creation } from './Creation';
-import { DossierPanel } from './DossierPanel';
-import { GearPanel } from './GearPanel';
+import { DossierPanel } from './dossier/DossierPanel';
+import { TableRow } from './dossier/TableSettings';
+import { GearPanel } from './gear/GearPanel';
 import { Owed } from './Owed';
-import { PlayPanel } from './PlayPanel';
-import { StatePanel } from './StatePanel';
-import { TableRow } from './TableSettings';
-import { Vitals } from './Vitals';
+import { PlayPanel } from './play/PlayPanel';
+import { Vitals } from './play/Vitals';
+import { StatePanel } from './state/StatePanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },

@@ -12,9 +12,9 @@ import { CreationSteps, type CreationStep } from '../common/creation/CreationSte
 import { identityStep } from '../common/dossier/Profile';
 import { Entries } from '../common/entries/Entries';
 import { SheetCounter, useSheet } from './bound';
+import { RatingCounters } from './dossier/RatingCounters';
 import { SPECIALTIES } from './entries';
-import { GearPanel } from './GearPanel';
-import { RatingCounters } from './RatingCounters';
+import { GearPanel } from './gear/GearPanel';
 
 export function Creation(): ReactNode {
   const { sheet } = useSheet();

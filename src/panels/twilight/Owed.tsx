@@ -3,9 +3,9 @@ import { OWED_NAMES } from '../../rules/twilight/moves/owed';
 import type { OwedItem } from '../../rules/twilight/sheet';
 import { WriteInInjury } from '../common/year-zero/Injuries';
 import { Prompt, useSheet } from './bound';
-import { Combat } from './Combat';
 import { INJURIES } from './entries';
-import { CoolnessTray, PoolTray } from './rolls';
+import { Combat } from './play/Combat';
+import { CoolnessTray, PoolTray } from './play/rolls';
 
 const WHY: Record<OwedItem['what'], string> = {
   coolness: 'You are under fire.',

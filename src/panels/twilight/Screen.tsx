@@ -1,19 +1,19 @@
 import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
-import { Track } from '../../ui/Track';
+import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
+import type { GameParts } from '../common/game-parts';
 import { ChapterLog } from '../common/journal/ChapterLog';
-import type { GameParts } from '../common/session';
 import { SheetCounter, useSheet } from './bound';
 import { Creation } from './Creation';
-import { DossierPanel } from './DossierPanel';
-import { GearPanel } from './GearPanel';
+import { DossierPanel } from './dossier/DossierPanel';
+import { GearPanel } from './gear/GearPanel';
 import { Owed } from './Owed';
-import { PlayPanel } from './PlayPanel';
-import { ShiftPanel } from './ShiftPanel';
-import { StatePanel } from './StatePanel';
+import { PlayPanel } from './play/PlayPanel';
+import { ShiftPanel } from './shifts/ShiftPanel';
+import { StatePanel } from './state/StatePanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },

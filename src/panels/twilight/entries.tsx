@@ -12,20 +12,20 @@ import {
 } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
 import { FIGURES } from '../../rules/twilight/text/figures';
-import { Button, Toggle } from '../../ui/Button';
-import { Check } from '../../ui/Checks';
-import { flipped } from '../../ui/form';
-import { Wrap } from '../../ui/Layout';
-import { optionsOf, orNone, Segmented } from '../../ui/Segmented';
-import { Select } from '../../ui/Select';
-import { Stepper } from '../../ui/Stepper';
+import { Button, Toggle } from '../../ui/controls/Button';
+import { Check } from '../../ui/controls/Checks';
+import { flipped } from '../../ui/controls/form';
+import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
+import { Select } from '../../ui/controls/Select';
+import { Stepper } from '../../ui/controls/Stepper';
+import { Wrap } from '../../ui/layout/Layout';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
 import { Weight } from '../common/year-zero/Weight';
-import { WeaponCare } from './AttackTray';
 import { useSheet } from './bound';
 import { CommandField } from './bound-trays';
-import { PoolTray } from './rolls';
+import { WeaponCare } from './play/AttackTray';
+import { PoolTray } from './play/rolls';
 
 function SpecialtyForm({ bind }: FormProps<Sheet['specialties'][number]>): ReactNode {
   return (

@@ -31,7 +31,7 @@ test('storage that disconnects with no save pending is reported, and a backup sa
   phone.fault = 'disconnected';
   tab.characters.close(id);
   expect(await tab.characters.roster.list()).toMatchObject({ reached: false, found: [{ id }] });
-  expect(tab.status.fault).toBe('disconnected');
+  expect(tab.status.problem).toBe('disconnected');
 
   const { data, gaps, delivered } = await tab.backUp();
   expect(data.characters).toMatchObject([{ id, notes: 'Old. ', portrait: PHOTO, lacks: ['log'] }]);

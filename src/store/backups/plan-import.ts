@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { faultIn, NAME_LENGTH } from '../../rules/core/sheet/fields';
+import { problemIn, NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   newId,
@@ -171,7 +171,7 @@ export async function planImport(
       if (!reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
       const differences = here ? await differencesOf(here, incoming, lacks, core.loadGame) : [];
       const identical = here !== null && differences.length === 0;
-      const rival = here && (faultIn(recordSchema, here.record) ? 'damaged' : here.record);
+      const rival = here && (problemIn(recordSchema, here.record) ? 'damaged' : here.record);
       plan.arrivals.push({
         incoming,
         lacks,

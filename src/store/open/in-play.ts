@@ -1,5 +1,5 @@
 import type { Game } from '../../rules/core/engine/game';
-import { faultIn } from '../../rules/core/sheet/fields';
+import { problemIn } from '../../rules/core/sheet/fields';
 import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
 import { newId, recordSchema, type LogEntry } from '../../storage/records';
 import { assemble } from '../assemble';
@@ -69,9 +69,9 @@ export class InPlay {
   /** Lets go of the characters that nobody has open and nothing could be lost from. */
   sweep(): void {
     for (const [id, { saver }] of this.opened) {
-      const done = saver.isAtRest || (this.erased.has(id) && saver.trouble === 'lost' && !saver.hasUnsaved);
+      const done = saver.isAtRest || (this.erased.has(id) && saver.problem === 'lost' && !saver.hasUnsaved);
       if (!done || this.users.has(id)) continue;
-      this.reader.remember(id, saver.trouble ? undefined : saver.everything().record);
+      this.reader.remember(id, saver.problem ? undefined : saver.everything().record);
       this.opened.delete(id);
       this.erased.delete(id);
     }
@@ -80,7 +80,7 @@ export class InPlay {
   /** Stores a character again if this tab has the only copy, so that an import finds it there. */
   putBack(id: string): void {
     const saver = this.opened.get(id)?.saver;
-    if (saver?.trouble === 'lost' && !this.erased.has(id)) saver.saveAgain();
+    if (saver?.problem === 'lost' && !this.erased.has(id)) saver.saveAgain();
   }
 
   /** Opening a character enters what an earlier page left half typed. One whose game cannot be loaded keeps waiting. */
@@ -111,15 +111,15 @@ export class InPlay {
     const known = this.opened.get(id);
     if (!known) return this.read(id);
     // It may have been restored from the bin a moment ago.
-    if (known.saver.trouble === 'binned') await this.core.queue.flush();
-    return known.saver.trouble === 'binned' ? { problem: 'binned' } : known.character;
+    if (known.saver.problem === 'binned') await this.core.queue.flush();
+    return known.saver.problem === 'binned' ? { problem: 'binned' } : known.character;
   }
 
   private async read(id: string): Promise<OpenCharacter | Unopenable> {
     const { found: whole, reached, leftovers } = await this.reader.whole(id, { steps: true });
     if (!whole) return { problem: reached ? 'missing' : 'unreachable' };
     if (whole.binned) return { problem: 'binned' };
-    const detail = faultIn(recordSchema, whole.record);
+    const detail = problemIn(recordSchema, whole.record);
     if (detail) return { problem: 'damaged', detail };
     const game = await this.core.loadGame(whole.record.game);
     if (!game) return { problem: 'too new' };

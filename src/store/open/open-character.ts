@@ -38,7 +38,7 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
   const { id } = whole.record;
   const { drafts } = core.writeAhead;
   const writer = newId();
-  const safety = createStore<Safety>(() => ({ unsaved: false, trouble: null, typing: false }));
+  const safety = createStore<Safety>(() => ({ unsaved: false, problem: null, typing: false }));
   /** The fields that are half typed, and whether the write-ahead store had room for each. */
   const typed = new Map<string, boolean>();
 

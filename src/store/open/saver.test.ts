@@ -51,7 +51,7 @@ test.each(['full', 'disconnected', 'unavailable'])(
     await tab.settled();
     tab.adjust('momentum', 1);
     await tab.settled();
-    expect([tab.tab.status.fault, tab.sheet.momentum]).toEqual([fault, 4]);
+    expect([tab.tab.status.problem, tab.sheet.momentum]).toEqual([fault, 4]);
     tab.phone.fault = null;
     await tab.settled();
     expect([tab.shownAsSaved, (await reopened(tab)).sheet.momentum]).toEqual([true, 4]);
@@ -107,7 +107,7 @@ test('a character that is deleted in another tab is not called saved, and can be
   await tab.characters.roster.setBinned(playing.id, true);
   playing.adjust('momentum', 1);
   await playing.settled();
-  expect([playing.safety.trouble, playing.shownAsSaved]).toEqual(['binned', false]);
+  expect([playing.safety.problem, playing.shownAsSaved]).toEqual(['binned', false]);
 
   await playing.tab.characters.roster.setBinned(playing.id, false);
   await playing.settled();

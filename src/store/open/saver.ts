@@ -10,11 +10,11 @@ import type { NotesKeeper } from './notes-store';
 import { rebase, type Pending } from './rebase';
 
 /** `lost`: the stored character is gone. `binned`: another tab deleted it. Otherwise this version cannot read it. */
-export type Trouble = 'lost' | 'binned' | Unreadable['problem'];
+export type StoredCopyProblem = 'lost' | 'binned' | Unreadable['problem'];
 
 export interface SaveState {
   unsaved: boolean;
-  trouble: Trouble | null;
+  problem: StoredCopyProblem | null;
 }
 
 /** The character that a saver works for. */
@@ -32,7 +32,7 @@ export interface Owner {
 /** Gets one character's changes from the screen into the database, and other tabs' changes onto the screen. */
 export class Saver {
   readonly writer: string;
-  trouble: Trouble | null = null;
+  problem: StoredCopyProblem | null = null;
   private pending: Pending[];
   /** Storage may hold something that has not been read. */
   private stale = false;
@@ -64,7 +64,7 @@ export class Saver {
 
   /** Storage has everything, and has been seen to. */
   get isAtRest(): boolean {
-    return !this.hasUnsaved && !this.stale && this.trouble !== 'lost';
+    return !this.hasUnsaved && !this.stale && this.problem !== 'lost';
   }
 
   /** All that this tab knows of the character but its log, which is enough to rebuild it without storage. */
@@ -108,15 +108,15 @@ export class Saver {
     const { writeAhead } = this.core;
     const { id, report } = this.owner;
     const unsaved = this.hasUnsaved;
-    report({ unsaved, trouble: this.trouble });
+    report({ unsaved, problem: this.problem });
     if (!unsaved) {
       writeAhead.remove(id, this.writer);
-      return this.trouble !== 'lost';
+      return this.problem !== 'lost';
     }
     // The next page may have no storage to add this to, so it is given the rest of the character too.
-    const alone = this.failing || this.trouble === 'lost';
+    const alone = this.failing || this.problem === 'lost';
     if (alone && writeAhead.put(id, this.writer, this.everything())) return true;
-    return writeAhead.put(id, this.writer, this.unsaved()) && this.trouble !== 'lost';
+    return writeAhead.put(id, this.writer, this.unsaved()) && this.problem !== 'lost';
   }
 
   private unsaved(): Unsaved {
@@ -126,7 +126,7 @@ export class Saver {
   private enqueue(): void {
     this.core.queue.add(`save ${this.writer}`, async () => {
       try {
-        if (this.trouble === 'lost') await this.giveWay();
+        if (this.problem === 'lost') await this.giveWay();
         await this.store();
         await this.read();
         this.failing = false;
@@ -159,8 +159,8 @@ export class Saver {
       }
       this.pending.splice(0, sent.changes.length);
       owner.notes.saved(sent, result.notes);
-      if (this.trouble === 'lost') this.stale = true;
-      else if (result.binned || this.trouble === 'binned') this.trouble = result.binned ? 'binned' : null;
+      if (this.problem === 'lost') this.stale = true;
+      else if (result.binned || this.problem === 'binned') this.problem = result.binned ? 'binned' : null;
       core.announce(owner.id);
     }
   }
@@ -173,13 +173,13 @@ export class Saver {
     const moved = this.blind || brief.record?.head !== owner.timeline().record.head;
     const stored = moved ? await readStored(core.db, owner.id, { steps: true }) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
-    if (this.pending.length > 0) this.stale ||= this.trouble === null || this.trouble === 'binned';
+    if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';
     else if (moved) await this.adopt(stored);
     else this.adoptNotes(stored);
   }
 
   private adoptNotes(stored: Stored): void {
-    this.trouble = stored.binned ? 'binned' : null;
+    this.problem = stored.binned ? 'binned' : null;
     this.owner.notes.adopt(stored);
   }
 
@@ -189,7 +189,7 @@ export class Saver {
     const whole = assemble(stored, []);
     const current = whole && upgradeTimeline(owner.game, whole);
     if (!current || 'problem' in current) {
-      this.trouble = current?.problem ?? 'lost';
+      this.problem = current?.problem ?? 'lost';
       return false;
     }
     // Changes from an earlier page cannot be played again, so all that was built on them is kept apart.

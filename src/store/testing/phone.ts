@@ -6,7 +6,11 @@ import { operative } from '../../rules/psiops/testing/table';
 import { Database } from '../../storage/database';
 import { createCharacters } from '../characters';
 
-const FAULTS = { full: 'QuotaExceededError', disconnected: 'UnknownError', unavailable: 'SecurityError' };
+const FAULTS = {
+  full: 'QuotaExceededError',
+  disconnected: 'UnknownError',
+  unavailable: 'SecurityError',
+};
 
 /** A localStorage that holds `room()` characters. */
 function localStorageOf(values, room) {
@@ -192,8 +196,8 @@ class Playing {
 
   /** What the sheet's header goes by. */
   get shownAsSaved() {
-    const { unsaved, typing, trouble } = this.safety;
-    return !unsaved && !typing && !trouble && !this.tab.status.fault;
+    const { unsaved, typing, problem } = this.safety;
+    return !unsaved && !typing && !problem && !this.tab.status.problem;
   }
 
   settled() {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { openPerks } from '../../../rules/beam-saber/moves/mission/base-perks';
-import { Button } from '../../../ui/Button';
-import { Wrap } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Wrap } from '../../../ui/layout/Layout';
 import { useSheet } from '../bound';
 
 export function BasePerks(): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
 import { ROE_TOPICS } from '../../../rules/beam-saber/tables/missions';
-import { Checks } from '../../../ui/Checks';
-import { Fold } from '../../../ui/Fold';
-import { bindTo } from '../../../ui/form';
-import { Hint, Pairs } from '../../../ui/Layout';
-import { orNone, optionsOf } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
+import { Checks } from '../../../ui/controls/Checks';
+import { bindTo } from '../../../ui/controls/form';
+import { orNone, optionsOf } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Fold } from '../../../ui/layout/Fold';
+import { Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetCounter, useSheet } from '../bound';
 import { CommandField } from '../bound-trays';
 import { byId } from '../options';

@@ -10,14 +10,14 @@ import {
   type Stage,
 } from '../../../rules/beam-saber/tables/missions';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { Button } from '../../../ui/Button';
-import { Check, Checks } from '../../../ui/Checks';
-import { Fold } from '../../../ui/Fold';
-import { useForm } from '../../../ui/form';
-import { Hint, Wrap } from '../../../ui/Layout';
-import { optionsOf } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { Button } from '../../../ui/controls/Button';
+import { Check, Checks } from '../../../ui/controls/Checks';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Fold } from '../../../ui/layout/Fold';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { useFinish, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { LoadChoice } from '../pilot/Gear';

@@ -5,12 +5,12 @@ import { GEAR_LIMITS, type Gear as Item } from '../../../rules/beam-saber/sheet'
 import type { Side } from '../../../rules/beam-saber/tables/actions';
 import { CATEGORIES, gearOnOffer, LOAD_SLOTS, LOADS } from '../../../rules/beam-saber/tables/gear';
 import { gearFigures, loadText } from '../../../rules/beam-saber/text/figures';
-import { Button } from '../../../ui/Button';
-import { Check } from '../../../ui/Checks';
-import { Hint, Wrap } from '../../../ui/Layout';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { Button } from '../../../ui/controls/Button';
+import { Check } from '../../../ui/controls/Checks';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { PickerTray } from '../../common/creation/PickerTray';
 import { Entries } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';

@@ -3,11 +3,11 @@ import { beamSaber } from '../../../rules/beam-saber/game';
 import { MODIFIABLE } from '../../../rules/beam-saber/moves/rolls/modifiers';
 import { CONNECTION_CLOCK, type Connection, type Quirk, type Sheet } from '../../../rules/beam-saber/sheet';
 import { abilityFigures, connectionFigures, quirkFigures } from '../../../rules/beam-saber/text/figures';
-import { Button } from '../../../ui/Button';
-import { Check } from '../../../ui/Checks';
-import { ClockFace } from '../../../ui/ClockFace';
-import { Wrap } from '../../../ui/Layout';
-import { Stepper } from '../../../ui/Stepper';
+import { Button } from '../../../ui/controls/Button';
+import { Check } from '../../../ui/controls/Checks';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { ClockFace } from '../../../ui/display/ClockFace';
+import { Wrap } from '../../../ui/layout/Layout';
 import { entryKind, type FormProps } from '../../common/entries/kind';
 import { CommandField } from '../bound-trays';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ACTIONS, type Action } from '../../../rules/beam-saber/tables/actions';
-import { optionsOf } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
+import { optionsOf } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
 import { useSheet } from '../bound';
 
 interface ActionSelectProps {

@@ -15,11 +15,11 @@ import {
   sideOf,
   type Action,
 } from '../../../rules/beam-saber/tables/actions';
-import { Check, Checks } from '../../../ui/Checks';
-import { useForm } from '../../../ui/form';
-import { Banner } from '../../../ui/Layout';
-import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
+import { Check, Checks } from '../../../ui/controls/Checks';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Banner } from '../../../ui/layout/Layout';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { offeredDice, type RollOptions } from '../../../rules/beam-saber/moves/rolls/modifiers';
-import { Wrap } from '../../../ui/Layout';
+import { Wrap } from '../../../ui/layout/Layout';
 import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';
 

@@ -5,12 +5,12 @@ import { quirksToResist } from '../../../rules/beam-saber/moves/rolls/resistance
 import { freshQuirks } from '../../../rules/beam-saber/sheet';
 import { sideOf, type Attribute } from '../../../rules/beam-saber/tables/actions';
 import { plural } from '../../../rules/core/sheet/numbers';
-import { Button } from '../../../ui/Button';
-import { Checks } from '../../../ui/Checks';
-import { useForm } from '../../../ui/form';
-import { Hint } from '../../../ui/Layout';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Stepper } from '../../../ui/Stepper';
+import { Button } from '../../../ui/controls/Button';
+import { Checks } from '../../../ui/controls/Checks';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Hint } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
 import { evenGain, exchangeRate, supplyCap } from '../../../rules/beam-saber/moves/squad/supply';
 import { SUPPLIES } from '../../../rules/beam-saber/tables/squad';
-import { Button } from '../../../ui/Button';
-import { useForm } from '../../../ui/form';
-import { Hint, Wrap } from '../../../ui/Layout';
-import { Stepper } from '../../../ui/Stepper';
+import { Button } from '../../../ui/controls/Button';
+import { useForm } from '../../../ui/controls/form';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

@@ -15,10 +15,10 @@ import {
   squadFigures,
 } from '../../../rules/beam-saber/text/figures';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { IconButton } from '../../../ui/Button';
-import { orNone, optionsOf } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { IconButton } from '../../../ui/controls/Button';
+import { orNone, optionsOf } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
 import { entryKind, type FormProps } from '../../common/entries/kind';
 import { useSheet } from '../bound';
 import { byId } from '../options';

@@ -1,5 +1,5 @@
 import type { Squad } from '../../../rules/beam-saber/squad-sheet';
-import { bindTo, type Bind } from '../../../ui/form';
+import { bindTo, type Bind } from '../../../ui/controls/form';
 import { useSheet } from '../bound';
 
 /** The squad, and a way to tie a control to one of its fields. */

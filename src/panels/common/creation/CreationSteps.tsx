@@ -2,12 +2,13 @@ import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { today } from '../../../store/today';
-import { Button } from '../../../ui/Button';
-import { Banner, Hint, Wrap } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Banner, Hint, Wrap } from '../../../ui/layout/Layout';
 import { NoticeBar } from '../frame/NoticeBar';
 import { useTrays } from '../frame/use-trays';
+import { useGameParts } from '../game-parts';
+import { useSheetState } from '../open-character';
 import { RollTray } from '../rolling/RollTray';
-import { useGameParts, useSheetState } from '../session';
 import styles from './CreationSteps.module.css';
 
 export interface CreationStep {

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
-import { Field, NameForm } from '../../../ui/Field';
-import { Hint } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
+import { Field, NameForm } from '../../../ui/controls/Field';
+import { Hint } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useFinish } from '../frame/use-trays';
 

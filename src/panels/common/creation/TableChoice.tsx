@@ -2,10 +2,10 @@ import { Dices, List, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { d66Number } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/core/engine/game';
-import { Button } from '../../../ui/Button';
+import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../frame/use-trays';
+import { useSheetState } from '../open-character';
 import { RollTray } from '../rolling/RollTray';
-import { useSheetState } from '../session';
 import { PickerTray, type PickerRow } from './PickerTray';
 import styles from './TableChoice.module.css';
 

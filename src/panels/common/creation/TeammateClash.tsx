@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Banner } from '../../../ui/Layout';
+import { Banner } from '../../../ui/layout/Layout';
 import { useTeammates } from '../characters';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 
 /** Warns when a teammate already has something that the game wants unique in a team. */
 export function TeammateClash({ advice }: { advice: string }): ReactNode {

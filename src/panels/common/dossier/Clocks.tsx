@@ -3,16 +3,16 @@ import type { ReactNode } from 'react';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { CLOCK_SIZES, type Clock } from '../../../rules/core/sheet/clocks';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
-import { Button, IconButton } from '../../../ui/Button';
-import { ClockFace } from '../../../ui/ClockFace';
-import { NameForm } from '../../../ui/Field';
-import { useForm } from '../../../ui/form';
-import { Section } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Button, IconButton } from '../../../ui/controls/Button';
+import { NameForm } from '../../../ui/controls/Field';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { ClockFace } from '../../../ui/display/ClockFace';
+import { Section } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 
 const KINDS = [
   { value: false, label: 'Progress' },

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH, NOTE_LENGTH } from '../../../rules/core/sheet/fields';
-import { Field, type FieldProps } from '../../../ui/Field';
-import { useSheetState } from '../session';
+import { Field, type FieldProps } from '../../../ui/controls/Field';
+import { useSheetState } from '../open-character';
 
 export interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lines' | 'placeholder'> {
   command: (text: string) => C;

@@ -1,9 +1,9 @@
 import { UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { FileButton } from '../../../ui/FileButton';
-import { Banner, Wrap } from '../../../ui/Layout';
-import { useNotes } from '../session';
+import { Button } from '../../../ui/controls/Button';
+import { FileButton } from '../../../ui/controls/FileButton';
+import { Banner, Wrap } from '../../../ui/layout/Layout';
+import { useNotes } from '../open-character';
 import { portraitFrom } from './portrait-image';
 import styles from './Portrait.module.css';
 

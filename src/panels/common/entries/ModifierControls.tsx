@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS, type EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { Toggle } from '../../../ui/Button';
-import { flipped } from '../../../ui/form';
-import { Stepper } from '../../../ui/Stepper';
+import { Toggle } from '../../../ui/controls/Button';
+import { flipped } from '../../../ui/controls/form';
+import { Stepper } from '../../../ui/controls/Stepper';
 
 interface ModifierTogglesProps<M> {
   offered: readonly M[];

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Command, Game } from '../../../rules/core/engine/game';
 import { entryLine, type Entry } from '../../../rules/core/sheet/entries';
-import type { Bind } from '../../../ui/form';
+import type { Bind } from '../../../ui/controls/form';
 import { bindGame } from '../bind-game';
 
 export interface FormProps<T> {

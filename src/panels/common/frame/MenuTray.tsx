@@ -1,18 +1,19 @@
 import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { goTo } from '../../../ui/history';
-import { Row } from '../../../ui/Row';
+import { goTo } from '../../../ui/browser/history';
+import { Row } from '../../../ui/layout/Row';
+import { useGameParts } from '../game-parts';
 import { ReferenceTray, ShareTray } from '../later';
+import { useOpenCharacter } from '../open-character';
 import { DiceRollerTray } from '../rolling/DiceRollerTray';
 import { printPath, ROUTES } from '../routes';
-import { useGameParts, useSession } from '../session';
 import { BackupRows } from '../sharing/BackupRows';
 import { SheetTray } from './trays';
 import { useTrays } from './use-trays';
 
 export function MenuTray(): ReactNode {
   const { Menu } = useGameParts();
-  const { id } = useSession();
+  const { id } = useOpenCharacter();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">

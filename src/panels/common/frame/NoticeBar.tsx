@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/Button';
-import { Banner } from '../../../ui/Layout';
-import { useSheetState } from '../session';
+import { Button, IconButton } from '../../../ui/controls/Button';
+import { Banner } from '../../../ui/layout/Layout';
+import { useSheetState } from '../open-character';
 import { useTrays } from './use-trays';
 
 /** Why the last move was refused, or what Undo took back. Only the topmost layer shows it. */

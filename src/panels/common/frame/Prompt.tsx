@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { Button } from '../../../ui/Button';
-import { Banner } from '../../../ui/Layout';
-import type { Tone } from '../../../ui/tone';
+import { Button } from '../../../ui/controls/Button';
+import type { Tone } from '../../../ui/display/tone';
+import { Banner } from '../../../ui/layout/Layout';
 import { useFinish, useTrays } from './use-trays';
 
 export interface PromptProps<C> {

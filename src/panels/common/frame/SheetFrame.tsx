@@ -1,23 +1,24 @@
 import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton, IconLink } from '../../../ui/Button';
-import { ErrorBoundary } from '../../../ui/ErrorBoundary';
-import { Banner } from '../../../ui/Layout';
+import { Button, IconButton, IconLink } from '../../../ui/controls/Button';
+import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
+import { Banner } from '../../../ui/layout/Layout';
 import { useStatus } from '../characters';
+import { GamePartsContext, type GameParts } from '../game-parts';
 import { Shared } from '../later';
+import { useSafety, useSheetState } from '../open-character';
 import { ROUTES } from '../routes';
-import { GamePartsContext, useSafety, useSheetState, type GameParts } from '../session';
-import { TroubleNotice } from '../sharing/SafetyNotice';
+import { ProblemNotice } from '../sharing/SafetyNotice';
 import styles from './SheetFrame.module.css';
 import { TrayHost } from './trays';
 import { useTrays } from './use-trays';
 
 /** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState(): ReactNode {
-  const failing = useStatus(({ fault }) => fault !== null);
-  const { unsaved, typing, trouble } = useSafety((safety) => safety);
-  if (trouble === 'binned') return <b data-tone="bad">In the bin</b>;
-  if (failing || trouble) return <b data-tone="bad">Not saved</b>;
+  const failing = useStatus(({ problem }) => problem !== null);
+  const { unsaved, typing, problem } = useSafety((safety) => safety);
+  if (problem === 'binned') return <b data-tone="bad">In the bin</b>;
+  if (failing || problem) return <b data-tone="bad">Not saved</b>;
   if (typing) return <b>Typing</b>;
   return unsaved ? <b>Saving</b> : <b data-tone="good">Saved</b>;
 }
@@ -56,13 +57,13 @@ function Header(): ReactNode {
 
 /** What every screen of an open character has: the header, and somewhere for trays to open. */
 export function SheetFrame({ parts, children }: { parts: GameParts; children: ReactNode }): ReactNode {
-  const troubled = useSafety(({ trouble }) => trouble !== null);
+  const hasProblem = useSafety(({ problem }) => problem !== null);
   return (
     <GamePartsContext value={parts}>
       <TrayHost>
         <div className={styles.frame}>
           <Header />
-          <div className={styles.trouble}>{troubled && <TroubleNotice />}</div>
+          <div className={styles.problem}>{hasProblem && <ProblemNotice />}</div>
           {children}
         </div>
       </TrayHost>

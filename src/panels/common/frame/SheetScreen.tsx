@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameParts } from '../session';
+import type { GameParts } from '../game-parts';
 import { Guarded, SheetFrame } from './SheetFrame';
 import { SheetTabs } from './SheetTabs';
 import type { Tab } from './TabBar';

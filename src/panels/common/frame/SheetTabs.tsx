@@ -1,7 +1,8 @@
 import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { preloadSoon } from '../../../ui/on-demand';
+import { preloadSoon } from '../../../ui/browser/on-demand';
+import { useGameParts } from '../game-parts';
+import { useSheetState } from '../open-character';
 import { LatestResult } from '../rolling/LatestResult';
-import { useGameParts, useSheetState } from '../session';
 import { BackupSuggestion } from '../sharing/SafetyNotice';
 import { NoticeBar } from './NoticeBar';
 import { Guarded } from './SheetFrame';

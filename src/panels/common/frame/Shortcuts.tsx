@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import type { Tone } from '../../../ui/tone';
+import { Button } from '../../../ui/controls/Button';
+import type { Tone } from '../../../ui/display/tone';
 import { ReferenceTray } from '../later';
 import { useTrays } from './use-trays';
 

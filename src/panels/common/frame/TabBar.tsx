@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
-import { Icon } from '../../../ui/Icon';
+import { Icon } from '../../../ui/display/Icon';
 import styles from './SheetTabs.module.css';
 
 export interface Tab {

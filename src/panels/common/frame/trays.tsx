@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { ErrorBoundary } from '../../../ui/ErrorBoundary';
-import { Banner } from '../../../ui/Layout';
-import { Tray, type TrayProps } from '../../../ui/Tray';
-import { useSession } from '../session';
+import { Button } from '../../../ui/controls/Button';
+import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
+import { Banner } from '../../../ui/layout/Layout';
+import { Tray, type TrayProps } from '../../../ui/layout/Tray';
+import { useOpenCharacter } from '../open-character';
 import { NoticeBar } from './NoticeBar';
 import { TraysContext, useTrays, type Trays } from './use-trays';
 
@@ -11,7 +11,7 @@ let nextKey = 0;
 
 /** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
 export function TrayHost({ children }: { children: ReactNode }): ReactNode {
-  const { store } = useSession();
+  const { store } = useOpenCharacter();
   const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
 
   function keep(depth: number, tray?: ReactNode): void {

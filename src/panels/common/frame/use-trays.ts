@@ -1,6 +1,6 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { useSession } from '../session';
+import { useOpenCharacter } from '../open-character';
 
 export interface Trays {
   /** Opens a tray over whatever asked for it. */
@@ -23,7 +23,7 @@ export function useTrays(): Trays {
 
 /** Dispatches a tray's last command: it closes if that is played, and stays to say why if not. */
 export function useFinish<C extends Command = never>(): (command: C) => boolean {
-  const { store } = useSession();
+  const { store } = useOpenCharacter();
   const { close } = useTrays();
   return (command) => {
     const played = store.getState().dispatch(command).kind === 'change';

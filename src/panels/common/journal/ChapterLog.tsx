@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 import { LogPanel } from './LogPanel';
 
 const MOST_LISTED = 500;

@@ -2,8 +2,8 @@ import { Check, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { eventText } from '../../../rules/core/text/event-text';
 import type { LogEntry } from '../../../store/types';
-import { Button, IconButton } from '../../../ui/Button';
-import { Field } from '../../../ui/Field';
+import { Button, IconButton } from '../../../ui/controls/Button';
+import { Field } from '../../../ui/controls/Field';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 

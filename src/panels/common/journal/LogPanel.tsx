@@ -1,12 +1,12 @@
 import { Copy } from 'lucide-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { LogEntry } from '../../../store/types';
-import { Button } from '../../../ui/Button';
-import { Hint } from '../../../ui/Layout';
-import { Loading } from '../../../ui/Loading';
-import { Select } from '../../../ui/Select';
+import { Button } from '../../../ui/controls/Button';
+import { Select } from '../../../ui/controls/Select';
+import { Loading } from '../../../ui/display/Loading';
+import { Hint } from '../../../ui/layout/Layout';
+import { useOpenCharacter, useSheetState } from '../open-character';
 import { Events } from '../rolling/Events';
-import { useSession, useSheetState } from '../session';
 import { accountText, CopyButton } from './CopyButton';
 import styles from './LogPanel.module.css';
 
@@ -19,8 +19,8 @@ const timeFormat = new Intl.DateTimeFormat(undefined, {
   minute: '2-digit',
 });
 
-const Entry = memo(
-  function Entry({ entry, name }: { entry: LogEntry; name: string }): ReactNode {
+const LogItem = memo(
+  function LogItem({ entry, name }: { entry: LogEntry; name: string }): ReactNode {
     const { title, events, struck, at } = entry;
     return (
       <li
@@ -56,7 +56,7 @@ interface LogPanelProps {
 }
 
 export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
-  const session = useSession();
+  const character = useOpenCharacter();
   const { head, summary } = useSheetState().timeline.record;
   const [{ chapter, limit }, setView] = useState<{ chapter: number | null; limit: number }>({
     chapter: null,
@@ -67,12 +67,12 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
   useEffect(() => {
     let wanted = true;
     // One more than is shown tells whether there are older ones.
-    void session.log(chapter, limit + 1).then((found) => wanted && setEntries(found));
+    void character.log(chapter, limit + 1).then((found) => wanted && setEntries(found));
     return () => {
       wanted = false;
     };
     // oxlint-disable-next-line react/exhaustive-deps -- each new head means a new entry to read
-  }, [session, chapter, limit, head]);
+  }, [character, chapter, limit, head]);
 
   const options = [
     { value: null, label: 'Everything' },
@@ -89,7 +89,7 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
       />
       <ol className={styles.log} aria-label="Entries">
         {entries?.slice(0, limit).map((entry) => (
-          <Entry key={entry.revision} entry={entry} name={summary.name} />
+          <LogItem key={entry.revision} entry={entry} name={summary.name} />
         ))}
       </ol>
       {!entries && <Loading />}

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Field } from '../../../ui/Field';
-import { Hint } from '../../../ui/Layout';
-import { useNotes, useSession } from '../session';
+import { Field } from '../../../ui/controls/Field';
+import { Hint } from '../../../ui/layout/Layout';
+import { useNotes, useOpenCharacter } from '../open-character';
 
 /** Shows text that another tab has changed. Left to React, the caret would jump to the end in mid-word. */
 function showKeepingCaret(field: HTMLTextAreaElement, text: string): void {
@@ -13,7 +13,7 @@ function showKeepingCaret(field: HTMLTextAreaElement, text: string): void {
 }
 
 export function Notes(): ReactNode {
-  const store = useSession().notes;
+  const store = useOpenCharacter().notes;
   const { notes, unread, write } = useNotes();
   const ref = useRef<HTMLTextAreaElement>(null);
   useEffect(

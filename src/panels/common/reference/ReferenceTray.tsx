@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { ReferenceEntry } from '../../../rules/core/text/reference';
-import { Button } from '../../../ui/Button';
-import { Field } from '../../../ui/Field';
-import { Banner, Hint, Section } from '../../../ui/Layout';
-import { Loading } from '../../../ui/Loading';
+import { Button } from '../../../ui/controls/Button';
+import { Field } from '../../../ui/controls/Field';
+import { Loading } from '../../../ui/display/Loading';
+import { Banner, Hint, Section } from '../../../ui/layout/Layout';
 import { SheetTray } from '../frame/trays';
-import { useGameParts } from '../session';
+import { useGameParts } from '../game-parts';
 import { referenceSearch } from './reference-search';
 import styles from './ReferenceTray.module.css';
 

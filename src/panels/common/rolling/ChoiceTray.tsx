@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { Row } from '../../../ui/Row';
+import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 import { ResultTray } from './RollTray';
 
 interface ChoiceTrayProps<C> {

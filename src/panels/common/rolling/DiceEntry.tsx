@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { diceNotation } from '../../../rules/core/dice/dice';
-import { Button } from '../../../ui/Button';
-import { Die } from '../../../ui/Die';
-import { Hint } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Die } from '../../../ui/display/Die';
+import { Hint } from '../../../ui/layout/Layout';
 import styles from './DiceEntry.module.css';
 import { Events } from './Events';
-import type { Entry } from './use-roller';
+import type { DiceWanted } from './use-roller';
 
 /** Asks for a group of real dice, and shows the faces entered so far. */
-export function DiceEntry({ entry, onBack }: { entry: Entry; onBack: () => void }): ReactNode {
+export function DiceEntry({ entry, onBack }: { entry: DiceWanted; onBack: () => void }): ReactNode {
   const { request, faces, groups, events } = entry;
   const { label, sides, count } = request;
   return (

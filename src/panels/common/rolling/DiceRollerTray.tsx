@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { FREE_COUNT, FREE_SIDES } from '../../../rules/core/dice/free-roll';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { useForm } from '../../../ui/form';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Stepper } from '../../../ui/Stepper';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Stepper } from '../../../ui/controls/Stepper';
 import { RollTray } from './RollTray';
 
 const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);

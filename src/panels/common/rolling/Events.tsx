@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { EventOf, GameEvent, ShownDie, ShownModifier } from '../../../rules/core/engine/events';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { dieText } from '../../../rules/core/text/event-text';
-import { Die } from '../../../ui/Die';
+import { Die } from '../../../ui/display/Die';
 import { useTrays } from '../frame/use-trays';
 import { ReferenceTray } from '../later';
 import styles from './Events.module.css';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isUnfinished } from '../../../rules/core/engine/offers';
 import { useTrays } from '../frame/use-trays';
 import { Shared } from '../later';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 import styles from './LatestResult.module.css';
 
 /** The way back to the latest result, for as long as it can be amended. */

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { offerOfKind, type Choice, type OfferOf } from '../../../rules/core/engine/offers';
 import type { Step } from '../../../store/types';
-import { Button } from '../../../ui/Button';
-import { Die } from '../../../ui/Die';
-import { Hint, Stack, Wrap } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
+import { Button } from '../../../ui/controls/Button';
+import { Die } from '../../../ui/display/Die';
+import { Hint, Stack, Wrap } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { useTrays } from '../frame/use-trays';
 import { accountText, CopyButton } from '../journal/CopyButton';
-import { useSheetState } from '../session';
+import { useSheetState } from '../open-character';
 import type { Attempt } from './use-roller';
 
 /** What can still be done about a result: amend it, copy it or take it back. */

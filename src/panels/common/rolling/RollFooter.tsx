@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
-import { Button, Toggle } from '../../../ui/Button';
-import { Banner } from '../../../ui/Layout';
+import { Button, Toggle } from '../../../ui/controls/Button';
+import { Banner } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
-import { useGameParts } from '../session';
+import { useGameParts } from '../game-parts';
 import { OddsBar } from './OddsBar';
 import styles from './RollTray.module.css';
 

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { DiceRequest, RolledGroup } from '../../../rules/core/dice/dice';
 import type { GameEvent } from '../../../rules/core/engine/events';
 import type { Command } from '../../../rules/core/engine/game';
-import { tick } from '../../../ui/haptics';
-import { useSession } from '../session';
+import { tick } from '../../../ui/browser/haptics';
+import { useOpenCharacter } from '../open-character';
 
 export interface Attempt {
   command: Command;
@@ -12,7 +12,7 @@ export interface Attempt {
 }
 
 /** A command that is waiting for faces from the table. */
-export interface Entry {
+export interface DiceWanted {
   attempt: Attempt;
   groups: RolledGroup[];
   request: DiceRequest;
@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 export interface Roller {
-  entry: Entry | null;
+  entry: DiceWanted | null;
   start(attempt: Attempt): void;
   enter(face: number): void;
   /** Takes back the last face entered, or gives up if there is none. */
@@ -31,11 +31,11 @@ export interface Roller {
 
 /** Sends a command, again and again with real dice, until it has all the faces that it asks for. */
 export function useRoller(onApplied: (revision: number) => void): Roller {
-  const { store } = useSession();
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const { store } = useOpenCharacter();
+  const [entries, setEntries] = useState<DiceWanted[]>([]);
   const entry = entries.at(-1) ?? null;
 
-  function send(attempt: Attempt, groups: RolledGroup[], earlier: Entry[]): void {
+  function send(attempt: Attempt, groups: RolledGroup[], earlier: DiceWanted[]): void {
     const { amend, dispatch } = store.getState();
     const result = (attempt.amends ? amend : dispatch)(
       attempt.command,

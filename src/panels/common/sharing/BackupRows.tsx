@@ -1,6 +1,6 @@
 import { Download, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Row } from '../../../ui/Row';
+import { Row } from '../../../ui/layout/Row';
 import { offersSharing } from './deliver';
 import { useBackup } from './use-backup';
 

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../../ui/Button';
-import { Banner, Stack } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Banner, Stack } from '../../../ui/layout/Layout';
 import { useCharacters } from '../characters';
-import { useSafety, useSession } from '../session';
+import { useSafety, useOpenCharacter } from '../open-character';
 import { useBackup } from './use-backup';
 
 // These are part of start-up, since they are needed most when nothing more can be loaded.
 
 const UNREADABLE = 'Not saved: the stored copy is now one that this version cannot read.';
-const TROUBLES = {
+const PROBLEMS = {
   lost: 'This character has been erased from the device. The copy on screen is the only one.',
   binned: 'This character was deleted in another tab, and is in the bin.',
   damaged: UNREADABLE,
@@ -17,28 +17,28 @@ const TROUBLES = {
 } as const;
 
 /** The open character's stored copy is gone, in the bin, or one that this version cannot read. */
-export function TroubleNotice(): ReactNode {
+export function ProblemNotice(): ReactNode {
   const { roster } = useCharacters();
-  const { id, saveAgain } = useSession();
-  const trouble = useSafety((safety) => safety.trouble);
+  const { id, saveAgain } = useOpenCharacter();
+  const problem = useSafety((safety) => safety.problem);
   const [backUp, report] = useBackup(id);
   const [failed, setFailed] = useState(false);
-  if (!trouble) return null;
+  if (!problem) return null;
 
   const restore = (): void => void roster.setBinned(id, false).catch(() => setFailed(true));
   const actions = (
     <>
-      {trouble !== 'binned' && (
+      {problem !== 'binned' && (
         <Button look="chip" onClick={() => backUp()}>
           Back up
         </Button>
       )}
-      {trouble === 'lost' && (
+      {problem === 'lost' && (
         <Button look="solid" tone="bad" onClick={saveAgain}>
           Save it again
         </Button>
       )}
-      {trouble === 'binned' && (
+      {problem === 'binned' && (
         <Button look="solid" tone="bad" onClick={restore}>
           Restore
         </Button>
@@ -48,7 +48,7 @@ export function TroubleNotice(): ReactNode {
   return (
     <Stack>
       <Banner tone="bad" role="alert" actions={actions}>
-        {TROUBLES[trouble]}
+        {PROBLEMS[problem]}
         {failed && ' It could not be restored just now.'}
       </Banner>
       {report}
@@ -58,7 +58,7 @@ export function TroubleNotice(): ReactNode {
 
 export function BackupSuggestion({ className }: { className?: string }): ReactNode {
   const { backups } = useCharacters();
-  const { id } = useSession();
+  const { id } = useOpenCharacter();
   const suggested = useStore(backups.suggested, (all) => all[id]);
   const [backUp, report] = useBackup(id);
   if (!report && !suggested) return null;

@@ -1,7 +1,7 @@
 import { plural } from '../../../rules/core/sheet/numbers';
 import type { Characters } from '../../../store/characters';
-import { whileBusy } from '../../../ui/busy';
-import type { Message } from '../../../ui/Message';
+import { whileBusy } from '../../../ui/browser/busy';
+import type { Message } from '../../../ui/display/Message';
 import { deliver, type Delivery } from './deliver';
 
 interface BackUpOptions {

@@ -1,7 +1,7 @@
 import { today } from '../../../store/today';
-import { whileBusy } from '../../../ui/busy';
-import type { Message } from '../../../ui/Message';
-import { isIosApp } from '../../../ui/platform';
+import { whileBusy } from '../../../ui/browser/busy';
+import { isIosApp } from '../../../ui/browser/platform';
+import type { Message } from '../../../ui/display/Message';
 
 /** Some browsers fetch the address only after asking the player where to save. */
 const KEEP_URL_MS = 60_000;

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { MessageBanner, type Message } from '../../../ui/Message';
+import { MessageBanner, type Message } from '../../../ui/display/Message';
 import { useCharacters } from '../characters';
 import { backUp } from './back-up';
 import type { Delivery } from './deliver';

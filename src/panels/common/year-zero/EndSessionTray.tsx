@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { Toggle } from '../../../ui/Button';
-import { flipped } from '../../../ui/form';
-import { Hint, Wrap } from '../../../ui/Layout';
+import { Toggle } from '../../../ui/controls/Button';
+import { flipped } from '../../../ui/controls/form';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { RollTray } from '../rolling/RollTray';
 
 interface EndSessionProps<C> {

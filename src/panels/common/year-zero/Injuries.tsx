@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../../rules/core/sheet/entries';
 import { firstUnwritten } from '../../../rules/year-zero/injuries';
-import { Button } from '../../../ui/Button';
+import { Button } from '../../../ui/controls/Button';
 import { EntryTray, type EntryCommand } from '../entries/Entries';
 import type { EntryKind } from '../entries/kind';
 import { Prompt } from '../frame/Prompt';

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { MOST_HELPERS, type PoolOptions, type Situation } from '../../../rules/year-zero/pool';
-import { Button, Toggle } from '../../../ui/Button';
-import { flipped } from '../../../ui/form';
-import { Wrap } from '../../../ui/Layout';
-import { Stepper } from '../../../ui/Stepper';
+import { Button, Toggle } from '../../../ui/controls/Button';
+import { flipped } from '../../../ui/controls/form';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Wrap } from '../../../ui/layout/Layout';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
 interface PoolControlsProps {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Toggle } from '../../../ui/Button';
-import { useForm } from '../../../ui/form';
-import { Wrap } from '../../../ui/Layout';
-import type { Option } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
+import { Toggle } from '../../../ui/controls/Button';
+import { useForm } from '../../../ui/controls/form';
+import type { Option } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Wrap } from '../../../ui/layout/Layout';
 import { RollTray } from '../rolling/RollTray';
 
 /** `skills` are labelled with their cost. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { QUARTERS, weightText } from '../../../rules/core/sheet/entries';
-import { Stepper } from '../../../ui/Stepper';
+import { Stepper } from '../../../ui/controls/Stepper';
 
 export function Weight({
   value,

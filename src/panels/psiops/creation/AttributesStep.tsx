@@ -3,9 +3,9 @@ import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
 import { startingScores } from '../../../rules/psiops/moves/career/creation';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
-import { Toggle } from '../../../ui/Button';
-import { Section, Wrap } from '../../../ui/Layout';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
+import { Toggle } from '../../../ui/controls/Button';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Section, Wrap } from '../../../ui/layout/Layout';
 import { TableButtons } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 

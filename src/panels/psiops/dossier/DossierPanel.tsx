@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
-import { Toggle } from '../../../ui/Button';
-import { Section, Wrap } from '../../../ui/Layout';
+import { Toggle } from '../../../ui/controls/Button';
+import { Section, Wrap } from '../../../ui/layout/Layout';
 import { Portrait } from '../../common/dossier/Portrait';
 import { NameField } from '../../common/dossier/Profile';
 import { Notes } from '../../common/journal/Notes';

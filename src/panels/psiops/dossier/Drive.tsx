@@ -3,7 +3,7 @@ import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { driveText } from '../../../rules/psiops/text/drives';
-import { Row } from '../../../ui/Row';
+import { Row } from '../../../ui/layout/Row';
 import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
 import { TeammateClash } from '../../common/creation/TeammateClash';
 import { useSheet } from '../bound';

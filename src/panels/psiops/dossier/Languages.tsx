@@ -2,9 +2,9 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import { LANGUAGES } from '../../../rules/psiops/tables/suggestions';
-import { IconButton } from '../../../ui/Button';
-import { Pairs } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
+import { IconButton } from '../../../ui/controls/Button';
+import { Pairs } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { d66Rows, TableChoice } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { PLACE_NAMES, ZONES } from '../../../rules/psiops/moves/gear/item';
 import { itemsIn } from '../../../rules/psiops/moves/gear/slots';
-import { Hint } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
+import { Hint } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../../common/frame/trays';
 import { useFinish, useSheet } from '../bound';
 

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { FEEDS, ITEM_LIMITS, type Item, type Weapon } from '../../../rules/psiops/moves/gear/item';
 import { WEAPON_CLASSES } from '../../../rules/psiops/tables/ranges';
-import { Toggle } from '../../../ui/Button';
-import { Pairs, Wrap } from '../../../ui/Layout';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { Toggle } from '../../../ui/controls/Button';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Pairs, Wrap } from '../../../ui/layout/Layout';
 
 export type Stats = Pick<Item, 'size' | 'bundle' | 'weapon' | 'armor' | 'uses'>;
 

@@ -5,8 +5,8 @@ import { placeName } from '../../../rules/psiops/moves/gear/inventory';
 import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
 import { isCarried } from '../../../rules/psiops/moves/gear/slots';
 import { carriedGrenades } from '../../../rules/psiops/moves/gear/weapons';
-import { IconButton } from '../../../ui/Button';
-import { Row } from '../../../ui/Row';
+import { IconButton } from '../../../ui/controls/Button';
+import { Row } from '../../../ui/layout/Row';
 import { useSheet } from '../bound';
 import { GrenadeType } from './ItemTray';
 

@@ -3,8 +3,8 @@ import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/psiops/game';
 import { PLACE_NAMES, ZONES, type Item, type Zone } from '../../../rules/psiops/moves/gear/item';
 import { carriedItems, isGrenade, itemsIn } from '../../../rules/psiops/moves/gear/slots';
-import { Button } from '../../../ui/Button';
-import { Section, Wrap } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Section, Wrap } from '../../../ui/layout/Layout';
 import { useFinish, useSheet } from '../bound';
 
 /** Where an item can go. A zone that is full refuses it, and then offers the swaps that would work; for a weapon and full hands they show at once. */

@@ -5,8 +5,8 @@ import { PLACE_NAMES, SLOTS, type Item, type Zone } from '../../../rules/psiops/
 import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
 import { itemsIn, loadOf } from '../../../rules/psiops/moves/gear/slots';
 import type { Sheet } from '../../../rules/psiops/sheet';
-import { Button } from '../../../ui/Button';
-import { Section, Wrap } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Section, Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { ReferenceTray } from '../../common/later';
 import { useSheet } from '../bound';

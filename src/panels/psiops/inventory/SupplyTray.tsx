@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { suppliesOf } from '../../../rules/psiops/moves/gear/slots';
 import { restockable } from '../../../rules/psiops/moves/gear/supplies';
-import { Button } from '../../../ui/Button';
-import { NameForm } from '../../../ui/Field';
-import { Hint, Wrap } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { NameForm } from '../../../ui/controls/Field';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
 import { useFinish, useSheet } from '../bound';
 

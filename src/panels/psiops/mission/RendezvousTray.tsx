@@ -3,10 +3,10 @@ import type { Command } from '../../../rules/psiops/game';
 import { RENDEZVOUS_CHOICES } from '../../../rules/psiops/moves/condition/recovery';
 import { restockable } from '../../../rules/psiops/moves/gear/supplies';
 import { maxHp, STARTING_MOMENTUM } from '../../../rules/psiops/sheet';
-import { useForm } from '../../../ui/form';
-import { Banner, Hint } from '../../../ui/Layout';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Banner, Hint } from '../../../ui/layout/Layout';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 

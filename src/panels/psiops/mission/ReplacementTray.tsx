@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { replacementFor } from '../../../rules/psiops/moves/career/replacement';
-import { Button } from '../../../ui/Button';
-import { Hint } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Hint } from '../../../ui/layout/Layout';
 import { useCharacters } from '../../common/characters';
 import { SheetTray } from '../../common/frame/trays';
 import { goToSheet } from '../../common/routes';

@@ -6,8 +6,8 @@ import {
   missionOutcome,
   missionSummary,
 } from '../../../rules/psiops/text/record';
-import { Hint, Section } from '../../../ui/Layout';
-import { Row } from '../../../ui/Row';
+import { Hint, Section } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { CopyButton } from '../../common/journal/CopyButton';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { Banner } from '../../../ui/Layout';
+import { Button } from '../../../ui/controls/Button';
+import { Banner } from '../../../ui/layout/Layout';
 import { useSheet } from '../bound';
 
 /** The round counter. It also shows outside a battle while something is being timed in rounds. */

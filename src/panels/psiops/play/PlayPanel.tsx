@@ -14,7 +14,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
-import { Pairs, Section } from '../../../ui/Layout';
+import { Pairs, Section } from '../../../ui/layout/Layout';
 import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
 import { Later } from '../later';

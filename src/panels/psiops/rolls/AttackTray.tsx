@@ -10,10 +10,10 @@ import {
 } from '../../../rules/psiops/moves/gear/weapons';
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
-import { Toggle } from '../../../ui/Button';
-import { optionsOf, Segmented } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { Toggle } from '../../../ui/controls/Button';
+import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';

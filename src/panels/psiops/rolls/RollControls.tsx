@@ -5,10 +5,10 @@ import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import type { RollOptions } from '../../../rules/psiops/moves/rolls/modifiers';
 import { costOf } from '../../../rules/psiops/moves/rolls/momentum';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
-import { Button, Toggle } from '../../../ui/Button';
-import { Wrap } from '../../../ui/Layout';
-import { Segmented } from '../../../ui/Segmented';
-import { Stepper } from '../../../ui/Stepper';
+import { Button, Toggle } from '../../../ui/controls/Button';
+import { Segmented } from '../../../ui/controls/Segmented';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Wrap } from '../../../ui/layout/Layout';
 import { useSheet } from '../bound';
 
 export function AttributeChoice({

@@ -1,4 +1,4 @@
-import { useForm } from '../../../ui/form';
+import { useForm } from '../../../ui/controls/form';
 import { useSheet } from '../bound';
 import { battleMemory } from './battle-memory';
 

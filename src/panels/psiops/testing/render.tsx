@@ -2,7 +2,7 @@ import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { stored } from '../../../store/testing/phone';
 import { CharactersContext } from '../../common/characters';
-import { SessionContext } from '../../common/session';
+import { OpenCharacterContext } from '../../common/open-character';
 import { later } from '../later';
 import { Screen } from '../Screen';
 
@@ -11,9 +11,9 @@ export async function onScreen(given) {
   const [character] = await Promise.all([stored(given), later.load()]);
   render(
     <CharactersContext value={character.tab.characters}>
-      <SessionContext value={character.open}>
+      <OpenCharacterContext value={character.open}>
         <Screen />
-      </SessionContext>
+      </OpenCharacterContext>
     </CharactersContext>,
   );
   const user = userEvent.setup();

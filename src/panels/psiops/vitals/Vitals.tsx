@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_STRESS, maxHp } from '../../../rules/psiops/sheet';
-import { Track } from '../../../ui/Track';
+import { Track } from '../../../ui/display/Track';
 import { SheetCounter, useSheet } from '../bound';
 
 export function Vitals(): ReactNode {

@@ -7,14 +7,14 @@ import { oppositionTo } from '../../../rules/sojourner/moves/use/roll';
 import { skillsFor } from '../../../rules/sojourner/moves/use/use';
 import { dieOf, LIMITS } from '../../../rules/sojourner/sheet';
 import { DICE } from '../../../rules/sojourner/tables';
-import { Toggle } from '../../../ui/Button';
-import { Fold } from '../../../ui/Fold';
-import { Wrap } from '../../../ui/Layout';
-import { optionsOf, Segmented, type Option } from '../../../ui/Segmented';
-import { Select } from '../../../ui/Select';
-import { Stepper } from '../../../ui/Stepper';
+import { Toggle } from '../../../ui/controls/Button';
+import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Fold } from '../../../ui/layout/Fold';
+import { Wrap } from '../../../ui/layout/Layout';
 import { ModifierStepper, ModifierToggles } from '../../common/entries/ModifierControls';
-import { TableChip } from '../TableSettings';
+import { TableChip } from '../dossier/TableSettings';
 
 export interface ControlsProps {
   use: Use;

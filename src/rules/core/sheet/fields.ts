@@ -33,7 +33,7 @@ export const longText = text(NOTE_LENGTH);
  * Names the first thing wrong with `data`, or gives null. Callers keep the data that they checked and
  * not the schema's output, so fields that the schema does not know are never stripped.
  */
-export function faultIn(schema: v.GenericSchema, data: unknown): string | null {
+export function problemIn(schema: v.GenericSchema, data: unknown): string | null {
   const issue = v.safeParse(schema, data, { abortEarly: true }).issues?.[0];
   if (!issue) return null;
   const field = v.getDotPath(issue);

@@ -4,7 +4,7 @@ import { expect, vi } from 'vitest';
 import { knownDice } from '../dice/dice';
 import { eventSchema } from '../engine/events';
 import { Turn } from '../engine/turn';
-import { faultIn } from '../sheet/fields';
+import { problemIn } from '../sheet/fields';
 import { scripted, seeded } from './dice';
 
 /** A sheet of any game to play commands on, one after another. */
@@ -146,7 +146,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
         }
         expect(v.is(v.array(eventSchema), outcome.events)).toBe(true);
         expect(JSON.stringify(outcome.events)).not.toMatch(/NaN|undefined|Infinity/);
-        expect(faultIn(game.schema, outcome.sheet)).toBeNull();
+        expect(problemIn(game.schema, outcome.sheet)).toBeNull();
         expect(Object.entries(limits(outcome.sheet)).filter(([, holds]) => !holds)).toEqual([]);
         sheet = deepFreeze(outcome.sheet);
       }

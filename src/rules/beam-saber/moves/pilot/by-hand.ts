@@ -1,7 +1,7 @@
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { playEntry, type Entry, type EntryOptions } from '../../../core/sheet/entries';
-import { faultIn } from '../../../core/sheet/fields';
+import { problemIn } from '../../../core/sheet/fields';
 import { freshQuirks, sizeOf, type Sheet, type Turn } from '../../sheet';
 import { factionOf, otherSquadOf, squadSchema, type Mission, type Squad } from '../../squad-sheet';
 import { SIDES, type Side } from '../../tables/actions';
@@ -82,7 +82,7 @@ export const handMoves = {
   },
   takeSquad(turn, command: { squad: Squad; from: string }) {
     const { sheet } = turn;
-    if (faultIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
+    if (problemIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
     turn.title = `Squad taken over from ${command.from}`;
     sheet.squad = structuredClone(command.squad);
     sheet.owed = sheet.owed.filter(({ what }) => what !== 'entanglement' && what !== 'trouble');

@@ -1,0 +1,72 @@
+import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isDeadly } from '../../../rules/alien/moves/harm';
+import { heldConditions } from '../../../rules/alien/readings';
+import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
+import { FIGURES } from '../../../rules/alien/text/figures';
+import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { RatingGrid } from '../../common/creation/RatingGrid';
+import { Condition, Move } from '../../common/frame/Shortcuts';
+import { useTrays } from '../../common/frame/use-trays';
+import { InjuryChips } from '../../common/year-zero/Injuries';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { INJURIES } from '../entries';
+import { DamageTray, SupplyTray, TimeTray } from '../trays';
+import { AttackTray, PoolTray } from './rolls';
+
+const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
+
+export function PlayPanel(): ReactNode {
+  const { sheet } = useSheet();
+  const { open } = useTrays();
+  return (
+    <>
+      <Wrap>
+        {heldConditions(sheet).map(({ id, label }) => (
+          <Condition key={id} topic={id} tone="bad">
+            {label}
+          </Condition>
+        ))}
+        <InjuryChips kind={INJURIES} lethal={isDeadly} />
+      </Wrap>
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => sheet.ratings[rating]}
+        onRoll={(rating) =>
+          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+        }
+      />
+      {sheet.weapons.map((weapon) => (
+        <Row
+          key={weapon.id}
+          verb="Roll"
+          icon={weapon.melee ? Sword : Crosshair}
+          title={weapon.name}
+          detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          onClick={() => open(<AttackTray id={weapon.id} />)}
+        />
+      ))}
+      <Section title="Moves">
+        <Pairs>
+          <Move name="Panic" icon={Siren} rolls>
+            <RollTray title="Panic" command={{ type: 'panic' }} />
+          </Move>
+          <Move name="Take damage" icon={HeartCrack}>
+            <DamageTray />
+          </Move>
+          <Move name="Supply" icon={Battery} rolls>
+            <SupplyTray />
+          </Move>
+          <Move name="Rest, or pass time" icon={Hourglass}>
+            <TimeTray />
+          </Move>
+          <Move name="Unarmed" icon={Hand} rolls>
+            <AttackTray id={null} />
+          </Move>
+        </Pairs>
+      </Section>
+    </>
+  );
+}

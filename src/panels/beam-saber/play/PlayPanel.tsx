@@ -1,0 +1,148 @@
+import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { advancesDue } from '../../../rules/beam-saber/moves/pilot/advancement';
+import { conditionsOf } from '../../../rules/beam-saber/readings';
+import { attributeRating, CONNECTION_CLOCK, WOUND_WORD } from '../../../rules/beam-saber/sheet';
+import {
+  ACTIONS_OF,
+  ATTRIBUTES,
+  ATTRIBUTES_OF,
+  SIDES,
+  type Action,
+  type Attribute,
+} from '../../../rules/beam-saber/tables/actions';
+import { isOneOf } from '../../../rules/core/dice/tables';
+import { Button } from '../../../ui/controls/Button';
+import type { Tone } from '../../../ui/display/tone';
+import { Track } from '../../../ui/display/Track';
+import { Pairs, Wrap } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { RatingGrid } from '../../common/creation/RatingGrid';
+import { Condition, Move } from '../../common/frame/Shortcuts';
+import { useTrays } from '../../common/frame/use-trays';
+import { useSheet } from '../bound';
+import { Later } from '../later';
+
+/** Whatever is out of the ordinary, and nothing when all is well. */
+function Chips(): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const { open } = useTrays();
+  const chip = (key: string, label: string, tone: Tone, onClick: () => unknown): ReactNode => (
+    <Button key={key} look="chip" tone={tone} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  return (
+    <Wrap>
+      {conditionsOf(sheet).map(({ label, topic }) => (
+        <Condition key={label} topic={topic} tone="bad">
+          {label}
+        </Condition>
+      ))}
+      {SIDES.map((side) => [
+        sheet[side].dire &&
+          chip(side, `Stop the ${side}’s dire action`, 'bad', () => open(<Later.LimitTray side={side} />)),
+        ...sheet[side].wounds.map(({ id, name, level }) =>
+          chip(side + id, `${name} · ${WOUND_WORD[side]} ${level}`, level > 2 ? 'bad' : 'warn', () =>
+            open(<Later.WoundEntryTray side={side} id={id} />),
+          ),
+        ),
+      ])}
+      {sheet.unplacedXp > 0 &&
+        chip('xp', `Place ${sheet.unplacedXp} XP`, 'good', () => open(<Later.PlaceXpTray />))}
+      {advancesDue(sheet).map((track) =>
+        chip(track, `Advance: ${track}`, 'good', () => open(<Later.AdvanceTray track={track} />)),
+      )}
+      {sheet.connections.map(
+        ({ id, name, ticks }) =>
+          ticks === CONNECTION_CLOCK &&
+          chip(String(id), `Learn the truth: ${name}`, 'good', () =>
+            dispatch({ type: 'truth', connection: id }),
+          ),
+      )}
+    </Wrap>
+  );
+}
+
+function Dots({ rating }: { rating: number }): ReactNode {
+  return (
+    <>
+      <Track filled={rating} total={rating} tone="accent" shape="dots" />
+      <span className="visually-hidden">{rating}</span>
+    </>
+  );
+}
+
+const NEXT_STEPS: Record<string, string> = {
+  Planning: 'Engagement',
+  'Under way': 'End the mission',
+  Downtime: 'Downtime activities',
+};
+
+export function PlayPanel(): ReactNode {
+  const { sheet } = useSheet();
+  const { open } = useTrays();
+  const { stage, objective } = sheet.squad.mission;
+  const step = NEXT_STEPS[stage];
+  return (
+    <>
+      <Chips />
+      {SIDES.map((side) => (
+        <RatingGrid
+          key={side}
+          narrow
+          groups={ATTRIBUTES_OF[side].map((attribute): (Action | Attribute)[] => [
+            attribute,
+            ...ACTIONS_OF[attribute],
+          ])}
+          show={(name) =>
+            isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
+          }
+          onRoll={(name) =>
+            open(
+              isOneOf(ATTRIBUTES, name) ? (
+                <Later.ResistTray attribute={name} />
+              ) : (
+                <Later.ActionTray action={name} />
+              ),
+            )
+          }
+        />
+      ))}
+      {step && (
+        <Row
+          icon={Flag}
+          verb={stage === 'Planning' ? 'Roll' : undefined}
+          title={step}
+          detail={objective}
+          onClick={() => open(<Later.StageTray />)}
+        />
+      )}
+      <Pairs>
+        <Move name="Take a hit" icon={HeartCrack}>
+          <Later.WoundTray />
+        </Move>
+        <Move name="Declare gear" icon={Backpack}>
+          <Later.DeclareTray />
+        </Move>
+        <Move name="Teamwork" icon={Users}>
+          <Later.TeamworkTray />
+        </Move>
+        <Move name="Flashback" icon={History}>
+          <Later.FlashbackTray />
+        </Move>
+        <Move name="Gather information" icon={Search} rolls>
+          <Later.GatherTray />
+        </Move>
+        <Move name="Fortune" icon={Clover} rolls>
+          <Later.FortuneTray />
+        </Move>
+        {sheet.squad.cohorts.map((cohort) => (
+          <Move key={cohort.id} name={`Cohort: ${cohort.name}`} icon={Users} rolls>
+            <Later.CohortRollTray {...cohort} />
+          </Move>
+        ))}
+      </Pairs>
+    </>
+  );
+}

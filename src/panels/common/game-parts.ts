@@ -1,0 +1,19 @@
+import { createContext, use, type ComponentType } from 'react';
+import type { ReferenceEntry } from '../../rules/core/text/reference';
+
+/** What a game lends to the panels that all games share. */
+export interface GameParts {
+  /** Whatever the sheet owes next. It is shown on every tab, and under a result. */
+  Owed: ComponentType<{ underResult?: boolean }>;
+  /** The game's own lines in the sheet's menu. */
+  Menu?: ComponentType;
+  loadReference(): Promise<ReferenceEntry[]>;
+}
+
+export const GamePartsContext = createContext<GameParts | null>(null);
+
+export function useGameParts(): GameParts {
+  const parts = use(GamePartsContext);
+  if (!parts) throw new Error('No game is on screen.');
+  return parts;
+}

@@ -1,0 +1,26 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { NotesState } from '../../store/open/notes-store';
+import type { OpenCharacter, Safety } from '../../store/open/open-character';
+import type { SheetState } from '../../store/open/sheet-store';
+
+export const OpenCharacterContext = createContext<OpenCharacter | null>(null);
+
+export function useOpenCharacter(): OpenCharacter {
+  const character = use(OpenCharacterContext);
+  if (!character) throw new Error('No character is open.');
+  return character;
+}
+
+/** The open character, for panels that serve every game. */
+export function useSheetState(): SheetState {
+  return useStore(useOpenCharacter().store);
+}
+
+export function useNotes(): NotesState {
+  return useStore(useOpenCharacter().notes);
+}
+
+export function useSafety<Part>(pick: (safety: Safety) => Part): Part {
+  return useStore(useOpenCharacter().safety, pick);
+}

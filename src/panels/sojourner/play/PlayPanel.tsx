@@ -1,0 +1,165 @@
+import {
+  Brain,
+  Crosshair,
+  Flag,
+  Footprints,
+  Hand,
+  HeartCrack,
+  PersonStanding,
+  Shield,
+  Sparkles,
+  Unlink,
+  Sword,
+  Timer,
+  Wind,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { carried, isMelee, isWeapon, isWielded } from '../../../rules/sojourner/moves/items';
+import { has, speedOf } from '../../../rules/sojourner/moves/statuses';
+import { dieOf, skillNames, skillOf, type Item } from '../../../rules/sojourner/sheet';
+import { FIGURES } from '../../../rules/sojourner/text/figures';
+import { Button } from '../../../ui/controls/Button';
+import { Pairs, Section } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { RatingGrid } from '../../common/creation/RatingGrid';
+import { Move } from '../../common/frame/Shortcuts';
+import { useTrays } from '../../common/frame/use-trays';
+import { useSheet } from '../bound';
+import { BrawlTray, WeaponTray } from '../use/attacks';
+import { UseTray } from '../use/UseTray';
+import { Chips } from './Chips';
+import { HarmTray } from './HarmTray';
+
+function Skills(): ReactNode {
+  const { sheet } = useSheet();
+  const { open } = useTrays();
+  const names = skillNames(sheet).toSorted(
+    (a, b) => Number(skillOf(sheet, b).physical) - Number(skillOf(sheet, a).physical),
+  );
+  const half = Math.ceil(names.length / 2);
+  return (
+    <RatingGrid
+      headless
+      groups={[names.slice(0, half), names.slice(half)]}
+      show={(name) => `d${dieOf(sheet, name)}`}
+      onRoll={(skill) => open(<UseTray ability="Skill roll" skill={skill} />)}
+    />
+  );
+}
+
+function Weapon({ item }: { item: Item }): ReactNode {
+  const { dispatch } = useSheet();
+  const { open } = useTrays();
+  const { id, name, twoHanded } = item;
+  const icon = isMelee(item) ? Sword : Crosshair;
+  if (isWielded(item)) {
+    const detail = FIGURES.items(item).slice(1, -1).filter(Boolean).join(' · ');
+    return (
+      <Row
+        verb="Roll"
+        icon={icon}
+        title={name}
+        detail={detail}
+        onClick={() => open(<WeaponTray item={item} />)}
+      />
+    );
+  }
+  const place = twoHanded ? 'two hands' : 'one hand';
+  const wield = (
+    <Button
+      look="chip"
+      aria-label={`Wield ${name}`}
+      onClick={() => dispatch({ type: 'entry', list: 'items', id, edit: { place } })}
+    >
+      Wield
+    </Button>
+  );
+  return <Row icon={icon} title={name} detail={item.place} actions={wield} />;
+}
+
+function Moves(): ReactNode {
+  const { sheet } = useSheet();
+  return (
+    <Pairs>
+      {has(sheet, 'Prone') && (
+        <Move name="Stand Up" icon={PersonStanding}>
+          <UseTray ability="Stand Up" />
+        </Move>
+      )}
+      {has(sheet, 'Grappled') && (
+        <Move name="Escape" icon={Unlink} rolls>
+          <UseTray ability="Escape" />
+        </Move>
+      )}
+      <Move name="Defend" icon={Shield} rolls>
+        <UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
+      </Move>
+      <Move name="Take harm" icon={HeartCrack}>
+        <HarmTray />
+      </Move>
+      <Move name="Reposition" icon={Footprints}>
+        <UseTray ability="Reposition" />
+      </Move>
+      <Move name="Rally" icon={Wind}>
+        <UseTray ability="Rally" />
+      </Move>
+      <Move name="Brawl" icon={Hand} rolls>
+        <BrawlTray />
+      </Move>
+      <Move name="Focus" icon={Brain} rolls>
+        <UseTray ability="Focus" />
+      </Move>
+      {sheet.abilities.map(
+        ({ id, name, cost, skill }) =>
+          cost && (
+            <Move key={id} name={name} icon={Sparkles} rolls={skill !== null}>
+              <UseTray ability={id} />
+            </Move>
+          ),
+      )}
+    </Pairs>
+  );
+}
+
+/** In an encounter the moves come first, and outside one the skills do. */
+export function PlayPanel(): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const { speed, sources } = speedOf(sheet);
+  const moves = (
+    <Section title={`Speed ${speed}`} aside={sources.length > 1 && sources.join(', ')}>
+      {carried(sheet)
+        .filter(isWeapon)
+        .map((item) => (
+          <Weapon key={item.id} item={item} />
+        ))}
+      <Moves />
+    </Section>
+  );
+  if (sheet.fight) {
+    return (
+      <>
+        <Chips />
+        {moves}
+        <Skills />
+        <Button icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
+          End the encounter
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Chips />
+      <Skills />
+      <Pairs>
+        <Move name="Initiative" icon={Timer} rolls>
+          <UseTray ability="Initiative" />
+        </Move>
+        <Button look="tile" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
+          Join an encounter
+        </Button>
+      </Pairs>
+      {moves}
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/twilight/game';
+import {
+  attackRatings,
+  isRanged,
+  mostAmmoDice,
+  situationsFor,
+  weaponOf,
+} from '../../../rules/twilight/moves/attack';
+import type { Cover } from '../../../rules/twilight/moves/damage';
+import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
+import { LIMITS, type Weapon } from '../../../rules/twilight/sheet';
+import { BANDS, LOCATIONS } from '../../../rules/twilight/tables';
+import { Button, Toggle } from '../../../ui/controls/Button';
+import { useForm } from '../../../ui/controls/form';
+import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
+import { useTrays } from '../../common/frame/use-trays';
+import { PoolControls } from '../../common/year-zero/PoolControls';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { PoolTray } from './rolls';
+
+const BAND_OPTIONS = BANDS.map((label, value) => ({ value, label }));
+const AIM_OPTIONS: Option<Command<'attack'>['aim']>[] = [
+  { value: 'now', label: 'Aim now (a fast action)' },
+  { value: 'held', label: 'Aimed already' },
+  { value: 'none', label: 'Snap shot' },
+  { value: 'scope', label: 'Aimed through a scope' },
+  { value: 'stable scope', label: 'Scope, from a stable position' },
+];
+export const LOCATION_OPTIONS = [{ value: undefined, label: 'Roll it' }, ...optionsOf(LOCATIONS)];
+
+export function CoverControls({
+  label,
+  cover,
+  onChange,
+}: {
+  label: string;
+  cover?: Cover;
+  onChange: (cover: Cover) => void;
+}): ReactNode {
+  const { rating = 0, partial = true } = cover ?? {};
+  return (
+    <>
+      <Stepper
+        label={label}
+        {...LIMITS.figure}
+        value={rating}
+        onChange={(value) => onChange({ rating: value, partial })}
+      />
+      <Wrap>
+        {rating > 0 && (
+          <Toggle on={partial} onChange={(on) => onChange({ rating, partial: on })}>
+            Head and arms exposed
+          </Toggle>
+        )}
+      </Wrap>
+    </>
+  );
+}
+
+/** Whatever the weapon needs doing to it. */
+export function WeaponCare({
+  weapon: { id, skill, jammed, loaded, magazine, reliability },
+}: {
+  weapon: Weapon;
+}): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const { replace } = useTrays();
+  const reload = `Reload · ${loaded} of ${magazine} in`;
+  const chip = (label: string, tray: ReactNode): ReactNode => (
+    <Button look="chip" tone="warn" onClick={() => replace(tray)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Wrap>
+      {jammed &&
+        chip(
+          'Clear the jam',
+          <PoolTray title="Clear the jam" rating={skill} command={{ type: 'clearJam', weapon: id }} />,
+        )}
+      {loaded < magazine && !sheet.combat && (
+        <Button look="chip" tone="warn" onClick={() => dispatch({ type: 'reload', weapon: id })}>
+          {reload}
+        </Button>
+      )}
+      {loaded < magazine &&
+        sheet.combat &&
+        chip(
+          reload,
+          <PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon: id }} />,
+        )}
+      {reliability < 5 &&
+        chip(
+          'Repair',
+          <PoolTray title="Repair" rating="Tech" command={{ type: 'repair', list: 'weapons', id }} />,
+        )}
+    </Wrap>
+  );
+}
+
+export function AttackTray({ id }: { id: number | null }): ReactNode {
+  const { sheet } = useSheet();
+  const weapon = weaponOf(sheet, id);
+  const ranged = isRanged(weapon);
+  const [command, set] = useForm<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
+  const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command.toggled);
+
+  const more = (
+    <>
+      <Wrap>
+        {ranged && (
+          <Toggle on={command.sameHex} onChange={(sameHex) => set({ sameHex })}>
+            Active target in your hex
+          </Toggle>
+        )}
+        {weapon.skill === 'Heavy Weapons' && (
+          <Toggle on={command.mounted} onChange={(mounted) => set({ mounted })}>
+            Mounted
+          </Toggle>
+        )}
+      </Wrap>
+      <CoverControls
+        label="Their cover"
+        cover={command.targetCover}
+        onChange={(targetCover) => set({ targetCover })}
+      />
+      <Segmented
+        captioned
+        label="Hit location, for a called shot"
+        options={LOCATION_OPTIONS}
+        value={command.location}
+        onChange={(location) => set({ location })}
+      />
+      {ranged && (
+        <Hint>The bands reach {[1, 2, 4, 8].map((times) => times * weapon.range).join(', ')} hexes.</Hint>
+      )}
+    </>
+  );
+  return (
+    <RollTray title={weapon.name} subtitle="attack" command={command} size="tall">
+      <WeaponCare weapon={weapon} />
+      {ranged && (
+        <Segmented
+          label="Range"
+          options={BAND_OPTIONS}
+          value={command.band}
+          onChange={(band) => set({ band })}
+        />
+      )}
+      {mostAmmoDice(weapon) > 0 && ranged && (
+        <Stepper
+          label="Ammo dice"
+          min={0}
+          max={mostAmmoDice(weapon)}
+          value={command.ammoDice}
+          onChange={(ammoDice) => set({ ammoDice })}
+        />
+      )}
+      <Stepper
+        label="Target’s armor"
+        {...LIMITS.figure}
+        value={command.targetArmor}
+        onChange={(targetArmor) => set({ targetArmor })}
+      />
+      <PoolControls
+        options={command}
+        set={set}
+        entries={entries}
+        situations={situationsFor(weapon)}
+        more={more}
+      />
+      {ranged && (
+        <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
+      )}
+    </RollTray>
+  );
+}

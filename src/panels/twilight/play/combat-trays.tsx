@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import { MODIFIER_LIMITS } from '../../../rules/core/sheet/entries';
+import { signed } from '../../../rules/core/sheet/numbers';
+import type { Command } from '../../../rules/twilight/game';
+import { LIMITS } from '../../../rules/twilight/sheet';
+import { ACTIONS, SIGHT_BLOCKERS } from '../../../rules/twilight/tables';
+import { Button, Toggle } from '../../../ui/controls/Button';
+import { flipped, useForm } from '../../../ui/controls/form';
+import { Segmented } from '../../../ui/controls/Segmented';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Banner, Hint, Section, Wrap } from '../../../ui/layout/Layout';
+import { SheetTray } from '../../common/frame/trays';
+import { useFinish } from '../bound';
+import { RollTray } from '../bound-trays';
+import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
+
+export function HitTray(): ReactNode {
+  const [command, set] = useForm<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
+  const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
+    <Stepper
+      label={label}
+      {...LIMITS.figure}
+      value={command[key]}
+      onChange={(value) => set({ [key]: value })}
+    />
+  );
+  return (
+    <RollTray title="Take a hit" command={command} action="Take it" size="tall">
+      {figure('base', 'Weapon’s damage')}
+      {figure('extra', 'Extra damage')}
+      {figure('crit', 'Its crit value')}
+      <Stepper
+        label="Its armor modifier"
+        {...MODIFIER_LIMITS}
+        value={command.armorModifier}
+        text={signed(command.armorModifier ?? 0)}
+        onChange={(armorModifier) => set({ armorModifier })}
+      />
+      <Segmented
+        captioned
+        label="Hit location"
+        options={LOCATION_OPTIONS}
+        value={command.location}
+        onChange={(location) => set({ location })}
+      />
+      <CoverControls label="Your cover" cover={command.cover} onChange={(cover) => set({ cover })} />
+      <Wrap>
+        <Toggle on={command.gunfire} onChange={(gunfire) => set({ gunfire })}>
+          Gunfire
+        </Toggle>
+      </Wrap>
+    </RollTray>
+  );
+}
+
+export function ActionsTray(): ReactNode {
+  const finish = useFinish();
+  return (
+    <SheetTray title="Take an action" size="tall">
+      <Hint>
+        Attacks, reloads and jams count their own actions. Make any roll that one of these needs from the
+        skills.
+      </Hint>
+      {(['fast', 'slow', 'free'] as const).map((speed) => (
+        <Section key={speed} title={speed}>
+          <Wrap>
+            {ACTIONS[speed].map((name) => (
+              <Button key={name} look="chip" onClick={() => finish({ type: 'act', speed, name })}>
+                {name}
+              </Button>
+            ))}
+          </Wrap>
+        </Section>
+      ))}
+    </SheetTray>
+  );
+}
+
+export function SightTray(): ReactNode {
+  const [crossed, setCrossed] = useState<string[]>([]);
+  const verdict = (
+    <Banner role="status" tone={crossed.length ? 'bad' : 'good'}>
+      {crossed.length ? 'Sight is blocked.' : 'You can see them.'}
+    </Banner>
+  );
+  return (
+    <SheetTray title="Line of sight" footer={verdict}>
+      <Hint>What lies between you, measured centre to centre on the map?</Hint>
+      <Wrap>
+        {SIGHT_BLOCKERS.map((blocker) => (
+          <Toggle
+            key={blocker}
+            on={crossed.includes(blocker)}
+            onChange={() => setCrossed(flipped(crossed, blocker))}
+          >
+            {blocker}
+          </Toggle>
+        ))}
+      </Wrap>
+    </SheetTray>
+  );
+}

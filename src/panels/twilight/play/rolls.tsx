@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../../rules/twilight/game';
+import { offeredModifiers, ratingsFor, type RollOptions } from '../../../rules/twilight/moves/skill-roll';
+import { attributeOf, type Attribute, type Skill } from '../../../rules/twilight/tables';
+import { Toggle } from '../../../ui/controls/Button';
+import { useForm } from '../../../ui/controls/form';
+import { Select } from '../../../ui/controls/Select';
+import { PoolControls } from '../../common/year-zero/PoolControls';
+import { useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+
+interface PoolTrayProps {
+  title: string;
+  rating: Attribute | Skill;
+  command: Command;
+  children?: ReactNode;
+}
+
+/** Any roll of an attribute's die and a skill's. */
+export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
+  const { sheet } = useSheet();
+  const [options, set] = useForm<RollOptions>({});
+  const physical = rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
+  const tools = sheet.gear
+    .filter(({ reliability }) => physical && reliability !== null)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <RollTray
+      title={title}
+      subtitle={title === rating ? undefined : rating}
+      command={{ ...command, ...options }}
+      size="tall"
+    >
+      {children}
+      {tools.length > 0 && (
+        <Select
+          label="Using a tool, which takes a push’s damage"
+          options={[{ value: undefined, label: 'None' }, ...tools]}
+          value={options.tool}
+          onChange={(tool) => set({ tool })}
+        />
+      )}
+      <PoolControls
+        options={options}
+        set={set}
+        entries={offeredModifiers(sheet, ratingsFor(rating), options.toggled)}
+      />
+    </RollTray>
+  );
+}
+
+export function CoolnessTray(): ReactNode {
+  const { sheet } = useSheet();
+  const [options, set] = useForm<RollOptions>({});
+  const [alone, setAlone] = useState(false);
+  const toggles = (
+    <Toggle on={alone} onChange={setAlone}>
+      No comrade in sight
+    </Toggle>
+  );
+  return (
+    <RollTray title="Coolness under fire" command={{ type: 'coolness', alone, ...options }} size="tall">
+      <PoolControls
+        options={options}
+        set={set}
+        entries={offeredModifiers(sheet, ['Coolness under fire'], options.toggled)}
+        toggles={toggles}
+      />
+    </RollTray>
+  );
+}

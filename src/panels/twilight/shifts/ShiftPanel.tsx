@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { TASK_RULES, TASKS, timeOfDay, type Task } from '../../../rules/twilight/moves/shift-tasks';
+import { SEASONS, TERRAINS } from '../../../rules/twilight/tables';
+import { Button } from '../../../ui/controls/Button';
+import { optionsOf } from '../../../ui/controls/Segmented';
+import { Select } from '../../../ui/controls/Select';
+import { Hint, Pairs, Section } from '../../../ui/layout/Layout';
+import { useTrays } from '../../common/frame/use-trays';
+import { SheetCounter, useSheet } from '../bound';
+import { RollTray } from '../bound-trays';
+import { PoolTray } from '../play/rolls';
+
+function TaskTray({ task }: { task: Task }): ReactNode {
+  const { skill, text } = TASK_RULES[task];
+  if (skill)
+    return (
+      <PoolTray title={task} rating={skill} command={{ type: 'task', task }}>
+        <Hint>{text}</Hint>
+      </PoolTray>
+    );
+  return (
+    <RollTray title={task} command={{ type: 'task', task }} action="Spend the shift" preview>
+      <Hint>{text}</Hint>
+    </RollTray>
+  );
+}
+
+function Tasks({ followOn }: { followOn: boolean }): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Pairs>
+      {TASKS.filter((task) => Boolean(TASK_RULES[task].followsOn) === followOn).map((task) => (
+        <Button key={task} look="tile" onClick={() => open(<TaskTray task={task} />)}>
+          {task}
+        </Button>
+      ))}
+    </Pairs>
+  );
+}
+
+export function ShiftPanel(): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const { travel, food, water } = sheet;
+  return (
+    <>
+      <Section
+        title={timeOfDay(travel)}
+        aside={`${food} food · ${water} water · ${travel.sleptToday ? 'slept' : 'not slept'}`}
+      >
+        <Pairs>
+          <Select
+            label="Terrain"
+            options={optionsOf(TERRAINS)}
+            value={travel.terrain}
+            onChange={(terrain) => dispatch({ type: 'travel', to: { terrain } })}
+          />
+          <Select
+            label="Season"
+            options={optionsOf(SEASONS)}
+            value={travel.season}
+            onChange={(season) => dispatch({ type: 'travel', to: { season } })}
+          />
+        </Pairs>
+      </Section>
+      <Section title="Spend a shift">
+        <Tasks followOn={false} />
+      </Section>
+      <Section
+        title="Within a shift"
+        aside={travel.hiddenCamp !== null && `camp hidden by ${travel.hiddenCamp}`}
+      >
+        <Tasks followOn />
+        <Pairs>
+          <Button onClick={() => dispatch({ type: 'takeRation', ration: 'food' })}>Eat now</Button>
+          <Button onClick={() => dispatch({ type: 'takeRation', ration: 'water' })}>Drink now</Button>
+        </Pairs>
+        <SheetCounter counter="Shifts passed" />
+      </Section>
+    </>
+  );
+}

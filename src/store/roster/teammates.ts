@@ -1,0 +1,32 @@
+import type { Teammate } from '../../storage/records';
+import type { KeptCard } from '../../storage/teammates';
+import type { Core } from '../core';
+import { onRequest } from '../on-request';
+import type { Reader, Reading } from '../whole';
+
+export interface Teammates {
+  /** By name. */
+  list(): Promise<Reading<Teammate[]>>;
+  /** Keeps the card unless a newer one is here. */
+  offer(card: Teammate): Promise<KeptCard>;
+  /** Keeps the card whatever is here. */
+  put(card: Teammate): Promise<void>;
+  remove(id: string): Promise<void>;
+}
+
+export function createTeammates({ db, now, announce }: Core, reader: Reader): Teammates {
+  async function announced<Result>(id: string, writing: Promise<Result>): Promise<Result> {
+    const result = await writing;
+    announce(id);
+    return result;
+  }
+  return {
+    async list() {
+      const { found, reached } = await reader.teammates();
+      return { found: found.toSorted((a, b) => a.summary.name.localeCompare(b.summary.name)), reached };
+    },
+    offer: async (card) => announced(card.id, (await onRequest()).putTeammate(db, card, now())),
+    put: async (card) => void (await announced(card.id, db.teammates.put(card))),
+    remove: (id) => announced(id, db.teammates.delete(id)),
+  };
+}

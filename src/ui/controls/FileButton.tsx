@@ -1,0 +1,40 @@
+import { useEffect, useRef, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
+import { whileBusy } from '../browser/busy';
+import styles from './Button.module.css';
+
+interface FileButtonProps {
+  label: string;
+  look?: 'plain' | 'chip';
+  accept?: string;
+  onFile: (file: File) => Promise<unknown>;
+}
+
+export function FileButton({ label, look = 'plain', accept, onFile }: FileButtonProps): ReactNode {
+  const endChoosing = useRef<() => void>(null);
+  useEffect(() => () => endChoosing.current?.(), []);
+
+  // A phone's picker hides the page, which looks just like the player having gone away.
+  function onClick({ currentTarget }: MouseEvent<HTMLInputElement>): void {
+    endChoosing.current?.();
+    void whileBusy(
+      new Promise<void>((resolve) => {
+        endChoosing.current = resolve;
+        currentTarget.addEventListener('cancel', () => resolve(), { once: true });
+      }),
+    );
+  }
+
+  function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) void whileBusy(onFile(file));
+    endChoosing.current?.();
+    // Or choosing the same file again would do nothing.
+    target.value = '';
+  }
+  return (
+    <label className={`${styles.button} ${styles[look]} ${styles.file}`}>
+      {label}
+      <input type="file" accept={accept} onClick={onClick} onChange={onChange} />
+    </label>
+  );
+}
