@@ -74,6 +74,8 @@ export interface Step {
   offers: Offer[];
   dice: RolledGroup[];
   realDice: boolean;
+  /** It only rolled dice for the table, and so ends no earlier step's offers. */
+  aside?: boolean;
   /** The revision of the step whose result this one replaces. */
   amends: number | null;
   undone: boolean;

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
 import type { Game } from '../rules/core/engine/game';
+import { localMap } from '../storage/local';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Whole } from './assemble';
@@ -63,6 +65,7 @@ export function createCharacters(device: Device): Characters {
     ...device,
     status,
     ledger,
+    memories: localMap(device.local, 'memory', v.record(v.string(), v.unknown())),
     writeAhead: openWriteAhead(device.local),
     queue: createSaveQueue(db, status, () => inPlay.sweep()),
     announce(id) {

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand';
+import type { LocalMap } from '../storage/local';
 import type { WriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Ledger } from './backups/ledger';
 import type { Device } from './device';
@@ -11,6 +12,8 @@ export interface Core extends Device {
   queue: SaveQueue;
   status: StoreApi<Status>;
   ledger: Ledger;
+  /** Each character's `memory`, by its id. */
+  memories: LocalMap<Record<string, unknown>>;
   /** Tells the other tabs, and this one's lists, that what is stored under an id has changed. */
   announce(id: string): void;
   /** The same, for a change that the character's own saver did not make, and so has to read. */

@@ -13,9 +13,9 @@ import { SupplyTray } from './trays';
 
 /** While it can, the response amends its roll, so that a Mess Up takes back what the roll achieved. */
 function ResponseTray(): ReactNode {
-  const { latest } = useSheet();
-  const [offer] = useState(() => offerOfKind(latest?.offers, 'owed'));
-  if (offer) return <OfferTray offer={offer} />;
+  const [step] = useState(useSheet().result);
+  const offer = offerOfKind(step?.offers, 'owed');
+  if (step && offer) return <OfferTray offer={offer} stepId={step.id} />;
   return <RollTray title="Stress response" command={{ type: 'response' }} />;
 }
 

@@ -1,2 +1,4 @@
 export { MenuTray } from './frame/MenuTray';
 export { ResultTray } from './rolling/RollTray';
+export { HalfEnteredDice } from './rolling/HalfEnteredDice';
+export { LatestResult } from './rolling/LatestResult';

@@ -42,11 +42,11 @@ function Check({ item, waivable }: { item: OwedItem; waivable?: boolean }): Reac
 }
 
 export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
-  const { sheet, latest } = useSheet();
+  const { sheet, result } = useSheet();
 
   const [item] = sheet.owed;
   if (sheet.dead) return null;
-  const unfinished = latest !== null && isUnfinished(latest);
+  const unfinished = result !== null && isUnfinished(result);
   // The next move would end the offers, so the turn's buttons keep out of the way.
   if (unfinished && underResult) return null;
   if (item === 'Verdict')

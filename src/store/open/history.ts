@@ -32,6 +32,12 @@ export function latestStep({ steps }: Timeline): Step | null {
   return steps.findLast((step) => !step.undone) ?? null;
 }
 
+/** The result that the player can go back to: the latest, unless that was rolled on the side of one with offers. */
+export function openStep(timeline: Timeline): Step | null {
+  const own = timeline.steps.findLast((step) => !step.undone && !step.aside);
+  return own?.offers.length ? own : latestStep(timeline);
+}
+
 export function nextRedo({ steps }: Timeline): Step | null {
   return steps.find((step) => step.undone) ?? null;
 }
@@ -44,6 +50,7 @@ export function applyChange(steps: readonly Step[], { record, step, forget, afre
   return { record, steps: [...kept, ...(step ? [step] : [])].toSorted((a, b) => a.revision - b.revision) };
 }
 
+const CHANGED = 'The sheet has changed since then.';
 const refusal = (reason: string): Refused => ({ kind: 'refused', reason, overrulable: false });
 
 type Account = Pick<LogEntry, 'title' | 'events'>;
@@ -88,7 +95,7 @@ function played(
   terms: Pick<Step, 'realDice' | 'amends'>,
 ): Plan {
   const { record, steps } = timeline;
-  const { title, events, offers, dice } = outcome;
+  const { title, events, offers, dice, aside } = outcome;
   const change = bareChange(game, record, outcome.sheet, outcome, stamp);
   const standing = steps.filter((step) => !step.undone);
   const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];
@@ -102,6 +109,7 @@ function played(
     offers,
     dice,
     ...terms,
+    ...(aside && { aside }),
     undone: false,
     sheet: record.sheet,
     version: record.version,
@@ -135,33 +143,43 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   return { kind: 'change', change };
 }
 
-/** An amendment is played from the sheet before the roll, with its dice, so nothing is charged twice. */
-export function playAmendment(
+function amendable(timeline: Timeline, stepId: string): Step | undefined {
+  return [latestStep(timeline), openStep(timeline)].find((step) => step?.id === stepId) ?? undefined;
+}
+
+/**
+ * Plays a command on the sheet, or in place of the step that `amends` names. An amendment is played from the sheet
+ * before that roll, with its dice, so nothing is charged twice.
+ */
+export function playOn(
   game: Game,
   timeline: Timeline,
   command: Command,
   dice: Dice,
+  amends?: string,
 ): Outcome<unknown> {
-  const step = latestStep(timeline) ?? undefined;
-  const origin = originOf(timeline.steps, step);
-  if (!step || origin?.version !== timeline.record.version)
-    return refusal('That roll can no longer be amended.');
-  return game.play(origin.sheet, command, knownDice(step.dice, dice));
+  if (amends !== undefined) {
+    const step = amendable(timeline, amends);
+    const origin = originOf(timeline.steps, step);
+    if (!step || origin?.version !== timeline.record.version) return refusal(CHANGED);
+    return game.play(origin.sheet, command, knownDice(step.dice, dice));
+  }
+  const outcome = game.play(timeline.record.sheet, command, dice);
+  const open = openStep(timeline);
+  const isAside = outcome.kind !== 'refused' && outcome.aside;
+  if (command.anyway || isAside || !open?.offers.some(({ kind }) => kind === 'row')) return outcome;
+  return { ...refusal(`${open.title} still has a choice to make, which this would end.`), overrulable: true };
 }
 
 /** Works out the change that an intent makes. `timeline` holds a sheet in today's format. */
 export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice, stamp: Stamp): Plan {
-  if (intent.type === 'play') {
-    const outcome = game.play(timeline.record.sheet, intent.command, dice);
+  if (intent.type === 'play' || intent.type === 'amend') {
+    const stepId = intent.type === 'amend' ? intent.stepId : undefined;
+    const outcome = playOn(game, timeline, intent.command, dice, stepId);
     if (outcome.kind !== 'played') return outcome;
-    return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends: null });
+    const amends = timeline.steps.find(({ id }) => id === stepId)?.revision ?? null;
+    return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends });
   }
-
   const step = intent.type === 'redo' ? nextRedo(timeline) : latestStep(timeline);
-  if (step?.id !== intent.stepId) return refusal('The sheet has changed since then.');
-  if (intent.type !== 'amend') return travel(game, timeline, step, stamp);
-
-  const outcome = playAmendment(game, timeline, intent.command, dice);
-  if (outcome.kind !== 'played') return outcome;
-  return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends: step.revision });
+  return step?.id === intent.stepId ? travel(game, timeline, step, stamp) : refusal(CHANGED);
 }

@@ -20,6 +20,8 @@ export interface OpenCharacter {
   notes: StoreApi<NotesState>;
   /** Apart from the sheet's store, so that a save coming and going draws no panel again. */
   safety: StoreApi<Safety>;
+  /** What the screens remember between taps, such as a tray's options. It is on this device only, and in no backup. */
+  memory: StoreApi<Record<string, unknown>>;
   /** The latest entries as the player has seen them happen, stored or not. Newest first. */
   log(chapter: number | null, limit: number): Promise<LogEntry[]>;
   /** Stores the character again from memory, after its stored copy has vanished. */
@@ -41,6 +43,9 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
   const safety = createStore<Safety>(() => ({ unsaved: false, problem: null, typing: false }));
   /** The fields that are half typed, and whether the write-ahead store had room for each. */
   const typed = new Map<string, boolean>();
+
+  const memory = createStore(() => core.memories.get(id) ?? {});
+  memory.subscribe((all) => core.memories.put(id, all));
 
   let time = 0;
   const nextTime = (): number =>
@@ -88,7 +93,7 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
   }
 
   return {
-    character: { id, store, notes: notes.store, safety, log, saveAgain: () => saver.saveAgain() },
+    character: { id, store, notes: notes.store, safety, memory, log, saveAgain: () => saver.saveAgain() },
     saver,
     survivesReload: () => saver.writeAhead() && [...typed.values()].every(Boolean),
   };
@@ -100,6 +105,8 @@ export function finishDrafts({ writeAhead: { drafts } }: Core, { id, store }: Op
   for (const [key, { characterId, command }] of drafts.all()) {
     if (characterId !== id) continue;
     drafts.remove(key);
-    if (dispatch(command).kind === 'refused') dismiss();
+    // What was typed outranks a choice that was left open.
+    dispatch({ ...command, anyway: true });
+    dismiss();
   }
 }

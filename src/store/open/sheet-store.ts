@@ -1,11 +1,21 @@
 import { createStore, type StoreApi } from 'zustand';
 import { knownDice, type Dice, type RolledGroup } from '../../rules/core/dice/dice';
 import type { Command, Game } from '../../rules/core/engine/game';
+import { briefAccount, withChanges } from '../../rules/core/text/brief';
 import type { Change, Step, Timeline } from '../../storage/records';
-import { applyChange, latestStep, nextRedo, plan, type Intent, type Plan, type Stamp } from './history';
+import {
+  applyChange,
+  latestStep,
+  nextRedo,
+  openStep,
+  plan,
+  type Intent,
+  type Plan,
+  type Stamp,
+} from './history';
 import type { Pending } from './rebase';
 
-/** Something that the player has to be told: a refusal, a clash with another tab, or what Undo did. */
+/** Something that the player has to be told: a refusal, a clash with another tab, or what a tap or Undo did. */
 export interface Notice<C extends Command = Command> {
   text: string;
   /** Nothing is wrong. */
@@ -19,15 +29,19 @@ export interface SheetState<S = unknown, C extends Command = Command> {
   game: Game<S, C>;
   sheet: S;
   timeline: Timeline;
-  /** The step that Undo would take back, whose offers are open. */
+  /** The step that Undo would take back. */
   latest: Step | null;
+  /** The result that can be reopened and amended. */
+  result: Step | null;
   undone: Step | null;
   notice: Notice<C> | null;
 
   /** The only way that a character changes. With `realDice`, the app rolls nothing itself. */
   dispatch(command: C, realDice?: RolledGroup[]): Plan;
-  /** Plays `command` in place of the latest step. */
-  amend(command: C, realDice?: RolledGroup[]): Plan;
+  /** Plays `command` in place of a step, which is `result` unless one is named. */
+  amend(command: C, realDice?: RolledGroup[], stepId?: string): Plan;
+  /** Says what the latest step did, for when its effects are out of sight. One with a note does so unasked. */
+  announce(): void;
   undo(): void;
   redo(): void;
   dismiss(): void;
@@ -50,8 +64,14 @@ export function isStateOf<S, C extends Command>(
   return state.game === game;
 }
 
-function view(timeline: Timeline): Pick<SheetState, 'sheet' | 'timeline' | 'latest' | 'undone'> {
-  return { sheet: timeline.record.sheet, timeline, latest: latestStep(timeline), undone: nextRedo(timeline) };
+function view(timeline: Timeline): Pick<SheetState, 'sheet' | 'timeline' | 'latest' | 'result' | 'undone'> {
+  return {
+    sheet: timeline.record.sheet,
+    timeline,
+    latest: latestStep(timeline),
+    result: openStep(timeline),
+    undone: nextRedo(timeline),
+  };
 }
 
 /** Shows another tab's changes, and names those of this tab that they have ruled out. */
@@ -69,7 +89,11 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     const dice = realDice ? knownDice(realDice) : ports.dice;
     const result = plan(game, timeline, intent, dice, ports.stamp());
     if (result.kind === 'change') {
-      store.setState({ ...view(applyChange(timeline.steps, result.change)), notice: null });
+      const { entry } = result.change;
+      const notice = entry.events.some(({ type }) => type === 'note')
+        ? { text: briefAccount(entry), quiet: true }
+        : null;
+      store.setState({ ...view(applyChange(timeline.steps, result.change)), notice });
       ports.save({ change: result.change, intent });
     } else if (result.kind === 'refused') {
       const overrule =
@@ -82,7 +106,10 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
   function travel(type: 'undo' | 'redo', step: Step | null): void {
     const result = step && perform({ type, stepId: step.id });
     if (result?.kind === 'refused') return;
-    const text = result?.kind === 'change' ? result.change.entry.title : `There is nothing to ${type}.`;
+    const text =
+      step && result?.kind === 'change'
+        ? withChanges(result.change.entry.title, step.events)
+        : `There is nothing to ${type}.`;
     store.setState({ notice: { text, quiet: true } });
   }
 
@@ -93,11 +120,12 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     notice: null,
     dispatch: (command, realDice) =>
       perform({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
-    amend: (command, realDice) =>
-      perform(
-        { type: 'amend', stepId: get().latest?.id ?? '', command, realDice: Boolean(realDice) },
-        realDice,
-      ),
+    amend: (command, realDice, stepId = get().result?.id ?? '') =>
+      perform({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
+    announce() {
+      const { latest } = get();
+      if (latest) set({ notice: { text: briefAccount(latest), quiet: true } });
+    },
     undo: () => travel('undo', get().latest),
     redo: () => travel('redo', get().undone),
     dismiss: () => get().notice && set({ notice: null }),

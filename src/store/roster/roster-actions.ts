@@ -56,6 +56,7 @@ export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
     // Or the next start would bring it back.
     inPlay.discard(id);
     for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();
+    core.memories.remove(id);
     core.changed(id, true);
   }
 }

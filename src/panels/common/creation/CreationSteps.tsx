@@ -6,7 +6,7 @@ import { Button } from '../../../ui/controls/Button';
 import { Banner, Hint, Wrap } from '../../../ui/layout/Layout';
 import { NoticeBar } from '../frame/NoticeBar';
 import { useTrays } from '../frame/use-trays';
-import { useGameParts } from '../game-parts';
+import { Waiting } from '../frame/Waiting';
 import { useSheetState } from '../open-character';
 import { RollTray } from '../rolling/RollTray';
 import styles from './CreationSteps.module.css';
@@ -34,8 +34,7 @@ export function CreationSteps<C extends Command = never>({
   finish,
 }: CreationStepsProps<NoInfer<C>>): ReactNode {
   const { game, dispatch, dismiss } = useSheetState();
-  const { Owed } = useGameParts();
-  const { open, onTop } = useTrays();
+  const { open } = useTrays();
   const last = steps.length - 1;
   const [index, setIndex] = useState(() => {
     const firstOpen = steps.findIndex(({ done }) => done === false);
@@ -92,7 +91,7 @@ export function CreationSteps<C extends Command = never>({
             ))}
           </Wrap>
         )}
-        {onTop && <Owed />}
+        <Waiting />
         <div className={styles.buttons}>
           {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}
           <Button onClick={() => open(rollTheRest)}>Roll the rest</Button>

@@ -5,7 +5,7 @@ import { Banner } from '../../../ui/layout/Layout';
 import { useSheetState } from '../open-character';
 import { useTrays } from './use-trays';
 
-/** Why the last move was refused, or what Undo took back. Only the topmost layer shows it. */
+/** Why the last move was refused, or what it or Undo did. Only the topmost layer shows it. */
 export function NoticeBar(): ReactNode {
   const { notice, dispatch, dismiss } = useSheetState();
   const { onTop } = useTrays();

@@ -1,14 +1,13 @@
 import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
-import { useGameParts } from '../game-parts';
+import { Shared } from '../later';
 import { useSheetState } from '../open-character';
-import { LatestResult } from '../rolling/LatestResult';
 import { BackupSuggestion } from '../sharing/SafetyNotice';
 import { NoticeBar } from './NoticeBar';
 import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
-import { useTrays } from './use-trays';
+import { Waiting } from './Waiting';
 
 const wideScreen = matchMedia('(min-width: 46rem)');
 
@@ -24,9 +23,7 @@ function useIsWide(): boolean {
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
-  const { Owed } = useGameParts();
-  const { dismiss } = useSheetState();
-  const { onTop } = useTrays();
+  const { dismiss, result } = useSheetState();
   const [selected, setSelected] = useState(0);
   const id = useId();
   const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
@@ -58,8 +55,8 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
       <div className={styles.dock}>
         <NoticeBar />
         <Guarded>
-          {onTop && <Owed />}
-          {shown.includes(0) && <LatestResult />}
+          <Waiting />
+          {result?.offers[0] && <Shared.LatestResult offTab={!shown.includes(0)} />}
           <BackupSuggestion className={styles.aside} />
         </Guarded>
       </div>

@@ -21,13 +21,16 @@ export function useTrays(): Trays {
   return trays;
 }
 
-/** Dispatches a tray's last command: it closes if that is played, and stays to say why if not. */
+/** Dispatches a tray's last command: if that is played it closes and says what it did, and if not it stays to say why. */
 export function useFinish<C extends Command = never>(): (command: C) => boolean {
   const { store } = useOpenCharacter();
-  const { close } = useTrays();
+  const { close, inTray } = useTrays();
   return (command) => {
     const played = store.getState().dispatch(command).kind === 'change';
-    if (played) close();
+    if (played && inTray) {
+      close();
+      store.getState().announce();
+    }
     return played;
   };
 }

@@ -44,7 +44,7 @@ export function Keypad({
   onFace: (face: number, side: 'left' | 'right') => void;
 }): ReactNode {
   return (
-    <div className={styles.keypad} role="group" aria-label="Faces">
+    <div className={styles.keypad} data-repeats role="group" aria-label="Faces">
       {Array.from({ length: sides }, (_, index) => (
         <button
           key={index}

@@ -9,8 +9,8 @@ import { Hint, Stack, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { useTrays } from '../frame/use-trays';
 import { accountText, CopyButton } from '../journal/CopyButton';
+import type { Attempt } from '../memory';
 import { useSheetState } from '../open-character';
-import type { Attempt } from './use-roller';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
@@ -21,11 +21,12 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   function takeBack(): void {
     // Closing first leaves Undo's own word on the sheet.
     if (step.amends === null) close();
-    undo();
+    // Dice that were rolled on the side since then go with it.
+    for (const { undone, revision } of timeline.steps) if (!undone && revision >= step.revision) undo();
     if (step.amends !== null) dismiss();
   }
 
-  const take = (command: Command): void => onAmend({ command, amends: true, realDice: step.realDice });
+  const take = (command: Command): void => onAmend({ command, amends: step.id, realDice: step.realDice });
   const chip = ({ label, die, command }: Choice, index: number): ReactNode => (
     <Button key={index} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>
       {die ? <Die sides={die.sides} face={die.face} /> : label}
@@ -90,7 +91,7 @@ export function MainOffer({ step, onAmend }: { step: Step; onAmend: (attempt: At
     <Button
       key={step.id}
       look="solid"
-      onClick={() => onAmend({ command: offer.command, amends: true, realDice: step.realDice })}
+      onClick={() => onAmend({ command: offer.command, amends: step.id, realDice: step.realDice })}
     >
       {offer.label}
     </Button>

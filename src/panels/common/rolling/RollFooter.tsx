@@ -1,10 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
+import { offerOfKind } from '../../../rules/core/engine/offers';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
 import { useGameParts } from '../game-parts';
+import { useSheetState } from '../open-character';
+import { LatestResult } from './LatestResult';
 import { OddsBar } from './OddsBar';
 import styles from './RollTray.module.css';
 
@@ -29,6 +32,8 @@ export function BeforeRoll({
 }: BeforeRollProps): ReactNode {
   const { Owed } = useGameParts();
   const { close } = useTrays();
+  const { result } = useSheetState();
+  const waiting = offerOfKind(result?.offers, 'row');
   const refusal = outcome.kind === 'refused' ? outcome : null;
   const request = outcome.kind === 'needs-dice' ? outcome.request : null;
   const overrule = objection?.overrulable && (
@@ -43,7 +48,7 @@ export function BeforeRoll({
           {(refusal ?? objection).reason}
         </Banner>
       )}
-      {refusal && <Owed />}
+      {refusal && (waiting ? <LatestResult /> : <Owed />)}
       {request?.forecast && <OddsBar {...request.forecast} />}
       <div className={styles.buttons}>
         {request ? (

@@ -3,9 +3,11 @@ import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
-import { playAmendment } from '../../../store/open/history';
+import { playOn } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
+import { useTrays } from '../frame/use-trays';
+import type { HalfEntered } from '../memory';
 import { useSheetState } from '../open-character';
 import { DiceEntry, Keypad } from './DiceEntry';
 import { Events, Modifiers } from './Events';
@@ -25,10 +27,12 @@ export interface RollTrayProps<C extends Command> {
   preview?: boolean;
   /** Its size while the options show. */
   size?: TrayProps['size'];
-  /** The command amends the latest result. */
-  amends?: boolean;
+  /** The id of the step that the command amends. */
+  amends?: string;
   /** Goes straight to asking for faces. */
   realDice?: boolean;
+  /** Goes on with dice that were left half entered. */
+  resumes?: HalfEntered;
   /** The controls that shape the command. */
   children?: ReactNode;
 }
@@ -46,18 +50,20 @@ export function RollTray<C extends Command = never>({
   size,
   amends,
   realDice,
+  resumes,
   children,
 }: RollTrayProps<NoInfer<C>>): ReactNode {
-  const { game, sheet, latest, timeline } = useSheetState();
+  const { game, sheet, latest, result: reopened, timeline } = useSheetState();
+  const { close } = useTrays();
   const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
   const [anyway, setAnyway] = useState(false);
-  const [firstRevision, setFirstRevision] = useState(command ? null : 0);
-  const roller = useRoller((revision) => setFirstRevision((first) => first ?? revision));
+  const [firstRevision, setFirstRevision] = useState<number | null>(null);
+  const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
   const { entry } = roller;
 
-  const result = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
-  const tryOut = (tried: Command): Outcome<unknown> =>
-    amends ? playAmendment(game, timeline, tried, noDice) : game.play(sheet, tried, noDice);
+  const made = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
+  const result = command || resumes ? made : reopened;
+  const tryOut = (tried: Command): Outcome<unknown> => playOn(game, timeline, tried, noDice, amends);
   const asked = command && !result ? tryOut(command) : null;
   const objection = asked?.kind === 'refused' ? asked : null;
   const sent = command && objection && anyway ? { ...command, anyway } : command;
@@ -67,12 +73,18 @@ export function RollTray<C extends Command = never>({
 
   const roll = (real: boolean): void =>
     void (sent && roller.start({ command: sent, amends, realDice: real }));
-  const onOpened = useEffectEvent(() => realDice && roll(true));
+  const onOpened = useEffectEvent(() => (resumes ? roller.resume(resumes) : realDice && roll(true)));
   useLayoutEffect(() => void onOpened(), []);
 
   function onFace(face: number, side: 'left' | 'right'): void {
     setDoneSide(side === 'left' ? 'right' : 'left');
     roller.enter(face);
+  }
+
+  function onBack(): void {
+    // With its last face gone, a roll that was resumed has nothing left to show.
+    if (resumes && !result && entry?.faces.length === 0 && entry.groups.length === 0) close();
+    else roller.back();
   }
 
   const footer = (
@@ -93,7 +105,7 @@ export function RollTray<C extends Command = never>({
       {choosing && preview && sent && outcome.kind !== 'refused' && (
         <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
       )}
-      {entry && <DiceEntry entry={entry} onBack={roller.back} />}
+      {entry && <DiceEntry entry={entry} onBack={onBack} />}
       <div role="status" aria-label="Result" className={styles.result}>
         {result && !entry && <Events key={result.id} events={result.events} large />}
       </div>
@@ -102,13 +114,13 @@ export function RollTray<C extends Command = never>({
   );
 }
 
-/** Takes one of the latest result's offers, by way of a tray. */
-export function OfferTray({ offer }: { offer: Choice }): ReactNode {
-  return <RollTray<Command> title={offer.label} command={offer.command} amends />;
+/** Takes one of a result's offers, by way of a tray. */
+export function OfferTray({ offer, stepId }: { offer: Choice; stepId: string }): ReactNode {
+  return <RollTray<Command> title={offer.label} command={offer.command} amends={stepId} />;
 }
 
 /** The latest result again, with its offers. */
 export function ResultTray(): ReactNode {
-  const { latest } = useSheetState();
-  return <RollTray title={latest?.title ?? 'Result'} command={null} />;
+  const { result } = useSheetState();
+  return <RollTray title={result?.title ?? 'Result'} command={null} />;
 }

@@ -1,22 +1,13 @@
 import { useState } from 'react';
-import type { DiceRequest, RolledGroup } from '../../../rules/core/dice/dice';
+import type { DiceRequest } from '../../../rules/core/dice/dice';
 import type { GameEvent } from '../../../rules/core/engine/events';
-import type { Command } from '../../../rules/core/engine/game';
 import { tick } from '../../../ui/browser/haptics';
+import { useMemory, type Attempt, type HalfEntered } from '../memory';
 import { useOpenCharacter } from '../open-character';
 
-export interface Attempt {
-  command: Command;
-  amends?: boolean;
-  realDice: boolean;
-}
-
 /** A command that is waiting for faces from the table. */
-export interface DiceWanted {
-  attempt: Attempt;
-  groups: RolledGroup[];
+export interface DiceWanted extends HalfEntered {
   request: DiceRequest;
-  faces: number[];
   /** What the earlier groups have decided. */
   events: GameEvent[];
 }
@@ -24,30 +15,41 @@ export interface DiceWanted {
 export interface Roller {
   entry: DiceWanted | null;
   start(attempt: Attempt): void;
+  resume(entered: HalfEntered): void;
   enter(face: number): void;
   /** Takes back the last face entered, or gives up if there is none. */
   back(): void;
 }
 
-/** Sends a command, again and again with real dice, until it has all the faces that it asks for. */
-export function useRoller(onApplied: (revision: number) => void): Roller {
+/**
+ * Sends a command, again and again with real dice, until it has all the faces that it asks for. The faces so far are
+ * remembered under `title`, so that closing the tray loses none.
+ */
+export function useRoller(title: string, onApplied: (revision: number) => void): Roller {
   const { store } = useOpenCharacter();
-  const [entries, setEntries] = useState<DiceWanted[]>([]);
-  const entry = entries.at(-1) ?? null;
+  const [, remember] = useMemory('halfEntered');
+  const [entry, setEntry] = useState<DiceWanted | null>(null);
 
-  function send(attempt: Attempt, groups: RolledGroup[], earlier: DiceWanted[]): void {
-    const { amend, dispatch } = store.getState();
-    const result = (attempt.amends ? amend : dispatch)(
-      attempt.command,
-      attempt.realDice ? groups : undefined,
-    );
-    setEntries(
-      result.kind === 'needs-dice'
-        ? [...earlier, { attempt, groups, request: result.request, events: result.events, faces: [] }]
-        : [],
-    );
+  function send({ attempt, groups, faces }: HalfEntered): void {
+    const { amend, dispatch, dismiss } = store.getState();
+    const { command, amends, realDice } = attempt;
+    const dice = realDice ? groups : undefined;
+    const result = amends ? amend(command, dice, amends) : dispatch(command, dice);
+    const begun = groups.length + faces.length > 0;
+
+    if (result.kind === 'needs-dice') {
+      const { request, events } = result;
+      // The sheet may have changed since these were entered, and now ask for other dice.
+      const fitting = faces.length < request.count && Math.max(...faces) <= request.sides ? faces : [];
+      if (begun || entry) remember(begun ? { title, attempt, groups, faces: fitting } : undefined);
+      return setEntry({ attempt, groups, faces: fitting, request, events });
+    }
+    setEntry(null);
     if (result.kind !== 'change') return;
-    if (!attempt.realDice && result.change.step?.dice.length) tick();
+    if (begun) remember(undefined);
+    if (!realDice && result.change.step?.dice.length) tick();
+    // The tray shows the whole result.
+    dismiss();
     onApplied(result.change.entry.revision);
   }
 
@@ -55,14 +57,17 @@ export function useRoller(onApplied: (revision: number) => void): Roller {
     if (!entry) return;
     const { id, label, sides, count } = entry.request;
     const faces = [...entry.faces, face];
-    if (faces.length < count) setEntries([...entries, { ...entry, faces }]);
-    else send(entry.attempt, [...entry.groups, { id, label, sides, faces }], entries);
+    if (faces.length < count) send({ ...entry, faces });
+    else send({ ...entry, groups: [...entry.groups, { id, label, sides, faces }], faces: [] });
   }
 
-  return {
-    entry,
-    start: (attempt) => send(attempt, [], []),
-    enter,
-    back: () => setEntries(entries.slice(0, -1)),
-  };
+  function back(): void {
+    if (!entry) return;
+    const last = entry.groups.at(-1);
+    if (entry.faces.length > 0) send({ ...entry, faces: entry.faces.slice(0, -1) });
+    else if (last) send({ ...entry, groups: entry.groups.slice(0, -1), faces: last.faces.slice(0, -1) });
+    else setEntry(null);
+  }
+
+  return { entry, start: (attempt) => send({ attempt, groups: [], faces: [] }), resume: send, enter, back };
 }

@@ -6,8 +6,7 @@ import { loadOf } from '../../../rules/psiops/moves/gear/slots';
 import type { Sheet } from '../../../rules/psiops/sheet';
 import { Button } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
-import { useTrays } from '../../common/frame/use-trays';
-import { Prompt, useSheet } from '../bound';
+import { Prompt, useFinish, useSheet } from '../bound';
 import { Later } from '../later';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
@@ -27,16 +26,12 @@ const DOWN: Partial<
 };
 
 function Down(): ReactNode {
-  const { sheet, dispatch } = useSheet();
-  const { close } = useTrays();
+  const { sheet } = useSheet();
+  const finish = useFinish();
   const down = DOWN[sheet.state];
   if (!down) return null;
-  function become(state: Sheet['state']): void {
-    dispatch({ type: 'setState', state });
-    close();
-  }
   const actions = down.ways.map(([label, state]) => (
-    <Button key={label} look="chip" onClick={() => become(state)}>
+    <Button key={label} look="chip" onClick={() => finish({ type: 'setState', state })}>
       {label}
     </Button>
   ));

@@ -8,10 +8,10 @@ import { useFinish, useSheet } from '../bound';
 
 /** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */
 export function Combat(): ReactNode {
-  const { sheet, latest } = useSheet();
+  const { sheet, result } = useSheet();
   const { inTray } = useTrays();
   // Under a result that can still be pushed, the push has this place.
-  const pushable = inTray && offerOfKind(latest?.offers, 'main');
+  const pushable = inTray && offerOfKind(result?.offers, 'main');
   const send = useFinish();
   if (!sheet.combat || pushable) return null;
   const actions = (

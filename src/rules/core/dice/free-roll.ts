@@ -18,6 +18,7 @@ export function freeRoll(turn: Turn<unknown>, { sides, count, modifier }: FreeRo
     refuse(`Roll ${FREE_COUNT.min} to ${FREE_COUNT.max} dice at a time.`);
   }
   turn.title = `${diceNotation({ count, sides })}${modifier ? signed(modifier) : ''}`;
+  turn.aside = true;
   const faces = turn.roll({ id: 'free', label: 'Free roll', sides, count });
   turn.events.push({
     type: 'roll',

@@ -44,7 +44,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
   if (issue) return refusalOf(issue);
   const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
-  const { title, offers, rolled } = turn;
+  const { title, offers, rolled, aside } = turn;
   return {
     kind: 'played',
     sheet: turn.sheet,
@@ -52,6 +52,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
     events: [...turn.events, ...changes],
     offers,
     dice: rolled,
+    aside,
   };
 }
 

@@ -18,6 +18,7 @@ export interface Played<S> {
   events: GameEvent[];
   offers: Offer[];
   dice: RolledGroup[];
+  aside: boolean;
 }
 
 export interface Refused {
@@ -34,6 +35,7 @@ export interface NeedsDice {
   request: DiceRequest;
   /** What the dice so far have decided. None of it applies yet. */
   events: GameEvent[];
+  aside: boolean;
 }
 
 export type Outcome<S> = Played<S> | Refused | NeedsDice;

@@ -21,6 +21,8 @@ export function refuse(reason: string): never {
 /** What a move works with: a draft of the sheet to edit, its dice, and the account it gives of itself. */
 export class Turn<S> {
   title = '';
+  /** The move only rolls dice for the table. It changes nothing, so it leaves an earlier result open. */
+  aside = false;
   readonly sheet: S;
   readonly command: Command;
   readonly events: GameEvent[] = [];
@@ -44,7 +46,7 @@ export class Turn<S> {
   roll(request: DiceRequest): number[] {
     const { id, label, sides, count } = request;
     const faces = this.dice(request);
-    if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events });
+    if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events, aside: this.aside });
     if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
       refuse(`${label} needs ${count} of the numbers 1 to ${sides}.`);
     }

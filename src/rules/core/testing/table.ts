@@ -131,6 +131,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 300) {
         if (!isAbsurd(command)) expect(outcome.breach).toBeUndefined();
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
+        if (outcome.aside) expect(outcome.sheet).toEqual(sheet);
         const ids = game.readings(outcome.sheet).map(({ id }) => id);
         expect(new Set(ids).size, 'Two readings share an id').toBe(ids.length);
         expect(because.mock.calls.filter(([id]) => !ids.includes(id))).toEqual([]);

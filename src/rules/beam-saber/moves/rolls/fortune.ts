@@ -48,6 +48,7 @@ export const fortuneMoves = {
     const { driven } = command;
     if (driven) spendDrive(turn, 1);
     turn.title = 'Fortune';
+    turn.aside = !driven;
     const dice = [
       { source: 'Dice', amount: command.dice, topic: 'Fortune' },
       ...extraDice(turn.sheet, ['Fortune'], command),

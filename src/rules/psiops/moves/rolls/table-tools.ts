@@ -24,6 +24,7 @@ export function swarmStats(size: number): SwarmStats {
 
 /** Rolls D6s for the GM: no attribute, no momentum, no talent's bonus. */
 function tableRoll(turn: Turn, count: number, bonus: number, verdictOn: (total: number) => string): void {
+  turn.aside = true;
   const faces = turn.roll({ id: 'roll', label: turn.title, sides: 6, count });
   const total = sum(faces) + bonus;
   const dice = faces.map((face) => ({ sides: 6, face }));

@@ -1,0 +1,34 @@
+import { useStore } from 'zustand';
+import type { RolledGroup } from '../../rules/core/dice/dice';
+import type { Command } from '../../rules/core/engine/game';
+import { useOpenCharacter } from './open-character';
+
+export interface Attempt {
+  command: Command;
+  /** The id of the step that it amends. */
+  amends?: string;
+  realDice: boolean;
+}
+
+/** A roll with real dice, as far as they have been entered. */
+export interface HalfEntered {
+  attempt: Attempt;
+  groups: RolledGroup[];
+  /** Those of the next group. */
+  faces: number[];
+}
+
+interface Memory {
+  halfEntered: HalfEntered & { title: string };
+  /** What trays were set to in the fight that is on. */
+  fight: { id: string; options: Record<string, unknown> };
+}
+
+/** Something that the screens remember for this character, across trays and reloads. */
+export function useMemory<Key extends keyof Memory>(
+  key: Key,
+): [Memory[Key] | undefined, (value: Memory[Key] | undefined) => void];
+export function useMemory(key: string): [unknown, (value: unknown) => void] {
+  const { memory } = useOpenCharacter();
+  return [useStore(memory, (all) => all[key]), (value) => memory.setState({ [key]: value })];
+}
