@@ -45,6 +45,15 @@ function Vitals(): ReactNode {
 }
 
 export function Screen(): ReactNode {
-  const { creating } = useSheet().sheet;
-  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+  const { creating, session } = useSheet().sheet;
+  // The sheet does not know when a fight is on, so its trays remember for the session.
+  return (
+    <SheetScreen
+      parts={PARTS}
+      creation={creating && <Creation />}
+      vitals={<Vitals />}
+      tabs={TABS}
+      fight={`session ${session}`}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { alien } from '../../rules/alien/game';
+import { isDeadly } from '../../rules/alien/moves/harm';
 import { FEEDS, LIMITS, type Injury, type Sheet, type Weapon } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';
@@ -116,32 +117,38 @@ function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
       <Segmented captioned label="A death roll every" options={LIMIT_OPTIONS} {...bind('limit')} />
       {entry.limit && (
         <>
-          <Wrap>
-            <Button
-              look="chip"
-              tone="good"
-              onClick={() => dispatch({ type: 'treated', injury, success: true })}
-            >
-              First aid worked
-            </Button>
-            <Button
-              look="chip"
-              tone="bad"
-              onClick={() => dispatch({ type: 'treated', injury, success: false })}
-            >
-              First aid failed
-            </Button>
-            <Button
-              look="chip"
-              onClick={() =>
-                replace(
-                  <PoolTray title="First aid" rating="Medical Aid" command={{ type: 'treatSelf', injury }} />,
-                )
-              }
-            >
-              Treat yourself
-            </Button>
-          </Wrap>
+          {isDeadly(entry) && (
+            <Wrap>
+              <Button
+                look="chip"
+                tone="good"
+                onClick={() => dispatch({ type: 'treated', injury, success: true })}
+              >
+                First aid worked
+              </Button>
+              <Button
+                look="chip"
+                tone="bad"
+                onClick={() => dispatch({ type: 'treated', injury, success: false })}
+              >
+                First aid failed
+              </Button>
+              <Button
+                look="chip"
+                onClick={() =>
+                  replace(
+                    <PoolTray
+                      title="First aid"
+                      rating="Medical Aid"
+                      command={{ type: 'treatSelf', injury }}
+                    />,
+                  )
+                }
+              >
+                Treat yourself
+              </Button>
+            </Wrap>
+          )}
           <Stepper
             label="Death roll modifier"
             {...MODIFIER_LIMITS}

@@ -2,15 +2,19 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/beam-saber/game';
 import { INDULGENCES } from '../../rules/beam-saber/moves/mission/downtime';
 import { owedName } from '../../rules/beam-saber/moves/pilot/owed';
+import type { Paying, Payment } from '../../rules/beam-saber/moves/pilot/payments';
 import { freshQuirks, type OwedItem } from '../../rules/beam-saber/sheet';
 import { SCARS, type Side } from '../../rules/beam-saber/tables/actions';
+import { noDice } from '../../rules/core/dice/dice';
+import { offerOfKind } from '../../rules/core/engine/offers';
+import { NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { Checks } from '../../ui/controls/Checks';
 import { Field } from '../../ui/controls/Field';
 import { useForm } from '../../ui/controls/form';
 import { optionsOf, Segmented } from '../../ui/controls/Segmented';
 import { ChoiceTray } from '../common/rolling/ChoiceTray';
+import { RollTray } from '../common/rolling/RollTray';
 import { useSheet } from './bound';
-import { RollTray } from './bound-trays';
 import { EntanglementChoiceTray, EntanglementTray } from './mission/entanglements';
 import { byId } from './options';
 
@@ -42,27 +46,55 @@ export function LimitTray({ side }: { side: Side }): ReactNode {
   return <ChoiceTray<Command> title="At the limit" choices={choices} />;
 }
 
+/** While the result that called for it is open, a payment amends that, and leaves its other offers standing. */
+function PaymentTray({
+  payment,
+  ...tray
+}: {
+  payment: Payment;
+  title: string;
+  action: string;
+  children: ReactNode;
+}): ReactNode {
+  const { game, sheet, result } = useSheet();
+  const [step] = useState(result);
+  const paying: Paying | undefined = offerOfKind(step?.offers, 'owed')?.command;
+  const amended = paying &&
+    game.play(sheet, payment, noDice).kind === 'played' && {
+      ...paying,
+      payments: [...(paying.payments ?? []), payment],
+    };
+  return (
+    <RollTray<Paying>
+      {...tray}
+      command={amended || payment}
+      amends={amended ? step?.id : undefined}
+      size="medium"
+    />
+  );
+}
+
 function ScarTray(): ReactNode {
   const { scars } = useSheet().sheet;
   const [command, , bind] = useForm<Command<'scar'>>({ type: 'scar', name: '' });
   return (
-    <RollTray title="Scar" command={command} action="Take it" size="medium">
+    <PaymentTray title="Scar" payment={command} action="Take it">
       <Segmented
         label="Scars"
         options={optionsOf<string>(SCARS.filter((scar) => !scars.includes(scar)))}
         {...bind('name')}
       />
-      <Field label="Or your own" {...bind('name')} />
-    </RollTray>
+      <Field label="Or your own" maxLength={NAME_LENGTH} {...bind('name')} />
+    </PaymentTray>
   );
 }
 
 function QuirksTray({ title }: { title: string }): ReactNode {
   const [command, , bind] = useForm<{ type: 'exhaust'; quirks: number[] }>({ type: 'exhaust', quirks: [] });
   return (
-    <RollTray title={title} command={command} action="Exhaust" size="medium">
+    <PaymentTray title={title} payment={command} action="Exhaust">
       <Checks options={byId(freshQuirks(useSheet().sheet))} {...bind('quirks')} />
-    </RollTray>
+    </PaymentTray>
   );
 }
 

@@ -1,14 +1,14 @@
 import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { owed } from '../../rules/psiops/moves/condition/owed';
+import { loadOf } from '../../rules/psiops/moves/gear/slots';
 import { preloadSoon } from '../../ui/browser/on-demand';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/game-parts';
 import { useSheet } from './bound';
 import { later, Later } from './later';
-import { Owed } from './play/Owed';
 import { PlayPanel } from './play/PlayPanel';
-import { battleMemory } from './rolls/battle-memory';
 import { Vitals } from './vitals/Vitals';
 
 const TABS: Tab[] = [
@@ -20,9 +20,19 @@ const TABS: Tab[] = [
   { name: 'Log', icon: ScrollText, Panel: Later.MissionLog },
 ];
 
+/** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */
+function Owed(): ReactNode {
+  const { sheet } = useSheet();
+  return (
+    (sheet.state !== 'active' || owed.pending(sheet).length > 0 || loadOf(sheet).overflow > 0) && (
+      <Later.OwedPrompt />
+    )
+  );
+}
+
 export function Screen(): ReactNode {
-  const { id, sheet } = useSheet();
-  const { houseRules, creation, battle } = sheet;
+  const { sheet } = useSheet();
+  const { houseRules, creation, battle, swarm } = sheet;
   const parts = useMemo<GameParts>(
     () => ({
       Owed,
@@ -33,13 +43,15 @@ export function Screen(): ReactNode {
     [houseRules],
   );
 
-  useEffect(() => {
-    if (!battle) battleMemory.delete(id);
-  }, [id, battle]);
-
   useEffect(() => preloadSoon(later), []);
 
   return (
-    <SheetScreen parts={parts} creation={creation && <Later.Creation />} vitals={<Vitals />} tabs={TABS} />
+    <SheetScreen
+      parts={parts}
+      creation={creation && <Later.Creation />}
+      vitals={<Vitals />}
+      tabs={TABS}
+      fight={battle || swarm > 0 ? 'battle' : undefined}
+    />
   );
 }

@@ -1,16 +1,13 @@
 export { Creation } from './creation/Creation';
 export { DossierPanel } from './dossier/DossierPanel';
 export { Menu } from './HouseRules';
-export { DropTray } from './inventory/DropTray';
 export { InventoryPanel } from './inventory/InventoryPanel';
 export { MissionLog, MissionPanel } from './mission/MissionPanel';
 export { RendezvousTray } from './mission/RendezvousTray';
-export { ReplacementTray } from './mission/ReplacementTray';
+export { OwedPrompt } from './play/OwedPrompt';
 export { ActionTray, MoveTray } from './rolls/ActionTray';
 export { AttackTray } from './rolls/AttackTray';
 export { DamageTray, DefendTray } from './rolls/DefendTray';
-export { OwedRollTray } from './rolls/OwedRollTray';
-export { DuplicateTalentTray } from './talents/LearnTalent';
 export { ManifestTray } from './talents/ManifestTray';
 export { TalentsPanel } from './talents/TalentsPanel';
 export { HealthTray } from './vitals/HealthTray';

@@ -31,6 +31,14 @@ const PARTS: GameParts = {
 };
 
 export function Screen(): ReactNode {
-  const { creating } = useSheet().sheet;
-  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+  const { creating, fight, encounters } = useSheet().sheet;
+  return (
+    <SheetScreen
+      parts={PARTS}
+      creation={creating && <Creation />}
+      vitals={<Vitals />}
+      tabs={TABS}
+      fight={fight ? `encounter ${encounters}` : undefined}
+    />
+  );
 }

@@ -105,7 +105,9 @@ function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
       <Stepper label="Blocks Damage" {...LIMITS.figure} {...bind('blocksDamage')} />
       <Stepper label="Cost" {...LIMITS.tally} leap={5} {...bind('price')} />
       {entry.price > 0 && (
-        <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>Pay {entry.price} Money</Button>
+        <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>
+          {entry.paid ? 'Paid' : `Pay ${entry.price} Money`}
+        </Button>
       )}
       <BoonForm list="items" entry={entry} edit={edit} />
     </>

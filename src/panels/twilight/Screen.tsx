@@ -44,6 +44,14 @@ function Vitals(): ReactNode {
 }
 
 export function Screen(): ReactNode {
-  const { creating } = useSheet().sheet;
-  return <SheetScreen parts={PARTS} creation={creating && <Creation />} vitals={<Vitals />} tabs={TABS} />;
+  const { creating, combat } = useSheet().sheet;
+  return (
+    <SheetScreen
+      parts={PARTS}
+      creation={creating && <Creation />}
+      vitals={<Vitals />}
+      tabs={TABS}
+      fight={combat ? 'combat' : undefined}
+    />
+  );
 }

@@ -1,11 +1,15 @@
+import { cutTo } from '../core/sheet/counters';
 import { isDeadly } from './moves/harm';
-import { maxHealth, type Turn } from './sheet';
+import { isBroken, maxHealth, type Turn } from './sheet';
 
-/** Keeps damage within Health, and drops what is owed for an injury or a supply that no longer calls for it. */
-export function normalize({ sheet }: Turn): void {
-  sheet.damage = sheet.dead ? maxHealth(sheet) : Math.min(sheet.damage, maxHealth(sheet));
+/** Keeps damage within Health, and drops what is owed for whatever no longer calls for it. */
+export function normalize(turn: Turn): void {
+  const { sheet } = turn;
+  sheet.damage = sheet.dead ? maxHealth(sheet) : cutTo(turn, 'Damage', sheet.damage, maxHealth(sheet));
   sheet.owed = sheet.owed.filter(({ what, about }) => {
-    if (sheet.dead || about === null) return !sheet.dead;
+    if (sheet.dead) return false;
+    // A death roll for no injury is for being broken by hardship.
+    if (about === null) return what !== 'death' || isBroken(sheet);
     if (what === 'death') return sheet.injuries.some((injury) => injury.id === about && isDeadly(injury));
     return what !== 'supply' || sheet.supplies.some(({ id, rating }) => id === about && rating > 0);
   });

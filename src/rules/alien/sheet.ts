@@ -5,7 +5,17 @@ import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { sum } from '../core/sheet/numbers';
 import { rolledInjuryFields } from '../year-zero/injuries';
-import { ATTRIBUTES, PANICS, RANGES, RESPONSES, SKILLS, SPANS, type Panic, type Response } from './tables';
+import {
+  ATTRIBUTES,
+  PANICS,
+  RANGES,
+  RESPONSES,
+  SKILLS,
+  SPANS,
+  type Panic,
+  type Response,
+  type Skill,
+} from './tables';
 
 export const LIMITS = {
   /** Humans stop at 5; an android can reach 8. */
@@ -158,6 +168,10 @@ export function isBroken(sheet: Sheet): boolean {
 
 export function resolveOf({ ratings, resolveBonus }: Sheet): number {
   return Math.ceil((ratings.Wits + ratings.Empathy) / 2) + resolveBonus;
+}
+
+export function skillOf({ melee }: Weapon): Skill {
+  return melee ? 'Close Combat' : 'Ranged Combat';
 }
 
 /** Only one suit counts at a time. */

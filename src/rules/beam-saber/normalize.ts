@@ -1,13 +1,17 @@
+import { cutTo } from '../core/sheet/counters';
 import { followSquad } from './moves/mission/stages';
 import { mendClock } from './moves/pilot/harm';
+import { chargeForDireActions } from './moves/pilot/limits';
 import { isSpent, quirksToSpare } from './moves/pilot/owed';
+import { settlePayments } from './moves/pilot/payments';
 import { repTrack } from './moves/squad/standing';
 import { sizeOf, type Sheet, type Turn } from './sheet';
 import { factionOf, otherSquadOf } from './squad-sheet';
 import { SIDES } from './tables/actions';
 
 /** Brings into line whatever hangs on something that a move has shortened or removed. */
-function tidy(sheet: Sheet): void {
+function tidy(turn: Turn): void {
+  const { sheet } = turn;
   const { squad } = sheet;
   const faction = (id: number | null): number | null => factionOf(squad, id)?.id ?? null;
   const other = (id: number | null): number | null => otherSquadOf(squad, id)?.id ?? null;
@@ -34,8 +38,8 @@ function tidy(sheet: Sheet): void {
     if (typeof upgrade.choice === 'number' && !squad.cohorts.some(({ id }) => id === upgrade.choice))
       upgrade.choice = null;
 
-  squad.rep = Math.min(squad.rep, repTrack(squad));
-  sheet.stress = Math.min(sheet.stress, sizeOf(sheet, 'Stress boxes'));
+  squad.rep = cutTo(turn, 'Rep', squad.rep, repTrack(squad));
+  sheet.stress = cutTo(turn, 'Stress', sheet.stress, sizeOf(sheet, 'Stress boxes'));
   for (const side of SIDES) {
     const { size, start } = mendClock(sheet, side);
     sheet[side].mending = Math.max(start, Math.min(sheet[side].mending, size - 1));
@@ -46,5 +50,7 @@ function tidy(sheet: Sheet): void {
 
 export function normalize(turn: Turn, before: Sheet): void {
   followSquad(turn, before.squad.mission);
-  tidy(turn.sheet);
+  chargeForDireActions(turn, before);
+  settlePayments(turn);
+  tidy(turn);
 }

@@ -15,7 +15,8 @@ export const SQUAD_LIMITS = {
   heart: { min: 0, max: 6 },
   rating: { min: 0, max: 9 },
   xpTrack: { min: 4, max: 12 },
-  stock: { min: 0, max: 99 },
+  /** Wide enough for XP that is never spent. */
+  stock: { min: 0, max: 9999 },
 } as const;
 
 const tier = whole(SQUAD_LIMITS.tier);

@@ -21,12 +21,14 @@ import { battleMoves } from './moves/rolls/battle';
 import { defenceMoves } from './moves/rolls/defence';
 import { spendingMoves } from './moves/rolls/spending';
 import { toolMoves } from './moves/rolls/table-tools';
+import { normalize } from './normalize';
 import { readings } from './readings';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
 
-function statusOf({ creation, mission, state }: Sheet): string {
+function statusOf({ creation, mission, state, record }: Sheet): string {
   if (creation) return 'Being created';
-  if (state === 'dead') return mission ? `Fell on ${mission.name}` : 'Fell between missions';
+  const last = mission ?? record.find(({ died }) => died);
+  if (state === 'dead') return last ? `Fell on ${last.name}` : 'Fell between missions';
   return mission?.name ?? 'Between missions';
 }
 
@@ -62,6 +64,7 @@ export const psiops = defineGame({
   quickStart: (today) => ({ type: 'finishCreation', today, rollTheRest: true }),
   counters,
   readings,
+  normalize,
   summarize,
   moves: {
     ...commonMoves,

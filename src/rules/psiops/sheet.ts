@@ -45,6 +45,9 @@ const missionEntries = {
   expected: byGrade,
 };
 
+/** Another character: its id, and its codename when the link was made. */
+const operativeEntries = { id: shortText, name: shortText };
+
 const fields = v.object({
   name: shortText,
   /** Null once the operative is finished. `chosen` holds the attributes that have a score. */
@@ -119,9 +122,20 @@ const fields = v.object({
     }),
   ),
   record: list(
-    v.object({ ...missionEntries, endedOn: shortText, drive: shortText, advance: v.nullable(longText) }),
+    v.object({
+      ...missionEntries,
+      endedOn: shortText,
+      drive: shortText,
+      advance: v.nullable(longText),
+      /** The operative was killed on it. */
+      died: v.optional(v.boolean()),
+    }),
     2000,
+    'missions on the record',
   ),
+  /** The dead operative whose place this one took, and the number of their last finished mission. */
+  replaces: v.optional(v.object({ ...operativeEntries, after: count })),
+  replacedBy: v.optional(v.object(operativeEntries)),
   houseRules: houseRulesSchema,
 });
 
@@ -129,6 +143,7 @@ export type Sheet = v.InferOutput<typeof fields>;
 export type Turn = TurnOf<Sheet>;
 export type Mission = NonNullable<Sheet['mission']>;
 export type PastMission = Sheet['record'][number];
+export type OperativeLink = NonNullable<Sheet['replacedBy']>;
 export type Talent = Sheet['talents'][number];
 export type Power = Sheet['powers'][number];
 export type Skill = Sheet['skills'][number];

@@ -4,7 +4,6 @@ import { seeded } from '../core/testing/dice';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { sojourner } from './game';
 import { BASIC_ABILITIES } from './moves/abilities/catalogue';
-import { stressLimit } from './moves/statuses';
 import { EDGE_METHODS, EFFECT_NAMES, HARMS, HELD_STATUSES, PLACES, SKILLS, STATUSES, TRACKS } from './tables';
 import { BOW, character, myTurn, SWORD } from './testing/table';
 import { SOJOURNER_REFERENCE } from './text/reference';
@@ -66,7 +65,8 @@ test('random play keeps the sheet whole and its statuses true to the numbers', (
     starts,
     commandsFrom(OPTIONS, ['use', 'startTurn', 'endTurn']),
     (sheet) => ({
-      'Stress fits beside Fatigue': sheet.Stress === 0 || sheet.Stress + sheet.Fatigue <= stressLimit(sheet),
+      'Stress fits beside Fatigue':
+        sheet.Stress === 0 || sheet.Stress + sheet.Fatigue <= Math.max(sheet.Stamina, sheet.Vitality),
       'Fatigue fits Stamina': sheet.Fatigue <= sheet.Stamina,
       'full Vitality is down': sheet.Damage + sheet.Blight < sheet.Vitality || sheet.down !== null,
       'only the full are stable': sheet.down !== 'Stable' || sheet.Damage + sheet.Blight === sheet.Vitality,

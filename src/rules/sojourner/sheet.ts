@@ -69,6 +69,7 @@ const item = v.object({
   place: v.picklist(PLACES),
   burden: figure,
   price: tally,
+  paid: v.optional(v.boolean()),
   weapon: v.nullable(v.picklist(WEAPONS)),
   thrown: v.boolean(),
   twoHanded: v.boolean(),

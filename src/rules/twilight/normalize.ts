@@ -1,13 +1,16 @@
+import { cutTo } from '../core/sheet/counters';
 import { hitCapacity, incapacityOf, stressCapacity, type Turn } from './sheet';
 
 /** Keeps what depends on other values within them, and drops saves that nothing calls for any more. */
-export function normalize({ sheet }: Turn): void {
-  sheet.damage = Math.min(sheet.damage, hitCapacity(sheet));
-  sheet.stress = Math.min(sheet.stress, stressCapacity(sheet));
+export function normalize(turn: Turn): void {
+  const { sheet } = turn;
+  sheet.damage = cutTo(turn, 'Damage', sheet.damage, hitCapacity(sheet));
+  sheet.stress = cutTo(turn, 'Stress', sheet.stress, stressCapacity(sheet));
   if (!incapacityOf(sheet) || !sheet.conditions.some((each) => each === sheet.collapsedFrom))
     sheet.collapsedFrom = null;
-  sheet.owed = sheet.owed.filter(
-    ({ injury }) =>
-      !sheet.dead && (injury === null || sheet.injuries.some(({ id, limit }) => id === injury && limit)),
-  );
+  sheet.owed = sheet.owed.filter(({ what, injury }) => {
+    if (sheet.dead) return false;
+    if (what === 'coolness') return !incapacityOf(sheet);
+    return injury === null || sheet.injuries.some(({ id, limit }) => id === injury && limit);
+  });
 }

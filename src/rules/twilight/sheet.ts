@@ -107,12 +107,24 @@ const fields = v.object({
   marks: list(v.picklist(SKILLS), SKILLS.length),
   backpackOn: v.boolean(),
   /** The actions used this turn; null out of combat. */
-  combat: v.nullable(v.object({ round: count, slow: count, fast: count })),
+  combat: v.nullable(
+    v.object({
+      round: count,
+      slow: count,
+      fast: count,
+      /** The latest action was to aim, in this way. */
+      aimed: v.optional(v.picklist(['held', 'scope'])),
+      /** Suppression took this turn before it began. */
+      pinned: v.optional(v.boolean()),
+    }),
+  ),
   travel: v.object({
     terrain: v.picklist(TERRAINS),
     season: v.picklist(SEASONS),
     /** Shifts that have passed, four to a day. */
     shifts: count,
+    /** After the time has been set back: how many days have already ended, and are not paid for again. */
+    daysEnded: v.optional(count),
     sleptToday: v.boolean(),
     /** The rations that were taken before the day's end. */
     takenToday: list(v.picklist(['food', 'water']), 2),

@@ -89,7 +89,7 @@ const situations = (rows: Record<string, number>): AttackSituation[] =>
 // prettier-ignore
 export const RANGED_SITUATIONS: AttackSituation[] = [
   ...situations({ 'Target prone': -1, 'Target moving': -1, 'Dim light': -1, 'Bad weather': -1, 'Light terrain': -1 }),
-  { id: 'Called shot', amount: -2, picksLocation: true },
+  { id: 'Called shot', amount: -2, picksLocation: true, once: true },
   ...situations({
     'Small target': -2, 'From a moving vehicle': -2, Darkness: -2, 'Dense terrain': -2,
     'Full cover': -3, 'Dense smoke': -3, 'Large target': 2, 'Higher ground': 1, 'Defenceless, in your hex': 3,
@@ -99,8 +99,8 @@ export const RANGED_SITUATIONS: AttackSituation[] = [
 ];
 export const CLOSE_SITUATIONS: AttackSituation[] = [
   ...situations({ 'Target prone': 2, 'Defenceless target': 3 }),
-  { id: 'Aimed blow', amount: -2, picksLocation: true },
-  { id: 'Diving blow', amount: 2 },
+  { id: 'Aimed blow', amount: -2, picksLocation: true, once: true },
+  { id: 'Diving blow', amount: 2, once: true },
 ];
 
 // prettier-ignore

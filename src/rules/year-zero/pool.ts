@@ -47,6 +47,12 @@ export interface Situation {
   id: string;
   label?: string;
   amount: number;
+  /** It holds for one attack, where others last as long as the fight stands as it does. */
+  once?: true;
+}
+
+export function lasting(situations: readonly Situation[], ids: readonly string[] = []): string[] {
+  return situations.flatMap(({ id, once }) => (ids.includes(id) && !once ? id : []));
 }
 
 export function situationModifier({ id, label = id, amount }: Situation): Modifier {

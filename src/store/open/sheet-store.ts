@@ -89,10 +89,12 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     const dice = realDice ? knownDice(realDice) : ports.dice;
     const result = plan(game, timeline, intent, dice, ports.stamp());
     if (result.kind === 'change') {
-      const { entry } = result.change;
-      const notice = entry.events.some(({ type }) => type === 'note')
-        ? { text: briefAccount(entry), quiet: true }
-        : null;
+      const { entry, step } = result.change;
+      // A roll is shown whole, in its tray.
+      const notice =
+        !step?.dice.length && entry.events.some(({ type }) => type === 'note')
+          ? { text: briefAccount(entry), quiet: true }
+          : null;
       store.setState({ ...view(applyChange(timeline.steps, result.change)), notice });
       ports.save({ change: result.change, intent });
     } else if (result.kind === 'refused') {

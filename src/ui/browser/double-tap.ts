@@ -2,8 +2,8 @@ const DOUBLE_TAP_MS = 280;
 const DOUBLE_TAP_PX = 16;
 
 /**
- * A tap often puts something new under the finger, which the second half of a double tap would then press.
- * This swallows that half. Tapping one control quickly, as with a counter, still counts every time.
+ * The second half of a double tap would do a thing twice, or press whatever the first half put under the finger.
+ * This swallows that half. A button that is meant to be tapped quickly, as a counter's is, lies within `data-repeats`.
  */
 export function guardAgainstDoubleTaps(): void {
   let last: { control: Element | null; x: number; y: number; at: number } | undefined;
@@ -21,7 +21,10 @@ export function guardAgainstDoubleTaps(): void {
       last && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
     const second = detail > 1 || (touched && soonAndNear);
 
-    if (second && last && control !== last.control) {
+    const repeats =
+      control === last?.control && control.matches(':not(button), [data-repeats], [data-repeats] *');
+
+    if (second && last && !repeats) {
       event.preventDefault();
       event.stopPropagation();
       last = undefined;

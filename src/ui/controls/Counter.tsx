@@ -47,7 +47,7 @@ export function Counter({
   }
 
   return (
-    <div className={`${styles.counter} ${styles[look]}`} data-alarm={alarm}>
+    <div className={`${styles.counter} ${styles[look]}`} data-alarm={alarm} data-repeats>
       <span className={styles.label} aria-hidden>
         {label}
       </span>

@@ -19,6 +19,7 @@ export interface FieldProps {
   lines?: number;
   /** Keeps its height however much is pasted in. */
   fixed?: boolean;
+  /** More can be typed or pasted, and the field then says how much too much that is. */
   maxLength?: number;
   placeholder?: string;
   /** Not `type="search"`, which would swallow the Escape that closes a tray. */
@@ -27,12 +28,23 @@ export interface FieldProps {
   ref?: Ref<HTMLTextAreaElement>;
 }
 
-export function Field({ label, onChange, onDone, lines, fixed, ref, ...rest }: FieldProps): ReactNode {
+export function Field({
+  label,
+  onChange,
+  onDone,
+  lines,
+  fixed,
+  ref,
+  maxLength = Infinity,
+  ...rest
+}: FieldProps): ReactNode {
   const id = useId();
+  const excess = rest.value.length - maxLength;
   const shared = {
     ...rest,
     id,
     dir: 'auto',
+    'aria-invalid': excess > 0,
     className: styles.input,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.target.value),
     onBlur: onDone,
@@ -53,6 +65,12 @@ export function Field({ label, onChange, onDone, lines, fixed, ref, ...rest }: F
         />
       ) : (
         <input {...shared} type="text" autoComplete="off" onKeyDown={onKeyDown} />
+      )}
+      {excess > 0 && (
+        <p role="alert" className={styles.excess}>
+          This is too long to save. There is room for {maxLength.toLocaleString('en')} characters, so take out{' '}
+          {excess.toLocaleString('en')}.
+        </p>
       )}
     </div>
   );

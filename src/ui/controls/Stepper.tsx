@@ -18,7 +18,7 @@ export function Stepper({ value = 0, onChange, leap, ...rest }: StepperProps): R
   const counter = <Counter {...rest} value={value} onStep={onStep} />;
   if (!leap) return counter;
   return (
-    <div className={styles.leaping}>
+    <div className={styles.leaping} data-repeats>
       {counter}
       <button type="button" aria-label={`${leap} less: ${rest.label}`} onClick={() => onStep(-leap)}>
         −{leap}

@@ -1,14 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
-import { skillOf, weaponOf } from '../../../rules/alien/moves/attack';
+import { weaponOf } from '../../../rules/alien/moves/attack';
 import { offeredModifiers, type RollOptions } from '../../../rules/alien/moves/skill-roll';
-import { LIMITS } from '../../../rules/alien/sheet';
+import { LIMITS, skillOf } from '../../../rules/alien/sheet';
 import { RANGES, SITUATIONS, type Rating } from '../../../rules/alien/tables';
 import { isOneOf } from '../../../rules/core/dice/tables';
+import { lasting } from '../../../rules/year-zero/pool';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
 import { Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { PoolControls } from '../../common/year-zero/PoolControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -19,10 +21,11 @@ interface ControlsProps {
   set: (change: RollOptions) => void;
   toggles?: ReactNode;
   more?: ReactNode;
+  startsUnfolded?: boolean;
 }
 
 function Controls({ rating, ...rest }: ControlsProps): ReactNode {
-  const entries = offeredModifiers(useSheet().sheet, rating, rest.options.toggled);
+  const entries = offeredModifiers(useSheet().sheet, rating, rest.options);
   return (
     <PoolControls
       {...rest}
@@ -67,7 +70,16 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet, dispatch } = useSheet();
   const [weapon] = useState(() => weaponOf(sheet, id));
   const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
-  const [command, set] = useForm<Command<'attack'>>({ type: 'attack', weapon: id, range });
+  const [command, set] = useFightForm<Command<'attack'>>(
+    { type: 'attack', weapon: id, range },
+    {
+      range: `range ${id}`,
+      targetArmor: 'their armor',
+      barrier: `barrier for ${skillOf(weapon)}`,
+      situations: `situations for ${skillOf(weapon)}`,
+    },
+    ({ situations }) => ({ situations: lasting(SITUATIONS, situations) }),
+  );
   const empty = weapon.feed !== 'nothing' && sheet.weapons.find((each) => each.id === id)?.ammo === 0;
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (
@@ -103,7 +115,14 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         value={command.targetArmor}
         onChange={(targetArmor) => set({ targetArmor })}
       />
-      <Controls rating={skillOf(weapon)} options={command} set={set} toggles={toggles} more={more} />
+      <Controls
+        rating={skillOf(weapon)}
+        options={command}
+        set={set}
+        toggles={toggles}
+        more={more}
+        startsUnfolded={Boolean(command.barrier)}
+      />
     </RollTray>
   );
 }

@@ -54,11 +54,13 @@ function TrustButtons({ entry: { id, name } }: FormProps<Faction>): ReactNode {
     <>
       <IconButton
         label={`Decrease trust with ${name}`}
+        data-repeats
         icon={Minus}
         onClick={() => dispatch({ type: 'adjustTrust', id, by: -1 })}
       />
       <IconButton
         label={`Increase trust with ${name}`}
+        data-repeats
         icon={Plus}
         onClick={() => dispatch({ type: 'adjustTrust', id, by: 1 })}
       />

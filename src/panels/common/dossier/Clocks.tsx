@@ -81,11 +81,13 @@ export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
           <>
             <IconButton
               label={`Decrease ${name}`}
+              data-repeats
               icon={Minus}
               onClick={() => send({ type: 'tickClock', id, by: -1 })}
             />
             <IconButton
               label={`Increase ${name}`}
+              data-repeats
               icon={Plus}
               onClick={() => send({ type: 'tickClock', id, by: 1 })}
             />

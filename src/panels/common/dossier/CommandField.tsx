@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'reac
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH, NOTE_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, type FieldProps } from '../../../ui/controls/Field';
-import { useSheetState } from '../open-character';
+import { useOpenCharacter } from '../open-character';
 
 export interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lines' | 'placeholder'> {
   command: (text: string) => C;
@@ -14,28 +14,48 @@ export function CommandField<C extends Command = never>({
   value,
   ...field
 }: CommandFieldProps<NoInfer<C>>): ReactNode {
-  const { dispatch, draft } = useSheetState();
+  const { store, notes } = useOpenCharacter();
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
+  const maxLength = field.lines ? NOTE_LENGTH : NAME_LENGTH;
 
   function onChange(text: string): void {
     setTyped(text);
-    draft(id, text === value ? null : command(text));
+    // What is written ahead must be something that the sheet can take.
+    if (text.length <= maxLength) store.getState().draft(id, text === value ? null : command(text));
   }
 
-  function finish(): void {
-    if (typed === null) return;
-    if (typed !== value) dispatch(command(typed));
+  /** Text that does not fit stays in the field, and if the field goes, is kept in the notes. */
+  function finish(leaving: boolean): void {
+    const { dispatch, draft } = store.getState();
+    if (typed === null || (typed.length > maxLength && !leaving)) return;
+    if (typed.length > maxLength) {
+      const { notes: earlier, write } = notes.getState();
+      write([earlier, `${field.label}: ${typed}`].filter(Boolean).join('\n\n'));
+      store.setState({
+        notice: {
+          text: `That was too long for “${field.label}”, so it is in your notes, on the Dossier tab.`,
+        },
+      });
+    } else if (typed !== value) {
+      const result = dispatch({ ...command(typed), ...(leaving && { anyway: true }) });
+      if (result.kind === 'refused' && result.overrulable) return;
+    }
     draft(id, null);
     setTyped(null);
   }
 
   // Back, or Escape, takes the field away without a blur.
-  const onRemoved = useEffectEvent(finish);
+  const onRemoved = useEffectEvent(() => finish(true));
   useEffect(() => () => onRemoved(), []);
 
-  const maxLength = field.lines ? NOTE_LENGTH : NAME_LENGTH;
   return (
-    <Field {...field} value={typed ?? value} maxLength={maxLength} onChange={onChange} onDone={finish} />
+    <Field
+      {...field}
+      value={typed ?? value}
+      maxLength={maxLength}
+      onChange={onChange}
+      onDone={() => finish(false)}
+    />
   );
 }

@@ -41,6 +41,7 @@ function Header(): ReactNode {
         icon={Undo2}
         title={latest ? `Take back: ${latest.title}` : 'Nothing to take back'}
         aria-disabled={!latest}
+        data-repeats
         onClick={undo}
       />
       <IconButton
@@ -48,6 +49,7 @@ function Header(): ReactNode {
         icon={Redo2}
         title={undone ? `Put back: ${undone.title}` : 'Nothing to put back'}
         aria-disabled={!undone}
+        data-repeats
         onClick={redo}
       />
       <IconButton label="Menu" icon={EllipsisVertical} onClick={() => open(<Shared.MenuTray />)} />

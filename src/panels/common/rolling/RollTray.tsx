@@ -71,8 +71,10 @@ export function RollTray<C extends Command = never>({
   const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
   const choosing = outcome !== null && !entry;
 
+  // An amendment that rolls nothing leaves the result's later offers with the player's own dice.
+  const staysReal = Boolean(amends) && outcome?.kind === 'played' && reopened?.realDice === true;
   const roll = (real: boolean): void =>
-    void (sent && roller.start({ command: sent, amends, realDice: real }));
+    void (sent && roller.start({ command: sent, amends, realDice: real || staysReal }));
   const onOpened = useEffectEvent(() => (resumes ? roller.resume(resumes) : realDice && roll(true)));
   useLayoutEffect(() => void onOpened(), []);
 

@@ -17,6 +17,8 @@ interface PoolControlsProps {
   /** This roll's own toggles, and its rarer controls. */
   toggles?: ReactNode;
   more?: ReactNode;
+  /** Something among the rarer controls is already on. */
+  startsUnfolded?: boolean;
 }
 
 const SITUATIONS_IN_VIEW = 2;
@@ -29,8 +31,13 @@ export function PoolControls({
   situations = [],
   toggles,
   more,
+  startsUnfolded = false,
 }: PoolControlsProps): ReactNode {
-  const [unfolded, setUnfolded] = useState(false);
+  const [unfolded, setUnfolded] = useState(startsUnfolded);
+  const [onAtFirst] = useState(options.situations);
+  const inView = situations.filter(
+    ({ id }, index) => unfolded || index < SITUATIONS_IN_VIEW || onAtFirst?.includes(id),
+  );
   return (
     <>
       <Wrap>
@@ -39,7 +46,7 @@ export function PoolControls({
           toggled={options.toggled}
           onChange={(toggled) => set({ toggled })}
         />
-        {situations.slice(0, unfolded ? undefined : SITUATIONS_IN_VIEW).map(({ id, label = id, amount }) => (
+        {inView.map(({ id, label = id, amount }) => (
           <Toggle
             key={id}
             on={options.situations?.includes(id)}

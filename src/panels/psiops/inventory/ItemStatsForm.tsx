@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/sheet/numbers';
+import { isHelmet } from '../../../rules/psiops/moves/gear/armor';
 import { FEEDS, ITEM_LIMITS, type Item, type Weapon } from '../../../rules/psiops/moves/gear/item';
 import { WEAPON_CLASSES } from '../../../rules/psiops/tables/ranges';
 import { Toggle } from '../../../ui/controls/Button';
@@ -11,10 +12,7 @@ import { Pairs, Wrap } from '../../../ui/layout/Layout';
 export type Stats = Pick<Item, 'size' | 'bundle' | 'weapon' | 'armor' | 'uses'>;
 
 const SIZES = ['No slot', 'One slot', 'Bulky'].map((label, value) => ({ value, label }));
-const ARMOR_KINDS = [
-  { value: false, label: 'Worn armor' },
-  { value: true, label: 'Bonus, like a shield' },
-];
+const ARMOR_KINDS = optionsOf(['Suit', 'Helmet', 'Shield'] as const);
 const FEED_NAMES = {
   nothing: 'Nothing',
   ammo: 'Ammo',
@@ -101,8 +99,10 @@ export function ItemStatsForm({
           <Segmented
             label="Kind of armor"
             options={ARMOR_KINDS}
-            value={armor.bonus}
-            onChange={(bonus) => onChange({ armor: { ...armor, bonus } })}
+            value={armor.bonus ? (isHelmet({ kind: null, ...stats }) ? 'Helmet' : 'Shield') : 'Suit'}
+            onChange={(kind) =>
+              onChange({ armor: { ...armor, bonus: kind !== 'Suit', helmet: kind === 'Helmet' } })
+            }
           />
           <Stepper
             label="Armor value"

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/mission';
 import type { Mission } from '../../../rules/psiops/sheet';
 import { driveText } from '../../../rules/psiops/text/drives';
+import { today } from '../../../store/today';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
@@ -38,6 +39,18 @@ function CurrentMission({ mission }: { mission: Mission }): ReactNode {
   );
 }
 
+function LastMission({ mission }: { mission: Mission }): ReactNode {
+  const { dispatch } = useSheet();
+  return (
+    <Section title="Last mission" aside={`since ${mission.startedOn}`}>
+      <MissionFields mission={mission} />
+      <Button icon={Flag} onClick={() => dispatch({ type: 'endMission', today: today() })}>
+        End the mission
+      </Button>
+    </Section>
+  );
+}
+
 function Deprivation(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
@@ -67,6 +80,13 @@ function Deprivation(): ReactNode {
 export function MissionPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
+  if (sheet.state === 'dead')
+    return (
+      <>
+        <ServiceRecord />
+        {sheet.mission && <LastMission mission={sheet.mission} />}
+      </>
+    );
   return (
     <>
       {sheet.mission ? (

@@ -14,10 +14,10 @@ import { Toggle } from '../../../ui/controls/Button';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
-import { useBattleOptions } from './use-battle-options';
 
 const RANGE_OPTIONS = optionsOf(RANGES, (range) => RANGE_NAMES[range]);
 const SIZE_OPTIONS = ['Tiny +0', 'Small +1', 'Big +2', 'Huge +3'].map((label, value) => ({ value, label }));
@@ -33,8 +33,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
   const { sheet } = useSheet();
   // Held from the opening, since a grenade is off the sheet by the time its result shows.
   const [arm] = useState(() => armamentOf(sheet, means));
-  const [command, set] = useBattleOptions<Command<'attack'>>(
-    `attack ${means}`,
+  const [command, set] = useFightForm<Command<'attack'>>(
     {
       type: 'attack',
       means,
@@ -43,7 +42,17 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
       skill: skillFor(sheet, arm),
       objectSize: 1,
     },
-    ['attribute', 'range', 'targetArmor'],
+    {
+      attribute: `attribute ${means}`,
+      range: `range ${means}`,
+      cover: 'cover',
+      prone: 'prone',
+      targetArmor: 'their armor',
+      targetCover: 'their cover',
+      targetProne: 'they are prone',
+      atSwarm: 'at the swarm',
+    },
+    ({ atSwarm }) => ({ atSwarm: atSwarm && sheet.swarm > 0 }),
   );
   const grenades = carriedGrenades(sheet).map(({ id, name }) => ({ value: id, label: name }));
   const flag = (key: Flag, label: string): ReactNode => (
@@ -113,7 +122,16 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           onChange={(targetArmor) => set({ targetArmor })}
         />
       )}
-      <RollControls options={command} set={set} toggles={toggles} moreToggles={moreToggles} more={more} />
+      <RollControls
+        options={command}
+        set={set}
+        toggles={toggles}
+        moreToggles={moreToggles}
+        more={more}
+        startsUnfolded={[command.cover, command.targetCover, command.prone, command.targetProne].some(
+          Boolean,
+        )}
+      />
     </RollTray>
   );
 }

@@ -5,13 +5,12 @@ import { armorOf } from '../../../rules/psiops/moves/gear/armor';
 import type { HitOptions } from '../../../rules/psiops/moves/rolls/defence';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Toggle } from '../../../ui/controls/Button';
-import { useForm } from '../../../ui/controls/form';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Wrap } from '../../../ui/layout/Layout';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
-import { useBattleOptions } from './use-battle-options';
 
 function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOptions) => void }): ReactNode {
   const { worstHit } = useSheet().sheet;
@@ -35,11 +34,10 @@ function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOp
 export function DefendTray(): ReactNode {
   const { sheet } = useSheet();
   const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
-  const [command, set] = useBattleOptions<Command<'defend'>>(
-    // A swarm that has changed size hits differently, so what was set for the old one is not carried over.
-    `defend ${sheet.swarm}`,
+  const [command, set] = useFightForm<Command<'defend'>>(
     { type: 'defend', attribute: 'reflexes', enemyDamage },
-    ['attribute', 'enemyDamage', 'cover'],
+    // A swarm that has shrunk may hit less hard, and then its own figure returns.
+    { attribute: 'defence', cover: 'cover', enemyDamage: `enemy damage ${enemyDamage}` },
   );
   return (
     <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command} size="tall">
@@ -60,7 +58,10 @@ export function DefendTray(): ReactNode {
 
 export function DamageTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useForm<Command<'damage'>>({ type: 'damage', amount: armorOf(sheet) + 1 });
+  const [command, set] = useFightForm<Command<'damage'>>(
+    { type: 'damage', amount: armorOf(sheet) + 1 },
+    { cover: 'cover' },
+  );
   return (
     <RollTray
       title="Take damage"

@@ -67,6 +67,8 @@ interface RollControlsProps extends OptionProps {
   toggles?: ReactNode;
   moreToggles?: ReactNode;
   more?: ReactNode;
+  /** Something behind "More" is already on. */
+  startsUnfolded?: boolean;
 }
 
 /** The choices that every 2D6 roll has. The rarer ones stay folded away. */
@@ -77,9 +79,10 @@ export function RollControls({
   toggles,
   moreToggles,
   more,
+  startsUnfolded = false,
 }: RollControlsProps): ReactNode {
   const { sheet } = useSheet();
-  const [unfolded, setUnfolded] = useState(false);
+  const [unfolded, setUnfolded] = useState(startsUnfolded);
   const push = costOf(sheet, 'push');
   // A re-roll is offered afterwards whatever was marked, but a +1 has to be claimed first.
   const skillsMatterNow = sheet.houseRules.skillGives === '+1';

@@ -17,7 +17,8 @@ export function ArmorSum(): ReactNode {
   const sources = armorSources(useSheet().sheet).map(({ source, value }) => `${source} ${signed(value)}`);
   return (
     <Hint>
-      {sources.join(', ') || 'You wear none'}. Armor counts from hands and body, up to {MAX_ARMOR}.
+      {sources.join(', ') || 'You wear none'}. A suit and a helmet count on the body, and a shield in the
+      hands too, up to {MAX_ARMOR} in all.
     </Hint>
   );
 }

@@ -7,11 +7,11 @@ import { handsOn } from '../../../rules/sojourner/moves/items';
 import { waysToPay, type Payment } from '../../../rules/sojourner/moves/use/payment';
 import { describeUse, mostSpaces } from '../../../rules/sojourner/moves/use/use';
 import { Field } from '../../../ui/controls/Field';
-import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint } from '../../../ui/layout/Layout';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { RollControls, type ControlsProps } from './RollControls';
@@ -121,7 +121,13 @@ interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'
 export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNode {
   const { sheet, timeline } = useSheet();
   const readied = first.ability === 'Ready' ? readiable(sheet)[0] : undefined;
-  const [command, set] = useForm<Command<'use'>>({ type: 'use', ...first, ...(readied && { readied }) });
+  const tray = [first.ability, first.item, first.skill].join(' ');
+  const [command, set] = useFightForm<Command<'use'>>(
+    { type: 'use', ...first, ...(readied && { readied }) },
+    { against: `against ${tray}`, amount: `amount ${tray}` },
+    // A die is the foe's, and is likely the same next time. A number was one roll's.
+    ({ against }) => ({ against: against && 'die' in against ? against : undefined }),
+  );
   const use = describeUse(sheet, command);
   const { ability } = use;
   // Once it is played, the sheet would describe the next use and not this one.

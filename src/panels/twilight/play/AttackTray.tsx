@@ -5,19 +5,21 @@ import {
   isRanged,
   mostAmmoDice,
   situationsFor,
+  usualAim,
   weaponOf,
 } from '../../../rules/twilight/moves/attack';
 import type { Cover } from '../../../rules/twilight/moves/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, type Weapon } from '../../../rules/twilight/sheet';
 import { BANDS, LOCATIONS } from '../../../rules/twilight/tables';
+import { lasting } from '../../../rules/year-zero/pool';
 import { Button, Toggle } from '../../../ui/controls/Button';
-import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { PoolControls } from '../../common/year-zero/PoolControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -107,8 +109,22 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet } = useSheet();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
-  const [command, set] = useForm<Command<'attack'>>({ type: 'attack', weapon: id, band: 0, aim: 'now' });
-  const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command.toggled);
+  const [command, set] = useFightForm<Command<'attack'>>(
+    { type: 'attack', weapon: id, band: 0, aim: usualAim(sheet) },
+    {
+      band: `range ${id}`,
+      ammoDice: `ammo dice ${id}`,
+      mounted: `mounted ${id}`,
+      targetArmor: 'their armor',
+      targetCover: `cover against ${weapon.skill}`,
+      situations: `situations for ${weapon.skill}`,
+    },
+    ({ situations, ammoDice = 0 }) => ({
+      situations: lasting(situationsFor(weapon), situations),
+      ammoDice: Math.min(ammoDice, mostAmmoDice(weapon)),
+    }),
+  );
+  const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command);
 
   const more = (
     <>
@@ -173,6 +189,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         entries={entries}
         situations={situationsFor(weapon)}
         more={more}
+        startsUnfolded={Boolean(command.targetCover?.rating) || command.mounted}
       />
       {ranged && (
         <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />

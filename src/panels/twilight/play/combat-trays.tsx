@@ -5,17 +5,21 @@ import type { Command } from '../../../rules/twilight/game';
 import { LIMITS } from '../../../rules/twilight/sheet';
 import { ACTIONS, SIGHT_BLOCKERS } from '../../../rules/twilight/tables';
 import { Button, Toggle } from '../../../ui/controls/Button';
-import { flipped, useForm } from '../../../ui/controls/form';
+import { flipped } from '../../../ui/controls/form';
 import { Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Banner, Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
+import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useFinish } from '../bound';
 import { RollTray } from '../bound-trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 
 export function HitTray(): ReactNode {
-  const [command, set] = useForm<Command<'hit'>>({ type: 'hit', base: 2, crit: 3, gunfire: true });
+  const [command, set] = useFightForm<Command<'hit'>>(
+    { type: 'hit', base: 2, crit: 3, gunfire: true },
+    { base: 'their damage', crit: 'their crit', armorModifier: 'their armor modifier', cover: 'cover' },
+  );
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Stepper
       label={label}

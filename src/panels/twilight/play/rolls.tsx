@@ -19,10 +19,12 @@ interface PoolTrayProps {
 /** Any roll of an attribute's die and a skill's. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
   const { sheet } = useSheet();
-  const [options, set] = useForm<RollOptions>({});
-  const physical = rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
+  const [options, set] = useForm<Omit<RollOptions, 'weapon'>>({});
+  const weapon = 'weapon' in command ? command.weapon : undefined;
+  const physical =
+    weapon === undefined && rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
   const tools = sheet.gear
-    .filter(({ reliability }) => physical && reliability !== null)
+    .filter(({ reliability, packed }) => physical && reliability !== null && !packed)
     .map(({ id, name }) => ({ value: id, label: name }));
   return (
     <RollTray
@@ -43,7 +45,7 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
       <PoolControls
         options={options}
         set={set}
-        entries={offeredModifiers(sheet, ratingsFor(rating), options.toggled)}
+        entries={offeredModifiers(sheet, ratingsFor(rating), { ...options, weapon })}
       />
     </RollTray>
   );
@@ -63,7 +65,7 @@ export function CoolnessTray(): ReactNode {
       <PoolControls
         options={options}
         set={set}
-        entries={offeredModifiers(sheet, ['Coolness under fire'], options.toggled)}
+        entries={offeredModifiers(sheet, ['Coolness under fire'], options)}
         toggles={toggles}
       />
     </RollTray>

@@ -2,14 +2,13 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { entryWithId } from '../../core/sheet/entries';
-import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from '../sheet';
-import { RANGES, type Skill } from '../tables';
+import { BLANK_ENTRIES, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
+import { RANGES } from '../tables';
 import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
 
 export interface AttackOptions extends RollOptions {
-  /** Null for bare hands. */
   weapon: number | null;
   /** An index into `RANGES`. */
   range: number;
@@ -34,10 +33,6 @@ const UNARMED: Weapon = {
 
 export function weaponOf(sheet: Sheet, id: number | null): Weapon {
   return id === null ? UNARMED : entryWithId(sheet.weapons, id);
-}
-
-export function skillOf({ melee }: Weapon): Skill {
-  return melee ? 'Close Combat' : 'Ranged Combat';
 }
 
 export interface Blow {

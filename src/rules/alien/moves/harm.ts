@@ -149,7 +149,8 @@ function firstAid(turn: Turn, injury: Injury, success: boolean): void {
 
 function lethalInjury(sheet: Sheet, id: number): Injury {
   const injury = entryWithId(sheet.injuries, id);
-  return injury.limit ? injury : refuse(`${injury.name} is not lethal.`);
+  if (isDeadly(injury)) return injury;
+  refuse(`${injury.name} is ${injury.limit ? 'no longer' : 'not'} lethal.`);
 }
 
 /** Want of air, water, food or sleep, or heat and cold. */

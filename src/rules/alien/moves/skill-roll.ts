@@ -14,13 +14,16 @@ import {
   situationModifier,
   type PoolOptions,
 } from '../../year-zero/pool';
-import { isBroken, nameOf, type Sheet, type Turn } from '../sheet';
+import { weaponsBearing } from '../../year-zero/weapons';
+import { isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from '../tables';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
 import { gainStress, stressResponse } from './stress';
 
 export interface RollOptions extends PoolOptions {
+  /** For an attack: its weapon's id, or null for bare hands. */
+  weapon?: number | null;
   // The rest amend a roll.
   pushes?: number;
   /** A story point was spent after this many pushes. */
@@ -37,8 +40,16 @@ export interface RollSpec {
 
 const MOST_BASE_DICE = 40;
 
-export function offeredModifiers(sheet: Sheet, rating: Rating, toggled?: string[]): EntryModifier[] {
-  const { talents, gear, weapons, supplies, injuries } = sheet;
+/** Armor that is not worn, and a supply that has run out, do nothing. */
+export function offeredModifiers(
+  sheet: Sheet,
+  rating: Rating,
+  { toggled, weapon }: RollOptions,
+): EntryModifier[] {
+  const { talents, injuries } = sheet;
+  const gear = sheet.gear.filter(({ armor, worn }) => worn || armor === 0);
+  const supplies = sheet.supplies.filter((supply) => supply.rating > 0);
+  const weapons = weaponsBearing(sheet.weapons, weapon, skillOf);
   return entryModifiers(
     { talents, gear, weapons, supplies, injuries },
     [rating, attributeOf(rating)],
@@ -66,7 +77,7 @@ function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options
         amount: -2,
         topic: 'Stress response',
       })),
-      ...offeredModifiers(sheet, rating, options.toggled).filter(({ on }) => on),
+      ...offeredModifiers(sheet, rating, options).filter(({ on }) => on),
       { source: 'Help', amount: options.helpers ?? 0, topic: 'Help' },
       { source: 'GM’s modifier', amount: options.modifier ?? 0 },
     ].filter(({ amount }) => amount !== 0),

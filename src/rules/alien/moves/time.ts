@@ -39,6 +39,8 @@ function rest(turn: Turn, { span, clears }: TimeOptions): void {
   if (sheet.android)
     turn.note('An android is mended by a shift of work and a Comtech roll. Restore Health by hand.');
   else if (!sheet.fatigued) sheet.damage = span === 'shift' ? 0 : Math.max(0, sheet.damage - 1);
+  else if (isBroken(sheet))
+    turn.note('You get back up with 1 Health. Fatigued, you regain no more by resting.');
   else if (sheet.damage > 0) turn.note('Fatigued, you regain no Health by resting.');
 }
 
@@ -52,7 +54,12 @@ export function passTime(turn: Turn, command: TimeOptions): void {
   const { carried, limit } = loadOf(sheet);
   if (moving && !resting && carried > limit) gainStress(turn, 1, 'moving overloaded');
   oweDeathRolls(sheet, span);
-  if (span === 'round') return;
+  if (span === 'round')
+    return turn.note(
+      sheet.owed.length > 0
+        ? 'Your injury calls for a death roll.'
+        : 'Nothing on the sheet is counted in rounds.',
+    );
 
   sheet.panics = [];
   if (resting) rest(turn, command);

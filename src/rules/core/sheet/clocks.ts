@@ -6,6 +6,7 @@ import { count, list, shortText } from './fields';
 import { clamp } from './numbers';
 
 export const CLOCK_SIZES = [4, 6, 8] as const;
+const MOST_CLOCKS = 30;
 
 const clockSchema = v.pipe(
   v.object({
@@ -17,7 +18,7 @@ const clockSchema = v.pipe(
   }),
   v.check((clock) => clock.filled <= clock.segments, 'A clock cannot be more than full'),
 );
-export const clocksSchema = list(clockSchema, 30, 'clocks');
+export const clocksSchema = list(clockSchema, MOST_CLOCKS, 'clocks');
 export type Clock = v.InferOutput<typeof clockSchema>;
 
 export interface HasClocks {
@@ -30,6 +31,12 @@ export function tickClock(turn: Turn<HasClocks>, clock: Clock, by: number): void
   turn.note(`${clock.name} is full: ${clock.danger ? 'the danger arrives' : 'the obstacle is overcome'}.`);
 }
 
+const isFull = ({ filled, segments }: Clock): boolean => filled === segments;
+
+export function hasRoomForClock({ clocks }: HasClocks): boolean {
+  return clocks.length < MOST_CLOCKS || clocks.some(isFull);
+}
+
 function clockWithId({ clocks }: HasClocks, id: number): Clock {
   return clocks.find((clock) => clock.id === id) ?? refuse('That clock is gone.');
 }
@@ -38,24 +45,29 @@ export const clockMoves = {
   addClock(turn, { clock }: { clock: Pick<Clock, 'name' | 'segments' | 'danger'> }) {
     const { clocks } = turn.sheet;
     const id = Math.max(0, ...clocks.map((each) => each.id)) + 1;
-    turn.title = 'Clock';
+    turn.title = 'New clock';
     if (!CLOCK_SIZES.includes(clock.segments)) refuse('A clock has 4, 6 or 8 segments.');
+    const finished = clocks.length >= MOST_CLOCKS && clocks.find(isFull);
+    if (finished) {
+      clocks.splice(clocks.indexOf(finished), 1);
+      turn.note(`${finished.name} was full, and is removed to make room.`);
+    }
     clocks.push({ ...clock, name: clock.name.trim() || `Clock ${id}`, id, filled: 0 });
   },
   tickClock(turn, { id, by }: { id: number; by: number }) {
     const clock = clockWithId(turn.sheet, id);
-    turn.title = 'Clock';
+    turn.title = clock.name;
     if (by > 0 && clock.filled === clock.segments) refuse(`${clock.name} is already full.`);
     if (by < 0 && clock.filled === 0) refuse(`${clock.name} is already empty.`);
     tickClock(turn, clock, by);
   },
   renameClock(turn, { id, name }: { id: number; name: string }) {
-    turn.title = 'Clock';
+    turn.title = 'Rename a clock';
     clockWithId(turn.sheet, id).name = name.trim() || refuse('A clock needs a name.');
   },
   removeClock(turn, { id }: { id: number }) {
     const { clocks } = turn.sheet;
-    turn.title = 'Clock';
+    turn.title = 'Remove a clock';
     clocks.splice(clocks.indexOf(clockWithId(turn.sheet, id)), 1);
   },
 } satisfies Moves<HasClocks>;

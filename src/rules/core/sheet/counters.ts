@@ -33,7 +33,7 @@ export const UNLIMITED: Limits = { min: 0, max: Infinity };
 /** The value after a step by hand, or a refusal that names the limit. */
 export function stepped(name: string, { value, min, max }: CounterReading, by: number): number {
   if (by === 0) refuse(`That leaves ${name} as it is.`);
-  if (value + by > max) refuse(`${name} cannot go any higher.`);
+  if (by > 0 && value + by > max) refuse(`${name} cannot go any higher.`);
   if (value + by < min) refuse(`${name} cannot go any lower.`);
   return value + by;
 }
@@ -54,4 +54,10 @@ export function adjust<S>(turn: Turn<S>, counters: Counters<S>, { counter: key, 
 /** For the figures that a command gives about an attack. Those left out count as 0. */
 export function requireNoNegatives(...figures: (number | undefined)[]): void {
   if (figures.some((figure = 0) => figure < 0)) refuse('Damage, armor and cover cannot be less than 0.');
+}
+
+/** Lowers a number to a limit that has shrunk, and says so, since raising the limit again will not bring it back. */
+export function cutTo(turn: Turn<unknown>, name: string, value: number, max: number): number {
+  if (value > max) turn.note(`${name} is cut from ${value} to ${max}, as there is no room for more.`);
+  return Math.min(value, max);
 }

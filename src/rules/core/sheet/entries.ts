@@ -29,7 +29,7 @@ export type Entry = v.InferOutput<v.ObjectSchema<typeof entryFields, undefined>>
 
 export function entriesOf<T extends Entry>(entry: v.GenericSchema<T>): v.GenericSchema<T[]> {
   return v.pipe(
-    list(entry, 100, 'entries in this list'),
+    list(entry, 1000, 'entries in this list'),
     v.check(
       (entries) => new Set(entries.map(({ id }) => id)).size === entries.length,
       'Two entries have the same id',
@@ -113,6 +113,11 @@ export function entryModifiers(
       };
     }),
   );
+}
+
+/** The entry with its modifier switched off until the player asks for it. */
+export function onRequest<T extends Entry>(entry: T): T {
+  return { ...entry, modifier: entry.modifier && { ...entry.modifier, always: false } };
 }
 
 export function showModifier({ source, amount, topic = 'Modifiers' }: Modifier): ShownModifier {

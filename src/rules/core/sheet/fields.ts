@@ -18,14 +18,20 @@ export function list<T>(
   most: number,
   things: string = 'of these',
 ): v.GenericSchema<T[]> {
-  return v.pipe(v.array(item), v.maxLength(most, `There is room for ${most} ${things}. Remove one first.`));
+  return v.pipe(
+    v.array(item),
+    v.maxLength(most, `There is room for ${most.toLocaleString('en')} ${things}. Remove one first.`),
+  );
 }
 
 export const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
 /** Any number that JSON can hold. */
 export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
 const text = (most: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(most, `That is too long. There is room for ${most} characters.`));
+  v.pipe(
+    v.string(),
+    v.maxLength(most, `That is too long. There is room for ${most.toLocaleString('en')} characters.`),
+  );
 export const shortText = text(NAME_LENGTH);
 export const longText = text(NOTE_LENGTH);
 

@@ -128,6 +128,7 @@ export const COMMAND_OPTIONS = {
     ),
   },
   editMission: { number: between(1, 2), edit: fc.record({ name: text, notes: text }) },
+  replace: { by: fc.record({ id: text, name: text }) },
   answerStandIn: { answer: text },
   setRendezvousUsed: { used: fc.boolean() },
   rollAttributes: {},

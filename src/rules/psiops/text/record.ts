@@ -1,8 +1,8 @@
 import { GRADES, type Grade } from '../../core/engine/events';
 import { plural, sum } from '../../core/sheet/numbers';
-import { noRolls } from '../moves/career/mission';
+import { filed, noRolls } from '../moves/career/mission';
 import { GRADE_NAMES } from '../moves/rolls/two-dice';
-import type { Mission, PastMission } from '../sheet';
+import type { Mission, PastMission, Sheet } from '../sheet';
 
 export type Tally = Pick<Mission, 'rolled' | 'expected'>;
 
@@ -19,12 +19,18 @@ export function rollCount({ rolled }: Tally): number {
   return sum(Object.values(rolled));
 }
 
+/** The finished missions, and the one that a dead operative did not come back from. */
+export function serviceRecord(sheet: Sheet): PastMission[] {
+  const { record, mission, state } = sheet;
+  return state === 'dead' && mission ? [...record, filed(sheet, mission, mission.startedOn)] : record;
+}
+
 export function missionDates({ startedOn, endedOn }: PastMission): string {
   return startedOn === endedOn ? startedOn : `${startedOn} to ${endedOn}`;
 }
 
-export function missionOutcome({ injuries, advance }: PastMission): string {
-  return `${injuries ? plural(injuries, 'injury', 'injuries') : 'No injuries'} · ${advance ?? 'No advance'}`;
+export function missionOutcome({ injuries, advance, died }: PastMission): string {
+  return `${injuries ? plural(injuries, 'injury', 'injuries') : 'No injuries'} · ${died ? 'Killed in action' : (advance ?? 'No advance')}`;
 }
 
 /** A mission as text for a chat. */

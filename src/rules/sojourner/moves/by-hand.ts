@@ -21,10 +21,14 @@ function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>
 
 function buy(turn: Turn, id: number): void {
   const { sheet } = turn;
-  const { name, price } = entryWithId(sheet.items, id);
+  const item = entryWithId(sheet.items, id);
+  const { name, price } = item;
   if (price > sheet.Money) refuse(`${name} costs ${price}, and you have ${sheet.Money} Money.`);
   turn.title = `Pay for ${name}`;
+  if (item.paid) turn.forbid(`You have already paid for ${name}.`);
+  item.paid = true;
   sheet.Money -= price;
+  turn.note(`You pay ${price} Money for ${name}, and have ${sheet.Money} left.`);
 }
 
 export const handMoves = {

@@ -2,10 +2,12 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import type { Fight, Sheet, Turn } from '../sheet';
 import type { Slot } from '../tables';
-import { endAll, keepOnly, lapseAt } from './effects';
+import { keepOnly, lapseAt } from './effects';
 import { requireAlive } from './harm';
 import { requireNothingOwed } from './owed';
 import { has, isUnconscious, isVitalityFull, owe } from './statuses';
+
+const LASTING = ['for a day', 'until you end it'] as const;
 
 export function armyPenalty(members: number): number {
   return 0 - Math.floor(Math.max(0, members - 3) / 3);
@@ -22,7 +24,8 @@ export function loseSlot({ fight }: Sheet, slot: Slot): void {
 export function startFight(sheet: Sheet): void {
   sheet.encounters += 1;
   sheet.fight = { round: 1, phase: 'before', slots: [], instants: [], moved: 0 };
-  endAll(sheet, 'Discern');
+  // Outside an encounter no turn passes, so what was to last a turn or two has long run out.
+  keepOnly(sheet, LASTING);
 }
 
 function newRound(fight: Fight): void {
@@ -75,7 +78,7 @@ export const fightMoves = {
     fightOf(turn);
     turn.title = 'End of the encounter';
     sheet.fight = null;
-    keepOnly(sheet, ['for a day', 'until you end it']);
+    keepOnly(sheet, LASTING);
   },
   startTurn: (turn) => startTurn(turn, fightOf(turn)),
   endTurn: (turn) => endTurn(turn, fightOf(turn)),

@@ -5,7 +5,7 @@ import type { Sheet, Turn } from '../sheet';
 import type { Harm } from '../tables';
 import { addEffect, keepOnly } from './effects';
 import { blockOf } from './items';
-import { mostStress, airless, has, isUnconscious, isVitalityFull, owe, setStatus } from './statuses';
+import { mostStress, airless, has, isVitalityFull, owe, setStatus } from './statuses';
 
 export interface HitOptions {
   harm: Harm;
@@ -95,26 +95,6 @@ export function relieve(turn: Turn, amount: number, why: string): void {
   if (status) return turn.note(`No Stress is removed while you are ${status.toLowerCase()}.`);
   turn.because('Stress', why);
   sheet.Stress = Math.max(0, sheet.Stress - amount);
-}
-
-/** Brings dying, stable and what is owed into line with the numbers, after any move. */
-export function followTheNumbers(sheet: Sheet, wasAtDeath: boolean): void {
-  sheet.Blight = Math.min(sheet.Blight, sheet.Vitality);
-  sheet.Damage = Math.min(sheet.Damage, sheet.Vitality - sheet.Blight);
-  sheet.Fatigue = Math.min(sheet.Fatigue, sheet.Stamina);
-  sheet.Stress = Math.min(sheet.Stress, mostStress(sheet));
-
-  if (isVitalityFull(sheet)) sheet.down ??= 'Dying';
-  // In a fight, the dying come round only as their turn ends.
-  else if (sheet.down === 'Stable' || !sheet.fight || sheet.owed.includes('Dying')) sheet.down = null;
-  if (isUnconscious(sheet) && !sheet.statuses.includes('Prone')) setStatus(sheet, 'Prone', true);
-
-  if (isAtDeath(sheet) && !wasAtDeath) owe(sheet, 'Death');
-  sheet.owed = sheet.owed.filter((item) => {
-    if (sheet.dead || (item === 'Confused' && isUnconscious(sheet))) return false;
-    if (item === 'Verdict') return true;
-    return item === 'Death' ? isAtDeath(sheet) : has(sheet, item);
-  });
 }
 
 function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitOptions): void {

@@ -15,18 +15,20 @@ import {
 } from '../tables';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { passShift } from './day';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
 import { requireAbleToAct } from './state';
 
 /** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
 export const AIMS = ['now', 'held', 'none', 'scope', 'stable scope'] as const;
 
+type Aim = (typeof AIMS)[number];
+
 export interface AttackOptions extends RollOptions {
-  /** Null for bare hands. */
   weapon: number | null;
   /** An index into `BANDS`. */
   band?: number;
-  aim?: (typeof AIMS)[number];
+  aim?: Aim;
   ammoDice?: number;
   situations?: string[];
   sameHex?: boolean;
@@ -75,6 +77,11 @@ export function attackRatings({ skill }: Weapon, mounted?: boolean): Rating[] {
 
 export function mostAmmoDice({ rateOfFire, loaded }: Weapon): number {
   return Math.min(rateOfFire, loaded);
+}
+
+/** Aim that is already taken, or else aiming now if the turn has room for it, or else a snap shot. */
+export function usualAim({ combat }: Sheet): Aim {
+  return combat?.aimed ?? (combat && combat.slow + combat.fast > 0 ? 'none' : 'now');
 }
 
 function situationsOn(weapon: Weapon, { situations = [], location }: AttackOptions): AttackSituation[] {
@@ -134,15 +141,25 @@ function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, si
   if (command.targetArmor) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
 }
 
-export function attack(turn: Turn, command: AttackOptions): void {
+function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
+  const { combat } = turn.sheet;
+  if (combat && isRanged(weapon) && aim === 'now' && !combat.aimed) {
+    if (combat.fast === 1 && combat.slow === 0)
+      turn.forbid('Aiming and shooting take two actions, and you have one left. Take a snap shot.');
+    else if (combat.slow === 0) spendAction(turn, 'fast');
+  }
+  spendAction(turn, 'slow');
+}
+
+export function attack(turn: Turn, options: AttackOptions): void {
   const { sheet } = turn;
+  const command = { ...options, aim: options.aim ?? usualAim(sheet) };
   const weapon = weaponOf(sheet, command.weapon);
   turn.title = `${weapon.name} attack`;
   requireAbleToAct(turn);
   requireNoNegatives(command.targetArmor, command.targetCover?.rating);
   checkShot(turn, weapon, command);
-  if (isRanged(weapon) && (command.aim ?? 'now') === 'now') spendAction(turn, 'fast');
-  spendAction(turn, 'slow');
+  spendOnAttack(turn, weapon, command.aim);
 
   const spec = {
     ratings: attackRatings(weapon, command.mounted),
@@ -150,7 +167,11 @@ export function attack(turn: Turn, command: AttackOptions): void {
     ammoDice: command.ammoDice,
   };
   // Bare hands are no tool, so a push hurts their owner.
-  const { net, ammo } = skillRoll(turn, command.weapon === null ? spec : { ...spec, weapon }, command);
+  const { net, ammo } = skillRoll(
+    turn,
+    command.weapon === null ? spec : { ...spec, weapon, firing: true },
+    command,
+  );
   const sixes = countFaces(ammo, 6);
   if (weapon.magazine > 0) {
     weapon.loaded -= Math.min(weapon.loaded, sum(ammo.map(({ face }) => face)) || 1);
@@ -169,11 +190,13 @@ export function repair(turn: Turn, command: RepairCommand): void {
   turn.title = `Repair ${item.name}`;
   requireAbleToAct(turn);
   if (reliability === null || reliability >= FULL_RELIABILITY) refuse(`${item.name} needs no repair.`);
+  if (turn.sheet.combat) turn.forbid('A repair takes a whole shift, and would end the combat.');
   item.reliability = Math.min(
     FULL_RELIABILITY,
     reliability + skillRoll(turn, { ratings: ratingsFor('Tech') }, command).net,
   );
   turn.note(`It takes a shift and tools${reliability === 0 ? ', and a spare part' : ''}.`);
+  passShift(turn);
 }
 
 export const attackMoves = {
@@ -190,7 +213,12 @@ export const attackMoves = {
     // Out of combat nobody counts actions, so there is nothing to roll for.
     if (sheet.combat) {
       spendAction(turn, 'fast');
-      const quick = skillRoll(turn, { ratings: ratingsFor('Ranged Combat') }, command).net > 0;
+      const quick =
+        skillRoll(
+          turn,
+          { ratings: ratingsFor('Ranged Combat'), ...(weapon.reliability > 0 && { weapon }) },
+          command,
+        ).net > 0;
       if (!quick && sheet.combat.slow > 0)
         return turn.note('It would take a slow action, and yours is used. Try again next turn.');
       if (!quick) sheet.combat = { ...sheet.combat, slow: 1, fast: sheet.combat.fast - 1 };

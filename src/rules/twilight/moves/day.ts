@@ -2,7 +2,8 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireAlive } from '../../year-zero/life';
 import type { Turn, Sheet } from '../sheet';
-import { die, setCondition, wearDown } from './state';
+import { endCombat } from './actions';
+import { die, oweDeathSaves, setCondition, wearDown } from './state';
 
 const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
 const RATIONS = ['food', 'water'] as const;
@@ -32,7 +33,7 @@ function goWithout(turn: Turn, condition: 'Starving' | 'Dehydrated'): void {
 }
 
 /** Going without takes its toll from the day after the condition begins. */
-export function endDay(turn: Turn): void {
+function endDay(turn: Turn): void {
   const { sheet } = turn;
   const { travel } = sheet;
   turn.note('The day ends.');
@@ -50,6 +51,39 @@ export function endDay(turn: Turn): void {
     if (!travel.takenToday.includes(ration)) setCondition(sheet, WANT_OF[ration], true);
   if (!travel.sleptToday) setCondition(sheet, 'Sleep deprived', true);
   Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0 });
+}
+
+const SHIFTS_A_DAY = 4;
+const MOST_DAYS_AT_ONCE = 30;
+
+/** Sets the time. Each midnight that it passes ends a day, but no day is paid for twice. */
+export function setShifts(turn: Turn, shifts: number): void {
+  const { sheet } = turn;
+  const { travel } = sheet;
+  const [today, then] = [Math.floor(travel.shifts / SHIFTS_A_DAY), Math.floor(shifts / SHIFTS_A_DAY)];
+  if (then - today > MOST_DAYS_AT_ONCE) refuse(`Pass ${MOST_DAYS_AT_ONCE} days at most at a time.`);
+  const ended = Math.max(today, travel.daysEnded ?? 0);
+  for (let day = today; day < then && !sheet.dead; day++) {
+    if (day >= ended) endDay(turn);
+    else {
+      travel.marchesToday = 0;
+      turn.note('That day has ended once already, so it takes no rations.');
+    }
+  }
+  travel.shifts = shifts;
+  if (then < ended) travel.daysEnded = ended;
+  else delete travel.daysEnded;
+}
+
+export function passShift(turn: Turn, resting: boolean = false): void {
+  const { sheet } = turn;
+  endCombat(sheet);
+  setCondition(sheet, 'Prone', false);
+  sheet.travel.resting = resting;
+  if (resting && sheet.damage + sheet.stress > 0)
+    turn.note('If your table heals by rest, take the damage and stress off by hand.');
+  oweDeathSaves(sheet, 'shift');
+  setShifts(turn, sheet.travel.shifts + 1);
 }
 
 export const dayMoves = { takeRation } satisfies Moves<Sheet>;

@@ -5,7 +5,7 @@ import { addEntry, entryWithId } from '../../core/sheet/entries';
 import { requireAlive } from '../../year-zero/life';
 import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Location } from '../tables';
-import { spendAction } from './actions';
+import { loseTurn, spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
 import { owed, OWED_NAMES, requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
@@ -76,10 +76,7 @@ function coolness(turn: Turn, options: NerveOptions): void {
   if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
   turn.note('You hit the dirt, and lose both actions of your next turn. Others in your hex must roll too.');
   setCondition(sheet, 'Prone', true);
-  // With no action used yet, the next turn is this round's.
-  if (sheet.combat && sheet.combat.slow + sheet.combat.fast === 0)
-    Object.assign(sheet.combat, { slow: 1, fast: 1 });
-  else setCondition(sheet, 'Suppressed', true);
+  loseTurn(sheet);
   harm(turn, 'Stress', 1, 'suppressed');
 }
 

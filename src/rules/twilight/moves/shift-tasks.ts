@@ -2,10 +2,10 @@ import type { Moves } from '../../core/engine/moves';
 import { plural } from '../../core/sheet/numbers';
 import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
-import { endDay } from './day';
+import { passShift } from './day';
 import { requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
-import { oweDeathSaves, requireAbleToAct, setCondition } from './state';
+import { requireAbleToAct, setCondition } from './state';
 
 // prettier-ignore
 export const TASKS = [
@@ -137,21 +137,6 @@ function applyTask(turn: Turn, command: TaskOptions, net: number): void {
   }
 }
 
-function passShift(turn: Turn, task: Task): void {
-  const { sheet } = turn;
-  const { travel } = sheet;
-  sheet.combat = null;
-  setCondition(sheet, 'Suppressed', false);
-  setCondition(sheet, 'Prone', false);
-  travel.resting = task === 'Rest' || task === 'Sleep';
-  if (task === 'March' || task === 'Drive' || task === 'Make camp') travel.hiddenCamp = null;
-  if (travel.resting && sheet.damage + sheet.stress > 0)
-    turn.note('If your table heals by rest, take the damage and stress off by hand.');
-  oweDeathSaves(sheet, 'shift');
-  travel.shifts += 1;
-  if (travel.shifts % 4 === 0) endDay(turn);
-}
-
 export function doTask(turn: Turn, command: TaskOptions): void {
   const { sheet } = turn;
   const { task } = command;
@@ -172,7 +157,9 @@ export function doTask(turn: Turn, command: TaskOptions): void {
     command,
     skill ? skillRoll(turn, { ratings: ratingsFor(skill), modifiers, noPush: passive }, command).net : 0,
   );
-  if (!followsOn) passShift(turn, task);
+  if (followsOn) return;
+  if (task === 'March' || task === 'Drive' || task === 'Make camp') sheet.travel.hiddenCamp = null;
+  passShift(turn, task === 'Rest' || task === 'Sleep');
 }
 
 export function timeOfDay({ shifts }: Sheet['travel']): string {

@@ -19,7 +19,8 @@ import {
   rollInto,
   type PoolOptions,
 } from '../../year-zero/pool';
-import type { Sheet, Weapon, Turn } from '../sheet';
+import { weaponsBearing } from '../../year-zero/weapons';
+import type { Gear, Sheet, Turn, Weapon } from '../sheet';
 import {
   ATTRIBUTES,
   attributeOf,
@@ -36,6 +37,8 @@ import { chanceIfPushed, chanceOf, isRerolled, stepDice, successesOn } from './s
 export interface RollOptions extends PoolOptions {
   /** The id of the gear that is used, and takes a push's damage. */
   tool?: number;
+  /** For a roll made with a weapon: its id, or null for bare hands. */
+  weapon?: number | null;
   // The rest amend a roll.
   push?: boolean;
   /** The base dice showing a success that the push re-rolls as well. */
@@ -49,6 +52,8 @@ export interface RollSpec {
   modifiers?: Modifier[];
   noPush?: boolean;
   weapon?: Weapon;
+  /** Only a shot can jam. */
+  firing?: boolean;
   ammoDice?: number;
 }
 
@@ -62,13 +67,17 @@ export function ratingsFor(rating: Attribute | Skill): Rating[] {
   return [...new Set([attributeOf(rating), rating])];
 }
 
+/** What is packed away or broken does nothing. */
 export function offeredModifiers(
   sheet: Sheet,
   ratings: readonly Rating[],
-  toggled?: string[],
+  { toggled, weapon }: RollOptions,
 ): EntryModifier[] {
-  const { specialties, gear, weapons, injuries } = sheet;
-  return entryModifiers({ specialties, gear, weapons, injuries }, ratings, toggled);
+  const { specialties, injuries } = sheet;
+  const works = ({ packed, reliability }: Gear | Weapon): boolean => !packed && reliability !== 0;
+  const atHand = sheet.weapons.filter((each) => each.id === weapon || works(each));
+  const weapons = weaponsBearing(atHand, weapon, ({ skill }) => skill);
+  return entryModifiers({ specialties, gear: sheet.gear.filter(works), weapons, injuries }, ratings, toggled);
 }
 
 /** The one list behind the tray, the odds and the roll. Its sum steps the dice. */
@@ -80,7 +89,7 @@ function modifiersOf(sheet: Sheet, { ratings, modifiers = [] }: RollSpec, option
       amount: sheet.backpackOn && ratings.includes('Mobility') ? -2 : 0,
       topic: 'Encumbrance',
     },
-    ...offeredModifiers(sheet, ratings, options.toggled).filter(({ on }) => on),
+    ...offeredModifiers(sheet, ratings, options).filter(({ on }) => on),
     { source: 'Help', amount: options.helpers ?? 0, topic: 'Help' },
     { source: 'Referee’s modifier', amount: options.modifier ?? 0 },
   ].filter(({ amount }) => amount !== 0);
@@ -131,7 +140,7 @@ function payForPush(
   if (!tool?.reliability || !isPhysical(spec))
     return harm(turn, isPhysical(spec) ? 'Damage' : 'Stress', ones, 'pushed, 1 for each 1');
   tool.reliability = Math.max(0, tool.reliability - ones);
-  if (spec.weapon?.magazine && ones >= 2) spec.weapon.jammed = true;
+  if (spec.firing && spec.weapon?.magazine && ones >= 2) spec.weapon.jammed = true;
 }
 
 function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[]): void {

@@ -2,10 +2,11 @@ import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { blankTour, type Turn, type Sheet } from '../../sheet';
 import { blankMission, levelOf, otherSquadOf, SQUAD_LIMITS, type Mission } from '../../squad-sheet';
+import { SIDES } from '../../tables/actions';
 import { STAGES, type Stage } from '../../tables/missions';
 import { SUPPLIES } from '../../tables/squad';
 import { undeclare } from '../pilot/gear';
-import { requireNothingOwed } from '../pilot/owed';
+import { isAtLimit, requireNothingOwed } from '../pilot/owed';
 import { takeStress } from '../pilot/stress';
 import { COHORT_DEAD } from '../squad/cohorts';
 import { gain, supplyCap } from '../squad/supply';
@@ -92,6 +93,9 @@ export const stageMoves = {
   nextStage(turn) {
     const { stage } = turn.sheet.squad.mission;
     requireNothingOwed(turn.sheet);
+    // Or downtime would lift the limit, and its price would never be paid.
+    if (stage === 'Under way' && SIDES.some((side) => isAtLimit(turn.sheet, side)))
+      turn.forbid('Withdraw or choose a dire action first.');
     turn.title =
       stage === 'Under way'
         ? 'The mission ends'

@@ -21,7 +21,7 @@ export function pilotGoals({ playbook }: Sheet): string[] {
   return [
     `Met a challenge with ${playbook ? PLAYBOOK_RULES[playbook].methods : 'your playbook’s methods'}`,
     'Showed your history, tragedy or opening',
-    'Was hasProblem by a belief, scar or quirk',
+    'Was troubled by a belief, scar or quirk',
   ];
 }
 

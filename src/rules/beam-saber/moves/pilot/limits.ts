@@ -2,11 +2,11 @@ import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { fateOf, sizeOf, type Turn, type Sheet } from '../../sheet';
 import { factionOf } from '../../squad-sheet';
-import type { Side } from '../../tables/actions';
+import { SIDES, type Side } from '../../tables/actions';
 import { CRITICAL, type Fall } from '../rolls/pool';
 import { changeStatus } from '../squad/standing';
 import { markWound } from './harm';
-import { isAtLimit, settle } from './owed';
+import { isAtLimit, isSpent, settle } from './owed';
 import { exhaustExactly, refreshQuirks, takeStress } from './stress';
 
 // What happens when stress is full, or every quirk is exhausted.
@@ -38,6 +38,7 @@ export function endDireAction(turn: Turn, side: Side, { kept, band }: Fall): voi
   if (band === CRITICAL) {
     if (side === 'pilot') takeStress(turn, -1, 'a critical');
     else refreshQuirks(turn, 1, [sheet.vehicle.lastQuirk ?? 0]);
+    sheet[side].dire = false;
     turn.note(`The ${side} is back from the brink.`);
   } else if (kept >= (side === 'pilot' ? 6 : sizeOf(sheet, 'Vehicle dire action lasts on'))) {
     turn.note(`The ${side} may take another dire action.`);
@@ -46,9 +47,21 @@ export function endDireAction(turn: Turn, side: Side, { kept, band }: Fall): voi
   }
 }
 
-function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): void {
+/** A dire action has its price however it ends: with the mission, or by resting. Only a correction by hand is free. */
+export function chargeForDireActions(turn: Turn, before: Sheet): void {
+  const { sheet, command } = turn;
+  const missionEnded =
+    before.squad.mission.stage === 'Under way' && sheet.squad.mission.stage !== 'Under way';
+  const byHand = command.type === 'adjust' || command.type === 'entry';
+  for (const side of SIDES.filter((each) => sheet[each].dire && !fateOf(sheet, each))) {
+    if (isSpent(sheet, side) ? !missionEnded : byHand) continue;
+    turn.note(`The ${side}’s dire action is over.`);
+    collapse(turn, side);
+  }
+}
+
+export function takeScar(turn: Turn, name: string, surrenderTo: number | undefined): void {
   const { sheet } = turn;
-  turn.title = 'Scar';
   settle(sheet, 'scar');
   if (sheet.scars.includes(name.trim())) refuse('You have that scar already.');
   sheet.scars.push(name.trim() || refuse('Name the scar first.'));
@@ -74,6 +87,7 @@ export const limitMoves = {
     turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
   },
   scar(turn, { name, surrenderTo }: { name: string; surrenderTo?: number }) {
+    turn.title = 'Scar';
     takeScar(turn, name, surrenderTo);
   },
   exhaust(turn, { quirks }: { quirks: number[] }) {

@@ -1,5 +1,5 @@
 import { chips, folded, type Choice, type Offer } from '../../../core/engine/offers';
-import { clockMoves, tickClock } from '../../../core/sheet/clocks';
+import { clockMoves, hasRoomForClock, tickClock } from '../../../core/sheet/clocks';
 import { fateOf, WOUND_WORD, type Sheet, type Turn } from '../../sheet';
 import { factionOf } from '../../squad-sheet';
 import type { Side } from '../../tables/actions';
@@ -93,7 +93,7 @@ function menu(sheet: Sheet, level: number, failed: boolean): Consequence[] {
     ...only(!failed && level < 3, 'effect'),
     ...only(level === 1, 'position'),
     ...only(level === 1 && failed, 'chance'),
-    ...only(level === 1 && clocks.length < 30, 'threat'),
+    ...only(level === 1 && hasRoomForClock(sheet), 'threat'),
     ...SUPPLIES.filter((supply) => squad[supply] >= level).map((supply): Consequence => ({
       kind: 'supply',
       supply,

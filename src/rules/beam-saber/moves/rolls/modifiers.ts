@@ -1,6 +1,6 @@
 import { entryModifiers, type EntryModifier, type Modifier } from '../../../core/sheet/entries';
 import { sum } from '../../../core/sheet/numbers';
-import type { Sheet } from '../../sheet';
+import { fateOf, type Gear, type Sheet } from '../../sheet';
 import { ACTIONS, ATTRIBUTES_OF } from '../../tables/actions';
 import { ACTIVITIES } from '../../tables/missions';
 import { upgradeRule } from '../../tables/upgrades';
@@ -46,10 +46,11 @@ export function offeredDice(
     const source = die.when ? `${name}, ${die.when}` : name;
     return { key: name, source, amount: 1, topic: name, on: !die.when !== toggled.includes(name) };
   });
+  const works = ({ declared, junk }: Gear): boolean => declared && !junk;
   const lists = {
     ...abilitiesThat(sheet, false),
-    gear: sheet.pilot.gear.filter(({ declared }) => declared),
-    'vehicle gear': sheet.vehicle.gear.filter(({ declared, junk }) => declared && !junk),
+    gear: sheet.pilot.gear.filter(works),
+    'vehicle gear': fateOf(sheet, 'vehicle') ? [] : sheet.vehicle.gear.filter(works),
   };
   return [...upgrades, ...entryModifiers(lists, names, toggled)];
 }

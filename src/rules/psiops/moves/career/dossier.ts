@@ -126,52 +126,52 @@ function forgetTalent(sheet: Sheet, name: string): void {
 export const dossierMoves = {
   rollCodename,
   learnTalent(turn, { name }: { name?: string }) {
-    turn.title = 'Dossier';
+    turn.title = 'New talent';
     learnTalent(turn, name);
   },
   improveTalent(turn, { name }: { name: string }) {
     const { sheet } = turn;
-    turn.title = 'Dossier';
+    turn.title = `Improve ${name}`;
     talentNamed(sheet, name).improved += 1;
     settleDuplicate(sheet, `Improved: ${name}`);
   },
   editTalent(turn, { name, edit }: { name: string; edit: Partial<Omit<Talent, 'name'>> }) {
-    turn.title = 'Dossier';
+    turn.title = `Edit ${name}`;
     Object.assign(talentNamed(turn.sheet, name), edit);
   },
   forgetTalent(turn, { name }: { name: string }) {
-    turn.title = 'Dossier';
+    turn.title = `Remove ${name}`;
     forgetTalent(turn.sheet, name);
   },
   learnSkill(turn, { name }: { name?: string }) {
-    turn.title = 'Dossier';
+    turn.title = 'New skill';
     learnSkill(turn, name);
   },
   setSkillField(turn, { index, field }: { index: number; field: string }) {
     const { sheet } = turn;
-    turn.title = 'Dossier';
+    turn.title = 'Field of science';
     setSkillField(sheet, skillAt(sheet, index), field.trim());
   },
   forgetSkill(turn, { index }: { index: number }) {
     const { sheet } = turn;
-    turn.title = 'Dossier';
+    turn.title = 'Remove a skill';
     sheet.skills.splice(sheet.skills.indexOf(skillAt(sheet, index)), 1);
   },
   setDrive(turn, { name }: { name?: string }) {
-    turn.title = 'Dossier';
+    turn.title = 'New drive';
     setDrive(turn, name);
   },
   editDrive(turn, { edit }: { edit: { answer?: string; condition?: string } }) {
-    turn.title = 'Dossier';
+    turn.title = 'Edit the drive';
     Object.assign(turn.sheet.drive ?? refuse('Choose a drive first.'), edit);
   },
   learnLanguage(turn, { name }: { name?: string }) {
-    turn.title = 'Dossier';
+    turn.title = 'New language';
     learnLanguage(turn, name);
   },
   forgetLanguage(turn, command: { name: string }) {
     const { sheet } = turn;
-    turn.title = 'Dossier';
+    turn.title = `Remove ${command.name}`;
     if (!sheet.languages.includes(command.name)) refuse(`You do not speak ${command.name}.`);
     sheet.languages = sheet.languages.filter((name) => name !== command.name);
   },

@@ -2,11 +2,20 @@ import type { Grade } from '../../../core/engine/events';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { signed } from '../../../core/sheet/numbers';
-import { LIMITS, maxHp, STARTING_MOMENTUM, type Mission, type Sheet, type Turn } from '../../sheet';
+import {
+  LIMITS,
+  maxHp,
+  STARTING_MOMENTUM,
+  type Mission,
+  type OperativeLink,
+  type PastMission,
+  type Sheet,
+  type Turn,
+} from '../../sheet';
 import { ATTRIBUTE_NAMES, type Attribute } from '../../tables/attributes';
 import { nothingOwed, requireAlive, requireNothingOwed } from '../condition/owed';
 import { regroup, unlockTalents } from '../condition/recovery';
-import { issueKit, restockAtBase } from '../gear/supplies';
+import { handBackGear, issueKit, restockAtBase } from '../gear/supplies';
 import { endBattle } from '../rolls/battle';
 import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
 
@@ -30,8 +39,25 @@ export function noRolls(): Record<Grade, number> {
   return { failure: 0, partial: 0, success: 0, critical: 0 };
 }
 
+/** A replacement goes on counting from the operative before them. */
+export function lastMissionNumber({ record, replaces }: Sheet): number {
+  return record.at(-1)?.number ?? replaces?.after ?? 0;
+}
+
+/** A mission as the service record keeps it. */
+export function filed(sheet: Sheet, current: Mission, endedOn: string): PastMission {
+  const { rendezvousUsed: _used, standIn: _standIn, ...mission } = current;
+  return {
+    ...mission,
+    endedOn,
+    drive: activeDrive(sheet),
+    advance: null,
+    ...(sheet.state === 'dead' && { died: true }),
+  };
+}
+
 export function newMission(sheet: Sheet, name: string, today: string): Mission {
-  const number = (sheet.record.at(-1)?.number ?? 0) + 1;
+  const number = lastMissionNumber(sheet) + 1;
   return {
     number,
     name: name.trim() || `Mission ${number}`,
@@ -97,6 +123,7 @@ function returnToBase(turn: Turn, treated: boolean): void {
   sheet.powers = [];
   sheet.owed = { ...nothingOwed(), duplicateTalent: sheet.owed.duplicateTalent };
 
+  handBackGear(sheet);
   for (const name of issueKit(sheet))
     turn.note(`${name} is reissued, but has no slot: it is among your dropped items.`);
   restockAtBase(sheet);
@@ -104,13 +131,14 @@ function returnToBase(turn: Turn, treated: boolean): void {
 
 function endMission(turn: Turn, command: EndMissionOptions): void {
   const { sheet } = turn;
-  const {
-    rendezvousUsed: _used,
-    standIn: _standIn,
-    ...mission
-  } = sheet.mission ?? refuse('No mission is on.');
+  const mission = filed(sheet, sheet.mission ?? refuse('No mission is on.'), command.today);
   const choice = command.advance;
   turn.title = `${mission.name} ends`;
+  if (mission.died && !choice && !command.newDrive) {
+    sheet.mission = null;
+    sheet.record.push(mission);
+    return endBattle(sheet);
+  }
   requireAlive(sheet);
   if (sheet.owed.wound) requireNothingOwed(sheet);
   if (choice?.reward === 'attribute' && sheet.attributes[choice.attribute] >= ATTRIBUTE_CAP) {
@@ -121,14 +149,8 @@ function endMission(turn: Turn, command: EndMissionOptions): void {
   if (command.newDrive && !choice) turn.forbid('A new drive comes only with an advance.');
   if (command.newDrive && command.newDrive.name === sheet.drive?.name) refuse('That is your drive already.');
 
-  const drive = activeDrive(sheet);
   sheet.mission = null;
-  sheet.record.push({
-    ...mission,
-    endedOn: command.today,
-    drive,
-    advance: choice ? advance(turn, choice) : null,
-  });
+  sheet.record.push({ ...mission, advance: choice ? advance(turn, choice) : null });
   if (command.newDrive) setDrive(turn, command.newDrive.name);
   returnToBase(turn, !command.untreated);
 }
@@ -138,8 +160,16 @@ export const missionMoves = {
     startMission(turn, name, today);
   },
   endMission,
+  /** Notes who has taken a dead operative's place. */
+  replace(turn, { by }: { by: OperativeLink }) {
+    const { sheet } = turn;
+    turn.title = 'A replacement is sent';
+    if (sheet.state !== 'dead') refuse('This operative is alive.');
+    if (sheet.replacedBy) turn.forbid('A replacement has already been sent.');
+    sheet.replacedBy = { ...by };
+  },
   editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
-    turn.title = 'Mission';
+    turn.title = 'Rename the mission';
     const mission = [turn.sheet.mission, ...turn.sheet.record].find((each) => each?.number === number);
     if (!mission) refuse('That mission is not on the record.');
     Object.assign(mission, edit);
@@ -151,7 +181,7 @@ export const missionMoves = {
     turn.title = 'Flux’s answer';
   },
   setRendezvousUsed(turn, { used }: { used: boolean }) {
-    turn.title = 'Mission';
+    turn.title = 'Set by hand';
     (turn.sheet.mission ?? refuse('No mission is on.')).rendezvousUsed = used;
   },
 } satisfies Moves<Sheet>;

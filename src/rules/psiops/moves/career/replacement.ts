@@ -1,13 +1,14 @@
-import { type Sheet } from '../../sheet';
+import type { Sheet } from '../../sheet';
 import { blankSheet } from './creation';
-import { newMission } from './mission';
+import { lastMissionNumber, newMission } from './mission';
 
 /** A blank sheet for whoever takes a dead operative's place, on the same mission and by the same house rules. */
-export function replacementFor(fallen: Sheet): Sheet {
+export function replacementFor(fallen: Sheet, id: string = ''): Sheet {
   const sheet = blankSheet(fallen.houseRules);
+  sheet.replaces = { id, name: fallen.name, after: lastMissionNumber(fallen) };
   if (!fallen.mission) return sheet;
-  const { name, startedOn, rendezvousUsed } = fallen.mission;
-  sheet.mission = { ...newMission(sheet, name, startedOn), rendezvousUsed };
+  const { number, name, startedOn, rendezvousUsed } = fallen.mission;
+  sheet.mission = { ...newMission(sheet, name, startedOn), number, rendezvousUsed };
   sheet.owed.insertion = true;
   return {
     ...sheet,

@@ -70,11 +70,11 @@ export const stressMoves = {
     relieveStress(sheet, 1);
   },
   addEffect(turn, { effect }: { effect: Effect }) {
-    turn.title = 'Stress';
+    turn.title = effect;
     addEffect(turn, effect);
   },
   removeEffect(turn, { effect }: { effect: Effect }) {
-    turn.title = 'Stress';
+    turn.title = `${effect} ends`;
     removeEffect(turn.sheet, effect);
   },
 } satisfies Moves<Sheet>;

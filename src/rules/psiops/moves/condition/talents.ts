@@ -142,6 +142,7 @@ export const talentMoves = {
   },
   newSession(turn) {
     turn.title = 'New game session';
+    if (!turn.sheet.precognitionUsed) refuse('Precognition is ready already.');
     turn.sheet.precognitionUsed = false;
   },
 } satisfies Moves<Sheet>;

@@ -6,7 +6,7 @@ import { gainSupply } from '../gear/supplies';
 import { when, type RollOptions } from '../rolls/modifiers';
 import { rollTwoDice } from '../rolls/two-dice';
 import { nothingOwed, settle } from './owed';
-import { breakConcentration } from './powers';
+import { breakConcentration, concentratingOn } from './powers';
 import { offerStress } from './stress-offer';
 
 export const STATE_NAMES: Record<Sheet['state'], string> = {
@@ -27,6 +27,7 @@ export function loseHp(turn: Turn, amount: number, lethal: boolean): void {
     sheet.owed.wound = { pastZero: amount - sheet.hp, lethal };
   sheet.hp = Math.max(0, sheet.hp - amount);
   sheet.psychicallyHealed = false;
+  for (const name of concentratingOn(sheet)) turn.note(`The damage breaks your concentration on ${name}.`);
   breakConcentration(sheet);
   offerStress(turn, 'damage');
 }

@@ -11,24 +11,32 @@ export interface ArmorSource {
   value: number;
 }
 
-/** Armor packed in a bundle or the backpack protects nobody. */
-function wornArmor(sheet: Sheet, bonus: boolean): Item[] {
-  return sheet.items.filter(
-    ({ place, armor }) => armor?.bonus === bonus && (place === 'hands' || place === 'body'),
-  );
+export function isHelmet({ armor, kind }: Pick<Item, 'armor' | 'kind'>): boolean {
+  return armor?.bonus === true && (armor.helmet ?? kind === 'Helmet');
 }
 
-/** The helmets and shields that can be destroyed to block an attack. */
+/** Armor and helmets count on the body, and a shield in the hands as well. */
+export function isWorn(item: Item): boolean {
+  return item.place === 'body' || (item.place === 'hands' && item.armor?.bonus === true && !isHelmet(item));
+}
+
+function bestFirst(sheet: Sheet, bonus: boolean): Item[] {
+  return sheet.items
+    .filter((item) => item.armor?.bonus === bonus && isWorn(item))
+    .toSorted((a, b) => (b.armor?.value ?? 0) - (a.armor?.value ?? 0));
+}
+
+/** The helmet and shields that count, and can be destroyed to block an attack. A head takes one helmet. */
 export function blockers(sheet: Sheet): Item[] {
-  return wornArmor(sheet, true);
+  const worn = bestFirst(sheet, true);
+  return worn.filter((item) => !isHelmet(item) || item === worn.find(isHelmet));
 }
 
 export function armorSources(sheet: Sheet): ArmorSource[] {
   const fromItem = ({ name, armor }: Item): ArmorSource => ({ source: name, value: armor?.value ?? 0 });
-  const bases = wornArmor(sheet, false).map(fromItem);
   const { label, amount } = sheet.armorAdjustment;
   return [
-    ...bases.toSorted((a, b) => b.value - a.value).slice(0, 1),
+    ...bestFirst(sheet, false).slice(0, 1).map(fromItem),
     ...blockers(sheet).map(fromItem),
     { source: 'Kinetic shield', value: powerOf(sheet, 'Kinetic shield') ? 1 : 0 },
     ...sheet.effects.map((effect) => ({ source: effect, value: EFFECT_RULES[effect].armor ?? 0 })),

@@ -27,6 +27,7 @@ test('a full zone refuses an item, and a swap gets it in', () => {
 
 test('armor is the best base worn plus bonuses, held to 3', () => {
   const table = new Table().play({ type: 'adjust', counter: 'armorAdjustment', by: -1 });
+  table.play(move(table, 'Combat knife', 'dropped'));
   expect(armorOf(table.play(own({ name: 'Plate', armor: { value: 2, bonus: false } })).sheet)).toBe(2);
   expect(armorOf(table.play(own({ name: 'Shield', armor: { value: 2, bonus: true } })).sheet)).toBe(3);
 });

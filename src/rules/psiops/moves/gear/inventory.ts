@@ -4,7 +4,16 @@ import { refuse } from '../../../core/engine/turn';
 import { plural } from '../../../core/sheet/numbers';
 import type { Sheet } from '../../sheet';
 import { ITEM_STATS, type Grenade, type ItemKind } from '../../tables/equipment';
-import { ITEM_LIMITS, PLACE_NAMES, SLOTS, ZONES, type Item, type Place, type Zone } from './item';
+import {
+  FROM_SUPPLIES,
+  ITEM_LIMITS,
+  PLACE_NAMES,
+  SLOTS,
+  ZONES,
+  type Item,
+  type Place,
+  type Zone,
+} from './item';
 import { isCarried, itemsIn, loadOf, roomFor } from './slots';
 
 export type ItemEdit = Partial<Pick<Item, 'name' | 'note' | 'size' | 'bundle' | 'weapon' | 'armor' | 'uses'>>;
@@ -18,7 +27,6 @@ export function carriedItem(sheet: Sheet, id: number): Item {
   return isCarried(sheet, item) ? item : refuse(`You are not carrying ${item.name}.`);
 }
 
-/** Adds a fully stocked item to the sheet, lying dropped until it is stowed. */
 /** Refuses a name or a figure that an item cannot have. */
 export function requireSound(item: Item): void {
   item.name = item.name.trim() || refuse('An item needs a name.');
@@ -32,6 +40,7 @@ export function requireSound(item: Item): void {
   }
 }
 
+/** Adds a fully stocked item to the sheet, lying dropped until it is stowed. */
 export function newItem(sheet: Sheet, kind: ItemKind | null, own: ItemEdit = {}): Item {
   const item: Item = {
     id: sheet.nextItemId++,
@@ -108,6 +117,8 @@ function editItem(sheet: Sheet, item: Item, edit: ItemEdit): void {
   Object.assign(item, structuredClone(edit));
 
   requireSound(item);
+  // What the player has made their own is not handed back.
+  if (item.piece === FROM_SUPPLIES) item.piece = null;
   if (growth > room && isOneOf(ZONES, item.place)) noRoom(item, item.place);
   if (typeof item.place === 'number') putIn(sheet, item, item.place);
   if (!item.bundle && itemsIn(sheet, item.id).length) refuse(`Empty ${item.name} first.`);
@@ -145,23 +156,27 @@ export function placeName(sheet: Sheet, place: Place): string {
 export const inventoryMoves = {
   addItem(turn, { kind, zone }: { kind: ItemKind; zone?: Zone }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
+    turn.title = `Add ${kind}`;
     stow(sheet, newItem(sheet, kind), zone);
   },
   addOwnItem(turn, { item, zone }: { item: ItemEdit; zone?: Zone }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
-    stow(sheet, newItem(sheet, null, item), zone);
+    const added = newItem(sheet, null, item);
+    turn.title = `Add ${added.name}`;
+    stow(sheet, added, zone);
   },
   moveItem(turn, { id, to }: { id: number; to: Exclude<Place, 'spent'> }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
-    moveItem(sheet, itemWithId(sheet, id), to);
+    const item = itemWithId(sheet, id);
+    turn.title = `${to === 'dropped' ? 'Drop' : 'Move'} ${item.name}`;
+    if (item.place === 'spent') turn.forbid(`${item.name} is ${item.armor ? 'destroyed' : 'used up'}.`);
+    moveItem(sheet, item, to);
   },
   swapItems(turn, { id, otherId }: { id: number; otherId: number }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
-    swapItems(sheet, itemWithId(sheet, id), itemWithId(sheet, otherId));
+    const [item, other] = [itemWithId(sheet, id), itemWithId(sheet, otherId)];
+    turn.title = `Swap ${item.name} with ${other.name}`;
+    swapItems(sheet, item, other);
   },
   editItem(turn, { id, edit }: { id: number; edit: ItemEdit }) {
     const { sheet } = turn;
@@ -171,18 +186,19 @@ export const inventoryMoves = {
   },
   adjustItem(turn, { id, counter, by }: { id: number; counter: 'ammo' | 'uses'; by: number }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
     const item = itemWithId(sheet, id);
+    turn.title = `${item.name} ${counter}`;
     if (counter === 'ammo') changeAmmo(sheet, item, by);
     else changeUses(item, by);
   },
   setGrenade(turn, { id, kind }: { id: number; kind: Grenade }) {
-    turn.title = 'Gear';
+    turn.title = 'Change a grenade';
     setGrenade(itemWithId(turn.sheet, id), kind);
   },
   discardItem(turn, { id }: { id: number }) {
     const { sheet } = turn;
-    turn.title = 'Gear';
-    discardItem(sheet, itemWithId(sheet, id));
+    const item = itemWithId(sheet, id);
+    turn.title = `Remove ${item.name}`;
+    discardItem(sheet, item);
   },
 } satisfies Moves<Sheet>;

@@ -15,6 +15,8 @@ export const PLACE_NAMES = {
   spent: 'Used up',
 } as const;
 
+/** The `piece` of an item that was declared from tactical supplies. */
+export const FROM_SUPPLIES = 'From supplies';
 export const FEEDS = ['nothing', 'ammo', 'single use', 'grenades'] as const;
 
 export const ITEM_LIMITS = {
@@ -50,7 +52,9 @@ export const itemSchema = v.object({
   bundle: v.boolean(),
   weapon: v.nullable(weaponSchema),
   /** A bonus (helmet, shield) adds to the best base armor worn. */
-  armor: v.nullable(v.object({ value: whole(ITEM_LIMITS.armor), bonus: v.boolean() })),
+  armor: v.nullable(
+    v.object({ value: whole(ITEM_LIMITS.armor), bonus: v.boolean(), helmet: v.optional(v.boolean()) }),
+  ),
   uses: v.nullable(v.object({ left: whole(ITEM_LIMITS.uses), full: whole(ITEM_LIMITS.uses) })),
 });
 export type Item = v.InferOutput<typeof itemSchema>;

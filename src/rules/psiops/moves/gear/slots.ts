@@ -3,6 +3,7 @@ import { sum } from '../../../core/sheet/numbers';
 import type { Sheet } from '../../sheet';
 import { GRENADES } from '../../tables/equipment';
 import { powerOf } from '../condition/powers';
+import { isWorn } from './armor';
 import { SLOTS, ZONES, type Item, type Place, type Zone } from './item';
 
 export function itemsIn(sheet: Sheet, place: Place): Item[] {
@@ -58,7 +59,10 @@ export function loadOf(sheet: Sheet): Load {
 export function roomFor(sheet: Sheet, item: Item, preferred?: Zone): Zone | undefined {
   const load = loadOf(sheet);
   let order: Zone[] = ['backpack', 'body', 'hands'];
-  if (item.armor) order = ['body', 'hands', 'backpack'];
+  if (item.armor)
+    order = isWorn({ ...item, place: 'hands' })
+      ? ['body', 'hands', 'backpack']
+      : ['body', 'backpack', 'hands'];
   else if (item.weapon && item.weapon.feed !== 'single use') order = [...ZONES];
   return [...(preferred ? [preferred] : []), ...order].find((zone) => load[zone].free >= item.size);
 }

@@ -4,8 +4,10 @@ import { refuse } from '../../../core/engine/turn';
 import type { Sheet } from '../../sheet';
 import { BASIC_KIT } from '../../tables/equipment';
 import { carriedItem, changeAmmo, changeUses, itemWithId, newItem, refill, stow } from './inventory';
-import { ZONES, type Item } from './item';
+import { FROM_SUPPLIES, ZONES, type Item } from './item';
 import { carriedItems, isCarried, isGrenade, roomFor, suppliesOf } from './slots';
+
+const isRestocked = ({ place, weapon }: Item): boolean => place === 'spent' && weapon?.feed === 'single use';
 
 function carriedBundle(sheet: Sheet, piece: string): Item | undefined {
   return carriedItems(sheet).find((item) => item.piece === piece && item.bundle);
@@ -52,8 +54,18 @@ export function restock(sheet: Sheet, item: Item): void {
 
 /** Fills everything, carried or set down. Supplies return to their starting count from above as well. */
 export function restockAtBase(sheet: Sheet): void {
-  for (const item of sheet.items)
-    if (item.place !== 'spent' || item.weapon?.feed === 'single use') restock(sheet, item);
+  for (const item of sheet.items) if (item.place !== 'spent' || isRestocked(item)) restock(sheet, item);
+}
+
+/** What came out of supplies goes back into them, and of like things that were left behind, one stays listed. */
+export function handBackGear(sheet: Sheet): void {
+  const isLeft = ({ place, bundle }: Item): boolean => !bundle && (place === 'dropped' || place === 'spent');
+  const likeness = ({ weapon, uses, ...item }: Item): string =>
+    JSON.stringify([{ ...item, id: 0 }, weapon && { ...weapon, ammo: 0 }, uses?.full]);
+  const left = sheet.items.filter(isLeft);
+  const isSpare = (item: Item): boolean =>
+    isLeft(item) && !isRestocked(item) && left.find((other) => likeness(other) === likeness(item)) !== item;
+  sheet.items = sheet.items.filter((item) => item.piece !== FROM_SUPPLIES && !isSpare(item));
 }
 
 export function gainSupply(sheet: Sheet): void {
@@ -73,7 +85,7 @@ export const supplyMoves = {
     const { sheet } = turn;
     turn.title = 'Use a supply';
     spendSupply(sheet);
-    const item = newItem(sheet, null, { name: command.name });
+    const item = Object.assign(newItem(sheet, null, { name: command.name }), { piece: FROM_SUPPLIES });
     const fieldKit = carriedBundle(sheet, 'Field kit');
     // Supplies are small, so with every slot taken the item joins the field kit.
     if (fieldKit && !roomFor(sheet, item)) item.place = fieldKit.id;

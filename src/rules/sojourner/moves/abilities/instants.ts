@@ -4,6 +4,7 @@ import { addEffect, effectOn } from '../effects';
 import { isOwnTurn } from '../fight';
 import { freeHands, handsOn } from '../items';
 import { setStatus } from '../statuses';
+import { canFollowUp } from '../use/payment';
 import type { Ability, Use } from './ability';
 
 const INSTANT = { cost: 'instant', traits: [] } satisfies Partial<Ability>;
@@ -31,10 +32,11 @@ export const INSTANTS: Ability[] = [
     traits: ['Taxing', 'Flourish'],
     text: 'Right after spending your action on Strike, Shoot or Brawl, 1 Stress buys another at −1 Edge, with a different weapon or a free hand.',
     stress: 1,
-    needs: ({ sheet }) =>
-      sheet.fight !== null &&
-      !effectOn(sheet, 'just attacked') &&
-      'A Follow-up comes right after an action spent on Strike, Shoot or Brawl.',
+    needs({ sheet }) {
+      if (sheet.fight && !effectOn(sheet, 'just attacked'))
+        return 'A Follow-up comes right after an action spent on Strike, Shoot or Brawl.';
+      return !canFollowUp(sheet) && 'A Follow-up needs another weapon in hand, or a free hand.';
+    },
     does: ({ sheet }) => addEffect(sheet, 'Follow-up', effectOn(sheet, 'just attacked')?.about),
   },
   {

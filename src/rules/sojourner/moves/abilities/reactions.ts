@@ -8,6 +8,11 @@ import { chooseFrom, dropping, half, won, type Ability, type Option, type Roll, 
 const REACTION = { cost: 'instant', traits: ['Reaction'] } satisfies Partial<Ability>;
 const GUARD_BLOCKS = 2;
 
+const byHand = (turn: Turn): Option => ({
+  id: 'Something else',
+  does: () => turn.note('Apply what it does with Take harm, or on the State tab.'),
+});
+
 /** Offers what each basic Attack would do to you. Any other goes through Take harm. */
 function meetAttack(turn: Turn, use: Use, roll: Roll): void {
   const { sheet } = turn;
@@ -34,6 +39,7 @@ function meetAttack(turn: Turn, use: Use, roll: Roll): void {
       does: () => (vulnerable ? damage() : stress(1)),
     },
     ...(guarded ? [] : wrestled),
+    byHand(turn),
   ]);
 }
 
@@ -42,14 +48,31 @@ function meetControl(turn: Turn, use: Use, roll: Roll): void {
   if (won(roll)) return;
   const stress = (): void => suffer(turn, 'Stress', 1);
   chooseFrom(turn, use, [
-    ...(has(sheet, 'Vulnerable') ? [] : [{ id: 'Take 1 Stress', does: stress }]),
-    { id: '−1 on next Attack', does: () => addEffect(sheet, 'Attack penalty') },
-    { id: '−1 on next Defend', does: () => addEffect(sheet, 'Defend penalty') },
-    { id: 'Go prone', does: () => setStatus(sheet, 'Prone', true) },
+    ...(has(sheet, 'Vulnerable')
+      ? []
+      : [{ id: 'Take 1 Stress', detail: 'And nothing worse.', does: stress }]),
+    {
+      id: '−1 on next Attack',
+      detail: 'Until their next turn ends.',
+      does: () => addEffect(sheet, 'Attack penalty'),
+    },
+    {
+      id: '−1 on next Defend',
+      detail: 'Until their next turn ends.',
+      does: () => addEffect(sheet, 'Defend penalty'),
+    },
+    { id: 'Go prone', detail: 'Until you stand up.', does: () => setStatus(sheet, 'Prone', true) },
     ...dropping(turn),
+    byHand(turn),
   ]);
   if ((roll.margin ?? -3) <= -3)
-    chooseFrom(turn, use, [{ id: 'They won by 3: 1 more Stress', does: stress }]);
+    chooseFrom(turn, use, [
+      {
+        id: 'They won by 3: 1 more Stress',
+        ...(roll.margin !== null && { detail: 'On top of the effect.' }),
+        does: stress,
+      },
+    ]);
 }
 
 function fallEdge({ size }: Sheet): number {

@@ -70,9 +70,14 @@ export function earnedBoons(use: Use, { event, verdict }: Roll): Boon[] {
 }
 
 /** Applies those chosen, and offers the rest. The rules that we have set no limit to how many. */
-export function settleBoons(turn: Turn, earned: readonly Boon[], chosen: readonly string[]): void {
+export function settleBoons(
+  turn: Turn,
+  earned: readonly Boon[],
+  chosen: readonly string[],
+  declined: boolean,
+): void {
   const { sheet } = turn;
-  const untouched = !earned.some(({ name }) => chosen.includes(name));
+  const untouched = !declined && !earned.some(({ name }) => chosen.includes(name));
   for (const boon of earned) {
     const { name, text, gives, relief, instant } = boon;
     if (!chosen.includes(name)) {
@@ -85,4 +90,5 @@ export function settleBoons(turn: Turn, earned: readonly Boon[], chosen: readonl
     if (gives) addEffect(sheet, gives);
     if (relief) relieve(turn, relief, name);
   }
+  if (untouched && earned.length > 0) turn.offer('No Boon', { boons: [] });
 }

@@ -1,9 +1,9 @@
-import { entryModifiers, type EntryModifier } from '../../../core/sheet/entries';
+import { entryModifiers, onRequest, type EntryModifier } from '../../../core/sheet/entries';
 import { sum } from '../../../core/sheet/numbers';
-import { skillOf } from '../../sheet';
+import { skillOf, type Item } from '../../sheet';
 import type { EffectName, Status } from '../../tables';
 import type { Situation, Use } from '../abilities/ability';
-import { carried } from '../items';
+import { carried, isEquipped, isWeapon } from '../items';
 import { has, statusesOf } from '../statuses';
 
 export interface EdgeLine extends EntryModifier {
@@ -73,6 +73,16 @@ function rulesIn<Name extends string>(
   });
 }
 
+/** A weapon does nothing for an Attack made with another. A weapon or armor that is not in use counts only if the player says so. */
+function itemsBearing({ sheet, item: used }: Use, tags: readonly string[]): Item[] {
+  return carried(sheet).flatMap((item) => {
+    if (item.id === used?.id) return item;
+    if (isWeapon(item) && tags.includes('Attack')) return [];
+    const mustBeInUse = isWeapon(item) || item.blocksDamage + item.blocksStress > 0;
+    return mustBeInUse && !isEquipped(item) ? onRequest(item) : item;
+  });
+}
+
 /** Every source of Edge that could bear on a roll, and whether it is on. Any can be switched. */
 export function edgeLines(use: Use): EdgeLine[] {
   const { sheet, ability, command, way } = use;
@@ -95,7 +105,11 @@ export function edgeLines(use: Use): EdgeLine[] {
   const isOn = ({ id, holds }: Rule): boolean =>
     (holds?.(use) ?? true) !== (command.toggled?.includes(id) ?? false);
   const replaced = rules.filter(isOn).flatMap(({ replaces = [] }) => replaces);
-  const own = entryModifiers({ ability: sheet.abilities, item: carried(sheet) }, tags, command.toggled);
+  const own = entryModifiers(
+    { ability: sheet.abilities, item: itemsBearing(use, tags) },
+    tags,
+    command.toggled,
+  );
   return [
     ...rules
       .filter(({ id }) => !replaced.includes(id))

@@ -4,7 +4,7 @@ import { SLOTS, type Slot } from '../../tables';
 import type { Ability, Use } from '../abilities/ability';
 import { effectOn, endEffect } from '../effects';
 import { isOwnTurn, loseSlot } from '../fight';
-import { isWeapon, isWielded } from '../items';
+import { freeHands, isWeapon, isWielded } from '../items';
 import { requireNothingOwed } from '../owed';
 import { has, isUnconscious } from '../statuses';
 
@@ -111,7 +111,8 @@ export function leftInTurn(sheet: Sheet): string[] {
 /** The Taxing instant that would stretch this turn now, if there is one. */
 export function extraOnOffer(sheet: Sheet): 'Follow-up' | 'Exert' | null {
   if (!isOwnTurn(sheet) || isUnconscious(sheet) || has(sheet, 'Vulnerable')) return null;
-  if (effectOn(sheet, 'just attacked') && !hasUsedInstant(sheet, 'Follow-up')) return 'Follow-up';
+  if (effectOn(sheet, 'just attacked') && !hasUsedInstant(sheet, 'Follow-up') && canFollowUp(sheet))
+    return 'Follow-up';
   return hasSlot(sheet, 'maneuver') || hasUsedInstant(sheet, 'Exert') ? null : 'Exert';
 }
 
@@ -119,4 +120,8 @@ export function extraOnOffer(sheet: Sheet): 'Follow-up' | 'Exert' | null {
 export function weaponForFollowUp(sheet: Sheet): Item | undefined {
   const used = effectOn(sheet, 'just attacked')?.about;
   return sheet.items.find((item) => isWielded(item) && isWeapon(item) && String(item.id) !== used);
+}
+
+export function canFollowUp(sheet: Sheet): boolean {
+  return freeHands(sheet) > 0 || weaponForFollowUp(sheet) !== undefined;
 }

@@ -132,7 +132,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
     if (roll.verdict) spellOut(turn, ability, roll);
     if (roll.pending) offerVerdicts(turn, use, roll);
     else ability.resolve?.(turn, use, { ...roll, boons });
-    settleBoons(turn, earned, boons);
+    settleBoons(turn, earned, boons, command.boons?.length === 0);
     if (roll.verdict) offerVerdicts(turn, use, roll);
   }
   // What it would do to you must not slip away unnoticed. Giving the verdict plays this again and owes nothing.

@@ -3,11 +3,17 @@ import { plural } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
 import { isWaiting, OWED_NAMES, owedRolls } from '../../../rules/psiops/moves/condition/owed';
 import { loadOf } from '../../../rules/psiops/moves/gear/slots';
-import type { Sheet } from '../../../rules/psiops/sheet';
+import type { OperativeLink, Sheet } from '../../../rules/psiops/sheet';
 import { Button } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
+import { goToSheet } from '../../common/routes';
 import { Prompt, useFinish, useSheet } from '../bound';
-import { Later } from '../later';
+import { DropTray } from '../inventory/DropTray';
+import { ReplacementTray } from '../mission/ReplacementTray';
+import { useOperative } from '../mission/use-operative';
+import { AttackTray } from '../rolls/AttackTray';
+import { OwedRollTray } from '../rolls/OwedRollTray';
+import { DuplicateTalentTray } from '../talents/LearnTalent';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
 
@@ -42,6 +48,24 @@ function Down(): ReactNode {
   );
 }
 
+function Replaced({ link }: { link: OperativeLink }): ReactNode {
+  const { name, isHere } = useOperative(link);
+  if (isHere === false)
+    return (
+      <Prompt
+        text="The replacement is not on this device."
+        action="Send another"
+        tray={<ReplacementTray />}
+      />
+    );
+  const open = (
+    <Button look="chip" onClick={() => goToSheet(link.id)}>
+      Their sheet
+    </Button>
+  );
+  return <Banner tone="bad" actions={open}>{`Killed in action, and replaced by ${name}.`}</Banner>;
+}
+
 const WHY = {
   wound: 'You are at 0 HP.',
   conscious: 'You may pass out.',
@@ -50,7 +74,7 @@ const WHY = {
 } as const;
 
 /** The one most pressing thing that the sheet is waiting for. */
-export function Owed(): ReactNode {
+export function OwedPrompt(): ReactNode {
   const { sheet } = useSheet();
   const { strike, duplicateTalent } = sheet.owed;
   const [roll, ...laterRolls] = owedRolls(sheet);
@@ -62,19 +86,20 @@ export function Owed(): ReactNode {
         tone="accent"
         text={`You rolled ${duplicateTalent} again.`}
         action="Choose"
-        tray={<Later.DuplicateTalentTray />}
+        tray={<DuplicateTalentTray />}
       />
     );
   if (sheet.creation) return null;
+  if (sheet.state === 'dead' && sheet.replacedBy) return <Replaced link={sheet.replacedBy} />;
   if (sheet.state === 'dead')
-    return <Prompt text="Killed in action." action="Send a replacement" tray={<Later.ReplacementTray />} />;
+    return <Prompt text="Killed in action." action="Send a replacement" tray={<ReplacementTray />} />;
   if (roll && !isWaiting(sheet))
     return (
       <Prompt
         key={roll}
         text={[WHY[roll], ...laterRolls.map((each) => `Then: ${OWED_NAMES[each].toLowerCase()}.`)].join(' ')}
         action={OWED_NAMES[roll]}
-        tray={<Later.OwedRollTray roll={roll} />}
+        tray={<OwedRollTray roll={roll} />}
         waive={waive(roll)}
       />
     );
@@ -84,7 +109,7 @@ export function Owed(): ReactNode {
       <Prompt
         text={`Fatigue needs ${plural(overflow, 'more slot')}.`}
         action="Drop something"
-        tray={<Later.DropTray />}
+        tray={<DropTray />}
       />
     );
   if (strike)
@@ -93,7 +118,7 @@ export function Owed(): ReactNode {
         tone="accent"
         text={`${strike} is ready.`}
         action="Attack"
-        tray={<Later.AttackTray means={strike} />}
+        tray={<AttackTray means={strike} />}
         waive={waive('strike')}
       />
     );
