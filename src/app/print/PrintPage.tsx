@@ -20,7 +20,10 @@ export function PrintPage({ module }: { module: GameModule }): ReactNode {
   const { notes, portrait } = useNotes();
   const { summary, game } = timeline.record;
   const [printout, setPrintout] = useState<Printout | null>(null);
-  useEffect(() => void module.printout(sheet).then(setPrintout), [module, sheet]);
+  useEffect(
+    () => void module.printout().then((loaded) => setPrintout(loaded.printout(sheet))),
+    [module, sheet],
+  );
   if (!printout) return null;
 
   return (

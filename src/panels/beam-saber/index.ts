@@ -6,5 +6,5 @@ import { Screen } from './Screen';
 export const beamSaberModule: GameModule<Sheet> = {
   game: beamSaber,
   Screen,
-  printout: async (sheet) => (await import('../../rules/beam-saber/text/printout')).beamSaberPrintout(sheet),
+  printout: () => import('../../rules/beam-saber/text/printout'),
 };

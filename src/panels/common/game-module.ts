@@ -7,5 +7,6 @@ export interface GameModule<S = unknown> {
   game: Game<S>;
   /** The whole screen of an open character. */
   Screen: ComponentType;
-  printout(sheet: S): Promise<Printout>;
+  /** Loads the code that lays a sheet out for paper, which no first screen needs. */
+  printout(): Promise<{ printout(sheet: S): Printout }>;
 }

@@ -6,5 +6,5 @@ import { Screen } from './Screen';
 export const psiopsModule: GameModule<Sheet> = {
   game: psiops,
   Screen,
-  printout: async (sheet) => (await import('../../rules/psiops/text/printout')).psiopsPrintout(sheet),
+  printout: () => import('../../rules/psiops/text/printout'),
 };

@@ -1,11 +1,10 @@
 import { twilight } from '../../rules/twilight/game';
 import type { Sheet } from '../../rules/twilight/sheet';
-import { twilightPrintout } from '../../rules/twilight/text/figures';
 import type { GameModule } from '../common/game-module';
 import { Screen } from './Screen';
 
 export const twilightModule: GameModule<Sheet> = {
   game: twilight,
   Screen,
-  printout: async (sheet) => twilightPrintout(sheet),
+  printout: () => import('../../rules/twilight/text/printout'),
 };

@@ -17,7 +17,7 @@ import * as figures from './figures';
 
 const worstFirst = (wounds: readonly Wound[]): Wound[] => wounds.toSorted((a, b) => b.level - a.level);
 
-export function beamSaberPrintout(sheet: Sheet): Printout {
+export function printout(sheet: Sheet): Printout {
   const { pilot, vehicle, squad } = sheet;
   const lines = <T extends Entry>(entries: readonly T[], show: figures.Figures<T>): PrintedLine[] =>
     entries.map((entry) => entryLine(entry, () => show(entry, sheet)));

@@ -64,7 +64,7 @@ function driveLines({ drive, mission }: Sheet): PrintedLine[] {
   );
 }
 
-export function psiopsPrintout(sheet: Sheet): Printout {
+export function printout(sheet: Sheet): Printout {
   const changedRules = HOUSE_RULES.filter((rule) => sheet.houseRules[rule] !== DEFAULT_HOUSE_RULES[rule]);
   return {
     figures: [
