@@ -155,32 +155,42 @@ test.describe('at 320 px', () => {
   }
 });
 
-test('a sheet prints on one page of A4 or Letter, and a crowded one on two', async ({ player }) => {
+test('a new sheet prints on one page of A4 or Letter, and a crowded one on as many as it takes', async ({
+  player,
+}) => {
   const pages = async () => {
     await player.tap('Menu', 'Print');
     await expect(player.find('Talents', 'heading')).toBeVisible();
     const pdfs = [await player.page.pdf({ format: 'A4' }), await player.page.pdf({ format: 'Letter' })];
-    await player.tap('Back to the sheet');
-    await player.toRoster();
     return pdfs.map((pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length);
   };
   await player.quickStart();
   expect(await pages()).toEqual([1, 1]);
+  await player.tap('Back to the sheet');
+  await player.toRoster();
 
+  const notes = `${'A long campaign leaves long notes.\n'.repeat(300)}${'w'.repeat(500)}`;
+  const note = `${'It does a lot.\n'.repeat(100)}${'w'.repeat(500)}`;
   await player.importText(
     fixtureWith((character) => {
-      const { sheet } = character;
-      character.notes = 'A long campaign leaves long notes.\n'.repeat(500);
-      sheet.record = Array.from({ length: 60 }, (_, number) => ({ ...sheet.record[0], number }));
-      sheet.talents.push(
-        ...Array.from({ length: 12 }, (_, index) => ({
-          ...sheet.talents[0],
-          name: `Gift ${index}`,
-          note: 'It does a lot. '.repeat(100),
-        })),
-      );
+      character.notes = notes;
+      character.sheet.talents[0].note = note;
     }),
   );
   await player.find(/^Zoë/, 'link').click();
-  expect(await pages()).toEqual([2, 2]);
+  // A page holds about 60 lines, so 300 lines of notes alone need five.
+  expect(Math.min(...(await pages()))).toBeGreaterThan(5);
+  const paper = player.page.locator('main > div').first();
+  const shown = await paper.innerText();
+  expect([shown.includes(notes), shown.includes(note)]).toEqual([true, true]);
+  expect(await paper.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
+test('a printout that cannot be loaded says so, and leaves a way back', async ({ player }) => {
+  await player.quickStart();
+  await player.page.route('**/printout-*.js', (route) => route.abort());
+  await player.tap('Menu', 'Print');
+  await expect(player.page.getByRole('alert')).toContainText('The printout could not be loaded');
+  await player.tap('Back to the sheet');
+  await player.sees({ HP: 6 });
 });

@@ -1,48 +1,122 @@
-import { entryLine } from '../../core/sheet/entries';
-import type { Printout } from '../../core/text/printout';
+import { weightText } from '../../core/sheet/entries';
+import { plural, signed } from '../../core/sheet/numbers';
+import {
+  clockSection,
+  entryLines,
+  factLines,
+  flagLines,
+  line,
+  owedSection,
+  printedFigures,
+  profileLines,
+  type Fact,
+  type PrintedLine,
+  type Printout,
+} from '../../core/text/printout';
+import { DEBT_NAMES } from '../moves/owed';
 import { conditionsOf } from '../readings';
-import { armorOf, healthOf, maxHealth, PROFILE, resolveOf, type Sheet } from '../sheet';
-import { attributeOf, ATTRIBUTES, SKILLS } from '../tables';
+import {
+  armorOf,
+  healthOf,
+  maxHealth,
+  PROFILE,
+  resolveOf,
+  type Debt,
+  type Injury,
+  type Sheet,
+  type Weapon,
+} from '../sheet';
+import { attributeOf, ATTRIBUTES, CAREERS, RANGES, SKILLS } from '../tables';
 import { FIGURES, loadText } from './figures';
 
+function weaponFacts(weapon: Weapon): Fact[] {
+  const { bonus, feed, minRange, maxRange } = weapon;
+  return [
+    bonus !== 0 && `bonus ${signed(bonus)}`,
+    `damage ${weapon.damage}`,
+    weapon.piercing && 'piercing',
+    weapon.melee ? 'close combat' : `${RANGES[minRange]} to ${RANGES[maxRange]} range`.toLowerCase(),
+    weapon.fullAuto && 'full auto',
+    feed === 'single shot' && feed,
+    feed !== 'nothing' && `ammo ${weapon.ammo} of ${weapon.fullAmmo} · reloads ${weapon.reloads}`,
+    `weight ${weightText(weapon.quarters)}`,
+  ];
+}
+
+function injuryFacts(injury: Injury): Fact[] {
+  return [
+    ...FIGURES.injuries(injury),
+    injury.deathModifier !== 0 && `${signed(injury.deathModifier)} on death rolls`,
+    injury.survived > 0 && `${plural(injury.survived, 'death roll')} survived`,
+  ];
+}
+
+function skillLines({ ratings, tried }: Sheet): PrintedLine[] {
+  return SKILLS.map((skill) =>
+    line(
+      `${skill} ${ratings[skill]}`,
+      `(${attributeOf(skill)})`,
+      tried[skill] !== undefined && `succeeded untrained in session ${tried[skill]}`,
+    ),
+  );
+}
+
+function conditionLines(sheet: Sheet): PrintedLine[] {
+  const { healthBonus, resolveBonus } = sheet;
+  return [
+    ...factLines({
+      'Story points': String(sheet.storyPoints),
+      Radiation: String(sheet.radiation),
+      'Maximum Health': healthBonus !== 0 && `includes ${signed(healthBonus)}`,
+      Resolve: resolveBonus !== 0 && `includes ${signed(resolveBonus)}`,
+      'Panicked badly': sheet.shaken && 'roll for trauma when the session ends',
+    }),
+    ...flagLines(...conditionsOf(sheet)),
+  ];
+}
+
+function owedLine(sheet: Sheet, { what, about }: Debt): PrintedLine {
+  const causes = what === 'supply' ? sheet.supplies : sheet.injuries;
+  const cause = typeof about === 'number' ? causes.find(({ id }) => id === about)?.name : about;
+  return line(DEBT_NAMES[what], cause);
+}
+
 export function printout(sheet: Sheet): Printout {
-  const numbers = {
-    Health: `${healthOf(sheet)}/${maxHealth(sheet)}`,
-    Resolve: resolveOf(sheet),
-    Stress: sheet.stress,
-    Armor: armorOf(sheet),
-    XP: sheet.xp,
-  };
-  const others = { 'Story points': sheet.storyPoints, Radiation: sheet.radiation };
+  const firstCareer = CAREERS[sheet.career ?? -1]?.name;
   return {
-    figures: [
-      ...ATTRIBUTES.map((label) => [label, sheet.ratings[label]] as const),
-      ...Object.entries(numbers),
-    ].map(([label, value]) => ({ label, value: String(value) })),
+    figures: printedFigures({
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, sheet.ratings[attribute]])),
+      Health: `${healthOf(sheet)}/${maxHealth(sheet)}`,
+      Resolve: resolveOf(sheet),
+      Stress: sheet.stress,
+      Armor: armorOf(sheet),
+      XP: sheet.xp,
+    }),
     sections: [
+      { title: 'Skills', lines: skillLines(sheet) },
       {
-        title: 'Skills',
-        lines: SKILLS.map((skill) => ({
-          label: `${skill} ${sheet.ratings[skill]}`,
-          text: `(${attributeOf(skill)})`,
-        })),
-      },
-      { title: 'Profile', lines: PROFILE.map((label) => ({ label, text: sheet.profile[label] })) },
-      {
-        title: 'Condition',
+        title: 'Profile',
         lines: [
-          ...Object.entries(others).map(([label, value]) => ({ label, text: String(value) })),
-          ...conditionsOf(sheet).map((label) => ({ label })),
+          ...flagLines(sheet.android && 'Android'),
+          ...profileLines(PROFILE, sheet.profile),
+          ...factLines({ 'Started as': firstCareer !== sheet.profile.Career && firstCareer }),
         ],
       },
-      { title: 'Talents', lines: sheet.talents.map((entry) => entryLine(entry, FIGURES.talents)) },
-      { title: 'Weapons', lines: sheet.weapons.map((entry) => entryLine(entry, FIGURES.weapons)) },
+      { title: 'Condition', lines: conditionLines(sheet) },
+      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      { title: 'Talents', lines: entryLines(sheet.talents, FIGURES.talents) },
+      { title: 'Weapons', lines: entryLines(sheet.weapons, weaponFacts) },
       {
         title: `Gear · ${loadText(sheet)}`,
-        lines: sheet.gear.map((entry) => entryLine(entry, FIGURES.gear)),
+        lines: entryLines(sheet.gear, (item) => [
+          ...FIGURES.gear(item),
+          item.armor === 0 && item.worn && 'worn',
+        ]),
       },
-      { title: 'Supplies', lines: sheet.supplies.map((entry) => entryLine(entry, FIGURES.supplies)) },
-      { title: 'Injuries', lines: sheet.injuries.map((entry) => entryLine(entry, FIGURES.injuries)) },
+      { title: 'Supplies', lines: entryLines(sheet.supplies, FIGURES.supplies) },
+      { title: 'Injuries', lines: entryLines(sheet.injuries, injuryFacts) },
+      clockSection(sheet),
+      { title: 'Your table’s names', lines: factLines(sheet.aliases) },
     ],
   };
 }

@@ -1,126 +1,164 @@
-import { entryLine, type Entry } from '../../core/sheet/entries';
-import type { PrintedLine, Printout } from '../../core/text/printout';
+import { plural, signed } from '../../core/sheet/numbers';
+import {
+  clockSection,
+  entryLines,
+  factLines,
+  flagLines,
+  line,
+  owedSection,
+  printedFigures,
+  profileLines,
+  type Fact,
+  type PrintedLine,
+  type PrintedSection,
+  type Printout,
+} from '../../core/text/printout';
 import { counters, type CounterKey } from '../counters';
 import { ADVANCES, trackOf } from '../moves/pilot/advancement';
-import { upgradeName } from '../moves/squad/upgrades';
+import { debtName } from '../moves/pilot/owed';
 import { conditionsOf } from '../readings';
 import {
   attributeRating,
   PROFILE,
+  sizeOf,
   VEHICLE_PROFILE,
-  type ProfileField,
+  type Connection,
+  type Debt,
+  type Gear,
   type Sheet,
-  type Wound,
 } from '../sheet';
-import { ACTIONS_OF, ATTRIBUTES } from '../tables/actions';
+import { ACTIONS_OF, ATTRIBUTES, SIZE_NAMES, SIZES, type Side } from '../tables/actions';
 import * as figures from './figures';
+import { squadSections } from './printout-squad';
 
-const worstFirst = (wounds: readonly Wound[]): Wound[] => wounds.toSorted((a, b) => b.level - a.level);
+const GAUGES: readonly CounterKey[] = [
+  'Stress',
+  'Quirks',
+  'Drive',
+  'Healing clock',
+  'Mend clock',
+  'Breakdown',
+  'Rep',
+];
+
+function gauge(sheet: Sheet, counter: CounterKey): string {
+  const { value, max } = counters[counter](sheet);
+  return `${value}/${max}`;
+}
+
+function pilotLines(sheet: Sheet): PrintedLine[] {
+  const tracks = ADVANCES.map((track) => {
+    const { marked, size } = trackOf(sheet, track);
+    return `${track} ${marked}/${size}`;
+  });
+  return [
+    line('Playbook', sheet.playbook),
+    ...profileLines(PROFILE, sheet.profile),
+    line('Load', sheet.pilot.load),
+    line('Scars', ...sheet.scars),
+    line('Spark', sheet.sparkSpent ? 'spent' : 'ready'),
+    line('XP', ...tracks, sheet.unplacedXp > 0 && `${sheet.unplacedXp} to place`),
+    ...flagLines(...conditionsOf(sheet).map(({ label }) => label)),
+  ];
+}
+
+function woundLines(sheet: Sheet, side: Side): PrintedLine[] {
+  const worstFirst = sheet[side].wounds.toSorted((a, b) => b.level - a.level);
+  return entryLines(worstFirst, (wound) => figures.woundFigures(wound, sheet));
+}
+
+function connectionFacts(connection: Connection, sheet: Sheet): Fact[] {
+  const lapsed = connection.beliefs.slice(connection.ticks);
+  return [
+    ...figures.connectionFigures(connection, sheet),
+    ...lapsed.map((belief) => belief && `once believed: ${belief}`),
+  ];
+}
+
+function gearFacts(item: Gear, sheet: Sheet): Fact[] {
+  return [
+    item.declared && 'declared',
+    ...figures.gearFigures(item, sheet),
+    item.fine && 'fine',
+    item.armor && 'armor',
+    item.uses === 0 && item.spent > 0 && 'spent',
+    item.category.toLowerCase(),
+  ];
+}
+
+function gearSection(sheet: Sheet, side: Side, title: string): PrintedSection {
+  return {
+    title: `${title} · ${figures.loadText(sheet, side)}`,
+    lines: entryLines(sheet[side].gear, (item) => gearFacts(item, sheet)),
+  };
+}
+
+function tourLines({ tour }: Sheet): PrintedLine[] {
+  return factLines({
+    Taken: [
+      tour.scarred && 'a fresh scar',
+      tour.activities > 0 && plural(tour.activities, 'activity', 'activities'),
+      !tour.freeUpkeep && 'the free Upkeep',
+      tour.cutLoose && 'Cut Loose',
+    ],
+    Trained: tour.trained,
+    'Just collected': tour.collecting && 'supplies trade one for one',
+  });
+}
+
+function owedLine({ connections }: Sheet, debt: Debt): PrintedLine {
+  const name = debtName(debt);
+  if (debt.what === 'trouble') return line(name, `at status ${signed(debt.status)}`);
+  if (debt.what !== 'overindulgence') return line(name);
+  const partner = connections.find(({ id }) => id === debt.connection);
+  return line(name, partner && `with ${partner.name}`, `the connection had ${plural(debt.ticks, 'tick')}`);
+}
 
 export function printout(sheet: Sheet): Printout {
-  const { pilot, vehicle, squad } = sheet;
-  const lines = <T extends Entry>(entries: readonly T[], show: figures.Figures<T>): PrintedLine[] =>
-    entries.map((entry) => entryLine(entry, () => show(entry, sheet)));
-  const written = (fields: readonly ProfileField[]): PrintedLine[] =>
-    fields.map((label) => ({ label, text: sheet.profile[label] }));
-  const gauge = (counter: CounterKey): string =>
-    `${counters[counter](sheet).value}/${counters[counter](sheet).max}`;
-  const gauged: CounterKey[] = [
-    'Stress',
-    'Quirks',
-    'Drive',
-    'Healing clock',
-    'Mend clock',
-    'Breakdown',
-    'Rep',
-  ];
+  const { vehicle, squad } = sheet;
+  const changedSizes = SIZE_NAMES.filter((size) => sizeOf(sheet, size) !== SIZES[size].usual);
   return {
-    figures: [
-      ...gauged.map((label) => ({ label, value: gauge(label) })),
-      { label: 'Materiel', value: String(squad.Materiel) },
-      { label: 'Personnel', value: String(squad.Personnel) },
-    ],
+    figures: printedFigures({
+      ...Object.fromEntries(GAUGES.map((counter) => [counter, gauge(sheet, counter)])),
+      Materiel: squad.Materiel,
+      Personnel: squad.Personnel,
+    }),
     sections: [
       {
         title: 'Actions',
-        lines: ATTRIBUTES.map((attribute) => ({
-          label: `${attribute} ${attributeRating(sheet, attribute)}`,
-          text: ACTIONS_OF[attribute].map((action) => `${action} ${sheet.ratings[action]}`).join(' · '),
-        })),
-      },
-      {
-        title: 'Pilot',
-        lines: [
-          { label: 'Playbook', text: sheet.playbook ?? '' },
-          ...written(PROFILE),
-          { label: 'Load', text: pilot.load },
-          { label: 'Scars', text: sheet.scars.join(', ') },
-          { label: 'Spark', text: sheet.sparkSpent ? 'spent' : 'ready' },
-          {
-            label: 'XP',
-            text: ADVANCES.map(
-              (track) => `${track} ${trackOf(sheet, track).marked}/${trackOf(sheet, track).size}`,
-            ).join(' · '),
-          },
-          ...conditionsOf(sheet),
-        ],
-      },
-      { title: 'Harm', lines: lines(worstFirst(pilot.wounds), figures.woundFigures) },
-      { title: 'Abilities', lines: lines(sheet.abilities, figures.abilityFigures) },
-      { title: 'Connections', lines: lines(sheet.connections, figures.connectionFigures) },
-      {
-        title: `Gear · ${figures.loadText(sheet, 'pilot')}`,
-        lines: lines(
-          pilot.gear.filter(({ declared }) => declared),
-          figures.gearFigures,
+        lines: ATTRIBUTES.map((attribute) =>
+          line(
+            `${attribute} ${attributeRating(sheet, attribute)}`,
+            ...ACTIONS_OF[attribute].map((action) => `${action} ${sheet.ratings[action]}`),
+          ),
         ),
       },
+      { title: 'Pilot', lines: pilotLines(sheet) },
+      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      { title: 'Harm', lines: woundLines(sheet, 'pilot') },
+      {
+        title: 'Abilities',
+        lines: entryLines(sheet.abilities, (each) => figures.abilityFigures(each, sheet)),
+      },
+      { title: 'Connections', lines: entryLines(sheet.connections, (each) => connectionFacts(each, sheet)) },
+      gearSection(sheet, 'pilot', 'Gear'),
       {
         title: 'Vehicle',
-        lines: [...written(VEHICLE_PROFILE), { label: 'Load', text: vehicle.load }],
-      },
-      { title: 'Quirks', lines: lines(vehicle.quirks, figures.quirkFigures) },
-      { title: 'Damage', lines: lines(worstFirst(vehicle.wounds), figures.woundFigures) },
-      {
-        title: `Vehicle gear · ${figures.loadText(sheet, 'vehicle')}`,
-        lines: lines(
-          vehicle.gear.filter(({ declared }) => declared),
-          figures.gearFigures,
-        ),
+        lines: [...profileLines(VEHICLE_PROFILE, sheet.profile), line('Load', vehicle.load)],
       },
       {
-        title: 'Squad',
-        lines: [
-          {
-            label: squad.name || 'Unnamed',
-            text: [squad.playbook, figures.holdText(squad), `heart ${squad.heart}`, squad.reputation]
-              .filter(Boolean)
-              .join(' · '),
-          },
-          { label: 'Patron’s goal', text: `${squad.goal ?? 'none'} ${gauge('Goal clock')}` },
-          {
-            label: 'Upgrades',
-            text: squad.upgrades.map((upgrade) => upgradeName(squad, upgrade)).join(', '),
-          },
-          ...lines(squad.abilities, figures.abilityFigures),
-          ...lines(squad.cohorts, figures.cohortFigures),
-          ...lines(squad.assets, figures.assetFigures),
-        ],
+        title: 'Quirks',
+        lines: entryLines(vehicle.quirks, (quirk) => [
+          ...figures.quirkFigures(quirk, sheet),
+          quirk.id === vehicle.lastQuirk && 'the last one used',
+        ]),
       },
-      {
-        title: 'Factions and squads',
-        lines: [
-          ...lines(squad.factions, figures.factionFigures),
-          ...lines(squad.squads, figures.squadFigures),
-        ],
-      },
-      {
-        title: 'Clocks',
-        lines: sheet.clocks.map(({ name, filled, segments }) => ({
-          label: name,
-          text: `${filled}/${segments}`,
-        })),
-      },
+      { title: 'Damage', lines: woundLines(sheet, 'vehicle') },
+      gearSection(sheet, 'vehicle', 'Vehicle gear'),
+      ...squadSections(sheet),
+      { title: 'This mission and its downtime', lines: tourLines(sheet) },
+      clockSection(sheet),
+      { title: 'Set by hand', lines: changedSizes.map((size) => line(size, String(sizeOf(sheet, size)))) },
     ],
   };
 }

@@ -1,117 +1,152 @@
 import { isOneOf } from '../../core/dice/tables';
-import { signed } from '../../core/sheet/numbers';
-import type { PrintedLine, Printout } from '../../core/text/printout';
+import { GRADES } from '../../core/engine/events';
+import { plural, signed } from '../../core/sheet/numbers';
+import {
+  clockSection,
+  factLines,
+  flagLines,
+  line,
+  owedSection,
+  printedFigures,
+  type Fact,
+  type PrintedLine,
+  type Printout,
+} from '../../core/text/printout';
 import { DEFAULT_HOUSE_RULES, HOUSE_RULE_NAMES, HOUSE_RULES } from '../house-rules';
 import { skillLabel } from '../moves/career/dossier';
-import { OWED_NAMES, owedRolls } from '../moves/condition/owed';
+import { OWED_NAMES, OWED_ROLLS, owedRolls } from '../moves/condition/owed';
 import { powerTerms } from '../moves/condition/powers';
 import { STATE_NAMES } from '../moves/condition/wounds';
 import { armorOf } from '../moves/gear/armor';
-import { PLACE_NAMES, SLOTS, ZONES, type Item, type Zone } from '../moves/gear/item';
-import { itemFigures } from '../moves/gear/item-figures';
-import { itemsIn, loadOf } from '../moves/gear/slots';
-import { MAX_STRESS, maxHp, type Sheet } from '../sheet';
+import { GRADE_NAMES } from '../moves/rolls/two-dice';
+import { MAX_STRESS, maxHp, type Mission, type PastMission, type Sheet, type Talent } from '../sheet';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../tables/attributes';
 import { EFFECT_RULES } from '../tables/effects';
 import { SKILLS } from '../tables/skills';
 import { driveText } from './drives';
-import { missionDates, missionOutcome } from './record';
+import { itemSections } from './printout-items';
+import { missionDates, missionOutcome, rollCount, type Tally } from './record';
 import { SKILL_TEXT } from './skills';
 import { talentDetail } from './talents';
 
-const MISSIONS_PRINTED = 8;
-
-function itemLine(sheet: Sheet, item: Item): PrintedLine {
-  const ammo = item.weapon?.feed === 'ammo' && `ammo ${item.weapon.ammo}/${sheet.houseRules.fullAmmo}`;
-  const contents = itemsIn(sheet, item.id).map(({ name }) => name);
-  return {
-    label: item.name,
-    text: [...itemFigures(item), ammo, ...contents, item.size === 0 && 'no slot'].filter(Boolean).join(', '),
-  };
-}
-
-function zoneLines(sheet: Sheet, zone: Zone): PrintedLine[] {
-  const { fatigue, free } = loadOf(sheet)[zone];
-  const repeat = (length: number, label: string): PrintedLine[] => Array.from({ length }, () => ({ label }));
-  return [
-    ...itemsIn(sheet, zone).map((item) => itemLine(sheet, item)),
-    ...repeat(fatigue, 'Fatigue'),
-    ...repeat(free, ''),
-  ];
-}
-
-function conditionLines(sheet: Sheet): PrintedLine[] {
-  const flags = [
-    sheet.state !== 'active' && STATE_NAMES[sheet.state],
-    sheet.deprived && 'Deprived',
-    sheet.bankedAdvantage && 'Banked advantage',
-  ];
-  return [
-    ...flags.flatMap((label) => (label ? { label } : [])),
-    ...owedRolls(sheet).map((roll) => ({ label: OWED_NAMES[roll], text: 'owed' })),
-    ...sheet.effects.map((effect) => ({ label: effect, text: EFFECT_RULES[effect].text })),
-    ...sheet.powers.map((power) => ({ label: power.name, text: powerTerms(power) })),
-    ...sheet.clocks.map(({ name, filled, segments }) => ({
-      label: name,
-      text: `clock, ${filled} of ${segments}`,
-    })),
-  ];
+function talentLine(talent: Talent): PrintedLine {
+  return line(
+    talent.name + (talent.locked ? ' (locked)' : ''),
+    talentDetail(talent),
+    talent.improved > 1 && `improved ${talent.improved} times`,
+  );
 }
 
 function driveLines({ drive, mission }: Sheet): PrintedLine[] {
-  return [drive, mission?.standIn].flatMap((each) =>
-    each ? { label: each.name, text: `${driveText(each.name, drive).question} ${each.answer}` } : [],
+  return [drive, mission?.standIn].flatMap((each) => {
+    if (!each) return [];
+    const label = each === drive ? each.name : `${each.name} (this mission)`;
+    return line(label, driveText(each.name, drive).question, each.answer);
+  });
+}
+
+function conditionLines(sheet: Sheet): PrintedLine[] {
+  const { armorAdjustment, battle, creation, worstHit } = sheet;
+  const adjusted = armorAdjustment.amount !== 0 || armorAdjustment.label !== '';
+  return [
+    ...flagLines(
+      sheet.state !== 'active' && STATE_NAMES[sheet.state],
+      sheet.deprived && 'Deprived',
+      sheet.bankedAdvantage && 'Banked advantage',
+    ),
+    ...sheet.effects.map((effect) => line(effect, EFFECT_RULES[effect].text)),
+    ...sheet.powers.map((power) => line(power.name, powerTerms(power))),
+    ...factLines({
+      Fatigue: sheet.fatigue > 0 && String(sheet.fatigue),
+      Armor: adjusted && [`includes ${signed(armorAdjustment.amount)}`, armorAdjustment.label],
+      Precognition: sheet.precognitionUsed && 'used this session',
+      'Psychic healing': sheet.psychicallyHealed && 'has worked since you were last hurt',
+      'In battle': battle && `round ${battle.round}`,
+      'Worst hit of the round': worstHit && [
+        `${worstHit.damage} damage`,
+        worstHit.causedWound && 'caused a wound',
+      ],
+      Swarm: sheet.swarm > 0 && `${sheet.swarm} strong`,
+      'Being created': creation && [
+        `scores set: ${creation.chosen.map((each) => ATTRIBUTE_NAMES[each]).join(', ') || 'none'}`,
+        creation.swapped && 'two swapped',
+      ],
+    }),
+  ];
+}
+
+function owedLines(sheet: Sheet): PrintedLine[] {
+  const { wound, strike, duplicateTalent } = sheet.owed;
+  const woundFacts = wound ? [`${wound.pastZero} past zero`, wound.lethal ? 'lethal' : 'not lethal'] : [];
+  return [
+    ...OWED_ROLLS.filter((roll) => sheet.owed[roll]).map((roll) =>
+      line(
+        OWED_NAMES[roll],
+        ...(roll === 'wound' ? woundFacts : []),
+        !owedRolls(sheet).includes(roll) && 'once Second wind ends',
+      ),
+    ),
+    ...factLines({ [OWED_NAMES.strike]: strike, [OWED_NAMES.duplicateTalent]: duplicateTalent }),
+  ];
+}
+
+function tallyText(tally: Tally): Fact {
+  const results = GRADES.map(
+    (grade) =>
+      `${tally.rolled[grade]} ${GRADE_NAMES[grade].toLowerCase()} (${tally.expected[grade].toFixed(1)} expected)`,
   );
+  return rollCount(tally) > 0 && `${plural(rollCount(tally), 'action roll')}: ${results.join(', ')}`;
+}
+
+function missionLine(mission: Mission | PastMission, ...facts: Fact[]): PrintedLine {
+  return line(`${mission.number}. ${mission.name}`, ...facts, tallyText(mission), mission.notes);
+}
+
+function missionLines({ record, mission }: Sheet): PrintedLine[] {
+  const past = record.map((each) =>
+    missionLine(each, missionDates(each), each.drive && `Drive: ${each.drive}`, missionOutcome(each)),
+  );
+  if (!mission) return past;
+  const current = missionLine(
+    mission,
+    `under way since ${mission.startedOn}`,
+    `rendezvous ${mission.rendezvousUsed ? 'used' : 'available'}`,
+    mission.injuries > 0 && plural(mission.injuries, 'injury', 'injuries'),
+  );
+  return [...past, current];
 }
 
 export function printout(sheet: Sheet): Printout {
   const changedRules = HOUSE_RULES.filter((rule) => sheet.houseRules[rule] !== DEFAULT_HOUSE_RULES[rule]);
   return {
-    figures: [
-      ...ATTRIBUTES.map((attribute) => ({
-        label: ATTRIBUTE_NAMES[attribute],
-        value: signed(sheet.attributes[attribute]),
-      })),
-      { label: 'HP', value: `${sheet.hp}/${maxHp(sheet)}` },
-      { label: 'Injuries', value: String(sheet.injuries) },
-      { label: 'Armor', value: String(armorOf(sheet)) },
-      { label: 'Momentum', value: String(sheet.momentum) },
-      { label: 'Stress', value: `${sheet.stress}/${MAX_STRESS}` },
-    ],
+    figures: printedFigures({
+      ...Object.fromEntries(
+        ATTRIBUTES.map((each) => [ATTRIBUTE_NAMES[each], signed(sheet.attributes[each])]),
+      ),
+      HP: `${sheet.hp}/${maxHp(sheet)}`,
+      Injuries: sheet.injuries,
+      Armor: armorOf(sheet),
+      Momentum: sheet.momentum,
+      Stress: `${sheet.stress}/${MAX_STRESS}`,
+    }),
     sections: [
-      {
-        title: 'Talents',
-        lines: sheet.talents.map((talent) => ({
-          label: talent.name + (talent.locked ? ' (locked)' : ''),
-          text: talentDetail(talent),
-        })),
-      },
+      { title: 'Talents', lines: sheet.talents.map(talentLine) },
       {
         title: 'Skills',
-        lines: sheet.skills.map((skill) => ({
-          label: skillLabel(skill),
-          text: isOneOf(SKILLS, skill.name) ? SKILL_TEXT[skill.name] : '',
-        })),
+        lines: sheet.skills.map((skill) =>
+          line(skillLabel(skill), isOneOf(SKILLS, skill.name) && SKILL_TEXT[skill.name]),
+        ),
       },
       { title: 'Drive', lines: driveLines(sheet) },
-      { title: 'Languages', lines: [{ label: '', text: sheet.languages.join(', ') }] },
+      { title: 'Languages', lines: [line('', sheet.languages.join(', '))] },
       { title: 'Conditions', lines: conditionLines(sheet) },
-      ...ZONES.map((zone) => ({
-        title: `${PLACE_NAMES[zone]} · ${SLOTS[zone]} slots`,
-        lines: zoneLines(sheet, zone),
-      })),
-      {
-        title: 'Latest missions',
-        lines: sheet.record
-          .slice(-MISSIONS_PRINTED)
-          .map((past) => ({ label: past.name, text: `${missionDates(past)} · ${missionOutcome(past)}` })),
-      },
+      owedSection(owedLines(sheet)),
+      ...itemSections(sheet),
+      clockSection(sheet),
+      { title: 'Missions', lines: missionLines(sheet) },
       {
         title: 'House rules',
-        lines: changedRules.map((rule) => ({
-          label: HOUSE_RULE_NAMES[rule],
-          text: String(sheet.houseRules[rule]),
-        })),
+        lines: changedRules.map((rule) => line(HOUSE_RULE_NAMES[rule], String(sheet.houseRules[rule]))),
       },
     ],
   };

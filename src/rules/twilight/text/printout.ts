@@ -1,7 +1,30 @@
-import { entryLine } from '../../core/sheet/entries';
-import type { Printout } from '../../core/text/printout';
+import { weightText } from '../../core/sheet/entries';
+import { plural, signed } from '../../core/sheet/numbers';
+import {
+  clockSection,
+  entryLines,
+  factLines,
+  flagLines,
+  line,
+  owedSection,
+  printedFigures,
+  profileLines,
+  type Fact,
+  type PrintedLine,
+  type Printout,
+} from '../../core/text/printout';
+import { timeOfDay } from '../moves/shift-tasks';
+import { DEBT_NAMES } from '../moves/state';
 import { conditionsOf } from '../readings';
-import { hitCapacity, PROFILE, stressCapacity, type Sheet } from '../sheet';
+import {
+  hitCapacity,
+  PROFILE,
+  stressCapacity,
+  type Debt,
+  type Gear,
+  type Sheet,
+  type Weapon,
+} from '../sheet';
 import { attributeOf, ATTRIBUTES, LETTERS, sidesOf, SKILLS } from '../tables';
 import { FIGURES, loadText } from './figures';
 
@@ -9,25 +32,79 @@ function levelText(level: number): string {
   return level ? `${LETTERS[level]} D${sidesOf(level)}` : '–';
 }
 
+function weaponFacts(weapon: Weapon): Fact[] {
+  return [
+    weapon.skill,
+    ...FIGURES.weapons(weapon),
+    (weapon.magazine > 0 || weapon.spare > 0) && plural(weapon.spare, 'spare round'),
+    `rate of fire ${weapon.rateOfFire}, range ${weapon.range}`,
+    weapon.handy && 'pistol, carbine or SMG',
+    weapon.shotgun && 'shotgun',
+    `weight ${weightText(weapon.quarters)}`,
+  ];
+}
+
+function gearFacts(item: Gear): Fact[] {
+  const ruined = item.armor === 0 && item.covers.length > 0;
+  return [ruined && `armor 0 on ${item.covers.join(', ')}`, ...FIGURES.gear(item)];
+}
+
+function conditionLines(sheet: Sheet): PrintedLine[] {
+  const { combat, hitBonus, stressBonus } = sheet;
+  return [
+    ...factLines({
+      Rations: `${sheet.food} food, ${sheet.water} water`,
+      Rads: `${sheet.rads} temporary, ${sheet.permanentRads} permanent`,
+      Load: [loadText(sheet), `backpack ${sheet.backpackOn ? 'on' : 'off'}`],
+      'Hit capacity': hitBonus !== 0 && `includes ${signed(hitBonus)}`,
+      'Stress capacity': stressBonus !== 0 && `includes ${signed(stressBonus)}`,
+      'In combat': combat && [
+        `round ${combat.round}`,
+        `actions used: ${combat.slow} slow, ${combat.fast} fast`,
+      ],
+      'This session': sheet.tested && 'rolled for coolness, or was incapacitated',
+      'Collapsed while': sheet.collapsedFrom?.toLowerCase(),
+    }),
+    ...flagLines(...conditionsOf(sheet)),
+  ];
+}
+
+function travelLines({ travel }: Sheet): PrintedLine[] {
+  const { marchesToday, daysStarving, hiddenCamp, failedLesson } = travel;
+  return [
+    line(timeOfDay(travel), travel.terrain, travel.season, travel.resting && 'resting'),
+    ...factLines({
+      Today: [
+        travel.sleptToday && 'slept',
+        ...travel.takenToday.map((ration) => `had ${ration}`),
+        marchesToday > 0 && plural(marchesToday, 'march', 'marches'),
+      ],
+      'Starving for': daysStarving > 0 && plural(daysStarving, 'day'),
+      'Camp hidden by': hiddenCamp !== null && plural(hiddenCamp, 'success', 'successes'),
+      'Last failed lesson': failedLesson !== null && timeOfDay({ ...travel, shifts: failedLesson }),
+    }),
+  ];
+}
+
+function owedLine({ injuries }: Sheet, { what, injury }: Debt): PrintedLine {
+  return line(
+    DEBT_NAMES[what],
+    what.endsWith('march') && what,
+    injuries.find(({ id }) => id === injury)?.name,
+  );
+}
+
 export function printout(sheet: Sheet): Printout {
   const { ratings } = sheet;
-  const numbers = {
-    Coolness: levelText(ratings['Coolness under fire']),
-    Morale: levelText(ratings['Unit morale']),
-    Damage: `${sheet.damage}/${hitCapacity(sheet)}`,
-    Stress: `${sheet.stress}/${stressCapacity(sheet)}`,
-    XP: String(sheet.xp),
-  };
-  const others = {
-    Rations: `${sheet.food} food, ${sheet.water} water`,
-    Rads: `${sheet.rads} temporary, ${sheet.permanentRads} permanent`,
-    Load: loadText(sheet),
-  };
   return {
-    figures: [
-      ...ATTRIBUTES.map((label) => ({ label, value: levelText(ratings[label]) })),
-      ...Object.entries(numbers).map(([label, value]) => ({ label, value })),
-    ],
+    figures: printedFigures({
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, levelText(ratings[attribute])])),
+      Coolness: levelText(ratings['Coolness under fire']),
+      Morale: levelText(ratings['Unit morale']),
+      Damage: `${sheet.damage}/${hitCapacity(sheet)}`,
+      Stress: `${sheet.stress}/${stressCapacity(sheet)}`,
+      XP: sheet.xp,
+    }),
     sections: [
       {
         title: 'Skills',
@@ -36,29 +113,15 @@ export function printout(sheet: Sheet): Printout {
           text: `(${attributeOf(skill)}${sheet.marks.includes(skill) ? ', marked' : ''})`,
         })),
       },
-      { title: 'Profile', lines: PROFILE.map((label) => ({ label, text: sheet.profile[label] })) },
-      {
-        title: 'Condition',
-        lines: [
-          ...Object.entries(others).map(([label, text]) => ({ label, text })),
-          ...conditionsOf(sheet).map((label) => ({ label })),
-        ],
-      },
-      {
-        title: 'Specialties',
-        lines: sheet.specialties.map((entry) => entryLine(entry, FIGURES.specialties)),
-      },
-      {
-        title: 'Weapons',
-        lines: sheet.weapons.map((entry) =>
-          entryLine(entry, (weapon) => [
-            ...FIGURES.weapons(weapon),
-            `rate of fire ${weapon.rateOfFire}, range ${weapon.range}`,
-          ]),
-        ),
-      },
-      { title: 'Gear', lines: sheet.gear.map((entry) => entryLine(entry, FIGURES.gear)) },
-      { title: 'Injuries', lines: sheet.injuries.map((entry) => entryLine(entry, FIGURES.injuries)) },
+      { title: 'Profile', lines: profileLines(PROFILE, sheet.profile) },
+      { title: 'Condition', lines: conditionLines(sheet) },
+      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      { title: 'Specialties', lines: entryLines(sheet.specialties, FIGURES.specialties) },
+      { title: 'Weapons', lines: entryLines(sheet.weapons, weaponFacts) },
+      { title: 'Gear', lines: entryLines(sheet.gear, gearFacts) },
+      { title: 'Injuries', lines: entryLines(sheet.injuries, FIGURES.injuries) },
+      { title: 'Travel', lines: travelLines(sheet) },
+      clockSection(sheet),
     ],
   };
 }

@@ -1,0 +1,13 @@
+import { testPrintout } from '../../core/testing/printing';
+import { alien } from '../game';
+import { printout } from './printout';
+
+testPrintout(alien, printout, {
+  arrange(sheet) {
+    // Only a death roll or a supply roll is about a row.
+    sheet.owed[1].what = 'death';
+  },
+  exempt: {
+    id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
+  },
+});

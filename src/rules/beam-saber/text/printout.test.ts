@@ -1,0 +1,15 @@
+import { testPrintout } from '../../core/testing/printing';
+import { beamSaber } from '../game';
+import { SIZE_NAMES, SIZES } from '../tables/actions';
+import { printout } from './printout';
+
+testPrintout(beamSaber, printout, {
+  arrange(sheet) {
+    for (const size of SIZE_NAMES) sheet.sizes[size] = SIZES[size].max - 1;
+    // No more uses can be spent than there are.
+    for (const item of [...sheet.pilot.gear, ...sheet.vehicle.gear]) item.uses = 5;
+  },
+  exempt: {
+    id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
+  },
+});

@@ -1,0 +1,9 @@
+import { testPrintout } from '../../core/testing/printing';
+import { twilight } from '../game';
+import { printout } from './printout';
+
+testPrintout(twilight, printout, {
+  exempt: {
+    id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
+  },
+});
