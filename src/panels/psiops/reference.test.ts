@@ -5,13 +5,12 @@ import { EFFECTS } from '../../rules/psiops/tables/effects';
 import { TALENTS } from '../../rules/psiops/tables/talents';
 import { Table } from '../../rules/psiops/testing/table';
 import { psiopsReference } from '../../rules/psiops/text/reference';
-import { referenceSearch } from '../common/reference/reference-search';
+import { testQuestions } from '../common/testing/questions';
 
 const entries = psiopsReference(DEFAULT_HOUSE_RULES);
-const search = referenceSearch(entries);
 const titles = entries.map(({ title }) => title);
 
-test.each([
+testQuestions(entries, [
   ['rendez', 'Rendezvous'],
   ['rendevous', 'Rendezvous'],
   ['momnetum', 'Momentum'],
@@ -19,9 +18,18 @@ test.each([
   ["mission's end", 'A mission’s end'],
   ['mission’s end', 'A mission’s end'],
   ['armour', 'Armor'],
-])('“%s” finds %s first', (query, title) => {
-  expect(search(query)[0].title).toBe(title);
-});
+  ['suppression', 'Suppressing fire'],
+  ['suppressed', 'Suppressing fire'],
+  ['how do I heal', 'Healing'],
+  ['what happens when I die', 'Death'],
+  ['dying', 'Death'],
+  ['can I push a roll', 'Pushing yourself'],
+  ['reloading', 'Ammo'],
+  ['defence', 'Defending'],
+  ['how much can I carry', 'Inventory'],
+  ['how does cover work?', 'Cover'],
+  ["medic's", 'Medical bag'],
+]);
 
 test('every talent, effect and modifier has an entry to open', () => {
   const powers = ['Attribute boost', 'Augmented strength', 'Intuition', 'Microkinesis'].map((name) => ({

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, NameForm } from '../../../ui/Field';
@@ -6,6 +6,7 @@ import { Hint } from '../../../ui/Layout';
 import { Row } from '../../../ui/Row';
 import { SheetTray } from '../frame/trays';
 import { useFinish } from '../frame/use-trays';
+import { listFilter } from '../search/search';
 
 export interface PickerRow<Name extends string> {
   name: Name;
@@ -34,8 +35,11 @@ export function PickerTray<Name extends string, C extends Command>({
 }: PickerTrayProps<Name, C>): ReactNode {
   const finish = useFinish<C>();
   const [filter, setFilter] = useState('');
-  const wanted = filter.trim().toLowerCase();
-  const shown = rows.filter(({ name, text }) => `${name} ${text ?? ''}`.toLowerCase().includes(wanted));
+  const find = useMemo(
+    () => listFilter(rows, ({ name, text = '' }) => ({ title: name, body: text })),
+    [rows],
+  );
+  const shown = find(filter);
 
   const footer = own && (
     <NameForm

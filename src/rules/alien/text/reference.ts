@@ -62,8 +62,12 @@ const COMBAT: Row[] = [
     'When time passes, the sheet owes the death rolls and air rolls that fell due.',
   ],
   [
+    'Initiative',
+    'Draw a card from 1 to 10 each round, and the lowest goes first. On your turn you may swap with anyone who comes later.',
+  ],
+  [
     'Actions',
-    'Draw a card from 1 to 10 each round, and the lowest goes first. You get a full and a quick action, or two quick ones. Attacking, first aid and giving orders are full. Moving a zone, aiming, reloading, rallying, defending and dodging are quick. Each success on a defence or dodge cancels one of the attacker’s. Each success on an order gives +1 die to a roll that obeys it.',
+    'You get a full and a quick action, or two quick ones. Attacking, first aid and giving orders are full. Moving a zone, aiming, reloading, rallying, defending and dodging are quick. Each success on a defence or dodge cancels one of the attacker’s. Each success on an order gives +1 die to a roll that obeys it.',
   ],
   [
     'Attacks',
@@ -88,6 +92,10 @@ const HARM: Row[] = [
   [
     'Broken',
     'At 0 Health you take a critical injury, and another with each further hit. You can only move, gain no stress and do not panic. Twice your maximum in one blow kills.\nFirst aid or a rally gives 1 Health a success. Alone, you get 1 after a stretch. Safe rest gives 1 a stretch. An android needs a shift of repairs and a Comtech roll.',
+  ],
+  [
+    'Healing',
+    'Each stretch of safe rest gives back 1 Health, unless you are Fatigued. If you are broken, first aid with Medical Aid or a rally with Command gives 1 a success.\nAn injury takes its own number of days to heal, whatever your Health, and some need surgery: a shift and a Medical Aid roll.',
   ],
   [
     'Injuries and death',

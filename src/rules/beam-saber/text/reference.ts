@@ -80,6 +80,14 @@ const PILOT: Row[] = [
     'Overflow for damage is unverified. Levels can be edited.',
   ],
   [
+    'Healing and repair',
+    'Both are downtime activities. Recover ticks the pilot’s healing clock, and Fix the vehicle’s mend clock. A full clock drops every wound a level. Cut Loose clears stress, and Upkeep refreshes quirks.',
+  ],
+  [
+    'Death',
+    'Level 4 harm kills a pilot, and level 4 damage destroys a vehicle. Resistance or armor can cut either by a level first.',
+  ],
+  [
     'Load and armor',
     'Light is 3 slots, normal 5 and heavy 6. Declare gear as you need it. A pilot’s is cleared for each mission; a vehicle’s stays, and costs 1 Materiel a slot to free in downtime. Each armor cuts one wound by a level, once a mission.\nQuality is your tier, +1 if fine, +1 with the upgrade.',
   ],

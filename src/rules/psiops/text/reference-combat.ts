@@ -109,6 +109,14 @@ export const WOUNDS: Row[] = [
     'Each injury lowers your maximum HP by 1 until it is treated at base. If the maximum reaches 0, you die.',
   ],
   [
+    'Healing',
+    'At a rendezvous you can choose to heal 1D6 HP, unless you are deprived. Some talents heal too, such as Psychic healing. Back at base, injuries are treated and HP fills.',
+  ],
+  [
+    'Death',
+    'You die on a wound roll of 6 or less from a lethal attack, after 10 minutes incapacitated with no care, or when injuries bring your maximum HP to 0. A new operative can then join by emergency insertion.',
+  ],
+  [
     'Unconscious and incapacitated',
     'An ally can wake someone who is unconscious. Someone incapacitated dies after 10 minutes without care.',
     'Neither makes action rolls, and their stress check waits.',

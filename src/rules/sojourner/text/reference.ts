@@ -60,6 +60,11 @@ const FIGHTS: Row[] = [
     'Of one hit that is larger than the room left, the rest is reported and not applied. Spare Damage is offered as Fatigue.',
   ],
   [
+    'Healing',
+    'Rally, Motivate, Inspire and Vain Hope each remove Stress. Waking from stable heals 1 Damage, and downtime can heal more.',
+    'The rules that we have give no other amounts, and nothing for Blight or Fatigue. Take off by hand what the GM allows.',
+  ],
+  [
     'Blocking',
     'Armor, shields and Guard block Stress or Damage from Attacks. Unblockable harm gets past them, and unpreventable harm gets past everything.',
     'An item blocks its figure from every Attack while it is worn or wielded.',

@@ -42,6 +42,10 @@ const ROLLS: Row[] = [
 
 const COMBAT: Row[] = [
   [
+    'Initiative',
+    'Each fighter draws a card, and the lowest goes first. Allies who can talk to each other may swap.',
+  ],
+  [
     'Actions',
     `A turn has a slow and a fast action, or two fast. Attacking and clearing a jam are slow. Reloading is fast if you pass a Ranged Combat roll.\nSlow: ${ACTIONS.slow.join(', ')}.\nFast: ${ACTIONS.fast.join(', ')}.\nFree: ${ACTIONS.free.join(', ')}.`,
     'Actions are counted only while combat is on.',
@@ -84,6 +88,10 @@ const HARM: Row[] = [
   [
     'Incapacitated',
     'When damage or stress reaches its capacity, you make no skill rolls but death saves. A comrade’s first aid or rally gives back 1 a success.',
+  ],
+  [
+    'Healing',
+    'Rest and sleep heal damage and stress, unless a condition such as Starving stops it. If you are incapacitated, a comrade’s first aid or rally gives back 1 a success. An injury takes its own number of days.',
     'Natural healing, said to be 1 damage and 1 stress a shift of rest, is unverified. Take it off by hand.',
   ],
   [

@@ -1,0 +1,18 @@
+import { TWILIGHT_REFERENCE } from '../../rules/twilight/text/reference';
+import { testQuestions } from '../common/testing/questions';
+
+testQuestions(TWILIGHT_REFERENCE, [
+  ['suppression', 'Suppressed', 'Coolness under fire'],
+  ['how do I heal', 'Healing'],
+  ['what happens when I die', 'Injuries and death'],
+  ['can I push a roll', 'Pushing'],
+  ['armour', 'Damage and armor'],
+  ['reloading', 'Actions'],
+  ['my gun is jammed', 'Ammo dice', 'Actions'],
+  ['how much can I carry', 'Encumbrance'],
+  ['hypothermia', 'Hypothermic'],
+  ['line-of-sight', 'Line of sight'],
+  ['how do I repair my rifle', 'Reliability'],
+  ['foraging', 'Shift tasks'],
+  ['ammunition', 'Ammo dice'],
+]);
