@@ -21,7 +21,9 @@ function Section({ section }: { section: PrintedSection }): ReactNode {
       <h2>{section.title}</h2>
       {section.lines.map(({ label, text }, index) => (
         <p key={index}>
-          <b dir="auto">{label}</b> <bdi>{text}</bdi>
+          <b dir="auto">{label}</b>
+          {label && ' '}
+          <bdi>{text}</bdi>
         </p>
       ))}
     </section>

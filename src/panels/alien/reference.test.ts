@@ -8,6 +8,7 @@ testQuestions(
     ['what happens when I die', 'Injuries and death'],
     ['dying', 'Injuries and death'],
     ['can I push a roll', 'Pushing'],
+    ['what if I fall', 'Falling'],
     ['pushed', 'Pushing'],
     ['armour', 'Armor'],
     ['panicking', 'Panic'],
@@ -19,6 +20,5 @@ testQuestions(
   [
     ['who goes first', 'Initiative'],
     ['full-auto', 'Attacks'],
-    ['falling', 'Hazards'],
   ],
 );

@@ -88,6 +88,9 @@ const COMBAT: Row[] = [
   ],
 ];
 
+const FALLING =
+  'A fall does half its metres, past armor, and a controlled jump takes 1 off for each Mobility success.';
+
 const HARM: Row[] = [
   [
     'Broken',
@@ -109,8 +112,9 @@ const HARM: Row[] = [
   ],
   [
     'Hazards',
-    'A fall does half its metres, past armor, and a controlled jump takes 1 off for each Mobility success. Fire rolls its intensity in dice, and each new rad your total: every 6 is 1 damage. You lose a rad each shift in the clear.',
+    `${FALLING} Fire rolls its intensity in dice, and each new rad your total: every 6 is 1 damage. You lose a rad each shift in the clear.`,
   ],
+  ['Falling', FALLING],
   [
     'Experience',
     'Each session gives 1 XP for each question answered yes. Between sessions, a skill’s next level costs five times that level, and a talent 5. A first level needs an untrained success, or a shift of teaching.',

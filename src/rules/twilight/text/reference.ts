@@ -68,6 +68,10 @@ const COMBAT: Row[] = [
     'After a push, every 1 costs the weapon reliability, and two or more jam it.',
   ],
   [
+    'Reloading and jams',
+    'Reloading is a fast action if you pass a Ranged Combat roll. A gun jams when a pushed attack shows two or more 1s, and clearing it is a slow action.',
+  ],
+  [
     'Damage and armor',
     'Damage is the weapon’s, plus 1 for each success after the first. A D6 finds the place: 1 legs, 2 to 4 torso, 5 an arm, 6 head. Cover and then armor there come off, each changed by the weapon’s armor modifier. A layer 2 above the weapon’s own damage stops it. Pierced armor loses 1 on a D6 roll of 1.\nDamage that reaches the crit value rolls a D10 for an injury, and one more for every 2 beyond. The highest counts, and a 10 to the head or torso kills.',
   ],
