@@ -22,6 +22,8 @@ testQuestions(entries, [
   ['suppressed', 'Suppressing fire'],
   ['how do I heal', 'Healing'],
   ['what happens when I die', 'Death'],
+  ['how do I level up', 'Advancement'],
+  ['I am out of ammo', 'Ammo'],
   ['dying', 'Death'],
   ['can I push a roll', 'Pushing yourself'],
   ['reloading', 'Ammo'],

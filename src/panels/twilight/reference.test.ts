@@ -6,6 +6,8 @@ testQuestions(TWILIGHT_REFERENCE, [
   ['how do I heal', 'Healing'],
   ['what happens when I die', 'Injuries and death'],
   ['can I push a roll', 'Pushing'],
+  ['can I reroll', 'Pushing'],
+  ['levelling up', 'Experience'],
   ['armour', 'Damage and armor'],
   ['reloading', 'Reloading and jams'],
   ['my gun is jammed', 'Reloading and jams'],

@@ -4,7 +4,7 @@ import { stemmer } from 'stemmer';
 const STOP_WORDS = new Set(
   `a about after again all am an and any are as at be been being but by can cant could did do does doesnt doing dont
   explain for from get gets getting go goes got had happen happened happens has have how i if im in into is it its ive
-  make many may me mean means much must my need of off on or our please rule rules should so some someone take than that
+  make many may me mean means much must my need of off on or our out please rule rules should so some someone take than that
   the their them then there they this to too up us use using was way we were what whats when where which while who why
   will with work works would you your`.split(/\s+/),
 );
@@ -26,6 +26,7 @@ const SUBJECTS = [
   'dehydrated thirst thirsty',
   'hypothermic hypothermia cold',
   'crit critical',
+  'push reroll',
   'weapon gun',
   'shed rid remove reduce',
   'stable stabilize',
@@ -55,10 +56,11 @@ export function subjectOf(word: string): string | undefined {
 
 const MORTALS = new Set('i you we they to not can will character operative pilot'.split(' '));
 
-/** "When I die" is about death, and "a stress die" is not. */
-export function withDeathToldFromDice(words: readonly string[]): string[] {
+/** Settles the words that depend on a neighbour: "when I die" is about death, and "a stress die" is not. */
+export function inContext(words: readonly string[]): string[] {
   return words.map((word, index) => {
     if (word === 'dies' || word === 'died') return 'death';
+    if (stemOf(word) === 'level' && words[index + 1] === 'up') return 'experience';
     const before = words[index - 1];
     const mortal = before === undefined ? words.length === 1 : MORTALS.has(before);
     return word === 'die' && mortal ? 'death' : word;

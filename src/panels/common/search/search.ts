@@ -1,5 +1,5 @@
 import MiniSearch, { type Query } from 'minisearch';
-import { stemOf, subjectOf, withDeathToldFromDice, withoutStopWords } from './english';
+import { stemOf, subjectOf, inContext, withoutStopWords } from './english';
 import { wordsOf, wordsToFind } from './words';
 
 export interface Searchable {
@@ -25,7 +25,7 @@ export function rankedSearch<T>(items: readonly T[], describe: (item: T) => Sear
   const documents = items.map((item, id) => ({ id, ...describe(item) }));
   const index = new MiniSearch({
     fields: ['title', 'body'],
-    tokenize: (text) => withDeathToldFromDice(wordsToFind(text)),
+    tokenize: (text) => inContext(wordsToFind(text)),
     processTerm: termsOf,
     searchOptions: {
       tokenize: (term) => [term],
@@ -51,7 +51,7 @@ export function rankedSearch<T>(items: readonly T[], describe: (item: T) => Sear
 
   return (query) => {
     const words = wordsOf(query);
-    const queries = withoutStopWords(withDeathToldFromDice(words)).map(anyFormOf);
+    const queries = withoutStopWords(inContext(words)).map(anyFormOf);
     const withAll = index.search({ combineWith: 'AND', queries });
     const found = withAll.length > 0 ? withAll : index.search({ combineWith: 'OR', queries });
     const named = documents.filter(
