@@ -42,6 +42,10 @@ const ROLLS: Row[] = [
 
 const COMBAT: Row[] = [
   [
+    'Initiative',
+    'Each fighter draws a card, and the lowest goes first. Allies who can talk to each other may swap.',
+  ],
+  [
     'Actions',
     `A turn has a slow and a fast action, or two fast. Attacking and clearing a jam are slow. Reloading is fast if you pass a Ranged Combat roll.\nSlow: ${ACTIONS.slow.join(', ')}.\nFast: ${ACTIONS.fast.join(', ')}.\nFree: ${ACTIONS.free.join(', ')}.`,
     'Actions are counted only while combat is on.',
@@ -64,6 +68,10 @@ const COMBAT: Row[] = [
     'After a push, every 1 costs the weapon reliability, and two or more jam it.',
   ],
   [
+    'Reloading and jams',
+    'Reloading is a fast action if you pass a Ranged Combat roll. A gun jams when a pushed attack shows two or more 1s, and clearing it is a slow action.',
+  ],
+  [
     'Damage and armor',
     'Damage is the weapon’s, plus 1 for each success after the first. A D6 finds the place: 1 legs, 2 to 4 torso, 5 an arm, 6 head. Cover and then armor there come off, each changed by the weapon’s armor modifier. A layer 2 above the weapon’s own damage stops it. Pierced armor loses 1 on a D6 roll of 1.\nDamage that reaches the crit value rolls a D10 for an injury, and one more for every 2 beyond. The highest counts, and a 10 to the head or torso kills.',
   ],
@@ -84,6 +92,10 @@ const HARM: Row[] = [
   [
     'Incapacitated',
     'When damage or stress reaches its capacity, you make no skill rolls but death saves. A comrade’s first aid or rally gives back 1 a success.',
+  ],
+  [
+    'Healing',
+    'Rest and sleep heal damage and stress, unless a condition such as Starving stops it. If you are incapacitated, a comrade’s first aid or rally gives back 1 a success. An injury takes its own number of days.',
     'Natural healing, said to be 1 damage and 1 stress a shift of rest, is unverified. Take it off by hand.',
   ],
   [
