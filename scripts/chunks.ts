@@ -12,14 +12,14 @@ const squashed = (name: string): string => name.replaceAll(/[\s-]|\sas\s.*/g, ''
 function importsOf(graph: Graph, id: string): string[] {
   const { importedIds = [], code = '' } = graph.getModuleInfo(id) ?? {};
   const icons =
-    /import \{([^}]*)\} from ['"]lucide-react/
+    /import \{([^}]*)\} from ['"]lucide['"]/
       .exec(code ?? '')?.[1]
       ?.split(',')
       .map(squashed) ?? [];
   const isNamed = (icon: string): boolean =>
     icons.includes(squashed(/icons\/([\w-]+)\./.exec(icon)?.[1] ?? '.'));
   return importedIds.flatMap((each) =>
-    each.includes('/lucide-react.') ? (graph.getModuleInfo(each)?.importedIds.filter(isNamed) ?? []) : each,
+    each.includes('/lucide.mjs') ? (graph.getModuleInfo(each)?.importedIds.filter(isNamed) ?? []) : each,
   );
 }
 

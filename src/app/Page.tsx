@@ -1,4 +1,4 @@
-import { ChevronLeft } from 'lucide-react';
+import { ChevronLeft } from 'lucide';
 import type { ReactNode } from 'react';
 import { ROUTES } from '../panels/common/routes';
 import { IconLink } from '../ui/controls/Button';

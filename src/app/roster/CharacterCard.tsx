@@ -1,4 +1,4 @@
-import { EllipsisVertical } from 'lucide-react';
+import { EllipsisVertical } from 'lucide';
 import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
 import type { RosterRow } from '../../store/roster/roster';

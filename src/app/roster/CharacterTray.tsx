@@ -1,4 +1,4 @@
-import { Copy, Download, Trash2 } from 'lucide-react';
+import { Copy, Download, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { BackupRows } from '../../panels/common/sharing/BackupRows';

@@ -1,4 +1,4 @@
-import { Plus, Settings, Users } from 'lucide-react';
+import { Plus, Settings, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';

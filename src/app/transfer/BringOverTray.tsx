@@ -1,4 +1,4 @@
-import { ScanLine } from 'lucide-react';
+import { ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { Button } from '../../ui/controls/Button';

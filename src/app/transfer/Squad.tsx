@@ -1,4 +1,4 @@
-import { ScanLine, X } from 'lucide-react';
+import { ScanLine, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useTeammates } from '../../panels/common/characters';
 import type { Teammates } from '../../store/roster/teammates';

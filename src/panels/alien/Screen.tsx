@@ -1,25 +1,22 @@
-import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide';
+import { useEffect, type ReactNode } from 'react';
 import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
+import { preloadSoon } from '../../ui/browser/on-demand';
 import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/game-parts';
-import { ChapterLog } from '../common/journal/ChapterLog';
 import { SheetCounter, useSheet } from './bound';
-import { Creation } from './Creation';
-import { DossierPanel } from './dossier/DossierPanel';
-import { GearPanel } from './gear/GearPanel';
+import { Later, later } from './later';
 import { Owed } from './Owed';
 import { PlayPanel } from './play/PlayPanel';
-import { StatePanel } from './state/StatePanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },
-  { name: 'State', icon: HeartPulse, Panel: StatePanel, companion: true },
-  { name: 'Gear', icon: Backpack, Panel: GearPanel },
-  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: ChapterLog },
+  { name: 'State', icon: HeartPulse, Panel: Later.StatePanel, companion: true },
+  { name: 'Gear', icon: Backpack, Panel: Later.GearPanel },
+  { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: Later.ChapterLog },
 ];
 
 const PARTS: GameParts = {
@@ -46,11 +43,12 @@ function Vitals(): ReactNode {
 
 export function Screen(): ReactNode {
   const { creating, session } = useSheet().sheet;
+  useEffect(() => preloadSoon(later), []);
   // The sheet does not know when a fight is on, so its trays remember for the session.
   return (
     <SheetScreen
       parts={PARTS}
-      creation={creating && <Creation />}
+      creation={creating && <Later.Creation />}
       vitals={<Vitals />}
       tabs={TABS}
       fight={`session ${session}`}

@@ -1,4 +1,4 @@
-import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide-react';
+import { Bot, Dices, Flag, IdCard, ScrollText, User, Users } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
 import { counters } from '../../rules/beam-saber/counters';
 import { isSpent } from '../../rules/beam-saber/moves/pilot/owed';

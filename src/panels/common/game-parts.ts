@@ -1,5 +1,5 @@
 import { createContext, use, type ComponentType } from 'react';
-import type { ReferenceEntry } from '../../rules/core/text/reference';
+import type { ReferenceArticle } from '../../rules/core/text/reference';
 
 /** What a game lends to the panels that all games share. */
 export interface GameParts {
@@ -7,7 +7,7 @@ export interface GameParts {
   Owed: ComponentType<{ underResult?: boolean }>;
   /** The game's own lines in the sheet's menu. */
   Menu?: ComponentType;
-  loadReference(): Promise<ReferenceEntry[]>;
+  loadReference(): Promise<ReferenceArticle[]>;
 }
 
 export const GamePartsContext = createContext<GameParts | null>(null);

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { houseRulesSchema, type HouseRules } from '../../rules/psiops/house-rules';
 import { optionsOf, Segmented } from '../../ui/controls/Segmented';

@@ -1,4 +1,4 @@
-import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide-react';
+import { Backpack, Brain, Dices, Flag, IdCard, ScrollText } from 'lucide';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { owed } from '../../rules/psiops/moves/condition/owed';
 import { loadOf } from '../../rules/psiops/moves/gear/slots';

@@ -1,4 +1,4 @@
-import { Play } from 'lucide-react';
+import { Play } from 'lucide';
 import type { ReactNode } from 'react';
 import { ANY_ROLL } from '../../rules/core/sheet/entries';
 import { sojourner } from '../../rules/sojourner/game';

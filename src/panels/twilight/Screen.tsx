@@ -1,27 +1,23 @@
-import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide';
+import { useEffect, type ReactNode } from 'react';
 import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
+import { preloadSoon } from '../../ui/browser/on-demand';
 import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
 import type { Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/game-parts';
-import { ChapterLog } from '../common/journal/ChapterLog';
 import { SheetCounter, useSheet } from './bound';
-import { Creation } from './Creation';
-import { DossierPanel } from './dossier/DossierPanel';
-import { GearPanel } from './gear/GearPanel';
+import { Later, later } from './later';
 import { Owed } from './Owed';
 import { PlayPanel } from './play/PlayPanel';
-import { ShiftPanel } from './shifts/ShiftPanel';
-import { StatePanel } from './state/StatePanel';
 
 const TABS: Tab[] = [
   { name: 'Play', icon: Dices, Panel: PlayPanel },
-  { name: 'State', icon: HeartPulse, Panel: StatePanel },
-  { name: 'Gear', icon: Backpack, Panel: GearPanel, companion: true },
-  { name: 'Shifts', icon: Tent, Panel: ShiftPanel },
-  { name: 'Dossier', icon: IdCard, Panel: DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: ChapterLog },
+  { name: 'State', icon: HeartPulse, Panel: Later.StatePanel },
+  { name: 'Gear', icon: Backpack, Panel: Later.GearPanel, companion: true },
+  { name: 'Shifts', icon: Tent, Panel: Later.ShiftPanel },
+  { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
+  { name: 'Log', icon: ScrollText, Panel: Later.ChapterLog },
 ];
 
 const PARTS: GameParts = {
@@ -45,10 +41,11 @@ function Vitals(): ReactNode {
 
 export function Screen(): ReactNode {
   const { creating, combat } = useSheet().sheet;
+  useEffect(() => preloadSoon(later), []);
   return (
     <SheetScreen
       parts={PARTS}
-      creation={creating && <Creation />}
+      creation={creating && <Later.Creation />}
       vitals={<Vitals />}
       tabs={TABS}
       fight={combat ? 'combat' : undefined}

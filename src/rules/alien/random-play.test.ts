@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { alien } from './game';
 import { ATTRIBUTES, RESPONSES, SKILLS, SPANS, XP_QUESTIONS } from './tables';
@@ -71,4 +72,19 @@ test('random play keeps the sheet within its schema and limits', () => {
     150,
   );
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
+});
+
+test('200 sessions, each with a find, a clock, an injury kept on the sheet and every XP, meet no limit', () => {
+  const sheets = playCampaign(alien, 200, (player, session) => {
+    const { must, may } = player;
+    must({ type: 'skill', rating: 'Observation' });
+    may({ type: 'response' });
+    must({ type: 'entry', list: 'gear', id: null, edit: { name: `Find ${session}`, quarters: 0 } });
+    must({ type: 'entry', list: 'injuries', id: null, edit: { name: `Scar ${session}` } });
+    fillAClock(player, `Countdown ${session}`);
+    must({ type: 'endSession', answers: XP_QUESTIONS });
+    must({ type: 'buyTalent', name: `Talent ${session}` });
+  });
+  // Nine XP a session, less five for the talent.
+  expect(sheets.map(({ xp }) => xp)).toEqual([800, 800]);
 });

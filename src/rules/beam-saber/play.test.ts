@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { beamSaber } from './game';
 import { INDULGENCES } from './moves/mission/downtime';
@@ -105,4 +106,23 @@ test('no run of commands and offers breaks the sheet or a limit', () => {
     120,
   );
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
+});
+
+test('200 missions, with all XP left unspent and every asset kept, meet no limit', () => {
+  const sheets = playCampaign(beamSaber, 200, (player, mission) => {
+    const { must } = player;
+    fillAClock(player, `Objective ${mission}`);
+    for (const type of ['nextStage', 'nextStage', 'reward']) must({ type });
+    if (player.sheet.squad.unassigned > 0) must({ type: 'assign', materiel: 0 });
+    must({ type: 'trust', success: true });
+    must({ type: 'nextStage' });
+    must({ type: 'activity', activity: 'Acquire Asset' });
+    must({ type: 'activity', activity: mission % 2 ? 'Train' : 'Enhance' });
+    must({ type: 'endSession', pilot: [2, 2, 2], squad: [2, 2, 2, 2] });
+    must({ type: 'endDowntime' });
+  });
+  expect(sheets.map(({ unplacedXp, squad }) => [unplacedXp, squad.xp])).toEqual([
+    [1200, 1600],
+    [1200, 1600],
+  ]);
 });

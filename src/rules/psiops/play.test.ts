@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { playAtRandom } from '../core/testing/table';
 import { psiops } from './game';
-import { blankSheet } from './moves/career/creation';
+import { blankSheet, chosenEquipment } from './moves/career/creation';
 import { owedRoll } from './moves/condition/owed';
 import { armorOf } from './moves/gear/armor';
+import { EQUIPMENT, LONG_GUNS } from './tables/equipment';
 import { TALENTS } from './tables/talents';
 import { anyCommand, COMMAND_OPTIONS } from './testing/commands';
 import { operative } from './testing/table';
@@ -51,4 +53,22 @@ test('fields that this version does not know survive a move', () => {
   sheet.items[0].serial = 'A7';
   const after = psiops.play(sheet, { type: 'adjust', counter: 'stress', by: 1 }, () => null).sheet;
   expect([after.homebrew, after.items[0].serial]).toEqual([{ rank: 'Major' }, 'A7']);
+});
+
+test('200 missions, each with new gear, supplies, a clock and an advance, meet no limit', () => {
+  const today = '2026-03-01';
+  const rewards = [{ reward: 'hp' }, { reward: 'talent' }, { reward: 'skill', name: 'Science' }];
+  const sheets = playCampaign(psiops, 200, (player, mission) => {
+    const { must, may } = player;
+    for (const name of ['Bandages', `Find ${mission}`]) must({ type: 'declareItem', name });
+    must({ type: 'attack', means: 3, attribute: 'reflexes', range: 'nearby' });
+    fillAClock(player, `Objective ${mission}`);
+    must({ type: 'endMission', today, advance: rewards[mission % 4 ? mission % 2 : 2] });
+    may({ type: 'improveTalent', name: player.sheet.owed.duplicateTalent ?? '' });
+    for (const { id } of chosenEquipment(player.sheet)) may({ type: 'moveItem', id, to: 'dropped' });
+    must({ type: 'addItem', kind: LONG_GUNS[mission % 3] });
+    must({ type: 'addItem', kind: EQUIPMENT[mission % 36] });
+    must({ type: 'startMission', name: '', today });
+  });
+  expect(sheets.map(({ mission }) => mission.name)).toEqual(['Mission 201', 'Mission 201']);
 });

@@ -128,7 +128,7 @@ const fields = v.object({
       drive: shortText,
       advance: v.nullable(longText),
       /** The operative was killed on it. */
-      died: v.optional(v.boolean()),
+      died: v.optional(v.literal(true)),
     }),
     2000,
     'missions on the record',

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { seeded } from '../core/testing/dice';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { sojourner } from './game';
 import { BASIC_ABILITIES } from './moves/abilities/catalogue';
 import { EDGE_METHODS, EFFECT_NAMES, HARMS, HELD_STATUSES, PLACES, SKILLS, STATUSES, TRACKS } from './tables';
-import { BOW, character, myTurn, SWORD } from './testing/table';
+import { BOW, character, command, myTurn, SWORD } from './testing/table';
 import { SOJOURNER_REFERENCE } from './text/reference';
 
 const { of, between, maybe, sane, text } = arbitrary;
@@ -103,4 +104,19 @@ test('the reference has each of the fifteen statuses, under a title of its own',
     15,
     titles.length,
   ]);
+});
+
+test('200 encounters, each with penalties, loot and a clock, meet no limit', () => {
+  const sheets = playCampaign(sojourner, 200, (player, encounter) => {
+    const { must } = player;
+    must({ type: 'setEffect', effect: 'Borrowed Luck', on: true });
+    for (const type of ['startFight', 'startTurn']) must({ type });
+    must(command('Jab', { verdict: 'success' }));
+    must({ type: 'setEffect', effect: 'Attack penalty', on: true });
+    for (const type of ['endTurn', 'endFight']) must({ type });
+    must({ type: 'entry', list: 'items', id: null, edit: { name: `Loot ${encounter}`, place: 'dropped' } });
+    for (const counter of ['Money', 'Experience']) must({ type: 'adjust', counter, by: 40 });
+    fillAClock(player, `Ritual ${encounter}`);
+  });
+  expect(sheets.map(({ Money }) => Money)).toEqual([8030, 8030]);
 });

@@ -69,7 +69,7 @@ const item = v.object({
   place: v.picklist(PLACES),
   burden: figure,
   price: tally,
-  paid: v.optional(v.boolean()),
+  paid: v.optional(v.literal(true)),
   weapon: v.nullable(v.picklist(WEAPONS)),
   thrown: v.boolean(),
   twoHanded: v.boolean(),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { twilight } from './game';
 import { AIMS } from './moves/attack';
@@ -72,4 +73,19 @@ test('random play keeps the sheet within its schema and limits', () => {
     150,
   );
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
+});
+
+test('200 days, each with a march, a find, a clock and every XP, meet no limit', () => {
+  const sheets = playCampaign(twilight, 200, (player, day) => {
+    const { must } = player;
+    for (const counter of ['Food', 'Water']) must({ type: 'adjust', counter, by: 1 });
+    for (const task of ['March', 'Forage', 'Scrounge', 'Sleep']) must({ type: 'task', task });
+    must({ type: 'entry', list: 'gear', id: null, edit: { name: `Find ${day}` } });
+    fillAClock(player, `Convoy ${day}`);
+    must({ type: 'endSession', answers: XP_QUESTIONS });
+  });
+  expect(sheets.map(({ xp, travel }) => [xp, travel.shifts])).toEqual([
+    [1400, 800],
+    [1400, 800],
+  ]);
 });

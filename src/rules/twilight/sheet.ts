@@ -115,7 +115,7 @@ const fields = v.object({
       /** The latest action was to aim, in this way. */
       aimed: v.optional(v.picklist(['held', 'scope'])),
       /** Suppression took this turn before it began. */
-      pinned: v.optional(v.boolean()),
+      pinned: v.optional(v.literal(true)),
     }),
   ),
   travel: v.object({

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 export const rolledInjuryFields = {
   /** It was rolled, and is only a row's number until the player writes it in from the book. */
-  unwritten: v.optional(v.boolean()),
+  unwritten: v.optional(v.literal(true)),
 };
 
 export function firstUnwritten<T extends { unwritten?: boolean }>(injuries: readonly T[]): T | undefined {
@@ -15,4 +15,8 @@ export function markWritten(
   id: number | null,
 ): void {
   for (const injury of injuries) if (injury.id === id) delete injury.unwritten;
+}
+
+export function unwrittenText({ unwritten }: { unwritten?: boolean }): string | null {
+  return unwritten ? 'to be written in from the book' : null;
 }

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import { Icon } from '../display/Icon';
 import type { Tone } from '../display/tone';
@@ -6,7 +6,7 @@ import styles from './Button.module.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'primary' | 'solid' | 'chip' | 'tile';
-  icon?: LucideIcon;
+  icon?: IconNode;
   tone?: Tone;
 }
 
@@ -21,7 +21,7 @@ export function Button({ look = 'plain', icon, tone, children, ...rest }: Button
 
 interface IconButtonProps extends ComponentProps<'button'> {
   label: string;
-  icon: LucideIcon;
+  icon: IconNode;
 }
 
 export function IconButton({ label, icon, ...rest }: IconButtonProps): ReactNode {
@@ -32,15 +32,7 @@ export function IconButton({ label, icon, ...rest }: IconButtonProps): ReactNode
   );
 }
 
-export function IconLink({
-  label,
-  icon,
-  href,
-}: {
-  label: string;
-  icon: LucideIcon;
-  href: string;
-}): ReactNode {
+export function IconLink({ label, icon, href }: { label: string; icon: IconNode; href: string }): ReactNode {
   return (
     <a className={styles.icon} aria-label={label} href={href}>
       <Icon of={icon} size={22} />

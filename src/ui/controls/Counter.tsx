@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus } from 'lucide';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Icon } from '../display/Icon';
 import styles from './Counter.module.css';

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from '../display/Icon';
 import type { Tone } from '../display/tone';
@@ -9,7 +9,7 @@ interface RowProps {
   /** Read out before the title, and not shown. */
   verb?: string;
   detail?: ReactNode;
-  icon?: LucideIcon;
+  icon?: IconNode;
   /** Shown at the end, inside the button. */
   badge?: ReactNode;
   /** Controls of their own, beside the button. */

@@ -1,4 +1,4 @@
-import { Flag as Finish, Sparkles, TrendingUp } from 'lucide-react';
+import { Flag as Finish, Sparkles, TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
 import { costToRaise, TALENT_COST } from '../../../rules/alien/moves/experience';

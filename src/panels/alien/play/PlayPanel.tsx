@@ -1,4 +1,4 @@
-import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide-react';
+import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import { isDeadly } from '../../../rules/alien/moves/harm';
 import { heldConditions } from '../../../rules/alien/readings';

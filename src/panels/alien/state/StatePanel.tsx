@@ -1,4 +1,4 @@
-import { ArrowDownToLine, Flame, Footprints, Radiation, Wind } from 'lucide-react';
+import { ArrowDownToLine, Flame, Footprints, Radiation, Wind } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
 import { nameOf } from '../../../rules/alien/sheet';

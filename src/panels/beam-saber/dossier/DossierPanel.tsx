@@ -1,4 +1,4 @@
-import { TrendingUp } from 'lucide-react';
+import { TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { PROFILE } from '../../../rules/beam-saber/sheet';
 import { ACTIONS, SIZE_NAMES } from '../../../rules/beam-saber/tables/actions';

@@ -1,4 +1,4 @@
-import { Flag, Wrench } from 'lucide-react';
+import { Flag, Wrench } from 'lucide';
 import type { ReactNode } from 'react';
 import { hasFreeUpkeep } from '../../../rules/beam-saber/moves/mission/downtime';
 import { STAGES, type Stage } from '../../../rules/beam-saber/tables/missions';

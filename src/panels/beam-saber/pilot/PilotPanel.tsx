@@ -1,4 +1,4 @@
-import { Flame, Sparkles } from 'lucide-react';
+import { Flame, Sparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { sizeOf } from '../../../rules/beam-saber/sheet';
 import { ATTRIBUTES_OF, SCARS } from '../../../rules/beam-saber/tables/actions';

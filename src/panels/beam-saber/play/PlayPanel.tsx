@@ -1,4 +1,4 @@
-import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'lucide-react';
+import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { advancesDue } from '../../../rules/beam-saber/moves/pilot/advancement';
 import { conditionsOf } from '../../../rules/beam-saber/readings';

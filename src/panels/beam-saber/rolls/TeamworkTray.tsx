@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { Users } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
 import { plural } from '../../../rules/core/sheet/numbers';

@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import type { Sheet } from '../../../rules/beam-saber/sheet';

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/beam-saber/game';
 import { choicesFor, upgradeName } from '../../../rules/beam-saber/moves/squad/upgrades';

@@ -1,4 +1,5 @@
-import { Check } from 'lucide-react';
+import { Icon } from '../../../ui/display/Icon';
+import { Check } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { today } from '../../../store/today';
@@ -71,7 +72,7 @@ export function CreationSteps<C extends Command = never>({
             {step.title}
           </h2>
           <span>{step.progress}</span>
-          {step.done && !step.warnings?.length && <Check size={22} role="img" aria-label="Done" />}
+          {step.done && !step.warnings?.length && <Icon of={Check} size={22} label="Done" />}
         </div>
         <Hint>{step.hint}</Hint>
         {step.body}

@@ -1,4 +1,4 @@
-import { Dices, List, Plus } from 'lucide-react';
+import { Dices, List, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { d66Number } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/core/engine/game';

@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { CLOCK_SIZES, type Clock } from '../../../rules/core/sheet/clocks';

@@ -1,4 +1,5 @@
-import { UserRound } from 'lucide-react';
+import { Icon } from '../../../ui/display/Icon';
+import { UserRound } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { FileButton } from '../../../ui/controls/FileButton';
@@ -32,7 +33,7 @@ export function Portrait({ children }: { children: ReactNode }): ReactNode {
     <>
       <div className={styles.identity}>
         <div className={styles.picture}>
-          {portrait ? <img src={portrait} alt="Portrait" /> : <UserRound size={44} />}
+          {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={44} />}
         </div>
         {children}
       </div>

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';

@@ -1,4 +1,4 @@
-import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide-react';
+import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../ui/browser/history';
 import { Row } from '../../../ui/layout/Row';

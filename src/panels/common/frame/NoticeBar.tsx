@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';

@@ -1,4 +1,4 @@
-import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide-react';
+import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, IconButton, IconLink } from '../../../ui/controls/Button';
 import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';

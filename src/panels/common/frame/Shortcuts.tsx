@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import type { Tone } from '../../../ui/display/tone';
@@ -7,7 +7,7 @@ import { useTrays } from './use-trays';
 
 interface MoveProps {
   name: string;
-  icon: LucideIcon;
+  icon: IconNode;
   rolls?: boolean;
   /** The tray that it opens. */
   children: ReactNode;

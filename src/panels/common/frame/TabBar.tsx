@@ -1,11 +1,11 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import { Icon } from '../../../ui/display/Icon';
 import styles from './SheetTabs.module.css';
 
 export interface Tab {
   name: string;
-  icon: LucideIcon;
+  icon: IconNode;
   Panel: ComponentType;
   /** On a wide screen, this is what lies beside the first tab until another is chosen. */
   companion?: true;

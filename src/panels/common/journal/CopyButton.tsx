@@ -1,4 +1,4 @@
-import { Check, type LucideIcon } from 'lucide-react';
+import { Check, type IconNode } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { eventText } from '../../../rules/core/text/event-text';
 import type { LogEntry } from '../../../store/types';
@@ -14,7 +14,7 @@ export function accountText(name: string, { title, events }: Pick<LogEntry, 'tit
 interface CopyButtonProps {
   label: string;
   /** Shown in place of the label. */
-  icon?: LucideIcon;
+  icon?: IconNode;
   text: () => string;
 }
 

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-react';
+import { Copy } from 'lucide';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { LogEntry } from '../../../store/types';
 import { Button } from '../../../ui/controls/Button';

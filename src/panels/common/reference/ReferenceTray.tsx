@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { ReferenceEntry } from '../../../rules/core/text/reference';
+import type { ReferenceArticle } from '../../../rules/core/text/reference';
 import { Button } from '../../../ui/controls/Button';
 import { Field } from '../../../ui/controls/Field';
 import { Loading } from '../../../ui/display/Loading';
@@ -11,17 +11,17 @@ import styles from './ReferenceTray.module.css';
 
 const MOST_RESULTS = 20;
 
-function Entry({
-  entry: { title, chapter, text, rulings = [] },
+function Article({
+  entry: { title, section, text, rulings = [] },
   open,
 }: {
-  entry: ReferenceEntry;
+  entry: ReferenceArticle;
   open: boolean;
 }): ReactNode {
   return (
     <details className={styles.entry} open={open}>
       <summary>
-        <b>{title}</b> {open && <small>{chapter}</small>}
+        <b>{title}</b> {open && <small>{section}</small>}
       </summary>
       {text.split('\n').map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
@@ -35,17 +35,23 @@ function Entry({
   );
 }
 
-function Contents({ entries }: { entries: readonly ReferenceEntry[] }): ReactNode {
-  return [...new Set(entries.map(({ chapter }) => chapter))].map((chapter) => (
-    <Section key={chapter} title={chapter}>
+function Contents({ entries }: { entries: readonly ReferenceArticle[] }): ReactNode {
+  return [...new Set(entries.map(({ section }) => section))].map((section) => (
+    <Section key={section} title={section}>
       {entries.map(
-        (entry) => entry.chapter === chapter && <Entry key={entry.title} entry={entry} open={false} />,
+        (entry) => entry.section === section && <Article key={entry.title} entry={entry} open={false} />,
       )}
     </Section>
   ));
 }
 
-function Search({ entries, topic = '' }: { entries: readonly ReferenceEntry[]; topic?: string }): ReactNode {
+function Search({
+  entries,
+  topic = '',
+}: {
+  entries: readonly ReferenceArticle[];
+  topic?: string;
+}): ReactNode {
   const [query, setQuery] = useState(topic);
   const search = useMemo(() => referenceSearch(entries), [entries]);
   const found = search(query).slice(0, MOST_RESULTS);
@@ -57,7 +63,7 @@ function Search({ entries, topic = '' }: { entries: readonly ReferenceEntry[]; t
         <Hint>Nothing matches. Try one word, or its first letters.</Hint>
       )}
       {found.map((entry, rank) => (
-        <Entry key={entry.chapter + entry.title} entry={entry} open={rank < 3} />
+        <Article key={entry.section + entry.title} entry={entry} open={rank < 3} />
       ))}
     </SheetTray>
   );
@@ -66,7 +72,7 @@ function Search({ entries, topic = '' }: { entries: readonly ReferenceEntry[]; t
 /** The game's rules in brief. With a topic, it opens on that entry alone. */
 export function ReferenceTray({ topic }: { topic?: string }): ReactNode {
   const { loadReference } = useGameParts();
-  const [entries, setEntries] = useState<ReferenceEntry[] | 'failed' | null>(null);
+  const [entries, setEntries] = useState<ReferenceArticle[] | 'failed' | null>(null);
   const [browsing, setBrowsing] = useState(false);
   useEffect(() => void loadReference().then(setEntries, () => setEntries('failed')), [loadReference]);
 
@@ -82,7 +88,7 @@ export function ReferenceTray({ topic }: { topic?: string }): ReactNode {
   if (!entry || browsing) return <Search entries={entries} topic={browsing ? '' : topic} />;
   return (
     <SheetTray title="Rules" footer={<Button onClick={() => setBrowsing(true)}>All the rules</Button>}>
-      <Entry entry={entry} open />
+      <Article entry={entry} open />
     </SheetTray>
   );
 }

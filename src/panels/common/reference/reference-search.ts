@@ -1,7 +1,7 @@
-import type { ReferenceEntry } from '../../../rules/core/text/reference';
+import type { ReferenceArticle } from '../../../rules/core/text/reference';
 import { rankedSearch, type Search } from '../search/search';
 
-export function referenceSearch(entries: readonly ReferenceEntry[]): Search<ReferenceEntry> {
+export function referenceSearch(entries: readonly ReferenceArticle[]): Search<ReferenceArticle> {
   return rankedSearch(entries, ({ title, text, rulings = [] }) => ({
     title,
     body: [text, ...rulings].join(' '),

@@ -1,4 +1,5 @@
-import { ChevronUp } from 'lucide-react';
+import { Icon } from '../../../ui/display/Icon';
+import { ChevronUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { isUnfinished } from '../../../rules/core/engine/offers';
 import { useTrays } from '../frame/use-trays';
@@ -24,7 +25,7 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
         {roll?.total} {roll?.verdict}
       </b>
       {isUnfinished(result) && <b data-tone="warn">Choose</b>}
-      <ChevronUp size={18} />
+      <Icon of={ChevronUp} size={18} />
     </button>
   );
 }

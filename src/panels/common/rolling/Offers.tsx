@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-react';
+import { Copy } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { offerOfKind, type Choice, type OfferOf } from '../../../rules/core/engine/offers';

@@ -1,4 +1,5 @@
-import { Check } from 'lucide-react';
+import { Icon } from '../../../ui/display/Icon';
+import { Check } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
 import { offerOfKind } from '../../../rules/core/engine/offers';
@@ -82,7 +83,7 @@ export function AfterRoll({
           Done
         </Button>
         <p className={styles.applied} data-tone={unfinished ? 'warn' : undefined}>
-          {!unfinished && <Check size={18} />}{' '}
+          {!unfinished && <Icon of={Check} size={18} />}{' '}
           {unfinished ? 'A choice is still to make' : 'Applied and logged'}
         </p>
       </div>

@@ -1,4 +1,4 @@
-import { Download, Share2 } from 'lucide-react';
+import { Download, Share2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { Row } from '../../../ui/layout/Row';
 import { offersSharing } from './deliver';

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Characters } from '../../../store/characters';
 import type { Backup } from '../../../transfer/format';

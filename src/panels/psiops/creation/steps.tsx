@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Pencil } from 'lucide';
 import type { ComponentType, ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import type { Part } from '../../../rules/psiops/moves/career/creation';

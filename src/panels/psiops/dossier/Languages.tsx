@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import { LANGUAGES } from '../../../rules/psiops/tables/suggestions';

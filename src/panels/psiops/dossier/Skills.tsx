@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';

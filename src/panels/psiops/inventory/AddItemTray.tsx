@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/psiops/game';

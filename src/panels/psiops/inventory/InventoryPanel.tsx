@@ -1,4 +1,4 @@
-import { Package, Plus } from 'lucide-react';
+import { Package, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { PLACE_NAMES, ZONES } from '../../../rules/psiops/moves/gear/item';
 import { itemsIn } from '../../../rules/psiops/moves/gear/slots';

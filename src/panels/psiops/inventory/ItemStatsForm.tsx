@@ -21,6 +21,11 @@ const FEED_NAMES = {
 } as const;
 const NEW_WEAPON: Weapon = { class: 'Melee', damage: 1, feed: 'nothing', ammo: 0, blast: false };
 
+function armorKind(stats: Stats): 'Suit' | 'Helmet' | 'Shield' {
+  if (!stats.armor?.bonus) return 'Suit';
+  return isHelmet({ kind: null, ...stats }) ? 'Helmet' : 'Shield';
+}
+
 function WeaponForm({ weapon, onChange }: { weapon: Weapon; onChange: (weapon: Weapon) => void }): ReactNode {
   const set = (change: Partial<Weapon>): void => onChange({ ...weapon, ...change });
   function setClass(type: Weapon['class']): void {
@@ -99,9 +104,11 @@ export function ItemStatsForm({
           <Segmented
             label="Kind of armor"
             options={ARMOR_KINDS}
-            value={armor.bonus ? (isHelmet({ kind: null, ...stats }) ? 'Helmet' : 'Shield') : 'Suit'}
+            value={armorKind(stats)}
             onChange={(kind) =>
-              onChange({ armor: { ...armor, bonus: kind !== 'Suit', helmet: kind === 'Helmet' } })
+              onChange({
+                armor: { ...armor, bonus: kind !== 'Suit', helmet: kind === 'Helmet' || undefined },
+              })
             }
           />
           <Stepper

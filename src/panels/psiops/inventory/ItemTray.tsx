@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/psiops/game';

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { chosenEquipment } from '../../../rules/psiops/moves/career/creation';
 import { placeName } from '../../../rules/psiops/moves/gear/inventory';

@@ -1,4 +1,5 @@
-import { Plus } from 'lucide-react';
+import { Icon } from '../../../ui/display/Icon';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { PLACE_NAMES, SLOTS, type Item, type Zone } from '../../../rules/psiops/moves/gear/item';
@@ -66,7 +67,7 @@ export function ZoneSlots({ zone }: { zone: Zone }): ReactNode {
             aria-label={`Add item: ${zone}, free slot ${index + 1}`}
             onClick={() => open(<AddItemTray zone={zone} />)}
           >
-            <Plus size={18} /> Add item
+            <Icon of={Plus} size={18} /> Add item
           </button>
         ))}
       </div>

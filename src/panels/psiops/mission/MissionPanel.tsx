@@ -1,4 +1,4 @@
-import { Flag, Radio } from 'lucide-react';
+import { Flag, Radio } from 'lucide';
 import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/mission';
 import type { Mission } from '../../../rules/psiops/sheet';

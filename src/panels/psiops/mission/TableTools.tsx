@@ -1,4 +1,4 @@
-import { Bomb, Dices, Handshake, Users } from 'lucide-react';
+import { Bomb, Dices, Handshake, Users } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { plural, signed } from '../../../rules/core/sheet/numbers';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';

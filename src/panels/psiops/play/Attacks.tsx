@@ -1,4 +1,4 @@
-import { Bomb, Crosshair, Hand, Sword } from 'lucide-react';
+import { Bomb, Crosshair, Hand, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Item } from '../../../rules/psiops/moves/gear/item';
 import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';

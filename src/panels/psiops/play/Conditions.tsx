@@ -1,4 +1,4 @@
-import { Shield } from 'lucide-react';
+import { Shield } from 'lucide';
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { concentratingOn } from '../../../rules/psiops/moves/condition/powers';

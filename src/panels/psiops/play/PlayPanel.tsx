@@ -11,7 +11,7 @@ import {
   ShieldHalf,
   Timer,
   Zap,
-} from 'lucide-react';
+} from 'lucide';
 import type { ReactNode } from 'react';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import { Pairs, Section } from '../../../ui/layout/Layout';

@@ -1,4 +1,4 @@
-import { BookOpen, Brain, Lock, Pencil } from 'lucide-react';
+import { BookOpen, Brain, Lock, Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import { hasTalent } from '../../../rules/psiops/moves/career/dossier';
 import { powerTerms } from '../../../rules/psiops/moves/condition/powers';

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import { isPanic } from '../../../rules/psiops/moves/condition/stress';

@@ -1,4 +1,4 @@
-import { Ruler, Shapes } from 'lucide-react';
+import { Ruler, Shapes } from 'lucide';
 import type { ReactNode } from 'react';
 import { ABILITY_GROUPS } from '../../../rules/sojourner/moves/abilities/catalogue';
 import type { Fight } from '../../../rules/sojourner/sheet';

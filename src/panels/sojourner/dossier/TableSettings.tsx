@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../rules/sojourner/sheet';
 import { EDGE_METHODS, EDGE_TEXT } from '../../../rules/sojourner/tables';

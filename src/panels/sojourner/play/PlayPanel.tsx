@@ -12,7 +12,7 @@ import {
   Sword,
   Timer,
   Wind,
-} from 'lucide-react';
+} from 'lucide';
 import type { ReactNode } from 'react';
 import { carried, isMelee, isWeapon, isWielded } from '../../../rules/sojourner/moves/items';
 import { has, speedOf } from '../../../rules/sojourner/moves/statuses';

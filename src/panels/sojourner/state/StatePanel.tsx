@@ -1,4 +1,4 @@
-import { Sunrise, X } from 'lucide-react';
+import { Sunrise, X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/sojourner/game';
 import { checkFor } from '../../../rules/sojourner/moves/abilities/checks';

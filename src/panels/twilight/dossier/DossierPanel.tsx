@@ -1,4 +1,4 @@
-import { Flag, Sparkles, TrendingUp } from 'lucide-react';
+import { Flag, Sparkles, TrendingUp } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/twilight/game';

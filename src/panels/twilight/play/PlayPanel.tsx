@@ -1,4 +1,4 @@
-import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide-react';
+import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRanged } from '../../../rules/twilight/moves/attack';
 import { conditionsOf } from '../../../rules/twilight/readings';

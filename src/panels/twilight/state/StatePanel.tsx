@@ -1,4 +1,4 @@
-import { Hourglass, Radiation, ThermometerSnowflake } from 'lucide-react';
+import { Hourglass, Radiation, ThermometerSnowflake } from 'lucide';
 import type { ReactNode } from 'react';
 import { CONDITIONS } from '../../../rules/twilight/tables';
 import { Button, Toggle } from '../../../ui/controls/Button';

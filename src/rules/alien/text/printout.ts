@@ -13,6 +13,7 @@ import {
   type PrintedLine,
   type Printout,
 } from '../../core/text/printout';
+import { unwrittenText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
 import { conditionsOf } from '../readings';
 import {
@@ -46,6 +47,7 @@ function weaponFacts(weapon: Weapon): Fact[] {
 function injuryFacts(injury: Injury): Fact[] {
   return [
     ...FIGURES.injuries(injury),
+    unwrittenText(injury),
     injury.deathModifier !== 0 && `${signed(injury.deathModifier)} on death rolls`,
     injury.survived > 0 && `${plural(injury.survived, 'death roll')} survived`,
   ];
@@ -103,7 +105,7 @@ export function printout(sheet: Sheet): Printout {
         ],
       },
       { title: 'Condition', lines: conditionLines(sheet) },
-      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      owedSection(sheet.owed.map((item) => owedLine(sheet, item))),
       { title: 'Talents', lines: entryLines(sheet.talents, FIGURES.talents) },
       { title: 'Weapons', lines: entryLines(sheet.weapons, weaponFacts) },
       {

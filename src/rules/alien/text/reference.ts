@@ -1,5 +1,5 @@
 import { signed } from '../../core/sheet/numbers';
-import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
 import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, SITUATIONS } from '../tables';
 
 const ROLLS: Row[] = [
@@ -30,6 +30,7 @@ const ROLLS: Row[] = [
   [
     'Your own entries',
     'A talent, weapon, piece of gear or injury can carry a modifier on an attribute, a skill or any roll. The tray then offers it, or applies it unless you switch it off. A talent can also allow a second push, or spare two supply dice.',
+    'Armor that is not worn does nothing, and a weapon does nothing for an attack with another.',
   ],
 ];
 
@@ -121,9 +122,9 @@ const HARM: Row[] = [
   ],
 ];
 
-export const ALIEN_REFERENCE: ReferenceEntry[] = [
-  ...chapter('Rolls', ROLLS),
-  ...chapter('Stress and panic', STRESS),
-  ...chapter('Time and combat', COMBAT),
-  ...chapter('Harm and growth', HARM),
+export const ALIEN_REFERENCE: ReferenceArticle[] = [
+  ...section('Rolls', ROLLS),
+  ...section('Stress and panic', STRESS),
+  ...section('Time and combat', COMBAT),
+  ...section('Harm and growth', HARM),
 ];

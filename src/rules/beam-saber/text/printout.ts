@@ -106,12 +106,12 @@ function tourLines({ tour }: Sheet): PrintedLine[] {
   });
 }
 
-function owedLine({ connections }: Sheet, debt: OwedItem): PrintedLine {
-  const name = owedName(debt);
-  if (debt.what === 'trouble') return line(name, `at status ${signed(debt.status)}`);
-  if (debt.what !== 'overindulgence') return line(name);
-  const partner = connections.find(({ id }) => id === debt.connection);
-  return line(name, partner && `with ${partner.name}`, `the connection had ${plural(debt.ticks, 'tick')}`);
+function owedLine({ connections }: Sheet, item: OwedItem): PrintedLine {
+  const name = owedName(item);
+  if (item.what === 'trouble') return line(name, `at status ${signed(item.status)}`);
+  if (item.what !== 'overindulgence') return line(name);
+  const partner = connections.find(({ id }) => id === item.connection);
+  return line(name, partner && `with ${partner.name}`, `the connection had ${plural(item.ticks, 'tick')}`);
 }
 
 export function printout(sheet: Sheet): Printout {
@@ -134,7 +134,7 @@ export function printout(sheet: Sheet): Printout {
         ),
       },
       { title: 'Pilot', lines: pilotLines(sheet) },
-      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      owedSection(sheet.owed.map((item) => owedLine(sheet, item))),
       { title: 'Harm', lines: woundLines(sheet, 'pilot') },
       {
         title: 'Abilities',

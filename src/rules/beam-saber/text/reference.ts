@@ -1,4 +1,4 @@
-import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
 import { ENTANGLEMENT_RULES } from '../moves/mission/entanglement-options';
 import { ENTANGLEMENTS } from '../tables/missions';
 import { GOAL_BENEFITS, GOALS } from '../tables/squad';
@@ -73,6 +73,7 @@ const PILOT: Row[] = [
   [
     'Dire actions',
     'Act on, ignoring damage, and harm too if it is the pilot who is spent. A critical brings back 1 stress or quirk in place of extra effect. On a 6 you may go again. On less, or on stopping, take level 3 harm or damage and withdraw.',
+    'The mission’s end stops it, and so does any rest that lifts the limit.',
   ],
   [
     'Harm and damage',
@@ -194,19 +195,19 @@ const MISSIONS: Row[] = [
   ['Salvage', 'Take a vehicle apart, and roll Engineer for supply points.'],
 ];
 
-export const BEAM_SABER_REFERENCE: ReferenceEntry[] = [
-  ...chapter('Rolls', ROLLS),
-  ...chapter('Pilot and vehicle', PILOT),
-  ...chapter('Squad', SQUAD),
-  ...chapter('Missions and downtime', MISSIONS),
-  ...chapter(
+export const BEAM_SABER_REFERENCE: ReferenceArticle[] = [
+  ...section('Rolls', ROLLS),
+  ...section('Pilot and vehicle', PILOT),
+  ...section('Squad', SQUAD),
+  ...section('Missions and downtime', MISSIONS),
+  ...section(
     'The entanglements',
     ENTANGLEMENTS.map((name): Row => {
       const { text, options } = ENTANGLEMENT_RULES[name];
       return [name, `${text}\n${options.map(({ label }) => label).join('; or ')}.`];
     }),
   ),
-  ...chapter(
+  ...section(
     'Upgrades',
     UPGRADE_NAMES.map((name): Row => [name, UPGRADES[name].text]),
   ),

@@ -16,7 +16,10 @@ function fill(schema, path, longest) {
   switch (schema.type) {
     case 'object':
       return Object.fromEntries(
-        Object.entries(schema.entries).map(([key, part]) => [key, key === 'id' ? row + 1 : inner(part, key)]),
+        Object.entries(schema.entries).map(([key, part]) => [
+          key,
+          key === 'id' && part.type === 'number' ? row + 1 : inner(part, key),
+        ]),
       );
     case 'record':
       return Object.fromEntries(schema.key.options.map((key) => [key, inner(schema.value, key)]));

@@ -1,7 +1,7 @@
-export interface ReferenceEntry {
+export interface ReferenceArticle {
   /** Also the topic that opens it. */
   title: string;
-  chapter: string;
+  section: string;
   /** Paragraphs, one a line. */
   text: string;
   /** Where the book is silent, what the app does. */
@@ -10,6 +10,6 @@ export interface ReferenceEntry {
 
 export type Row = [title: string, text: string, ...rulings: string[]];
 
-export function chapter(name: string, rows: Row[]): ReferenceEntry[] {
-  return rows.map(([title, text, ...rulings]) => ({ chapter: name, title, text, rulings }));
+export function section(name: string, rows: Row[]): ReferenceArticle[] {
+  return rows.map(([title, text, ...rulings]) => ({ section: name, title, text, rulings }));
 }

@@ -1,4 +1,5 @@
 import { line, type Fact, type PrintedLine, type PrintedSection } from '../../core/text/printout';
+import { isHelmet } from '../moves/gear/armor';
 import { PLACE_NAMES, SLOTS, ZONES, type Item, type Place, type Weapon, type Zone } from '../moves/gear/item';
 import { itemFigures } from '../moves/gear/item-figures';
 import { itemsIn, loadOf } from '../moves/gear/slots';
@@ -17,6 +18,7 @@ function itemFacts(sheet: Sheet, item: Item): Fact[] {
     kind !== name && kind,
     weapon && weapon.class !== name && weapon.class,
     ...itemFigures({ ...item, uses: null }),
+    kind !== 'Helmet' && isHelmet(item) && 'helmet',
     weapon && feedText(sheet, weapon),
     uses && `${uses.left} of ${uses.full} left`,
     item.size === 0 && 'no slot',

@@ -11,10 +11,12 @@ testPrintout(psiops, printout, {
     sheet.items.push({ ...sheet.items[0], id: 3, place: 'backpack' });
     sheet.items.unshift({ ...sheet.items[0], id: 0, place: 'dropped', name: 'Another bundle' });
     for (const { weapon } of sheet.items) weapon.feed = 'ammo';
+    // Only a bonus can be a helmet.
+    for (const { armor } of sheet.items) armor.bonus = true;
   },
   exempt: {
-    id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
+    id: 'It only tells the rows of a list apart. A link to a row or an operative prints their name.',
     nextItemId: 'It is the id that the next item will get.',
-    'items.piece': 'It tells the app which pieces of the basic kit to reissue. No screen shows it.',
+    'items.piece': 'It tells the app what to reissue or take back at base. No screen shows it.',
   },
 });

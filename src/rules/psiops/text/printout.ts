@@ -102,18 +102,26 @@ function missionLine(mission: Mission | PastMission, ...facts: Fact[]): PrintedL
   return line(`${mission.number}. ${mission.name}`, ...facts, tallyText(mission), mission.notes);
 }
 
-function missionLines({ record, mission }: Sheet): PrintedLine[] {
+function missionLines({ record, mission, state, replaces, replacedBy }: Sheet): PrintedLine[] {
+  const links = factLines({
+    'Took the place of': replaces && [
+      replaces.name || 'an operative',
+      replaces.after > 0 && `after mission ${replaces.after}`,
+    ],
+    'Replaced by': replacedBy && (replacedBy.name || 'a new operative'),
+  });
   const past = record.map((each) =>
     missionLine(each, missionDates(each), each.drive && `Drive: ${each.drive}`, missionOutcome(each)),
   );
-  if (!mission) return past;
+  if (!mission) return [...past, ...links];
   const current = missionLine(
     mission,
     `under way since ${mission.startedOn}`,
+    state === 'dead' && 'Killed in action',
     `rendezvous ${mission.rendezvousUsed ? 'used' : 'available'}`,
     mission.injuries > 0 && plural(mission.injuries, 'injury', 'injuries'),
   );
-  return [...past, current];
+  return [...past, current, ...links];
 }
 
 export function printout(sheet: Sheet): Printout {

@@ -30,7 +30,10 @@ export function missionDates({ startedOn, endedOn }: PastMission): string {
 }
 
 export function missionOutcome({ injuries, advance, died }: PastMission): string {
-  return `${injuries ? plural(injuries, 'injury', 'injuries') : 'No injuries'} · ${died ? 'Killed in action' : (advance ?? 'No advance')}`;
+  const hurt = injuries ? plural(injuries, 'injury', 'injuries') : 'No injuries';
+  return [(injuries > 0 || !died) && hurt, advance ?? (!died && 'No advance'), died && 'Killed in action']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** A mission as text for a chat. */

@@ -56,7 +56,7 @@ export function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
     [
       'Armor',
       'Armor comes off each hit, and is 3 at most. Only your best suit counts, but bonuses such as a helmet or shield add to it. You can destroy a bonus item to stop one attack entirely.',
-      'It counts only from your hands and body. Kinetic shield, Stalwart and Frail apply before the limit of 0 to 3.',
+      'A suit and one helmet count on the body, and a shield in the hands as well. Kinetic shield, Stalwart and Frail apply before the limit of 0 to 3.',
       'You choose to block after seeing the damage.',
     ],
     [
@@ -133,7 +133,7 @@ export const WOUNDS: Row[] = [
     'Emergency insertion',
     'When your operative dies, make another while play goes on, and drop in with 2D6 and an attribute. Up to 6 brings a complication. From 7 you arrive well, from 10 with an extra tactical supply, and from 13 with a banked advantage too.',
     'The dead operative’s sheet stays on the roster as a memorial. A death can be undone like anything else.',
-    'The replacement joins the same mission.',
+    'The replacement joins the same mission, and counts missions on from there. The service record shows the death, and each sheet names the other.',
   ],
 ];
 
@@ -147,6 +147,7 @@ export const STRESS: Row[] = [
     'Stress check',
     'At 6 stress, make an action roll on Willpower. Up to 6 you panic. On 7 to 9 you shed 1 stress, on 10 to 12 you shed 2. On 13 or more you shed it all and become transcendent.\nPanic and transcendent effects pile up, and only a rendezvous spent healing or resting, or the mission’s end, clears them.',
     'Stress stops at 6, a panic removes none, and each further gain owes another check.',
+    'A check that waits while you are down lapses if your stress falls.',
     'The check earns its momentum before any effect applies.',
     'Repeats of Frail and Stalwart add up. Other repeats do nothing more.',
   ],

@@ -1,4 +1,4 @@
-import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
 import { MOMENTUM_COSTS, MOMENTUM_EARNED, type HouseRules } from '../house-rules';
 import { DRIVES } from '../tables/drives';
 import { EFFECT_RULES, PANIC, TRANSCENDENT } from '../tables/effects';
@@ -162,6 +162,7 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
       'A mission’s end',
       'Back at base, injuries are treated, supplies and ammo are restocked, locked talents return, fatigue lifts and momentum is 2 again.',
       'HP fills, stress clears, and anyone alive is back on their feet. Missing basic kit is reissued. Deprivation, a banked advantage and every effect end.',
+      'What you declared from supplies is handed back, unless you have edited it. Of like things left behind, one stays listed.',
       'You can decline treatment if there is no medical care.',
       'Starting the next mission restocks again, unlocks talents and sets momentum to 2.',
     ],
@@ -174,31 +175,31 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
 }
 
 /** The whole reference, worded for these house rules. Where titles repeat, a topic opens the first. */
-export function psiopsReference(rules: HouseRules): ReferenceEntry[] {
+export function psiopsReference(rules: HouseRules): ReferenceArticle[] {
   const effects = (names: typeof PANIC | typeof TRANSCENDENT): Row[] =>
     names.map((name) => [name, EFFECT_RULES[name].text, ...(EFFECT_RULINGS[name] ?? [])]);
   return [
-    ...chapter('Rolls', rolls(rules)),
-    ...chapter('Momentum', momentum(rules)),
-    ...chapter('Combat', combat(rules)),
-    ...chapter('Wounds', WOUNDS),
-    ...chapter('Stress', STRESS),
-    ...chapter('Panic effects', effects(PANIC)),
-    ...chapter('Transcendent effects', effects(TRANSCENDENT)),
-    ...chapter('Operatives and missions', campaign(rules)),
-    ...chapter(
+    ...section('Rolls', rolls(rules)),
+    ...section('Momentum', momentum(rules)),
+    ...section('Combat', combat(rules)),
+    ...section('Wounds', WOUNDS),
+    ...section('Stress', STRESS),
+    ...section('Panic effects', effects(PANIC)),
+    ...section('Transcendent effects', effects(TRANSCENDENT)),
+    ...section('Operatives and missions', campaign(rules)),
+    ...section(
       'Talents',
       TALENTS.map((name): Row => [name, TALENT_TEXT[name], ...[TALENT_RULINGS[name] ?? []].flat()]),
     ),
-    ...chapter(
+    ...section(
       'Drives',
       DRIVES.map((name): Row => [name, `${driveText(name).prompt}\nTo advance: ${driveText(name).question}`]),
     ),
-    ...chapter(
+    ...section(
       'Skills',
       SKILLS.map((name): Row => [name, SKILL_TEXT[name]]),
     ),
-    ...chapter(
+    ...section(
       'Equipment',
       CATALOGUE.map((name): Row => [name, ITEM_TEXT[name]]),
     ),

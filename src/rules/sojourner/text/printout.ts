@@ -32,6 +32,7 @@ function itemFacts(item: Item): Fact[] {
     item.thrown && 'Thrown',
     boonOn(item),
     item.price > 0 && `cost ${item.price}`,
+    item.paid && 'paid for',
   ];
 }
 
@@ -74,9 +75,9 @@ function encounterLines({ encounters, fight }: Sheet): PrintedLine[] {
   });
 }
 
-function owedLine(debt: OwedItem): PrintedLine {
-  if (debt === 'Verdict') return line(debt, 'a roll needs one');
-  return line(debt, debt === 'Death' ? 'by the numbers, you die' : 'make its check');
+function owedLine(item: OwedItem): PrintedLine {
+  if (item === 'Verdict') return line(item, 'a roll needs one');
+  return line(item, item === 'Death' ? 'by the numbers, you die' : 'make its check');
 }
 
 export function printout(sheet: Sheet): Printout {

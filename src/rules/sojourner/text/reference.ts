@@ -1,4 +1,4 @@
-import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
 import type { Ability } from '../moves/abilities/ability';
 import { ABILITY_GROUPS } from '../moves/abilities/catalogue';
 import { INITIATIVE } from '../moves/abilities/rolls';
@@ -37,6 +37,7 @@ const ROLLS: Row[] = [
   [
     'Your own entries',
     'Write in your skills, abilities and items. An ability can have a cost, traits and a skill, and is then used like a basic one. Abilities and items can give Edge, and a Boon of their own.',
+    'A weapon or armor gives its Edge while wielded or worn, and a weapon none to an Attack with another.',
   ],
 ];
 
@@ -130,15 +131,15 @@ function abilityRow({ name, cost, traits, text, roll, success, failure, choices 
   return [name, lines.filter(Boolean).join('\n'), ...(RULINGS[name] ?? [])];
 }
 
-export const SOJOURNER_REFERENCE: ReferenceEntry[] = [
-  ...chapter('Rolls', ROLLS),
-  ...chapter('Tactical Mode', FIGHTS),
-  ...chapter(
+export const SOJOURNER_REFERENCE: ReferenceArticle[] = [
+  ...section('Rolls', ROLLS),
+  ...section('Tactical Mode', FIGHTS),
+  ...section(
     'Statuses',
     STATUSES.map((name) => [name, STATUS_TEXT[name], ...(RULINGS[name] ?? [])]),
   ),
-  ...Object.entries(ABILITY_GROUPS).flatMap(([name, abilities]) => chapter(name, abilities.map(abilityRow))),
-  ...chapter(
+  ...Object.entries(ABILITY_GROUPS).flatMap(([name, abilities]) => section(name, abilities.map(abilityRow))),
+  ...section(
     'Boons',
     BOONS.map(({ name, from, on, text }) => [
       name === 'Rally' ? 'Rally (Boon)' : name,

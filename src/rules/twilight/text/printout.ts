@@ -13,6 +13,7 @@ import {
   type PrintedLine,
   type Printout,
 } from '../../core/text/printout';
+import { unwrittenText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
 import { timeOfDay } from '../moves/shift-tasks';
 import { conditionsOf } from '../readings';
@@ -61,6 +62,8 @@ function conditionLines(sheet: Sheet): PrintedLine[] {
       'In combat': combat && [
         `round ${combat.round}`,
         `actions used: ${combat.slow} slow, ${combat.fast} fast`,
+        combat.aimed && (combat.aimed === 'scope' ? 'aiming through a scope' : 'aiming'),
+        combat.pinned && 'turn lost',
       ],
       'This session': sheet.tested && 'rolled for coolness, or was incapacitated',
       'Collapsed while': sheet.collapsedFrom?.toLowerCase(),
@@ -79,6 +82,7 @@ function travelLines({ travel }: Sheet): PrintedLine[] {
         ...travel.takenToday.map((ration) => `had ${ration}`),
         marchesToday > 0 && plural(marchesToday, 'march', 'marches'),
       ],
+      'Days already ended': travel.daysEnded !== undefined && String(travel.daysEnded),
       'Starving for': daysStarving > 0 && plural(daysStarving, 'day'),
       'Camp hidden by': hiddenCamp !== null && plural(hiddenCamp, 'success', 'successes'),
       'Last failed lesson': failedLesson !== null && timeOfDay({ ...travel, shifts: failedLesson }),
@@ -89,7 +93,7 @@ function travelLines({ travel }: Sheet): PrintedLine[] {
 function owedLine({ injuries }: Sheet, { what, injury }: OwedItem): PrintedLine {
   return line(
     OWED_NAMES[what],
-    what.endsWith('march') && what,
+    (what === 'third march' || what === 'fourth march') && what,
     injuries.find(({ id }) => id === injury)?.name,
   );
 }
@@ -115,11 +119,14 @@ export function printout(sheet: Sheet): Printout {
       },
       { title: 'Profile', lines: profileLines(PROFILE, sheet.profile) },
       { title: 'Condition', lines: conditionLines(sheet) },
-      owedSection(sheet.owed.map((debt) => owedLine(sheet, debt))),
+      owedSection(sheet.owed.map((item) => owedLine(sheet, item))),
       { title: 'Specialties', lines: entryLines(sheet.specialties, FIGURES.specialties) },
       { title: 'Weapons', lines: entryLines(sheet.weapons, weaponFacts) },
       { title: 'Gear', lines: entryLines(sheet.gear, gearFacts) },
-      { title: 'Injuries', lines: entryLines(sheet.injuries, FIGURES.injuries) },
+      {
+        title: 'Injuries',
+        lines: entryLines(sheet.injuries, (injury) => [...FIGURES.injuries(injury), unwrittenText(injury)]),
+      },
       { title: 'Travel', lines: travelLines(sheet) },
       clockSection(sheet),
     ],

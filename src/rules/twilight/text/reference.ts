@@ -1,5 +1,5 @@
 import { signed } from '../../core/sheet/numbers';
-import { chapter, type ReferenceEntry, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
 import { TASK_RULES, TASKS } from '../moves/shift-tasks';
 import {
   ACTIONS,
@@ -37,6 +37,7 @@ const ROLLS: Row[] = [
   [
     'Your own entries',
     'A specialty, weapon, piece of gear or injury can carry a modifier on an attribute, a skill or any roll. The tray then offers it, or applies it unless you switch it off.',
+    'What is packed or broken does nothing, and a weapon does nothing for an attack with another.',
   ],
 ];
 
@@ -50,6 +51,7 @@ const COMBAT: Row[] = [
     `A turn has a slow and a fast action, or two fast. Attacking and clearing a jam are slow. Reloading is fast if you pass a Ranged Combat roll.\nSlow: ${ACTIONS.slow.join(', ')}.\nFast: ${ACTIONS.fast.join(', ')}.\nFree: ${ACTIONS.free.join(', ')}.`,
     'Actions are counted only while combat is on.',
     'Dropping the backpack is free.',
+    'Aim lasts until your next action. A shot with one action left and no aim is a snap shot.',
   ],
   [
     'Line of sight',
@@ -79,7 +81,7 @@ const COMBAT: Row[] = [
     'Coolness under fire',
     'When shot, or missed by a burst with a 6, roll your coolness die and the unit’s morale die. With no success you go prone, take 1 stress and lose your next turn.',
     'It cannot be pushed.',
-    'If you have not acted yet, the lost turn is this round’s.',
+    'If you have not acted yet, the lost turn is this round’s, and before combat it is the first. No turn is lost twice.',
     'That morale needs a comrade in sight is unverified, so it is a switch. Morale itself is set by hand.',
   ],
   [
@@ -126,9 +128,9 @@ const TRAVEL: Row[] = [
   ],
 ];
 
-export const TWILIGHT_REFERENCE: ReferenceEntry[] = [
-  ...chapter('Rolls', ROLLS),
-  ...chapter('Combat', COMBAT),
-  ...chapter('Harm', HARM),
-  ...chapter('Travel and growth', TRAVEL),
+export const TWILIGHT_REFERENCE: ReferenceArticle[] = [
+  ...section('Rolls', ROLLS),
+  ...section('Combat', COMBAT),
+  ...section('Harm', HARM),
+  ...section('Travel and growth', TRAVEL),
 ];

@@ -12,7 +12,7 @@ export interface ArmorSource {
 }
 
 export function isHelmet({ armor, kind }: Pick<Item, 'armor' | 'kind'>): boolean {
-  return armor?.bonus === true && (armor.helmet ?? kind === 'Helmet');
+  return armor?.bonus === true && (armor.helmet === true || kind === 'Helmet');
 }
 
 /** Armor and helmets count on the body, and a shield in the hands as well. */

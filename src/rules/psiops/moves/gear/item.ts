@@ -53,7 +53,12 @@ export const itemSchema = v.object({
   weapon: v.nullable(weaponSchema),
   /** A bonus (helmet, shield) adds to the best base armor worn. */
   armor: v.nullable(
-    v.object({ value: whole(ITEM_LIMITS.armor), bonus: v.boolean(), helmet: v.optional(v.boolean()) }),
+    v.object({
+      value: whole(ITEM_LIMITS.armor),
+      bonus:
+        v.boolean() /** A helmet of the player's own, which unlike a shield does nothing in the hands. */,
+      helmet: v.optional(v.literal(true)),
+    }),
   ),
   uses: v.nullable(v.object({ left: whole(ITEM_LIMITS.uses), full: whole(ITEM_LIMITS.uses) })),
 });

@@ -1,14 +1,14 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { stored } from '../../../store/testing/phone';
-import { CharactersContext } from '../../common/characters';
-import { OpenCharacterContext } from '../../common/open-character';
-import { later } from '../later';
-import { Screen } from '../Screen';
+import { Phone } from '../../../store/testing/phone';
+import { CharactersContext } from '../characters';
+import { sharedTrays } from '../later';
+import { OpenCharacterContext } from '../open-character';
 
-/** Puts an operative on screen, and gives the ways that a player works it. */
-export async function onScreen(given) {
-  const [character] = await Promise.all([stored(given), later.load()]);
+/** Puts a character on screen, and gives the ways that a player works it. */
+export async function sheetOnScreen({ game, Screen }, sheet) {
+  const tab = new Phone().openTab();
+  const [character] = await Promise.all([tab.open(tab.characters.create(game, sheet)), sharedTrays.load()]);
   render(
     <CharactersContext value={character.tab.characters}>
       <OpenCharacterContext value={character.open}>

@@ -1,0 +1,5 @@
+export { ChapterLog } from '../common/journal/ChapterLog';
+export { Creation } from './Creation';
+export { DossierPanel } from './dossier/DossierPanel';
+export { GearPanel } from './gear/GearPanel';
+export { StatePanel } from './state/StatePanel';

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { pilot } from '../../rules/beam-saber/testing/table';
+import { sheetOnScreen } from '../common/testing/render';
+import { beamSaberModule } from './index';
+import { later } from './later';
+
+test('after the quirks for a resistance are chosen, another consequence can still be taken', async () => {
+  await later.load();
+  const { tap, myDice, character, number } = await sheetOnScreen(
+    beamSaberModule,
+    pilot({ ratings: { Battle: 1, Destroy: 1, Maneuver: 1 } }),
+  );
+  await tap(/^Roll Battle/);
+  await myDice(4);
+  for (const name of [
+    'Level 2 damage',
+    'Resist Level 2 damage',
+    /^Expertise/,
+    'Choose',
+    'quirks 3',
+    'Exhaust',
+    'Another consequence…',
+    'Level 2 harm',
+  ])
+    await tap(name);
+  const { pilot: body, vehicle, owed } = character.sheet;
+  expect([number('Quirks'), vehicle.wounds[0].level, body.wounds[0].level, owed]).toEqual([3, 1, 2, []]);
+});

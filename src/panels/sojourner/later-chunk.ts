@@ -1,0 +1,6 @@
+export { ChapterLog } from '../common/journal/ChapterLog';
+export { AbilitiesPanel } from './abilities/AbilitiesPanel';
+export { Creation } from './Creation';
+export { DossierPanel } from './dossier/DossierPanel';
+export { GearPanel } from './gear/GearPanel';
+export { StatePanel } from './state/StatePanel';

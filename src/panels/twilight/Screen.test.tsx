@@ -1,0 +1,31 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { soldier } from '../../rules/twilight/testing/table';
+import { sheetOnScreen } from '../common/testing/render';
+import { twilightModule } from './index';
+
+const onScreen = (given) => sheetOnScreen(twilightModule, soldier(given));
+
+test('a shot whose tray is closed at the critical die waits for that die, and loses none', async () => {
+  const { tap, myDice, faces, result, character } = await onScreen({
+    ratings: { 'Ranged Combat': 2 },
+    weapons: [{ name: 'Rifle' }],
+  });
+  await tap(/^Roll Rifle/);
+  await myDice(7, 6, 3);
+  await tap('Close');
+  expect(screen.getByText('Rifle: not applied, as dice are missing.')).toBeVisible();
+  await tap('Enter the rest');
+  await faces(4);
+  expect(result()).toHaveTextContent(/2 successes.*Critical injury.*torso 4/);
+  await tap('Done');
+  expect([character.sheet.weapons[0].loaded, screen.queryByText(/dice are missing/)]).toEqual([29, null]);
+});
+
+test('an injury that is not written in hides neither Next round nor End, and can be left for later', async () => {
+  const { tap } = await onScreen({ combat: { round: 1, slow: 0, fast: 0 }, injuries: [{ unwritten: true }] });
+  await tap('Next round');
+  await tap('Skip');
+  expect(screen.getByText(/^Round 2/)).toBeVisible();
+  expect(screen.queryByRole('button', { name: 'Write it in' })).toBeNull();
+});
