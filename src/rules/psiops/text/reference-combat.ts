@@ -133,7 +133,7 @@ export const WOUNDS: Row[] = [
     'Emergency insertion',
     'When your operative dies, make another while play goes on, and drop in with 2D6 and an attribute. Up to 6 brings a complication. From 7 you arrive well, from 10 with an extra tactical supply, and from 13 with a banked advantage too.',
     'The dead operative’s sheet stays on the roster as a memorial. A death can be undone like anything else.',
-    'The replacement joins the same mission, and counts missions on from there. The service record shows the death, and each sheet names the other.',
+    'The replacement joins the same mission. Their missions are numbered on from there. The service record shows the death, and each sheet names the other.',
   ],
 ];
 
