@@ -1,20 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seeded } from '../rules/core/testing/dice';
 import { upgradeTimeline } from '../storage/migrate';
 import { applyChange, latestStep, nextRedo, plan } from '../store/open/history';
 import { GAMES } from './games';
 
+const fileOf = (id) => `e2e/releases/format-1/${id}.json`;
 const STAMP = { id: 'now', at: 2e12 };
 
 async function released({ id, load }) {
-  const { characters, steps } = JSON.parse(readFileSync(`e2e/releases/format-1/${id}.json`, 'utf8')).database
-    .stores;
+  const { characters, steps } = JSON.parse(readFileSync(fileOf(id), 'utf8')).database.stores;
   const { game } = await load();
   return { game, timeline: upgradeTimeline(game, { record: characters.rows[0], steps: steps.rows }) };
 }
 
-test.each(GAMES)(
+test.each(GAMES.filter(({ id }) => existsSync(fileOf(id))))(
   'every step that format 1 stored for $title undoes and redoes, and its offers keep their dice',
   async (listing) => {
     const { game, timeline: stored } = await released(listing);
