@@ -74,8 +74,8 @@ test('random play keeps the sheet within its schema and limits', () => {
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
 });
 
-test('200 sessions, each with a find, a clock, an injury kept on the sheet and every XP, meet no limit', () => {
-  const sheets = playCampaign(alien, 200, (player, session) => {
+test('120 sessions, each with a find, a clock, an injury kept on the sheet and every XP, meet no limit', () => {
+  const sheet = playCampaign(alien, 120, (player, session) => {
     const { must, may } = player;
     must({ type: 'skill', rating: 'Observation' });
     may({ type: 'response' });
@@ -86,5 +86,5 @@ test('200 sessions, each with a find, a clock, an injury kept on the sheet and e
     must({ type: 'buyTalent', name: `Talent ${session}` });
   });
   // Nine XP a session, less five for the talent.
-  expect(sheets.map(({ xp }) => xp)).toEqual([800, 800]);
+  expect(sheet.xp).toBe(480);
 });

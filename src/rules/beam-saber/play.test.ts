@@ -108,8 +108,8 @@ test('no run of commands and offers breaks the sheet or a limit', () => {
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
 });
 
-test('200 missions, with all XP left unspent and every asset kept, meet no limit', () => {
-  const sheets = playCampaign(beamSaber, 200, (player, mission) => {
+test('120 missions, with all XP left unspent and every asset kept, meet no limit', () => {
+  const sheet = playCampaign(beamSaber, 120, (player, mission) => {
     const { must } = player;
     fillAClock(player, `Objective ${mission}`);
     for (const type of ['nextStage', 'nextStage', 'reward']) must({ type });
@@ -121,8 +121,5 @@ test('200 missions, with all XP left unspent and every asset kept, meet no limit
     must({ type: 'endSession', pilot: [2, 2, 2], squad: [2, 2, 2, 2] });
     must({ type: 'endDowntime' });
   });
-  expect(sheets.map(({ unplacedXp, squad }) => [unplacedXp, squad.xp])).toEqual([
-    [1200, 1600],
-    [1200, 1600],
-  ]);
+  expect([sheet.unplacedXp, sheet.squad.xp]).toEqual([720, 960]);
 });

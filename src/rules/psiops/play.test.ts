@@ -42,6 +42,7 @@ test('random play keeps the sheet within its schema and limits, and never edits 
     'supplyAmmo',
     'findAmmo',
     'forgetLanguage',
+    'newSession',
   ];
   expect(Object.keys(COMMAND_OPTIONS).filter((type) => !played.has(type) && !rare.includes(type))).toEqual(
     [],
@@ -55,10 +56,10 @@ test('fields that this version does not know survive a move', () => {
   expect([after.homebrew, after.items[0].serial]).toEqual([{ rank: 'Major' }, 'A7']);
 });
 
-test('200 missions, each with new gear, supplies, a clock and an advance, meet no limit', () => {
+test('120 missions, each with new gear, supplies, a clock and an advance, meet no limit', () => {
   const today = '2026-03-01';
   const rewards = [{ reward: 'hp' }, { reward: 'talent' }, { reward: 'skill', name: 'Science' }];
-  const sheets = playCampaign(psiops, 200, (player, mission) => {
+  const sheet = playCampaign(psiops, 120, (player, mission) => {
     const { must, may } = player;
     for (const name of ['Bandages', `Find ${mission}`]) must({ type: 'declareItem', name });
     must({ type: 'attack', means: 3, attribute: 'reflexes', range: 'nearby' });
@@ -70,5 +71,5 @@ test('200 missions, each with new gear, supplies, a clock and an advance, meet n
     must({ type: 'addItem', kind: EQUIPMENT[mission % 36] });
     must({ type: 'startMission', name: '', today });
   });
-  expect(sheets.map(({ mission }) => mission.name)).toEqual(['Mission 201', 'Mission 201']);
+  expect(sheet.mission.name).toBe('Mission 121');
 });

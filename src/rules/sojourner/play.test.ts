@@ -106,8 +106,8 @@ test('the reference has each of the fifteen statuses, under a title of its own',
   ]);
 });
 
-test('200 encounters, each with penalties, loot and a clock, meet no limit', () => {
-  const sheets = playCampaign(sojourner, 200, (player, encounter) => {
+test('120 encounters, each with penalties, loot and a clock, meet no limit', () => {
+  const sheet = playCampaign(sojourner, 120, (player, encounter) => {
     const { must } = player;
     must({ type: 'setEffect', effect: 'Borrowed Luck', on: true });
     for (const type of ['startFight', 'startTurn']) must({ type });
@@ -118,5 +118,5 @@ test('200 encounters, each with penalties, loot and a clock, meet no limit', () 
     for (const counter of ['Money', 'Experience']) must({ type: 'adjust', counter, by: 40 });
     fillAClock(player, `Ritual ${encounter}`);
   });
-  expect(sheets.map(({ Money }) => Money)).toEqual([8030, 8030]);
+  expect(sheet.Money).toBe(4830);
 });

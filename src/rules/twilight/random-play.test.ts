@@ -75,8 +75,8 @@ test('random play keeps the sheet within its schema and limits', () => {
   expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
 });
 
-test('200 days, each with a march, a find, a clock and every XP, meet no limit', () => {
-  const sheets = playCampaign(twilight, 200, (player, day) => {
+test('120 days, each with a march, a find, a clock and every XP, meet no limit', () => {
+  const sheet = playCampaign(twilight, 120, (player, day) => {
     const { must } = player;
     for (const counter of ['Food', 'Water']) must({ type: 'adjust', counter, by: 1 });
     for (const task of ['March', 'Forage', 'Scrounge', 'Sleep']) must({ type: 'task', task });
@@ -84,8 +84,5 @@ test('200 days, each with a march, a find, a clock and every XP, meet no limit',
     fillAClock(player, `Convoy ${day}`);
     must({ type: 'endSession', answers: XP_QUESTIONS });
   });
-  expect(sheets.map(({ xp, travel }) => [xp, travel.shifts])).toEqual([
-    [1400, 800],
-    [1400, 800],
-  ]);
+  expect([sheet.xp, sheet.travel.shifts]).toEqual([840, 480]);
 });

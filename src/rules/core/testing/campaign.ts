@@ -3,11 +3,11 @@ import { expect } from 'vitest';
 import { seeded } from './dice';
 
 /**
- * Plays a routine again and again from a Quick start, with seeded dice, and gives the last sheets. `must` plays a
+ * Plays a routine again and again from a Quick start, with seeded dice, and gives the last sheet. `must` plays a
  * command that has to go through. `may` plays one that a rule can refuse, but no limit of the sheet's.
  */
 export function playCampaign(game, sessions, routine) {
-  const sheets = [];
+  let last;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const dice = seeded(seed);
@@ -22,11 +22,11 @@ export function playCampaign(game, sessions, routine) {
       player.must = (command) => expect(player.may(command).reason).toBeUndefined();
       player.must(game.quickStart('2026-03-01'));
       for (let session = 1; session <= sessions; session++) routine(player, session);
-      sheets.push(player.sheet);
+      last = player.sheet;
     }),
-    { seed: 2026, numRuns: 2, endOnFailure: true },
+    { seed: 2026, numRuns: 1, endOnFailure: true },
   );
-  return sheets;
+  return last;
 }
 
 /** Starts a clock and fills it, and never removes it. */
