@@ -16,7 +16,7 @@ const isThere = (): boolean => existsSync(findChromium() ?? chromium.executableP
 
 if (!isThere() && !process.env.CHROMIUM_PATH) {
   const install = isRootOnDebian()
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium'
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell'
     : 'npx playwright install chromium';
   console.log(`No Chromium found. Running: ${install}`);
   spawnSync(install, { stdio: 'inherit', shell: true });

@@ -131,7 +131,7 @@ function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
                 tone="bad"
                 onClick={() => dispatch({ type: 'treated', injury, success: false })}
               >
-                First aid failed
+                First aid failed{entry.limit === 'round' && ': you die'}
               </Button>
               <Button
                 look="chip"

@@ -8,13 +8,17 @@ import { optionsOf, Segmented } from '../../ui/controls/Segmented';
 import { Select } from '../../ui/controls/Select';
 import { Stepper } from '../../ui/controls/Stepper';
 import { Hint, Wrap } from '../../ui/layout/Layout';
+import { useFightForm } from '../common/rolling/use-fight-form';
 import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './play/rolls';
 
 export function DamageTray(): ReactNode {
   const { sheet } = useSheet();
-  const [command, set] = useForm<Command<'damage'>>({ type: 'damage', base: 1 });
+  const [command, set] = useFightForm<Command<'damage'>>(
+    { type: 'damage', base: 1 },
+    { base: 'their damage', barrier: 'barrier' },
+  );
   const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
     <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
       {label}

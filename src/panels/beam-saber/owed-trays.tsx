@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/beam-saber/game';
 import { INDULGENCES } from '../../rules/beam-saber/moves/mission/downtime';
+import type { LimitOptions } from '../../rules/beam-saber/moves/pilot/limits';
 import { owedName } from '../../rules/beam-saber/moves/pilot/owed';
 import type { Paying, Payment } from '../../rules/beam-saber/moves/pilot/payments';
 import { freshQuirks, type OwedItem } from '../../rules/beam-saber/sheet';
@@ -29,10 +30,21 @@ const PRICES = {
   },
 };
 
+/** While the result that called for it is open, a payment amends that, and leaves its other offers standing. */
+function usePaying(): { amends: string | undefined; paying: (payment: Payment) => Paying } {
+  const [step] = useState(useSheet().result);
+  const open: Paying | undefined = offerOfKind(step?.offers, 'owed')?.command;
+  return {
+    amends: open && step?.id,
+    paying: (payment) => (open ? { ...open, payments: [...(open.payments ?? []), payment] } : payment),
+  };
+}
+
 export function LimitTray({ side }: { side: Side }): ReactNode {
   const { sheet } = useSheet();
   const [dire] = useState(sheet[side].dire);
-  const command = (choice: 'withdraw' | 'dire' | 'stop'): Command => ({ type: 'limit', side, choice });
+  const { amends, paying } = usePaying();
+  const command = (choice: LimitOptions['choice']): Paying => paying({ type: 'limit', side, choice });
   const choices = dire
     ? [{ label: 'Stop', detail: PRICES[side].stop, command: command('stop') }]
     : [
@@ -43,10 +55,9 @@ export function LimitTray({ side }: { side: Side }): ReactNode {
           command: command('dire'),
         },
       ];
-  return <ChoiceTray<Command> title="At the limit" choices={choices} />;
+  return <ChoiceTray<Paying> title="At the limit" choices={choices} amends={amends} />;
 }
 
-/** While the result that called for it is open, a payment amends that, and leaves its other offers standing. */
 function PaymentTray({
   payment,
   ...tray
@@ -56,20 +67,17 @@ function PaymentTray({
   action: string;
   children: ReactNode;
 }): ReactNode {
-  const { game, sheet, result } = useSheet();
-  const [step] = useState(result);
-  const paying: Paying | undefined = offerOfKind(step?.offers, 'owed')?.command;
-  const amended = paying &&
-    game.play(sheet, payment, noDice).kind === 'played' && {
-      ...paying,
-      payments: [...(paying.payments ?? []), payment],
-    };
+  const { game, sheet } = useSheet();
+  const { amends, paying } = usePaying();
+  // As an amendment, a payment that does not fit would only be passed over.
+  const fits = game.play(sheet, payment, noDice).kind === 'played';
   return (
     <RollTray<Paying>
       {...tray}
-      command={amended || payment}
-      amends={amended ? step?.id : undefined}
+      command={fits ? paying(payment) : payment}
+      amends={fits ? amends : undefined}
       size="medium"
+      settles
     />
   );
 }

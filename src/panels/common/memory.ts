@@ -19,7 +19,8 @@ export interface HalfEntered {
 }
 
 interface Memory {
-  halfEntered: HalfEntered & { title: string };
+  /** Oldest first, and one at most for each tray. */
+  halfEntered: (HalfEntered & { title: string })[];
   /** What trays were set to in the fight that is on. */
   fight: { id: string; options: Record<string, unknown> };
 }

@@ -1,5 +1,10 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { replacementFor } from '../../rules/psiops/moves/career/replacement';
+import { stored } from '../../store/testing/phone';
+import { sheetOnScreen } from '../common/testing/render';
+import { psiopsModule } from './index';
+import { later } from './later';
 import { onScreen } from './testing/render';
 
 const BATTLE = { battle: { round: 1 } };
@@ -87,7 +92,7 @@ test('3,000 characters pasted into a short note are named as too many, and kept 
   expect(screen.getByRole('alert')).toHaveTextContent('room for 2,000 characters, so take out 1,000');
   await tap('Play', 'tab');
   expect([character.notes.notes, character.sheet.mission.notes]).toEqual([
-    `For the record: ${'x'.repeat(3000)}`,
+    `For the record (Notes on Glass Harbor): ${'x'.repeat(3000)}`,
     '',
   ]);
   expect(screen.getByRole('alert')).toHaveTextContent('it is in your notes');
@@ -103,4 +108,22 @@ test('a replacement is sent once, and the dead operative’s sheet then names th
   expect(banner).toHaveTextContent(`replaced by ${record.summary.name}.`);
   expect(record.sheet.replaces).toMatchObject({ id: character.id, name: 'Nightjar' });
   expect(screen.queryByRole('button', { name: 'Send a replacement' })).toBeNull();
+});
+
+test('a replacement who is built step by step is named on the dead operative’s sheet once finished', async () => {
+  const fallen = await stored({ state: 'dead', hp: 0 });
+  await later.load();
+  const { tap, character } = await sheetOnScreen(
+    psiopsModule,
+    replacementFor(fallen.sheet, fallen.id),
+    fallen.tab,
+  );
+  fallen.state.dispatch({ type: 'replace', by: { id: character.id, name: '' } });
+  await tap('Roll the rest');
+  await tap('Roll');
+  await character.settled();
+  expect([fallen.sheet.replacedBy.name, character.sheet.name]).toEqual([
+    character.sheet.name,
+    expect.stringMatching(/\w/),
+  ]);
 });

@@ -12,11 +12,26 @@ test('the harm after a failed Defend is not ended by another change unless the p
   await tap('Increase Stress');
   expect([number('Stress'), screen.getByRole('alert').textContent]).toEqual([
     0,
-    'Dodge still has a choice to make, which this would end.',
+    'Your last roll is not finished, and this would end its offer of “It was Harm or Shoot”.',
   ]);
   await tap(/^Reopen Dodge/);
   await tap(/^It was Harm or Shoot/);
   await tap('Done');
   await tap('Increase Stress');
   expect([number('Damage'), number('Stress')]).toEqual([1, 1]);
+});
+
+test('a verdict that decides your harm is not ended unasked either, but can be skipped', async () => {
+  const { tap, myDice, number } = await sheetOnScreen(
+    sojournerModule,
+    character({ table: { tiesSucceed: null } }),
+  );
+  await tap('Roll Defend');
+  await myDice(4, 4, 10);
+  await tap('Done');
+  await tap('Increase Stress');
+  expect(number('Stress')).toBe(0);
+  await tap('Skip');
+  await tap('Increase Stress');
+  expect(number('Stress')).toBe(1);
 });

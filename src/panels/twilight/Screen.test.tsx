@@ -29,3 +29,18 @@ test('an injury that is not written in hides neither Next round nor End, and can
   expect(screen.getByText(/^Round 2/)).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Write it in' })).toBeNull();
 });
+
+test('half-entered dice outlast another roll, and go when their own roll is made afresh', async () => {
+  const { tap, myDice } = await onScreen({ ratings: { 'Ranged Combat': 2 }, weapons: [{ name: 'Rifle' }] });
+  await tap(/^Roll Rifle/);
+  await myDice(7);
+  await tap('Close');
+  await tap(/^Roll Recon/);
+  await myDice(2);
+  await tap('Done');
+  expect(screen.getByText(/^Rifle: not applied/)).toBeVisible();
+  await tap(/^Roll Rifle/);
+  await tap('Roll');
+  await tap('Done');
+  expect(screen.queryByText(/not applied/)).toBeNull();
+});

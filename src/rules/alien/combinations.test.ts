@@ -44,3 +44,9 @@ test('hardship’s death roll lapses when you are no longer broken', () => {
   expect(scene.sheet.owed).toEqual([{ what: 'death', about: null }]);
   expect(scene.adjust('Health', 1).sheet.owed).toEqual([]);
 });
+
+test('air that is no longer breathed needs no roll', () => {
+  const scene = table({ supplies: [{ breathing: true }] }).play({ type: 'time', span: 'stretch' });
+  const unmask = { type: 'entry', list: 'supplies', id: 1, edit: { breathing: false } };
+  expect([scene.sheet.owed.length, scene.play(unmask).sheet.owed]).toEqual([1, []]);
+});

@@ -11,6 +11,9 @@ export function normalize(turn: Turn): void {
     // A death roll for no injury is for being broken by hardship.
     if (about === null) return what !== 'death' || isBroken(sheet);
     if (what === 'death') return sheet.injuries.some((injury) => injury.id === about && isDeadly(injury));
-    return what !== 'supply' || sheet.supplies.some(({ id, rating }) => id === about && rating > 0);
+    return (
+      what !== 'supply' ||
+      sheet.supplies.some(({ id, rating, breathing }) => id === about && breathing && rating > 0)
+    );
   });
 }

@@ -81,3 +81,32 @@ test('junk, and the gear of a destroyed vehicle, add no dice', () => {
     hunt({ vehicle: { gear: [item], wounds: [{ level: 4 }] } }),
   ]).toEqual([2, 1, 1]);
 });
+
+test('withdrawing at the limit leaves the result’s consequences on offer', () => {
+  const scene = table({ stress: 7, ratings: { Hunt: 1 } }).play(
+    { type: 'action', action: 'Hunt', push: 'effect' },
+    4,
+  );
+  const { command } = scene.outcome.offers.find(({ kind }) => kind === 'owed');
+  const payments = [{ type: 'limit', side: 'pilot', choice: 'withdraw' }];
+  scene.replay(scene.before, { ...command, payments }, scene.outcome.dice, []).take('Level 2 harm');
+  expect([scene.sheet.stress, scene.sheet.owed, levels(scene)]).toEqual([0, [{ what: 'scar' }], [2]]);
+});
+
+test('the dead owe no scar, and a wreck no quirks', () => {
+  const dying = at('Under way', {}, { stress: 9, pilot: { wounds: [{ level: 3 }] } }).play(dire('pilot'));
+  expect(dying.play(NEXT).sheet.owed).toEqual([]);
+  expect(
+    table({ owed: [{ what: 'quirks', count: 1 }] }).play({ type: 'wound', side: 'vehicle', level: 4 }).sheet
+      .owed,
+  ).toEqual([]);
+});
+
+test('armor that is renamed is still armor', () => {
+  const declare = (item) => ({ type: 'declare', side: 'pilot', item });
+  const scene = table({ pilot: { load: 'Heavy' } })
+    .play(declare('Armor'))
+    .play({ type: 'entry', list: 'pilot gear', id: 1, edit: { name: 'Flak vest' } });
+  expect(scene.refusal(declare('Armor')).reason).toMatch(/already wearing/);
+  expect(scene.play(declare('Heavy armor')).sheet.pilot.gear).toHaveLength(2);
+});

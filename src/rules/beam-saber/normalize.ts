@@ -5,7 +5,7 @@ import { chargeForDireActions } from './moves/pilot/limits';
 import { isSpent, quirksToSpare } from './moves/pilot/owed';
 import { settlePayments } from './moves/pilot/payments';
 import { repTrack } from './moves/squad/standing';
-import { sizeOf, type Sheet, type Turn } from './sheet';
+import { fateOf, sizeOf, type Sheet, type Turn } from './sheet';
 import { factionOf, otherSquadOf } from './squad-sheet';
 import { SIDES } from './tables/actions';
 
@@ -45,12 +45,15 @@ function tidy(turn: Turn): void {
     sheet[side].mending = Math.max(start, Math.min(sheet[side].mending, size - 1));
     sheet[side].dire &&= isSpent(sheet, side);
   }
-  if (quirksToSpare(sheet) < 0) sheet.owed = sheet.owed.filter(({ what }) => what !== 'quirks');
+  if (fateOf(sheet, 'pilot'))
+    sheet.owed = sheet.owed.filter(({ what }) => what === 'entanglement' || what === 'trouble');
+  if (quirksToSpare(sheet) < 0 || fateOf(sheet, 'vehicle'))
+    sheet.owed = sheet.owed.filter(({ what }) => what !== 'quirks');
 }
 
 export function normalize(turn: Turn, before: Sheet): void {
   followSquad(turn, before.squad.mission);
   chargeForDireActions(turn, before);
-  settlePayments(turn);
+  settlePayments(turn, before);
   tidy(turn);
 }

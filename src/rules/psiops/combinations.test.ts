@@ -51,7 +51,11 @@ describe('an operative who dies on their second mission', () => {
 
   test('is replaced once', () => {
     const replace = { type: 'replace', by: { id: 'wren', name: 'Wren' } };
-    expect(fallen().play(replace).refusal(replace).reason).toMatch(/already been sent/);
+    expect(
+      fallen()
+        .play(replace)
+        .refusal({ ...replace, by: { id: 'rook', name: 'Rook' } }).reason,
+    ).toMatch(/already been sent/);
   });
 });
 
@@ -121,4 +125,11 @@ test('the 31st clock takes the place of a full one, and with none is refused in 
   for (let clock = 0; clock < 30; clock++) table.play(add);
   expect(table.refusal(add).reason).toBe('There is room for 30 clocks. Remove one first.');
   expect(table.play({ type: 'tickClock', id: 7, by: 4 }).play(add).notes).toMatch(/Clock 7 was full/);
+});
+
+test('grenades that were found and thrown are replaced up to four of a kind', () => {
+  const table = new Table();
+  for (let found = 0; found < 6; found++)
+    table.add('Stun grenade').attack(table.sheet.items.at(-1).id, {}, 3, 3);
+  expect(table.play(END).sheet.items.filter(({ name }) => name === 'Stun grenade')).toHaveLength(4);
 });

@@ -11,7 +11,10 @@ export function normalize(turn: Turn, before: Sheet): void {
     ? sheet.stress === 0
     : sheet.stress < Math.min(before.stress, MAX_STRESS);
   if (lapses) sheet.owed.stress = false;
-  if (sheet.state !== 'dead') for (const mission of sheet.record) delete mission.died;
+  if (sheet.state !== 'dead') {
+    for (const mission of sheet.record) delete mission.died;
+    delete sheet.replacedBy;
+  }
 
   for (const item of sheet.items) {
     const moved = item.place !== before.items.find(({ id }) => id === item.id)?.place;

@@ -73,3 +73,8 @@ test('a weapon’s Edge is for its own Attacks, and armor’s for while it is wo
   const armored = (place) => table({ items: [{ place, blocksDamage: 1, ...edge('Defend') }] }).edge('Dodge');
   expect([armored('worn'), armored('stowed')]).toEqual([1, 0]);
 });
+
+test('the check for a confused turn ends with the encounter', () => {
+  const scene = myTurn({ statuses: ['Confused'] });
+  expect([scene.sheet.owed, scene.send('endFight').sheet.owed]).toEqual([['Confused'], []]);
+});

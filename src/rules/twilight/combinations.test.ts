@@ -47,6 +47,16 @@ describe('a turn', () => {
     expect([used(late), used(late.play(NEXT)), used(late.play(NEXT))]).toEqual([1, 2, 0]);
   });
 
+  test('failing again in a turn that is already lost costs no other', () => {
+    const scene = rifleman()
+      .play(START)
+      .play(act('Run'))
+      .play(COOLNESS, 2, 2)
+      .play(NEXT)
+      .play(COOLNESS, 2, 2);
+    expect(used(scene.play(NEXT))).toBe(0);
+  });
+
   test('failing coolness before combat costs round 1, unless a stretch has passed', () => {
     const scene = rifleman().play(COOLNESS, 2, 2).play(START);
     expect([used(scene), used(scene.play(NEXT))]).toEqual([2, 0]);
@@ -79,6 +89,14 @@ describe('a day', () => {
     const scene = evening().play(task('Sleep')).adjust('Shifts passed', -1).play(task('Sleep'));
     expect([scene.sheet.food, scene.sheet.conditions]).toEqual([2, []]);
     expect(scene.adjust('Shifts passed', 4).sheet.food).toBe(1);
+  });
+
+  test('a shift that is stepped on calls for a death save, and is no rest', () => {
+    const { sheet } = table({ injuries: [{ limit: 'shift' }], travel: { resting: true } }).adjust(
+      'Shifts passed',
+      1,
+    );
+    expect([sheet.owed, sheet.travel.resting]).toEqual([[{ what: 'death', injury: 1 }], false]);
   });
 
   test('a repair passes a shift, which can end the day', () => {

@@ -1,6 +1,6 @@
 import { rowsFor } from '../core/dice/tables';
 import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
-import { setShifts } from './moves/day';
+import { stepShifts } from './moves/day';
 import { harm } from './moves/state';
 import { hitCapacity, LIMITS, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, CONDITION_RULES, NERVE, SKILLS } from './tables';
@@ -23,7 +23,7 @@ export const counters = {
   Damage: (sheet) => harmCounter(sheet, 'Damage', sheet.damage, hitCapacity(sheet)),
   Stress: (sheet) => harmCounter(sheet, 'Stress', sheet.stress, stressCapacity(sheet)),
   XP: (sheet) => plainCounter(sheet, 'xp', UNLIMITED),
-  'Shifts passed': ({ travel }) => ({ value: travel.shifts, ...UNLIMITED, set: setShifts }),
+  'Shifts passed': ({ travel }) => ({ value: travel.shifts, ...UNLIMITED, set: stepShifts }),
   'Temporary rads': (sheet) => plainCounter(sheet, 'rads', LIMITS.rounds),
   'Permanent rads': (sheet) => plainCounter(sheet, 'permanentRads', LIMITS.rounds),
   Food: (sheet) => plainCounter(sheet, 'food', LIMITS.rounds),

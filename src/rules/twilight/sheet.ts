@@ -114,7 +114,7 @@ const fields = v.object({
       fast: count,
       /** The latest action was to aim, in this way. */
       aimed: v.optional(v.picklist(['held', 'scope'])),
-      /** Suppression took this turn before it began. */
+      /** Suppression has taken this turn. */
       pinned: v.optional(v.literal(true)),
     }),
   ),
@@ -189,7 +189,10 @@ export function incapacityOf(sheet: Sheet): 'damage' | 'stress' | null {
 /** The best armor worn there. */
 export function armorOn(sheet: Sheet, location: Location): Gear | undefined {
   return sheet.gear
-    .filter(({ packed, armor, covers }) => !packed && armor > 0 && covers.includes(location))
+    .filter(
+      ({ packed, reliability, armor, covers }) =>
+        !packed && reliability !== 0 && armor > 0 && covers.includes(location),
+    )
     .toSorted((a, b) => b.armor - a.armor)[0];
 }
 

@@ -1,5 +1,6 @@
 import { knownDice, type Dice } from '../../rules/core/dice/dice';
 import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../../rules/core/engine/game';
+import type { Offer } from '../../rules/core/engine/offers';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   timeAfter,
@@ -143,6 +144,11 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   return { kind: 'change', change };
 }
 
+/** The result waits for this offer to be taken, though what is owed may also be skipped. */
+function isAwaited({ kind }: Offer, { type }: Command): boolean {
+  return kind === 'row' || (kind === 'owed' && type !== 'waive');
+}
+
 function amendable(timeline: Timeline, stepId: string): Step | undefined {
   return [latestStep(timeline), openStep(timeline)].find((step) => step?.id === stepId) ?? undefined;
 }
@@ -165,10 +171,17 @@ export function playOn(
     return game.play(origin.sheet, command, knownDice(step.dice, dice));
   }
   const outcome = game.play(timeline.record.sheet, command, dice);
-  const open = openStep(timeline);
-  const isAside = outcome.kind !== 'refused' && outcome.aside;
-  if (command.anyway || isAside || !open?.offers.some(({ kind }) => kind === 'row')) return outcome;
-  return { ...refusal(`${open.title} still has a choice to make, which this would end.`), overrulable: true };
+  const awaited = openStep(timeline)?.offers.find((offer) => isAwaited(offer, command));
+  if (!awaited || command.anyway) return outcome;
+  if (outcome.kind === 'refused' ? !outcome.overrulable : outcome.aside) return outcome;
+  // One word from the table overrules both, so it is told of both.
+  const objection = outcome.kind === 'refused' ? `${outcome.reason} ` : '';
+  return {
+    ...refusal(
+      `${objection}Your last roll is not finished, and this would end its offer of “${awaited.label}”.`,
+    ),
+    overrulable: true,
+  };
 }
 
 /** Works out the change that an intent makes. `timeline` holds a sheet in today's format. */

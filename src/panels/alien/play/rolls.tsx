@@ -96,7 +96,12 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
     />
   );
   return (
-    <RollTray title={weapon.name} subtitle="attack" command={command} size="tall">
+    <RollTray
+      title={weapon.name}
+      subtitle={command.barrier ? `through a barrier of ${command.barrier}` : 'attack'}
+      command={command}
+      size="tall"
+    >
       {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}
       {!weapon.melee && (
         <Segmented

@@ -56,7 +56,7 @@ function EngagementTray(): ReactNode {
 
 function EndMissionTray(): ReactNode {
   return (
-    <RollTray title="End the mission" command={{ type: 'nextStage' }} action="End it">
+    <RollTray title="End the mission" command={{ type: 'nextStage' }} action="End it" preview>
       <Hint>
         Reward, trust, an entanglement and downtime follow. If a squadmate works out the first three, take the
         squad over from them afterwards.

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH, NOTE_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, type FieldProps } from '../../../ui/controls/Field';
@@ -27,11 +28,13 @@ export function CommandField<C extends Command = never>({
 
   /** Text that does not fit stays in the field, and if the field goes, is kept in the notes. */
   function finish(leaving: boolean): void {
-    const { dispatch, draft } = store.getState();
+    const { game, sheet, dispatch, draft } = store.getState();
     if (typed === null || (typed.length > maxLength && !leaving)) return;
     if (typed.length > maxLength) {
       const { notes: earlier, write } = notes.getState();
-      write([earlier, `${field.label}: ${typed}`].filter(Boolean).join('\n\n'));
+      const tried = game.play(sheet, command(value), noDice);
+      const heading = tried.kind === 'played' ? `${field.label} (${tried.title})` : field.label;
+      write([earlier, `${heading}: ${typed}`].filter(Boolean).join('\n\n'));
       store.setState({
         notice: {
           text: `That was too long for “${field.label}”, so it is in your notes, on the Dossier tab.`,

@@ -11,7 +11,7 @@ export function Waiting(): ReactNode {
   return (
     useTrays().onTop && (
       <>
-        {halfEntered && <Shared.HalfEnteredDice />}
+        {halfEntered?.[0] && <Shared.HalfEnteredDice />}
         <Owed />
       </>
     )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
+import type { Plan } from '../../../store/open/history';
 import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -9,6 +10,8 @@ import { ResultTray } from './RollTray';
 interface ChoiceTrayProps<C> {
   title: string;
   choices: readonly { label: string; detail?: string; command: C }[];
+  /** The id of the step that the commands amend. */
+  amends?: string;
   children?: ReactNode;
 }
 
@@ -16,10 +19,13 @@ interface ChoiceTrayProps<C> {
 export function ChoiceTray<C extends Command = never>({
   title,
   choices,
+  amends,
   children,
 }: ChoiceTrayProps<NoInfer<C>>): ReactNode {
-  const { dispatch } = useSheetState();
+  const { dispatch, amend, result } = useSheetState();
   const { replace } = useTrays();
+  const send = (command: C): Plan =>
+    amends ? amend(command, result?.realDice ? [] : undefined, amends) : dispatch(command);
   return (
     <SheetTray title={title}>
       {children}
@@ -28,7 +34,7 @@ export function ChoiceTray<C extends Command = never>({
           key={index}
           title={label}
           detail={detail}
-          onClick={() => dispatch(command).kind === 'change' && replace(<ResultTray />)}
+          onClick={() => send(command).kind === 'change' && replace(<ResultTray />)}
         />
       ))}
     </SheetTray>

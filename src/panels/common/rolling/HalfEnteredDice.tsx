@@ -3,19 +3,33 @@ import { Button } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
 import { useMemory } from '../memory';
+import { useSheetState } from '../open-character';
 import { RollTray } from './RollTray';
 
 /** The way back to a roll whose tray was closed before its last die was entered. */
 export function HalfEnteredDice(): ReactNode {
-  const [entered, remember] = useMemory('halfEntered');
+  const [waiting = [], setWaiting] = useMemory('halfEntered');
+  const { latest, result } = useSheetState();
   const { open } = useTrays();
+  const entered = waiting.at(-1);
   if (!entered) return null;
+
+  const discard = (
+    <Button look="chip" onClick={() => setWaiting(waiting.slice(0, -1))}>
+      Discard
+    </Button>
+  );
+  const { amends } = entered.attempt;
+  if (amends && amends !== latest?.id && amends !== result?.id)
+    return (
+      <Banner
+        actions={discard}
+      >{`${entered.title}: the sheet changed before the last dice were in, so they were not applied.`}</Banner>
+    );
 
   const actions = (
     <>
-      <Button look="chip" onClick={() => remember(undefined)}>
-        Discard
-      </Button>
+      {discard}
       <Button
         look="solid"
         tone="warn"

@@ -1,9 +1,9 @@
-import { Icon } from '../../../ui/display/Icon';
 import { Check } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
 import { offerOfKind } from '../../../rules/core/engine/offers';
 import { Button, Toggle } from '../../../ui/controls/Button';
+import { Icon } from '../../../ui/display/Icon';
 import { Banner } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
 import { useGameParts } from '../game-parts';
@@ -19,6 +19,7 @@ interface BeforeRollProps {
   objection: Refused | null;
   anyway: boolean;
   action: string;
+  settles?: boolean;
   onAnyway: (anyway: boolean) => void;
   onRoll: (realDice: boolean) => void;
 }
@@ -28,6 +29,7 @@ export function BeforeRoll({
   objection,
   anyway,
   action,
+  settles,
   onAnyway,
   onRoll,
 }: BeforeRollProps): ReactNode {
@@ -49,7 +51,7 @@ export function BeforeRoll({
           {(refusal ?? objection).reason}
         </Banner>
       )}
-      {refusal && (waiting ? <LatestResult /> : <Owed />)}
+      {refusal && !settles && (waiting ? <LatestResult /> : <Owed />)}
       {request?.forecast && <OddsBar {...request.forecast} />}
       <div className={styles.buttons}>
         {request ? (

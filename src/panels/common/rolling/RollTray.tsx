@@ -29,6 +29,8 @@ export interface RollTrayProps<C extends Command> {
   size?: TrayProps['size'];
   /** The id of the step that the command amends. */
   amends?: string;
+  /** The tray settles what the sheet is waiting for, and so shows no prompt for it. */
+  settles?: boolean;
   /** Goes straight to asking for faces. */
   realDice?: boolean;
   /** Goes on with dice that were left half entered. */
@@ -49,6 +51,7 @@ export function RollTray<C extends Command = never>({
   preview,
   size,
   amends,
+  settles,
   realDice,
   resumes,
   children,
@@ -92,7 +95,7 @@ export function RollTray<C extends Command = never>({
   const footer = (
     <>
       {choosing && (
-        <BeforeRoll {...{ outcome, objection, anyway, action }} onAnyway={setAnyway} onRoll={roll} />
+        <BeforeRoll {...{ outcome, objection, anyway, action, settles }} onAnyway={setAnyway} onRoll={roll} />
       )}
       {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
       {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
@@ -101,7 +104,12 @@ export function RollTray<C extends Command = never>({
   );
 
   return (
-    <SheetTray title={title} subtitle={subtitle} footer={footer} size={choosing ? size : 'snug'}>
+    <SheetTray
+      title={(settles && result?.title) || title}
+      subtitle={subtitle}
+      footer={footer}
+      size={choosing ? size : 'snug'}
+    >
       {choosing && children}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
       {choosing && preview && sent && outcome.kind !== 'refused' && (

@@ -27,8 +27,14 @@ export interface Roller {
  */
 export function useRoller(title: string, onApplied: (revision: number) => void): Roller {
   const { store } = useOpenCharacter();
-  const [, remember] = useMemory('halfEntered');
+  const [waiting = [], setWaiting] = useMemory('halfEntered');
   const [entry, setEntry] = useState<DiceWanted | null>(null);
+
+  function remember(entered?: HalfEntered): void {
+    const others = waiting.filter((each) => each.title !== title);
+    if (entered || others.length < waiting.length)
+      setWaiting(entered ? [...others, { ...entered, title }] : others);
+  }
 
   function send({ attempt, groups, faces }: HalfEntered): void {
     const { amend, dispatch, dismiss } = store.getState();
@@ -41,12 +47,12 @@ export function useRoller(title: string, onApplied: (revision: number) => void):
       const { request, events } = result;
       // The sheet may have changed since these were entered, and now ask for other dice.
       const fitting = faces.length < request.count && Math.max(...faces) <= request.sides ? faces : [];
-      if (begun || entry) remember(begun ? { title, attempt, groups, faces: fitting } : undefined);
+      if (begun || entry) remember(begun ? { attempt, groups, faces: fitting } : undefined);
       return setEntry({ attempt, groups, faces: fitting, request, events });
     }
     setEntry(null);
     if (result.kind !== 'change') return;
-    if (begun) remember(undefined);
+    remember();
     if (!realDice && result.change.step?.dice.length) tick();
     // The tray shows the whole result.
     dismiss();

@@ -6,8 +6,7 @@ import { sharedTrays } from '../later';
 import { OpenCharacterContext } from '../open-character';
 
 /** Puts a character on screen, and gives the ways that a player works it. */
-export async function sheetOnScreen({ game, Screen }, sheet) {
-  const tab = new Phone().openTab();
+export async function sheetOnScreen({ game, Screen }, sheet, tab = new Phone().openTab()) {
   const [character] = await Promise.all([tab.open(tab.characters.create(game, sheet)), sharedTrays.load()]);
   render(
     <CharactersContext value={character.tab.characters}>

@@ -5,9 +5,11 @@ import { today } from '../../../store/today';
 import { CreationSteps, type CreationStep } from '../../common/creation/CreationSteps';
 import { useSheet } from '../bound';
 import { STEPS } from './steps';
+import { useNameForTheFallen } from './use-name-for-the-fallen';
 
 export function Creation(): ReactNode {
   const { sheet } = useSheet();
+  useNameForTheFallen();
   const steps = STEPS.map(({ title, hint, part, Body }): CreationStep => {
     if (!part) return { title, hint, body: <Body wanted={false} /> };
     const { has, needs } = progressOf(sheet)[part];

@@ -88,7 +88,19 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
   );
 
   return (
-    <RollTray title={arm.name} subtitle="attack" command={command} size="tall">
+    <RollTray
+      title={arm.name}
+      subtitle={
+        [
+          command.cover && `your cover −${command.cover}`,
+          command.targetCover && `their cover −${command.targetCover}`,
+        ]
+          .filter(Boolean)
+          .join(', ') || 'attack'
+      }
+      command={command}
+      size="tall"
+    >
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Segmented
         label="Range"

@@ -115,6 +115,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       band: `range ${id}`,
       ammoDice: `ammo dice ${id}`,
       mounted: `mounted ${id}`,
+      sameHex: 'same hex',
       targetArmor: 'their armor',
       targetCover: `cover against ${weapon.skill}`,
       situations: `situations for ${weapon.skill}`,
@@ -158,7 +159,12 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
     </>
   );
   return (
-    <RollTray title={weapon.name} subtitle="attack" command={command} size="tall">
+    <RollTray
+      title={weapon.name}
+      subtitle={command.targetCover?.rating ? `their cover ${command.targetCover.rating}` : 'attack'}
+      command={command}
+      size="tall"
+    >
       <WeaponCare weapon={weapon} />
       {ranged && (
         <Segmented
@@ -189,7 +195,9 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         entries={entries}
         situations={situationsFor(weapon)}
         more={more}
-        startsUnfolded={Boolean(command.targetCover?.rating) || command.mounted}
+        startsUnfolded={
+          Boolean(command.targetCover?.rating) || command.mounted || (ranged && command.sameHex)
+        }
       />
       {ranged && (
         <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />

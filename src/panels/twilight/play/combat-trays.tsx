@@ -18,7 +18,13 @@ import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 export function HitTray(): ReactNode {
   const [command, set] = useFightForm<Command<'hit'>>(
     { type: 'hit', base: 2, crit: 3, gunfire: true },
-    { base: 'their damage', crit: 'their crit', armorModifier: 'their armor modifier', cover: 'cover' },
+    {
+      base: 'their damage',
+      crit: 'their crit',
+      armorModifier: 'their armor modifier',
+      gunfire: 'gunfire',
+      cover: 'cover',
+    },
   );
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Stepper

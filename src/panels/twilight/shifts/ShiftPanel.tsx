@@ -47,6 +47,7 @@ export function ShiftPanel(): ReactNode {
         title={timeOfDay(travel)}
         aside={`${food} food · ${water} water · ${travel.sleptToday ? 'slept' : 'not slept'}`}
       >
+        <SheetCounter counter="Shifts passed" />
         <Pairs>
           <Select
             label="Terrain"
@@ -74,7 +75,6 @@ export function ShiftPanel(): ReactNode {
           <Button onClick={() => dispatch({ type: 'takeRation', ration: 'food' })}>Eat now</Button>
           <Button onClick={() => dispatch({ type: 'takeRation', ration: 'water' })}>Drink now</Button>
         </Pairs>
-        <SheetCounter counter="Shifts passed" />
       </Section>
     </>
   );

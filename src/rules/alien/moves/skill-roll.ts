@@ -15,7 +15,7 @@ import {
   type PoolOptions,
 } from '../../year-zero/pool';
 import { weaponsBearing } from '../../year-zero/weapons';
-import { isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
+import { armorOf, isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from '../tables';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
@@ -40,14 +40,15 @@ export interface RollSpec {
 
 const MOST_BASE_DICE = 40;
 
-/** Armor that is not worn, and a supply that has run out, do nothing. */
+/** Only the suit that counts as armor does anything, and no supply that has run out. */
 export function offeredModifiers(
   sheet: Sheet,
   rating: Rating,
   { toggled, weapon }: RollOptions,
 ): EntryModifier[] {
   const { talents, injuries } = sheet;
-  const gear = sheet.gear.filter(({ armor, worn }) => worn || armor === 0);
+  const suit = sheet.gear.find(({ armor, worn }) => worn && armor === armorOf(sheet));
+  const gear = sheet.gear.filter((item) => item === suit || item.armor === 0);
   const supplies = sheet.supplies.filter((supply) => supply.rating > 0);
   const weapons = weaponsBearing(sheet.weapons, weapon, skillOf);
   return entryModifiers(

@@ -2,6 +2,7 @@ import type { ShownDie } from '../../core/engine/events';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { entryWithId } from '../../core/sheet/entries';
+import { requireAlive } from '../../year-zero/life';
 import { countFaces, rollInto } from '../../year-zero/pool';
 import type { Turn, Sheet } from '../sheet';
 import { requireNothingOwed, settle } from './owed';
@@ -42,6 +43,7 @@ export const supplyMoves = {
     const weapon = entryWithId(turn.sheet.weapons, id);
     const full = weapon.feed === 'single shot' ? 1 : weapon.fullAmmo;
     turn.title = `Reload ${weapon.name}`;
+    requireAlive(turn.sheet);
     if (weapon.feed === 'nothing' || weapon.ammo >= full) refuse(`${weapon.name} needs no reloading.`);
     if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
     weapon.reloads -= 1;

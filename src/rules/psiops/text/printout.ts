@@ -104,10 +104,7 @@ function missionLine(mission: Mission | PastMission, ...facts: Fact[]): PrintedL
 
 function missionLines({ record, mission, state, replaces, replacedBy }: Sheet): PrintedLine[] {
   const links = factLines({
-    'Took the place of': replaces && [
-      replaces.name || 'an operative',
-      replaces.after > 0 && `after mission ${replaces.after}`,
-    ],
+    'Took the place of': replaces && [replaces.name || 'an operative', `from mission ${replaces.after + 1}`],
     'Replaced by': replacedBy && (replacedBy.name || 'a new operative'),
   });
   const past = record.map((each) =>

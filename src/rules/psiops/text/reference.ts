@@ -162,7 +162,7 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
       'A mission’s end',
       'Back at base, injuries are treated, supplies and ammo are restocked, locked talents return, fatigue lifts and momentum is 2 again.',
       'HP fills, stress clears, and anyone alive is back on their feet. Missing basic kit is reissued. Deprivation, a banked advantage and every effect end.',
-      'What you declared from supplies is handed back, unless you have edited it. Of like things left behind, one stays listed.',
+      'What you declared from supplies is handed back, unless you have edited it. Of like things left behind, one stays listed. Used grenades and missiles are replaced up to four of a kind.',
       'You can decline treatment if there is no medical care.',
       'Starting the next mission restocks again, unlocks talents and sets momentum to 2.',
     ],

@@ -78,6 +78,8 @@ export const fightMoves = {
     fightOf(turn);
     turn.title = 'End of the encounter';
     sheet.fight = null;
+    // That check only says what becomes of a turn.
+    sheet.owed = sheet.owed.filter((item) => item !== 'Confused');
     keepOnly(sheet, LASTING);
   },
   startTurn: (turn) => startTurn(turn, fightOf(turn)),

@@ -2,12 +2,14 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireAlive } from '../../year-zero/life';
 import { incapacityOf, type Turn, type Sheet } from '../sheet';
+import type { ACTIONS } from '../tables';
 import { requireNothingOwed } from './owed';
 import { oweDeathSaves, requireAbleToAct, setCondition } from './state';
 
-export type Speed = 'slow' | 'fast' | 'free';
+export type Speed = keyof typeof ACTIONS;
+type ActionId = (typeof ACTIONS)[Speed][number];
 /** By what has incapacitated them. */
-const STILL_POSSIBLE: Record<'damage' | 'stress' | 'nothing', string[]> = {
+const STILL_POSSIBLE: Record<'damage' | 'stress' | 'nothing', ActionId[]> = {
   damage: ['Crawl'],
   stress: ['Run', 'Seek cover'],
   nothing: [],
@@ -56,7 +58,7 @@ export function actionsLeft({ slow, fast }: { slow: number; fast: number }): str
 }
 
 export const actionMoves = {
-  act(turn, { name, speed }: { speed: Speed; name: string }) {
+  act(turn, { name, speed }: { speed: Speed; name: ActionId }) {
     const { sheet } = turn;
     requireAlive(sheet);
     turn.title = name;
@@ -85,7 +87,8 @@ export const actionMoves = {
     const lost = Number(sheet.conditions.includes('Suppressed'));
     const combat = sheet.combat ?? refuse('There is no combat.');
     Object.assign(combat, { round: combat.round + 1, slow: lost, fast: lost });
-    delete combat.pinned;
+    if (lost) combat.pinned = true;
+    else delete combat.pinned;
     if (lost) turn.note('Suppressed, you lose this turn.');
     setCondition(sheet, 'Suppressed', false);
     oweDeathSaves(sheet, 'round');

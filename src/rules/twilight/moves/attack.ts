@@ -190,7 +190,6 @@ export function repair(turn: Turn, command: RepairCommand): void {
   turn.title = `Repair ${item.name}`;
   requireAbleToAct(turn);
   if (reliability === null || reliability >= FULL_RELIABILITY) refuse(`${item.name} needs no repair.`);
-  if (turn.sheet.combat) turn.forbid('A repair takes a whole shift, and would end the combat.');
   item.reliability = Math.min(
     FULL_RELIABILITY,
     reliability + skillRoll(turn, { ratings: ratingsFor('Tech') }, command).net,
@@ -212,6 +211,7 @@ export const attackMoves = {
       refuse(weapon.spare ? `${weapon.name} is full.` : `You have no spare rounds for ${weapon.name}.`);
     // Out of combat nobody counts actions, so there is nothing to roll for.
     if (sheet.combat) {
+      if (weapon.packed) turn.forbid(`${weapon.name} is in your backpack.`);
       spendAction(turn, 'fast');
       const quick =
         skillRoll(

@@ -25,6 +25,7 @@ export function takeRation(turn: Turn, { ration }: RationOptions): void {
   if (turn.sheet[ration] === 0) refuse(`You have no ${ration}.`);
   if (turn.sheet.travel.takenToday.includes(ration)) refuse(`You have had today’s ${ration}.`);
   take(turn, ration);
+  turn.note(`You have today’s ${ration}.`);
 }
 
 function goWithout(turn: Turn, condition: 'Starving' | 'Dehydrated'): void {
@@ -57,7 +58,7 @@ const SHIFTS_A_DAY = 4;
 const MOST_DAYS_AT_ONCE = 30;
 
 /** Sets the time. Each midnight that it passes ends a day, but no day is paid for twice. */
-export function setShifts(turn: Turn, shifts: number): void {
+function setShifts(turn: Turn, shifts: number): void {
   const { sheet } = turn;
   const { travel } = sheet;
   const [today, then] = [Math.floor(travel.shifts / SHIFTS_A_DAY), Math.floor(shifts / SHIFTS_A_DAY)];
@@ -66,10 +67,11 @@ export function setShifts(turn: Turn, shifts: number): void {
   for (let day = today; day < then && !sheet.dead; day++) {
     if (day >= ended) endDay(turn);
     else {
-      travel.marchesToday = 0;
+      Object.assign(travel, { sleptToday: false, marchesToday: 0 });
       turn.note('That day has ended once already, so it takes no rations.');
     }
   }
+  if (then < today) turn.note('That day has ended, and only Undo takes its end back.');
   travel.shifts = shifts;
   if (then < ended) travel.daysEnded = ended;
   else delete travel.daysEnded;
@@ -77,6 +79,7 @@ export function setShifts(turn: Turn, shifts: number): void {
 
 export function passShift(turn: Turn, resting: boolean = false): void {
   const { sheet } = turn;
+  if (sheet.combat) turn.note('It takes a whole shift, so the combat ends.');
   endCombat(sheet);
   setCondition(sheet, 'Prone', false);
   sheet.travel.resting = resting;
@@ -84,6 +87,15 @@ export function passShift(turn: Turn, resting: boolean = false): void {
     turn.note('If your table heals by rest, take the damage and stress off by hand.');
   oweDeathSaves(sheet, 'shift');
   setShifts(turn, sheet.travel.shifts + 1);
+}
+
+/** Time that is stepped on by hand passes as any other does, though no task is done in it. */
+export function stepShifts(turn: Turn, shifts: number, by: number): void {
+  if (by > 0) {
+    turn.sheet.travel.resting = false;
+    oweDeathSaves(turn.sheet, 'shift');
+  }
+  setShifts(turn, shifts);
 }
 
 export const dayMoves = { takeRation } satisfies Moves<Sheet>;

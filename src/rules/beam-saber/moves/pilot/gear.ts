@@ -40,8 +40,11 @@ function itemNamed(sheet: Sheet, side: Side, name: string): Omit<Gear, 'id' | 'n
   );
 }
 
-const hasDeclared = (sheet: Sheet, side: Side, name: string): boolean =>
-  sheet[side].gear.some((item) => item.declared && item.name === name);
+const ARMOR_LOAD = 2;
+/** A pilot's armor comes in two layers, told apart by their load, since the player may rename either. */
+const isHeavy = ({ load }: Pick<Gear, 'load'>): boolean => load > ARMOR_LOAD;
+const wears = ({ pilot }: Sheet, heavy: boolean): boolean =>
+  pilot.gear.some((item) => item.declared && item.armor && isHeavy(item) === heavy);
 
 function declare(turn: Turn, side: Side, which: number | string): Gear {
   const { sheet } = turn;
@@ -54,9 +57,9 @@ function declare(turn: Turn, side: Side, which: number | string): Gear {
   const { used, slots } = loadOf(sheet, side);
   if (used + wanted.load > slots)
     turn.forbid(`${wanted.name} takes ${wanted.load} load, and ${Math.max(0, slots - used)} is free.`);
-  if (side === 'pilot' && wanted.name === 'Heavy armor' && !hasDeclared(sheet, side, 'Armor'))
+  if (side === 'pilot' && wanted.armor && isHeavy(wanted) && !wears(sheet, false))
     turn.forbid('Heavy armor goes over armor.');
-  if (side === 'pilot' && wanted.armor && hasDeclared(sheet, side, wanted.name))
+  if (side === 'pilot' && wanted.armor && wears(sheet, isHeavy(wanted)))
     turn.forbid('You are already wearing that.');
   const item = gear.find((each) => each === wanted) ?? addEntry(gear, wanted);
   return Object.assign(item, { declared: true });
@@ -68,8 +71,8 @@ export function armorFor(sheet: Sheet, side: Side): { name: string; declared: bo
     (item) => item.armor && item.declared && !item.junk && item.spent < Math.max(1, item.uses),
   );
   if (worn) return worn;
-  const next = side === 'pilot' && hasDeclared(sheet, side, 'Armor') ? 'Heavy armor' : 'Armor';
-  if (side === 'pilot' && hasDeclared(sheet, side, 'Heavy armor')) return null;
+  const next = side === 'pilot' && wears(sheet, false) ? 'Heavy armor' : 'Armor';
+  if (side === 'pilot' && wears(sheet, true)) return null;
   const { used, slots } = loadOf(sheet, side);
   const item = itemNamed(sheet, side, next);
   return used + item.load <= slots ? item : null;

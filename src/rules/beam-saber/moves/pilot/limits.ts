@@ -75,16 +75,25 @@ export function takeScar(turn: Turn, name: string, surrenderTo: number | undefin
     turn.offer(`Hand over to ${faction}`, { surrenderTo: id });
 }
 
+export interface LimitOptions {
+  side: Side;
+  choice: 'withdraw' | 'dire' | 'stop';
+}
+
+export function meetLimit(turn: Turn, { side, choice }: LimitOptions): void {
+  const { sheet } = turn;
+  if (choice === 'stop')
+    return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
+  if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
+  if (choice === 'withdraw') return withdraw(turn, side);
+  sheet[side].dire = true;
+  turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
+}
+
 export const limitMoves = {
-  limit(turn, { side, choice }: { side: Side; choice: 'withdraw' | 'dire' | 'stop' }) {
-    const { sheet } = turn;
-    turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[choice];
-    if (choice === 'stop')
-      return sheet[side].dire ? collapse(turn, side) : refuse('No dire action is under way.');
-    if (!isAtLimit(sheet, side)) refuse(`The ${side} is not at its limit.`);
-    if (choice === 'withdraw') return withdraw(turn, side);
-    sheet[side].dire = true;
-    turn.note(`Your next ${side === 'pilot' ? 'action' : 'vehicle action'} roll is a dire one.`);
+  limit(turn, options: LimitOptions) {
+    turn.title = { withdraw: 'Withdraw', dire: 'Dire action', stop: 'Dire action ends' }[options.choice];
+    meetLimit(turn, options);
   },
   scar(turn, { name, surrenderTo }: { name: string; surrenderTo?: number }) {
     turn.title = 'Scar';

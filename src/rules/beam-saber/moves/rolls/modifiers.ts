@@ -1,4 +1,4 @@
-import { entryModifiers, type EntryModifier, type Modifier } from '../../../core/sheet/entries';
+import { entryModifiers, onRequest, type EntryModifier, type Modifier } from '../../../core/sheet/entries';
 import { sum } from '../../../core/sheet/numbers';
 import { fateOf, type Gear, type Sheet } from '../../sheet';
 import { ACTIONS, ATTRIBUTES_OF } from '../../tables/actions';
@@ -46,11 +46,15 @@ export function offeredDice(
     const source = die.when ? `${name}, ${die.when}` : name;
     return { key: name, source, amount: 1, topic: name, on: !die.when !== toggled.includes(name) };
   });
-  const works = ({ declared, junk }: Gear): boolean => declared && !junk;
+  // What is used up may be on its last use, so it is still there to be switched on.
+  const working = (gear: Gear[]): Gear[] =>
+    gear
+      .filter(({ declared, junk }) => declared && !junk)
+      .map((item) => (item.uses > 0 && item.spent >= item.uses ? onRequest(item) : item));
   const lists = {
     ...abilitiesThat(sheet, false),
-    gear: sheet.pilot.gear.filter(works),
-    'vehicle gear': fateOf(sheet, 'vehicle') ? [] : sheet.vehicle.gear.filter(works),
+    gear: working(sheet.pilot.gear),
+    'vehicle gear': fateOf(sheet, 'vehicle') ? [] : working(sheet.vehicle.gear),
   };
   return [...upgrades, ...entryModifiers(lists, names, toggled)];
 }

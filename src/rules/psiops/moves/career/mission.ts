@@ -165,7 +165,8 @@ export const missionMoves = {
     const { sheet } = turn;
     turn.title = 'A replacement is sent';
     if (sheet.state !== 'dead') refuse('This operative is alive.');
-    if (sheet.replacedBy) turn.forbid('A replacement has already been sent.');
+    if (sheet.replacedBy && sheet.replacedBy.id !== by.id)
+      turn.forbid('A replacement has already been sent.');
     sheet.replacedBy = { ...by };
   },
   editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {

@@ -7,6 +7,9 @@ import { carriedItem, changeAmmo, changeUses, itemWithId, newItem, refill, stow 
 import { FROM_SUPPLIES, ZONES, type Item } from './item';
 import { carriedItems, isCarried, isGrenade, roomFor, suppliesOf } from './slots';
 
+/** Of like grenades and missiles, beyond the basic kit's. */
+const MOST_RESTOCKED = 4;
+
 const isRestocked = ({ place, weapon }: Item): boolean => place === 'spent' && weapon?.feed === 'single use';
 
 function carriedBundle(sheet: Sheet, piece: string): Item | undefined {
@@ -61,10 +64,14 @@ export function restockAtBase(sheet: Sheet): void {
 export function handBackGear(sheet: Sheet): void {
   const isLeft = ({ place, bundle }: Item): boolean => !bundle && (place === 'dropped' || place === 'spent');
   const likeness = ({ weapon, uses, ...item }: Item): string =>
-    JSON.stringify([{ ...item, id: 0 }, weapon && { ...weapon, ammo: 0 }, uses?.full]);
-  const left = sheet.items.filter(isLeft);
-  const isSpare = (item: Item): boolean =>
-    isLeft(item) && !isRestocked(item) && left.find((other) => likeness(other) === likeness(item)) !== item;
+    JSON.stringify([{ ...item, id: 0, place: '' }, weapon && { ...weapon, ammo: 0 }, uses?.full]);
+  function isSpare(item: Item): boolean {
+    if (!isLeft(item)) return false;
+    const alike = sheet.items.filter((other) => likeness(other) === likeness(item));
+    if (isRestocked(item))
+      return alike.toSorted((a, b) => Number(isLeft(a)) - Number(isLeft(b))).indexOf(item) >= MOST_RESTOCKED;
+    return alike.find(({ place }) => place === item.place) !== item;
+  }
   sheet.items = sheet.items.filter((item) => item.piece !== FROM_SUPPLIES && !isSpare(item));
 }
 

@@ -33,7 +33,8 @@ export const INSTANTS: Ability[] = [
     text: 'Right after spending your action on Strike, Shoot or Brawl, 1 Stress buys another at −1 Edge, with a different weapon or a free hand.',
     stress: 1,
     needs({ sheet }) {
-      if (sheet.fight && !effectOn(sheet, 'just attacked'))
+      if (!sheet.fight) return 'Outside an encounter attacks are not counted, so just attack again.';
+      if (!effectOn(sheet, 'just attacked'))
         return 'A Follow-up comes right after an action spent on Strike, Shoot or Brawl.';
       return !canFollowUp(sheet) && 'A Follow-up needs another weapon in hand, or a free hand.';
     },

@@ -7,9 +7,10 @@ import { chooseFrom, dropping, half, won, type Ability, type Option, type Roll, 
 
 const REACTION = { cost: 'instant', traits: ['Reaction'] } satisfies Partial<Ability>;
 const GUARD_BLOCKS = 2;
+const BY_HAND = 'Something else';
 
 const byHand = (turn: Turn): Option => ({
-  id: 'Something else',
+  id: BY_HAND,
   does: () => turn.note('Apply what it does with Take harm, or on the State tab.'),
 });
 
@@ -50,7 +51,7 @@ function meetControl(turn: Turn, use: Use, roll: Roll): void {
   chooseFrom(turn, use, [
     ...(has(sheet, 'Vulnerable')
       ? []
-      : [{ id: 'Take 1 Stress', detail: 'And nothing worse.', does: stress }]),
+      : [{ id: 'Take 1 Stress', detail: 'The plainest of the effects.', does: stress }]),
     {
       id: '−1 on next Attack',
       detail: 'Until their next turn ends.',
@@ -69,7 +70,8 @@ function meetControl(turn: Turn, use: Use, roll: Roll): void {
     chooseFrom(turn, use, [
       {
         id: 'They won by 3: 1 more Stress',
-        ...(roll.margin !== null && { detail: 'On top of the effect.' }),
+        ...(roll.margin !== null &&
+          !use.command.choices?.includes(BY_HAND) && { detail: 'On top of the effect.' }),
         does: stress,
       },
     ]);

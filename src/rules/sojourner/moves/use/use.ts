@@ -137,6 +137,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
   }
   // What it would do to you must not slip away unnoticed. Giving the verdict plays this again and owes nothing.
   const unresolved: OwedItem[] = roll?.pending && ability.resolve ? ['Verdict'] : [];
+  if (unresolved.length > 0) turn.offer('Give the verdict', {}, 'owed');
   const settled = ['Verdict', !roll?.pending && ability.settles];
   sheet.owed = [...unresolved, ...sheet.owed.filter((item) => !settled.includes(item))];
 }
