@@ -14,11 +14,14 @@ function isRootOnDebian(): boolean {
 
 const isThere = (): boolean => existsSync(findChromium() ?? chromium.executablePath());
 
-if (!isThere() && !process.env.CHROMIUM_PATH) {
+// The whole browser would do, but the tests take much longer in it.
+const lacksShell = isRootOnDebian() && !existsSync('/usr/bin/chromium-headless-shell');
+
+if ((lacksShell || !isThere()) && !process.env.CHROMIUM_PATH) {
   const install = isRootOnDebian()
     ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell'
     : 'npx playwright install chromium';
-  console.log(`No Chromium found. Running: ${install}`);
+  console.log(`Installing Chromium: ${install}`);
   spawnSync(install, { stdio: 'inherit', shell: true });
 }
 

@@ -40,7 +40,7 @@ test.each([
   [10, 12, 79.17, 45.83, 93.33],
   [12, 12, 82.64, 54.86, 95.06],
 ])(
-  'D%i and D%i give one success %d%% of the time, two %d%%, and one if pushed %d%%, as the real roll does',
+  'D%i and D%i give one success, two, and one if pushed, as often as published and as the real roll does',
   (first, second, ...exact) => {
     const scene = rolling(first, second);
     const { odds, asides } = scene.forecast(command);
