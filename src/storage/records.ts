@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice/dice';
 import { eventSchema, type GameEvent } from '../rules/core/engine/events';
-import type { Summary } from '../rules/core/engine/game';
+import type { Command, Summary } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
@@ -61,6 +61,8 @@ export const entrySchema = v.object({
   title: v.string(),
   events: v.array(eventSchema),
   struck: v.nullable(v.picklist(['undone', 'amended'])),
+  /** Its dice were rolled on the table, and not by the app. */
+  realDice: v.optional(v.boolean()),
 });
 export type LogEntry = v.InferOutput<typeof entrySchema>;
 
@@ -74,6 +76,8 @@ export interface Step {
   offers: Offer[];
   dice: RolledGroup[];
   realDice: boolean;
+  /** What was played, for a step that rolled dice. Format 1 has none. */
+  command?: Command;
   /** It only rolled dice for the table, and so ends no earlier step's offers. */
   aside?: boolean;
   /** The revision of the step whose result this one replaces. */

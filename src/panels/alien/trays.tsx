@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/alien/game';
 import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
 import { SPANS } from '../../rules/alien/tables';
+import { Amount } from '../../ui/controls/Amount';
 import { Toggle } from '../../ui/controls/Button';
 import { useForm } from '../../ui/controls/form';
 import { optionsOf, Segmented } from '../../ui/controls/Segmented';
@@ -33,13 +34,13 @@ export function DamageTray(): ReactNode {
       size="tall"
       preview
     >
-      <Stepper
+      <Amount
         label="The attack’s damage"
         {...LIMITS.figure}
         value={command.base}
         onChange={(base) => set({ base })}
       />
-      <Stepper
+      <Amount
         label="Its extra successes"
         {...LIMITS.figure}
         value={command.extra}

@@ -1,4 +1,4 @@
 export { MenuTray } from './frame/MenuTray';
-export { ResultTray } from './rolling/RollTray';
+export { AgainTray, ResultTray } from './rolling/RollTray';
 export { HalfEnteredDice } from './rolling/HalfEnteredDice';
 export { LatestResult } from './rolling/LatestResult';

@@ -19,6 +19,8 @@ export interface HalfEntered {
 }
 
 interface Memory {
+  /** The last roll was made with real dice, so the next is likely to be. */
+  myDice: boolean;
   /** Oldest first, and one at most for each tray. */
   halfEntered: (HalfEntered & { title: string })[];
   /** What trays were set to in the fight that is on. */

@@ -1,4 +1,5 @@
-import type { Chance, Forecast } from '../core/dice/odds';
+import type { DiceRequest } from '../core/dice/dice';
+import type { Chance } from '../core/dice/odds';
 import type { Grade, ShownDie } from '../core/engine/events';
 import type { Turn } from '../core/engine/turn';
 import type { Modifier } from '../core/sheet/entries';
@@ -11,14 +12,12 @@ export const MOST_HELPERS = 3;
 /** Rolls some of a pool's dice, of one size, as one group. Each takes its new face. */
 export function rollInto(
   turn: Turn<unknown>,
-  id: string,
-  label: string,
   dice: readonly ShownDie[],
-  forecast?: Forecast,
+  request: Omit<DiceRequest, 'sides' | 'count'>,
 ): void {
   const [first] = dice;
   if (!first) return;
-  const faces = turn.roll({ id, label, sides: first.sides, count: dice.length, forecast });
+  const faces = turn.roll({ ...request, sides: first.sides, count: dice.length });
   dice.forEach((die, index) => (die.face = faces[index] ?? die.face));
 }
 

@@ -93,7 +93,7 @@ function played(
   timeline: Timeline,
   outcome: Played<unknown>,
   stamp: Stamp,
-  terms: Pick<Step, 'realDice' | 'amends'>,
+  terms: Pick<Step, 'realDice' | 'amends' | 'command'>,
 ): Plan {
   const { record, steps } = timeline;
   const { title, events, offers, dice, aside } = outcome;
@@ -115,6 +115,7 @@ function played(
     sheet: record.sheet,
     version: record.version,
   };
+  if (terms.realDice && dice.length > 0) change.entry.realDice = true;
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;
   if (terms.amends !== null) change.strikes = [{ revision: terms.amends, struck: 'amended' }];
@@ -122,7 +123,7 @@ function played(
 }
 
 /** The step that a chain of amendments began with. */
-function originOf(steps: readonly Step[], step: Step | undefined): Step | undefined {
+export function originOf(steps: readonly Step[], step: Step | undefined): Step | undefined {
   if (!step || step.amends === null) return step;
   return originOf(
     steps,
@@ -191,7 +192,11 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
     const outcome = playOn(game, timeline, intent.command, dice, stepId);
     if (outcome.kind !== 'played') return outcome;
     const amends = timeline.steps.find(({ id }) => id === stepId)?.revision ?? null;
-    return played(game, timeline, outcome, stamp, { realDice: intent.realDice, amends });
+    return played(game, timeline, outcome, stamp, {
+      realDice: intent.realDice,
+      amends,
+      ...(outcome.dice.length > 0 && { command: intent.command }),
+    });
   }
   const step = intent.type === 'redo' ? nextRedo(timeline) : latestStep(timeline);
   return step?.id === intent.stepId ? travel(game, timeline, step, stamp) : refusal(CHANGED);

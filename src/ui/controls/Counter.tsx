@@ -1,7 +1,10 @@
 import { Minus, Plus } from 'lucide';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { onDemand } from '../browser/on-demand';
 import { Icon } from '../display/Icon';
 import styles from './Counter.module.css';
+
+const { NumberTray } = onDemand(() => import('./NumberTray')).components;
 
 const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
@@ -39,7 +42,14 @@ export function Counter({
   children,
 }: CounterProps): ReactNode {
   const bounded = Number.isFinite(max);
+  const [typing, setTyping] = useState(false);
+  // A rating that is shown as a letter or a die has no number to type.
+  const type = (): void => setTyping(!/[a-z–]/i.test(text ?? ''));
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') {
+      event.preventDefault();
+      type();
+    }
     const by = KEY_STEPS[event.key];
     if (!by) return;
     event.preventDefault();
@@ -47,43 +57,47 @@ export function Counter({
   }
 
   return (
-    <div className={`${styles.counter} ${styles[look]}`} data-alarm={alarm} data-repeats>
-      <span className={styles.label} aria-hidden>
-        {label}
-      </span>
-      <button
-        type="button"
-        className={styles.less}
-        aria-label={`Decrease ${label}`}
-        data-spent={value <= min}
-        onClick={() => onStep(-1)}
-      >
-        <Icon of={Minus} size={20} />
-      </button>
-      <div
-        className={styles.value}
-        role="spinbutton"
-        tabIndex={0}
-        aria-label={label}
-        aria-valuenow={value}
-        aria-valuemin={min}
-        aria-valuemax={bounded ? max : undefined}
-        aria-valuetext={text}
-        onKeyDown={onKeyDown}
-      >
-        {text ?? value}
-        {gauge && bounded && <small>/{max}</small>}
-        {children}
+    <>
+      <div className={`${styles.counter} ${styles[look]}`} data-alarm={alarm} data-repeats>
+        <span className={styles.label} aria-hidden>
+          {label}
+        </span>
+        <button
+          type="button"
+          className={styles.less}
+          aria-label={`Decrease ${label}`}
+          data-spent={value <= min}
+          onClick={() => onStep(-1)}
+        >
+          <Icon of={Minus} size={20} />
+        </button>
+        <div
+          className={styles.value}
+          role="spinbutton"
+          tabIndex={0}
+          aria-label={label}
+          aria-valuenow={value}
+          aria-valuemin={min}
+          aria-valuemax={bounded ? max : undefined}
+          aria-valuetext={text}
+          onKeyDown={onKeyDown}
+          onClick={type}
+        >
+          {text ?? value}
+          {gauge && bounded && <small>/{max}</small>}
+          {children}
+        </div>
+        <button
+          type="button"
+          className={styles.more}
+          aria-label={`Increase ${label}`}
+          data-spent={value >= max && !overflows}
+          onClick={() => onStep(1)}
+        >
+          <Icon of={Plus} size={20} />
+        </button>
       </div>
-      <button
-        type="button"
-        className={styles.more}
-        aria-label={`Increase ${label}`}
-        data-spent={value >= max && !overflows}
-        onClick={() => onStep(1)}
-      >
-        <Icon of={Plus} size={20} />
-      </button>
-    </div>
+      {typing && <NumberTray label={label} value={value} onStep={onStep} onClose={() => setTyping(false)} />}
+    </>
   );
 }

@@ -14,6 +14,7 @@ const OUTLINES: Record<number, string> = {
 
 interface DieProps {
   sides: number;
+  /** 0 draws it blank. */
   face: number;
   dropped?: boolean;
   /** Drawn hollow, in the warning colour. */
@@ -32,7 +33,7 @@ export function Die({ sides, face, dropped, special, counts, size = 'medium', la
     <svg
       className={`${styles.die} ${styles[size]}`}
       viewBox="0 0 48 48"
-      data-dropped={dropped}
+      data-dropped={dropped || face === 0}
       data-special={special}
       data-counts={counts}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
@@ -41,7 +42,7 @@ export function Die({ sides, face, dropped, special, counts, size = 'medium', la
       {pips?.map((cell) => (
         <circle key={cell} cx={13 + (cell % 3) * 11} cy={13 + Math.floor(cell / 3) * 11} r="4.2" />
       ))}
-      {!pips && (
+      {!pips && face > 0 && (
         <text x="24" y={sides === 4 ? 38 : 33}>
           {face}
         </text>

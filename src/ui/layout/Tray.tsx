@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { useEffectEvent, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { closeOnBack } from '../browser/history';
 import { IconButton } from '../controls/Button';
 import styles from './Tray.module.css';
@@ -38,7 +38,8 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
     if (document.activeElement === document.body) ref.current?.focus();
   });
 
-  function onBackdrop(event: MouseEvent): void {
+  /** React passes on the events of a tray that lies within this one. */
+  function onBackdrop(event: SyntheticEvent): void {
     if (event.target === ref.current) onClose();
   }
 
@@ -49,7 +50,7 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
       className={styles.tray}
       tabIndex={-1}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      onCancel={onBackdrop}
       onClick={onBackdrop}
     >
       <div className={styles.frame} data-size={size}>

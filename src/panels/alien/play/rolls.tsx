@@ -6,6 +6,7 @@ import { LIMITS, skillOf } from '../../../rules/alien/sheet';
 import { RANGES, SITUATIONS, type Rating } from '../../../rules/alien/tables';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { lasting } from '../../../rules/year-zero/pool';
+import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
 import { Segmented, type Option } from '../../../ui/controls/Segmented';
@@ -114,7 +115,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       {weapon.fullAuto && (
         <Segmented label="Fire" options={BURSTS} value={command.burst} onChange={(burst) => set({ burst })} />
       )}
-      <Stepper
+      <Amount
         label="Target’s armor"
         {...LIMITS.figure}
         value={command.targetArmor}

@@ -23,7 +23,7 @@ function useIsWide(): boolean {
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
-  const { dismiss, result } = useSheetState();
+  const { dismiss, result, timeline } = useSheetState();
   const [selected, setSelected] = useState(0);
   const id = useId();
   const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
@@ -56,7 +56,9 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <NoticeBar />
         <Guarded>
           <Waiting />
-          {result?.offers[0] && <Shared.LatestResult offTab={!shown.includes(0)} />}
+          {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (
+            <Shared.LatestResult offTab={!shown.includes(0)} />
+          )}
           <BackupSuggestion className={styles.aside} />
         </Guarded>
       </div>

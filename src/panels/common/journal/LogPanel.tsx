@@ -21,7 +21,7 @@ const timeFormat = new Intl.DateTimeFormat(undefined, {
 
 const LogItem = memo(
   function LogItem({ entry, name }: { entry: LogEntry; name: string }): ReactNode {
-    const { title, events, struck, at } = entry;
+    const { title, events, struck, at, realDice } = entry;
     return (
       <li
         className={styles.entry}
@@ -31,7 +31,8 @@ const LogItem = memo(
         <div className={styles.heading}>
           <h2 dir="auto">{struck ? <s>{title}</s> : title}</h2>
           <span>
-            {struck && `${struck} · `}
+            {struck && `${struck === 'amended' ? 'changed' : struck} · `}
+            {realDice && 'my dice · '}
             {timeFormat.format(at)}
           </span>
           {!struck && events.some(({ type }) => type === 'roll') && (

@@ -1,31 +1,61 @@
-import { Icon } from '../../../ui/display/Icon';
-import { ChevronUp } from 'lucide';
+import { RotateCw } from 'lucide';
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
 import { isUnfinished } from '../../../rules/core/engine/offers';
+import { originOf } from '../../../store/open/history';
+import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../frame/use-trays';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
 import styles from './LatestResult.module.css';
 
-/** The way back to the latest result, for as long as it can be amended. Off the first tab, only an unfinished one shows. */
+/**
+ * The last roll: the way back to it for as long as it is the latest result, and the way to make it again. Off the first
+ * tab, only an unfinished one shows.
+ */
 export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
-  const { result } = useSheetState();
+  const { result, timeline } = useSheetState();
   const { open } = useTrays();
   // A tap on a counter can offer something too, but a bar that rose with each tap would be a nuisance.
-  if (!result || result.offers.length === 0 || result.events.every(({ type }) => type === 'change'))
-    return null;
+  const reopens = result?.offers[0] && result.events.some(({ type }) => type !== 'change') ? result : null;
+  const step =
+    reopens ??
+    timeline.steps.findLast(({ undone, events }) => !undone && events.some(({ type }) => type === 'roll'));
+  const unfinished = reopens !== null && isUnfinished(reopens);
+  if (!step || (offTab && !unfinished)) return null;
 
-  if (offTab && !isUnfinished(result)) return null;
-  const roll = result.events.find((event) => event.type === 'roll');
-  return (
-    <button type="button" className={styles.bar} onClick={() => open(<Shared.ResultTray />)}>
-      <span className="visually-hidden">Reopen </span>
-      <bdi>{result.title}</bdi>{' '}
+  const roll = step.events.find((event) => event.type === 'roll');
+  const origin = originOf(timeline.steps, step);
+  const again: Command | undefined = roll && origin?.command && { ...origin.command, anyway: false };
+  const summary = (
+    <>
+      <bdi>{step.title}</bdi>{' '}
       <b data-tone={roll?.grade}>
         {roll?.total} {roll?.verdict}
       </b>
-      {isUnfinished(result) && <b data-tone="warn">Choose</b>}
-      <Icon of={ChevronUp} size={18} />
-    </button>
+      {unfinished && <b data-tone="warn">Choose</b>}
+    </>
+  );
+  return (
+    <div className={styles.bar} data-open={reopens !== null}>
+      {step === result ? (
+        <button type="button" className={styles.summary} onClick={() => open(<Shared.ResultTray />)}>
+          <span className="visually-hidden">Reopen </span>
+          {summary}
+        </button>
+      ) : (
+        <p className={styles.summary}>{summary}</p>
+      )}
+      {again && !unfinished && (
+        <Button
+          look="chip"
+          tone="accent"
+          icon={RotateCw}
+          onClick={() => open(<Shared.AgainTray title={origin?.title ?? step.title} command={again} />)}
+        >
+          Again
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Check } from 'lucide';
+import { Check, Hand } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
 import { offerOfKind } from '../../../rules/core/engine/offers';
@@ -22,6 +22,8 @@ interface BeforeRollProps {
   settles?: boolean;
   onAnyway: (anyway: boolean) => void;
   onRoll: (realDice: boolean) => void;
+  /** For a player who rolls their own dice. */
+  keypad: ReactNode;
 }
 
 export function BeforeRoll({
@@ -32,6 +34,7 @@ export function BeforeRoll({
   settles,
   onAnyway,
   onRoll,
+  keypad,
 }: BeforeRollProps): ReactNode {
   const { Owed } = useGameParts();
   const { close } = useTrays();
@@ -53,13 +56,20 @@ export function BeforeRoll({
       )}
       {refusal && !settles && (waiting ? <LatestResult /> : <Owed />)}
       {request?.forecast && <OddsBar {...request.forecast} />}
+      {keypad}
       <div className={styles.buttons}>
         {request ? (
-          <Button onClick={() => onRoll(true)}>Use my dice</Button>
+          <Button icon={keypad ? Check : Hand} aria-pressed={Boolean(keypad)} onClick={() => onRoll(true)}>
+            Use my dice
+          </Button>
         ) : (
           <Button onClick={close}>Cancel</Button>
         )}
-        <Button look="primary" aria-disabled={refusal !== null} onClick={() => refusal || onRoll(false)}>
+        <Button
+          look={keypad ? 'plain' : 'primary'}
+          aria-disabled={refusal !== null}
+          onClick={() => refusal || onRoll(false)}
+        >
           {action}
         </Button>
       </div>

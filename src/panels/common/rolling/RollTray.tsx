@@ -7,10 +7,11 @@ import { playOn } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
-import type { HalfEntered } from '../memory';
+import { useMemory, type HalfEntered } from '../memory';
 import { useSheetState } from '../open-character';
-import { DiceEntry, Keypad } from './DiceEntry';
+import { DiceEntry } from './DiceEntry';
 import { Events, Modifiers } from './Events';
+import { Keypad, type Side } from './Keypad';
 import { MainOffer, Offers } from './Offers';
 import { AfterRoll, BeforeRoll } from './RollFooter';
 import styles from './RollTray.module.css';
@@ -31,8 +32,10 @@ export interface RollTrayProps<C extends Command> {
   amends?: string;
   /** The tray settles what the sheet is waiting for, and so shows no prompt for it. */
   settles?: boolean;
-  /** Goes straight to asking for faces. */
+  /** Opens with the keypad ready. */
   realDice?: boolean;
+  /** Rolls as it opens, unless the player rolls their own dice. */
+  atOnce?: boolean;
   /** Goes on with dice that were left half entered. */
   resumes?: HalfEntered;
   /** The controls that shape the command. */
@@ -53,12 +56,14 @@ export function RollTray<C extends Command = never>({
   amends,
   settles,
   realDice,
+  atOnce,
   resumes,
   children,
 }: RollTrayProps<NoInfer<C>>): ReactNode {
   const { game, sheet, latest, result: reopened, timeline } = useSheetState();
   const { close } = useTrays();
-  const [doneSide, setDoneSide] = useState<'left' | 'right'>('left');
+  const [myDice, setMyDice] = useMemory('myDice');
+  const [doneSide, setDoneSide] = useState<Side>('left');
   const [anyway, setAnyway] = useState(false);
   const [firstRevision, setFirstRevision] = useState<number | null>(null);
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
@@ -71,20 +76,30 @@ export function RollTray<C extends Command = never>({
   const objection = asked?.kind === 'refused' ? asked : null;
   const sent = command && objection && anyway ? { ...command, anyway } : command;
   const outcome = sent && sent !== command ? tryOut(sent) : asked;
-  const forecast = outcome?.kind === 'needs-dice' ? outcome.request.forecast : undefined;
+  const request = outcome?.kind === 'needs-dice' ? outcome.request : undefined;
+  const forecast = request?.forecast;
   const choosing = outcome !== null && !entry;
 
   // An amendment that rolls nothing leaves the result's later offers with the player's own dice.
   const staysReal = Boolean(amends) && outcome?.kind === 'played' && reopened?.realDice === true;
-  const roll = (real: boolean): void =>
-    void (sent && roller.start({ command: sent, amends, realDice: real || staysReal }));
-  const onOpened = useEffectEvent(() => (resumes ? roller.resume(resumes) : realDice && roll(true)));
+  function roll(real: boolean): void {
+    if (request) setMyDice(real);
+    if (sent && !real) roller.start({ command: sent, amends, realDice: staysReal });
+  }
+  const onOpened = useEffectEvent(() => {
+    if (resumes) roller.resume(resumes);
+    else if (realDice) setMyDice(true);
+    else if (atOnce && !myDice && request) roll(false);
+  });
   useLayoutEffect(() => void onOpened(), []);
 
-  function onFace(face: number, side: 'left' | 'right'): void {
+  function onFaces(faces: number[], side: Side): void {
     setDoneSide(side === 'left' ? 'right' : 'left');
-    roller.enter(face);
+    if (entry) roller.enter(faces);
+    else if (sent && request) roller.startWith({ command: sent, amends, realDice: true }, request, faces);
   }
+  const wanted = entry?.request ?? (myDice && choosing ? request : undefined);
+  const keypad = wanted && <Keypad request={wanted} entered={entry?.faces.length ?? 0} onFaces={onFaces} />;
 
   function onBack(): void {
     // With its last face gone, a roll that was resumed has nothing left to show.
@@ -95,9 +110,13 @@ export function RollTray<C extends Command = never>({
   const footer = (
     <>
       {choosing && (
-        <BeforeRoll {...{ outcome, objection, anyway, action, settles }} onAnyway={setAnyway} onRoll={roll} />
+        <BeforeRoll
+          {...{ outcome, objection, anyway, action, settles, keypad }}
+          onAnyway={setAnyway}
+          onRoll={roll}
+        />
       )}
-      {entry && <Keypad sides={entry.request.sides} onFace={onFace} />}
+      {entry && keypad}
       {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
       {result && !entry && <AfterRoll doneSide={doneSide} unfinished={isUnfinished(result)} />}
     </>
@@ -133,4 +152,8 @@ export function OfferTray({ offer, stepId }: { offer: Choice; stepId: string }):
 export function ResultTray(): ReactNode {
   const { result } = useSheetState();
   return <RollTray title={result?.title ?? 'Result'} command={null} />;
+}
+
+export function AgainTray({ title, command }: { title: string; command: Command }): ReactNode {
+  return <RollTray<Command> title={title} subtitle="again" command={command} atOnce />;
 }

@@ -15,8 +15,10 @@ export interface DiceWanted extends HalfEntered {
 export interface Roller {
   entry: DiceWanted | null;
   start(attempt: Attempt): void;
+  /** Starts with real dice, of which these are the first that `request` asks for. */
+  startWith(attempt: Attempt, request: DiceRequest, faces: number[]): void;
   resume(entered: HalfEntered): void;
-  enter(face: number): void;
+  enter(faces: number[]): void;
   /** Takes back the last face entered, or gives up if there is none. */
   back(): void;
 }
@@ -41,12 +43,14 @@ export function useRoller(title: string, onApplied: (revision: number) => void):
     const { command, amends, realDice } = attempt;
     const dice = realDice ? groups : undefined;
     const result = amends ? amend(command, dice, amends) : dispatch(command, dice);
-    const begun = groups.length + faces.length > 0;
 
     if (result.kind === 'needs-dice') {
       const { request, events } = result;
       // The sheet may have changed since these were entered, and now ask for other dice.
-      const fitting = faces.length < request.count && Math.max(...faces) <= request.sides ? faces : [];
+      const byFace = !request.readAs || request.readAs === 'digits';
+      const fitting =
+        byFace && faces.length < request.count && Math.max(...faces) <= request.sides ? faces : [];
+      const begun = groups.length + fitting.length > 0;
       if (begun || entry) remember(begun ? { attempt, groups, faces: fitting } : undefined);
       return setEntry({ attempt, groups, faces: fitting, request, events });
     }
@@ -59,12 +63,11 @@ export function useRoller(title: string, onApplied: (revision: number) => void):
     onApplied(result.change.entry.revision);
   }
 
-  function enter(face: number): void {
-    if (!entry) return;
-    const { id, label, sides, count } = entry.request;
-    const faces = [...entry.faces, face];
-    if (faces.length < count) send({ ...entry, faces });
-    else send({ ...entry, groups: [...entry.groups, { id, label, sides, faces }], faces: [] });
+  function add(wanted: Omit<DiceWanted, 'events'>, more: number[]): void {
+    const { id, label, sides, count } = wanted.request;
+    const faces = [...wanted.faces, ...more];
+    if (faces.length < count) send({ ...wanted, faces });
+    else send({ ...wanted, groups: [...wanted.groups, { id, label, sides, faces }], faces: [] });
   }
 
   function back(): void {
@@ -75,5 +78,12 @@ export function useRoller(title: string, onApplied: (revision: number) => void):
     else setEntry(null);
   }
 
-  return { entry, start: (attempt) => send({ attempt, groups: [], faces: [] }), resume: send, enter, back };
+  return {
+    entry,
+    start: (attempt) => send({ attempt, groups: [], faces: [] }),
+    startWith: (attempt, request, faces) => add({ attempt, request, groups: [], faces: [] }, faces),
+    resume: send,
+    enter: (faces) => entry && add(entry, faces),
+    back,
+  };
 }

@@ -10,10 +10,10 @@ import {
 } from '../../../rules/psiops/moves/gear/weapons';
 import type { Attribute } from '../../../rules/psiops/tables/attributes';
 import { RANGE_NAMES, RANGES } from '../../../rules/psiops/tables/ranges';
+import { Amount } from '../../../ui/controls/Amount';
 import { Toggle } from '../../../ui/controls/Button';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Stepper } from '../../../ui/controls/Stepper';
 import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -126,7 +126,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
         />
       )}
       {!command.atSwarm && (
-        <Stepper
+        <Amount
           label="Target’s armor"
           min={0}
           max={9}

@@ -4,8 +4,8 @@ import type { Command } from '../../../rules/psiops/game';
 import { armorOf } from '../../../rules/psiops/moves/gear/armor';
 import type { HitOptions } from '../../../rules/psiops/moves/rolls/defence';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
+import { Amount } from '../../../ui/controls/Amount';
 import { Toggle } from '../../../ui/controls/Button';
-import { Stepper } from '../../../ui/controls/Stepper';
 import { Wrap } from '../../../ui/layout/Layout';
 import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
@@ -42,12 +42,12 @@ export function DefendTray(): ReactNode {
   return (
     <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command} size="tall">
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
-      <Stepper
+      <Amount
         label="Enemy’s damage"
         min={-1}
         max={9}
         value={command.enemyDamage}
-        text={signed(command.enemyDamage)}
+        text={signed}
         onChange={(value) => set({ enemyDamage: value })}
       />
       <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
@@ -71,7 +71,7 @@ export function DamageTray(): ReactNode {
       action="Take it"
       preview
     >
-      <Stepper
+      <Amount
         label="Damage before armor"
         min={1}
         max={99}

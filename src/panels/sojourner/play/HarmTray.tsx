@@ -3,6 +3,7 @@ import type { Command } from '../../../rules/sojourner/game';
 import { blockOf } from '../../../rules/sojourner/moves/items';
 import { LIMITS } from '../../../rules/sojourner/sheet';
 import { HARMS } from '../../../rules/sojourner/tables';
+import { Amount } from '../../../ui/controls/Amount';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
@@ -27,7 +28,7 @@ export function HarmTray(): ReactNode {
   return (
     <RollTray title="Take harm" command={command} action="Take it" size="tall" preview>
       <Segmented label="Kind" options={optionsOf(HARMS)} {...bind('harm')} />
-      <Stepper label="Amount" min={1} max={LIMITS.track.max} {...bind('amount')} />
+      <Amount label="Amount" min={1} max={LIMITS.track.max} {...bind('amount')} />
       <Segmented captioned label="From" options={SOURCES} {...bind('source')} />
       {source === 'attack' && (harm === 'Damage' || harm === 'Stress') && (
         <Stepper

@@ -13,6 +13,7 @@ import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, type Weapon } from '../../../rules/twilight/sheet';
 import { BANDS, LOCATIONS } from '../../../rules/twilight/tables';
 import { lasting } from '../../../rules/year-zero/pool';
+import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
@@ -175,7 +176,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         />
       )}
       {mostAmmoDice(weapon) > 0 && ranged && (
-        <Stepper
+        <Amount
           label="Ammo dice"
           min={0}
           max={mostAmmoDice(weapon)}
@@ -183,7 +184,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
-      <Stepper
+      <Amount
         label="Target’s armor"
         {...LIMITS.figure}
         value={command.targetArmor}

@@ -4,6 +4,7 @@ import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/twilight/game';
 import { LIMITS } from '../../../rules/twilight/sheet';
 import { ACTIONS, SIGHT_BLOCKERS } from '../../../rules/twilight/tables';
+import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
 import { Segmented } from '../../../ui/controls/Segmented';
@@ -27,7 +28,7 @@ export function HitTray(): ReactNode {
     },
   );
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
-    <Stepper
+    <Amount
       label={label}
       {...LIMITS.figure}
       value={command[key]}

@@ -89,7 +89,13 @@ function criticalInjury(turn: Turn): void {
   settle(sheet, 'injury');
   if (sheet.android)
     turn.forbid('Androids have a table of their own. Roll on it in the book, and write the result in.');
-  const [tens = 1, units = 1] = turn.roll({ id: 'injury', label: turn.title, sides: 6, count: 2 });
+  const [tens = 1, units = 1] = turn.roll({
+    id: 'injury',
+    label: turn.title,
+    sides: 6,
+    count: 2,
+    readAs: 'digits',
+  });
   const row = tens * 10 + units;
   turn.events.push({
     type: 'figure',
@@ -176,7 +182,7 @@ function sixesAmong(turn: Turn, label: string, length: number): number {
   if (length < 1 || length > LIMITS.radiation.max)
     refuse(`${label} takes 1 to ${LIMITS.radiation.max} dice.`);
   const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0 }));
-  rollInto(turn, 'damage', label, dice);
+  rollInto(turn, dice, { id: 'damage', label, readAs: 'sixes' });
   const sixes = countFaces(dice, 6);
   const shown = dice.map((each): ShownDie => (each.face === 6 ? { ...each, counts: 'bad' } : each));
   turn.events.push({

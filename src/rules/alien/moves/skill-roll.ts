@@ -132,8 +132,12 @@ function push(turn: Turn, number: number, base: ShownDie[], stress: ShownDie[]):
   gainStress(turn, jumpy ? 2 : 1, jumpy ? `pushed while ${nameOf(turn.sheet, 'Jumpy')}` : 'pushed');
   stress.push(stressDie());
   const label = number === 1 ? 'Push' : 'Second push';
-  rollInto(turn, `base ${number}`, `${label}, base dice`, missed(base));
-  rollInto(turn, `stress ${number}`, `${label}, stress dice`, missed(stress));
+  rollInto(turn, missed(base), { id: `base ${number}`, label: `${label}, base dice`, readAs: 'sixes' });
+  rollInto(turn, missed(stress), {
+    id: `stress ${number}`,
+    label: `${label}, stress dice`,
+    readAs: 'stress',
+  });
 }
 
 function marked(die: ShownDie): ShownDie {
@@ -154,14 +158,13 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
 
   const base: ShownDie[] = Array.from({ length: baseCount }, () => ({ sides: 6, face: 0 }));
   const stress = Array.from({ length: spec.noStress || sheet.android ? 0 : sheet.stress }, stressDie);
-  rollInto(
-    turn,
-    'base',
-    'Base dice',
-    base,
-    forecastOf(modifiers, base.length, stress.length, options, allowed > 0),
-  );
-  rollInto(turn, 'stress', 'Stress dice', stress);
+  rollInto(turn, base, {
+    id: 'base',
+    label: 'Base dice',
+    readAs: 'sixes',
+    forecast: forecastOf(modifiers, base.length, stress.length, options, allowed > 0),
+  });
+  rollInto(turn, stress, { id: 'stress', label: 'Stress dice', readAs: 'stress' });
   for (let done = 0; done <= pushes; done++) {
     if (done > 0) push(turn, done, base, stress);
     if (storyPointAt === done) spendStoryPoint(turn, base);

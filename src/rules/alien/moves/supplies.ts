@@ -14,7 +14,7 @@ export function supplyRoll(turn: Turn, label: string, rating: number): number {
   const fewer = turn.sheet.talents.some(({ thrifty }) => thrifty) ? 2 : 0;
   const length = Math.max(1, Math.min(rating, MOST_SUPPLY_DICE) - fewer);
   const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0, special: 'stress' }));
-  rollInto(turn, 'supply', label, dice);
+  rollInto(turn, dice, { id: 'supply', label, readAs: 'ones' });
   const lost = Math.min(rating, countFaces(dice, 1));
   turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'holds', dice });
   return rating - lost;

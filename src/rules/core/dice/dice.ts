@@ -1,5 +1,14 @@
 import type { Forecast } from './odds';
 
+/** The face of a real die that the player was not asked for, since only the others decide anything. */
+export const UNTOLD = 0;
+
+/**
+ * What a table reads off a group of dice, where that is less than every face, or needs saying. `stress` is the sixes and
+ * whether there is a 1, `highest` includes a second 6, and `digits` is tens and then units.
+ */
+export type ReadAs = 'sixes' | 'ones' | 'stress' | 'highest' | 'lowest' | 'digits';
+
 /** A group of like dice that a rule asks for. */
 export interface DiceRequest {
   /** Tells it from the move's other requests, so that an amendment gets the same faces for it. */
@@ -7,6 +16,7 @@ export interface DiceRequest {
   label: string;
   sides: number;
   count: number;
+  readAs?: ReadAs;
   /** What the player may know before these dice fall. */
   forecast?: Forecast;
   /** The last faces for this request were turned down. */

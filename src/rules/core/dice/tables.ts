@@ -20,7 +20,14 @@ export function rollOn<Row extends string>(
   const [sides, count] = table.length === D66_ROWS ? [6, 2] : [table.length, 1];
   const hasWayOut = !table.every(rejects);
   for (let again = false; ;) {
-    const faces = turn.roll({ id: 'table', label: again ? `${label}, again` : label, sides, count, again });
+    const faces = turn.roll({
+      id: 'table',
+      label: again ? `${label}, again` : label,
+      sides,
+      count,
+      again,
+      readAs: count > 1 ? 'digits' : undefined,
+    });
     const row = table[faces.reduce((index, face) => index * sides + face - 1, 0)];
     if (row === undefined) throw new RangeError(`${label} has no row for ${faces.join()}`);
 

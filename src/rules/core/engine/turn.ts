@@ -1,4 +1,4 @@
-import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
+import { UNTOLD, type Dice, type DiceRequest, type RolledGroup } from '../dice/dice';
 import type { GameEvent } from './events';
 import type { Command, NeedsDice, Refused } from './game';
 import type { Offer } from './offers';
@@ -44,10 +44,14 @@ export class Turn<S> {
   }
 
   roll(request: DiceRequest): number[] {
-    const { id, label, sides, count } = request;
+    const { id, label, sides, count, readAs } = request;
+    const least = readAs && readAs !== 'digits' ? UNTOLD : 1;
     const faces = this.dice(request);
     if (!faces) throw new Stop({ kind: 'needs-dice', request, events: this.events, aside: this.aside });
-    if (faces.length !== count || faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)) {
+    if (
+      faces.length !== count ||
+      faces.some((face) => !Number.isInteger(face) || face < least || face > sides)
+    ) {
       refuse(`${label} needs ${count} of the numbers 1 to ${sides}.`);
     }
     this.rolled.push({ id, label, sides, faces });

@@ -74,7 +74,7 @@ function gain(sheet: Sheet, ration: 'food' | 'water', amount: number): void {
 
 function scrounge(turn: Turn, finds: number): void {
   for (let find = 1; find <= finds; find++) {
-    const faces = turn.roll({ id: 'find', label: `Find ${find}, tens then units`, sides: 10, count: 2 });
+    const faces = turn.roll({ id: 'find', label: `Find ${find}`, sides: 10, count: 2, readAs: 'digits' });
     const [tens = 10, units = 10] = faces;
     turn.events.push({
       type: 'figure',

@@ -207,8 +207,10 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
     special: 'ammo',
   }));
   const forecast = forecastOf(shown, sides, ammo.length, against + 1, pushable);
-  base.forEach((die, index) => rollInto(turn, `base ${index}`, `Base die ${index + 1}`, [die], forecast));
-  rollInto(turn, 'ammo', 'Ammo dice', ammo);
+  base.forEach((die, index) =>
+    rollInto(turn, [die], { id: `base ${index}`, label: `Base die ${index + 1}`, forecast }),
+  );
+  rollInto(turn, ammo, { id: 'ammo', label: 'Ammo dice' });
 
   if (options.push) {
     turn.title += ', pushed';
@@ -216,13 +218,13 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
       isRerolled(die.face) || (release.includes(index) && die.face > 1);
     base.forEach(
       (die, index) =>
-        again(die, index) && rollInto(turn, `pushed base ${index}`, `Push, base die ${index + 1}`, [die]),
+        again(die, index) &&
+        rollInto(turn, [die], { id: `pushed base ${index}`, label: `Push, base die ${index + 1}` }),
     );
     rollInto(
       turn,
-      'pushed ammo',
-      'Push, ammo dice',
       ammo.filter(({ face }) => isRerolled(face)),
+      { id: 'pushed ammo', label: 'Push, ammo dice' },
     );
     payForPush(turn, spec, options, base, ammo);
   } else if (pushable) {

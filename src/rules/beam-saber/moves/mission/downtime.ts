@@ -99,7 +99,7 @@ export function rollActivity(
     { source: supplyFor(activity), amount: boughtDice, topic: 'Downtime' },
     ...extraDice(turn.sheet, rollNames(command), command),
   ];
-  return rollPool(turn, { label: activity, dice });
+  return rollPool(turn, { label: activity, dice, everyFace: activity === 'Collect' });
 }
 
 /** Pays for the levels bought, up to `most`, offers the next, and gives the result. `price` is that of leaving a level. */

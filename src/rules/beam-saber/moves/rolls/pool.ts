@@ -1,5 +1,7 @@
+import { UNTOLD } from '../../../core/dice/dice';
 import type { Chance } from '../../../core/dice/odds';
 import { GRADES, type Grade, type ShownModifier } from '../../../core/engine/events';
+import { refuse } from '../../../core/engine/turn';
 import type { Modifier } from '../../../core/sheet/entries';
 import { clamp, signed, sum } from '../../../core/sheet/numbers';
 import type { Turn } from '../../sheet';
@@ -43,6 +45,8 @@ export interface Pool {
   ungraded?: boolean;
   /** It is a step within a larger result, and takes one line of it. */
   minor?: boolean;
+  /** More than the deciding die matters. */
+  everyFace?: boolean;
   /** A Drive clock makes it a 6. */
   driven?: boolean;
 }
@@ -75,16 +79,19 @@ export function rollPool(turn: Turn, pool: Pool): Fall {
     grade: GRADES[band],
     chance: chancesOf(size)[band],
   }));
+  const deciding = size ? 'highest' : 'lowest';
   const text = [size ? `${size}d` : '0d: the lower of two dice', pool.terms].filter(Boolean).join(' · ');
   const faces = turn.roll({
     id,
     label,
     sides: 6,
     count: size || 2,
+    readAs: pool.everyFace || size === 1 ? undefined : deciding,
     forecast: { modifiers, odds, pool: text },
   });
 
-  const natural = size ? Math.max(...faces) : Math.min(...faces);
+  const natural = size ? Math.max(...faces) : Math.min(...faces.filter((face) => face !== UNTOLD));
+  if (!(natural >= 1 && natural <= 6)) refuse(`${label} needs its deciding die.`);
   const kept = pool.driven ? 6 : natural;
   const band = bandOf(kept, size && faces.filter((face) => face === 6).length);
   const dice = faces.map((face, index) => {

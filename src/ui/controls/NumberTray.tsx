@@ -1,0 +1,68 @@
+import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { Tray } from '../layout/Tray';
+import { Button } from './Button';
+import styles from './Field.module.css';
+
+interface NumberTrayProps {
+  label: string;
+  value: number;
+  onStep: (by: number) => void;
+  onClose: () => void;
+}
+
+/** Changes a number by typing, in one step. Enter sets it, unless what is typed has a sign. */
+export function NumberTray({ label, value, onStep, onClose }: NumberTrayProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [refused, setRefused] = useState(false);
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
+  const [, sign, digits] = /^\s*([+−-]?)\s*(\d{1,9})\s*$/.exec(typed) ?? [];
+
+  function step(by: (amount: number) => number): void {
+    if (!digits) return setRefused(true);
+    onClose();
+    if (by(Number(digits)) !== 0) onStep(by(Number(digits)));
+  }
+  const add = (): void => step((amount) => amount);
+  const takeAway = (): void => step((amount) => -amount);
+  const set = (): void => step((amount) => (sign && sign !== '+' ? -amount : amount) - value);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    if (!sign) set();
+    else if (sign === '+') add();
+    else takeAway();
+  }
+
+  const footer = (
+    <div className={styles.ways}>
+      <Button onClick={takeAway}>Take away</Button>
+      <Button onClick={set}>Set</Button>
+      <Button onClick={add}>Add</Button>
+    </div>
+  );
+  return (
+    <Tray title={label} subtitle={`now ${value}`} footer={footer} onClose={onClose}>
+      <form className={styles.field} onSubmit={submit}>
+        <label htmlFor={id}>Number</label>
+        <input
+          ref={input}
+          id={id}
+          className={styles.input}
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        {refused && !digits && (
+          <p role="alert" className={styles.excess}>
+            Type a whole number, in digits.
+          </p>
+        )}
+      </form>
+    </Tray>
+  );
+}
