@@ -44,7 +44,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   await player.tap(
     /^It was Harm or Shoot/,
     'Done',
-    'Take harm',
+    'Take damage',
     'Increase Amount',
     'Increase Amount',
     'Take it',

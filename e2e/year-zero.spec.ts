@@ -123,7 +123,7 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
 
   await player.tap('Next round', /^Roll Rifle/, 'Clear the jam');
   await player.myDice(6, 2);
-  await player.tap('Done', 'Take a hit');
+  await player.tap('Done', 'Take damage');
   await player.myDice(1);
   await player.tap('Coolness roll');
   await player.myDice(2, 3);

@@ -1,10 +1,9 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
 import { OpenCharacterContext } from '../panels/common/open-character';
 import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/browser/on-demand';
-import { GameAccent } from './GameAccent';
 import { showMessage } from './page-message';
 import { askToPersist } from './pwa/install';
 import { holdScreenAwake } from './pwa/wake-lock';
@@ -51,6 +50,14 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
 
   useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 
+  // On the root, so that the look reaches the edges of the screen. Paper has no look.
+  const game = !print && opening && 'listing' in opening && opening.listing.id;
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    if (game) dataset.game = game;
+    return () => void delete dataset.game;
+  }, [game]);
+
   if (!opening) return null;
   if ('problem' in opening) {
     const { problem } = opening;
@@ -62,12 +69,10 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
       />
     );
   }
-  const { character, listing, module } = opening;
+  const { character, module } = opening;
   return (
     <OpenCharacterContext value={character}>
-      <GameAccent listing={listing}>
-        {print ? <Later.PrintPage module={module} /> : <module.Screen />}
-      </GameAccent>
+      {print ? <Later.PrintPage module={module} /> : <module.Screen />}
     </OpenCharacterContext>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
 import type { RosterRow } from '../../store/roster/roster';
 import { IconButton } from '../../ui/controls/Button';
-import { GameAccent } from '../GameAccent';
 import { listingOf } from '../games';
 import styles from './CharacterCard.module.css';
 
@@ -20,8 +19,8 @@ export function CharacterCard({ entry, onManage }: { entry: RosterRow; onManage:
     record?.copy && `${record.copy} copy`,
     entry.unsaved && 'Not saved',
   ];
-  const card = (
-    <div className={styles.card} data-memorial={summary?.memorial}>
+  return (
+    <div className={styles.card} data-game={record?.game} data-memorial={summary?.memorial}>
       <a href={`#${sheetPath(id)}`}>
         <bdi className={styles.name}>{nameOf(entry)}</bdi> <span>{where.filter(Boolean).join(' · ')}</span>{' '}
         <span>{summary?.detail}</span>{' '}
@@ -38,6 +37,4 @@ export function CharacterCard({ entry, onManage }: { entry: RosterRow; onManage:
       <IconButton label={`Manage ${nameOf(entry)}`} icon={EllipsisVertical} onClick={onManage} />
     </div>
   );
-  const listing = listingOf(record?.game);
-  return listing ? <GameAccent listing={listing}>{card}</GameAccent> : card;
 }

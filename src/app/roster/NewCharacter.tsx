@@ -1,10 +1,9 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import { goToSheet } from '../../panels/common/routes';
 import type { Game } from '../../rules/core/engine/game';
 import { Button } from '../../ui/controls/Button';
 import { Hint } from '../../ui/layout/Layout';
-import { GameAccent } from '../GameAccent';
 import { GAMES, type GameListing } from '../games';
 import { attempt } from '../page-message';
 import styles from './NewCharacter.module.css';
@@ -21,27 +20,42 @@ export function NewCharacter(): ReactNode {
     starting.current = false;
   }
 
-  return GAMES.map((listing) => (
-    <GameAccent key={listing.id} listing={listing}>
-      <section className={styles.game}>
-        <h2>{listing.title}</h2>
-        <Hint>{listing.blurb}</Hint>
-        <div className={styles.ways}>
-          <Button
-            aria-label={`Step by step ${listing.title}`}
-            onClick={() => start(listing, (game) => characters.create(game, game.blank()))}
-          >
-            Step by step
-          </Button>
-          <Button
-            look="primary"
-            aria-label={`Quick start ${listing.title}`}
-            onClick={() => start(listing, (game) => characters.quickStart(game))}
-          >
-            Quick start
-          </Button>
-        </div>
-      </section>
-    </GameAccent>
-  ));
+  const stepByStep = (listing: GameListing): ReactNode => (
+    <Button
+      aria-label={`Step by step ${listing.title}`}
+      onClick={() => start(listing, (game) => characters.create(game, game.blank()))}
+    >
+      Step by step
+    </Button>
+  );
+  const quickStart = (listing: GameListing): ComponentProps<'button'> => ({
+    'aria-label': `Quick start ${listing.title}`,
+    onClick: () => start(listing, (game) => characters.quickStart(game)),
+  });
+
+  return (
+    <div className={styles.games}>
+      {GAMES.map((listing, index) =>
+        index === 0 ? (
+          <section key={listing.id} className={styles.flagship}>
+            <h2>{listing.title}</h2>
+            <Hint>{listing.blurb}</Hint>
+            <div className={styles.ways}>
+              {stepByStep(listing)}
+              <Button look="primary" {...quickStart(listing)}>
+                Quick start
+              </Button>
+            </div>
+          </section>
+        ) : (
+          <div key={listing.id} className={styles.game} data-game={listing.id}>
+            <button type="button" {...quickStart(listing)}>
+              <b>{listing.title}</b> <small>{listing.blurb}</small>
+            </button>
+            {stepByStep(listing)}
+          </div>
+        ),
+      )}
+    </div>
+  );
 }

@@ -31,11 +31,8 @@ function Vitals(): ReactNode {
       <SheetCounter counter="Health" look="vital" alarm={isBroken(sheet)}>
         <Track filled={healthOf(sheet)} total={maxHealth(sheet)} tone="good" />
       </SheetCounter>
-      <SheetCounter counter="Stress" look="vital" max={Infinity}>
-        <Track filled={sheet.stress} total={sheet.stress} tone="warn" />
-      </SheetCounter>
-      <SheetCounter counter="Resolve" look="vital" max={Infinity}>
-        <Track filled={resolveOf(sheet)} total={resolveOf(sheet)} tone="accent" />
+      <SheetCounter counter="Stress" caption={`Resolve ${resolveOf(sheet)}`} look="vital" max={Infinity}>
+        <Track filled={sheet.stress} total={Math.max(sheet.stress, 6)} tone="warn" />
       </SheetCounter>
     </>
   );

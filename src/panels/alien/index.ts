@@ -1,3 +1,4 @@
+import './look.css';
 import { alien } from '../../rules/alien/game';
 import type { Sheet } from '../../rules/alien/sheet';
 import type { GameModule } from '../common/game-module';

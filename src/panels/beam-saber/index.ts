@@ -1,3 +1,4 @@
+import './look.css';
 import { beamSaber } from '../../rules/beam-saber/game';
 import type { Sheet } from '../../rules/beam-saber/sheet';
 import type { GameModule } from '../common/game-module';

@@ -24,9 +24,11 @@ const TABS: Tab[] = [
 function Owed(): ReactNode {
   const { sheet } = useSheet();
   return (
-    (sheet.state !== 'active' || owed.pending(sheet).length > 0 || loadOf(sheet).overflow > 0) && (
-      <Later.OwedPrompt />
-    )
+    (sheet.state !== 'active' ||
+      sheet.battle ||
+      sheet.powers.some(({ rounds }) => rounds) ||
+      owed.pending(sheet).length > 0 ||
+      loadOf(sheet).overflow > 0) && <Later.OwedPrompt />
   );
 }
 

@@ -1,3 +1,4 @@
+import './look.css';
 import { sojourner } from '../../rules/sojourner/game';
 import type { Sheet } from '../../rules/sojourner/sheet';
 import type { GameModule } from '../common/game-module';

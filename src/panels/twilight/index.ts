@@ -1,3 +1,4 @@
+import './look.css';
 import { twilight } from '../../rules/twilight/game';
 import type { Sheet } from '../../rules/twilight/sheet';
 import type { GameModule } from '../common/game-module';

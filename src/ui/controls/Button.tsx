@@ -5,7 +5,7 @@ import type { Tone } from '../display/tone';
 import styles from './Button.module.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'plain' | 'primary' | 'solid' | 'chip' | 'tile';
+  look?: 'plain' | 'primary' | 'solid' | 'chip' | 'tile' | 'quick';
   icon?: IconNode;
   tone?: Tone;
 }

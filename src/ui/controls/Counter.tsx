@@ -24,6 +24,8 @@ export interface CounterProps {
   look?: 'row' | 'vital';
   /** Shows the maximum too, as a vital does. */
   gauge?: boolean;
+  /** A few words under a vital's track. */
+  caption?: string;
   /** Drawn under a vital's number. */
   children?: ReactNode;
 }
@@ -39,6 +41,7 @@ export function Counter({
   alarm,
   look = 'row',
   gauge = look === 'vital',
+  caption,
   children,
 }: CounterProps): ReactNode {
   const bounded = Number.isFinite(max);
@@ -86,6 +89,7 @@ export function Counter({
           {text ?? value}
           {gauge && bounded && <small>/{max}</small>}
           {children}
+          {caption && <span className={styles.caption}>{caption}</span>}
         </div>
         <button
           type="button"

@@ -59,3 +59,8 @@ export function Banner({ tone = 'warn', role, actions, children }: BannerProps):
     </div>
   );
 }
+
+/** A grid of buttons whose look is `quick`. */
+export function QuickGrid({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.quick}>{children}</div>;
+}

@@ -71,6 +71,7 @@ export function DossierPanel(): ReactNode {
           <SheetCounter key={rating} counter={rating} />
         ))}
         <SheetCounter counter="Health bonus" />
+        <SheetCounter counter="Resolve" />
         <Wrap>
           <Flag flag="android">Android</Flag>
         </Wrap>

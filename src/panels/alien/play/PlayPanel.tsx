@@ -1,10 +1,12 @@
 import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import { isDeadly } from '../../../rules/alien/moves/harm';
+import { poolFor } from '../../../rules/alien/moves/skill-roll';
 import { heldConditions } from '../../../rules/alien/readings';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
 import { FIGURES } from '../../../rules/alien/text/figures';
-import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
+import { Track } from '../../../ui/display/Track';
+import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { Condition, Move } from '../../common/frame/Shortcuts';
@@ -17,6 +19,15 @@ import { DamageTray, SupplyTray, TimeTray } from '../trays';
 import { AttackTray, PoolTray } from './rolls';
 
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
+
+function Pool({ base, stress }: { base: number; stress: number }): ReactNode {
+  return (
+    <>
+      {base}
+      {stress > 0 && <small>+{stress}</small>}
+    </>
+  );
+}
 
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
@@ -31,13 +42,6 @@ export function PlayPanel(): ReactNode {
         ))}
         <InjuryChips kind={INJURIES} lethal={isDeadly} />
       </Wrap>
-      <RatingGrid
-        groups={GROUPS}
-        show={(rating) => sheet.ratings[rating]}
-        onRoll={(rating) =>
-          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
-        }
-      />
       {sheet.weapons.map((weapon) => (
         <Row
           key={weapon.id}
@@ -45,28 +49,43 @@ export function PlayPanel(): ReactNode {
           icon={weapon.melee ? Sword : Crosshair}
           title={weapon.name}
           detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          badge={
+            weapon.feed === 'nothing' ? undefined : (
+              <Track
+                shape="rounds"
+                filled={weapon.ammo}
+                total={weapon.feed === 'ammo' ? Math.max(weapon.ammo, weapon.fullAmmo) : 1}
+                tone="warn"
+              />
+            )
+          }
           onClick={() => open(<AttackTray id={weapon.id} />)}
         />
       ))}
-      <Section title="Moves">
-        <Pairs>
-          <Move name="Panic" icon={Siren} rolls>
-            <RollTray title="Panic" command={{ type: 'panic' }} />
-          </Move>
-          <Move name="Take damage" icon={HeartCrack}>
-            <DamageTray />
-          </Move>
-          <Move name="Supply" icon={Battery} rolls>
-            <SupplyTray />
-          </Move>
-          <Move name="Rest, or pass time" icon={Hourglass}>
-            <TimeTray />
-          </Move>
-          <Move name="Unarmed" icon={Hand} rolls>
-            <AttackTray id={null} />
-          </Move>
-        </Pairs>
-      </Section>
+      <QuickGrid>
+        <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
+          <DamageTray />
+        </Move>
+        <Move name="Panic" quick="Panic" icon={Siren} rolls>
+          <RollTray title="Panic" command={{ type: 'panic' }} />
+        </Move>
+        <Move name="Supply" quick="Supply" icon={Battery} rolls>
+          <SupplyTray />
+        </Move>
+        <Move name="Rest, or pass time" quick="Rest" icon={Hourglass}>
+          <TimeTray />
+        </Move>
+        <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
+          <AttackTray id={null} />
+        </Move>
+      </QuickGrid>
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => <Pool {...poolFor(sheet, rating)} />}
+        onRoll={(rating) =>
+          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+        }
+      />
     </>
   );
 }

@@ -23,7 +23,7 @@ export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
     name: '',
   });
   return (
-    <RollTray title="Take a hit" command={command} action="Take it" size="tall" preview>
+    <RollTray title="Take damage" command={command} action="Take it" size="tall" preview>
       <Segmented
         label="Kind"
         options={optionsOf(SIDES, (each) => `${TITLES[each]} to the ${each}`)}

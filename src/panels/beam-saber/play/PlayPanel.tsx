@@ -15,8 +15,7 @@ import { isOneOf } from '../../../rules/core/dice/tables';
 import { Button } from '../../../ui/controls/Button';
 import type { Tone } from '../../../ui/display/tone';
 import { Track } from '../../../ui/display/Track';
-import { Pairs, Wrap } from '../../../ui/layout/Layout';
-import { Row } from '../../../ui/layout/Row';
+import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
@@ -82,11 +81,41 @@ const NEXT_STEPS: Record<string, string> = {
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
-  const { stage, objective } = sheet.squad.mission;
+  const { stage } = sheet.squad.mission;
   const step = NEXT_STEPS[stage];
   return (
     <>
       <Chips />
+      <QuickGrid>
+        <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
+          <Later.WoundTray />
+        </Move>
+        <Move name="Declare gear" quick="Declare gear" icon={Backpack}>
+          <Later.DeclareTray />
+        </Move>
+        <Move name="Teamwork" quick="Teamwork" icon={Users}>
+          <Later.TeamworkTray />
+        </Move>
+        <Move name="Flashback" quick="Flashback" icon={History}>
+          <Later.FlashbackTray />
+        </Move>
+        <Move name="Gather information" quick="Gather" icon={Search} rolls>
+          <Later.GatherTray />
+        </Move>
+        <Move name="Fortune" quick="Fortune" icon={Clover} rolls>
+          <Later.FortuneTray />
+        </Move>
+        {sheet.squad.cohorts.map((cohort) => (
+          <Move key={cohort.id} quick={cohort.name} name={`Cohort: ${cohort.name}`} icon={Users} rolls>
+            <Later.CohortRollTray {...cohort} />
+          </Move>
+        ))}
+        {step && (
+          <Move name={step} quick={step} icon={Flag} rolls={stage === 'Planning'}>
+            <Later.StageTray />
+          </Move>
+        )}
+      </QuickGrid>
       {SIDES.map((side) => (
         <RatingGrid
           key={side}
@@ -109,40 +138,6 @@ export function PlayPanel(): ReactNode {
           }
         />
       ))}
-      {step && (
-        <Row
-          icon={Flag}
-          verb={stage === 'Planning' ? 'Roll' : undefined}
-          title={step}
-          detail={objective}
-          onClick={() => open(<Later.StageTray />)}
-        />
-      )}
-      <Pairs>
-        <Move name="Take a hit" icon={HeartCrack}>
-          <Later.WoundTray />
-        </Move>
-        <Move name="Declare gear" icon={Backpack}>
-          <Later.DeclareTray />
-        </Move>
-        <Move name="Teamwork" icon={Users}>
-          <Later.TeamworkTray />
-        </Move>
-        <Move name="Flashback" icon={History}>
-          <Later.FlashbackTray />
-        </Move>
-        <Move name="Gather information" icon={Search} rolls>
-          <Later.GatherTray />
-        </Move>
-        <Move name="Fortune" icon={Clover} rolls>
-          <Later.FortuneTray />
-        </Move>
-        {sheet.squad.cohorts.map((cohort) => (
-          <Move key={cohort.id} name={`Cohort: ${cohort.name}`} icon={Users} rolls>
-            <Later.CohortRollTray {...cohort} />
-          </Move>
-        ))}
-      </Pairs>
     </>
   );
 }

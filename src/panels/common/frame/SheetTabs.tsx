@@ -39,14 +39,20 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
 
   return (
     <main className={styles.main}>
-      <div className={styles.vitals}>
+      <div className={styles.vitals} data-brief={shown.includes(0) ? undefined : ''}>
         <Guarded>{vitals}</Guarded>
       </div>
       <div className={styles.panels}>
         {tabs.map(
           ({ name, Panel }, index) =>
             shown.includes(index) && (
-              <div key={name} className={styles.panel} role="tabpanel" aria-labelledby={id + index}>
+              <div
+                key={name}
+                className={styles.panel}
+                data-first={index === 0 || undefined}
+                role="tabpanel"
+                aria-labelledby={id + index}
+              >
                 <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
               </div>
             ),

@@ -9,15 +9,22 @@ interface MoveProps {
   name: string;
   icon: IconNode;
   rolls?: boolean;
+  /** It is one of a `QuickGrid`, where it shows these words. */
+  quick?: string;
   /** The tray that it opens. */
   children: ReactNode;
 }
 
-export function Move({ name, icon, rolls, children }: MoveProps): ReactNode {
+export function Move({ name, icon, rolls, quick, children }: MoveProps): ReactNode {
   const { open } = useTrays();
   return (
-    <Button look="tile" icon={icon} aria-label={rolls ? `Roll ${name}` : name} onClick={() => open(children)}>
-      {name}
+    <Button
+      look={quick ? 'quick' : 'tile'}
+      icon={icon}
+      aria-label={rolls ? `Roll ${name}` : name}
+      onClick={() => open(children)}
+    >
+      {quick ?? name}
     </Button>
   );
 }

@@ -4,10 +4,9 @@ import type { Item } from '../../../rules/psiops/moves/gear/item';
 import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
 import { whereIs } from '../../../rules/psiops/moves/gear/slots';
 import { carriedWeapons } from '../../../rules/psiops/moves/gear/weapons';
-import { Button } from '../../../ui/controls/Button';
 import { Track } from '../../../ui/display/Track';
-import { Pairs, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
+import { Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { Later } from '../later';
@@ -30,40 +29,33 @@ function Gun({ item }: { item: Item }): ReactNode {
   );
 }
 
-/** Guns get a line each, for their ammo. The rest share lines. */
-export function Attacks(): ReactNode {
-  const { sheet } = useSheet();
-  const { open } = useTrays();
-  const weapons = carriedWeapons(sheet);
-  const isGun = ({ weapon }: Item): boolean => weapon?.feed === 'ammo';
+const isGun = ({ weapon }: Item): boolean => weapon?.feed === 'ammo';
+
+/** Each gets a line, for its ammo. */
+export function Guns(): ReactNode {
+  return carriedWeapons(useSheet().sheet)
+    .filter(isGun)
+    .map((item) => <Gun key={item.id} item={item} />);
+}
+
+export function OtherAttacks(): ReactNode {
+  const others = carriedWeapons(useSheet().sheet).filter((item) => !isGun(item));
   return (
-    <Section title="Attack">
-      {weapons.filter(isGun).map((item) => (
-        <Gun key={item.id} item={item} />
-      ))}
-      <Pairs>
-        {weapons
-          .filter((item) => !isGun(item))
-          .map(({ id, name, weapon }) => (
-            <Button
-              key={id}
-              look="tile"
-              icon={weapon?.class === 'Melee' ? Sword : Bomb}
-              aria-label={`Roll ${name}`}
-              onClick={() => open(<Later.AttackTray means={id} />)}
-            >
-              <bdi>{name}</bdi>
-            </Button>
-          ))}
-        <Button
-          look="tile"
-          icon={Hand}
-          aria-label="Roll Unarmed"
-          onClick={() => open(<Later.AttackTray means="unarmed" />)}
+    <>
+      {others.map(({ id, name, weapon }) => (
+        <Move
+          key={id}
+          name={name}
+          quick={name.replace(/ grenade$/, '')}
+          icon={weapon?.class === 'Melee' ? Sword : Bomb}
+          rolls
         >
-          Unarmed
-        </Button>
-      </Pairs>
-    </Section>
+          <Later.AttackTray means={id} />
+        </Move>
+      ))}
+      <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
+        <Later.AttackTray means="unarmed" />
+      </Move>
+    </>
   );
 }

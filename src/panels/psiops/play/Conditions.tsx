@@ -17,7 +17,12 @@ export function Conditions(): ReactNode {
   const { open } = useTrays();
   return (
     <Wrap>
-      <Button look="chip" icon={Shield} onClick={() => open(<Later.HealthTray />)}>
+      <Button
+        look="chip"
+        aria-label={`Armor ${armorOf(sheet)}, and health`}
+        icon={Shield}
+        onClick={() => open(<Later.HealthTray />)}
+      >
         Armor {armorOf(sheet)}
       </Button>
       {sheet.injuries > 0 && (

@@ -14,6 +14,7 @@ import { useOperative } from '../mission/use-operative';
 import { AttackTray } from '../rolls/AttackTray';
 import { OwedRollTray } from '../rolls/OwedRollTray';
 import { DuplicateTalentTray } from '../talents/LearnTalent';
+import { Battle } from './Battle';
 
 const waive = (what: Command<'waive'>['what']): Command<'waive'> => ({ type: 'waive', what });
 
@@ -122,5 +123,5 @@ export function OwedPrompt(): ReactNode {
         waive={waive('strike')}
       />
     );
-  return null;
+  return <Battle />;
 }

@@ -1,27 +1,15 @@
-import {
-  Activity,
-  Brain,
-  DoorOpen,
-  Footprints,
-  HeartCrack,
-  HeartPulse,
-  Lock,
-  Radio,
-  Shield,
-  ShieldHalf,
-  Timer,
-  Zap,
-} from 'lucide';
+import { Activity, Brain, DoorOpen, Footprints, HeartCrack, Lock, Radio, Shield, Timer, Zap } from 'lucide';
 import type { ReactNode } from 'react';
+import { activeDrive } from '../../../rules/psiops/moves/career/mission';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
-import { Pairs, Section } from '../../../ui/layout/Layout';
+import { Pairs, QuickGrid } from '../../../ui/layout/Layout';
 import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
 import { Later } from '../later';
-import { Attacks } from './Attacks';
+import { Guns, OtherAttacks } from './Attacks';
 import { Attributes } from './Attributes';
-import { Battle } from './Battle';
 import { Conditions } from './Conditions';
+import styles from './PlayPanel.module.css';
 
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
@@ -29,55 +17,50 @@ export function PlayPanel(): ReactNode {
     <>
       <Conditions />
       <Attributes />
+      <p className={styles.about}>
+        Skills <b>{sheet.skills.map(({ name }) => name).join(' · ') || 'none'}</b> Drive{' '}
+        <b>{activeDrive(sheet) || 'none'}</b>
+      </p>
       <Pairs>
-        <Move name="Defend" icon={Shield} rolls>
-          <Later.DefendTray />
-        </Move>
-        <Move name="Initiative" icon={Timer} rolls>
-          <Later.MoveTray move="initiative" />
-        </Move>
-        <Move name="Take damage" icon={HeartCrack}>
+        {sheet.talents.map(({ name, locked }) => (
+          <Move key={name} name={name} icon={locked ? Lock : Brain} rolls>
+            <Later.ManifestTray name={name} />
+          </Move>
+        ))}
+        {powerOf(sheet, 'Mind shield') && (
+          <Move name="Mind shield block" icon={Shield} rolls>
+            <Later.MoveTray move="mindShield" />
+          </Move>
+        )}
+      </Pairs>
+      <Guns />
+      <QuickGrid>
+        <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
           <Later.DamageTray />
         </Move>
-        <Move name="Spend momentum" icon={Zap}>
+        <Move name="Defend" quick="Defend" icon={Shield} rolls>
+          <Later.DefendTray />
+        </Move>
+        <Move name="Initiative" quick="Initiative" icon={Timer} rolls>
+          <Later.MoveTray move="initiative" />
+        </Move>
+        <Move name="Spend momentum" quick="Momentum" icon={Zap}>
           <Later.MomentumTray />
         </Move>
-      </Pairs>
-      <Battle />
-      <Attacks />
-      <Section title="Talents">
-        <Pairs>
-          {sheet.talents.map(({ name, locked }) => (
-            <Move key={name} name={name} icon={locked ? Lock : Brain} rolls>
-              <Later.ManifestTray name={name} />
-            </Move>
-          ))}
-          {powerOf(sheet, 'Mind shield') && (
-            <Move name="Mind shield block" icon={ShieldHalf} rolls>
-              <Later.MoveTray move="mindShield" />
-            </Move>
-          )}
-        </Pairs>
-      </Section>
-      <Section title="Other moves">
-        <Pairs>
-          <Move name="Disengage" icon={Footprints} rolls>
-            <Later.MoveTray move="disengage" />
-          </Move>
-          <Move name="Retreat" icon={DoorOpen} rolls>
-            <Later.MoveTray move="retreat" />
-          </Move>
-          <Move name="Health and armor" icon={HeartPulse}>
-            <Later.HealthTray />
-          </Move>
-          <Move name="Stress and panic" icon={Activity}>
-            <Later.StressTray />
-          </Move>
-          <Move name="Rendezvous" icon={Radio}>
-            <Later.RendezvousTray />
-          </Move>
-        </Pairs>
-      </Section>
+        <OtherAttacks />
+        <Move name="Disengage" quick="Disengage" icon={Footprints} rolls>
+          <Later.MoveTray move="disengage" />
+        </Move>
+        <Move name="Retreat" quick="Retreat" icon={DoorOpen} rolls>
+          <Later.MoveTray move="retreat" />
+        </Move>
+        <Move name="Stress and panic" quick="Stress" icon={Activity}>
+          <Later.StressTray />
+        </Move>
+        <Move name="Rendezvous" quick="Rendezvous" icon={Radio}>
+          <Later.RendezvousTray />
+        </Move>
+      </QuickGrid>
     </>
   );
 }

@@ -11,7 +11,7 @@ export function Vitals(): ReactNode {
         <Track filled={sheet.hp} total={maxHp(sheet)} lost={sheet.injuries} tone="good" />
       </SheetCounter>
       <SheetCounter counter="momentum" look="vital">
-        <Track filled={sheet.momentum} total={sheet.momentum} tone="accent" />
+        <Track filled={sheet.momentum} total={Math.max(sheet.momentum, 6)} tone="accent" />
       </SheetCounter>
       <SheetCounter
         counter="stress"

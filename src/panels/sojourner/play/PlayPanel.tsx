@@ -19,7 +19,7 @@ import { has, speedOf } from '../../../rules/sojourner/moves/statuses';
 import { dieOf, skillNames, skillOf, type Item } from '../../../rules/sojourner/sheet';
 import { FIGURES } from '../../../rules/sojourner/text/figures';
 import { Button } from '../../../ui/controls/Button';
-import { Pairs, Section } from '../../../ui/layout/Layout';
+import { QuickGrid } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { Move } from '../../common/frame/Shortcuts';
@@ -78,88 +78,75 @@ function Weapon({ item }: { item: Item }): ReactNode {
 }
 
 function Moves(): ReactNode {
-  const { sheet } = useSheet();
+  const { sheet, dispatch } = useSheet();
   return (
-    <Pairs>
+    <QuickGrid>
+      <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
+        <HarmTray />
+      </Move>
       {has(sheet, 'Prone') && (
-        <Move name="Stand Up" icon={PersonStanding}>
+        <Move name="Stand Up" quick="Stand Up" icon={PersonStanding}>
           <UseTray ability="Stand Up" />
         </Move>
       )}
       {has(sheet, 'Grappled') && (
-        <Move name="Escape" icon={Unlink} rolls>
+        <Move name="Escape" quick="Escape" icon={Unlink} rolls>
           <UseTray ability="Escape" />
         </Move>
       )}
-      <Move name="Defend" icon={Shield} rolls>
+      <Move name="Defend" quick="Defend" icon={Shield} rolls>
         <UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
       </Move>
-      <Move name="Take harm" icon={HeartCrack}>
-        <HarmTray />
-      </Move>
-      <Move name="Reposition" icon={Footprints}>
+      <Move name="Reposition" quick={`Reposition · Speed ${speedOf(sheet).speed}`} icon={Footprints}>
         <UseTray ability="Reposition" />
       </Move>
-      <Move name="Rally" icon={Wind}>
+      <Move name="Rally" quick="Rally" icon={Wind}>
         <UseTray ability="Rally" />
       </Move>
-      <Move name="Brawl" icon={Hand} rolls>
+      <Move name="Brawl" quick="Brawl" icon={Hand} rolls>
         <BrawlTray />
       </Move>
-      <Move name="Focus" icon={Brain} rolls>
+      <Move name="Focus" quick="Focus" icon={Brain} rolls>
         <UseTray ability="Focus" />
       </Move>
       {sheet.abilities.map(
         ({ id, name, cost, skill }) =>
           cost && (
-            <Move key={id} name={name} icon={Sparkles} rolls={skill !== null}>
+            <Move key={id} name={name} quick={name} icon={Sparkles} rolls={skill !== null}>
               <UseTray ability={id} />
             </Move>
           ),
       )}
-    </Pairs>
+      {sheet.fight ? (
+        <Button look="quick" icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
+          End the encounter
+        </Button>
+      ) : (
+        <>
+          <Move name="Initiative" quick="Initiative" icon={Timer} rolls>
+            <UseTray ability="Initiative" />
+          </Move>
+          <Button look="quick" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
+            Join an encounter
+          </Button>
+        </>
+      )}
+    </QuickGrid>
   );
 }
 
-/** In an encounter the moves come first, and outside one the skills do. */
 export function PlayPanel(): ReactNode {
-  const { sheet, dispatch } = useSheet();
-  const { speed, sources } = speedOf(sheet);
-  const moves = (
-    <Section title={`Speed ${speed}`} aside={sources.length > 1 && sources.join(', ')}>
+  const { sheet } = useSheet();
+  return (
+    <>
+      <Chips />
       {carried(sheet)
         .filter(isWeapon)
         .map((item) => (
           <Weapon key={item.id} item={item} />
         ))}
       <Moves />
-    </Section>
-  );
-  if (sheet.fight) {
-    return (
-      <>
-        <Chips />
-        {moves}
-        <Skills />
-        <Button icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
-          End the encounter
-        </Button>
-      </>
-    );
-  }
-  return (
-    <>
-      <Chips />
       <Skills />
-      <Pairs>
-        <Move name="Initiative" icon={Timer} rolls>
-          <UseTray ability="Initiative" />
-        </Move>
-        <Button look="tile" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
-          Join an encounter
-        </Button>
-      </Pairs>
-      {moves}
     </>
   );
 }

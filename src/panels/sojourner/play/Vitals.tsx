@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { counters } from '../../../rules/sojourner/counters';
 import { Track } from '../../../ui/display/Track';
 import { SheetCounter, useSheet } from '../bound';
-import styles from './Vitals.module.css';
 
 /** Two shared tracks. Damage and Stress fill from the left, and Blight and Fatigue hatch out the right. */
 export function Vitals(): ReactNode {
@@ -13,20 +12,17 @@ export function Vitals(): ReactNode {
   ] as const;
   return tracks.map(({ counter, lasting, track, tone }) => {
     const { value, max } = counters[counter](sheet);
+    const example = sheet.examples.includes(track) ? ' (example)' : '';
     return (
       <SheetCounter
         key={counter}
         counter={counter}
         look="vital"
         alarm={value >= max}
+        caption={`${track} ${sheet[track]}${sheet[lasting] > 0 ? ` · ${lasting} ${sheet[lasting]}` : example}`}
         overflows={counter === 'Damage'}
       >
         <Track filled={value} total={max} lost={sheet[track] - max} tone={tone} />
-        <span className={styles.caption}>
-          {track} {sheet[track]}
-          {sheet.examples.includes(track) && sheet[lasting] === 0 && ' (example)'}
-          {sheet[lasting] > 0 && ` · ${lasting} ${sheet[lasting]}`}
-        </span>
       </SheetCounter>
     );
   });

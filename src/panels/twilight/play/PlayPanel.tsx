@@ -1,19 +1,13 @@
 import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRanged } from '../../../rules/twilight/moves/attack';
+import { diceFor } from '../../../rules/twilight/moves/skill-roll';
 import { conditionsOf } from '../../../rules/twilight/readings';
-import {
-  ATTRIBUTES,
-  LETTERS,
-  sidesOf,
-  SKILLS_OF,
-  type Attribute,
-  type Skill,
-} from '../../../rules/twilight/tables';
-import { FIGURES } from '../../../rules/twilight/text/figures';
+import type { Weapon } from '../../../rules/twilight/sheet';
+import { ATTRIBUTES, SKILLS_OF, type Attribute, type Skill } from '../../../rules/twilight/tables';
 import { Button } from '../../../ui/controls/Button';
-import { Die } from '../../../ui/display/Die';
-import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
+import { Track } from '../../../ui/display/Track';
+import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { Condition, Move } from '../../common/frame/Shortcuts';
@@ -27,13 +21,15 @@ import { CoolnessTray, PoolTray } from './rolls';
 
 const GROUPS = ATTRIBUTES.map((attribute): (Attribute | Skill)[] => [attribute, ...SKILLS_OF[attribute]]);
 
-function StepDie({ level }: { level: number }): ReactNode {
-  const sides = sidesOf(level);
-  return (
-    <>
-      {LETTERS[level]} {sides > 0 && <Die sides={sides} face={sides} size="small" label={`D${sides}`} />}
-    </>
-  );
+function diceText(sides: readonly number[]): string {
+  return sides.length > 1 ? sides.join('+') : `D${sides[0]}`;
+}
+
+function weaponDetail({ magazine, loaded, spare, damage, jammed, reliability, packed }: Weapon): string {
+  const rounds = magazine > 0 ? `${loaded} of ${magazine} · ${spare} spare` : `damage ${damage}`;
+  return [rounds, jammed && 'jammed', reliability === 0 && 'broken', packed && 'packed']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function PlayPanel(): ReactNode {
@@ -53,47 +49,50 @@ export function PlayPanel(): ReactNode {
         ))}
         <InjuryChips kind={INJURIES} lethal={({ limit }) => limit !== null} />
       </Wrap>
-      <RatingGrid
-        groups={GROUPS}
-        show={(rating) => <StepDie level={sheet.ratings[rating]} />}
-        onRoll={(rating) =>
-          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
-        }
-      />
       {sheet.weapons.map((weapon) => (
         <Row
           key={weapon.id}
           verb="Roll"
           icon={isRanged(weapon) ? Crosshair : Sword}
           title={weapon.name}
-          detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          detail={weaponDetail(weapon)}
+          badge={
+            weapon.magazine > 0 ? (
+              <Track shape="rounds" filled={weapon.loaded} total={weapon.magazine} tone="warn" />
+            ) : undefined
+          }
           onClick={() => open(<AttackTray id={weapon.id} />)}
         />
       ))}
-      <Section title="Combat">
-        <Pairs>
-          <Move name="Take a hit" icon={HeartCrack}>
-            <HitTray />
-          </Move>
-          <Move name="Coolness under fire" icon={Snowflake} rolls>
-            <CoolnessTray />
-          </Move>
-          <Move name="Take an action" icon={Footprints}>
-            <ActionsTray />
-          </Move>
-          <Move name="Line of sight" icon={Eye}>
-            <SightTray />
-          </Move>
-          <Move name="Unarmed" icon={Hand} rolls>
-            <AttackTray id={null} />
-          </Move>
-          {!sheet.combat && (
-            <Button look="tile" icon={Swords} onClick={() => dispatch({ type: 'combat', on: true })}>
-              Start combat
-            </Button>
-          )}
-        </Pairs>
-      </Section>
+      <QuickGrid>
+        <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
+          <HitTray />
+        </Move>
+        <Move name="Coolness under fire" quick="Coolness" icon={Snowflake} rolls>
+          <CoolnessTray />
+        </Move>
+        <Move name="Take an action" quick="Action" icon={Footprints}>
+          <ActionsTray />
+        </Move>
+        <Move name="Line of sight" quick="Line of sight" icon={Eye}>
+          <SightTray />
+        </Move>
+        <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
+          <AttackTray id={null} />
+        </Move>
+        {!sheet.combat && (
+          <Button look="quick" icon={Swords} onClick={() => dispatch({ type: 'combat', on: true })}>
+            Start combat
+          </Button>
+        )}
+      </QuickGrid>
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => diceText(diceFor(sheet, rating))}
+        onRoll={(rating) =>
+          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+        }
+      />
     </>
   );
 }

@@ -85,6 +85,12 @@ function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options
   ];
 }
 
+/** The dice of a plain roll, as the sheet stands. */
+export function poolFor(sheet: Sheet, rating: Rating): { base: number; stress: number } {
+  const base = sum(modifiersOf(sheet, { rating }, {}).map(({ amount }) => amount));
+  return { base: Math.max(1, base), stress: sheet.android ? 0 : sheet.stress };
+}
+
 function pushesAllowed(sheet: Sheet, spec: RollSpec, { passive }: RollOptions): number {
   if (spec.noPush || passive || sheet.android || sheet.responses.includes('Deflated')) return 0;
   return sheet.talents.some(({ secondPush }) => secondPush === attributeOf(spec.rating)) ? 2 : 1;

@@ -33,7 +33,7 @@ function takeHit(
   { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitOptions,
 ): void {
   const { sheet } = turn;
-  turn.title = 'Take a hit';
+  turn.title = 'Take damage';
   requireNoNegatives(base, extra, crit, cover?.rating);
   const location = command.location ?? rollLocation(turn);
   const armor = armorOn(sheet, location);

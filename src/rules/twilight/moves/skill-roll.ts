@@ -95,6 +95,16 @@ function modifiersOf(sheet: Sheet, { ratings, modifiers = [] }: RollSpec, option
   ].filter(({ amount }) => amount !== 0);
 }
 
+/** The sides of the dice of a plain roll, as the sheet stands. */
+export function diceFor(sheet: Sheet, rating: Attribute | Skill): number[] {
+  const ratings = ratingsFor(rating);
+  const steps = sum(modifiersOf(sheet, { ratings }, {}).map(({ amount }) => amount));
+  return stepDice(
+    ratings.map((each) => sidesOf(sheet.ratings[each])),
+    steps,
+  );
+}
+
 function forecastOf(
   modifiers: ShownModifier[],
   sides: number[],

@@ -11,10 +11,10 @@ const BY_HAND = 'Something else';
 
 const byHand = (turn: Turn): Option => ({
   id: BY_HAND,
-  does: () => turn.note('Apply what it does with Take harm, or on the State tab.'),
+  does: () => turn.note('Apply what it does with Take damage, or on the State tab.'),
 });
 
-/** Offers what each basic Attack would do to you. Any other goes through Take harm. */
+/** Offers what each basic Attack would do to you. Any other goes through Take damage. */
 function meetAttack(turn: Turn, use: Use, roll: Roll): void {
   const { sheet } = turn;
   const guarded = use.ability.name === 'Guard' && won(roll);
