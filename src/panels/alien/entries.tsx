@@ -18,6 +18,8 @@ import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
 import { PoolTray, RANGE_OPTIONS } from './play/rolls';
 
+const FEED_NAMES = { nothing: 'Needs none', ammo: 'A magazine', 'single shot': 'One shot' } as const;
+
 function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
   const attributes = orNone('Nothing', optionsOf(ATTRIBUTES));
   return (
@@ -94,10 +96,15 @@ function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
       />
       {figure('damage', 'Damage')}
       <Pairs>
-        <Select label="Least range" options={RANGE_OPTIONS} {...bind('minRange')} />
-        <Select label="Most range" options={RANGE_OPTIONS} {...bind('maxRange')} />
+        <Select label="Shortest range" options={RANGE_OPTIONS} {...bind('minRange')} />
+        <Select label="Longest range" options={RANGE_OPTIONS} {...bind('maxRange')} />
       </Pairs>
-      <Segmented captioned label="It takes" options={optionsOf(FEEDS)} {...bind('feed')} />
+      <Segmented
+        captioned
+        label="Ammunition"
+        options={optionsOf(FEEDS, (feed) => FEED_NAMES[feed])}
+        {...bind('feed')}
+      />
       {entry.feed !== 'nothing' && figure('ammo', 'Ammo')}
       {entry.feed === 'ammo' && figure('fullAmmo', 'Ammo when full')}
       {entry.feed !== 'nothing' && figure('reloads', 'Reloads')}

@@ -76,7 +76,6 @@ function PaymentTray({
       {...tray}
       command={fits ? paying(payment) : payment}
       amends={fits ? amends : undefined}
-      size="medium"
       settles
     />
   );

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import type { RolledGroup } from '../../rules/core/dice/dice';
+import type { FreeRollOptions } from '../../rules/core/dice/free-roll';
 import type { Command } from '../../rules/core/engine/game';
 import { useOpenCharacter } from './open-character';
 
@@ -19,6 +20,11 @@ export interface HalfEntered {
 }
 
 interface Memory {
+  /** By the title of a roll: the keys of the player's own modifiers that they have switched for it. */
+  switched: Record<string, string[]>;
+  freeRoll: FreeRollOptions;
+  /** The chapter that the log is showing, or null for all. */
+  logChapter: number | null;
   /** The last roll was made with real dice, so the next is likely to be. */
   myDice: boolean;
   /** Oldest first, and one at most for each tray. */

@@ -108,9 +108,9 @@ const ATTACKS = ['Close Combat', 'Ranged Combat'] as const;
 
 export const SITUATIONS: readonly SkillSituation[] = [
   { id: 'Aimed', amount: 2, once: true, skills: ['Ranged Combat'] },
+  { id: 'Partial cover', amount: -2, skills: ['Ranged Combat'] },
   { id: 'Large target', amount: 2, skills: ATTACKS },
   { id: 'Ambush or helpless target', amount: 2, once: true, skills: ATTACKS },
-  { id: 'Partial cover', amount: -2, skills: ['Ranged Combat'] },
   { id: 'Full cover', amount: -3, skills: ['Ranged Combat'] },
   { id: 'Small target', amount: -2, skills: ATTACKS },
   { id: 'Weak spot', amount: -2, once: true, skills: ATTACKS },

@@ -51,7 +51,6 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
       title={title}
       subtitle={title === rating ? undefined : rating}
       command={{ ...command, ...options }}
-      size="tall"
     >
       {children}
       <Controls rating={rating} options={options} set={set} />
@@ -85,7 +84,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (
     <Toggle on={command.saveAmmo} onChange={(saveAmmo) => set({ saveAmmo })}>
-      Spend a spare 6 to save ammo
+      A spare 6 saves ammo
     </Toggle>
   );
   const more = (
@@ -101,7 +100,6 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       title={weapon.name}
       subtitle={command.barrier ? `through a barrier of ${command.barrier}` : 'attack'}
       command={command}
-      size="tall"
     >
       {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}
       {!weapon.melee && (

@@ -23,7 +23,7 @@ import { SQUADS } from '../squad/groups';
 export function EntanglementTray(): ReactNode {
   const [command, , bind] = useForm<Command<'entangle'>>({ type: 'entangle', modifier: 0 });
   return (
-    <RollTray title="Entanglement" command={command} size="medium">
+    <RollTray title="Entanglement" command={command}>
       <ModifierStepper {...bind('modifier')} />
     </RollTray>
   );

@@ -40,7 +40,7 @@ function EngagementTray(): ReactNode {
     tactic: squad.orders ?? squad.mission.tactic,
   });
   return (
-    <RollTray title="Engagement" command={command} size="tall">
+    <RollTray title="Engagement" command={command}>
       <Select label="Tactic" options={optionsOf(TACTICS)} {...bind('tactic')} />
       <Checks options={QUESTIONS} {...bind('factors')} />
       <DiceControls names={['Engagement', command.tactic]} options={command} set={set} />

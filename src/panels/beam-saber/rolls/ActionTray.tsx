@@ -83,7 +83,7 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
     </>
   );
   return (
-    <RollTray title={action} subtitle={attributeOf(action)} command={command} size="tall">
+    <RollTray title={action} subtitle={attributeOf(action)} command={command}>
       {direSides(sheet, action).map((side) => (
         <Banner key={side} tone="bad">
           {STAKES[side]}

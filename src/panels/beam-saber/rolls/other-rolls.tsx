@@ -24,13 +24,7 @@ export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
   const [command, set, bind] = useForm<Command<'resist'>>({ type: 'resist', attribute });
   const rolls = sideOf(attribute) === 'pilot';
   return (
-    <RollTray
-      title={attribute}
-      subtitle="resistance"
-      command={command}
-      action={rolls ? 'Roll' : 'Resist'}
-      size="medium"
-    >
+    <RollTray title={attribute} subtitle="resistance" command={command} action={rolls ? 'Roll' : 'Resist'}>
       {rolls ? (
         <DiceControls names={[resistanceOf(attribute)]} options={command} set={set} />
       ) : (
@@ -47,7 +41,7 @@ export function ResistTray({ attribute }: { attribute: Attribute }): ReactNode {
 export function FortuneTray(): ReactNode {
   const [command, set, bind] = useForm<Command<'fortune'>>({ type: 'fortune', dice: 1 });
   return (
-    <RollTray title="Fortune" command={command} size="tall">
+    <RollTray title="Fortune" command={command}>
       <Segmented label="Dice" captioned options={optionsOf([0, 1, 2, 3, 4, 5])} {...bind('dice')} />
       <DiceControls names={['Fortune']} options={command} set={set} />
     </RollTray>
@@ -57,7 +51,7 @@ export function FortuneTray(): ReactNode {
 export function GatherTray(): ReactNode {
   const [command, set, bind] = useForm<Command<'gather'>>({ type: 'gather', action: 'Survey' });
   return (
-    <RollTray title="Gather information" command={command} size="tall">
+    <RollTray title="Gather information" command={command}>
       <ActionSelect {...bind('action')} />
       <Stepper label="Personnel for dice" min={0} max={9} {...bind('personnel')} />
       <DiceControls names={['Gather information', command.action]} options={command} set={set} />

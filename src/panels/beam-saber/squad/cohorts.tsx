@@ -35,7 +35,6 @@ function RecruitTray(): ReactNode {
       subtitle={plural(cohortCost(squad), 'pick')}
       command={command}
       action="Recruit"
-      size="tall"
     >
       <Segmented
         label="Kind"
@@ -61,7 +60,7 @@ function RecruitTray(): ReactNode {
 export function CohortRollTray({ id, name }: Cohort): ReactNode {
   const [command, set, bind] = useForm<Command<'cohortRoll'>>({ type: 'cohortRoll', id });
   return (
-    <RollTray title={name} subtitle="cohort" command={command} size="tall">
+    <RollTray title={name} subtitle="cohort" command={command}>
       <Hint>This is for when they act alone. To direct them, roll Command.</Hint>
       <DiceControls names={['Cohort']} options={command} set={set}>
         <Check {...bind('outsideExpertise')}>Outside their expertise</Check>

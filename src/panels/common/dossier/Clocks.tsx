@@ -43,10 +43,17 @@ function NewClockTray(): ReactNode {
   );
 }
 
-function ClockTray({ clock: { id, name } }: { clock: Clock }): ReactNode {
+function ClockTray({ clock: { id, name, segments: size } }: { clock: Clock }): ReactNode {
   const finish = useFinish<CommonCommand>();
   return (
     <SheetTray title="Clock">
+      <Segmented
+        label="Segments"
+        captioned
+        options={optionsOf(CLOCK_SIZES)}
+        value={size}
+        onChange={(segments) => finish({ type: 'resizeClock', id, segments })}
+      />
       <NameForm
         label="Name"
         action="Rename"

@@ -1,12 +1,15 @@
-import { Icon } from '../../../ui/display/Icon';
 import { UserRound } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { FileButton } from '../../../ui/controls/FileButton';
+import { Segmented } from '../../../ui/controls/Segmented';
+import { Icon } from '../../../ui/display/Icon';
 import { Banner, Wrap } from '../../../ui/layout/Layout';
 import { useNotes } from '../open-character';
 import { portraitFrom } from './portrait-image';
 import styles from './Portrait.module.css';
+
+const CROPS = ['Start', '¼', 'Middle', '¾', 'End'].map((label, index) => ({ label, value: index / 4 }));
 
 /** The portrait, with `children` beside it. */
 export function Portrait({ children }: { children: ReactNode }): ReactNode {
@@ -15,9 +18,13 @@ export function Portrait({ children }: { children: ReactNode }): ReactNode {
   // A portrait is outside undo, so the one that was removed is kept at hand.
   const [removed, setRemoved] = useState<string | null>(null);
 
-  async function choose(file: File): Promise<void> {
+  // Only the crop is stored, so it can be moved for as long as the photo itself is at hand.
+  const [chosen, setChosen] = useState<{ file: File; along?: number } | null>(null);
+
+  async function choose(file: File, along?: number): Promise<void> {
     try {
-      setPortrait(await portraitFrom(file));
+      setPortrait(await portraitFrom(file, along));
+      setChosen({ file, along });
       setProblem(null);
     } catch (error) {
       setProblem(error instanceof Error ? error.message : String(error));
@@ -50,6 +57,15 @@ export function Portrait({ children }: { children: ReactNode }): ReactNode {
           </Button>
         )}
       </Wrap>
+      {portrait && chosen && (
+        <Segmented
+          captioned
+          label="Move the crop"
+          options={CROPS}
+          value={chosen.along}
+          onChange={(along) => choose(chosen.file, along)}
+        />
+      )}
       {problem && <Banner role="alert">{problem}</Banner>}
     </>
   );

@@ -1,8 +1,11 @@
 const MOST_MEGABYTES = 25;
 const SIDE = 384;
 
-/** Crops a photo square and scales it down, on the device. Rejects with words for the player. */
-export async function portraitFrom(file: Blob): Promise<string> {
+/**
+ * Crops a photo square and scales it down, on the device. Rejects with words for the player. `along` is where the square
+ * lies on the longer side, from 0 to 1. Left out, a tall photo keeps its top, where the head is, and a wide one its middle.
+ */
+export async function portraitFrom(file: Blob, along?: number): Promise<string> {
   if (file.size > MOST_MEGABYTES * 1_000_000)
     throw new Error(`That file is over ${MOST_MEGABYTES} MB. Choose a smaller photo.`);
   const photo = await createImageBitmap(file).catch(() => {
@@ -20,7 +23,17 @@ export async function portraitFrom(file: Blob): Promise<string> {
   context.fillStyle = '#8a918c';
   context.fillRect(0, 0, side, side);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(photo, (photo.width - crop) / 2, (photo.height - crop) / 2, crop, crop, 0, 0, side, side);
+  context.drawImage(
+    photo,
+    (photo.width - crop) * (along ?? 0.5),
+    (photo.height - crop) * (along ?? 0),
+    crop,
+    crop,
+    0,
+    0,
+    side,
+    side,
+  );
   photo.close();
   return canvas.toDataURL('image/jpeg', 0.85);
 }

@@ -1,5 +1,5 @@
-import { Plus } from 'lucide';
-import type { ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Plus } from 'lucide';
+import { useState, type ReactNode } from 'react';
 import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button, Toggle } from '../../../ui/controls/Button';
@@ -7,7 +7,7 @@ import { NameForm } from '../../../ui/controls/Field';
 import { bindTo } from '../../../ui/controls/form';
 import { optionsOf } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Section, Wrap } from '../../../ui/layout/Layout';
+import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { CommandField } from '../dossier/CommandField';
 import { DoneTray, SheetTray } from '../frame/trays';
@@ -62,10 +62,12 @@ function ModifierForm({ modifier, ratings, onChange }: ModifierFormProps): React
 
 /** Edits an entry in place. With no id, it is the list's newest. */
 export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; id?: number }): ReactNode {
-  const { dispatch } = useSheetState();
+  const dispatch: (command: EntryCommand) => unknown = useSheetState().dispatch;
   const finish = useFinish<EntryCommand>();
   const formProps = useFormProps(kind);
-  const entry = kind.useEntries().findLast((each) => each.id === (id ?? each.id));
+  const entries = kind.useEntries();
+  const [shown] = useState(id ?? entries.at(-1)?.id);
+  const entry = entries.find((each) => each.id === shown);
   if (!entry) return <SheetTray title={kind.title}>It is no longer on the sheet.</SheetTray>;
 
   const { list, Form, ratings, noteLabel = 'Note' } = kind;
@@ -87,6 +89,18 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
         value={entry.note}
         command={(note) => command({ note })}
       />
+      {entries.length > 1 && (
+        <Section title="Order" aside={`${entries.indexOf(entry) + 1} of ${entries.length}`}>
+          <Pairs>
+            <Button data-repeats icon={ArrowUp} onClick={() => dispatch({ ...command({}), by: -1 })}>
+              Move up
+            </Button>
+            <Button data-repeats icon={ArrowDown} onClick={() => dispatch({ ...command({}), by: 1 })}>
+              Move down
+            </Button>
+          </Pairs>
+        </Section>
+      )}
       <Button tone="bad" onClick={() => finish(command(null))}>
         Remove
       </Button>

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { use, useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { MODIFIER_LIMITS, type EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { useMemory } from '../memory';
+import { RollTitleContext } from '../rolling/roll-title';
 
 interface ModifierTogglesProps<M> {
   offered: readonly M[];
@@ -13,14 +15,31 @@ interface ModifierTogglesProps<M> {
   label?: (modifier: M) => string;
 }
 
+/** One of the player's own stays as they switched it, the next time that they make this roll. */
 export function ModifierToggles<M extends EntryModifier>({
   offered,
   toggled,
   onChange,
   label,
 }: ModifierTogglesProps<M>): ReactNode {
+  const title = use(RollTitleContext);
+  const [switched, remember] = useMemory('switched');
+  const own = offered.flatMap((modifier) => (modifier.own ? modifier.key : []));
+
+  const restore = useEffectEvent(() => {
+    const earlier = own.filter((key) => switched?.[title]?.includes(key));
+    if (toggled === undefined && earlier.length > 0) onChange(earlier);
+  });
+  useLayoutEffect(() => restore(), []);
+
+  function toggle(key: string): void {
+    const next = flipped(toggled, key);
+    if (own.includes(key)) remember({ ...switched, [title]: next.filter((each) => own.includes(each)) });
+    onChange(next);
+  }
+
   return offered.map((modifier) => (
-    <Toggle key={modifier.key} on={modifier.on} onChange={() => onChange(flipped(toggled, modifier.key))}>
+    <Toggle key={modifier.key} on={modifier.on} onChange={() => toggle(modifier.key)}>
       {label?.(modifier) ?? `${modifier.source} ${signed(modifier.amount)}`}
     </Toggle>
   ));

@@ -1,4 +1,12 @@
-import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
@@ -21,6 +29,36 @@ function useIsWide(): boolean {
   );
 }
 
+interface TabPanelProps {
+  /** Its tab's. */
+  id: string;
+  first: boolean;
+  /** How far each tab was scrolled when the player left it. */
+  scrolled: Map<string, number>;
+  children: ReactNode;
+}
+
+function TabPanel({ id, first, scrolled, children }: TabPanelProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const panel = ref.current;
+    const top = scrolled.get(id);
+    if (panel && top) panel.scrollTop = top;
+    return () => void scrolled.set(id, panel?.scrollTop ?? 0);
+  }, [id, scrolled]);
+  return (
+    <div
+      ref={ref}
+      className={styles.panel}
+      data-first={first || undefined}
+      role="tabpanel"
+      aria-labelledby={id}
+    >
+      {children}
+    </div>
+  );
+}
+
 /** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
   const { dismiss, result, timeline } = useSheetState();
@@ -31,6 +69,8 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   // A companion's code is not needed to start, so it waits its turn with the other preloads.
   const [settled, setSettled] = useState(false);
   useEffect(() => preloadSoon({ load: async () => setSettled(true) }), []);
+
+  const [scrolled] = useState(() => new Map<string, number>());
 
   function select(index: number): void {
     dismiss();
@@ -46,15 +86,9 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         {tabs.map(
           ({ name, Panel }, index) =>
             shown.includes(index) && (
-              <div
-                key={name}
-                className={styles.panel}
-                data-first={index === 0 || undefined}
-                role="tabpanel"
-                aria-labelledby={id + index}
-              >
+              <TabPanel key={name} id={id + index} first={index === 0} scrolled={scrolled}>
                 <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
-              </div>
+              </TabPanel>
             ),
         )}
       </div>

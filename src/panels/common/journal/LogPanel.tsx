@@ -5,6 +5,7 @@ import { Button } from '../../../ui/controls/Button';
 import { Select } from '../../../ui/controls/Select';
 import { Loading } from '../../../ui/display/Loading';
 import { Hint } from '../../../ui/layout/Layout';
+import { useMemory } from '../memory';
 import { useOpenCharacter, useSheetState } from '../open-character';
 import { Events } from '../rolling/Events';
 import { accountText, CopyButton } from './CopyButton';
@@ -59,10 +60,9 @@ interface LogPanelProps {
 export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
   const character = useOpenCharacter();
   const { head, summary } = useSheetState().timeline.record;
-  const [{ chapter, limit }, setView] = useState<{ chapter: number | null; limit: number }>({
-    chapter: null,
-    limit: PAGE,
-  });
+  const [wished = null, setChapter] = useMemory('logChapter');
+  const chapter = chapters.some(({ number }) => number === wished) || wished === 0 ? wished : null;
+  const [limit, setLimit] = useState(PAGE);
   const [entries, setEntries] = useState<LogEntry[] | null>(null);
 
   useEffect(() => {
@@ -86,7 +86,10 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
         label={chapterName}
         options={options}
         value={chapter}
-        onChange={(next) => setView({ chapter: next, limit: PAGE })}
+        onChange={(next) => {
+          setChapter(next);
+          setLimit(PAGE);
+        }}
       />
       <ol className={styles.log} aria-label="Entries">
         {entries?.slice(0, limit).map((entry) => (
@@ -96,7 +99,7 @@ export function LogPanel({ chapterName, chapters }: LogPanelProps): ReactNode {
       {!entries && <Loading />}
       {entries?.length === 0 && <Hint>Nothing was logged here.</Hint>}
       {entries && entries.length > limit && (
-        <Button onClick={() => setView({ chapter, limit: limit + PAGE })}>Show older</Button>
+        <Button onClick={() => setLimit(limit + PAGE)}>Show older</Button>
       )}
     </>
   );

@@ -1,25 +1,24 @@
 import type { ReactNode } from 'react';
-import { FREE_COUNT, FREE_SIDES } from '../../../rules/core/dice/free-roll';
+import { FREE_COUNT, FREE_SIDES, type FreeRollOptions } from '../../../rules/core/dice/free-roll';
 import type { CommonCommand } from '../../../rules/core/engine/common-moves';
 import { signed } from '../../../rules/core/sheet/numbers';
-import { useForm } from '../../../ui/controls/form';
+import { Amount } from '../../../ui/controls/Amount';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { useMemory } from '../memory';
 import { RollTray } from './RollTray';
 
+const FIRST: FreeRollOptions = { sides: 6, count: 1, modifier: 0 };
 const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
 
 export function DiceRollerTray(): ReactNode {
-  const [command, set] = useForm<CommonCommand<'freeRoll'>>({
-    type: 'freeRoll',
-    sides: 6,
-    count: 1,
-    modifier: 0,
-  });
+  const [options = FIRST, remember] = useMemory('freeRoll');
+  const command: CommonCommand = { type: 'freeRoll', ...options };
+  const set = (change: Partial<FreeRollOptions>): void => remember({ ...options, ...change });
   return (
     <RollTray<CommonCommand> title="Dice roller" command={command}>
       <Segmented label="Die" options={DICE} value={command.sides} onChange={(sides) => set({ sides })} />
-      <Stepper label="Dice" {...FREE_COUNT} value={command.count} onChange={(count) => set({ count })} />
+      <Amount label="Dice" {...FREE_COUNT} value={command.count} onChange={(count) => set({ count })} />
       <Stepper
         label="Modifier"
         min={-20}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UNTOLD } from '../../../rules/core/dice/dice';
 import type { EventOf, GameEvent, ShownDie, ShownModifier } from '../../../rules/core/engine/events';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { dieText } from '../../../rules/core/text/event-text';
@@ -8,7 +9,9 @@ import { ReferenceTray } from '../later';
 import styles from './Events.module.css';
 
 function Dice({ dice, size }: { dice: readonly ShownDie[]; size: 'small' | 'large' }): ReactNode {
-  return dice.map((die, index) => <Die key={index} {...die} size={size} label={dieText(die)} />);
+  return dice.map((die, index) => (
+    <Die key={index} {...die} size={die.face === UNTOLD ? 'small' : size} label={dieText(die)} />
+  ));
 }
 
 function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
@@ -95,14 +98,10 @@ export function Events({ events, heading, large }: EventsProps): ReactNode {
 export function Modifiers({ modifiers }: { modifiers: readonly ShownModifier[] }): ReactNode {
   const { open } = useTrays();
   return (
-    <ul aria-label="Modifiers">
+    <ul aria-label="Modifiers" className={styles.modifiers}>
       {modifiers.map(({ source, effect, tone, topic }) => (
         <li key={source + effect}>
-          <button
-            type="button"
-            className={styles.fact}
-            onClick={() => open(<ReferenceTray topic={topic ?? source} />)}
-          >
+          <button type="button" onClick={() => open(<ReferenceTray topic={topic ?? source} />)}>
             <span>{source}</span> <b data-tone={tone}>{effect}</b>
           </button>
         </li>

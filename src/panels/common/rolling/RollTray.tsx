@@ -13,6 +13,7 @@ import { DiceEntry } from './DiceEntry';
 import { Events, Modifiers } from './Events';
 import { Keypad, type Side } from './Keypad';
 import { MainOffer, Offers } from './Offers';
+import { RollTitleContext } from './roll-title';
 import { AfterRoll, BeforeRoll } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useRoller } from './use-roller';
@@ -26,7 +27,7 @@ export interface RollTrayProps<C extends Command> {
   action?: string;
   /** Lists what the command will change. */
   preview?: boolean;
-  /** Its size while the options show. */
+  /** Its size while a preview shows, which grows and shrinks under the controls. Any other tray fits its content. */
   size?: TrayProps['size'];
   /** The id of the step that the command amends. */
   amends?: string;
@@ -127,10 +128,11 @@ export function RollTray<C extends Command = never>({
       title={(settles && result?.title) || title}
       subtitle={subtitle}
       footer={footer}
-      size={choosing ? size : 'snug'}
+      size={choosing && preview ? size : 'snug'}
     >
-      {choosing && children}
+      {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
+      {choosing && <RollTitleContext value={title}>{children}</RollTitleContext>}
       {choosing && preview && sent && outcome.kind !== 'refused' && (
         <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
       )}

@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import type { EntryModifier } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { MOST_HELPERS, type PoolOptions, type Situation } from '../../../rules/year-zero/pool';
+import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
-import { Stepper } from '../../../ui/controls/Stepper';
 import { Wrap } from '../../../ui/layout/Layout';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
@@ -62,21 +62,21 @@ export function PoolControls({
           </Toggle>
         ) : (
           <Button look="chip" onClick={() => setUnfolded(true)}>
-            Help and more…
+            More…
           </Button>
         )}
       </Wrap>
+      <Amount
+        label="Helpers"
+        min={0}
+        max={MOST_HELPERS}
+        value={options.helpers}
+        onChange={(helpers) => set({ helpers })}
+      />
       <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
       {unfolded && (
         <>
-          <Stepper
-            label="Helpers"
-            min={0}
-            max={MOST_HELPERS}
-            value={options.helpers}
-            onChange={(helpers) => set({ helpers })}
-          />
-          <Stepper
+          <Amount
             label="Opposing successes"
             min={0}
             max={9}

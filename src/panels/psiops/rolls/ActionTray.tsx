@@ -13,7 +13,7 @@ import { AttributeChoice, RollControls } from './RollControls';
 export function ActionTray({ attribute }: { attribute: Attribute }): ReactNode {
   const [command, set] = useForm<Command<'action'>>({ type: 'action', attribute });
   return (
-    <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command} size="medium">
+    <RollTray title={ATTRIBUTE_NAMES[attribute]} subtitle="action" command={command}>
       <RollControls options={command} set={set} />
     </RollTray>
   );
@@ -26,12 +26,7 @@ export function DeterminationTray(): ReactNode {
     attribute: 'willpower',
   });
   return (
-    <RollTray
-      title="Determination"
-      subtitle={`costs ${costOf(sheet, 'determination')}`}
-      command={command}
-      size="medium"
-    >
+    <RollTray title="Determination" subtitle={`costs ${costOf(sheet, 'determination')}`} command={command}>
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <RollControls options={command} set={set} action={false} />
     </RollTray>
@@ -67,7 +62,7 @@ export function MoveTray({ move }: { move: keyof typeof MOVES }): ReactNode {
     </Toggle>
   );
   return (
-    <RollTray title={MOVES[move].title} command={command} size="medium">
+    <RollTray title={MOVES[move].title} command={command}>
       <Hint>{MOVES[move].hint}</Hint>
       <RollControls options={options} set={set} toggles={toggles} />
     </RollTray>

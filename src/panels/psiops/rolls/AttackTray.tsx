@@ -76,16 +76,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
       {arm.feed === 'ammo' && flag('suppress', 'Suppress')}
     </>
   );
-  const more = (
-    <>
-      <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
-      <CoverChoice
-        label="Their cover"
-        value={command.targetCover}
-        onChange={(targetCover) => set({ targetCover })}
-      />
-    </>
-  );
+  const more = <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />;
 
   return (
     <RollTray
@@ -99,7 +90,6 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           .join(', ') || 'attack'
       }
       command={command}
-      size="tall"
     >
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Segmented
@@ -134,15 +124,18 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           onChange={(targetArmor) => set({ targetArmor })}
         />
       )}
+      <CoverChoice
+        label="Their cover"
+        value={command.targetCover}
+        onChange={(targetCover) => set({ targetCover })}
+      />
       <RollControls
         options={command}
         set={set}
         toggles={toggles}
         moreToggles={moreToggles}
         more={more}
-        startsUnfolded={[command.cover, command.targetCover, command.prone, command.targetProne].some(
-          Boolean,
-        )}
+        startsUnfolded={[command.cover, command.prone, command.targetProne].some(Boolean)}
       />
     </RollTray>
   );

@@ -40,7 +40,7 @@ export function DefendTray(): ReactNode {
     { attribute: 'defence', cover: 'cover', enemyDamage: `enemy damage ${enemyDamage}` },
   );
   return (
-    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command} size="tall">
+    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command}>
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Amount
         label="Enemy’s damage"

@@ -31,7 +31,7 @@ export function OwedRollTray({ roll }: { roll: OwedRoll }): ReactNode {
     </Toggle>
   );
   return (
-    <RollTray title={OWED_NAMES[roll]} command={command} size="medium">
+    <RollTray title={OWED_NAMES[roll]} command={command}>
       <Hint>{hint}</Hint>
       {roll === 'insertion' && (
         <AttributeChoice value={options.attribute} onChange={(attribute) => set({ attribute })} />

@@ -84,8 +84,6 @@ export function RollControls({
   const { sheet } = useSheet();
   const [unfolded, setUnfolded] = useState(startsUnfolded);
   const push = costOf(sheet, 'push');
-  // A re-roll is offered afterwards whatever was marked, but a +1 has to be claimed first.
-  const skillsMatterNow = sheet.houseRules.skillGives === '+1';
   const flag = (
     key: Exclude<keyof RollOptions, 'modifier' | 'skill' | 'reroll' | 'ticks'>,
     label: string,
@@ -100,10 +98,12 @@ export function RollControls({
       <Wrap>
         {toggles}
         {action && flag('push', `Push · ${push} momentum`)}
-        {action && !toggles && flag('assisted', 'Assisted')}
+        {action && flag('assisted', 'Assisted')}
+        {flag('advantage', 'Advantage')}
+        {flag('disadvantage', 'Disadvantage')}
         {action && sheet.effects.includes('Selfish') && flag('forAlly', 'For an ally')}
         {powerOf(sheet, 'Microkinesis') && flag('tiny', 'Tiny parts')}
-        {action && skillsMatterNow && <Skills options={options} set={set} />}
+        {action && <Skills options={options} set={set} />}
         {!unfolded && (
           <Button look="chip" onClick={() => setUnfolded(true)}>
             More…
@@ -112,12 +112,8 @@ export function RollControls({
         {unfolded && (
           <>
             {moreToggles}
-            {action && toggles && flag('assisted', 'Assisted')}
             {action && flag('pushEffect', `Push for effect · ${push}`)}
             {action && flag('tension', 'Add tension')}
-            {flag('advantage', 'Advantage')}
-            {flag('disadvantage', 'Disadvantage')}
-            {action && !skillsMatterNow && <Skills options={options} set={set} />}
           </>
         )}
       </Wrap>

@@ -39,7 +39,7 @@ export function ManifestTray({ name }: { name: string }): ReactNode {
   const panics = optionsOf([...new Set(sheet.effects.filter(isPanic))]);
 
   return (
-    <RollTray title={name} subtitle="manifest" command={command} size="medium">
+    <RollTray title={name} subtitle="manifest" command={command}>
       {talent && <Hint>{talentDetail(talent)}</Hint>}
       {strike?.optional && (
         <Segmented

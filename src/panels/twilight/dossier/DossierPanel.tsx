@@ -32,7 +32,7 @@ function SpecialtyTray(): ReactNode {
     persuasion: 1,
   });
   return (
-    <RollTray title="Learn a specialty" subtitle={`${SPECIALTY_COST} XP`} command={command} size="tall">
+    <RollTray title="Learn a specialty" subtitle={`${SPECIALTY_COST} XP`} command={command}>
       <Field
         label="Specialty"
         value={command.name}

@@ -164,7 +164,6 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       title={weapon.name}
       subtitle={command.targetCover?.rating ? `their cover ${command.targetCover.rating}` : 'attack'}
       command={command}
-      size="tall"
     >
       <WeaponCare weapon={weapon} />
       {ranged && (

@@ -36,7 +36,7 @@ export function HitTray(): ReactNode {
     />
   );
   return (
-    <RollTray title="Take damage" command={command} action="Take it" size="tall">
+    <RollTray title="Take damage" command={command} action="Take it">
       {figure('base', 'Weapon’s damage')}
       {figure('extra', 'Extra damage')}
       {figure('crit', 'Its crit value')}

@@ -31,7 +31,6 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
       title={title}
       subtitle={title === rating ? undefined : rating}
       command={{ ...command, ...options }}
-      size="tall"
     >
       {children}
       {tools.length > 0 && (
@@ -61,7 +60,7 @@ export function CoolnessTray(): ReactNode {
     </Toggle>
   );
   return (
-    <RollTray title="Coolness under fire" command={{ type: 'coolness', alone, ...options }} size="tall">
+    <RollTray title="Coolness under fire" command={{ type: 'coolness', alone, ...options }}>
       <PoolControls
         options={options}
         set={set}

@@ -65,6 +65,13 @@ export const clockMoves = {
     turn.title = 'Rename a clock';
     clockWithId(turn.sheet, id).name = name.trim() || refuse('A clock needs a name.');
   },
+  resizeClock(turn, { id, segments }: Pick<Clock, 'id' | 'segments'>) {
+    const clock = clockWithId(turn.sheet, id);
+    turn.title = `Resize ${clock.name}`;
+    if (segments < clock.filled)
+      refuse(`${clock.name} has ${clock.filled} segments filled. Take some off first.`);
+    clock.segments = segments;
+  },
   removeClock(turn, { id }: { id: number }) {
     const { clocks } = turn.sheet;
     turn.title = 'Remove a clock';

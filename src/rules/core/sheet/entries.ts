@@ -43,6 +43,8 @@ export interface EntryOptions<List extends string = string> {
   id: number | null;
   /** Null removes it. The game's schema checks the fields. */
   edit: object | null;
+  /** Moves it up or down its list. */
+  by?: -1 | 1;
 }
 
 export function entryWithId<T extends Entry>(entries: readonly T[], id: number): T {
@@ -60,18 +62,26 @@ export function addEntry<Fields extends { name: string }>(entries: Entry[], fiel
   return entry;
 }
 
+function moveEntry(turn: Turn<unknown>, entries: Entry[], entry: Entry, by: number): void {
+  const from = entries.indexOf(entry);
+  if (!entries[from + by]) refuse(`${entry.name} is already ${by < 0 ? 'first' : 'last'}.`);
+  turn.title = `Move ${entry.name} ${by < 0 ? 'up' : 'down'}`;
+  entries.splice(from + by, 0, ...entries.splice(from, 1));
+}
+
 /** `blank` has the list's own fields, as a new entry starts with them. */
 export function playEntry(
   turn: Turn<unknown>,
   entries: Entry[],
   blank: object,
-  { id, edit }: EntryOptions,
+  { id, edit, by }: EntryOptions,
 ): void {
   const entry = id === null ? addEntry(entries, { ...blank, name: '' }) : entryWithId(entries, id);
   if (edit) Object.assign(entry, structuredClone(edit));
   else entries.splice(entries.indexOf(entry), 1);
   entry.name = entry.name.trim() || refuse('Give it a name first.');
   turn.title = id !== null && edit ? `Edit ${entry.name}` : entry.name;
+  if (by) moveEntry(turn, entries, entry, by);
 }
 
 export function entryReadings(kind: string, entries: readonly Entry[]): Reading[] {
@@ -92,6 +102,8 @@ export interface Modifier {
 export interface EntryModifier extends Modifier {
   key: string;
   on: boolean;
+  /** It comes from something that the player wrote in, and not from the moment. */
+  own?: true;
 }
 
 /** The entries' modifiers that fit a roll of these ratings. `toggled` holds the keys that the player has switched. */
@@ -109,6 +121,7 @@ export function entryModifiers(
         source: name,
         amount: modifier.amount,
         topic: 'Your own entries',
+        own: true as const,
         on: modifier.always !== toggled.includes(key),
       };
     }),

@@ -109,7 +109,7 @@ function manifest(turn: Turn, command: ManifestOptions): void {
   if (isSpent(sheet, name)) turn.forbid(`${name} has been used this game session.`);
   checkTarget(turn, rule, command);
 
-  const outcomes = { failure: 'Locks' };
+  const outcomes = { failure: 'Fails and locks' };
   if (actionRoll(turn, { attribute: 'willpower', outcomes }, command).grade === 'failure') {
     talent.locked = true;
     return turn.note('Nothing happens, and the talent locks until you rest.');
