@@ -50,7 +50,7 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
   await expect(player.find(/Cold Orchard/, 'link')).toHaveCount(2);
   await expect(player.find('Memorial', 'heading')).toBeVisible();
   await player.find(/^Nightjar.*Fell on Cold Orchard/, 'link').click();
-  await player.tab('Log');
+  await player.tab('Journal');
   await player.field('Mission').selectOption({ label: 'Cold Orchard' });
   await expect(player.find('Entries', 'list')).not.toContainText('Stress check');
   await player.tap('Menu', 'Rules reference');

@@ -21,7 +21,7 @@ for (const ending of ['reload', 'close']) {
     await expect(back.name).toHaveText('Nigh');
     await back.tab('Dossier');
     await expect(back.field('Notes')).toHaveValue('Half a no');
-    await back.tab('Log');
+    await back.tab('Journal');
     await expect(logTitles(back).filter({ hasText: 'Momentum' })).toHaveCount(10);
     await back.toRoster();
     await expect(back.find(/PSIOPS/, 'link')).toHaveCount(1);

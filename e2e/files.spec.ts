@@ -146,7 +146,7 @@ test.describe('at 320 px', () => {
       expect(await spills()).toEqual({ injected: 0, wide: 0 });
       await player.find(/PSIOPS/, 'link').click();
       await expect(player.name).toHaveText(name);
-      for (const tab of ['Play', 'Talents', 'Gear', 'Mission', 'Dossier', 'Log']) {
+      for (const tab of ['Play', 'Talents', 'Gear', 'Mission', 'Dossier', 'Journal']) {
         await player.tab(tab);
         await expect(player.page.getByRole('tabpanel')).toContainText(name);
         expect(await spills(), tab).toEqual({ injected: 0, wide: 0 });

@@ -49,7 +49,7 @@ test('make an operative, install, lose the network, fight, close, and find it al
   await expect(back.field('Notes')).toHaveValue('The courier got away.');
   await back.tap('Undo');
   await back.sees({ HP: 0 });
-  await back.tab('Log');
+  await back.tab('Journal');
   await expect(back.find('Entries', 'list').locator('s').first()).toHaveText('Wound roll');
 });
 

@@ -225,7 +225,7 @@ test('log entries that share an id are each listed once', async ({ player }) => 
   character.log = character.log.map((entry) => ({ ...entry, id: 'same' }));
   await importAll(player, data);
   await player.find(/^Ada/, 'link').click();
-  await player.tab('Log');
+  await player.tab('Journal');
   const rows = player.find('Entries', 'list').getByRole('heading');
   await expect(rows).toHaveCount(character.log.length);
   await player.tap('Increase Momentum');

@@ -57,7 +57,7 @@ test('a double tap on Roll rolls once and leaves the result up', async ({ player
   await expect(player.result).toContainText('Strength');
   await player.page.keyboard.press('Escape');
   await expect(player.find(/^Roll Strength/)).toBeFocused();
-  await player.tab('Log');
+  await player.tab('Journal');
   await expect(player.find('Entries', 'list').getByRole('heading')).toHaveText(['Strength', 'Created']);
 });
 
@@ -104,7 +104,7 @@ test('a wide screen shows the first tab beside another', async ({ player }) => {
   await player.page.setViewportSize({ width: 1280, height: 800 });
   await player.quickStart();
   await expect(player.find('Gear', 'tabpanel')).toContainText('Backpack');
-  await player.tab('Log');
-  await expect(player.find('Log', 'tabpanel')).toContainText('Created');
+  await player.tab('Journal');
+  await expect(player.find('Journal', 'tabpanel')).toContainText('Created');
   await expect(player.find(/^Roll Strength/)).toBeVisible();
 });

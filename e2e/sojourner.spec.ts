@@ -20,7 +20,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   // Edge is only shown until the table says what it does.
   await player.tap('Roll Initiative', 'Prepared +1');
   await expect(player.top).toContainText('Edge +1, not applied');
-  await player.tap('Pick what Edge does');
+  await player.tap('Set up for your table');
   await player.choose('What Edge does', 'Extra dice');
   await player.choose('A tied roll', 'Fails');
   await player.tap('Done');

@@ -130,7 +130,7 @@ test('on plain http the sheet works, and says that installing needs HTTPS', asyn
   await player.tap('Increase Momentum', /^Roll Tactics/, 'Roll', 'Close');
   await player.saved();
   await page.reload();
-  await player.tab('Log');
+  await player.tab('Journal');
   await expect(player.find('Entries', 'list')).toContainText('Tactics');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.close();

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
-import { Redirect, Route, Router, Switch } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { parse } from 'regexparam';
+import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { ROUTES, sheetPath } from '../panels/common/routes';
 import { preferences } from '../store/preferences';
 import { Button } from '../ui/controls/Button';
@@ -14,8 +14,40 @@ import { SheetRoute } from './SheetRoute';
 import { Later } from './startup/later';
 
 function LastSheet(): ReactNode {
-  const id = preferences.get('last sheet');
-  return <Redirect replace to={id ? sheetPath(id) : ROUTES.roster} />;
+  useLayoutEffect(() => {
+    const id = preferences.get('last sheet');
+    navigate(id ? sheetPath(id) : ROUTES.roster, { replace: true });
+  }, []);
+  return null;
+}
+
+/** Each is given its route's one parameter. */
+const PAGES: Record<string, (parameter: string) => ReactNode> = {
+  '/': () => <LastSheet />,
+  [ROUTES.roster]: () => <Roster />,
+  [ROUTES.sheet]: (id) => <SheetRoute id={id} />,
+  [ROUTES.print]: (id) => <SheetRoute id={id} print />,
+  [ROUTES.receive]: (payload) => <Later.Receive payload={payload} />,
+  [ROUTES.shared]: () => <Later.SharedFile />,
+  [ROUTES.squad]: () => <Later.Squad />,
+  [ROUTES.settings]: () => <Later.Settings />,
+  [ROUTES.credits]: () => <Later.Credits />,
+};
+
+function unescaped(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
+function pageAt(path: string): ReactNode {
+  for (const [route, page] of Object.entries(PAGES)) {
+    const match = parse(route).pattern.exec(unescaped(path));
+    if (match) return page(match[1] ?? '');
+  }
+  return <ToRoster message="That link leads nowhere in Dogtag, so here are your characters." />;
 }
 
 function brokenPage(): ReactNode {
@@ -33,32 +65,9 @@ export function App(): ReactNode {
   return (
     <div className={styles.app}>
       <Notices />
-      <Router hook={useHashLocation}>
-        <ErrorBoundary key={path} fallback={brokenPage}>
-          <Switch>
-            <Route path="/" component={LastSheet} />
-            <Route path={ROUTES.roster} component={Roster} />
-            <Route path={ROUTES.sheet}>{({ id }) => <SheetRoute id={id} />}</Route>
-            <Route path={ROUTES.print}>{({ id }) => <SheetRoute id={id} print />}</Route>
-            <Route path={ROUTES.receive}>{({ payload }) => <Later.Receive payload={payload} />}</Route>
-            <Route path={ROUTES.shared}>
-              <Later.SharedFile />
-            </Route>
-            <Route path={ROUTES.squad}>
-              <Later.Squad />
-            </Route>
-            <Route path={ROUTES.settings}>
-              <Later.Settings />
-            </Route>
-            <Route path={ROUTES.credits}>
-              <Later.Credits />
-            </Route>
-            <Route>
-              <ToRoster message="That link leads nowhere in Dogtag, so here are your characters." />
-            </Route>
-          </Switch>
-        </ErrorBoundary>
-      </Router>
+      <ErrorBoundary key={path} fallback={brokenPage}>
+        {pageAt(path)}
+      </ErrorBoundary>
     </div>
   );
 }

@@ -18,25 +18,25 @@ export const GAMES: readonly GameListing[] = [
   {
     id: 'alien',
     title: 'Alien',
-    blurb: 'For the Evolved Edition. Unofficial; bring the book.',
+    blurb: 'Evolved Edition',
     load: async () => (await import('../panels/alien')).alienModule,
   },
   {
     id: 'twilight',
     title: 'Twilight: 2000',
-    blurb: 'For the 4th edition. Unofficial; bring the book.',
+    blurb: '4th edition',
     load: async () => (await import('../panels/twilight')).twilightModule,
   },
   {
     id: 'beam-saber',
     title: 'Beam Saber',
-    blurb: 'Mech pilots in an endless war. Unofficial; bring the book.',
+    blurb: 'Pilot, mech and squad',
     load: async () => (await import('../panels/beam-saber')).beamSaberModule,
   },
   {
     id: 'sojourner',
     title: 'SOJOURNER',
-    blurb: 'For Tactical Mode. Unofficial; bring the rules.',
+    blurb: 'Tactical Mode',
     load: async () => (await import('../panels/sojourner')).sojournerModule,
   },
 ];

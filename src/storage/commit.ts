@@ -1,7 +1,7 @@
 import { rowsOf, type Database } from './database';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';
-import { timeAfter, type Change, type NotesEdit, type Unsaved } from './records';
+import { timeAfter, type Change, type NotesEdit, type StoredNotes, type Unsaved } from './records';
 
 async function writeChange(
   db: Database,
@@ -22,10 +22,10 @@ async function writeChange(
   ]);
 }
 
-async function writeNotes(db: Database, characterId: string, edits: NotesEdit[]): Promise<string> {
+async function writeNotes(db: Database, characterId: string, edits: NotesEdit[]): Promise<StoredNotes> {
   const notes = edits.reduce(applyNotes, (await db.notes.get(characterId)) ?? NO_NOTES);
   await db.notes.put({ ...notes, characterId });
-  return notes.text;
+  return notes;
 }
 
 async function writePortrait(
@@ -39,8 +39,8 @@ async function writePortrait(
 }
 
 export type Commit =
-  /** All of it is stored. `notes` is the text that now stands, if any was sent. */
-  | { binned: boolean; notes: string | null }
+  /** All of it is stored. `notes` are as they now stand, if any were sent. */
+  | { binned: boolean; notes: StoredNotes | null }
   /** The character has moved on, or is gone. Only the first `settled` changes are stored, as they already were. */
   | { settled: number; conflict: Stored };
 

@@ -1,5 +1,5 @@
 import { mergeText } from './merge-text';
-import { timeAfter, type NotesEdit, type StoredNotes } from './records';
+import { timeAfter, type DatedNote, type NotesEdit, type SharedText, type StoredNotes } from './records';
 
 export const NO_NOTES: StoredNotes = { text: '', at: 0 };
 
@@ -7,11 +7,10 @@ export const NO_NOTES: StoredNotes = { text: '', at: 0 };
 const MOST_SOURCES = 40;
 const MOST_TEXTS = 4;
 
-/** Merges one tab's edit into the stored notes. An edit that is in them already changes nothing. */
-export function applyNotes(
-  notes: StoredNotes,
+function applyEdit(
+  notes: SharedText,
   { writer, number, text, base, baseNumber, at, unread }: NotesEdit,
-): StoredNotes {
+): SharedText {
   const sources =
     notes.sources ?? (notes.writer ? [{ writer: notes.writer, number: 1, text: notes.text }] : []);
   const own = sources.find((source) => source.writer === writer);
@@ -31,4 +30,26 @@ export function applyNotes(
       .slice(0, MOST_SOURCES)
       .map((source, index) => (index < MOST_TEXTS ? source : { ...source, text: undefined })),
   };
+}
+
+/** Merges one tab's edit into the stored notes. An edit that is in them already changes nothing. */
+export function applyNotes(notes: StoredNotes, edit: NotesEdit): StoredNotes {
+  const { of } = edit;
+  const { dated = [] } = notes;
+  if (!of) return { ...applyEdit(notes, edit), dated: notes.dated };
+
+  const stored = dated.find((note) => note.of.id === of.id);
+  // An edit knows the text that it started from, which matters if storage has lost it.
+  const { at, ...text } = applyEdit({ text: edit.base, ...stored, at: notes.at }, edit);
+  return { ...notes, at, dated: [...dated.filter((note) => note !== stored), { ...text, at, of }] };
+}
+
+/** Oldest first. */
+export function datedIn({ dated = [] }: Pick<StoredNotes, 'dated'> = {}): DatedNote[] {
+  return dated.flatMap(({ of, text }) => (text ? { ...of, text } : [])).toSorted((a, b) => a.at - b.at);
+}
+
+/** The text that an edit is of. */
+export function textIn(notes: StoredNotes | undefined, { of }: Pick<NotesEdit, 'of'>): string {
+  return (of ? notes?.dated?.find((note) => note.of.id === of.id) : notes)?.text ?? '';
 }

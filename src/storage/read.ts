@@ -127,6 +127,14 @@ export function readLog(
   return rows.reverse().limit(limit).toArray();
 }
 
+/** The entries from one revision to another, both included. Oldest first. */
+export function readEntries(db: Database, id: string, from: number, to: number): Promise<LogEntry[]> {
+  return db.log
+    .where(':id')
+    .between([id, from], [id, to + 1])
+    .toArray();
+}
+
 export async function readTeammates(db: Database): Promise<Teammate[]> {
   return (await db.teammates.toArray()).filter((teammate) => v.is(teammateSchema, teammate));
 }

@@ -63,8 +63,14 @@ export const entrySchema = v.object({
   struck: v.nullable(v.picklist(['undone', 'amended'])),
   /** Its dice were rolled on the table, and not by the app. */
   realDice: v.optional(v.boolean()),
+  /** It is a step of making the character. */
+  creating: v.optional(v.boolean()),
 });
 export type LogEntry = v.InferOutput<typeof entrySchema>;
+
+/** What places one of the player's notes in the journal. It never changes. */
+export type Dateline = Pick<LogEntry, 'id' | 'at' | 'chapter'>;
+export type DatedNote = Dateline & { text: string };
 
 /** One undo step, with what it takes to show its result again and amend it. */
 export interface Step {
@@ -100,6 +106,8 @@ export interface WholeCharacter {
   /** Oldest first. */
   log: LogEntry[];
   notes: string;
+  /** Oldest first. They count as notes, but a shared sheet never has them. */
+  datedNotes: DatedNote[];
   portrait: string | null;
 }
 
@@ -127,8 +135,10 @@ export interface Portrait {
   at: number;
 }
 
-/** The notes as one tab has them. */
+/** The notes, or one dated note, as one tab has them. */
 export interface NotesEdit {
+  /** The dated note, if it is one. */
+  of?: Dateline;
   /** Names the tab, for as long as it has the character open. */
   writer: string;
   /** Counts that tab's edits. */
@@ -142,13 +152,20 @@ export interface NotesEdit {
   unread?: boolean;
 }
 
-export interface StoredNotes {
+/** A text that several tabs may write. */
+export interface SharedText {
   text: string;
   at: number;
   /** The latest edit of each recent writer. With these, an edit that arrives twice is applied once. */
   sources?: (Pick<NotesEdit, 'writer' | 'number'> & { text?: string })[];
   /** Format 1 has no `sources`, and names the one tab that wrote the text. */
   writer?: string;
+}
+
+/** `at` is the time of the latest edit to any of them. */
+export interface StoredNotes extends SharedText {
+  /** One that was emptied stays, so that an old edit cannot bring it back. */
+  dated?: (SharedText & { of: Dateline })[];
 }
 
 /** What one tab has done to a character that is not known to be stored. */

@@ -5,7 +5,7 @@ import type { WholeCharacter } from './records';
 /** Stores a character under its record's id, which must be free. */
 export function addWhole(
   db: Database,
-  { record, log, notes, portrait }: WholeCharacter,
+  { record, log, notes, datedNotes, portrait }: WholeCharacter,
   advance?: Advance,
 ): Promise<void> {
   const characterId = record.id;
@@ -15,7 +15,8 @@ export function addWhole(
       await db.log.bulkPut(batch.map((entry) => ({ ...entry, characterId })));
       advance?.(batch.length);
     }
-    await db.notes.put({ characterId, text: notes, at: 0 });
+    const dated = datedNotes.map(({ text, ...of }) => ({ of, text, at: 0 }));
+    await db.notes.put({ characterId, text: notes, at: 0, dated });
     await db.portraits.put({ characterId, image: portrait, at: 0 });
   });
 }

@@ -1,4 +1,4 @@
-import { applyNotes, NO_NOTES } from '../storage/notes';
+import { applyNotes, datedIn, NO_NOTES } from '../storage/notes';
 import type { Stored } from '../storage/read';
 import {
   PARTS,
@@ -79,7 +79,7 @@ export function assemble(stored: Stored | null, layers: readonly Unsaved[]): Who
   const isStored = stored?.record !== undefined;
   const edits = layers.flatMap((layer) => layer.notes);
   // Without the stored notes, an edit still knows the text that it started from.
-  const edited = edits.find(({ unread }) => !unread);
+  const edited = edits.find(({ of, unread }) => !of && !unread);
   const notes = edits.reduce(
     applyNotes,
     stored?.notes ?? { ...NO_NOTES, text: isStored ? '' : (edited?.base ?? '') },
@@ -96,6 +96,7 @@ export function assemble(stored: Stored | null, layers: readonly Unsaved[]): Who
     record: { ...record, updatedAt: Math.max(record.updatedAt, notes.at, portrait.at) },
     log: logWith(stored?.log ?? [], changes),
     notes: notes.text,
+    datedNotes: datedIn(notes),
     portrait: portrait.image,
     steps: changes.reduce((steps, change) => applyChange(steps, change).steps, stored?.steps ?? []),
     binned: stored?.binned ?? false,
@@ -114,11 +115,15 @@ export function recoveredRecord(record: CharacterRecord): CharacterRecord {
 }
 
 /** A fork as a character of its own. */
-export function recoveredCopy({ log, notes, portrait }: Whole, fork: readonly Change[]): WholeCharacter[] {
+export function recoveredCopy(
+  { log, notes, datedNotes, portrait }: Whole,
+  fork: readonly Change[],
+): WholeCharacter[] {
   return fork.slice(-1).map(({ record }) => ({
     record: recoveredRecord(record),
     log: logWith(log, fork),
     notes,
+    datedNotes,
     portrait,
   }));
 }

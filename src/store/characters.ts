@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
+import type { Dice } from '../rules/core/dice/dice';
 import type { Game } from '../rules/core/engine/game';
 import { localMap } from '../storage/local';
 import type { Wanted } from '../storage/read';
@@ -34,6 +35,7 @@ export interface Characters {
   /** Calls back when any tab has changed what is stored. Returns the function that stops that. */
   subscribe(listener: () => void): () => void;
 
+  dice: Dice;
   status: StoreApi<Status>;
   roster: Roster;
   teammates: Teammates;
@@ -100,6 +102,7 @@ export function createCharacters(device: Device): Characters {
     close: (id) => inPlay.close(id),
     create: (game, sheet) => inPlay.create(game, sheet, []),
     // The finished character is where its history starts, so Undo does not lead back into creation.
+    dice: device.dice,
     quickStart(game, blank = game.blank()) {
       const outcome = game.play(blank, game.quickStart(today(device.now())), device.dice);
       if (outcome.kind !== 'played') throw new Error(`Quick start failed: ${JSON.stringify(outcome)}`);

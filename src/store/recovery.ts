@@ -1,7 +1,8 @@
 import { commit } from '../storage/commit';
 import type { Database } from '../storage/database';
+import { textIn } from '../storage/notes';
 import { readStored } from '../storage/read';
-import type { Step, Unsaved, WholeCharacter } from '../storage/records';
+import type { NotesEdit, Step, Unsaved, WholeCharacter } from '../storage/records';
 import { addWhole } from '../storage/roster';
 import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
@@ -76,9 +77,11 @@ export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Pr
   const whole = assemble(null, [mine]);
   const { record, notes, portrait } = await readStored(db, id);
   if (!whole || !record) return false;
+  const isStored = (edit: NotesEdit): boolean => [edit.base, edit.text].includes(textIn(notes, edit));
   const isMine =
     [whole.record.head, mine.changes[0]?.base].includes(record.head) &&
-    mine.notes.some(({ base, text }) => [base, text].includes(notes?.text ?? '')) &&
+    mine.notes.some((edit) => !edit.of && isStored(edit)) &&
+    mine.notes.every((edit) => !edit.of || isStored(edit)) &&
     (portrait?.at ?? 0) >= (mine.portrait?.justChosen ? 0 : whole.rows.portrait.at);
   if (isMine) return false;
 

@@ -1,3 +1,11 @@
 // What the screens need to know of stored data. Only the store imports `storage`, so they take it from here.
 export { problemOf, type StorageProblem } from '../storage/problems';
-export type { CharacterRecord, LogEntry, Step, Teammate } from '../storage/records';
+export {
+  newId,
+  type CharacterRecord,
+  type DatedNote,
+  type Dateline,
+  type LogEntry,
+  type Step,
+  type Teammate,
+} from '../storage/records';

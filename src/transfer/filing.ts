@@ -17,13 +17,14 @@ function filedEntry({ revision: _position, ...entry }: LogEntry): FiledCharacter
 
 /** Leaves out what only matters to one database. Fields that this version does not know go along. */
 export async function filed(
-  { record, log, notes, portrait }: WholeCharacter,
+  { record, log, notes, datedNotes, portrait }: WholeCharacter,
   lacks: Part[] = [],
 ): Promise<FiledCharacter> {
   const { revision: _revision, head: _head, copy: _copy, summary: _summary, ...rest } = record;
   return {
     ...rest,
     notes,
+    ...(datedNotes.length > 0 && { datedNotes }),
     portrait,
     ...(lacks.length > 0 && { lacks }),
     log: await mapInSlices(log, filedEntry),

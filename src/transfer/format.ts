@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { count } from '../rules/core/sheet/fields';
-import { entrySchema, idSchema, PARTS, teammateSchema, timeSchema } from '../storage/records';
+import { entrySchema, idSchema, PARTS, teammateSchema, timeSchema, type DatedNote } from '../storage/records';
 import { FORMAT, FORMAT_VERSION } from './filing';
 
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
 
 /** Only pixels: a URL, or an SVG, could make the app fetch something. */
 const PORTRAIT = /^data:image\/(?:jpeg|png|webp);base64,[\w+/=]+$/;
+
+const hasNoRepeats = (rows: { id: string }[]): boolean =>
+  new Set(rows.map(({ id }) => id)).size === rows.length;
 
 const characterSchema = v.object({
   id: idSchema,
@@ -15,6 +18,12 @@ const characterSchema = v.object({
   updatedAt: timeSchema,
   sheet: v.unknown(),
   notes: v.string(),
+  datedNotes: v.optional(
+    v.pipe(
+      v.array(v.object({ id: v.string(), at: timeSchema, chapter: count, text: v.string() })),
+      v.check<DatedNote[], string>(hasNoRepeats, 'Two notes have the same id'),
+    ),
+  ),
   portrait: v.nullable(
     v.pipe(v.string(), v.regex(PORTRAIT, 'Expected a JPEG, PNG or WebP image as a data: URL')),
   ),
@@ -24,9 +33,6 @@ const characterSchema = v.object({
   copyOf: v.optional(v.unknown()),
 });
 export type FiledCharacter = v.InferOutput<typeof characterSchema>;
-
-const hasNoRepeats = (rows: { id: string }[]): boolean =>
-  new Set(rows.map(({ id }) => id)).size === rows.length;
 
 export const backupSchema = v.object({
   format: v.literal(FORMAT),

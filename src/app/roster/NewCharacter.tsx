@@ -1,14 +1,38 @@
-import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { Dices } from 'lucide';
+import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
+import type { GameModule } from '../../panels/common/game-module';
 import { goToSheet } from '../../panels/common/routes';
 import type { Game } from '../../rules/core/engine/game';
 import { Button } from '../../ui/controls/Button';
-import { Hint } from '../../ui/layout/Layout';
+import { Icon } from '../../ui/display/Icon';
+import { Hint, Section } from '../../ui/layout/Layout';
 import { GAMES, type GameListing } from '../games';
 import { attempt } from '../page-message';
 import styles from './NewCharacter.module.css';
 
-export function NewCharacter(): ReactNode {
+function Demonstration({ listing }: { listing: GameListing }): ReactNode {
+  const [loaded, setLoaded] = useState<GameModule>();
+  const load = (): Promise<void> =>
+    attempt(`load ${listing.title}`, async () => setLoaded(await listing.load()));
+  return (
+    <div className={styles.demonstration}>
+      {loaded?.TryRoll ? (
+        <loaded.TryRoll />
+      ) : (
+        <button type="button" onClick={load}>
+          <Icon of={Dices} size={40} />
+          <span>
+            <b>Try a roll</b> <small>Fire a gun. The sheet counts the damage, ammo and momentum.</small>
+          </span>
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** `waysIn` is given on the first screen, for those who have a character already. */
+export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
   const characters = useCharacters();
   // A game takes a moment to load, and a second tap in that moment must not make a second character.
   const starting = useRef(false);
@@ -33,29 +57,35 @@ export function NewCharacter(): ReactNode {
     onClick: () => start(listing, (game) => characters.quickStart(game)),
   });
 
+  const [flagship, ...others] = GAMES;
   return (
-    <div className={styles.games}>
-      {GAMES.map((listing, index) =>
-        index === 0 ? (
-          <section key={listing.id} className={styles.flagship}>
-            <h2>{listing.title}</h2>
-            <Hint>{listing.blurb}</Hint>
-            <div className={styles.ways}>
-              {stepByStep(listing)}
-              <Button look="primary" {...quickStart(listing)}>
-                Quick start
-              </Button>
-            </div>
-          </section>
-        ) : (
-          <div key={listing.id} className={styles.game} data-game={listing.id}>
-            <button type="button" {...quickStart(listing)}>
-              <b>{listing.title}</b> <small>{listing.blurb}</small>
-            </button>
-            {stepByStep(listing)}
+    <>
+      {flagship && (
+        <section className={styles.flagship}>
+          <h2>{flagship.title}</h2>
+          <Hint>{flagship.blurb}</Hint>
+          {waysIn && <Demonstration listing={flagship} />}
+          <div className={styles.ways}>
+            {stepByStep(flagship)}
+            <Button look="primary" {...quickStart(flagship)}>
+              Quick start
+            </Button>
           </div>
-        ),
+        </section>
       )}
-    </div>
+      {waysIn}
+      <Section title="Also plays" aside="Unofficial; bring the book">
+        <div className={styles.games}>
+          {others.map((listing) => (
+            <div key={listing.id} className={styles.game} data-game={listing.id}>
+              <button type="button" {...quickStart(listing)}>
+                <b>{listing.title}</b> <small>{listing.blurb}</small>
+              </button>
+              {stepByStep(listing)}
+            </div>
+          ))}
+        </div>
+      </Section>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import { Plus, Settings, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useRoster } from '../../panels/common/characters';
+import { useCharacters, useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
+import { backUp } from '../../panels/common/sharing/back-up';
 import { preferences } from '../../store/preferences';
 import type { RosterRow } from '../../store/roster/roster';
 import { goTo } from '../../ui/browser/history';
@@ -30,6 +31,7 @@ export function ToRoster({ message, action }: { message: string; action?: Messag
 }
 
 export function Roster(): ReactNode {
+  const characters = useCharacters();
   const roster = useRoster();
   const entries = roster?.found;
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
@@ -85,16 +87,17 @@ export function Roster(): ReactNode {
       {kept.length === 0 && bin}
       {empty && (
         <>
-          <Hint>
-            A character sheet that rolls the dice, applies the rules and works with no signal. Your characters
-            stay on this device.
-          </Hint>
-          <NewCharacter />
+          <div>
+            <b>Your character, with the rules built in.</b>
+            <Hint>No account. Works with no signal.</Hint>
+          </div>
+          <NewCharacter waysIn={<Transfers empty />} />
         </>
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
-      {roster && <Transfers empty={empty} />}
+      {roster && !empty && <Transfers />}
+      {roster && <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>}
       {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

@@ -1,12 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
-import { backUp } from '../../panels/common/sharing/back-up';
 import type { Characters } from '../../store/characters';
 import { isInstalled } from '../../ui/browser/platform';
 import { Button } from '../../ui/controls/Button';
 import { FileButton } from '../../ui/controls/FileButton';
 import { Hint, Pairs, Section } from '../../ui/layout/Layout';
-import { attempt, showMessage, usePageMessage } from '../page-message';
+import { attempt, usePageMessage } from '../page-message';
 import { later, Later } from '../startup/later';
 
 function importFile(characters: Characters, file: Blob): Promise<void> {
@@ -32,15 +31,15 @@ function useDrops(characters: Characters): void {
   }, [characters]);
 }
 
-/** The roster's ways in and out. */
-export function Transfers({ empty }: { empty: boolean }): ReactNode {
+/** The roster's ways in. */
+export function Transfers({ empty }: { empty?: boolean }): ReactNode {
   const characters = useCharacters();
   const { conflict } = usePageMessage();
   const [pasting, setPasting] = useState(false);
   const newlyInstalled = empty && isInstalled();
   useDrops(characters);
   return (
-    <Section title={newlyInstalled ? 'Bring a character over' : 'Backups'}>
+    <Section title={empty ? 'Bring a character over' : 'Backups'}>
       {newlyInstalled && (
         <Hint>
           A character made in the browser may not be in this app. Back it up or share it there, and bring it
@@ -52,7 +51,6 @@ export function Transfers({ empty }: { empty: boolean }): ReactNode {
         <FileButton label="Import" onFile={(file) => importFile(characters, file)} />
         <Button onClick={() => setPasting(true)}>Scan or paste</Button>
       </Pairs>
-      <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
       {pasting && <Later.BringOverTray onClose={() => setPasting(false)} />}
       {conflict && <Later.ConflictTray plan={conflict} />}
     </Section>

@@ -16,11 +16,12 @@ const TABS: Tab[] = [
   { name: 'State', icon: HeartPulse, Panel: Later.StatePanel, companion: true },
   { name: 'Gear', icon: Backpack, Panel: Later.GearPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: Later.ChapterLog },
+  { name: 'Journal', icon: ScrollText, Panel: Later.NumberedJournal },
 ];
 
 const PARTS: GameParts = {
   Owed,
+  firstTap: 'Tap a skill to roll that many dice.',
   loadReference: async () => (await import('../../rules/alien/text/reference')).ALIEN_REFERENCE,
 };
 

@@ -1,4 +1,4 @@
-export { ChapterLog } from '../common/journal/ChapterLog';
+export { NumberedJournal } from '../common/journal/NumberedJournal';
 export { Creation } from './Creation';
 export { DossierPanel } from './dossier/DossierPanel';
 export { GearPanel } from './gear/GearPanel';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { UNNAMED } from '../../rules/beam-saber/moves/pilot/harm';
 import { owedName, isAtLimit } from '../../rules/beam-saber/moves/pilot/owed';
-import { fateOf, type OwedItem } from '../../rules/beam-saber/sheet';
+import { fateOf, WOUND_WORD, type OwedItem } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/sheet/numbers';
 import { Prompt, useSheet } from './bound';
@@ -42,6 +43,22 @@ export function Owed(): ReactNode {
         tray={<Later.LimitTray side={side} />}
       />
     );
+  // Harm that came of a roll has no name yet. It is asked for once, and the next move lets it go.
+  for (const each of SIDES) {
+    const { id, name } = sheet[each].wounds.at(-1) ?? {};
+    const isNew = latest?.events.some(
+      (event) => event.type === 'change' && event.id === `${each} wound ${id}` && event.from === null,
+    );
+    if (id !== undefined && isNew && name === UNNAMED[each])
+      return (
+        <Prompt
+          tone="accent"
+          text={`What is the ${WOUND_WORD[each]}?`}
+          action="Name it"
+          tray={<Later.NameWoundTray side={each} id={id} />}
+        />
+      );
+  }
   if (unassigned > 0)
     return (
       <Prompt

@@ -19,11 +19,12 @@ const TABS: Tab[] = [
   { name: 'Squad', icon: Users, Panel: Later.SquadPanel },
   { name: 'Mission', icon: Flag, Panel: Later.MissionPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: Later.MissionLog },
+  { name: 'Journal', icon: ScrollText, Panel: Later.MissionJournal },
 ];
 
 const PARTS: GameParts = {
   Owed,
+  firstTap: 'Tap an action to roll a die for each dot.',
   loadReference: async () => (await import('../../rules/beam-saber/text/reference')).BEAM_SABER_REFERENCE,
 };
 

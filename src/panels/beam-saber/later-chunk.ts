@@ -1,13 +1,13 @@
 export { Creation } from './Creation';
 export { OwedTray, LimitTray } from './owed-trays';
 export { DossierPanel } from './dossier/DossierPanel';
-export { MissionLog, MissionPanel } from './mission/MissionPanel';
+export { MissionJournal, MissionPanel } from './mission/MissionPanel';
 export { StageTray } from './mission/stages';
 export { AdvanceTray, PlaceXpTray } from './pilot/advances';
 export { DeclareTray } from './pilot/Gear';
 export { PilotPanel } from './pilot/PilotPanel';
 export { VehiclePanel } from './pilot/VehiclePanel';
-export { WoundEntryTray, WoundTray } from './pilot/Wounds';
+export { NameWoundTray, WoundEntryTray, WoundTray } from './pilot/Wounds';
 export { ActionTray } from './rolls/ActionTray';
 export { FlashbackTray, FortuneTray, GatherTray, ResistTray } from './rolls/other-rolls';
 export { TeamworkTray } from './rolls/TeamworkTray';

@@ -2,3 +2,4 @@ export { MenuTray } from './frame/MenuTray';
 export { AgainTray, ResultTray } from './rolling/RollTray';
 export { HalfEnteredDice } from './rolling/HalfEnteredDice';
 export { LatestResult } from './rolling/LatestResult';
+export { Greeting } from './frame/Greeting';

@@ -23,8 +23,10 @@ interface Memory {
   /** By the title of a roll: the keys of the player's own modifiers that they have switched for it. */
   switched: Record<string, string[]>;
   freeRoll: FreeRollOptions;
-  /** The chapter that the log is showing, or null for all. */
-  logChapter: number | null;
+  /** The player has put away the card that greets a new character. */
+  greeted: boolean;
+  /** The character's time when the reminder of the last sitting was put away. */
+  recapped: number;
   /** The last roll was made with real dice, so the next is likely to be. */
   myDice: boolean;
   /** Oldest first, and one at most for each tray. */

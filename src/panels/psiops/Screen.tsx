@@ -17,7 +17,7 @@ const TABS: Tab[] = [
   { name: 'Gear', icon: Backpack, Panel: Later.InventoryPanel, companion: true },
   { name: 'Mission', icon: Flag, Panel: Later.MissionPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: Later.MissionLog },
+  { name: 'Journal', icon: ScrollText, Panel: Later.MissionJournal },
 ];
 
 /** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */
@@ -39,6 +39,7 @@ export function Screen(): ReactNode {
     () => ({
       Owed,
       Menu: Later.Menu,
+      firstTap: 'Tap an attribute or a weapon to roll it.',
       loadReference: async () =>
         (await import('../../rules/psiops/text/reference')).psiopsReference(houseRules),
     }),

@@ -17,12 +17,13 @@ const TABS: Tab[] = [
   { name: 'State', icon: HeartPulse, Panel: Later.StatePanel },
   { name: 'Gear', icon: Backpack, Panel: Later.GearPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: () => <Later.ChapterLog chapterName="Encounter" /> },
+  { name: 'Journal', icon: ScrollText, Panel: () => <Later.NumberedJournal chapterName="Encounter" /> },
 ];
 
 const PARTS: GameParts = {
   Owed,
   Menu: TableRow,
+  firstTap: 'Tap a skill to roll its die.',
   loadReference: async () => (await import('../../rules/sojourner/text/reference')).SOJOURNER_REFERENCE,
 };
 

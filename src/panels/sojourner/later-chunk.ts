@@ -1,4 +1,4 @@
-export { ChapterLog } from '../common/journal/ChapterLog';
+export { NumberedJournal } from '../common/journal/NumberedJournal';
 export { AbilitiesPanel } from './abilities/AbilitiesPanel';
 export { Creation } from './Creation';
 export { DossierPanel } from './dossier/DossierPanel';

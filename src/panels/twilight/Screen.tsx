@@ -17,11 +17,12 @@ const TABS: Tab[] = [
   { name: 'Gear', icon: Backpack, Panel: Later.GearPanel, companion: true },
   { name: 'Shifts', icon: Tent, Panel: Later.ShiftPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Log', icon: ScrollText, Panel: Later.ChapterLog },
+  { name: 'Journal', icon: ScrollText, Panel: Later.NumberedJournal },
 ];
 
 const PARTS: GameParts = {
   Owed,
+  firstTap: 'Tap a skill to roll the dice beside it.',
   loadReference: async () => (await import('../../rules/twilight/text/reference')).TWILIGHT_REFERENCE,
 };
 

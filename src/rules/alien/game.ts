@@ -31,6 +31,7 @@ function summarize(sheet: Sheet): Summary {
     conditions: conditionsOf(sheet),
     claims: [],
     memorial: sheet.dead,
+    creating: sheet.creating,
     chapter: sheet.creating ? null : sheet.session,
   };
 }

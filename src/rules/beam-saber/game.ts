@@ -50,6 +50,7 @@ function summarize(sheet: Sheet): Summary {
     conditions: [...conditionsOf(sheet).map(({ label }) => label), ...wounds, ...sheet.scars],
     claims: [],
     memorial: fateOf(sheet, 'pilot') !== null,
+    creating: sheet.creating,
     chapter: sheet.creating ? null : number,
   };
 }

@@ -52,6 +52,7 @@ function summarize(sheet: Sheet): Summary {
     ],
     claims: sheet.drive ? [sheet.drive.name] : [],
     memorial: sheet.state === 'dead',
+    creating: sheet.creation !== null,
     chapter: sheet.mission?.number ?? null,
   };
 }

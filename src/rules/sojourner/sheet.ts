@@ -108,6 +108,8 @@ const table = v.object({
   bane: whole(LIMITS.bane),
   vulnerableAt: v.picklist(TRACKS),
   jumpByResult: v.boolean(),
+  /** The player has been asked for these, and is not asked again. */
+  asked: v.optional(v.boolean()),
 });
 
 const fields = v.object({

@@ -1,14 +1,14 @@
 import type { Advance } from '../../storage/batches';
 import { erase } from '../../storage/erase';
 import { readStored } from '../../storage/read';
-import { newId, timeAfter, type Part, type WholeCharacter } from '../../storage/records';
+import { newId, timeAfter, type DatedNote, type Part, type WholeCharacter } from '../../storage/records';
 import { addWhole, setBinned } from '../../storage/roster';
 import { putTeammate } from '../../storage/teammates';
 import { entriesIn } from '../../transfer/write';
 import { assemble } from '../assemble';
 import type { Core } from '../core';
 import { withProgress } from '../status';
-import type { Arrival, ImportPlan } from './plan-import';
+import { mayLackDatedNotes, type Arrival, type ImportPlan } from './plan-import';
 
 export type Resolution = 'keep mine' | 'keep both' | 'replace';
 
@@ -23,6 +23,13 @@ export interface Imported {
 function joined(old: string, added: string): string {
   if (old.includes(added)) return old;
   return added.includes(old) ? added : `${old}\n${added}`;
+}
+
+function joinedNotes(old: DatedNote[], added: DatedNote[]): DatedNote[] {
+  const notes = new Map(old.map((note) => [note.id, note]));
+  for (const note of added)
+    notes.set(note.id, { ...note, text: joined(notes.get(note.id)?.text ?? '', note.text) });
+  return [...notes.values()];
 }
 
 /** The incoming character, with whatever did not come taken from the one that it replaces. */
@@ -42,6 +49,7 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
     },
     log,
     notes: lacks.includes('notes') ? joined(old.notes, incoming.notes) : incoming.notes,
+    datedNotes: joinedNotes(mayLackDatedNotes(lacks) ? old.datedNotes : [], incoming.datedNotes),
     portrait: lacks.includes('portrait') ? old.portrait : incoming.portrait,
   };
 }

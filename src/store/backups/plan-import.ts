@@ -7,6 +7,7 @@ import {
   PARTS,
   recordSchema,
   type CharacterRecord,
+  type DatedNote,
   type LogEntry,
   type Part,
   type Teammate,
@@ -58,7 +59,7 @@ export async function checkCharacter(
   index: number,
   loadGame: GameLoader,
 ): Promise<WholeCharacter> {
-  const { notes, portrait, log, lacks: _lacks, ...fields } = character;
+  const { notes, datedNotes = [], portrait, log, lacks: _lacks, ...fields } = character;
   const game = await loadGame(character.game);
   if (!game) {
     throw new ImportRefusal(
@@ -88,6 +89,7 @@ export async function checkCharacter(
   return {
     record,
     notes,
+    datedNotes,
     portrait,
     log: await mapInSlices(log, (entry, position) => ({ ...entry, revision: position + 1 })),
   };
@@ -108,6 +110,14 @@ async function isSameLog(here: LogEntry[], incoming: LogEntry[], partial: boolea
   return alike.every(Boolean);
 }
 
+/** They are stored with the notes, and left out of a shared sheet with the log. */
+export const mayLackDatedNotes = (lacks: Part[]): boolean => lacks.includes('notes') || lacks.includes('log');
+
+function hasAll(holder: DatedNote[], notes: DatedNote[]): boolean {
+  const texts = new Map(holder.map(({ id, text }) => [id, text]));
+  return notes.every(({ id, text }) => texts.get(id) === text);
+}
+
 /** The time alone makes no difference, and neither does a part that did not come. */
 async function differencesOf(
   here: WholeCharacter,
@@ -117,11 +127,17 @@ async function differencesOf(
 ): Promise<Difference[]> {
   const upgraded = await checkCharacter(await filed({ ...here, log: [] }), 0, loadGame).catch(() => null);
   const sheet = async ({ record }: WholeCharacter): Promise<unknown> =>
-    asFiled({ ...(await filed({ record, log: [], notes: '', portrait: null })), updatedAt: 0 });
+    asFiled({
+      ...(await filed({ record, log: [], notes: '', datedNotes: [], portrait: null })),
+      updatedAt: 0,
+    });
   const same: Record<Difference, boolean> = {
     sheet: upgraded !== null && dequal(await sheet(upgraded), await sheet(incoming)),
     log: await isSameLog(here.log, incoming.log, lacks.includes('log')),
-    notes: here.notes === incoming.notes || (lacks.includes('notes') && !incoming.notes),
+    notes:
+      (here.notes === incoming.notes || (lacks.includes('notes') && !incoming.notes)) &&
+      hasAll(here.datedNotes, incoming.datedNotes) &&
+      (mayLackDatedNotes(lacks) || hasAll(incoming.datedNotes, here.datedNotes)),
     portrait: here.portrait === incoming.portrait || lacks.includes('portrait'),
   };
   return (['sheet', ...PARTS] as const).filter((part) => !same[part]);

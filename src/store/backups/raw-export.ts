@@ -1,3 +1,4 @@
+import { datedIn } from '../../storage/notes';
 import { readStored } from '../../storage/read';
 import { backupOf } from '../../transfer/filing';
 import type { Core } from '../core';
@@ -10,7 +11,15 @@ export async function makeRawExport(core: Core, id: string): Promise<Blob> {
   return (
     await write(
       core,
-      backupOf([{ ...record, notes: notes?.text ?? '', portrait: portrait?.image ?? null, log }]),
+      backupOf([
+        {
+          ...record,
+          notes: notes?.text ?? '',
+          datedNotes: datedIn(notes),
+          portrait: portrait?.image ?? null,
+          log,
+        },
+      ]),
     )
   ).file;
 }

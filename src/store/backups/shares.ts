@@ -18,7 +18,7 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
   const { game, updatedAt, summary } = found.record;
   const at = core.now();
   const sheet = async (notes: string, lacks: Part[]): Promise<Backup> => ({
-    ...backupOf([await filed({ ...found, log: [], portrait: null, notes }, lacks)]),
+    ...backupOf([await filed({ ...found, log: [], datedNotes: [], portrait: null, notes }, lacks)]),
     sharedAt: at,
   });
   // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.

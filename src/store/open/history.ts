@@ -68,6 +68,7 @@ export function bareChange(
   const summary = game.summarize(sheet);
   const revision = before.revision + 1;
   const chapter = summary.chapter ?? before.summary?.chapter ?? 0;
+  const creating = !before.summary || before.summary.creating;
   return {
     base: before.head ?? null,
     record: {
@@ -81,7 +82,16 @@ export function bareChange(
       summary,
       sheet,
     },
-    entry: { id: stamp.id, at: stamp.at, revision, chapter, title, events, struck: null },
+    entry: {
+      id: stamp.id,
+      at: stamp.at,
+      revision,
+      chapter,
+      title,
+      events,
+      struck: null,
+      ...(creating && { creating }),
+    },
     step: null,
     forget: [],
     strikes: [],

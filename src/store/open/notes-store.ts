@@ -1,15 +1,19 @@
 import { createStore, type StoreApi } from 'zustand';
+import { datedIn, NO_NOTES, textIn } from '../../storage/notes';
 import type { Stored } from '../../storage/read';
-import type { NotesEdit, Unsaved } from '../../storage/records';
+import type { DatedNote, Dateline, NotesEdit, StoredNotes, Unsaved } from '../../storage/records';
 import type { Whole } from '../assemble';
 
-/** Notes and the portrait: saved as they change, outside undo and the log. */
+/** Notes, the journal's dated notes and the portrait: saved as they change, outside undo and the log. */
 export interface NotesState {
   notes: string;
+  /** Oldest first. */
+  datedNotes: DatedNote[];
   portrait: string | null;
   /** The stored notes could not be read. What is typed is added to them once they can be. */
   unread: boolean;
-  write(notes: string): void;
+  /** Writes the notes, or the dated note that `of` names. Emptying a dated note removes it. */
+  write(text: string, of?: Dateline): void;
   setPortrait(image: string | null): void;
 }
 
@@ -20,11 +24,13 @@ export interface NotesKeeper {
   unsaved(): Edits;
   /** All that this tab knows of them, saved or not. */
   everything(): Edits;
-  /** `sent` is stored, and `notes` is the text that came of it. */
-  saved(sent: Edits, notes: string | null): void;
+  /** `sent` is stored, and `notes` came of it. */
+  saved(sent: Edits, notes: StoredNotes | null): void;
   /** Takes what another tab has stored, wherever this one has nothing unsaved. */
   adopt(stored: Stored): void;
 }
+
+const isTyped = ({ number, baseNumber }: NotesEdit): boolean => number > baseNumber;
 
 /** `nextTime` gives the character's time for a change, and `onEdit` is called after each. */
 export function keepNotes(
@@ -35,17 +41,37 @@ export function keepNotes(
 ): NotesKeeper {
   /** An earlier page's edits, which the text on screen started from. */
   let inherited = opened.unsaved.notes;
-  let edit: Omit<NotesEdit, 'text'> = { writer, number: 0, base: opened.notes, baseNumber: 0, at: 0 };
   let portrait: Edits['portrait'] = opened.lacks.includes('portrait') ? null : opened.rows.portrait;
   let portraitUnsaved = opened.unsaved.portrait !== null;
 
+  /** Each text as this tab has it, by the id of its dated note. The notes themselves have none. */
+  const edits = new Map<string | undefined, NotesEdit>();
+  const editOf = (of?: Dateline): NotesEdit =>
+    edits.get(of?.id) ?? { of, writer, number: 0, text: '', base: '', baseNumber: 0, at: 0 };
+  const change = (of: Dateline | undefined, fields: Partial<NotesEdit>): void =>
+    void edits.set(of?.id, { ...editOf(of), ...fields });
+
+  function texts(): Pick<NotesState, 'notes' | 'datedNotes' | 'unread'> {
+    const { text, unread = false } = editOf();
+    const dated = [...edits.values()].flatMap(({ of, ...edit }) => (of ? { ...edit, of } : []));
+    return { notes: text, unread, datedNotes: datedIn({ dated }) };
+  }
+
+  /** Other tabs' text waits until all that was typed here is stored, so that each edit is made on this tab's last. */
+  function take(stored: StoredNotes, unread?: boolean): ReturnType<typeof texts> {
+    for (const { of } of [editOf(), ...edits.values(), ...(stored.dated ?? [])]) {
+      const text = textIn(stored, { of });
+      if (!isTyped(editOf(of))) change(of, { text, base: text, unread });
+    }
+    return texts();
+  }
+
   const store = createStore<NotesState>((set) => ({
-    notes: opened.notes,
+    ...take(opened.rows.notes, opened.lacks.includes('notes')),
     portrait: opened.portrait,
-    unread: opened.lacks.includes('notes'),
-    write(notes) {
-      edit = { ...edit, number: edit.number + 1, at: nextTime() };
-      set({ notes });
+    write(text, of) {
+      change(of, { text, number: editOf(of).number + 1, at: nextTime() });
+      set(texts());
       onEdit();
     },
     setPortrait(image) {
@@ -56,37 +82,27 @@ export function keepNotes(
     },
   }));
 
-  const own = (): NotesEdit => ({ ...edit, text: store.getState().notes, unread: store.getState().unread });
-  const hasTyped = (): boolean => edit.number > edit.baseNumber;
-
-  /** Other tabs' text waits until all that was typed here is stored, so that each edit is made on this tab's last. */
-  function show(stored: string): void {
-    if (hasTyped()) return;
-    edit = { ...edit, base: stored };
-    store.setState({ notes: stored, unread: false });
-  }
-
   return {
     store,
     unsaved: () => ({
-      notes: hasTyped() ? [...inherited, own()] : inherited,
+      notes: [...inherited, ...[...edits.values()].filter(isTyped)],
       portrait: portraitUnsaved ? portrait : null,
     }),
-    everything: () => ({ notes: [...inherited, own()], portrait }),
+    everything: () => ({ notes: [...inherited, ...edits.values()], portrait }),
     saved(sent, notes) {
       if (sent.portrait === portrait) portraitUnsaved = false;
       if (notes === null) return;
-      const mine = sent.notes.find((each) => each.writer === writer);
       inherited = [];
-      if (mine) edit = { ...edit, base: mine.text, baseNumber: mine.number };
-      show(notes);
+      for (const edit of sent.notes)
+        if (edit.writer === writer) change(edit.of, { base: edit.text, baseNumber: edit.number });
+      store.setState(take(notes));
     },
     adopt(stored) {
       if (!portraitUnsaved) {
         portrait = stored.portrait ?? { image: null, at: 0 };
         store.setState({ portrait: portrait.image });
       }
-      if (inherited.length === 0) show(stored.notes?.text ?? '');
+      if (inherited.length === 0) store.setState(take(stored.notes ?? NO_NOTES));
     },
   };
 }

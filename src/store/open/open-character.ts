@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game } from '../../rules/core/engine/game';
-import { readLog } from '../../storage/read';
+import { readEntries, readLog } from '../../storage/read';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
@@ -24,6 +24,10 @@ export interface OpenCharacter {
   memory: StoreApi<Record<string, unknown>>;
   /** The latest entries as the player has seen them happen, stored or not. Newest first. */
   log(chapter: number | null, limit: number): Promise<LogEntry[]>;
+  /** Those from one revision to another, both included. Oldest first. It rejects if storage cannot be read. */
+  entries(from: number, to: number): Promise<LogEntry[]>;
+  /** The clock that dates them. */
+  now(): number;
   /** Stores the character again from memory, after its stored copy has vanished. */
   saveAgain(): void;
 }
@@ -92,8 +96,24 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
       .slice(0, limit);
   }
 
+  async function entries(from: number, to: number): Promise<LogEntry[]> {
+    const { changes } = saver;
+    const stored = await readEntries(core.db, id, from, to);
+    return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
+  }
+
   return {
-    character: { id, store, notes: notes.store, safety, memory, log, saveAgain: () => saver.saveAgain() },
+    character: {
+      id,
+      store,
+      notes: notes.store,
+      safety,
+      memory,
+      log,
+      entries,
+      now: core.now,
+      saveAgain: () => saver.saveAgain(),
+    },
     saver,
     survivesReload: () => saver.writeAhead() && [...typed.values()].every(Boolean),
   };

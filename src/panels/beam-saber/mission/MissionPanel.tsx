@@ -10,7 +10,7 @@ import { Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { Clocks } from '../../common/dossier/Clocks';
 import { useTrays } from '../../common/frame/use-trays';
-import { ChapterLog } from '../../common/journal/ChapterLog';
+import { NumberedJournal } from '../../common/journal/NumberedJournal';
 import { SheetCounter, useSheet } from '../bound';
 import { ActivityTray } from './ActivityTray';
 import { Briefing } from './Briefing';
@@ -71,6 +71,6 @@ export function MissionPanel(): ReactNode {
   );
 }
 
-export function MissionLog(): ReactNode {
-  return <ChapterLog chapterName="Mission" />;
+export function MissionJournal(): ReactNode {
+  return <NumberedJournal chapterName="Mission" />;
 }

@@ -4,12 +4,13 @@ import { WOUND_WORD, type Wound } from '../../../rules/beam-saber/sheet';
 import { SIDES, type Side } from '../../../rules/beam-saber/tables/actions';
 import { woundFigures } from '../../../rules/beam-saber/text/figures';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
-import { Field } from '../../../ui/controls/Field';
+import { Field, NameForm } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Entries, EntryTray } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
-import { SheetCounter } from '../bound';
+import { SheetTray } from '../../common/frame/trays';
+import { SheetCounter, useFinish } from '../bound';
 import { RollTray } from '../bound-trays';
 
 const LEVELS = optionsOf<number>([1, 2, 3, 4]);
@@ -32,6 +33,23 @@ export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
       <Segmented label="Level" captioned options={LEVELS} {...bind('level')} />
       <Field label="What it is" maxLength={NAME_LENGTH} {...bind('name')} />
     </RollTray>
+  );
+}
+
+export function NameWoundTray({ side, id }: { side: Side; id: number }): ReactNode {
+  const finish = useFinish();
+  return (
+    <SheetTray title={`Name the ${WOUND_WORD[side]}`}>
+      <NameForm
+        label="What it is"
+        action="Done"
+        maxLength={NAME_LENGTH}
+        onSubmit={(name) => {
+          finish({ type: 'entry', list: `${side} wounds`, id, edit: { name } });
+          return false;
+        }}
+      />
+    </SheetTray>
   );
 }
 

@@ -11,6 +11,7 @@ import {
   type Action,
   type Attribute,
 } from '../../../rules/beam-saber/tables/actions';
+import { PURPOSES } from '../../../rules/beam-saber/text/purposes';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { Button } from '../../../ui/controls/Button';
 import type { Tone } from '../../../ui/display/tone';
@@ -127,6 +128,7 @@ export function PlayPanel(): ReactNode {
           show={(name) =>
             isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
           }
+          hint={(name) => (isOneOf(ATTRIBUTES, name) ? undefined : PURPOSES[name][0])}
           onRoll={(name) =>
             open(
               isOneOf(ATTRIBUTES, name) ? (

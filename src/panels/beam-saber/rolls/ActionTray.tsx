@@ -15,11 +15,12 @@ import {
   sideOf,
   type Action,
 } from '../../../rules/beam-saber/tables/actions';
+import { PURPOSES } from '../../../rules/beam-saber/text/purposes';
 import { Check, Checks } from '../../../ui/controls/Checks';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Banner } from '../../../ui/layout/Layout';
+import { Banner, Hint } from '../../../ui/layout/Layout';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -84,6 +85,7 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
   );
   return (
     <RollTray title={action} subtitle={attributeOf(action)} command={command}>
+      <Hint>{PURPOSES[action][1]}</Hint>
       {direSides(sheet, action).map((side) => (
         <Banner key={side} tone="bad">
           {STAKES[side]}

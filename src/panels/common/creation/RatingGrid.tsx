@@ -5,6 +5,8 @@ interface RatingGridProps<Name extends string> {
   /** Each is an attribute, and then its skills. */
   groups: readonly (readonly Name[])[];
   show: (name: Name) => ReactNode;
+  /** A word or two under a name, on what it is for. */
+  hint?: (name: Name) => string | undefined;
   onRoll: (name: Name) => void;
   /** All the groups side by side, for short names. */
   narrow?: boolean;
@@ -15,6 +17,7 @@ interface RatingGridProps<Name extends string> {
 export function RatingGrid<Name extends string>({
   groups,
   show,
+  hint,
   onRoll,
   narrow,
   headless,
@@ -26,7 +29,10 @@ export function RatingGrid<Name extends string>({
           {names.map((name) => (
             <button key={name} type="button" onClick={() => onRoll(name)}>
               <span className="visually-hidden">Roll </span>
-              <span>{name}</span> <b>{show(name)}</b>
+              <span>
+                {name} {hint?.(name) && <i>{hint(name)}</i>}
+              </span>{' '}
+              <b>{show(name)}</b>
             </button>
           ))}
         </div>

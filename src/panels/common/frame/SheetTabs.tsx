@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
+import { useGameParts } from '../game-parts';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
 import { BackupSuggestion } from '../sharing/SafetyNotice';
@@ -17,16 +18,20 @@ import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { Waiting } from './Waiting';
 
-const wideScreen = matchMedia('(min-width: 46rem)');
+/** Each that matches makes room for another column. */
+const WIDTHS = [46, 62, 84].map((rem) => matchMedia(`(min-width: ${rem}rem)`));
 
-function useIsWide(): boolean {
-  return useSyncExternalStore(
-    (notify) => {
-      wideScreen.addEventListener('change', notify);
-      return () => wideScreen.removeEventListener('change', notify);
-    },
-    () => wideScreen.matches,
-  );
+function onResize(notify: () => void): () => void {
+  addEventListener('resize', notify);
+  return () => removeEventListener('resize', notify);
+}
+
+/** The first tab and those after it, with the chosen one in the last column if it is not among them. */
+function useShown(tabs: readonly Tab[], selected: number): number[] {
+  const more = useSyncExternalStore(onResize, () => WIDTHS.filter(({ matches }) => matches).length);
+  const first = Array.from({ length: more }, (_, index) => index);
+  const usual = more === 1 ? tabs.findIndex(({ companion }) => companion) : more;
+  return [...first, first.includes(selected) ? usual : selected];
 }
 
 interface TabPanelProps {
@@ -59,12 +64,14 @@ function TabPanel({ id, first, scrolled, children }: TabPanelProps): ReactNode {
   );
 }
 
-/** A finished character: vitals on top, tabs under the thumb. A wide screen keeps the first tab beside the chosen one. */
+/** A finished character: vitals on top, tabs under the thumb. A wide screen shows several tabs side by side, and the journal is the last. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
   const { dismiss, result, timeline } = useSheetState();
   const [selected, setSelected] = useState(0);
   const id = useId();
-  const shown = useIsWide() ? [0, selected || tabs.findIndex(({ companion }) => companion)] : [selected];
+  const shown = useShown(tabs, selected);
+  const { firstTap } = useGameParts();
+  const journal = tabs.length - 1;
 
   // A companion's code is not needed to start, so it waits its turn with the other preloads.
   const [settled, setSettled] = useState(false);
@@ -96,13 +103,19 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <NoticeBar />
         <Guarded>
           <Waiting />
+          {settled && shown.includes(0) && (
+            <Shared.Greeting
+              firstTap={firstTap}
+              onJournal={shown.includes(journal) ? undefined : () => select(journal)}
+            />
+          )}
           {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (
             <Shared.LatestResult offTab={!shown.includes(0)} />
           )}
           <BackupSuggestion className={styles.aside} />
         </Guarded>
       </div>
-      <TabBar id={id} tabs={tabs} selected={selected} onSelect={select} />
+      <TabBar id={id} tabs={tabs} selected={selected} shown={shown} onSelect={select} />
     </main>
   );
 }

@@ -7,7 +7,7 @@ export interface Tab {
   name: string;
   icon: IconNode;
   Panel: ComponentType;
-  /** On a wide screen, this is what lies beside the first tab until another is chosen. */
+  /** With room for two columns, this is what lies beside the first tab until another is chosen. */
   companion?: true;
 }
 
@@ -16,12 +16,14 @@ interface TabBarProps {
   id: string;
   tabs: readonly Tab[];
   selected: number;
+  /** Those that are in view, of which a wide screen has several. */
+  shown: readonly number[];
   onSelect: (index: number) => void;
 }
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-export function TabBar({ id, tabs, selected, onSelect }: TabBarProps): ReactNode {
+export function TabBar({ id, tabs, selected, shown, onSelect }: TabBarProps): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     if (!step) return;
@@ -39,6 +41,7 @@ export function TabBar({ id, tabs, selected, onSelect }: TabBarProps): ReactNode
           role="tab"
           id={id + index}
           aria-selected={index === selected}
+          data-shown={shown.includes(index)}
           tabIndex={index === selected ? 0 : -1}
           onClick={() => onSelect(index)}
           onKeyDown={onKeyDown}

@@ -1,5 +1,5 @@
 /** Lower case with no accents or apostrophes, so that "Zoë’s", "zoe's" and "zoes" are one word. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .replaceAll(/['’‘ʼ`´]/g, '')
     .normalize('NFKD')

@@ -31,6 +31,8 @@ export type Delivery = 'download' | 'share';
 
 export interface Parcel {
   file: Blob;
+  /** JSON, unless this says otherwise. */
+  kind?: { extension: string; type: string };
   /** Goes into the file's name. */
   name: string;
   /** What it is, as a sentence starts: "A backup of 3 characters". */
@@ -41,10 +43,10 @@ export interface Parcel {
   onTaken?: () => void;
 }
 
-function download({ file, name }: Parcel): string {
+function download({ file, name, kind = { extension: 'json', type: 'application/json' } }: Parcel): string {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([file], { type: 'application/json' }));
-  link.download = fileName(name, 'json');
+  link.href = URL.createObjectURL(new Blob([file], kind));
+  link.download = fileName(name, kind.extension);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
   return link.download;

@@ -9,7 +9,7 @@ import { Hint, Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { Clocks } from '../../common/dossier/Clocks';
 import { useTrays } from '../../common/frame/use-trays';
-import { LogPanel } from '../../common/journal/LogPanel';
+import { JournalPanel } from '../../common/journal/JournalPanel';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { EndMissionTray } from './EndMissionTray';
@@ -107,9 +107,9 @@ export function MissionPanel(): ReactNode {
   );
 }
 
-export function MissionLog(): ReactNode {
+export function MissionJournal(): ReactNode {
   const { mission, record } = useSheet().sheet;
   return (
-    <LogPanel chapterName="Mission" chapters={[...record, ...(mission ? [mission] : [])].toReversed()} />
+    <JournalPanel chapterName="Mission" chapters={[...record, ...(mission ? [mission] : [])].toReversed()} />
   );
 }

@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from 'lucide';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../rules/sojourner/sheet';
 import { EDGE_METHODS, EDGE_TEXT } from '../../../rules/sojourner/tables';
 import { Button } from '../../../ui/controls/Button';
@@ -8,9 +8,9 @@ import { optionsOf, orNone, Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
-import { DoneTray } from '../../common/frame/trays';
+import { DoneTray, SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
-import { useSheet } from '../bound';
+import { SheetCounter, useFinish, useSheet } from '../bound';
 
 export const YOURS =
   'This sheet was made without the game’s core-roll chapter. These settings are your table’s, not the game’s rules.';
@@ -33,9 +33,10 @@ const JUMPS = [
   { value: true, label: 'Half the result' },
 ];
 
-export function TableSettings(): ReactNode {
+/** The two that come up in most rolls. */
+function MainSettings(): ReactNode {
   const { sheet, dispatch } = useSheet();
-  const { edge, bane } = sheet.table;
+  const { edge } = sheet.table;
   const bind = bindTo(sheet.table, (change) => dispatch({ type: 'setTable', change }));
   return (
     <>
@@ -46,6 +47,17 @@ export function TableSettings(): ReactNode {
           : 'Edge is shown and not applied. There are no odds, and you confirm the verdict.'}
       </Hint>
       <Segmented captioned label="A tied roll" options={TIES} {...bind('tiesSucceed')} />
+    </>
+  );
+}
+
+export function TableSettings(): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const { bane } = sheet.table;
+  const bind = bindTo(sheet.table, (change) => dispatch({ type: 'setTable', change }));
+  return (
+    <>
+      <MainSettings />
       <Stepper
         label="Bane on the Event Die"
         {...LIMITS.bane}
@@ -80,13 +92,35 @@ export function TableRow(): ReactNode {
   );
 }
 
-/** Asks until Edge has been picked. */
+function SetUpTray(): ReactNode {
+  const finish = useFinish();
+  // A figure stops being an example as soon as it is set, and must stay in view.
+  const [examples] = useState(useSheet().sheet.examples);
+  const footer = (
+    <Button tone="accent" onClick={() => finish({ type: 'acceptSetUp' })}>
+      Done
+    </Button>
+  );
+  return (
+    <SheetTray title="Your table" footer={footer}>
+      <Hint>The rules that Dogtag has leave these open. You can change them later, in the menu.</Hint>
+      <MainSettings />
+      {examples.map((track) => (
+        <SheetCounter key={track} counter={track} />
+      ))}
+      {examples.length > 0 && <Hint>Quick start made these figures up. Keep them, or set your own.</Hint>}
+    </SheetTray>
+  );
+}
+
+/** Asks once. */
 export function TableChip(): ReactNode {
   const { open } = useTrays();
-  if (useSheet().sheet.table.edge) return null;
+  const { table, examples } = useSheet().sheet;
+  if (table.asked || (table.edge && examples.length === 0)) return null;
   return (
-    <Button look="chip" tone="accent" onClick={() => open(<TableTray />)}>
-      Pick what Edge does
+    <Button look="chip" tone="accent" onClick={() => open(<SetUpTray />)}>
+      Set up for your table
     </Button>
   );
 }

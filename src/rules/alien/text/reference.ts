@@ -60,7 +60,7 @@ const COMBAT: Row[] = [
   [
     'Time',
     'A round, for fights, is 5 to 10 seconds. A stretch, for sneaking, is as many minutes. A shift, for repairs, is as many hours.',
-    'When time passes, the sheet owes the death rolls and air rolls that fell due.',
+    'When time passes, the sheet asks for the death rolls and air rolls that came up.',
   ],
   [
     'Initiative',

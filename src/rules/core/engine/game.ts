@@ -53,6 +53,8 @@ export interface Summary {
   /** What no two of a team may share, such as a drive. */
   claims: string[];
   memorial: boolean;
+  /** The character is still being made. Format 1 does not say. */
+  creating?: boolean;
   /** The stretch of play that log entries are filed under. */
   chapter: number | null;
 }

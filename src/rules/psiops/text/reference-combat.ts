@@ -102,7 +102,7 @@ export const WOUNDS: Row[] = [
     'An attack is lethal unless you say otherwise.',
     'The injury comes first, so the new maximum caps a rally.',
     'The roll to stay conscious has no penalty.',
-    'A hit at 0 HP allows no defence, and owes a new wound roll.',
+    'A hit at 0 HP allows no defence, and calls for a new wound roll.',
   ],
   [
     'Injuries',
@@ -124,10 +124,10 @@ export const WOUNDS: Row[] = [
     'Any healing above 0 HP ends incapacitation, and so does a new wound roll that leaves you with HP.',
   ],
   [
-    'Owed rolls',
+    'Rolls that the sheet asks for',
     'A wound roll, a roll to stay conscious or a stress check stays on the sheet until you make it or skip it.',
     'They come in that order, and meanwhile other rolls and buying off stress are refused.',
-    'Tapping HP to 0 or stress to 6 owes the roll too. Tapping back cancels it.',
+    'Tapping HP to 0 or stress to 6 calls for the roll too. Tapping back cancels it.',
   ],
   [
     'Emergency insertion',
@@ -146,7 +146,7 @@ export const STRESS: Row[] = [
   [
     'Stress check',
     'At 6 stress, make an action roll on Willpower. Up to 6 you panic. On 7 to 9 you shed 1 stress, on 10 to 12 you shed 2. On 13 or more you shed it all and become transcendent.\nPanic and transcendent effects pile up, and only a rendezvous spent healing or resting, or the mission’s end, clears them.',
-    'Stress stops at 6, a panic removes none, and each further gain owes another check.',
+    'Stress stops at 6, a panic removes none, and each further gain calls for another check.',
     'A check that waits while you are down lapses if your stress falls.',
     'The check earns its momentum before any effect applies.',
     'Repeats of Frail and Stalwart add up. Other repeats do nothing more.',

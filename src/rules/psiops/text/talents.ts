@@ -71,7 +71,7 @@ export const TALENT_RULINGS: Partial<Record<TalentName, string>> = {
   'Psychic healing': 'On yourself too, it needs fresh damage before it works again.',
   Recover: 'A panic effect counts as an affliction.',
   'Second wind':
-    'No stress check is asked for meanwhile; one that fell due is owed when it ends, unless all stress is gone. Fatigue frees its slots, and takes them back after.',
+    'No stress check is asked for meanwhile; one that came up is made when it ends, unless all stress is gone. Fatigue frees its slots, and takes them back after.',
   Vampire: 'It makes one unarmed attack at +0 in all, and the healing rounds down.',
 };
 

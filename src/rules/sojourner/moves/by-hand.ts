@@ -44,6 +44,12 @@ export const handMoves = {
     turn.title = 'Table setting';
     Object.assign(turn.sheet.table, change);
   },
+  /** The player has seen the settings and the example figures, and keeps them as they now are. */
+  acceptSetUp(turn) {
+    turn.title = 'Set up';
+    turn.sheet.table.asked = true;
+    turn.sheet.examples = [];
+  },
   setStatus(turn, { on, status }: { status: HeldStatus; on: boolean }) {
     const { sheet } = turn;
     turn.title = 'Set by hand';

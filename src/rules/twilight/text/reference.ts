@@ -103,7 +103,7 @@ const HARM: Row[] = [
   [
     'Injuries and death',
     'A lethal injury calls for Stamina each time its limit passes, and when you move. Failure kills. Medical Aid lengthens the limit from round to stretch to shift to stable, and is −2 on yourself.',
-    'When a longer span passes, the sheet owes one save for each injury. The Referee may want more.',
+    'When a longer span passes, the sheet asks for one save for each injury. The Referee may want more.',
   ],
   ...CONDITIONS.map((name): Row => [name, CONDITION_RULES[name].text]),
   ['Radiation', 'Resist sickness with Stamina, modified by 4 less your total rads.'],

@@ -41,7 +41,7 @@ function barToResisting(sheet: Sheet, attribute: Attribute): string | null {
   if (fateOf(sheet, 'vehicle')) return 'This vehicle is past resisting.';
   const [cost, spare] = [quirksToResist(sheet, attribute), quirksToSpare(sheet)];
   const owed = freshQuirks(sheet).length - spare;
-  const left = owed > 0 ? `${spare} left after the ${owed} already owed` : `${spare} fresh`;
+  const left = owed > 0 ? `${spare} left after the ${owed} that you have yet to pick` : `${spare} fresh`;
   return spare < cost ? `That takes ${plural(cost, 'quirk')}, and you have ${left}.` : null;
 }
 

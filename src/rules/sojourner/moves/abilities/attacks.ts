@@ -112,7 +112,7 @@ export const ATTACKS: Ability[] = [
   {
     ...BRAWL,
     name: 'Wrestle',
-    text: 'Brawl with a free hand, to throw, hold or disarm. The GM may waive its −1 for a clever use of the ground or a weakness.',
+    text: 'Brawl with a free hand, to throw, hold or disarm. The GM may drop its −1 for a clever use of the ground or a weakness.',
     roll: {
       ...BRAWL.roll,
       situations: () => [{ id: 'No clever opening', amount: -1, holds: () => true }],

@@ -67,7 +67,7 @@ function requireAllowed(turn: Turn, use: Use): void {
   if (traits.includes('Taxing') && has(sheet, 'Vulnerable'))
     turn.forbid(`${name} is Taxing, and you are vulnerable.`);
   if (ability.settles && sheet.fight && !sheet.owed.includes(ability.settles))
-    turn.forbid('That check comes once a turn, and is not owed now.');
+    turn.forbid('That check comes once a turn, and nothing calls for it now.');
   if (sheet.owed.includes('Verdict') && ability.cost !== 'action' && ability.cost !== 'maneuver')
     requireNothingOwed(turn);
   const lack = ability.needs?.(use);

@@ -1,0 +1,56 @@
+import { BookOpen, FileText } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import { whileBusy } from '../../../ui/browser/busy';
+import { MessageBanner, type Message } from '../../../ui/display/Message';
+import { Hint } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { SheetTray } from '../frame/trays';
+import { useOpenCharacter } from '../open-character';
+import { deliver } from '../sharing/deliver';
+
+const MARKDOWN = { extension: 'md', type: 'text/markdown' };
+
+interface ExportTrayProps {
+  /** The one that is offered by itself. */
+  chapter: number;
+  nameOf(chapter: number): string;
+}
+
+export function ExportTray({ chapter, nameOf }: ExportTrayProps): ReactNode {
+  const character = useOpenCharacter();
+  const [message, setMessage] = useState<Message | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function write(only: number | null): Promise<void> {
+    const { journalText, readJournal } = await import('./markdown');
+    const { name } = character.store.getState().timeline.record.summary;
+    const file = new Blob([await journalText(name, await readJournal(character, only), nameOf)]);
+    const part = only === null ? 'journal' : nameOf(only);
+    await deliver(
+      { file, name: `${name} ${part}`, what: 'The journal', kind: MARKDOWN },
+      'download',
+      setMessage,
+    );
+  }
+
+  async function start(only: number | null): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setMessage(null);
+    await whileBusy(write(only)).catch(() =>
+      setMessage({ text: 'The journal cannot be read just now, so no file was made.', tone: 'warn' }),
+    );
+    setBusy(false);
+  }
+
+  return (
+    <SheetTray
+      title="Export the journal"
+      footer={<MessageBanner message={message} onDismiss={() => setMessage(null)} />}
+    >
+      <Hint>{busy ? 'Writing the file…' : 'A Markdown file, to read or post. It is not a backup.'}</Hint>
+      <Row icon={FileText} verb="Export" title={nameOf(chapter)} onClick={() => start(chapter)} />
+      <Row icon={BookOpen} verb="Export" title="The whole journal" onClick={() => start(null)} />
+    </SheetTray>
+  );
+}

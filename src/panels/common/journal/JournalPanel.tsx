@@ -1,0 +1,127 @@
+import { useState, type ReactNode } from 'react';
+import { newId, type DatedNote, type Dateline } from '../../../store/types';
+import { Button } from '../../../ui/controls/Button';
+import { Loading } from '../../../ui/display/Loading';
+import { Banner, Hint } from '../../../ui/layout/Layout';
+import { useTrays } from '../frame/use-trays';
+import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
+import { fold } from '../search/words';
+import { EntryLine, FoldLine } from './EntryLine';
+import { ExportTray } from './ExportTray';
+import { formatDay } from './format-time';
+import styles from './Journal.module.css';
+import { LastTime } from './LastTime';
+import { byDay, folded, interleave, lineOf, type Item, type Line } from './lines';
+import { matcher } from './log-search';
+import { datelineOf, DeletedNote, NoteEditor, NoteLine } from './NoteLine';
+import { Toolbar } from './Toolbar';
+import { PAGE, useJournal, useView, type Chapter, type Filter, type Found } from './view';
+
+/** Notes older than the entries that were read wait for those to be shown, unless they were searched for. */
+function itemsOf(
+  { entries, more, filter: { chapter, query } }: Found,
+  notes: readonly DatedNote[],
+  kept?: string,
+): Item[] {
+  const matches = matcher(query ?? '');
+  const since = more && !query?.trim() ? (entries.at(-1)?.at ?? 0) : 0;
+  const shown = notes.filter(
+    (note) =>
+      note.id === kept ||
+      (note.at >= since && note.chapter === (chapter ?? note.chapter) && matches(fold(note.text))),
+  );
+  return interleave(entries, shown.toReversed());
+}
+
+interface JournalPanelProps {
+  /** What the game calls a chapter, and those that there are, latest first. */
+  chapterName: string;
+  chapters: readonly Chapter[];
+}
+
+export function JournalPanel({ chapterName, chapters }: JournalPanelProps): ReactNode {
+  const { now } = useOpenCharacter();
+  const { open } = useTrays();
+  const current = useSheetState().timeline.record.summary.chapter;
+  const { datedNotes, unread } = useNotes();
+  const view = useView();
+  const { filter, found, sitting } = useJournal();
+  const [editing, setEditing] = useState<{ of: Dateline; isNew?: boolean } | null>(null);
+  const [deleted, setDeleted] = useState<DatedNote>();
+
+  const listed = [...chapters, { number: 0, name: `Outside any ${chapterName.toLowerCase()}` }];
+  const nameOf = (number: number): string =>
+    listed.find((each) => each.number === number)?.name ?? `${chapterName} ${number}`;
+  const setFilter = (change: Partial<Filter>): void =>
+    view.setState({ filter: { ...filter, limit: PAGE, ...change } });
+
+  function addNote(): void {
+    if (filter.chapter !== null && filter.chapter !== (current ?? 0)) setFilter({ chapter: null });
+    setEditing({ of: { id: newId(), at: now(), chapter: current ?? 0 }, isNew: true });
+  }
+  function finish(gone?: DatedNote): void {
+    setEditing(null);
+    setDeleted(gone);
+  }
+  const editor = editing && <NoteEditor of={editing.of} onDone={finish} />;
+
+  // A note keeps its place while its field is empty, and while it can be put back.
+  const held = editing?.of ?? deleted;
+  const others = datedNotes.filter(({ id }) => id !== held?.id);
+  const notes =
+    held && !editing?.isNew ? [...others, { ...held, text: '' }].toSorted((a, b) => a.at - b.at) : others;
+  const days = found && byDay(itemsOf(found, notes, held?.id));
+  const searched = Boolean(found?.filter.query?.trim());
+
+  function draw(line: Line): ReactNode {
+    if (line.kind === 'fold') return <FoldLine key={line.id} {...line} />;
+    if (line.kind === 'entry') return <EntryLine key={line.entry.revision} entry={line.entry} />;
+    const { id, note } = line;
+    return (
+      <li key={id} className={styles.line}>
+        {id === held?.id ? (
+          (editor ?? (deleted && <DeletedNote note={deleted} onRestored={() => finish()} />))
+        ) : (
+          <NoteLine note={note} onEdit={() => setEditing({ of: datelineOf(note) })} />
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <>
+      {sitting && filter.query === null && <LastTime sitting={sitting} />}
+      {editing?.isNew ? (
+        editor
+      ) : (
+        <Toolbar
+          filter={filter}
+          chapterName={chapterName}
+          chapters={listed}
+          onFilter={setFilter}
+          onNote={addNote}
+          onExport={() =>
+            open(<ExportTray chapter={filter.chapter ?? chapters[0]?.number ?? 0} nameOf={nameOf} />)
+          }
+        />
+      )}
+      {(unread || found?.failed) && (
+        <Banner>Storage cannot be read just now, so some of the journal is missing here.</Banner>
+      )}
+      {filter.query?.trim() && found?.filter !== filter && <p className={styles.searching}>Searching…</p>}
+      {!found && <Loading />}
+      {days?.map(({ at, chapter, contents }) => (
+        <section key={contents.at(-1)?.id} className={styles.day}>
+          <h2>
+            {formatDay(at, now())} {chapter > 0 && <bdi>{nameOf(chapter)}</bdi>}
+          </h2>
+          <ol>{(searched ? contents.map(lineOf) : folded(contents)).map(draw)}</ol>
+        </section>
+      ))}
+      {days?.length === 0 && (
+        <Hint>{searched ? 'Nothing in the journal has those words.' : 'Nothing is written here yet.'}</Hint>
+      )}
+      {found?.more && <Button onClick={() => setFilter({ limit: filter.limit + PAGE })}>Show older</Button>}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ListItem, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { eventText } from '../../../rules/core/text/event-text';
+import type { OpenCharacter } from '../../../store/open/open-character';
+import type { LogEntry } from '../../../store/types';
+import { mapBatches } from '../../../transfer/slices';
+import { formatDay } from './format-time';
+import { byDay, interleave, isNote, type Item } from './lines';
+
+// The document is built as a tree, and the library escapes its text. So nothing that a player typed becomes markup.
+
+const OPTIONS = { bullet: '-' as const, extensions: [gfmToMarkdown()] };
+const write = (...children: RootContent[]): string => `${toMarkdown({ type: 'root', children }, OPTIONS)}\n`;
+
+function text(value: string): PhrasingContent[] {
+  return value
+    .trim()
+    .split(/\r\n?|\n/)
+    .flatMap((line, index): PhrasingContent[] => [
+      ...(index > 0 ? [{ type: 'break' as const }] : []),
+      { type: 'text', value: line },
+    ]);
+}
+
+const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const heading = (depth: 1 | 2 | 3, title: string): RootContent => ({
+  type: 'heading',
+  depth,
+  children: text(title.replaceAll(/\s+/g, ' ')),
+});
+
+function entryNode({ title, events, realDice }: LogEntry): ListItem {
+  const facts = [...(realDice ? ['real dice'] : []), ...events.map(eventText)].join(' · ');
+  const after: PhrasingContent[] = facts ? [{ type: 'text', value: ' · ' }, ...text(facts)] : [];
+  return { type: 'listItem', children: [paragraph([{ type: 'strong', children: text(title) }, ...after])] };
+}
+
+function itemText(item: Item): string {
+  if (!isNote(item)) return write({ type: 'list', children: [entryNode(item)] }).slice(0, -1);
+  const paragraphs = item.text.split(/\n\s*\n/).filter((part) => part.trim());
+  return `\n${write({ type: 'blockquote', children: paragraphs.map((part) => paragraph(text(part))) })}`;
+}
+
+/** The journal as Markdown, oldest first. What was undone is left out. */
+export async function journalText(
+  title: string,
+  items: readonly Item[],
+  nameOf: (chapter: number) => string,
+): Promise<string> {
+  const parts = [write(heading(1, title))];
+  let chapter: number | undefined;
+  for (const day of byDay(items).toReversed()) {
+    if (day.chapter !== chapter) parts.push(write(heading(2, nameOf(day.chapter))));
+    ({ chapter } = day);
+    const told = day.contents.filter((item) => isNote(item) || !item.struck).toReversed();
+    const body = await mapBatches(told, (batch) => batch.map(itemText).join(''));
+    parts.push(
+      write(heading(3, formatDay(day.at))),
+      `${body
+        .join('')
+        .trim()
+        .replaceAll(/\n{3,}/g, '\n\n')}\n\n`,
+    );
+  }
+  return `${parts.join('').trim()}\n`;
+}
+
+const BATCH = 500;
+
+/** One chapter's entries and notes, or all, newest first. It rejects if any cannot be read. */
+export async function readJournal(
+  { store, notes, entries }: OpenCharacter,
+  chapter: number | null,
+): Promise<Item[]> {
+  const isWanted = (item: Item): boolean => item.chapter === (chapter ?? item.chapter);
+  const read: LogEntry[] = [];
+  for (let to = store.getState().timeline.record.revision; to > 0; to -= BATCH)
+    read.push(...(await entries(to - BATCH + 1, to)).filter(isWanted).toReversed());
+  const { datedNotes, unread } = notes.getState();
+  if (unread) throw new Error('The notes have not been read.');
+  return interleave(read, datedNotes.filter(isWanted).toReversed());
+}
