@@ -38,21 +38,23 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.tab('Mission');
   await player.field('Target faction').selectOption('Crown');
   await player.tap(/^Start the mission/, 'A bold plan +1');
-  await player.myDice(2, 4, 1);
+  await player.myDice(4);
   await expect(player.result).toContainText('You start in a risky position.');
   await player.tap('Done');
 
   // A pushed roll costs harm, which is resisted from the same result.
   await player.tab('Play');
   await player.tap(/^Roll Hunt/, 'Push');
-  await player.myDice(5, 2);
+  await player.myDice(5);
   await player.tap('Level 2 harm', 'Resist Level 2 harm', 'Insight · 2d');
-  await player.faces(4, 1);
+  await player.faces(4);
+  await player.tap('Name it');
+  await player.field('What it is').fill('Cracked ribs');
   await player.tap('Done');
   await player.sees({ Stress: 4 });
-  await expect(player.find('Hurt · harm 1')).toBeVisible();
+  await expect(player.find('Cracked ribs · harm 1')).toBeVisible();
   await player.tap(/^Roll Maneuver/, 'Push');
-  await player.myDice(6, 1, 1);
+  await player.myDice(6);
   await player.tap('Done');
   await player.sees({ Quirks: 3 });
 
@@ -63,7 +65,7 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.tap('Assign', 'Assign', 'Trust', 'Civilians died −1', 'Apply');
   await expect(player.result).toContainText(/Crown: status.*0 → −1/);
   await player.tap('Done', 'Undo', 'Trust', 'Apply', 'Entanglement');
-  await player.myDice(5, 2, 2);
+  await player.myDice(5);
   await player.tap('Deal with it', 'I take 3 stress', 'Apply', 'Downtime');
   await player.sees({ Stress: 7, Drive: 1 });
 
@@ -72,7 +74,7 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.tap('Done', /^Cut Loose/);
   await player.myDice(5);
   await player.tap('Done', /^Recover/);
-  await player.myDice(6, 6);
+  await player.myDice(6);
   await player.tap(
     'Improve it · 1 Personnel',
     'Done',
@@ -87,7 +89,7 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.tap('Cancel', 'End downtime', 'End it', 'Done');
 
   await player.sees({ Stress: 3, Quirks: 4 });
-  await expect(player.find('Hurt · harm 1')).toBeHidden();
+  await expect(player.find('Cracked ribs · harm 1')).toBeHidden();
   await player.tab('Squad');
   await player.sees({ Materiel: 2, Personnel: 2, Rep: 3 });
   await expect(player.top).toContainText('Mission 2: planning');

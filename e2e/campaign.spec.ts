@@ -20,7 +20,10 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
   await player.tap('Done');
   await player.sees({ Stress: 2, Momentum: 2 });
 
-  await player.tap('Take damage', ...Array(5).fill('Increase Damage before armor'), 'Take it', 'Wound roll');
+  await player.tap('Take damage');
+  await player.choose('Damage before armor', 'Another number');
+  await player.tap(...Array(5).fill('Increase Damage before armor'));
+  await player.tap('Take it', 'Wound roll');
   await player.myDice(4, 4);
   await player.tap('Stay conscious');
   await player.myDice(2, 2);
@@ -38,7 +41,9 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
   await player.tap('Start a mission');
   await player.field('Name').fill('Cold Orchard');
   await player.choose('Grenade 2', 'Stun');
-  await player.tap('Deploy', 'Done', ...Array(9).fill('Decrease HP'), 'Wound roll');
+  await player.tap('Deploy', 'Done');
+  await player.tab('Play');
+  await player.tap(...Array(9).fill('Decrease HP'), 'Wound roll');
   await player.myDice(2, 3);
   await expect(player.result).toContainText('The wound is fatal.');
   await player.tap('Send a replacement', 'Roll one now', 'Emergency insertion');

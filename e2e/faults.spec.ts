@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { breakableStorage, burst, tamper } from './storage';
 
-const logTitles = (player) => player.find('Entries', 'list').getByRole('heading');
-
 for (const ending of ['reload', 'close']) {
   test(`ten quick taps and half a note are all there, once, after an immediate ${ending}`, async ({
     player,
@@ -21,8 +19,7 @@ for (const ending of ['reload', 'close']) {
     await expect(back.name).toHaveText('Nigh');
     await back.tab('Dossier');
     await expect(back.field('Notes')).toHaveValue('Half a no');
-    await back.tab('Journal');
-    await expect(logTitles(back).filter({ hasText: 'Momentum' })).toHaveCount(10);
+    await expect((await back.journal()).filter({ hasText: 'Momentum' })).toHaveCount(10);
     await back.toRoster();
     await expect(back.find(/PSIOPS/, 'link')).toHaveCount(1);
   });

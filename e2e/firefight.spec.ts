@@ -27,7 +27,8 @@ test('make an operative, install, lose the network, fight, close, and find it al
   await player.sees({ Momentum: 6 });
 
   // The helmet stops the first hit. The second, 3 + 5 less armor 1, goes 1 past zero.
-  await player.tap('Next round', 'Roll Defend', ...Array(5).fill('Increase Enemy’s damage'));
+  await player.tap('Next round', 'Roll Defend');
+  await player.choose('Enemy’s damage', '+5');
   await player.myDice(1, 2);
   await player.tap('Destroy Helmet to block', 'Done', 'Next round', 'Roll Defend');
   await player.myDice(1, 3);
@@ -42,15 +43,15 @@ test('make an operative, install, lose the network, fight, close, and find it al
   const back = await openTab();
   await expect(back.name).toHaveText('Nightjar');
   await back.sees({ HP: 1, Momentum: 6, Stress: 1 });
-  for (const name of ['Armor 1', '1 injury', 'Stay conscious', /^Roll Assault rifle.*5 ammo/])
+  for (const name of [/^Armor 1/, '1 injury', 'Stay conscious', /^Roll Assault rifle.*5 ammo/])
     await expect(back.find(name)).toBeVisible();
-  await expect(back.page.getByText('Battle · round 3')).toBeVisible();
   await back.tab('Dossier');
   await expect(back.field('Notes')).toHaveValue('The courier got away.');
   await back.tap('Undo');
   await back.sees({ HP: 0 });
-  await back.tab('Journal');
-  await expect(back.find('Entries', 'list').locator('s').first()).toHaveText('Wound roll');
+  await expect((await back.journal()).locator('s').first()).toHaveText('Wound roll');
+  await back.tap('Redo', 'Skip');
+  await expect(back.page.getByText('Round 3', { exact: true })).toBeVisible();
 });
 
 test('the browser finds the app installable, with every icon cached', async ({ player, host }) => {

@@ -63,6 +63,7 @@ test('a backup is suggested after a mission, and after a week of changes without
   await player.download('Back up');
   await expect(suggestion).toBeHidden();
 
+  await player.tab('Play');
   await player.tap('Increase Momentum');
   await daysLater(6);
   await player.tap('Menu', 'Close');

@@ -95,7 +95,7 @@ for (const [clicks, init] of [
     await player.sees({ Momentum: 4 });
     await player.tap(/^Roll Strength/);
     await doubleTap('Use my dice');
-    await expect(player.top).toContainText('die 1 of 2');
+    await expect(player.top).toContainText('2D6, die 1');
   });
 }
 

@@ -47,6 +47,16 @@ export class Player {
     return this.page.getByRole('status', { name: 'Result' });
   }
 
+  /** The journal's lines, once every fold is open. */
+  async journal() {
+    await this.tab('Journal');
+    const lines = this.find('Entries', 'list').locator('[aria-expanded]');
+    await lines.first().waitFor();
+    const folds = lines.filter({ hasText: /^(\d+ changes|Created \d+ steps)/ });
+    for (const fold of await folds.all()) await fold.click();
+    return lines.filter({ hasNotText: /^(\d+ changes|Created \d+ steps)/ }).locator('bdi');
+  }
+
   get name() {
     return this.page.getByRole('heading', { level: 1 });
   }

@@ -115,7 +115,7 @@ test('with the connection lost, the app does not reload while a photo is being c
   await player.tab('Dossier');
   await player.saved();
   await breakStorage(player, 'UnknownError');
-  await player.tap('Increase Momentum');
+  await player.find('Momentum', 'spinbutton').press('ArrowUp');
   await expect(alertWith(player, 'lost touch')).toBeVisible();
 
   // The picker hides the page. If that reloaded it, the photo would have no field to come back to.
@@ -225,9 +225,8 @@ test('log entries that share an id are each listed once', async ({ player }) => 
   character.log = character.log.map((entry) => ({ ...entry, id: 'same' }));
   await importAll(player, data);
   await player.find(/^Ada/, 'link').click();
-  await player.tab('Journal');
-  const rows = player.find('Entries', 'list').getByRole('heading');
+  const rows = await player.journal();
   await expect(rows).toHaveCount(character.log.length);
-  await player.tap('Increase Momentum');
-  await expect(rows).toHaveText(['Momentum', ...character.log.map(({ title }) => title).toReversed()]);
+  await player.tap('Menu', 'Dice roller', 'Roll', 'Done');
+  await expect(rows).toHaveText([/D6/, ...character.log.map(({ title }) => title).toReversed()]);
 });

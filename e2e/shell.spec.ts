@@ -5,7 +5,7 @@ test.use({ serviceWorkers: 'block' });
 
 test('a half-made operative survives a reload, and the rest can be rolled', async ({ player }) => {
   await player.tap('Step by step PSIOPS');
-  await player.myDice(3, 1, 1, 3, 2, 2, 1, 2);
+  await player.myDice(5, 1, 2, 6, 3, 4, 1, 4);
   await player.tap('Done', 'Strength', 'Reflexes', 'Next');
   await player.myDice(1, 4);
   await player.page.reload();
@@ -57,8 +57,7 @@ test('a double tap on Roll rolls once and leaves the result up', async ({ player
   await expect(player.result).toContainText('Strength');
   await player.page.keyboard.press('Escape');
   await expect(player.find(/^Roll Strength/)).toBeFocused();
-  await player.tab('Journal');
-  await expect(player.find('Entries', 'list').getByRole('heading')).toHaveText(['Strength', 'Created']);
+  await expect(await player.journal()).toHaveText(['Strength', 'Created']);
 });
 
 test('a double tap does not press what appears under the finger, and still counts twice on a counter', async ({
@@ -69,7 +68,7 @@ test('a double tap does not press what appears under the finger, and still count
   await player.sees({ Momentum: 4 });
   await player.tap(/^Roll Strength/);
   await player.find('Use my dice').dblclick();
-  await expect(player.top).toContainText('die 1 of 2');
+  await expect(player.top).toContainText('2D6, die 1');
 });
 
 test('Back closes trays one at a time before it leaves the sheet', async ({ player }) => {

@@ -41,15 +41,9 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   await player.tap('End turn', 'Roll Defend');
   await player.choose('How', 'Guard');
   await player.myDice(1, 6, 4);
-  await player.tap(
-    /^It was Harm or Shoot/,
-    'Done',
-    'Take damage',
-    'Increase Amount',
-    'Increase Amount',
-    'Take it',
-    'Done',
-  );
+  await player.tap(/^It was Harm or Shoot/, 'Done', 'Take damage');
+  await player.choose('Amount', '4');
+  await player.tap('Take it', 'Done');
   await player.sees({ Damage: 4, Stress: 1 });
   await expect(player.find('Dying')).toBeVisible();
 

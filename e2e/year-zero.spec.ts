@@ -41,14 +41,15 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
   await player.tap('Add', 'Done', 'Next');
   await player.field('Character’s name').fill('Quinn');
   await player.tap('Finish', 'Increase Stress');
-  await player.sees({ Health: 4, Stress: 1, Resolve: 3 });
+  await player.sees({ Health: 4, Stress: 1 });
+  await expect(player.top).toContainText('Resolve 3');
 
   // Four base dice, one stress die, and two ammo dice of which one is a 1. The push adds a stress die.
   await player.tap(/^Roll Carbine/, 'Steady hands +1');
   await expect(player.top).toContainText('4 base + 1 stress dice');
-  await player.myDice(6, 2, 3, 4, 5, 1, 4);
+  await player.myDice('1 six', 'No sixes', '1 one');
   await player.tap('Push · +1 stress');
-  await player.faces(6, 2, 2, 3, 3);
+  await player.faces('1 six', 'No sixes');
   await expect(player.result).toContainText(/2 successes.*Damage dealt.* 2/);
   await player.tap('Done');
   const state = (stress) => async () => {
@@ -58,7 +59,7 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
   await chargedOnce(player, state(1), state(2));
 
   await player.tap(...times(2, 'Increase Stress'), /^Roll Piloting/);
-  await player.myDice(6, 6, 2, 2, 2, 1, 2, 2, 2);
+  await player.myDice('2 sixes', 'No sixes and a 1');
   await player.tap('Stress response');
   await player.myDice(6);
   await expect(player.result).toContainText('Mess Up');
@@ -67,10 +68,12 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
   await player.tap('Done');
   await expect(player.find('Paranoid')).toBeVisible();
 
-  await player.tap('Take damage', ...times(3, 'Increase Its extra successes'), 'Take it', 'Critical injury');
+  await player.tap('Take damage');
+  await player.choose('Its extra successes', '3');
+  await player.tap('Take it', 'Critical injury');
   await player.myDice(5, 4);
   await player.tap('Done', 'Rest, or pass time', 'Let it pass', 'Death roll');
-  await player.myDice(6, 1, 1, 1, 1);
+  await player.myDice('1 six');
   await player.tap('Done');
   await player.sees({ Health: 1, Stress: 4 });
   await player.tap('Write it in');
@@ -107,7 +110,8 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await player.tap('Finish', 'Start combat');
 
   // A miss that spends 1 + 5 rounds, pushed into a hit that spends 1 + 3, with two 1s to jam it.
-  await player.tap(/^Roll Rifle/, ...times(2, 'Increase Ammo dice'));
+  await player.tap(/^Roll Rifle/);
+  await player.choose('Ammo dice', '2');
   await expect(player.top).toContainText(/D10 \+ D8 \+ 2 ammo dice.*87% Success if pushed/);
   await player.myDice(4, 1, 1, 5);
   await player.tap('Push · each 1 costs');
@@ -115,11 +119,7 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await expect(player.result).toContainText(/1 success.*torso.*Damage dealt.* 2/);
   await player.tap('Done');
   const state = (words) => () => expect(player.find(words)).toBeVisible();
-  await chargedOnce(
-    player,
-    state(/^Roll Rifle 24\/30 rounds.*reliability 5/),
-    state(/^Roll Rifle JAMMED · 26\/30 rounds.*reliability 3/),
-  );
+  await chargedOnce(player, state(/^Roll Rifle 24 of 30 · 10 spare$/), state(/^Roll Rifle 26 of 30.*jammed/));
 
   await player.tap('Next round', /^Roll Rifle/, 'Clear the jam');
   await player.myDice(6, 2);
@@ -138,7 +138,7 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await player.tab('Dossier');
   await player.tap(...times(5, 'Increase XP'), 'Raise a skill', 'Spend XP', 'Done');
   await player.page.reload();
-  await expect(player.find(/^Roll Survival D/)).toBeVisible();
+  await expect(player.find(/^Roll Survival \d+\+6/)).toBeVisible();
   await player.tab('Gear');
   await player.sees({ Food: 4, Water: 4 });
   await player.tap('Menu', 'Rules reference');

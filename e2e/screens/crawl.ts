@@ -9,7 +9,7 @@ export async function crawl() {
   const LONG_LIST = 20;
   /** Buttons that lead nowhere new, or out of the page. */
   const SKIPPED =
-    /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Correct|Later|Remove|\d+$)/;
+    /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Correct|Later|Remove|Export (The|Mission|Session|Encounter|Outside)|\d+$)/;
   const faults = [];
   let unfolded = false;
   // A second walk on the same page adds only what the first did not meet.
@@ -91,7 +91,11 @@ export async function crawl() {
       if (deepInList || left || SKIPPED.test(name) || control.checked) return [];
       // A tray's main button is pressed in every tray. Any other is pressed once, wherever it is first met.
       const isMain = depth > 0 && control === all.at(-1);
-      return { name, key: `${isMain ? title() : ''} ${name.replaceAll(/[−+]?\d+/g, '')}` };
+      // The walk itself fills the journal, so its lines are told apart only by what they draw.
+      const kind = control.matches('[aria-label="Entries"] [aria-expanded]')
+        ? [...new Set([...control.querySelectorAll('*')].map(({ tagName }) => tagName))].join()
+        : name;
+      return { name, key: `${isMain ? title() : ''} ${kind.replaceAll(/[−+]?\d+/g, '')}` };
     });
 
     for (const { name, key } of candidates) {

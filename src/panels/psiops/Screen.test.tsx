@@ -98,7 +98,7 @@ test('gear moves by taps, and armor follows what is worn', async () => {
   expect(top().getByRole('alert')).toHaveTextContent('No room on your body');
   await tap('Swap with Helmet');
   await tap('Play', 'tab');
-  expect(screen.getByRole('button', { name: 'Armor 1' })).toBeVisible();
+  expect(screen.getByRole('button', { name: /^Armor 1/ })).toBeVisible();
 });
 
 test('a weapon of the player’s own can be made, and its name stays text', async () => {

@@ -39,6 +39,7 @@ export function Screen(): ReactNode {
     () => ({
       Owed,
       Menu: Later.Menu,
+      role: 'a psionic operative',
       firstTap: 'Tap an attribute or a weapon to roll it.',
       loadReference: async () =>
         (await import('../../rules/psiops/text/reference')).psiopsReference(houseRules),

@@ -50,10 +50,7 @@ test('“At the swarm” stays on, and Defend keeps its cover as the swarm shrin
   await tap('Close');
   await tap('Roll Defend');
   // Higher die 6, weapon +1, cover −1 and armor −2 leave 5 of the 9, who hit at +0 and no longer at +1.
-  expect([
-    chosen('Your cover'),
-    top().getByRole('spinbutton', { name: 'Enemy’s damage' }).textContent,
-  ]).toEqual(['Low', '0']);
+  expect([chosen('Your cover'), chosen('Enemy’s damage')]).toEqual(['Low', '0']);
 });
 
 test('a free roll leaves the skill re-roll on offer', async () => {

@@ -22,6 +22,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  role: 'a survivor of the war',
   firstTap: 'Tap a skill to roll the dice beside it.',
   loadReference: async () => (await import('../../rules/twilight/text/reference')).TWILIGHT_REFERENCE,
 };

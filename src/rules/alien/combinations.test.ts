@@ -50,3 +50,17 @@ test('air that is no longer breathed needs no roll', () => {
   const unmask = { type: 'entry', list: 'supplies', id: 1, edit: { breathing: false } };
   expect([scene.sheet.owed.length, scene.play(unmask).sheet.owed]).toEqual([1, []]);
 });
+
+test('a list is reordered one place at a time, and a clock is resized unless its ticks would not fit', () => {
+  const scene = table({
+    gear: [{ name: 'Rope' }, { name: 'Torch' }, { name: 'Knife' }],
+    clocks: [{ id: 1, name: 'Alarm', segments: 6, filled: 5, danger: true }],
+  });
+  scene.play({ type: 'entry', list: 'gear', id: 3, edit: {}, by: -1 });
+  expect(scene.sheet.gear.map(({ name }) => name)).toEqual(['Rope', 'Knife', 'Torch']);
+  expect(scene.refusal({ type: 'resizeClock', id: 1, segments: 4 }).reason).toMatch(/5 segments filled/);
+  expect(scene.play({ type: 'resizeClock', id: 1, segments: 8 }).sheet.clocks[0]).toMatchObject({
+    segments: 8,
+    filled: 5,
+  });
+});

@@ -12,6 +12,8 @@ import styles from './Field.module.css';
 
 export interface FieldProps {
   label: string;
+  /** Its label is read out, and not shown. */
+  bare?: boolean;
   value: string;
   onChange: (text: string) => void;
   /** On blur, and on Enter in a one-line field. */
@@ -30,6 +32,7 @@ export interface FieldProps {
 
 export function Field({
   label,
+  bare,
   onChange,
   onDone,
   lines,
@@ -54,7 +57,9 @@ export function Field({
   };
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={bare ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
       {lines ? (
         <textarea
           {...shared}

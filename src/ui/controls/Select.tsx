@@ -4,13 +4,15 @@ import type { Option } from './Segmented';
 
 interface SelectProps<Value> {
   label: string;
+  /** Its label is read out, and not shown. */
+  bare?: boolean;
   options: readonly Option<Value>[];
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** For more options than a `Segmented` can show. */
-export function Select<Value>({ label, options, value, onChange }: SelectProps<Value>): ReactNode {
+export function Select<Value>({ label, bare, options, value, onChange }: SelectProps<Value>): ReactNode {
   const id = useId();
   function choose(index: number): void {
     const option = options[index];
@@ -18,7 +20,9 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
   }
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={bare ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         className={styles.input}

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { isDeadly } from '../../../rules/alien/moves/harm';
 import { poolFor } from '../../../rules/alien/moves/skill-roll';
 import { heldConditions } from '../../../rules/alien/readings';
+import { skillOf, type Sheet, type Weapon } from '../../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
-import { FIGURES } from '../../../rules/alien/text/figures';
+import { plural } from '../../../rules/core/sheet/numbers';
 import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
@@ -29,6 +30,12 @@ function Pool({ base, stress }: { base: number; stress: number }): ReactNode {
   );
 }
 
+function weaponDetail(sheet: Sheet, weapon: Weapon): string {
+  const { bonus, damage, feed, ammo, reloads } = weapon;
+  const dice = plural(Math.max(1, poolFor(sheet, skillOf(weapon)).base + bonus), 'die', 'dice');
+  return `${dice} · damage ${damage}${feed === 'nothing' ? '' : ` · ammo ${ammo} · ${reloads} spare`}`;
+}
+
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
@@ -48,7 +55,7 @@ export function PlayPanel(): ReactNode {
           verb="Roll"
           icon={weapon.melee ? Sword : Crosshair}
           title={weapon.name}
-          detail={FIGURES.weapons(weapon).filter(Boolean).join(' · ')}
+          detail={weaponDetail(sheet, weapon)}
           badge={
             weapon.feed === 'nothing' ? undefined : (
               <Track

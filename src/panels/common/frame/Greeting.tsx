@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../ui/controls/Button';
+import { useGameParts } from '../game-parts';
 import { AWAY_MS, useArrival } from '../journal/away';
 import { daysAgo } from '../journal/format-time';
 import { useMemory } from '../memory';
@@ -11,6 +12,7 @@ import styles from './Greeting.module.css';
 const NEW_FOR = 12;
 
 interface CardProps {
+  className?: string;
   label: string;
   heading: string;
   text: string;
@@ -18,9 +20,9 @@ interface CardProps {
   onClose(): void;
 }
 
-function Card({ label, heading, text, action, onClose }: CardProps): ReactNode {
+function Card({ className, label, heading, text, action, onClose }: CardProps): ReactNode {
   return (
-    <section className={styles.card} aria-label={label} data-greeting>
+    <section className={`${styles.card} ${className}`} aria-label={label}>
       <p>
         <b dir="auto">{heading}</b> <span dir="auto">{text}</span>
       </p>
@@ -31,15 +33,15 @@ function Card({ label, heading, text, action, onClose }: CardProps): ReactNode {
 }
 
 interface GreetingProps {
-  /** What to tap first, in this game. */
-  firstTap: string;
+  className?: string;
   /** Left out if the journal is in view already. */
   onJournal?: () => void;
 }
 
 /** Says who a new character is, until the first roll, or leads a player who has been away to "Last time". */
-export function Greeting({ firstTap, onJournal }: GreetingProps): ReactNode {
+export function Greeting({ className, onJournal }: GreetingProps): ReactNode {
   const { record, steps } = useSheetState().timeline;
+  const { role, firstTap } = useGameParts();
   const note = useNotes().datedNotes.at(-1);
   const [greeted, setGreeted] = useMemory('greeted');
   const [recapped, setRecapped] = useMemory('recapped');
@@ -51,25 +53,28 @@ export function Greeting({ firstTap, onJournal }: GreetingProps): ReactNode {
     if (isNew && hasRolled) setGreeted(true);
   });
 
+  const last = Math.max(record.updatedAt, note?.at ?? 0);
+  const wasAway = arrival - last >= AWAY_MS;
   const { name, detail } = record.summary;
-  if (isNew && !hasRolled)
+  if (isNew && !hasRolled && !wasAway)
     return (
       <Card
+        className={className}
         label="Welcome"
-        heading={`You are ${[name, detail].filter(Boolean).join(' · ')}`}
+        heading={`You are ${[name, role ?? detail].filter(Boolean).join(', ')}`}
         text={firstTap}
         onClose={() => setGreeted(true)}
       />
     );
 
-  const last = Math.max(record.updatedAt, note?.at ?? 0);
-  if (!onJournal || arrival - last < AWAY_MS || (recapped ?? 0) >= last) return null;
+  if (!onJournal || !wasAway || (recapped ?? 0) >= last) return null;
   function read(): void {
     setRecapped(last);
     onJournal?.();
   }
   return (
     <Card
+      className={className}
       label="Welcome back"
       heading={`Last time, ${daysAgo(last, arrival)}`}
       text={note && last - note.at < AWAY_MS ? note.text : record.summary.status}

@@ -8,7 +8,6 @@ import {
   type ReactNode,
 } from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
-import { useGameParts } from '../game-parts';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
 import { BackupSuggestion } from '../sharing/SafetyNotice';
@@ -70,7 +69,6 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   const [selected, setSelected] = useState(0);
   const id = useId();
   const shown = useShown(tabs, selected);
-  const { firstTap } = useGameParts();
   const journal = tabs.length - 1;
 
   // A companion's code is not needed to start, so it waits its turn with the other preloads.
@@ -103,16 +101,16 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
         <NoticeBar />
         <Guarded>
           <Waiting />
-          {settled && shown.includes(0) && (
-            <Shared.Greeting
-              firstTap={firstTap}
-              onJournal={shown.includes(journal) ? undefined : () => select(journal)}
-            />
-          )}
           {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (
             <Shared.LatestResult offTab={!shown.includes(0)} />
           )}
           <BackupSuggestion className={styles.aside} />
+          {settled && shown.includes(0) && (
+            <Shared.Greeting
+              className={styles.aside}
+              onJournal={shown.includes(journal) ? undefined : () => select(journal)}
+            />
+          )}
         </Guarded>
       </div>
       <TabBar id={id} tabs={tabs} selected={selected} shown={shown} onSelect={select} />

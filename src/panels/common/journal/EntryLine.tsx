@@ -12,7 +12,7 @@ import { Events } from '../rolling/Events';
 import { accountText, CopyButton } from './CopyButton';
 import { formatHour } from './format-time';
 import styles from './Journal.module.css';
-import { isRoll, type Line } from './lines';
+import { isRoll, keyOf, type Line } from './lines';
 import { changeText, netChanges } from './net-changes';
 import { useView } from './view';
 
@@ -63,13 +63,13 @@ function detailOf(events: readonly GameEvent[]): string[] {
 export const EntryLine = memo(
   function EntryLine({ entry }: { entry: LogEntry }): ReactNode {
     const { store } = useOpenCharacter();
-    const { id, title, events, struck, at, realDice, revision } = entry;
+    const { title, events, struck, at, realDice, revision } = entry;
     const roll = events.find((event) => event.type === 'roll');
     const dice = tellingDice(roll?.dice ?? events.flatMap((event) => ('dice' in event && event.dice) || []));
     const marks = [struck && 'Undone', realDice && 'My dice'].filter(Boolean);
     return (
       <Opening
-        id={id}
+        id={keyOf(entry)}
         mark={
           dice.length > 0 ? (
             dice.map((die, index) => <Die key={index} {...die} size="small" />)

@@ -11,7 +11,7 @@ import { ExportTray } from './ExportTray';
 import { formatDay } from './format-time';
 import styles from './Journal.module.css';
 import { LastTime } from './LastTime';
-import { byDay, folded, interleave, lineOf, type Item, type Line } from './lines';
+import { byDay, folded, interleave, keyOf, lineOf, type Item, type Line } from './lines';
 import { matcher } from './log-search';
 import { datelineOf, DeletedNote, NoteEditor, NoteLine } from './NoteLine';
 import { Toolbar } from './Toolbar';
@@ -75,11 +75,11 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
 
   function draw(line: Line): ReactNode {
     if (line.kind === 'fold') return <FoldLine key={line.id} {...line} />;
-    if (line.kind === 'entry') return <EntryLine key={line.entry.revision} entry={line.entry} />;
+    if (line.kind === 'entry') return <EntryLine key={line.id} entry={line.entry} />;
     const { id, note } = line;
     return (
       <li key={id} className={styles.line}>
-        {id === held?.id ? (
+        {note.id === held?.id ? (
           (editor ?? (deleted && <DeletedNote note={deleted} onRestored={() => finish()} />))
         ) : (
           <NoteLine note={note} onEdit={() => setEditing({ of: datelineOf(note) })} />
@@ -110,14 +110,16 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
       )}
       {filter.query?.trim() && found?.filter !== filter && <p className={styles.searching}>Searching…</p>}
       {!found && <Loading />}
-      {days?.map(({ at, chapter, contents }) => (
-        <section key={contents.at(-1)?.id} className={styles.day}>
-          <h2>
-            {formatDay(at, now())} {chapter > 0 && <bdi>{nameOf(chapter)}</bdi>}
-          </h2>
-          <ol>{(searched ? contents.map(lineOf) : folded(contents)).map(draw)}</ol>
-        </section>
-      ))}
+      <ol className={styles.days} aria-label="Entries">
+        {days?.map(({ at, chapter, contents }) => (
+          <li key={contents.slice(-1).map(keyOf).join()} className={styles.day}>
+            <h2>
+              {formatDay(at, now())} {chapter > 0 && <bdi>{nameOf(chapter)}</bdi>}
+            </h2>
+            <ol>{(searched ? contents.map(lineOf) : folded(contents)).map(draw)}</ol>
+          </li>
+        ))}
+      </ol>
       {days?.length === 0 && (
         <Hint>{searched ? 'Nothing in the journal has those words.' : 'Nothing is written here yet.'}</Hint>
       )}

@@ -34,7 +34,7 @@ export function LastTime({ sitting }: { sitting: readonly Item[] }): ReactNode {
 
   const entries = sitting.flatMap((item) => (isNote(item) || item.creating || item.struck ? [] : item));
   const changes = netChanges(entries).toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
-  const notes = datedNotes.filter((note) => sitting.some(({ id }) => id === note.id));
+  const notes = datedNotes.filter((note) => sitting.some((item) => isNote(item) && item.id === note.id));
   const open = stillOpen(state);
   return (
     <section className={styles.lastTime} aria-label="Last time">

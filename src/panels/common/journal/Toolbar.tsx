@@ -54,6 +54,7 @@ export function Toolbar({
       ) : (
         <>
           <Field
+            bare
             label="Search the journal"
             placeholder="Search"
             inputMode="search"
@@ -64,6 +65,7 @@ export function Toolbar({
         </>
       )}
       <Select
+        bare
         label={chapterName}
         options={options}
         value={chapter}

@@ -57,10 +57,13 @@ function runOf(entry: LogEntry): Run | null {
   return entry.events.every(({ type }) => type === 'change') ? 'changes' : null;
 }
 
+/** An imported log may repeat an id, but never a revision. */
+export const keyOf = (item: Item): string => (isNote(item) ? `note ${item.id}` : `entry ${item.revision}`);
+
 export function lineOf(item: Item): Line {
   return isNote(item)
-    ? { kind: 'note', id: item.id, note: item }
-    : { kind: 'entry', id: item.id, entry: item };
+    ? { kind: 'note', id: keyOf(item), note: item }
+    : { kind: 'entry', id: keyOf(item), entry: item };
 }
 
 /** A fold is named for its oldest entry, so that it stays open as it grows. */
@@ -72,8 +75,8 @@ export function folded(items: readonly Item[]): Line[] {
     if (isNote(item) || !of) lines.push(lineOf(item));
     else if (last?.kind === 'fold' && last.of === of) {
       last.entries.push(item);
-      last.id = `from ${item.id}`;
-    } else lines.push({ kind: 'fold', id: `from ${item.id}`, of, entries: [item] });
+      last.id = `from ${keyOf(item)}`;
+    } else lines.push({ kind: 'fold', id: `from ${keyOf(item)}`, of, entries: [item] });
   }
   return lines.flatMap((line) =>
     line.kind === 'fold' && line.entries.length === 1 ? line.entries.map(lineOf) : line,

@@ -5,7 +5,7 @@ import { knownDice } from '../dice/dice';
 import { eventSchema } from '../engine/events';
 import { Turn } from '../engine/turn';
 import { problemIn } from '../sheet/fields';
-import { scripted, seeded } from './dice';
+import { asRead, scripted, seeded } from './dice';
 
 /** A sheet of any game to play commands on, one after another. */
 export class GameTable {
@@ -112,6 +112,15 @@ export function commandsFrom(options, frequent) {
   );
 }
 
+/** The dice of an outcome, given by counts wherever a request takes those. */
+function countsOf({ dice }) {
+  const faces = knownDice(dice);
+  return (request) => {
+    const fall = faces(request);
+    return fall && asRead(request, fall);
+  };
+}
+
 const isAbsurd = (command) => /-1000\b|\b1000000000\b/.test(JSON.stringify(command));
 
 /** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
@@ -140,11 +149,18 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 200) {
           JSON.stringify(outcome),
         );
 
+        let counted = game.play(sheet, command, countsOf(outcome));
         for (const pick of picks) {
-          const choice = outcome.offers.flatMap((each) => each.choices ?? each)[pick];
-          if (choice) outcome = game.play(sheet, choice.command, knownDice(outcome.dice, dice));
+          const [choice, sameChoice] = [outcome, counted].map(
+            ({ offers }) => offers.flatMap((each) => each.choices ?? each)[pick],
+          );
+          expect(sameChoice?.label).toBe(choice?.label);
+          if (!choice) continue;
+          outcome = game.play(sheet, choice.command, knownDice(outcome.dice, dice));
           expect(outcome.reason).toBeUndefined();
+          counted = game.play(sheet, sameChoice.command, knownDice(counted.dice, countsOf(outcome)));
         }
+        expect(counted.sheet, 'Counts and faces give different sheets').toEqual(outcome.sheet);
         expect(v.is(v.array(eventSchema), outcome.events)).toBe(true);
         expect(JSON.stringify(outcome.events)).not.toMatch(/NaN|undefined|Infinity/);
         expect(problemIn(game.schema, outcome.sheet)).toBeNull();

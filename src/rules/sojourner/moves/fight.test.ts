@@ -84,7 +84,7 @@ test('a check is made when it is owed, and the unconscious owe no Confusion', ()
   const scene = myTurn({ Damage: 5, statuses: ['Burning', 'Confused'] }).use('Flames', 1);
   expect(scene.sheet.owed).toEqual([]);
   expect([scene.forbids('Flames'), scene.forbids('Stabilize')]).toEqual(
-    Array(2).fill('That check comes once a turn, and is not owed now.'),
+    Array(2).fill('That check comes once a turn, and nothing calls for it now.'),
   );
 });
 
