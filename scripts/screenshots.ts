@@ -19,7 +19,7 @@ async function tap(page: Page, name: string | RegExp): Promise<void> {
 }
 
 const browser = await chromium.launch({ executablePath: findChromium() });
-for (const { src, width, height, scale, taps } of SCREENSHOTS) {
+for (const { src, width, height, scale, taps, game = 'PSIOPS' } of SCREENSHOTS) {
   const page = await browser.newPage({
     viewport: { width, height },
     deviceScaleFactor: scale,
@@ -27,7 +27,7 @@ for (const { src, width, height, scale, taps } of SCREENSHOTS) {
     reducedMotion: 'reduce',
   });
   await page.goto(url);
-  await tap(page, 'Quick start PSIOPS');
+  await tap(page, `Quick start ${game}`);
   for (const name of taps) await tap(page, name);
   await page.waitForTimeout(1000);
   await page.screenshot({ path: `public/${src}` });

@@ -4,7 +4,7 @@ import { interleave, isNote, isRoll, type Item } from './lines';
 
 const BATCH = 400;
 /** No evening has this many entries. */
-const MOST_READ = 4000;
+const MOST_READ = 3600;
 
 /**
  * What happened before the player was last away, newest first, or null if the items end too soon to tell. A visit with no
