@@ -27,12 +27,12 @@ test('make an operative, install, lose the network, fight, close, and find it al
   await player.sees({ Momentum: 6 });
 
   // The helmet stops the first hit. The second, 3 + 5 less armor 1, goes 1 past zero.
-  await player.tap('Next round', 'Roll Defend');
+  await player.tap(/Next round/, 'Roll Defend');
   await player.choose('Enemy’s damage', '+5');
   await player.myDice(1, 2);
-  await player.tap('Destroy Helmet to block', 'Done', 'Next round', 'Roll Defend');
+  await player.tap('Destroy Helmet to block', 'Done', /Next round/, 'Roll Defend');
   await player.myDice(1, 3);
-  await player.tap('+1 stress · damage', 'Wound roll');
+  await player.tap('Take 1 stress · damage', 'Wound roll');
   await expect(player.find('Modifiers', 'list')).toContainText('Damage past zero −1');
   await player.myDice(4, 4);
   await player.tap('Done');
@@ -51,7 +51,7 @@ test('make an operative, install, lose the network, fight, close, and find it al
   await back.sees({ HP: 0 });
   await expect((await back.journal()).locator('s').first()).toHaveText('Wound roll');
   await back.tap('Redo', 'Skip');
-  await expect(back.page.getByText('Round 3', { exact: true })).toBeVisible();
+  await expect(back.page.getByRole('button', { name: 'Round 3 Next round' })).toBeVisible();
 });
 
 test('the browser finds the app installable, with every icon cached', async ({ player, host }) => {

@@ -53,6 +53,23 @@ test('a pushed Alien shot with real dice takes at most 10 taps, ammo roll includ
   expect(taps).toBeLessThanOrEqual(10);
 });
 
+test('Nothing answers for base and stress dice at once, and the app can roll what is left', async ({
+  player,
+}) => {
+  await player.tap('Quick start Alien', 'Increase Stress', /^Roll Wits/, 'Use my dice', /^Nothing/);
+  await expect(player.result).toContainText('Failure');
+  await expect(player.result.getByRole('img', { name: /\d/ })).toHaveCount(0);
+  await player.tap('Done', /^Roll Wits/, '1 six', 'Roll the rest for me');
+  await expect(player.result.getByRole('img', { name: /^stress \d/ })).toHaveCount(1);
+});
+
+test('the keypad stays where it is from one die to the next', async ({ player }) => {
+  await player.quickStart();
+  await player.tap(/^Roll Tactics/, 'Use my dice');
+  await player.find('3').dblclick();
+  await expect(player.result.getByRole('img', { name: '3' })).toHaveCount(2);
+});
+
 test('taking a stated 6 damage takes 3 taps, and so does defending against +3', async ({ player }) => {
   await player.buildNightjar();
   const hit = await tapsIn(player, async () => {

@@ -107,27 +107,27 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await player.field('Name').fill('Rifle');
   await player.tap('Add', '10 more: Spare rounds', 'Done', 'Next');
   await player.field('Character’s name').fill('Novak');
-  await player.tap('Finish', 'Start combat');
+  await player.tap('Finish', 'Start a fight');
 
   // A miss that spends 1 + 5 rounds, pushed into a hit that spends 1 + 3, with two 1s to jam it.
   await player.tap(/^Roll Rifle/);
   await player.choose('Ammo dice', '2');
   await expect(player.top).toContainText(/D10 \+ D8 \+ 2 ammo dice.*87% Success if pushed/);
   await player.myDice(4, 1, 1, 5);
-  await player.tap('Push · each 1 costs');
+  await player.tap('Push · each 1 costs reliability');
   await player.faces(7, 3, 2);
   await expect(player.result).toContainText(/1 success.*torso.*Damage dealt.* 2/);
   await player.tap('Done');
   const state = (words) => () => expect(player.find(words)).toBeVisible();
   await chargedOnce(player, state(/^Roll Rifle 24 of 30 · 10 spare$/), state(/^Roll Rifle 26 of 30.*jammed/));
 
-  await player.tap('Next round', /^Roll Rifle/, 'Clear the jam');
+  await player.tap(/Next round/, /^Roll Rifle/, 'Clear the jam');
   await player.myDice(6, 2);
   await player.tap('Done', 'Take damage');
   await player.myDice(1);
   await player.tap('Coolness roll');
   await player.myDice(2, 3);
-  await player.tap('Done', 'End combat');
+  await player.tap('Done', 'End fight');
   await player.sees({ Damage: 2, Stress: 1 });
 
   await player.tab('Shifts');

@@ -18,7 +18,7 @@ export const SCREENSHOTS: Screenshot[] = [
     ...PHONE,
     src: 'screenshots/sheet.png',
     label: 'A PSIOPS sheet',
-    taps: ['Start a battle', /^Roll Handgun/, 'Roll', 'Done'],
+    taps: ['Start a fight', /^Roll Handgun/, 'Roll', 'Done'],
   },
   {
     ...PHONE,

@@ -101,8 +101,8 @@ export function createCharacters(device: Device): Characters {
     open: (id) => inPlay.open(id),
     close: (id) => inPlay.close(id),
     create: (game, sheet) => inPlay.create(game, sheet, []),
-    // The finished character is where its history starts, so Undo does not lead back into creation.
     dice: device.dice,
+    // The finished character is where its history starts, so Undo does not lead back into creation.
     quickStart(game, blank = game.blank()) {
       const outcome = game.play(blank, game.quickStart(today(device.now())), device.dice);
       if (outcome.kind !== 'played') throw new Error(`Quick start failed: ${JSON.stringify(outcome)}`);

@@ -79,7 +79,7 @@ export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
           {others.map((listing) => (
             <div key={listing.id} className={styles.game} data-game={listing.id}>
               <button type="button" {...quickStart(listing)}>
-                <b>{listing.title}</b> <small>{listing.blurb}</small>
+                <b>{listing.title}</b> <small>{listing.blurb}</small> <span>Quick start ›</span>
               </button>
               {stepByStep(listing)}
             </div>

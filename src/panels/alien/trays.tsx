@@ -31,7 +31,7 @@ export function DamageTray(): ReactNode {
       subtitle={`armor ${armorOf(sheet)}`}
       command={command}
       action="Take it"
-      size="tall"
+      size="medium"
       preview
     >
       <Amount

@@ -21,14 +21,14 @@ const TABS: Tab[] = [
 ];
 
 /** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */
-function Owed(): ReactNode {
+function Owed(props: { underResult?: boolean }): ReactNode {
   const { sheet } = useSheet();
   return (
     (sheet.state !== 'active' ||
       sheet.battle ||
       sheet.powers.some(({ rounds }) => rounds) ||
       owed.pending(sheet).length > 0 ||
-      loadOf(sheet).overflow > 0) && <Later.OwedPrompt />
+      loadOf(sheet).overflow > 0) && <Later.OwedPrompt {...props} />
   );
 }
 

@@ -31,7 +31,7 @@ test('in a battle both covers carry over, in view, to the next attack and to Def
   await tap('Roll Defend');
   expect(chosen('Your cover')).toBe('Low');
   await tap('Close');
-  await tap('End battle');
+  await tap('End fight');
   await tap('Roll Defend');
   expect(chosen('Your cover')).toBe('No cover');
 });
@@ -74,7 +74,7 @@ test('Next round says what it did, and Undo names what it took back', async () =
     ...BATTLE,
     powers: [{ name: 'Pyrokinesis', bonus: 0, rounds: 3, time: null }],
   });
-  await tap('Next round');
+  await tap(/Next round/);
   expect(screen.getByRole('status')).toHaveTextContent('The burning target takes 1 damage.');
   await tap('Decrease HP');
   await tap('Undo');

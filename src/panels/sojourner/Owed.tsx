@@ -61,6 +61,6 @@ export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
     );
   if (item === 'Death') return <Death />;
   if (item) return <Check item={item} waivable />;
-  if (sheet.fight) return <TurnBar fight={sheet.fight} />;
+  if (sheet.fight) return <TurnBar underResult={underResult} fight={sheet.fight} />;
   return sheet.down === 'Dying' && <Check item="Dying" />;
 }

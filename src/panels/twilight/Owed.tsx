@@ -15,14 +15,14 @@ const WHY: Record<OwedItem['what'], string> = {
   'fourth march': 'A fourth march today.',
 };
 
-export function Owed(): ReactNode {
+export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
   const { owed, dead } = useSheet().sheet;
   const [item] = owed;
   if (!item)
     return (
       <>
         {!dead && <WriteInInjury kind={INJURIES} />}
-        <Combat />
+        <Combat underResult={underResult} />
       </>
     );
   const name = OWED_NAMES[item.what];

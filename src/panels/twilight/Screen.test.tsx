@@ -24,7 +24,7 @@ test('a shot whose tray is closed at the critical die waits for that die, and lo
 
 test('an injury that is not written in hides neither Next round nor End, and can be left for later', async () => {
   const { tap } = await onScreen({ combat: { round: 1, slow: 0, fast: 0 }, injuries: [{ unwritten: true }] });
-  await tap('Next round');
+  await tap(/Next round/);
   await tap('Skip');
   expect(screen.getByText(/^Round 2/)).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Write it in' })).toBeNull();

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { optionsOf, Segmented } from './Segmented';
 import { Stepper } from './Stepper';
 
-const IN_A_ROW = 7;
+/** As many as fit across a tray beside the key for any other number, at 44 px each. */
+const inARow = (): number => Math.min(7, Math.floor((innerWidth - 28) / 44) - 1);
 
 interface AmountProps {
   label: string;
@@ -18,7 +19,7 @@ interface AmountProps {
 /** A number that is usually small, and so is picked from a row. Any other is stepped to, or typed. */
 export function Amount({ label, min, max, value = 0, onChange, from = min, text }: AmountProps): ReactNode {
   const [other, setOther] = useState(false);
-  const row = Array.from({ length: Math.min(IN_A_ROW, max - from + 1) }, (_, index) => from + index);
+  const row = Array.from({ length: Math.min(inARow(), max - from + 1) }, (_, index) => from + index);
   if (other || !row.includes(value))
     return <Stepper {...{ label, min, max, value, onChange }} text={text?.(value)} />;
   const more = row.length < max - min + 1 ? [{ value: null, label: '…', name: 'Another number' }] : [];

@@ -1,5 +1,7 @@
 import {
+  useEffect,
   useId,
+  useRef,
   useState,
   type ChangeEvent,
   type FormEvent,
@@ -86,19 +88,30 @@ interface NameFormProps {
   action: string;
   maxLength: number;
   initial?: string;
+  /** It opens ready to type in. */
+  focused?: boolean;
   /** Returns whether the name was taken, which clears the field. */
   onSubmit: (name: string) => boolean;
 }
 
 /** One field and the button that sends it. */
-export function NameForm({ label, action, maxLength, initial = '', onSubmit }: NameFormProps): ReactNode {
+export function NameForm({
+  label,
+  action,
+  maxLength,
+  initial = '',
+  focused,
+  onSubmit,
+}: NameFormProps): ReactNode {
   const [name, setName] = useState(initial);
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (onSubmit(name)) setName('');
   }
+  const ref = useRef<HTMLFormElement>(null);
+  useEffect(() => void (focused && ref.current?.querySelector('input')?.focus()), [focused]);
   return (
-    <form className={styles.form} onSubmit={submit}>
+    <form ref={ref} className={styles.form} onSubmit={submit}>
       <Field label={label} value={name} maxLength={maxLength} onChange={setName} />
       <Button type="submit">{action}</Button>
     </form>

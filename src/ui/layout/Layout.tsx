@@ -47,11 +47,13 @@ interface BannerProps extends Children {
   tone?: Tone;
   role?: 'alert' | 'status';
   actions?: ReactNode;
+  /** It asks for something that the sheet is waiting for. */
+  prompt?: true;
 }
 
-export function Banner({ tone = 'warn', role, actions, children }: BannerProps): ReactNode {
+export function Banner({ tone = 'warn', role, actions, prompt, children }: BannerProps): ReactNode {
   return (
-    <div className={styles.banner} data-tone={tone}>
+    <div className={styles.banner} data-tone={tone} data-prompt={prompt}>
       <p role={role} data-long={typeof children !== 'string' || children.length > 32}>
         {children}
       </p>

@@ -11,12 +11,14 @@ export interface TrayProps {
   footer?: ReactNode;
   /** Any but `snug` holds its height as its content changes, so that no control moves under a finger. */
   size?: 'snug' | 'medium' | 'tall' | 'full';
+  /** It may cover the vitals, rather than hide any of its own controls. */
+  roomy?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog that rises from the bottom of the screen. It is open for as long as it is rendered. */
-export function Tray({ title, subtitle, footer, size, onClose, children }: TrayProps): ReactNode {
+export function Tray({ title, subtitle, footer, size, roomy, onClose, children }: TrayProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const onBack = useEffectEvent(onClose);
@@ -53,7 +55,7 @@ export function Tray({ title, subtitle, footer, size, onClose, children }: TrayP
       onCancel={onBackdrop}
       onClick={onBackdrop}
     >
-      <div className={styles.frame} data-size={size}>
+      <div className={styles.frame} data-size={size} data-roomy={roomy}>
         <div className={styles.header}>
           <div className={styles.titles}>
             <h2 id={titleId} dir="auto">

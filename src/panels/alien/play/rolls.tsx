@@ -84,7 +84,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
 
   const toggles = weapon.feed === 'ammo' && !command.burst && (
     <Toggle on={command.saveAmmo} onChange={(saveAmmo) => set({ saveAmmo })}>
-      A spare 6 saves ammo
+      Spend an extra 6 to save ammo
     </Toggle>
   );
   const more = (

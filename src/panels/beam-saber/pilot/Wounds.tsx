@@ -24,7 +24,7 @@ export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
     name: '',
   });
   return (
-    <RollTray title="Take damage" command={command} action="Take it" size="tall" preview>
+    <RollTray title="Take damage" command={command} action="Take it" size="medium" preview>
       <Segmented
         label="Kind"
         options={optionsOf(SIDES, (each) => `${TITLES[each]} to the ${each}`)}
@@ -41,6 +41,7 @@ export function NameWoundTray({ side, id }: { side: Side; id: number }): ReactNo
   return (
     <SheetTray title={`Name the ${WOUND_WORD[side]}`}>
       <NameForm
+        focused
         label="What it is"
         action="Done"
         maxLength={NAME_LENGTH}

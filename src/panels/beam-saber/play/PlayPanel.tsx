@@ -100,7 +100,7 @@ export function PlayPanel(): ReactNode {
         <Move name="Flashback" quick="Flashback" icon={History}>
           <Later.FlashbackTray />
         </Move>
-        <Move name="Gather information" quick="Gather" icon={Search} rolls>
+        <Move name="Gather information" quick="Gather info" icon={Search} rolls>
           <Later.GatherTray />
         </Move>
         <Move name="Fortune" quick="Fortune" icon={Clover} rolls>

@@ -8,19 +8,13 @@ import {
   type PushCost,
 } from '../../../rules/beam-saber/moves/rolls/action-roll';
 import { freshQuirks, type Sheet } from '../../../rules/beam-saber/sheet';
-import {
-  attributeOf,
-  EFFECTS,
-  POSITIONS,
-  sideOf,
-  type Action,
-} from '../../../rules/beam-saber/tables/actions';
+import { EFFECTS, POSITIONS, sideOf, type Action } from '../../../rules/beam-saber/tables/actions';
 import { PURPOSES } from '../../../rules/beam-saber/text/purposes';
 import { Check, Checks } from '../../../ui/controls/Checks';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Banner, Hint } from '../../../ui/layout/Layout';
+import { Banner } from '../../../ui/layout/Layout';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -84,15 +78,14 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
     </>
   );
   return (
-    <RollTray title={action} subtitle={attributeOf(action)} command={command}>
-      <Hint>{PURPOSES[action][1]}</Hint>
+    <RollTray title={action} subtitle={PURPOSES[action][1]} command={command}>
       {direSides(sheet, action).map((side) => (
         <Banner key={side} tone="bad">
           {STAKES[side]}
         </Banner>
       ))}
-      <Segmented label="Position" options={optionsOf(POSITIONS)} {...bind('position')} />
-      <Segmented label="Effect" options={optionsOf(EFFECTS)} {...bind('effect')} />
+      <Segmented captioned label="Position" options={optionsOf(POSITIONS)} {...bind('position')} />
+      <Segmented captioned label="Effect" options={optionsOf(EFFECTS)} {...bind('effect')} />
       <DiceControls names={[action]} options={command} set={set} details={details}>
         <Check value={command.push !== undefined} onChange={(on) => set({ push: on ? benefit : undefined })}>
           Push

@@ -37,7 +37,7 @@ export function Prompt<C extends Command = never>({
     </>
   );
   return (
-    <Banner tone={tone} actions={actions}>
+    <Banner prompt tone={tone} actions={actions}>
       {text}
     </Banner>
   );

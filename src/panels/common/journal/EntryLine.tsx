@@ -1,14 +1,13 @@
 import { Copy, Dot, Hand, SlidersHorizontal, UserPlus, type IconNode } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { UNTOLD } from '../../../rules/core/dice/dice';
-import type { GameEvent, ShownDie } from '../../../rules/core/engine/events';
 import { plural } from '../../../rules/core/sheet/numbers';
 import type { LogEntry } from '../../../store/types';
 import { Die } from '../../../ui/display/Die';
 import { Icon } from '../../../ui/display/Icon';
 import { useOpenCharacter } from '../open-character';
 import { Events } from '../rolling/Events';
+import { gistOf, tellingDice } from '../rolling/gist';
 import { accountText, CopyButton } from './CopyButton';
 import { formatHour } from './format-time';
 import styles from './Journal.module.css';
@@ -44,28 +43,12 @@ function Opening({ id, mark, title, detail, verdict, children }: OpeningProps): 
   );
 }
 
-/** The two dice that say the most: those that count, ahead of those that were dropped. */
-function tellingDice(dice: readonly ShownDie[]): ShownDie[] {
-  const counting = dice.filter(({ counts }) => counts);
-  const told = dice.filter(({ face, dropped }) => face !== UNTOLD && !dropped);
-  return [...new Set([...counting, ...told, ...dice])].slice(0, 2);
-}
-
-function detailOf(events: readonly GameEvent[]): string[] {
-  const figures = events.flatMap((event) =>
-    event.type === 'figure' ? `${event.label}: ${event.value}` : [],
-  );
-  const changes = events.flatMap((event) => (event.type === 'change' ? changeText(event) : []));
-  const notes = events.flatMap((event) => (event.type === 'note' ? event.text : []));
-  return [...figures, ...changes, ...notes];
-}
-
 export const EntryLine = memo(
   function EntryLine({ entry }: { entry: LogEntry }): ReactNode {
     const { store } = useOpenCharacter();
     const { title, events, struck, at, realDice, revision } = entry;
     const roll = events.find((event) => event.type === 'roll');
-    const dice = tellingDice(roll?.dice ?? events.flatMap((event) => ('dice' in event && event.dice) || []));
+    const dice = entry.creating ? [] : tellingDice(events);
     const marks = [struck && 'Undone', realDice && 'My dice'].filter(Boolean);
     return (
       <Opening
@@ -74,7 +57,7 @@ export const EntryLine = memo(
           dice.length > 0 ? (
             dice.map((die, index) => <Die key={index} {...die} size="small" />)
           ) : (
-            <Icon of={Dot} size={20} />
+            <Icon of={entry.creating ? UserPlus : Dot} size={20} />
           )
         }
         title={
@@ -88,7 +71,7 @@ export const EntryLine = memo(
             )}
           </>
         }
-        detail={struck ? 'Undone' : detailOf(events).join(' · ')}
+        detail={struck ? 'Undone' : gistOf(events)}
         verdict={
           roll &&
           !struck && (

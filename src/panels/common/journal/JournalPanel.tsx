@@ -8,7 +8,7 @@ import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
 import { fold } from '../search/words';
 import { EntryLine, FoldLine } from './EntryLine';
 import { ExportTray } from './ExportTray';
-import { formatDay } from './format-time';
+import { formatDay, sameDay } from './format-time';
 import styles from './Journal.module.css';
 import { LastTime } from './LastTime';
 import { byDay, folded, interleave, keyOf, lineOf, type Item, type Line } from './lines';
@@ -111,10 +111,16 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
       {filter.query?.trim() && found?.filter !== filter && <p className={styles.searching}>Searching…</p>}
       {!found && <Loading />}
       <ol className={styles.days} aria-label="Entries">
-        {days?.map(({ at, chapter, contents }) => (
+        {days?.map(({ at, chapter, contents }, index) => (
           <li key={contents.slice(-1).map(keyOf).join()} className={styles.day}>
             <h2>
-              {formatDay(at, now())} {chapter > 0 && <bdi>{nameOf(chapter)}</bdi>}
+              {sameDay(at, days[index - 1]?.at) ? (
+                <bdi>{nameOf(chapter)}</bdi>
+              ) : (
+                <>
+                  {formatDay(at, now())} {chapter > 0 && <bdi>{nameOf(chapter)}</bdi>}
+                </>
+              )}
             </h2>
             <ol>{(searched ? contents.map(lineOf) : folded(contents)).map(draw)}</ol>
           </li>

@@ -23,3 +23,7 @@ export function daysAgo(at: number, now: number): string {
   const days = Math.round((midnightBefore(at) - midnightBefore(now)) / DAY_MS);
   return new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(days, 'day');
 }
+
+export function sameDay(at: number, other: number | undefined): boolean {
+  return other !== undefined && midnightBefore(at) === midnightBefore(other);
+}

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { UNTOLD } from '../../../rules/core/dice/dice';
-import { Button } from '../../../ui/controls/Button';
 import { Die } from '../../../ui/display/Die';
 import styles from './DiceEntry.module.css';
 import { Events } from './Events';
 import type { DiceWanted } from './use-roller';
 
 /** The real dice that are entered so far, and what they have decided. */
-export function DiceEntry({ entry, onBack }: { entry: DiceWanted; onBack: () => void }): ReactNode {
+export function DiceEntry({ entry }: { entry: DiceWanted }): ReactNode {
   const { request, faces, groups, events } = entry;
   const decided = events.filter(({ type }) => type === 'roll' || type === 'figure').slice(-1);
   const told = [...(decided.length > 0 ? [] : groups), { sides: request.sides, faces }].flatMap(
@@ -21,9 +20,6 @@ export function DiceEntry({ entry, onBack }: { entry: DiceWanted; onBack: () => 
           <Die key={index} {...die} label={String(die.face)} />
         ))}
       </div>
-      <Button look="chip" onClick={onBack}>
-        {faces.length + groups.length > 0 ? 'Correct the last die' : 'Cancel'}
-      </Button>
     </div>
   );
 }

@@ -22,7 +22,7 @@ function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
     <div className={styles.roll}>
       <p className={styles.sum} data-pool={roll.total === null} data-many={roll.dice.length > 5}>
         <Dice dice={roll.dice} size="large" />
-        {roll.total !== null && (
+        {roll.total !== null && (roll.dice.length > 1 || roll.bonus !== 0) && (
           <>
             <span> {roll.bonus !== 0 && signed(roll.bonus)} = </span> <b>{roll.total}</b>
           </>

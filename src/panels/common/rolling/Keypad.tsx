@@ -1,22 +1,20 @@
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { times, withUntold } from '../../../rules/core/dice/counts';
 import type { DiceRequest } from '../../../rules/core/dice/dice';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { Die } from '../../../ui/display/Die';
 import styles from './Keypad.module.css';
 
-export type Side = 'left' | 'right';
-
 interface KeypadProps {
   request: DiceRequest;
   /** How many of its dice are entered already. */
   entered: number;
-  /** Gives one face, or all that are still wanted. */
-  onFaces: (faces: number[], side: Side) => void;
+  /** Gives one face, or all that are still wanted. `nothing` answers for the stress dice too. */
+  onFaces: (faces: number[], nothing?: boolean) => void;
 }
 
 /** A tap on a key, which stands for these faces. */
-type Press = (faces: number[]) => (event: MouseEvent) => void;
+type Press = (faces: number[], nothing?: boolean) => () => void;
 
 const COUNTS_IN_VIEW = 5;
 const sixes = (count: number): string => (count ? plural(count, 'six', 'sixes') : 'No sixes');
@@ -46,22 +44,25 @@ interface CountKeysProps {
   caption: string;
   most: number;
   name: (count: number) => string;
+  /** Its keys show their names, and not just the count. */
+  inWords?: boolean;
   press: (count: number) => ReturnType<Press>;
 }
 
-function CountKeys({ caption, most, name, press }: CountKeysProps): ReactNode {
-  const [all, setAll] = useState(most <= COUNTS_IN_VIEW);
+function CountKeys({ caption, most, name, inWords, press }: CountKeysProps): ReactNode {
+  const [unfoldedFor, unfold] = useState('');
+  const all = most <= COUNTS_IN_VIEW || unfoldedFor === caption;
   return (
     <div role="group" aria-label={caption}>
       <p className={styles.caption}>{caption}</p>
-      <div className={styles.counts}>
+      <div className={styles.counts} data-words={inWords}>
         {Array.from({ length: all ? most + 1 : COUNTS_IN_VIEW }, (_, count) => (
           <button key={count} type="button" aria-label={name(count)} onClick={press(count)}>
-            {count}
+            {inWords ? name(count) : count}
           </button>
         ))}
         {!all && (
-          <button type="button" aria-label={`${COUNTS_IN_VIEW} or more`} onClick={() => setAll(true)}>
+          <button type="button" aria-label={`${COUNTS_IN_VIEW} or more`} onClick={() => unfold(caption)}>
             {COUNTS_IN_VIEW}+
           </button>
         )}
@@ -72,7 +73,7 @@ function CountKeys({ caption, most, name, press }: CountKeysProps): ReactNode {
 
 function faceCaption({ label, sides, count, readAs }: DiceRequest, entered: number): string {
   if (readAs === 'digits') return `${label}: the ${entered ? 'units' : 'tens'} die`;
-  const dice = sides === 3 ? `${count}D3, so tap what a D6 shows` : `${count}D${sides}`;
+  const dice = sides === 3 ? `${count}D3, so tap what a D6 shows` : `${count > 1 ? count : 'the '}D${sides}`;
   return count > 1 ? `${label}: ${dice}, die ${entered + 1}` : `${label}: ${dice}`;
 }
 
@@ -84,12 +85,21 @@ function Keys({ request, entered, press }: Omit<KeypadProps, 'onFaces'> & { pres
   switch (readAs) {
     case 'sixes':
       return (
-        <CountKeys
-          caption={`${pool}: how many sixes?`}
-          most={count}
-          name={sixes}
-          press={(found) => told(...times(found, 6))}
-        />
+        <>
+          <CountKeys
+            caption={`${pool}: how many sixes?`}
+            most={count}
+            name={sixes}
+            press={(found) => told(...times(found, 6))}
+          />
+          {request.withStress && (
+            <div className={styles.keys}>
+              <button type="button" className={styles.wide} onClick={press(withUntold(count, []), true)}>
+                Nothing: no sixes, and no 1 on a stress die
+              </button>
+            </div>
+          )}
+        </>
       );
     case 'ones':
       return (
@@ -104,13 +114,15 @@ function Keys({ request, entered, press }: Omit<KeypadProps, 'onFaces'> & { pres
       return (
         <>
           <CountKeys
-            caption={`${pool}: with no 1, how many sixes?`}
+            inWords
+            caption={`${pool}: what came up?`}
             most={count}
             name={sixes}
             press={(found) => told(...times(found, 6))}
           />
           <CountKeys
-            caption="With a 1 among them, how many sixes?"
+            inWords
+            caption="Or, if any shows a 1"
             most={count - 1}
             name={(found) => `${sixes(found)} and a 1`}
             press={(found) => told(...times(found, 6), 1)}
@@ -148,8 +160,7 @@ function Keys({ request, entered, press }: Omit<KeypadProps, 'onFaces'> & { pres
 
 /** Takes a group of real dice as the table reads it: face by face, by counts, or by the die that decides. */
 export function Keypad({ request, entered, onFaces }: KeypadProps): ReactNode {
-  const press: Press = (faces) => (event) =>
-    onFaces(faces, event.clientX < innerWidth / 2 ? 'left' : 'right');
+  const press: Press = (faces, nothing) => () => onFaces(faces, nothing);
   return (
     <div className={styles.keypad} data-repeats>
       <Keys request={request} entered={entered} press={press} />

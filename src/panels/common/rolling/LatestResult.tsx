@@ -1,12 +1,13 @@
-import { RotateCw } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { isUnfinished } from '../../../rules/core/engine/offers';
 import { originOf } from '../../../store/open/history';
 import { Button } from '../../../ui/controls/Button';
+import { Die } from '../../../ui/display/Die';
 import { useTrays } from '../frame/use-trays';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
+import { gistOf, tellingDice } from './gist';
 import styles from './LatestResult.module.css';
 
 /**
@@ -29,10 +30,22 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
   const again: Command | undefined = roll && origin?.command && { ...origin.command, anyway: false };
   const summary = (
     <>
-      <bdi>{step.title}</bdi>{' '}
-      <b data-tone={roll?.grade}>
-        {roll?.total} {roll?.verdict}
-      </b>
+      <span className={styles.dice}>
+        {roll && tellingDice(step.events).map((die, index) => <Die key={index} {...die} size="small" />)}
+      </span>
+      <span className={styles.words}>
+        <small dir="auto">
+          {!roll && 'Last: '}
+          {step.title}
+        </small>{' '}
+        {roll ? (
+          <b data-tone={roll.shownAs ?? roll.grade}>
+            {roll.total} {roll.verdict}
+          </b>
+        ) : (
+          <span dir="auto">{gistOf(step.events)}</span>
+        )}
+      </span>
       {unfinished && <b data-tone="warn">Choose</b>}
     </>
   );
@@ -50,7 +63,6 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
         <Button
           look="chip"
           tone="accent"
-          icon={RotateCw}
           onClick={() => open(<Shared.AgainTray title={origin?.title ?? step.title} command={again} />)}
         >
           Again

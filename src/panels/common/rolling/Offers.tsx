@@ -36,7 +36,9 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   if (unfolded) {
     return (
       <Stack>
-        <Hint>{unfolded.label.replace(/…$/, '')}: choose one.</Hint>
+        <Hint>
+          {unfolded.label.replace(/…$/, '')}: {unfolded.choices[0]?.die ? 'tap the die' : 'choose one'}.
+        </Hint>
         <Wrap>
           {unfolded.choices.map(chip)}
           <Button look="chip" onClick={() => setUnfolded(null)}>

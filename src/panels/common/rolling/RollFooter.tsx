@@ -1,4 +1,4 @@
-import { Check, Hand } from 'lucide';
+import { Check, Dices, Hand } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Outcome, Refused } from '../../../rules/core/engine/game';
 import { offerOfKind } from '../../../rules/core/engine/offers';
@@ -18,30 +18,17 @@ interface BeforeRollProps {
   /** Why the rules refuse it, whether or not the table has overruled them. */
   objection: Refused | null;
   anyway: boolean;
-  action: string;
   settles?: boolean;
   onAnyway: (anyway: boolean) => void;
-  onRoll: (realDice: boolean) => void;
-  /** For a player who rolls their own dice. */
-  keypad: ReactNode;
 }
 
-export function BeforeRoll({
-  outcome,
-  objection,
-  anyway,
-  action,
-  settles,
-  onAnyway,
-  onRoll,
-  keypad,
-}: BeforeRollProps): ReactNode {
+/** Why a roll cannot be made, or else its odds. */
+export function BeforeRoll({ outcome, objection, anyway, settles, onAnyway }: BeforeRollProps): ReactNode {
   const { Owed } = useGameParts();
-  const { close } = useTrays();
   const { result } = useSheetState();
   const waiting = offerOfKind(result?.offers, 'row');
   const refusal = outcome.kind === 'refused' ? outcome : null;
-  const request = outcome.kind === 'needs-dice' ? outcome.request : null;
+  const forecast = outcome.kind === 'needs-dice' && outcome.request.forecast;
   const overrule = objection?.overrulable && (
     <Toggle on={anyway} onChange={onAnyway}>
       Do it anyway
@@ -55,48 +42,75 @@ export function BeforeRoll({
         </Banner>
       )}
       {refusal && !settles && (waiting ? <LatestResult /> : <Owed />)}
-      {request?.forecast && <OddsBar {...request.forecast} />}
-      {keypad}
-      <div className={styles.buttons}>
-        {request ? (
-          <Button icon={keypad ? Check : Hand} aria-pressed={Boolean(keypad)} onClick={() => onRoll(true)}>
-            Use my dice
-          </Button>
-        ) : (
-          <Button onClick={close}>Cancel</Button>
-        )}
-        <Button
-          look={keypad ? 'plain' : 'primary'}
-          aria-disabled={refusal !== null}
-          onClick={() => refusal || onRoll(false)}
-        >
-          {action}
-        </Button>
-      </div>
+      {forecast && <OddsBar {...forecast} />}
     </>
   );
 }
 
-/** Done keeps clear of where the last tap fell, so that a second one lands on nothing. */
-export function AfterRoll({
-  doneSide,
-  unfinished,
+interface RollButtonsProps {
+  outcome: Outcome<unknown>;
+  action: string;
+  /** The keypad is up. */
+  myDice: boolean;
+  onRoll: (realDice: boolean) => void;
+}
+
+export function RollButtons({ outcome, action, myDice, onRoll }: RollButtonsProps): ReactNode {
+  const { close } = useTrays();
+  const refused = outcome.kind === 'refused';
+  return (
+    <div className={styles.buttons}>
+      {outcome.kind === 'needs-dice' ? (
+        <Button icon={myDice ? Check : Hand} aria-pressed={myDice} onClick={() => onRoll(true)}>
+          Use my dice
+        </Button>
+      ) : (
+        <Button onClick={close}>Cancel</Button>
+      )}
+      <Button
+        look={myDice ? 'plain' : 'primary'}
+        icon={myDice ? Dices : undefined}
+        aria-disabled={refused}
+        onClick={() => refused || onRoll(false)}
+      >
+        {action}
+      </Button>
+    </div>
+  );
+}
+
+/** They take the place of the roll's own buttons, so that the keypad stays where it is. */
+export function EntryButtons({
+  begun,
+  onBack,
+  onRest,
 }: {
-  doneSide: 'left' | 'right';
-  unfinished: boolean;
+  begun: boolean;
+  onBack(): void;
+  onRest(): void;
 }): ReactNode {
+  return (
+    <div className={styles.buttons}>
+      <Button onClick={onBack}>{begun ? 'Correct the last die' : 'Cancel'}</Button>
+      <Button onClick={onRest}>Roll the rest for me</Button>
+    </div>
+  );
+}
+
+/** Done keeps clear of where Roll was, so that a second tap lands on nothing. */
+export function AfterRoll({ unfinished }: { unfinished: boolean }): ReactNode {
   const { Owed } = useGameParts();
   const { close } = useTrays();
   return (
     <>
       <Owed underResult />
-      <div className={styles.buttons} data-done={doneSide}>
+      <div className={styles.buttons}>
         <Button tone="accent" onClick={close}>
           Done
         </Button>
         <p className={styles.applied} data-tone={unfinished ? 'warn' : undefined}>
           {!unfinished && <Icon of={Check} size={18} />}{' '}
-          {unfinished ? 'A choice is still to make' : 'Applied and logged'}
+          {unfinished ? 'Pick one above to finish' : 'Applied and logged'}
         </p>
       </div>
     </>

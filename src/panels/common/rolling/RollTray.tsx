@@ -11,10 +11,10 @@ import { useMemory, type HalfEntered } from '../memory';
 import { useSheetState } from '../open-character';
 import { DiceEntry } from './DiceEntry';
 import { Events, Modifiers } from './Events';
-import { Keypad, type Side } from './Keypad';
+import { Keypad } from './Keypad';
 import { MainOffer, Offers } from './Offers';
 import { RollTitleContext } from './roll-title';
-import { AfterRoll, BeforeRoll } from './RollFooter';
+import { AfterRoll, BeforeRoll, EntryButtons, RollButtons } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useRoller } from './use-roller';
 
@@ -64,7 +64,6 @@ export function RollTray<C extends Command = never>({
   const { game, sheet, latest, result: reopened, timeline } = useSheetState();
   const { close } = useTrays();
   const [myDice, setMyDice] = useMemory('myDice');
-  const [doneSide, setDoneSide] = useState<Side>('left');
   const [anyway, setAnyway] = useState(false);
   const [firstRevision, setFirstRevision] = useState<number | null>(null);
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
@@ -94,10 +93,10 @@ export function RollTray<C extends Command = never>({
   });
   useLayoutEffect(() => void onOpened(), []);
 
-  function onFaces(faces: number[], side: Side): void {
-    setDoneSide(side === 'left' ? 'right' : 'left');
-    if (entry) roller.enter(faces);
-    else if (sent && request) roller.startWith({ command: sent, amends, realDice: true }, request, faces);
+  function onFaces(faces: number[], nothing?: boolean): void {
+    if (entry) roller.enter(faces, nothing);
+    else if (sent && request)
+      roller.startWith({ command: sent, amends, realDice: true }, request, faces, nothing);
   }
   const wanted = entry?.request ?? (myDice && choosing ? request : undefined);
   const keypad = wanted && <Keypad request={wanted} entered={entry?.faces.length ?? 0} onFaces={onFaces} />;
@@ -110,16 +109,18 @@ export function RollTray<C extends Command = never>({
 
   const footer = (
     <>
-      {choosing && (
-        <BeforeRoll
-          {...{ outcome, objection, anyway, action, settles, keypad }}
-          onAnyway={setAnyway}
-          onRoll={roll}
+      {choosing && <BeforeRoll {...{ outcome, objection, anyway, settles }} onAnyway={setAnyway} />}
+      {keypad}
+      {choosing && <RollButtons outcome={outcome} action={action} myDice={Boolean(keypad)} onRoll={roll} />}
+      {entry && (
+        <EntryButtons
+          begun={entry.faces.length + entry.groups.length > 0}
+          onBack={onBack}
+          onRest={roller.rollTheRest}
         />
       )}
-      {entry && keypad}
       {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
-      {result && !entry && <AfterRoll doneSide={doneSide} unfinished={isUnfinished(result)} />}
+      {result && !entry && <AfterRoll unfinished={isUnfinished(result)} />}
     </>
   );
 
@@ -129,6 +130,7 @@ export function RollTray<C extends Command = never>({
       subtitle={subtitle}
       footer={footer}
       size={choosing && preview ? size : 'snug'}
+      roomy={choosing && Boolean(keypad)}
     >
       {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
@@ -136,7 +138,7 @@ export function RollTray<C extends Command = never>({
       {choosing && preview && sent && outcome.kind !== 'refused' && (
         <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
       )}
-      {entry && <DiceEntry entry={entry} onBack={onBack} />}
+      {entry && <DiceEntry entry={entry} />}
       <div role="status" aria-label="Result" className={styles.result}>
         {result && !entry && <Events key={result.id} events={result.events} large />}
       </div>

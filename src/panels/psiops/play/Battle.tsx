@@ -1,30 +1,17 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/controls/Button';
-import { Banner } from '../../../ui/layout/Layout';
-import { useFinish, useSheet } from '../bound';
+import type { Command } from '../../../rules/psiops/game';
+import { NextRound, useMoveOn } from '../../common/frame/Round';
+import { useSheet } from '../bound';
 
-/** The round counter, which lies where owed rolls do. It also shows outside a battle while something is being timed in rounds. */
-export function Battle(): ReactNode {
-  const { sheet } = useSheet();
-  const send = useFinish();
-  const { battle, powers } = sheet;
+/** The round also shows outside a battle, while something is being timed in rounds. */
+export function Battle({ underResult }: { underResult?: boolean }): ReactNode {
+  const { battle, powers } = useSheet().sheet;
+  const send = useMoveOn<Command>(underResult);
   if (!battle && powers.every(({ rounds }) => rounds === null)) return null;
-
-  const actions = (
-    <>
-      {battle && (
-        <Button look="chip" aria-label="End battle" onClick={() => send({ type: 'endBattle' })}>
-          End
-        </Button>
-      )}
-      <Button look="chip" tone="accent" onClick={() => send({ type: 'nextRound' })}>
-        Next round
-      </Button>
-    </>
-  );
   return (
-    <Banner tone="accent" actions={actions}>
-      {battle ? `Round ${battle.round}` : 'Counting rounds'}
-    </Banner>
+    <NextRound
+      now={battle ? `Round ${battle.round}` : 'Counting rounds'}
+      onClick={() => send({ type: 'nextRound' })}
+    />
   );
 }

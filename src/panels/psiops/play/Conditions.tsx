@@ -13,7 +13,7 @@ import { Later } from '../later';
 
 /** Everything that bears on the next roll. Each chip opens its rule. */
 export function Conditions(): ReactNode {
-  const { sheet, dispatch } = useSheet();
+  const { sheet } = useSheet();
   const { open } = useTrays();
   return (
     <Wrap>
@@ -59,11 +59,6 @@ export function Conditions(): ReactNode {
         <Condition topic="Deprivation and fatigue" tone="bad">
           {sheet.fatigue} fatigue
         </Condition>
-      )}
-      {!sheet.battle && (
-        <Button look="chip" onClick={() => dispatch({ type: 'startBattle' })}>
-          Start a battle
-        </Button>
       )}
     </Wrap>
   );

@@ -75,7 +75,7 @@ const WHY = {
 } as const;
 
 /** The one most pressing thing that the sheet is waiting for. */
-export function OwedPrompt(): ReactNode {
+export function OwedPrompt({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet } = useSheet();
   const { strike, duplicateTalent } = sheet.owed;
   const [roll, ...laterRolls] = owedRolls(sheet);
@@ -123,5 +123,5 @@ export function OwedPrompt(): ReactNode {
         waive={waive('strike')}
       />
     );
-  return <Battle />;
+  return <Battle underResult={underResult} />;
 }

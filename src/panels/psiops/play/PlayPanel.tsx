@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/mission';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import { Pairs, QuickGrid } from '../../../ui/layout/Layout';
+import { FightSwitch } from '../../common/frame/Round';
 import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
 import { Later } from '../later';
@@ -12,7 +13,7 @@ import { Conditions } from './Conditions';
 import styles from './PlayPanel.module.css';
 
 export function PlayPanel(): ReactNode {
-  const { sheet } = useSheet();
+  const { sheet, dispatch } = useSheet();
   return (
     <>
       <Conditions />
@@ -60,6 +61,10 @@ export function PlayPanel(): ReactNode {
         <Move name="Rendezvous" quick="Rendezvous" icon={Radio}>
           <Later.RendezvousTray />
         </Move>
+        <FightSwitch
+          on={sheet.battle !== null}
+          onClick={() => dispatch({ type: sheet.battle ? 'endBattle' : 'startBattle' })}
+        />
       </QuickGrid>
     </>
   );

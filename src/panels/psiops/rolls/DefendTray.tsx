@@ -67,7 +67,7 @@ export function DamageTray(): ReactNode {
       title="Take damage"
       subtitle={`armor ${armorOf(sheet)}`}
       command={command}
-      size="tall"
+      size="medium"
       action="Take it"
       preview
     >

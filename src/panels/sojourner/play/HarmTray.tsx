@@ -26,7 +26,7 @@ export function HarmTray(): ReactNode {
   });
   const { harm, source } = command;
   return (
-    <RollTray title="Take damage" command={command} action="Take it" size="tall" preview>
+    <RollTray title="Take damage" command={command} action="Take it" size="medium" preview>
       <Segmented label="Kind" options={optionsOf(HARMS)} {...bind('harm')} />
       <Amount label="Amount" min={1} max={LIMITS.track.max} {...bind('amount')} />
       <Segmented captioned label="From" options={SOURCES} {...bind('source')} />

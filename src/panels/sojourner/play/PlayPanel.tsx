@@ -1,7 +1,6 @@
 import {
   Brain,
   Crosshair,
-  Flag,
   Footprints,
   Hand,
   HeartCrack,
@@ -22,6 +21,7 @@ import { Button } from '../../../ui/controls/Button';
 import { QuickGrid } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { FightSwitch } from '../../common/frame/Round';
 import { Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
@@ -117,20 +117,15 @@ function Moves(): ReactNode {
             </Move>
           ),
       )}
-      {sheet.fight ? (
-        <Button look="quick" icon={Flag} onClick={() => dispatch({ type: 'endFight' })}>
-          End the encounter
-        </Button>
-      ) : (
-        <>
-          <Move name="Initiative" quick="Initiative" icon={Timer} rolls>
-            <UseTray ability="Initiative" />
-          </Move>
-          <Button look="quick" icon={Flag} onClick={() => dispatch({ type: 'startFight' })}>
-            Join an encounter
-          </Button>
-        </>
+      {!sheet.fight && (
+        <Move name="Initiative" quick="Initiative" icon={Timer} rolls>
+          <UseTray ability="Initiative" />
+        </Move>
       )}
+      <FightSwitch
+        on={sheet.fight !== null}
+        onClick={() => dispatch({ type: sheet.fight ? 'endFight' : 'startFight' })}
+      />
     </QuickGrid>
   );
 }

@@ -1,16 +1,24 @@
 import type { ReactNode } from 'react';
+import type { Command } from '../../../rules/sojourner/game';
 import { extraOnOffer, leftInTurn, weaponForFollowUp } from '../../../rules/sojourner/moves/use/payment';
 import type { Fight } from '../../../rules/sojourner/sheet';
 import { Button } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
+import { useMoveOn } from '../../common/frame/Round';
 import { useTrays } from '../../common/frame/use-trays';
-import { useFinish, useSheet } from '../bound';
+import { useSheet } from '../bound';
 import { BrawlTray, WeaponTray } from '../use/attacks';
 
 /** Where the round stands, and its next step. It lies where owed checks do, so it is in reach under results. */
-export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNode {
+export function TurnBar({
+  fight: { phase, round },
+  underResult,
+}: {
+  fight: Fight;
+  underResult?: boolean;
+}): ReactNode {
   const { sheet } = useSheet();
-  const send = useFinish();
+  const send = useMoveOn<Command>(underResult);
   const { replace } = useTrays();
   const own = phase === 'own';
   const extra = extraOnOffer(sheet);
@@ -30,7 +38,7 @@ export function TurnBar({ fight: { phase, round } }: { fight: Fight }): ReactNod
       )}
       {phase === 'after' && (
         <Button look="chip" onClick={() => send({ type: 'newRound' })}>
-          New round
+          Next round
         </Button>
       )}
       <Button

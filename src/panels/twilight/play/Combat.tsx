@@ -1,33 +1,21 @@
 import type { ReactNode } from 'react';
 import { offerOfKind } from '../../../rules/core/engine/offers';
+import type { Command } from '../../../rules/twilight/game';
 import { actionsLeft } from '../../../rules/twilight/moves/actions';
-import { Button } from '../../../ui/controls/Button';
-import { Banner } from '../../../ui/layout/Layout';
-import { useTrays } from '../../common/frame/use-trays';
-import { useFinish, useSheet } from '../bound';
+import { NextRound, useMoveOn } from '../../common/frame/Round';
+import { useSheet } from '../bound';
 
-/** The round and its actions. It lies where owed rolls do, so that it is in reach under results. */
-export function Combat(): ReactNode {
+const LEFT = { two: '2 actions', one: '1 action', 'one fast': '1 fast action', none: 'no actions' };
+
+export function Combat({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, result } = useSheet();
-  const { inTray } = useTrays();
+  const send = useMoveOn<Command>(underResult);
   // Under a result that can still be pushed, the push has this place.
-  const pushable = inTray && offerOfKind(result?.offers, 'main');
-  const send = useFinish();
-  if (!sheet.combat || pushable) return null;
-  const actions = (
-    <>
-      <Button look="chip" aria-label="End combat" onClick={() => send({ type: 'combat', on: false })}>
-        End
-      </Button>
-      <Button look="chip" tone="accent" onClick={() => send({ type: 'nextRound' })}>
-        Next round
-      </Button>
-    </>
-  );
+  if (!sheet.combat || (underResult && offerOfKind(result?.offers, 'main'))) return null;
   return (
-    <Banner
-      tone="accent"
-      actions={actions}
-    >{`Round ${sheet.combat.round} · ${actionsLeft(sheet.combat)} left`}</Banner>
+    <NextRound
+      now={`Round ${sheet.combat.round} · ${LEFT[actionsLeft(sheet.combat)]}`}
+      onClick={() => send({ type: 'nextRound' })}
+    />
   );
 }

@@ -1,15 +1,15 @@
-import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword, Swords } from 'lucide';
+import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRanged } from '../../../rules/twilight/moves/attack';
 import { diceFor } from '../../../rules/twilight/moves/skill-roll';
 import { conditionsOf } from '../../../rules/twilight/readings';
 import type { Weapon } from '../../../rules/twilight/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Attribute, type Skill } from '../../../rules/twilight/tables';
-import { Button } from '../../../ui/controls/Button';
 import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
@@ -80,11 +80,10 @@ export function PlayPanel(): ReactNode {
         <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
           <AttackTray id={null} />
         </Move>
-        {!sheet.combat && (
-          <Button look="quick" icon={Swords} onClick={() => dispatch({ type: 'combat', on: true })}>
-            Start combat
-          </Button>
-        )}
+        <FightSwitch
+          on={sheet.combat !== null}
+          onClick={() => dispatch({ type: 'combat', on: !sheet.combat })}
+        />
       </QuickGrid>
       <RatingGrid
         groups={GROUPS}

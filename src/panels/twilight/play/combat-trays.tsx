@@ -9,6 +9,7 @@ import { Button, Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
 import { Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { Fold } from '../../../ui/layout/Fold';
 import { Banner, Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
 import { useFightForm } from '../../common/rolling/use-fight-form';
@@ -36,17 +37,19 @@ export function HitTray(): ReactNode {
     />
   );
   return (
-    <RollTray title="Take damage" command={command} action="Take it">
+    <RollTray
+      title="Take damage"
+      subtitle={[
+        command.armorModifier && `armor ${signed(command.armorModifier)}`,
+        command.cover?.rating && `your cover ${command.cover.rating}`,
+      ]
+        .filter(Boolean)
+        .join(', ')}
+      command={command}
+      action="Take it"
+    >
       {figure('base', 'Weapon’s damage')}
       {figure('extra', 'Extra damage')}
-      {figure('crit', 'Its crit value')}
-      <Stepper
-        label="Its armor modifier"
-        {...MODIFIER_LIMITS}
-        value={command.armorModifier}
-        text={signed(command.armorModifier ?? 0)}
-        onChange={(armorModifier) => set({ armorModifier })}
-      />
       <Segmented
         captioned
         label="Hit location"
@@ -54,12 +57,23 @@ export function HitTray(): ReactNode {
         value={command.location}
         onChange={(location) => set({ location })}
       />
-      <CoverControls label="Your cover" cover={command.cover} onChange={(cover) => set({ cover })} />
       <Wrap>
         <Toggle on={command.gunfire} onChange={(gunfire) => set({ gunfire })}>
           Gunfire
         </Toggle>
       </Wrap>
+      <Fold label={`Crit ${command.crit}, armor and cover…`}>
+        {' '}
+        {figure('crit', 'Its crit value')}
+        <Stepper
+          label="Its armor modifier"
+          {...MODIFIER_LIMITS}
+          value={command.armorModifier}
+          text={signed(command.armorModifier ?? 0)}
+          onChange={(armorModifier) => set({ armorModifier })}
+        />
+        <CoverControls label="Your cover" cover={command.cover} onChange={(cover) => set({ cover })} />
+      </Fold>{' '}
     </RollTray>
   );
 }

@@ -138,7 +138,12 @@ function push(turn: Turn, number: number, base: ShownDie[], stress: ShownDie[]):
   gainStress(turn, jumpy ? 2 : 1, jumpy ? `pushed while ${nameOf(turn.sheet, 'Jumpy')}` : 'pushed');
   stress.push(stressDie());
   const label = number === 1 ? 'Push' : 'Second push';
-  rollInto(turn, missed(base), { id: `base ${number}`, label: `${label}, base dice`, readAs: 'sixes' });
+  rollInto(turn, missed(base), {
+    id: `base ${number}`,
+    label: `${label}, base dice`,
+    readAs: 'sixes',
+    withStress: true,
+  });
   rollInto(turn, missed(stress), {
     id: `stress ${number}`,
     label: `${label}, stress dice`,
@@ -168,6 +173,7 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
     id: 'base',
     label: 'Base dice',
     readAs: 'sixes',
+    withStress: stress.length > 0,
     forecast: forecastOf(modifiers, base.length, stress.length, options, allowed > 0),
   });
   rollInto(turn, stress, { id: 'stress', label: 'Stress dice', readAs: 'stress' });

@@ -16,7 +16,7 @@ export function supplyRoll(turn: Turn, label: string, rating: number): number {
   const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0, special: 'stress' }));
   rollInto(turn, dice, { id: 'supply', label, readAs: 'ones' });
   const lost = Math.min(rating, countFaces(dice, 1));
-  turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'holds', dice });
+  turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'none lost', dice });
   return rating - lost;
 }
 

@@ -17,6 +17,8 @@ export interface DiceRequest {
   sides: number;
   count: number;
   readAs?: ReadAs;
+  /** Stress dice are rolled along with these, and are asked for next. */
+  withStress?: boolean;
   /** What the player may know before these dice fall. */
   forecast?: Forecast;
   /** The last faces for this request were turned down. */

@@ -86,7 +86,7 @@ export const fightMoves = {
   endTurn: (turn) => endTurn(turn, fightOf(turn)),
   newRound(turn) {
     const fight = fightOf(turn);
-    turn.title = 'New round';
+    turn.title = 'Next round';
     if (fight.phase !== 'after') refuse('You have yet to finish this round’s turn.');
     newRound(fight);
   },

@@ -58,7 +58,7 @@ function takeDamage(turn: Turn, amount: number): void {
     turn.because('Fatigue', 'in place of Damage');
     return takeFatigue(turn, excess);
   }
-  turn.note(`${excess} Damage finds no room in Vitality, and is not applied.`);
+  turn.note(`Vitality is full, with ${excess} Damage left over.`);
   turn.offer(`Take ${excess} as Fatigue`, { spill: true });
 }
 
@@ -108,7 +108,7 @@ function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitOptions):
 function passDay(turn: Turn, { rested, travelled }: DayOptions): void {
   const { sheet } = turn;
   turn.title = 'A day of Downtime';
-  if (sheet.fight) refuse('End the encounter first.');
+  if (sheet.fight) refuse('End the fight first.');
   keepOnly(sheet, ['until you end it']);
   if (!rested) suffer(turn, 'Fatigue', 1, 'no Rest');
   if (travelled && has(sheet, 'Encumbered')) suffer(turn, 'Fatigue', 1, 'travel while encumbered');

@@ -28,7 +28,7 @@ export const FIGURES: Figures = {
     item.weapon,
     item.twoHanded && 'Two-Handed',
     isMelee(item) && `reach ${item.reach}`,
-    isMissile(item) && `range ${item.increment}, ${item.maxRange} at most`,
+    isMissile(item) && `range ${item.increment} (max ${item.maxRange})`,
     item.blocksStress > 0 && `blocks ${item.blocksStress} Stress`,
     item.blocksDamage > 0 && `blocks ${item.blocksDamage} Damage`,
     boonText(item),

@@ -51,7 +51,7 @@ const FIGHTS: Row[] = [
     'The turn',
     'A round is five seconds. On your unit’s turn you have one action and one maneuver, in any order, and the action can be traded for a second maneuver. Exert buys a third.\nInstants can be used on any turn, each once a round. Reactions have no limit.',
     'Our copy of the rules lost its headings, so whether some abilities are actions or maneuvers is inferred from their order. Overrule any that your table plays otherwise.',
-    'Starting your turn also starts the round, unless you tapped New round earlier. Outside an encounter nothing is counted.',
+    'Starting your turn also starts the round, unless you tapped Next round earlier. Outside an encounter nothing is counted.',
     'No cost is known for drawing or stowing an item. Spend your action or maneuver by hand on the Abilities tab.',
   ],
   [

@@ -51,7 +51,13 @@ function startCombat(turn: Turn): void {
   turn.note('Suppressed, you lose this turn.');
 }
 
-export function actionsLeft({ slow, fast }: { slow: number; fast: number }): string {
+export function actionsLeft({
+  slow,
+  fast,
+}: {
+  slow: number;
+  fast: number;
+}): 'two' | 'one' | 'one fast' | 'none' {
   if (slow + fast >= 2) return 'none';
   if (slow + fast === 0) return 'two';
   return slow ? 'one fast' : 'one';

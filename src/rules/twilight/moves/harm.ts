@@ -47,7 +47,9 @@ function takeHit(
   if (
     armor &&
     piercedArmor &&
-    turn.rollDie('armor', `${armor.name} pierced`, 6, (face) => (face === 1 ? 'worn down' : 'holds')) === 1
+    turn.rollDie('armor', `${armor.name} pierced`, 6, (face) =>
+      face === 1 ? 'worn down' : 'not damaged',
+    ) === 1
   )
     armor.armor -= 1;
   harm(turn, 'Damage', amount);

@@ -153,10 +153,10 @@ function payForPush(
   if (spec.firing && spec.weapon?.magazine && ones >= 2) spec.weapon.jammed = true;
 }
 
-function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[]): void {
+function offerPush(turn: Turn, base: ShownDie[], ammo: ShownDie[], cost: string): void {
   const kept = base.flatMap(({ face }, index) => (successesOn(face) > 0 ? [index] : []));
   if ([...base, ...ammo].some(({ face }) => isRerolled(face)))
-    turn.offer('Push · each 1 costs', { push: true }, 'main');
+    turn.offer(`Push · each 1 costs ${cost}`, { push: true }, 'main');
   if (kept.length === 0) return;
   const releases = [...kept.map((index) => [index]), ...(kept.length > 1 ? [kept] : [])];
   const words = (release: number[]): string =>
@@ -238,7 +238,8 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
     );
     payForPush(turn, spec, options, base, ammo);
   } else if (pushable) {
-    offerPush(turn, base, ammo);
+    const tool = toolFor(sheet, spec, options)?.reliability ? 'reliability' : 'damage';
+    offerPush(turn, base, ammo, isPhysical(spec) ? tool : 'stress');
   }
 
   const successes = sum(base.map(({ face }) => successesOn(face)));

@@ -21,6 +21,6 @@ export function offerStress(turn: Turn, cause: StressCause): void {
     gainStress(turn, 1);
     turn.because('stress', cause);
   } else {
-    turn.offer(`+1 stress · ${cause}`, { stressFrom: [...stressFrom, cause] });
+    turn.offer(`Take 1 stress · ${cause}`, { stressFrom: [...stressFrom, cause] });
   }
 }

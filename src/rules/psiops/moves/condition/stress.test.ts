@@ -64,7 +64,7 @@ test('Courageous speaks up on a success only, and Insulting reminds on any actio
 });
 
 test('a failed roll offers stress, and a re-roll that succeeds takes it away again', () => {
-  const table = new Table().action({}, 1, 5).take('+1 stress');
+  const table = new Table().action({}, 1, 5).take('Take 1 stress');
   expect(table.sheet.stress).toBe(1);
   expect(table.take('Re-roll die 1', 6).sheet.stress).toBe(0);
 });

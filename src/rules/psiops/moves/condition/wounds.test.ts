@@ -42,7 +42,7 @@ test('a 13 rallies with the lower die and an injury', () => {
 });
 
 test('owed rolls come as wound, staying conscious, stress, and the check of the unconscious waits', () => {
-  const table = new Table({ stress: 5 }).play(damage(8)).take('+1 stress');
+  const table = new Table({ stress: 5 }).play(damage(8)).take('Take 1 stress');
   expect(table.refusal({ type: 'stressCheck' }).reason).toMatch(/Wound/);
   expect(owedRoll(table.play({ type: 'woundRoll' }, 4, 4).sheet)).toBe('conscious');
   table.play({ type: 'stayConscious' }, 3, 3);
