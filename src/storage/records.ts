@@ -65,6 +65,8 @@ export const entrySchema = v.object({
   realDice: v.optional(v.boolean()),
   /** It is a step of making the character. */
   creating: v.optional(v.boolean()),
+  /** It is an undo or a redo, which shows on the entry that it struck out or put back. */
+  undoes: v.optional(v.boolean()),
 });
 export type LogEntry = v.InferOutput<typeof entrySchema>;
 

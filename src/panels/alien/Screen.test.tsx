@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { alien } from '../../rules/alien/game';
 import { crew } from '../../rules/alien/testing/table';
@@ -59,4 +59,36 @@ test.each([
   expect(number('XP')).toBe(xp);
   await tap('Undo');
   expect(number('XP')).toBe(50);
+});
+
+test('a bonus that was left on counts on Play, stays on when it is made the default, and passes to no other entry', async () => {
+  const keen = (always, amount = 2) => ({ modifier: { on: 'Observation', amount, always } });
+  const { tap, top, character } = await onScreen({ talents: [{ name: 'Keen', ...keen(false) }] });
+  const edit = (id, change) =>
+    act(() => void character.state.dispatch({ type: 'entry', list: 'talents', id, edit: change }));
+  const dice = () =>
+    top()
+      .getByRole('button', { name: /^Roll Observation/ })
+      .textContent.at(-1);
+  await tap(/^Roll Observation/);
+  await tap('Keen +2');
+  await tap('Close');
+  const seen = [dice()];
+  edit(1, keen(true));
+  seen.push(dice());
+  edit(1, null);
+  edit(null, { name: 'Visor', ...keen(true, -1) });
+  expect([...seen, dice()]).toEqual(['4', '4', '1']);
+});
+
+test('Again leaves out what held for one roll only', async () => {
+  const { tap, result } = await onScreen();
+  await tap(/^Roll Ranged Combat/);
+  await tap('Aimed +2');
+  await tap('Partial cover −2');
+  await tap('Roll');
+  await tap('Done');
+  await tap('Again');
+  expect(result()).toHaveTextContent('Partial cover');
+  expect(result()).not.toHaveTextContent('Aimed');
 });

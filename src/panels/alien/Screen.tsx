@@ -1,6 +1,8 @@
 import { Backpack, Dices, HeartPulse, IdCard, ScrollText } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
 import { healthOf, isBroken, maxHealth, resolveOf } from '../../rules/alien/sheet';
+import { SITUATIONS } from '../../rules/alien/tables';
+import { onceAmong } from '../../rules/year-zero/pool';
 import { preloadSoon } from '../../ui/browser/on-demand';
 import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
@@ -22,6 +24,7 @@ const TABS: Tab[] = [
 const PARTS: GameParts = {
   Owed,
   firstTap: 'Tap a skill to roll that many dice.',
+  oneOff: ['helpers', 'burst', ...onceAmong(SITUATIONS)],
   loadReference: async () => (await import('../../rules/alien/text/reference')).ALIEN_REFERENCE,
 };
 

@@ -11,6 +11,8 @@ export interface GameParts {
   role?: string;
   /** What a new player should tap first, in one short line. */
   firstTap: string;
+  /** The options and situations that are paid for or given for one roll, which Again therefore leaves out. */
+  oneOff: readonly string[];
   loadReference(): Promise<ReferenceArticle[]>;
 }
 

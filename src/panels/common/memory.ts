@@ -20,8 +20,8 @@ export interface HalfEntered {
 }
 
 interface Memory {
-  /** By the title of a roll: the keys of the player's own modifiers that they have switched for it. */
-  switched: Record<string, string[]>;
+  /** By the title of a roll: whether the player last had each of their own modifiers on for it. */
+  leftOn: Record<string, Record<string, boolean>>;
   freeRoll: FreeRollOptions;
   /** The player has put away the card that greets a new character. */
   greeted: boolean;

@@ -41,6 +41,7 @@ export function Screen(): ReactNode {
       Menu: Later.Menu,
       role: 'a psionic operative',
       firstTap: 'Tap an attribute or a weapon to roll it.',
+      oneOff: ['push', 'pushEffect', 'assisted', 'tension', 'aimed', 'second'],
       loadReference: async () =>
         (await import('../../rules/psiops/text/reference')).psiopsReference(houseRules),
     }),

@@ -34,13 +34,15 @@ test('a roll is one line, shown once after a re-roll, which opens to the whole r
   expect(screen.getByText(/re-rolled 1 into 6/)).toBeVisible();
 });
 
-test('“Last time” names the clocks that are still running', async () => {
+test('“Last time” names the roll that waits and the clocks that are still running', async () => {
   const { tap, character } = await onScreen({
+    hp: 1,
     clocks: [{ id: 1, name: 'Alarm', segments: 6, filled: 4, danger: true }],
   });
+  await tap('Decrease HP');
   character.phone.time += 2 * 86_400_000;
   await tap('Journal', 'tab');
   expect(await screen.findByRole('region', { name: 'Last time' })).toHaveTextContent(
-    /2 days ago.*Still open Alarm at 4 of 6/,
+    /2 days ago.*Still open Wound roll.*Alarm at 4 of 6/,
   );
 });

@@ -24,6 +24,7 @@ const PARTS: GameParts = {
   Owed,
   Menu: TableRow,
   firstTap: 'Tap a skill to roll its die.',
+  oneOff: [],
   loadReference: async () => (await import('../../rules/sojourner/text/reference')).SOJOURNER_REFERENCE,
 };
 

@@ -1,6 +1,8 @@
 import { Backpack, Dices, HeartPulse, IdCard, ScrollText, Tent } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
 import { hitCapacity, stressCapacity } from '../../rules/twilight/sheet';
+import { CLOSE_SITUATIONS, RANGED_SITUATIONS } from '../../rules/twilight/tables';
+import { onceAmong } from '../../rules/year-zero/pool';
 import { preloadSoon } from '../../ui/browser/on-demand';
 import { Track } from '../../ui/display/Track';
 import { SheetScreen } from '../common/frame/SheetScreen';
@@ -24,6 +26,7 @@ const PARTS: GameParts = {
   Owed,
   role: 'a survivor of the war',
   firstTap: 'Tap a skill to roll the dice beside it.',
+  oneOff: ['helpers', 'aim', ...onceAmong([...RANGED_SITUATIONS, ...CLOSE_SITUATIONS])],
   loadReference: async () => (await import('../../rules/twilight/text/reference')).TWILIGHT_REFERENCE,
 };
 

@@ -70,3 +70,7 @@ export interface PoolOptions {
   /** It cannot be pushed, and risks nothing. */
   passive?: boolean;
 }
+
+export function onceAmong(situations: readonly Situation[]): string[] {
+  return situations.flatMap(({ id, once }) => (once ? id : []));
+}

@@ -149,6 +149,7 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   const change = bareChange(game, record, far.sheet, { title, events: [] }, stamp);
   const offers = step.version === record.version ? step.offers : [];
   change.step = { ...step, offers, undone: undoing, sheet: record.sheet, version: record.version };
+  change.entry.undoes = true;
   change.strikes = [{ revision: step.revision, struck: undoing ? 'undone' : null }];
   if (step.amends !== null)
     change.strikes.push({ revision: step.amends, struck: undoing ? null : 'amended' });

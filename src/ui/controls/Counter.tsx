@@ -101,7 +101,15 @@ export function Counter({
           <Icon of={Plus} size={20} />
         </button>
       </div>
-      {typing && <NumberTray label={label} value={value} onStep={onStep} onClose={() => setTyping(false)} />}
+      {typing && (
+        <NumberTray
+          label={label}
+          value={value}
+          signed={min < 0}
+          onStep={onStep}
+          onClose={() => setTyping(false)}
+        />
+      )}
     </>
   );
 }

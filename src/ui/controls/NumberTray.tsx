@@ -6,12 +6,14 @@ import styles from './Field.module.css';
 interface NumberTrayProps {
   label: string;
   value: number;
+  /** It can be negative, so a sign is part of the number. */
+  signed: boolean;
   onStep: (by: number) => void;
   onClose: () => void;
 }
 
 /** Changes a number by typing, in one step. Enter sets it, unless what is typed has a sign. */
-export function NumberTray({ label, value, onStep, onClose }: NumberTrayProps): ReactNode {
+export function NumberTray({ label, value, signed, onStep, onClose }: NumberTrayProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
   const id = useId();
@@ -31,7 +33,7 @@ export function NumberTray({ label, value, onStep, onClose }: NumberTrayProps): 
   function submit(event: FormEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    if (!sign) set();
+    if (!sign || signed) set();
     else if (sign === '+') add();
     else takeAway();
   }

@@ -1,7 +1,7 @@
 import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import { isDeadly } from '../../../rules/alien/moves/harm';
-import { poolFor } from '../../../rules/alien/moves/skill-roll';
+import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
 import { heldConditions } from '../../../rules/alien/readings';
 import { skillOf, type Sheet, type Weapon } from '../../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
@@ -10,6 +10,7 @@ import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { useLeftOn } from '../../common/entries/left-on';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
@@ -39,6 +40,7 @@ function weaponDetail(sheet: Sheet, weapon: Weapon): string {
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
+  const { toggledFor } = useLeftOn();
   return (
     <>
       <Wrap>
@@ -88,7 +90,9 @@ export function PlayPanel(): ReactNode {
       </QuickGrid>
       <RatingGrid
         groups={GROUPS}
-        show={(rating) => <Pool {...poolFor(sheet, rating)} />}
+        show={(rating) => (
+          <Pool {...poolFor(sheet, rating, toggledFor(rating, offeredModifiers(sheet, rating, {})))} />
+        )}
         onRoll={(rating) =>
           open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
         }

@@ -4,8 +4,8 @@ import { signed } from '../../../rules/core/sheet/numbers';
 import { Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
 import { Stepper } from '../../../ui/controls/Stepper';
-import { useMemory } from '../memory';
 import { RollTitleContext } from '../rolling/roll-title';
+import { useLeftOn } from './left-on';
 
 interface ModifierTogglesProps<M> {
   offered: readonly M[];
@@ -23,23 +23,21 @@ export function ModifierToggles<M extends EntryModifier>({
   label,
 }: ModifierTogglesProps<M>): ReactNode {
   const title = use(RollTitleContext);
-  const [switched, remember] = useMemory('switched');
-  const own = offered.flatMap((modifier) => (modifier.own ? modifier.key : []));
+  const { toggledFor, remember } = useLeftOn();
 
   const restore = useEffectEvent(() => {
-    const earlier = own.filter((key) => switched?.[title]?.includes(key));
+    const earlier = toggledFor(title, offered);
     if (toggled === undefined && earlier.length > 0) onChange(earlier);
   });
   useLayoutEffect(() => restore(), []);
 
-  function toggle(key: string): void {
-    const next = flipped(toggled, key);
-    if (own.includes(key)) remember({ ...switched, [title]: next.filter((each) => own.includes(each)) });
-    onChange(next);
+  function toggle(modifier: M): void {
+    if (modifier.own) remember(title, modifier, !modifier.on);
+    onChange(flipped(toggled, modifier.key));
   }
 
   return offered.map((modifier) => (
-    <Toggle key={modifier.key} on={modifier.on} onChange={() => toggle(modifier.key)}>
+    <Toggle key={modifier.key} on={modifier.on} onChange={() => toggle(modifier)}>
       {label?.(modifier) ?? `${modifier.source} ${signed(modifier.amount)}`}
     </Toggle>
   ));

@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { isUnfinished } from '../../../rules/core/engine/offers';
 import { clocksSchema } from '../../../rules/core/sheet/clocks';
 import { plural } from '../../../rules/core/sheet/numbers';
+import { isOwed } from '../../../rules/core/sheet/owed';
 import type { SheetState } from '../../../store/open/sheet-store';
+import { useMemory } from '../memory';
 import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
 import { daysAgo } from './format-time';
 import styles from './Journal.module.css';
@@ -19,6 +21,7 @@ function stillOpen({ game, sheet, result }: SheetState): string[] {
     : [];
   return [
     ...(result && isUnfinished(result) ? [`Finish the roll for ${result.title}`] : []),
+    ...game.readings(sheet).flatMap((reading) => (isOwed(reading) ? reading.label : [])),
     ...game.summarize(sheet).conditions,
     ...clocks.map(({ name, filled, segments }) => `${name} at ${filled} of ${segments}`),
   ];
@@ -29,13 +32,16 @@ export function LastTime({ sitting }: { sitting: readonly Item[] }): ReactNode {
   const { now } = useOpenCharacter();
   const state = useSheetState();
   const { datedNotes } = useNotes();
+  const [halfEntered = []] = useMemory('halfEntered');
   const [latest] = sitting;
   if (!latest) return null;
 
   const entries = sitting.flatMap((item) => (isNote(item) || item.creating || item.struck ? [] : item));
-  const changes = netChanges(entries).toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
+  const changes = netChanges(entries)
+    .filter((change) => !isOwed(change))
+    .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
   const notes = datedNotes.filter((note) => sitting.some((item) => isNote(item) && item.id === note.id));
-  const open = stillOpen(state);
+  const open = [...halfEntered.map(({ title }) => `Enter the dice for ${title}`), ...stillOpen(state)];
   return (
     <section className={styles.lastTime} aria-label="Last time">
       <header>

@@ -33,9 +33,15 @@ test('creation and runs of hand changes fold, and a roll or a note ends a run', 
 });
 
 test('a roll that was changed is shown once, and notes lie where they were written', () => {
-  const items = written({ text: 'Before' }, roll('Defend', { struck: 'amended' }), roll('Defend'), {
-    text: 'After',
-  });
+  const items = written(
+    { text: 'Before' },
+    roll('Defend', { struck: 'amended' }),
+    roll('Defend'),
+    { title: 'Redid: Defend', undoes: true },
+    {
+      text: 'After',
+    },
+  );
   const [notes, entries] = [true, false].map((wanted) => items.filter((item) => 'text' in item === wanted));
   expect(folded(interleave(entries, notes)).map(told)).toEqual(['After', 'Defend', 'Before']);
 });

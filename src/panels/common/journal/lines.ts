@@ -19,6 +19,9 @@ export interface Day<Content> {
 
 export const isNote = (item: Item): item is DatedNote => 'text' in item;
 
+/** A roll that the player went on to change is told by the entry that replaced it, and an undo by the one that it struck. */
+export const isTold = ({ struck, undoes }: LogEntry): boolean => struck !== 'amended' && !undoes;
+
 export function isRoll({ events }: LogEntry): boolean {
   return events.some((event) => event.type === 'roll' || (event.type === 'figure' && event.dice));
 }
@@ -32,8 +35,7 @@ export function interleave(entries: readonly LogEntry[], notes: readonly DatedNo
       items.push(note);
       waiting.pop();
     }
-    // A roll that the player went on to change is told by the entry that replaced it.
-    if (entry.struck !== 'amended') items.push(entry);
+    if (isTold(entry)) items.push(entry);
   }
   return [...items, ...waiting.toReversed()];
 }

@@ -2,6 +2,7 @@ import { eventText } from '../../../rules/core/text/event-text';
 import type { OpenCharacter } from '../../../store/open/open-character';
 import type { LogEntry } from '../../../store/types';
 import { fold, wordsOf } from '../search/words';
+import { isTold } from './lines';
 
 const BATCH = 500;
 
@@ -48,7 +49,7 @@ export class LogSearch {
       const entries = await Promise.all(
         hits.map(({ revision }) => this.character.entries(revision, revision)),
       );
-      found.push(...entries.flat().filter(({ struck }) => struck !== 'amended'));
+      found.push(...entries.flat().filter(isTold));
       if (hits.length === 0) await this.inTurn(() => this.readOlder());
     }
     return found;

@@ -5,10 +5,21 @@ import { originOf } from '../../../store/open/history';
 import { Button } from '../../../ui/controls/Button';
 import { Die } from '../../../ui/display/Die';
 import { useTrays } from '../frame/use-trays';
+import { useGameParts } from '../game-parts';
 import { Shared } from '../later';
 import { useSheetState } from '../open-character';
 import { gistOf, tellingDice } from './gist';
 import styles from './LatestResult.module.css';
+
+function without(names: readonly string[], command: Command): Command {
+  const kept = Object.entries(command)
+    .filter(([name]) => !names.includes(name))
+    .map(([name, value]: [string, unknown]) => [
+      name,
+      Array.isArray(value) ? value.filter((each) => !names.includes(each)) : value,
+    ]);
+  return { ...Object.fromEntries(kept), type: command.type, anyway: false };
+}
 
 /**
  * The last roll: the way back to it for as long as it is the latest result, and the way to make it again. Off the first
@@ -17,6 +28,7 @@ import styles from './LatestResult.module.css';
 export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
   const { result, timeline } = useSheetState();
   const { open } = useTrays();
+  const { oneOff } = useGameParts();
   // A tap on a counter can offer something too, but a bar that rose with each tap would be a nuisance.
   const reopens = result?.offers[0] && result.events.some(({ type }) => type !== 'change') ? result : null;
   const step =
@@ -27,7 +39,7 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
 
   const roll = step.events.find((event) => event.type === 'roll');
   const origin = originOf(timeline.steps, step);
-  const again: Command | undefined = roll && origin?.command && { ...origin.command, anyway: false };
+  const again: Command | undefined = roll && origin?.command && without(oneOff, origin.command);
   const summary = (
     <>
       <span className={styles.dice}>

@@ -1,7 +1,7 @@
 import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRanged } from '../../../rules/twilight/moves/attack';
-import { diceFor } from '../../../rules/twilight/moves/skill-roll';
+import { diceFor, offeredModifiers, ratingsFor } from '../../../rules/twilight/moves/skill-roll';
 import { conditionsOf } from '../../../rules/twilight/readings';
 import type { Weapon } from '../../../rules/twilight/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Attribute, type Skill } from '../../../rules/twilight/tables';
@@ -9,6 +9,7 @@ import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { useLeftOn } from '../../common/entries/left-on';
 import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
@@ -35,6 +36,7 @@ function weaponDetail({ magazine, loaded, spare, damage, jammed, reliability, pa
 export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
+  const { toggledFor } = useLeftOn();
   return (
     <>
       <Wrap>
@@ -87,7 +89,11 @@ export function PlayPanel(): ReactNode {
       </QuickGrid>
       <RatingGrid
         groups={GROUPS}
-        show={(rating) => diceText(diceFor(sheet, rating))}
+        show={(rating) =>
+          diceText(
+            diceFor(sheet, rating, toggledFor(rating, offeredModifiers(sheet, ratingsFor(rating), {}))),
+          )
+        }
         onRoll={(rating) =>
           open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
         }

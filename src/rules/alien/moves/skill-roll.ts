@@ -86,8 +86,8 @@ function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options
 }
 
 /** The dice of a plain roll, as the sheet stands. */
-export function poolFor(sheet: Sheet, rating: Rating): { base: number; stress: number } {
-  const base = sum(modifiersOf(sheet, { rating }, {}).map(({ amount }) => amount));
+export function poolFor(sheet: Sheet, rating: Rating, toggled?: string[]): { base: number; stress: number } {
+  const base = sum(modifiersOf(sheet, { rating }, { toggled }).map(({ amount }) => amount));
   return { base: Math.max(1, base), stress: sheet.android ? 0 : sheet.stress };
 }
 

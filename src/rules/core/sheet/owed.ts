@@ -81,3 +81,6 @@ export function defineOwed<S, O extends Item>(terms: Terms<S, O>): OwedRules<S, 
       })),
   };
 }
+
+/** Whether a reading, or its change, is of something that the sheet is waiting for. */
+export const isOwed = ({ id }: { id?: string }): boolean => id?.startsWith('owed ') ?? false;

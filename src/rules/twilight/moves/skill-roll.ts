@@ -96,9 +96,9 @@ function modifiersOf(sheet: Sheet, { ratings, modifiers = [] }: RollSpec, option
 }
 
 /** The sides of the dice of a plain roll, as the sheet stands. */
-export function diceFor(sheet: Sheet, rating: Attribute | Skill): number[] {
+export function diceFor(sheet: Sheet, rating: Attribute | Skill, toggled?: string[]): number[] {
   const ratings = ratingsFor(rating);
-  const steps = sum(modifiersOf(sheet, { ratings }, {}).map(({ amount }) => amount));
+  const steps = sum(modifiersOf(sheet, { ratings }, { toggled }).map(({ amount }) => amount));
   return stepDice(
     ratings.map((each) => sidesOf(sheet.ratings[each])),
     steps,
