@@ -5,7 +5,7 @@ import { Loading } from '../../../ui/display/Loading';
 import { Banner, Hint } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
 import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
-import { fold } from '../search/words';
+import { fold } from '../../../rules/core/text/words';
 import { EntryLine, FoldLine } from './EntryLine';
 import { ExportTray } from './ExportTray';
 import { formatDay, sameDay } from './format-time';

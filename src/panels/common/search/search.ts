@@ -1,6 +1,6 @@
 import MiniSearch, { type Query } from 'minisearch';
+import { wordsOf, wordsToFind } from '../../../rules/core/text/words';
 import { stemOf, subjectOf, inContext, withoutStopWords } from './english';
-import { wordsOf, wordsToFind } from './words';
 
 export interface Searchable {
   title: string;
