@@ -119,7 +119,16 @@ export default defineConfig({
             files: [
               {
                 name: 'file',
-                accept: ['application/json', 'text/plain', 'application/octet-stream', '.json', '.txt'],
+                accept: [
+                  'application/json',
+                  'text/plain',
+                  'text/csv',
+                  'application/octet-stream',
+                  '.json',
+                  '.txt',
+                  '.csv',
+                  '.tsv',
+                ],
               },
             ],
           },

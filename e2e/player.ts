@@ -61,6 +61,22 @@ export class Player {
     return this.page.getByRole('heading', { level: 1 });
   }
 
+  /** How many times the screen is touched while `act` runs. */
+  async tapsIn(act) {
+    await this.page.evaluate(() => {
+      window.taps = 0;
+      window.onpointerdown = () => void (window.taps += 1);
+    });
+    await act();
+    return this.page.evaluate(() => window.taps);
+  }
+
+  /** Taps a field, and types in it. */
+  async type(label, text) {
+    await this.field(label).click();
+    await this.field(label).fill(text);
+  }
+
   async sees(numbers) {
     for (const [name, value] of Object.entries(numbers)) {
       await expect(this.page.getByRole('spinbutton', exactly(name))).toHaveAttribute(

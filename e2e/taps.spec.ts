@@ -5,16 +5,6 @@ test.use({ viewport: { width: 390, height: 760 }, serviceWorkers: 'block' });
 
 const DAY = 86_400_000;
 
-/** How many times the screen is touched while `act` runs. */
-async function tapsIn({ page }, act) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    window.onpointerdown = () => void (window.taps += 1);
-  });
-  await act();
-  return page.evaluate(() => window.taps);
-}
-
 const belowTheFold = ({ page }) =>
   page.getByRole('tabpanel').evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
 
@@ -27,10 +17,10 @@ test('an attribute roll with real dice takes 3 taps, also after a reload, and th
   await player.tap('Done');
   await player.page.reload();
 
-  expect(await tapsIn(player, () => player.tap(/^Roll Tactics/, '4', '5'))).toBe(3);
+  expect(await player.tapsIn(() => player.tap(/^Roll Tactics/, '4', '5'))).toBe(3);
   await expect(player.result).toContainText('10Success');
   await player.tap('Done', /^Roll Tactics/, 'Roll', 'Done');
-  expect(await tapsIn(player, () => player.tap('Again'))).toBe(1);
+  expect(await player.tapsIn(() => player.tap('Again'))).toBe(1);
   await expect(player.result).toContainText('Tactics +1');
   await player.tap('Done');
   await expect(await player.journal()).toContainText([
@@ -43,7 +33,7 @@ test('an attribute roll with real dice takes 3 taps, also after a reload, and th
 
 test('a pushed Alien shot with real dice takes at most 10 taps, ammo roll included', async ({ player }) => {
   await player.tap('Quick start Alien', 'Increase Stress', 'Increase Stress');
-  const taps = await tapsIn(player, () =>
+  const taps = await player.tapsIn(() =>
     player.tap(/^Roll Example/, 'Use my dice', 'No sixes', 'No sixes', '1 one', /^Push/, '1 six', '1 six'),
   );
   await expect(player.result).toContainText(/2 successes.*Damage dealt/);
@@ -72,7 +62,7 @@ test('the keypad stays where it is from one die to the next', async ({ player })
 
 test('taking a stated 6 damage takes 3 taps, and so does defending against +3', async ({ player }) => {
   await player.buildNightjar();
-  const hit = await tapsIn(player, async () => {
+  const hit = await player.tapsIn(async () => {
     await player.tap('Take damage');
     await player.choose('Damage before armor', '6');
     await player.tap('Take it');
@@ -80,7 +70,7 @@ test('taking a stated 6 damage takes 3 taps, and so does defending against +3', 
   // Armor 2 stops two of the six.
   await player.sees({ HP: 2 });
   await player.tap('Done');
-  const defence = await tapsIn(player, async () => {
+  const defence = await player.tapsIn(async () => {
     await player.tap('Roll Defend');
     await player.choose('Enemy’s damage', '+3');
     await player.tap('Roll');
@@ -93,7 +83,7 @@ test('120 is added by a tap, the digits and Enter, as one step', async ({ player
   await player.tap('Quick start Twilight: 2000');
   await player.tab('Gear');
   await player.tap(/^Example rifle/);
-  const taps = await tapsIn(player, async () => {
+  const taps = await player.tapsIn(async () => {
     await player.find('Spare rounds', 'spinbutton').click();
     await expect(player.field('Number')).toBeFocused();
     await player.page.keyboard.type('+120\n');
@@ -108,7 +98,7 @@ test('120 is added by a tap, the digits and Enter, as one step', async ({ player
 test('writing a note takes 2 taps, and reading it a week later takes 1', async ({ player }) => {
   await player.quickStart();
   await player.tap(/^Roll Strength/, 'Roll', 'Done', 'Decrease HP');
-  const written = await tapsIn(player, async () => {
+  const written = await player.tapsIn(async () => {
     await player.tab('Journal');
     await player.tap('Add a note');
     await player.page.keyboard.type('The harbourmaster knows.');
@@ -116,7 +106,7 @@ test('writing a note takes 2 taps, and reading it a week later takes 1', async (
   await player.page.clock.setFixedTime(Date.now() + 7 * DAY);
   await player.page.reload();
 
-  const read = await tapsIn(player, () => player.tab('Journal'));
+  const read = await player.tapsIn(() => player.tab('Journal'));
   const lastTime = player.find('Last time', 'region');
   await expect(lastTime).toContainText(/7 days ago · 1 roll.*The harbourmaster knows.*HP 6 → 5/);
   await expect(lastTime).toBeInViewport({ ratio: 1 });

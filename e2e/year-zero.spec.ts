@@ -34,11 +34,11 @@ test('an evening of Alien offline, where a push charges stress and ammo exactly 
   await expect(player.top).toContainText('Piloting starts at 1 at most.');
   await player.tap('Next', 'Add a talent');
   await player.field('Name').fill('Steady hands');
-  await player.tap('Add');
+  await player.tap('Add', 'Add a modifier');
   await player.field('Modifier on').selectOption('Ranged Combat');
   await player.tap('Done', 'Next', 'Add a weapon');
   await player.field('Name').fill('Carbine');
-  await player.tap('Add', 'Done', 'Next');
+  await player.tap('Rifle', 'Done', 'Next');
   await player.field('Character’s name').fill('Quinn');
   await player.tap('Finish', 'Increase Stress');
   await player.sees({ Health: 4, Stress: 1 });
@@ -105,7 +105,11 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   );
   await player.tap(...times(3, 'Next'), 'Add a weapon');
   await player.field('Name').fill('Rifle');
-  await player.tap('Add', '10 more: Spare rounds', 'Done', 'Next');
+  await player.tap('Rifle');
+  await player.find('Spare rounds', 'spinbutton').click();
+  await player.field('Number').fill('10');
+  await player.tap('Set');
+  await player.tap('Done', 'Next');
   await player.field('Character’s name').fill('Novak');
   await player.tap('Finish', 'Start a fight');
 

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { keptOf } from '../../src/store/testing/format-1';
 import { expect, test } from '../fixtures';
 import { Player } from '../player';
 import { backedUp, captured, restoreDevice, takeOffer } from './device';
@@ -21,11 +22,12 @@ const FORMAT = 'format-1';
 for (const file of readdirSync(new URL(FORMAT, import.meta.url))) {
   const game = file.replace('.json', '');
   const { database, local, offer, leftOver, backup, links } = captured(FORMAT, game);
-  const [character] = JSON.parse(backup).characters;
+  const [asStored] = JSON.parse(backup).characters;
+  const { version: _migrated, ...character } = keptOf(asStored);
   const [{ summary }] = database.stores.characters.rows;
-  const steps = database.stores.steps.rows;
+  const steps = keptOf(database.stores.steps.rows);
   const changes = Object.entries(leftOver)
-    .flatMap(([key, value]) => (key.startsWith('dogtag.change.') ? JSON.parse(value) : []))
+    .flatMap(([key, value]) => (key.startsWith('dogtag.change.') ? keptOf(JSON.parse(value)) : []))
     .toSorted((a, b) => a.entry.revision - b.entry.revision);
 
   test(`${game}: the database opens whole, and its steps undo, redo and take their open offer`, async ({
@@ -34,7 +36,7 @@ for (const file of readdirSync(new URL(FORMAT, import.meta.url))) {
   }) => {
     const player = await upgrade(page, host, { database, local });
     const sheet = async () => (await backedUp(player)).character.sheet;
-    expect((await backedUp(player)).character).toMatchObject(character);
+    expect((await backedUp(player)).character).toMatchObject(asStored);
 
     const standing = steps.filter(({ undone }) => !undone);
     await player.tap(...standing.map(() => 'Undo'));

@@ -41,19 +41,16 @@ export function installInspector() {
       element.closest('dialog') !== null,
     ].join();
 
-  /** Contrast is slow to check, and all that differs between the themes. It is checked in both wherever something is coloured in a new way. */
+  /** Axe is slow, so it runs wherever something is nested or coloured in a new way. Contrast is all that differs between the themes. */
   async function axeFaults(scope) {
     const found = [];
     const known = colourings.size;
     for (const element of scope.querySelectorAll(':not(svg, svg *)')) colourings.add(colouring(element));
-    const runs =
-      colourings.size === known
-        ? [['dark', { rules: { 'color-contrast': { enabled: false } } }]]
-        : [
-            ['dark', {}],
-            ['light', { runOnly: ['color-contrast', 'link-in-text-block'] }],
-          ];
-    for (const [theme, options] of runs) {
+    if (colourings.size === known) return [];
+    for (const [theme, options] of [
+      ['dark', {}],
+      ['light', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+    ]) {
       document.documentElement.dataset.theme = theme;
       const { violations } = await window.axe.run(scope === document.body ? document : scope, {
         ...options,

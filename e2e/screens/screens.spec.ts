@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { GAMES } from '../../src/app/games';
+import { alienActor, GEAR_ROWS, saved } from '../../src/transfer/testing/samples';
 import { expect, test } from '../fixtures';
 import { crawl } from './crawl';
 import { installInspector } from './inspect';
@@ -105,4 +106,27 @@ test('the screens around the sheets', async ({ player }) => {
   await player.choose('What to share', 'Whole sheet');
   await player.tap('Copy the link');
   await visit('a shared link', 'Keep as my own');
+});
+
+test('the screens that bring things in', async ({ player }) => {
+  const visit = async (where, shown) => {
+    await expect(player.top.getByText(shown).first()).toBeVisible();
+    await check(player, where);
+  };
+  await player.importText(JSON.stringify(alienActor()));
+  await visit('a Foundry actor', 'With no place here');
+  await player.tap('Close');
+  await player.importText(`${saved(GEAR_ROWS)}\nRope,some`, 'gear.csv');
+  await visit('rows', '1 row cannot be read');
+  await player.tap('Add', 'My book');
+  await visit('the choice of game', 'Each game has a book');
+  await player.tap(/^Alien/);
+  await visit('a book', 'Glow stick');
+  await player.tap('Templates');
+  await visit('templates', 'Injuries');
+  await player.tap('Close');
+  await player.toRoster();
+  await player.tap('I have a character', /^Alien/);
+  await player.type('Gear', 'Glow stick x2');
+  await visit('the paper page', 'from your book');
 });

@@ -30,6 +30,8 @@ const PAGES: Record<string, (parameter: string) => ReactNode> = {
   [ROUTES.receive]: (payload) => <Later.Receive payload={payload} />,
   [ROUTES.shared]: () => <Later.SharedFile />,
   [ROUTES.squad]: () => <Later.Squad />,
+  [ROUTES.book]: (game) => <Later.BookPage game={game} />,
+  [ROUTES.copy]: (game) => <Later.CopyPage game={game} />,
   [ROUTES.settings]: () => <Later.Settings />,
   [ROUTES.credits]: () => <Later.Credits />,
 };

@@ -1,11 +1,17 @@
 import { create } from 'zustand';
 import type { ImportPlan } from '../store/backups/plan-import';
 import type { Message } from '../ui/display/Message';
+import type { Preview } from './bringing/preview';
 
-/** `conflict` is an import that is waiting for the player to choose between copies. */
-export const usePageMessage = create<{ message: Message | null; conflict: ImportPlan | null }>(() => ({
+/** `conflict` is an import that is waiting for the player to choose between copies, and `preview` one that is waiting for a yes. */
+export const usePageMessage = create<{
+  message: Message | null;
+  conflict: ImportPlan | null;
+  preview: Preview | null;
+}>(() => ({
   message: null,
   conflict: null,
+  preview: null,
 }));
 
 /** Shows a message on the pages around the sheets, until it is dismissed or a sheet is opened. A bare string is a warning. */

@@ -1,5 +1,5 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { CharacterRecord, LogEntry, Portrait, Step, StoredNotes, Teammate } from './records';
+import type { Book, CharacterRecord, LogEntry, Portrait, Step, StoredNotes, Teammate } from './records';
 
 type Owned<Row> = Row & { characterId: string };
 type Numbered = [characterId: string, revision: number];
@@ -13,6 +13,7 @@ export class Database extends Dexie {
   /** Marks a character as deleted. Its other rows stay until the bin is emptied. */
   declare bin: Table<Owned<{ at: number }>, string>;
   declare teammates: Table<Teammate, string>;
+  declare books: Table<Book, string>;
 
   constructor(options: DexieOptions = {}) {
     super('dogtag', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
@@ -25,6 +26,7 @@ export class Database extends Dexie {
       bin: 'characterId',
       teammates: 'id',
     });
+    this.version(2).stores({ books: 'game' });
   }
 
   writing<Result>(work: () => Promise<Result>): Promise<Result> {

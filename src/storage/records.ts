@@ -195,6 +195,16 @@ export const teammateSchema = v.object({
 });
 export type Teammate = v.InferOutput<typeof teammateSchema>;
 
+/** A game's book. An entry's fields are those of that game's sheets of format `version`, and `at` is when it was last changed. */
+export const bookSchema = v.object({
+  game: v.string(),
+  version: count,
+  entries: v.array(
+    v.object({ shelf: v.string(), fields: v.looseObject({ name: v.string() }), at: timeSchema }),
+  ),
+});
+export type Book = v.InferOutput<typeof bookSchema>;
+
 /** Works on plain http too, where `crypto.randomUUID` does not exist. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>

@@ -10,6 +10,7 @@ import { makeBackup, type MadeBackup } from './backups/export';
 import type { Importer } from './backups/importer';
 import { createLedger, type Ledger } from './backups/ledger';
 import type { Shares } from './backups/shares';
+import type { BookKeeper } from './books/books';
 import type { Core } from './core';
 import type { Device } from './device';
 import { onRequest } from './on-request';
@@ -20,7 +21,7 @@ import { createTeammates, type Teammates } from './roster/teammates';
 import { createSaveQueue } from './save-queue';
 import { createStatus, type Status } from './status';
 import { today } from './today';
-import { createReader } from './whole';
+import { createReader, type Reader } from './whole';
 
 /** The one owner of a tab's characters. Whatever changes one through it is saved, and other tabs are told. */
 export interface Characters {
@@ -44,8 +45,10 @@ export interface Characters {
     raw(id: string): Promise<Blob>;
     shares(id: string): Promise<Shares>;
   };
-  /** Its code is not needed to start, so it is loaded on request. */
+  books: Reader['books'];
+  /** The code of these two is not needed to start, so it is loaded on request. */
   importer(): Promise<Importer>;
+  bookKeeper(): Promise<BookKeeper>;
 
   /** Waits for saving to finish or fail, and gives whether the next page would have all that is on this one. */
   survivesReload(): Promise<boolean>;
@@ -129,6 +132,8 @@ export function createCharacters(device: Device): Characters {
       raw: async (id) => (await onRequest()).makeRawExport(core, id),
       shares: async (id) => (await onRequest()).makeShares(core, reader, id),
     },
+    books: reader.books,
+    bookKeeper: async () => (await onRequest()).createBookKeeper(core),
     importer: async () => (await onRequest()).createImporter(core, reader, (id) => inPlay.putBack(id)),
 
     async survivesReload() {

@@ -2,4 +2,5 @@ export { putTeammate } from '../storage/teammates';
 export { createImporter } from './backups/importer';
 export { makeRawExport } from './backups/raw-export';
 export { makeShares } from './backups/shares';
+export { createBookKeeper } from './books/books';
 export { duplicate, eraseBinned, rename } from './roster/roster-actions';

@@ -2,6 +2,7 @@
 export { problemOf, type StorageProblem } from '../storage/problems';
 export {
   newId,
+  type Book,
   type CharacterRecord,
   type DatedNote,
   type Dateline,

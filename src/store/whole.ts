@@ -1,5 +1,5 @@
 import { readEveryone, readStored, readTeammates, type Wanted } from '../storage/read';
-import type { CharacterRecord, Teammate, Unsaved } from '../storage/records';
+import type { Book, CharacterRecord, Teammate, Unsaved } from '../storage/records';
 import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, type Whole } from './assemble';
 import type { Core } from './core';
@@ -17,6 +17,8 @@ export interface Reader {
   /** Without their logs or steps. Latest played first. */
   everyone(): Promise<Reading<Whole[]>>;
   teammates(): Promise<Reading<Teammate[]>>;
+  /** One game's, or all. */
+  books(game?: string): Promise<Reading<Book[]>>;
   /** Notes a character's stored record, or that it has none on the roster, in case storage goes away. */
   remember(id: string, record?: CharacterRecord): void;
 }
@@ -107,6 +109,11 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
 
     async teammates() {
       const found = await tryRead(() => readTeammates(db));
+      return { found: found ?? [], reached: found !== null };
+    },
+
+    async books(game) {
+      const found = await tryRead(() => (game ? db.books.where({ game }) : db.books).toArray());
       return { found: found ?? [], reached: found !== null };
     },
   };

@@ -29,7 +29,7 @@ export function checkBackup(data: unknown): Backup {
     );
   if (!v.is(backupSchema, data))
     throw new ImportRefusal(`This backup is invalid at ${problemIn(backupSchema, data)}.`);
-  if (data.characters.length + data.teammates.length === 0)
+  if (data.characters.length + data.teammates.length + (data.books?.length ?? 0) === 0)
     throw new ImportRefusal('This backup holds no characters.');
   return data;
 }

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { count } from '../rules/core/sheet/fields';
-import { entrySchema, idSchema, PARTS, teammateSchema, timeSchema, type DatedNote } from '../storage/records';
+import {
+  bookSchema,
+  entrySchema,
+  idSchema,
+  PARTS,
+  teammateSchema,
+  timeSchema,
+  type DatedNote,
+} from '../storage/records';
 import { FORMAT, FORMAT_VERSION } from './filing';
 
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
@@ -42,6 +50,7 @@ export const backupSchema = v.object({
     v.check<FiledCharacter[], string>(hasNoRepeats, 'Two characters have the same id'),
   ),
   teammates: v.array(teammateSchema),
+  books: v.optional(v.array(bookSchema)),
   /** For a shared sheet: the time of the snapshot. */
   sharedAt: v.optional(timeSchema),
 });

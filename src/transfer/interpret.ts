@@ -5,7 +5,7 @@ import { namesFormat, readBackup } from './read';
 export type Interpreted = { backup: Backup } | { payload: string };
 
 /** UTF-8, or UTF-16 where a byte-order mark says so. */
-function textOf(file: Blob): Promise<string> {
+export function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener('load', () => resolve(typeof reader.result === 'string' ? reader.result : ''));

@@ -1,9 +1,10 @@
 import type { FiledCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';
 import type { ReaderMessage } from './reader.worker';
-import { DoubtfulFile, ImportRefusal, LIMITS } from './refusal';
+import { DoubtfulFile, ImportRefusal, LIMITS, NoBackup } from './refusal';
 
 export const LARGE_FILE_BYTES = 500_000;
+const REFUSALS = { doubtful: DoubtfulFile, 'no backup': NoBackup };
 
 /** Null if the worker could not do it, as when its script has left the cache. */
 function readInWorker(file: Blob, asItIs: boolean): Promise<Interpreted | null> {
@@ -15,7 +16,7 @@ function readInWorker(file: Blob, asItIs: boolean): Promise<Interpreted | null> 
       if ('entries' in data) return void (logs[data.character] ??= []).push(...data.entries);
       if ('refusal' in data)
         return data.refusal
-          ? reject(new (data.doubtful ? DoubtfulFile : ImportRefusal)(data.refusal))
+          ? reject(new (data.kind ? REFUSALS[data.kind] : ImportRefusal)(data.refusal))
           : resolve(null);
       const { result } = data;
       if ('backup' in result)

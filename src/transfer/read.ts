@@ -2,10 +2,10 @@ import { checkBackup } from './check';
 import { FORMAT } from './filing';
 import type { Backup } from './format';
 import { doubtAbout, refusalIfMangled, refusalIfUnmarked } from './mangling';
-import { ImportRefusal } from './refusal';
+import { ImportRefusal, NoBackup } from './refusal';
 
 /** A backup opens with a brace and one of its own fields, whichever comes first. */
-const OPENING = /\{\s*"(?:format"\s*:\s*"dogtag|formatVersion|characters|teammates|sharedAt)"/;
+const OPENING = /\{\s*"(?:format"\s*:\s*"dogtag|formatVersion|characters|teammates|books|sharedAt)"/;
 
 /** Where the object that opens at `start` ends; null if the text ends first. */
 function endOfObject(text: string, start: number): number | null {
@@ -32,7 +32,12 @@ function whyNoBackup(text: string): ImportRefusal {
   if (text.trim() === '') return new ImportRefusal('This is empty, so there is nothing to import.');
   if (/^\s*\{\s*("[^}]{0,24})?$/.test(text))
     return new ImportRefusal('This is cut short: only its first few characters are here.');
-  return refusalIfUnmarked(text) ?? new ImportRefusal('This is not a Dogtag backup or link.');
+  return (
+    refusalIfUnmarked(text) ??
+    new NoBackup(
+      'This is not a Dogtag backup or link, a Foundry export, or rows with headings that Dogtag knows.',
+    )
+  );
 }
 
 /**

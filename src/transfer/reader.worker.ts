@@ -2,14 +2,14 @@
 import { batchesOf } from '../storage/batches';
 import type { FiledCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';
-import { DoubtfulFile, ImportRefusal } from './refusal';
+import { DoubtfulFile, ImportRefusal, NoBackup } from './refusal';
 
 export type ReaderMessage =
   | { character: number; entries: FiledCharacter['log'] }
   /** Comes last, with every log empty. */
   | { result: Interpreted }
   /** Null for a failure that is not the file's. */
-  | { refusal: string | null; doubtful: boolean };
+  | { refusal: string | null; kind: 'doubtful' | 'no backup' | null };
 
 const send = (message: ReaderMessage): void => self.postMessage(message, {});
 
@@ -26,7 +26,7 @@ self.addEventListener('message', ({ data }: MessageEvent<Parameters<typeof read>
   read(...data).catch((error: unknown) =>
     send({
       refusal: error instanceof ImportRefusal ? error.message : null,
-      doubtful: error instanceof DoubtfulFile,
+      kind: (error instanceof DoubtfulFile && 'doubtful') || (error instanceof NoBackup ? 'no backup' : null),
     }),
   );
 });

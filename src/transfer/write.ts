@@ -36,12 +36,16 @@ export interface Written {
  * larger than the app imports: every sheet comes first, and then as much of the logs as fits, newest entries first.
  */
 export async function writeBackup(
-  { characters, teammates, ...header }: Backup,
+  { characters, teammates, books = [], ...header }: Backup,
   advance?: Advance,
   mostBytes: number = LIMITS.fileBytes,
 ): Promise<Written> {
   const opening = `${plain(header).slice(0, -1).replaceAll(/[:,]/g, '$& ')},\n"characters": [`;
-  const closing = `],\n"teammates": [${teammates.map((teammate) => `\n${plain(teammate)}`).join()}]}\n`;
+  const lined = (rows: unknown[]): string => rows.map((row) => `\n${plain(row)}`).join();
+  const shelved = books.map(
+    ({ entries, ...book }) => `\n${plain(book).slice(0, -1)},"entries": [${lined(entries)}]}`,
+  );
+  const closing = `],\n"teammates": [${lined(teammates)}]${books.length > 0 ? `,\n"books": [${shelved.join()}]` : ''}}\n`;
   let room = mostBytes - opening.length - closing.length;
   const fits = (bytes: number): boolean => bytes <= room && (room -= bytes) >= 0;
 

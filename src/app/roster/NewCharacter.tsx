@@ -2,8 +2,9 @@ import { Dices } from 'lucide';
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
 import type { GameModule } from '../../panels/common/game-module';
-import { goToSheet } from '../../panels/common/routes';
+import { copyPath, goToSheet } from '../../panels/common/routes';
 import type { Game } from '../../rules/core/engine/game';
+import { goTo } from '../../ui/browser/history';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/display/Icon';
 import { Hint, Section } from '../../ui/layout/Layout';
@@ -37,11 +38,22 @@ export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
   // A game takes a moment to load, and a second tap in that moment must not make a second character.
   const starting = useRef(false);
 
-  async function start(listing: GameListing, create: (game: Game) => string): Promise<void> {
+  async function start(
+    listing: GameListing,
+    create: (game: Game) => Promise<string> | string,
+  ): Promise<void> {
     if (starting.current) return;
     starting.current = true;
-    await attempt(`load ${listing.title}`, async () => goToSheet(create((await listing.load()).game)));
+    await attempt(`load ${listing.title}`, async () => goToSheet(await create((await listing.load()).game)));
     starting.current = false;
+  }
+
+  async function drawOnBook(game: Game): Promise<string> {
+    const [book] = (await characters.books(game.id)).found;
+    return characters.quickStart(
+      game,
+      book && (await (await characters.bookKeeper()).startingSheet(game, book)),
+    );
   }
 
   const stepByStep = (listing: GameListing): ReactNode => (
@@ -54,7 +66,7 @@ export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
   );
   const quickStart = (listing: GameListing): ComponentProps<'button'> => ({
     'aria-label': `Quick start ${listing.title}`,
-    onClick: () => start(listing, (game) => characters.quickStart(game)),
+    onClick: () => start(listing, drawOnBook),
   });
 
   const [flagship, ...others] = GAMES;
@@ -73,7 +85,7 @@ export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
           </div>
         </section>
       )}
-      {waysIn}
+      {waysIn ?? <Button onClick={() => goTo(copyPath())}>I have a character</Button>}
       <Section title="Also plays" aside="Unofficial; bring the book">
         <div className={styles.games}>
           {others.map((listing) => (

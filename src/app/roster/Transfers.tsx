@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useCharacters } from '../../panels/common/characters';
+import { bookPath, copyPath } from '../../panels/common/routes';
 import type { Characters } from '../../store/characters';
+import { goTo } from '../../ui/browser/history';
 import { isInstalled } from '../../ui/browser/platform';
 import { Button } from '../../ui/controls/Button';
 import { FileButton } from '../../ui/controls/FileButton';
@@ -34,12 +36,12 @@ function useDrops(characters: Characters): void {
 /** The roster's ways in. */
 export function Transfers({ empty }: { empty?: boolean }): ReactNode {
   const characters = useCharacters();
-  const { conflict } = usePageMessage();
+  const { conflict, preview } = usePageMessage();
   const [pasting, setPasting] = useState(false);
   const newlyInstalled = empty && isInstalled();
   useDrops(characters);
   return (
-    <Section title={empty ? 'Bring a character over' : 'Backups'}>
+    <Section title={empty ? 'Bring a character over' : 'Bring things in'}>
       {newlyInstalled && (
         <Hint>
           A character made in the browser may not be in this app. Back it up or share it there, and bring it
@@ -47,11 +49,14 @@ export function Transfers({ empty }: { empty?: boolean }): ReactNode {
         </Hint>
       )}
       <Pairs>
+        <Button onClick={() => goTo(copyPath())}>I have a character</Button>
+        <Button onClick={() => goTo(bookPath())}>My book</Button>
         {/* No `accept`: iOS would grey out a backup whose name a chat app has changed. */}
         <FileButton label="Import" onFile={(file) => importFile(characters, file)} />
         <Button onClick={() => setPasting(true)}>Scan or paste</Button>
       </Pairs>
       {pasting && <Later.BringOverTray onClose={() => setPasting(false)} />}
+      {preview && <Later.PreviewTray preview={preview} />}
       {conflict && <Later.ConflictTray plan={conflict} />}
     </Section>
   );

@@ -3,16 +3,20 @@ import { listed, plural } from '../../rules/core/sheet/numbers';
 import type { Imported, Resolution } from '../../store/backups/apply-import';
 import { PART_NAMES } from '../../store/backups/export';
 import type { ImportPlan } from '../../store/backups/plan-import';
+import { BookFull } from '../../store/books/books';
 import type { Characters } from '../../store/characters';
-import { problemOf } from '../../store/types';
-import { DoubtfulFile, ImportRefusal } from '../../transfer/refusal';
+import { problemOf, type Book } from '../../store/types';
+import { DoubtfulFile, ImportRefusal, NoBackup } from '../../transfer/refusal';
 import { goTo } from '../../ui/browser/history';
 import type { Message } from '../../ui/display/Message';
+import { bringing } from '../bringing/later';
+import type { Place } from '../bringing/preview';
 import { showMessage, usePageMessage } from '../page-message';
 
 /** An import is one transaction, so one that fails has changed nothing. */
 export function importFailure(error: unknown): Message {
-  if (error instanceof ImportRefusal) return { text: `${error.message} Nothing was changed.`, tone: 'warn' };
+  if (error instanceof ImportRefusal || error instanceof BookFull)
+    return { text: `${error.message} Nothing was changed.`, tone: 'warn' };
   const cause =
     problemOf(error) === 'full' ? 'This device is out of space' : 'That could not be read or stored';
   return { text: `${cause}, so nothing was imported.`, tone: 'warn' };
@@ -24,7 +28,7 @@ function toRoster(): void {
   goTo(ROUTES.roster, { replace: passing });
 }
 
-function account(imported: readonly Imported[], teammates: number): string {
+function account(imported: readonly Imported[], { teammates, books }: ImportPlan): string {
   const named = (...outcomes: Imported['outcome'][]): string | null => {
     const some = imported.filter(({ outcome }) => outcomes.includes(outcome));
     if (some.length === 0) return null;
@@ -41,7 +45,8 @@ function account(imported: readonly Imported[], teammates: number): string {
     identical && `Skipped ${identical}: already here, and identical.`,
     kept && `Kept your own copy of ${kept}.`,
     named('replaced') && 'What was replaced is in the bin.',
-    imported.length === 0 && teammates > 0 && 'The squad is up to date.',
+    imported.length === 0 && teammates.length > 0 && 'The squad is up to date.',
+    books.length > 0 && `Your ${books.length > 1 ? 'books are' : 'book is'} up to date.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -57,7 +62,7 @@ export async function finishImport(
       ? ` Left out ${plural(plan.refusals.length, 'character')} that could not be read.`
       : '';
   showMessage({
-    text: account(imported, plan.teammates.length) + leftOut,
+    text: account(imported, plan) + leftOut,
     tone: leftOut || imported.some(({ without }) => without.length > 0) ? 'warn' : 'good',
   });
 }
@@ -73,29 +78,46 @@ export interface ImportScreen {
   /** Shows why the import has stopped, where the player started it. */
   onRefused?: (message: Message) => void;
   onAccepted?: () => void;
+  /** The book whose page this is. */
+  book?: Place;
 }
 
-/** Takes a file, or pasted text, to the roster or to a shared sheet's preview. It never rejects. */
+/** Takes a file, or pasted text, to the roster or to a preview. It never rejects. */
 export async function importFile(
   characters: Characters,
   file: Blob,
   screen: ImportScreen = {},
   asItIs: boolean = false,
 ): Promise<void> {
-  const { onRefused = showMessage, onAccepted } = screen;
+  const { onRefused = showMessage, onAccepted, book } = screen;
   const accept = (plan: ImportPlan): Promise<void> =>
     offerImport(characters, plan).then(onAccepted, (error: unknown) => onRefused(importFailure(error)));
+
+  async function preview(source: Blob | Book, otherwise?: unknown): Promise<void> {
+    const found = await (await bringing.load()).previewOf(source, book);
+    if (!found) throw otherwise;
+    onAccepted?.();
+    usePageMessage.setState({ preview: found });
+    if (!book) toRoster();
+  }
 
   showMessage(null);
   try {
     const importer = await characters.importer();
-    const found = await importer.read(file, asItIs);
+    const found = await importer.read(file, asItIs).catch((error: unknown) => {
+      if (!(error instanceof NoBackup)) throw error;
+      return preview(file, error);
+    });
+    if (!found) return;
     if ('payload' in found) {
       await importer.receive(found.payload);
       goTo(receivePath(found.payload));
       return onAccepted?.();
     }
     const plan = await importer.plan(found.backup);
+    const [only, another] = plan.books;
+    if (only && !another && found.backup.characters.length + plan.teammates.length === 0)
+      return await preview(only);
     const [refusal] = plan.refusals;
     if (!refusal) return await accept(plan);
     const others = plan.arrivals.length;

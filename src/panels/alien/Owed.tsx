@@ -3,6 +3,7 @@ import { OWED_NAMES } from '../../rules/alien/moves/owed';
 import type { OwedItem } from '../../rules/alien/sheet';
 import { offerOfKind } from '../../rules/core/engine/offers';
 import { Hint } from '../../ui/layout/Layout';
+import { useNumberedInjuries } from '../common/book/use-book';
 import { OfferTray } from '../common/rolling/RollTray';
 import { WriteInInjury } from '../common/year-zero/Injuries';
 import { Prompt, useSheet } from './bound';
@@ -19,6 +20,16 @@ function ResponseTray(): ReactNode {
   return <RollTray title="Stress response" command={{ type: 'response' }} />;
 }
 
+function InjuryTray(): ReactNode {
+  return (
+    <RollTray title="Critical injury" command={{ type: 'criticalInjury', book: useNumberedInjuries() }}>
+      <Hint>
+        This rolls a D66 for how bad it is. To use another table, skip it and add the injury on the State tab.
+      </Hint>
+    </RollTray>
+  );
+}
+
 const WHY: Record<OwedItem['what'], string> = {
   response: 'A stress die shows 1.',
   injury: 'You are broken.',
@@ -32,14 +43,7 @@ function trayFor({ what, about }: OwedItem): ReactNode {
     case 'response':
       return <ResponseTray />;
     case 'injury':
-      return (
-        <RollTray title="Critical injury" command={{ type: 'criticalInjury' }}>
-          <Hint>
-            This rolls a D66 for how bad it is. To use another table, skip it and add the injury on the State
-            tab.
-          </Hint>
-        </RollTray>
-      );
+      return <InjuryTray />;
     case 'death':
       return <PoolTray title="Death roll" rating="Stamina" command={{ type: 'deathRoll' }} />;
     case 'supply':

@@ -24,7 +24,7 @@ test('a pool that is entered by counts has no face that was not given, in the re
 
 test('a bonus that is turned on for a skill stays on for that skill', async () => {
   const { tap, top } = await onScreen({
-    talents: [{ name: 'Keen', modifier: { on: 'Observation', amount: 2, always: false } }],
+    talents: [{ name: 'Keen', modifiers: [{ on: 'Observation', amount: 2, always: false }] }],
   });
   await tap(/^Roll Observation/);
   await tap('Keen +2');
@@ -62,7 +62,7 @@ test.each([
 });
 
 test('a bonus that was left on counts on Play, stays on when it is made the default, and passes to no other entry', async () => {
-  const keen = (always, amount = 2) => ({ modifier: { on: 'Observation', amount, always } });
+  const keen = (always, amount = 2) => ({ modifiers: [{ on: 'Observation', amount, always }] });
   const { tap, top, character } = await onScreen({ talents: [{ name: 'Keen', ...keen(false) }] });
   const edit = (id, change) =>
     act(() => void character.state.dispatch({ type: 'entry', list: 'talents', id, edit: change }));

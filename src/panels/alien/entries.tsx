@@ -6,19 +6,22 @@ import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';
 import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
 import { signed } from '../../rules/core/sheet/numbers';
-import { Button, Toggle } from '../../ui/controls/Button';
+import { Button } from '../../ui/controls/Button';
 import { Check } from '../../ui/controls/Checks';
 import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
 import { Select } from '../../ui/controls/Select';
 import { Stepper } from '../../ui/controls/Stepper';
 import { Pairs, Wrap } from '../../ui/layout/Layout';
+import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
+import { InjuryRow } from '../common/year-zero/Injuries';
+import { KindChoice, WEAPON_STARTS } from '../common/year-zero/WeaponKind';
 import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
 import { PoolTray, RANGE_OPTIONS } from './play/rolls';
 
-const FEED_NAMES = { nothing: 'Needs none', ammo: 'A magazine', 'single shot': 'One shot' } as const;
+const FEED_NAMES = { nothing: 'No ammo', ammo: 'A magazine', 'single shot': 'One shot' } as const;
 
 function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
   const attributes = orNone('Nothing', optionsOf(ATTRIBUTES));
@@ -35,13 +38,16 @@ function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
 function GearForm({ entry, edit, bind }: FormProps<Sheet['gear'][number]>): ReactNode {
   return (
     <>
-      <Weight {...bind('quarters')} />
-      <Stepper
-        label="Armor"
-        {...LIMITS.figure}
-        value={entry.armor}
-        onChange={(armor) => edit({ armor, worn: entry.worn || entry.armor === 0 })}
-      />
+      <Pairs>
+        <Quantity {...bind('quantity')} />
+        <Weight {...bind('quarters')} />
+        <Figure
+          label="Armor"
+          limits={LIMITS.figure}
+          value={entry.armor}
+          onChange={(armor) => edit({ armor, worn: entry.worn || entry.armor === 0 })}
+        />
+      </Pairs>
       <Wrap>{entry.armor > 0 && <Check {...bind('worn')}>Worn</Check>}</Wrap>
     </>
   );
@@ -58,57 +64,39 @@ function SupplyForm({ bind }: FormProps<Sheet['supplies'][number]>): ReactNode {
   );
 }
 
-function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
-  const { dispatch } = useSheet();
+function WeaponForm({ entry: { kind, feed }, bind }: FormProps<Weapon>): ReactNode {
+  const isGun = kind !== 'melee' && kind !== 'thrown';
   const figure = (key: 'damage' | 'ammo' | 'fullAmmo' | 'reloads', label: string): ReactNode => (
-    <Stepper
-      label={label}
-      {...LIMITS.figure}
-      value={entry[key]}
-      onChange={(value) => edit({ [key]: value })}
-    />
+    <Figure label={label} limits={LIMITS.figure} {...bind(key)} />
   );
   return (
     <>
-      <Wrap>
-        {entry.feed !== 'nothing' && (
-          <Button look="chip" tone="accent" onClick={() => dispatch({ type: 'reload', id: entry.id })}>
-            Reload
-          </Button>
-        )}
-        <Toggle
-          on={entry.melee}
-          onChange={(melee) =>
-            edit({ melee, feed: melee ? 'nothing' : 'ammo', minRange: 0, maxRange: melee ? 0 : 2 })
-          }
-        >
-          Close combat
-        </Toggle>
-        <Check {...bind('piercing')}>Armor piercing</Check>
-        <Check {...bind('fullAuto')}>Full auto</Check>
-      </Wrap>
-      <Stepper
-        label="Bonus dice"
-        {...MODIFIER_LIMITS}
-        value={entry.bonus}
-        text={signed(entry.bonus)}
-        onChange={(bonus) => edit({ bonus })}
-      />
-      {figure('damage', 'Damage')}
+      <KindChoice {...bind('kind')} />
       <Pairs>
-        <Select label="Shortest range" options={RANGE_OPTIONS} {...bind('minRange')} />
-        <Select label="Longest range" options={RANGE_OPTIONS} {...bind('maxRange')} />
+        <Figure label="Bonus dice" limits={MODIFIER_LIMITS} {...bind('bonus')} />
+        {figure('damage', 'Damage')}
+        <Weight {...bind('quarters')} />
+        <Quantity {...bind('quantity')} />
+        {feed === 'ammo' && figure('fullAmmo', 'Ammo when full')}
+        {feed !== 'nothing' && figure('ammo', 'Ammo now')}
+        {feed !== 'nothing' && figure('reloads', 'Reloads')}
+        {feed !== 'nothing' && <Weight label="A reload weighs" {...bind('reloadQuarters')} />}
       </Pairs>
-      <Segmented
-        captioned
-        label="Ammunition"
-        options={optionsOf(FEEDS, (feed) => FEED_NAMES[feed])}
-        {...bind('feed')}
-      />
-      {entry.feed !== 'nothing' && figure('ammo', 'Ammo')}
-      {entry.feed === 'ammo' && figure('fullAmmo', 'Ammo when full')}
-      {entry.feed !== 'nothing' && figure('reloads', 'Reloads')}
-      <Weight {...bind('quarters')} />
+      <Pairs>
+        {isGun && <Select label="Shortest range" options={RANGE_OPTIONS} {...bind('minRange')} />}
+        {kind !== 'melee' && <Select label="Longest range" options={RANGE_OPTIONS} {...bind('maxRange')} />}
+      </Pairs>
+      {(isGun || feed !== 'nothing') && (
+        <Segmented
+          label="Ammunition"
+          options={optionsOf(FEEDS, (each) => FEED_NAMES[each])}
+          {...bind('feed')}
+        />
+      )}
+      <Wrap>
+        <Check {...bind('piercing')}>Armor piercing</Check>
+        {isGun && <Check {...bind('fullAuto')}>Full auto</Check>}
+      </Wrap>
     </>
   );
 }
@@ -166,7 +154,10 @@ function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
           <Stepper label="Death rolls survived" min={0} max={3} {...bind('survived')} />
         </>
       )}
-      <Stepper label="Days to heal" {...LIMITS.days} {...bind('days')} />
+      <Pairs>
+        <Figure label="Days to heal" limits={LIMITS.days} {...bind('days')} />
+        <InjuryRow {...bind('row')} />
+      </Pairs>
       <Wrap>
         <Check {...bind('surgery')}>Needs surgery</Check>
       </Wrap>
@@ -179,5 +170,5 @@ const kind = entryKinds(alien, FIGURES, [...ATTRIBUTES, ...SKILLS]);
 export const TALENTS = kind('talents', 'Talents', 'a talent', TalentForm);
 export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);
 export const SUPPLIES = kind('supplies', 'Supplies', 'a supply', SupplyForm);
-export const WEAPONS = kind('weapons', 'Weapons', 'a weapon', WeaponForm);
+export const WEAPONS = { ...kind('weapons', 'Weapons', 'a weapon', WeaponForm), starts: WEAPON_STARTS };
 export const INJURIES = kind('injuries', 'Injuries and trauma', 'an injury', InjuryForm);

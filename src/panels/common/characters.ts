@@ -19,7 +19,7 @@ export function useStatus<Part>(pick: (status: Status) => Part): Part {
 }
 
 /** Reads from the store, and again whenever any tab changes it. Null until the first reading. */
-function useStored<Found>(read: (characters: Characters) => Promise<Found>): Found | null {
+export function useStored<Found>(read: (characters: Characters) => Promise<Found>): Found | null {
   const characters = useCharacters();
   const [found, setFound] = useState<Found | null>(null);
   useEffect(() => {

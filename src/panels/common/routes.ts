@@ -5,6 +5,8 @@ export const ROUTES = {
   settings: '/settings',
   credits: '/credits',
   squad: '/squad',
+  book: '/book/:game?',
+  copy: '/copy/:game?',
   sheet: '/sheet/:id',
   print: '/print/:id',
   receive: '/receive/:payload',
@@ -27,3 +29,7 @@ export function printPath(id: string): string {
 export function receivePath(payload: string): string {
   return `/receive/${payload}`;
 }
+
+/** With no game, these two ask which. */
+export const bookPath = (game: string = ''): string => `/book/${game}`;
+export const copyPath = (game: string = ''): string => `/copy/${game}`;

@@ -4,7 +4,7 @@ import { ANY_ROLL } from '../../rules/core/sheet/entries';
 import { sojourner } from '../../rules/sojourner/game';
 import { isMelee, isMissile } from '../../rules/sojourner/moves/items';
 import { LIMITS, skillNames, type Item, type OwnAbility, type Sheet } from '../../rules/sojourner/sheet';
-import { COSTS, PLACES, SKILLS, TRAITS, WEAPONS } from '../../rules/sojourner/tables';
+import { COSTS, PLACES, TRAITS, WEAPONS, MODIFIABLE } from '../../rules/sojourner/tables';
 import { FIGURES, rankText } from '../../rules/sojourner/text/figures';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Check, Checks } from '../../ui/controls/Checks';
@@ -12,7 +12,8 @@ import { bindTo } from '../../ui/controls/form';
 import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
 import { Select } from '../../ui/controls/Select';
 import { Stepper } from '../../ui/controls/Stepper';
-import { Wrap } from '../../ui/layout/Layout';
+import { Pairs, Wrap } from '../../ui/layout/Layout';
+import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
@@ -29,8 +30,6 @@ function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNo
     </>
   );
 }
-
-const ROLLS = [...SKILLS, 'Physical', 'Attack', 'Defend', 'Control', 'Focus', 'Resist', 'Initiative'];
 
 interface BoonFormProps {
   list: 'abilities' | 'items';
@@ -51,7 +50,7 @@ function BoonForm({ list, entry, edit }: BoonFormProps): ReactNode {
       {entry.boon && (
         <Select
           label="Boon on"
-          options={orNone('Its own rolls', optionsOf([ANY_ROLL, ...ROLLS]))}
+          options={orNone('Its own rolls', optionsOf([ANY_ROLL, ...MODIFIABLE]))}
           {...bind('boonOn')}
         />
       )}
@@ -88,7 +87,10 @@ function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
   return (
     <>
       <Select label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />
-      <Stepper label="Burden" {...LIMITS.figure} {...bind('burden')} />
+      <Pairs>
+        <Quantity {...bind('quantity')} />
+        <Figure label="Burden" limits={LIMITS.figure} {...bind('burden')} />
+      </Pairs>
       <Segmented captioned label="Weapon" options={orNone('No', optionsOf(WEAPONS))} {...bind('weapon')} />
       <Wrap>
         <Check {...bind('thrown')}>Thrown</Check>
@@ -114,7 +116,7 @@ function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
   );
 }
 
-const kind = entryKinds(sojourner, FIGURES, ROLLS);
+const kind = entryKinds(sojourner, FIGURES, MODIFIABLE);
 
 export const OWN_SKILLS = {
   ...kind('skills', 'Trade and culture skills', 'a skill', SkillForm),

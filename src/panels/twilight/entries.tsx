@@ -1,78 +1,56 @@
 import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
-import { signed } from '../../rules/core/sheet/numbers';
 import { twilight } from '../../rules/twilight/game';
-import {
-  LIMITS,
-  WEAPON_SKILLS,
-  type Gear,
-  type Injury,
-  type Sheet,
-  type Weapon,
-} from '../../rules/twilight/sheet';
+import { isAimed, type RepairCommand } from '../../rules/twilight/moves/attack';
+import { LIMITS, SIDES, type Vehicle, type Gear, type Injury, type Weapon } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
 import { FIGURES } from '../../rules/twilight/text/figures';
 import { Button, Toggle } from '../../ui/controls/Button';
 import { Check } from '../../ui/controls/Checks';
 import { flipped } from '../../ui/controls/form';
 import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
-import { Select } from '../../ui/controls/Select';
-import { Stepper } from '../../ui/controls/Stepper';
-import { Wrap } from '../../ui/layout/Layout';
+import { Pairs, Wrap } from '../../ui/layout/Layout';
+import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { useTrays } from '../common/frame/use-trays';
+import { InjuryRow } from '../common/year-zero/Injuries';
+import { KindChoice, WEAPON_STARTS } from '../common/year-zero/WeaponKind';
 import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
 import { CommandField } from './bound-trays';
-import { WeaponCare } from './play/AttackTray';
 import { PoolTray } from './play/rolls';
 
-function SpecialtyForm({ bind }: FormProps<Sheet['specialties'][number]>): ReactNode {
+function Repair({ list, id }: Pick<RepairCommand, 'list' | 'id'>): ReactNode {
+  const { replace } = useTrays();
   return (
-    <Wrap>
-      <Check {...bind('loadCarrier')}>Lets you carry 4 more</Check>
-    </Wrap>
+    <Button
+      look="chip"
+      onClick={() =>
+        replace(<PoolTray title="Repair" rating="Tech" command={{ type: 'repair', list, id }} />)
+      }
+    >
+      Repair
+    </Button>
   );
 }
 
 function GearForm({ entry, edit, bind }: FormProps<Gear>): ReactNode {
-  const { replace } = useTrays();
   const { id, reliability, armor, covers } = entry;
   return (
     <>
-      <Wrap>
-        <Check {...bind('packed')}>In the backpack</Check>
-        <Toggle on={reliability !== null} onChange={(on) => edit({ reliability: on ? 5 : null })}>
-          A tool or vehicle
-        </Toggle>
+      <Pairs>
+        <Quantity {...bind('quantity')} />
+        <Weight {...bind('quarters')} />
+        <Figure label="Armor" limits={LIMITS.figure} {...bind('armor')} />
         {reliability !== null && (
-          <Button
-            look="chip"
-            onClick={() =>
-              replace(
-                <PoolTray title="Repair" rating="Tech" command={{ type: 'repair', list: 'gear', id }} />,
-              )
-            }
-          >
-            Repair
-          </Button>
+          <Figure
+            label="Reliability"
+            limits={LIMITS.figure}
+            value={reliability}
+            onChange={(value) => edit({ reliability: value })}
+          />
         )}
-      </Wrap>
-      {reliability !== null && (
-        <Stepper
-          label="Reliability"
-          {...LIMITS.figure}
-          value={reliability}
-          onChange={(value) => edit({ reliability: value })}
-        />
-      )}
-      <Weight {...bind('quarters')} />
-      <Stepper
-        label="Armor"
-        {...LIMITS.figure}
-        value={armor}
-        onChange={(value) => edit({ armor: value, covers: covers.length ? covers : ['torso'] })}
-      />
+      </Pairs>
       <Wrap>
         {armor > 0 &&
           LOCATIONS.map((location) => (
@@ -85,84 +63,83 @@ function GearForm({ entry, edit, bind }: FormProps<Gear>): ReactNode {
             </Toggle>
           ))}
       </Wrap>
+      <Wrap>
+        <Check {...bind('packed')}>In the backpack</Check>
+        <Toggle on={reliability !== null} onChange={(on) => edit({ reliability: on ? 5 : null })}>
+          A tool
+        </Toggle>
+        {reliability !== null && <Repair list="gear" id={id} />}
+      </Wrap>
     </>
   );
 }
 
-function WeaponForm({ entry, edit, bind }: FormProps<Weapon>): ReactNode {
-  const { id, skill, magazine, loaded, spare } = entry;
-  const figure = (
-    key: 'damage' | 'crit' | 'rateOfFire' | 'reliability' | 'range',
-    label: string,
-  ): ReactNode => (
-    <Stepper
-      label={label}
-      {...LIMITS[key === 'range' ? 'rounds' : 'figure']}
-      value={entry[key]}
-      onChange={(value) => edit({ [key]: value })}
-    />
-  );
-  const flag = (key: 'packed' | 'handy' | 'shotgun' | 'jammed', label: string): ReactNode => (
-    <Toggle on={entry[key]} onChange={(on) => edit({ [key]: on })}>
-      {label}
-    </Toggle>
-  );
-  const setSkill = (value: Weapon['skill']): void =>
-    edit({ skill: value, ...(value === 'Close Combat' && { magazine: 0, rateOfFire: 0 }) });
+function WeaponForm({ entry, bind }: FormProps<Weapon>): ReactNode {
+  const { id, kind, magazine, reliability, blast } = entry;
+  const isGun = isAimed(entry);
   return (
     <>
-      <WeaponCare weapon={entry} />
-      <Select label="Skill" options={optionsOf(WEAPON_SKILLS)} value={skill} onChange={setSkill} />
-      {figure('damage', 'Damage')}
-      {figure('crit', 'Crit')}
-      <Stepper
-        label="Armor modifier"
-        {...MODIFIER_LIMITS}
-        value={entry.armorModifier}
-        text={signed(entry.armorModifier)}
-        onChange={(armorModifier) => edit({ armorModifier })}
-      />
-      {figure('reliability', 'Reliability')}
-      {skill !== 'Close Combat' && (
-        <>
-          {figure('rateOfFire', 'Rate of fire')}
-          {figure('range', 'Range in hexes')}
-          <Stepper
-            label="Magazine"
-            {...LIMITS.rounds}
-            leap={10}
-            value={magazine}
-            onChange={(value) => edit({ magazine: value })}
-          />
-          <Stepper
-            label="Loaded"
-            min={0}
-            max={magazine}
-            leap={10}
-            value={loaded}
-            onChange={(value) => edit({ loaded: value })}
-          />
-          <Stepper
-            label="Spare rounds"
-            {...LIMITS.rounds}
-            leap={10}
-            value={spare}
-            onChange={(value) => edit({ spare: value })}
-          />
-        </>
+      <KindChoice {...bind('kind')} />
+      <Pairs>
+        <Figure label="Damage" limits={LIMITS.figure} {...bind('damage')} />
+        <Figure label="Crit" limits={LIMITS.figure} {...bind('crit')} />
+        <Figure label="Armor modifier" limits={MODIFIER_LIMITS} {...bind('armorModifier')} />
+        {kind !== 'thrown' && <Figure label="Reliability" limits={LIMITS.figure} {...bind('reliability')} />}
+        {kind !== 'melee' && <Figure label="Range in hexes" limits={LIMITS.rounds} {...bind('range')} />}
+        {isGun && (
+          <>
+            <Figure label="Rate of fire" limits={LIMITS.figure} {...bind('rateOfFire')} />
+            <Figure label="Magazine" limits={LIMITS.rounds} {...bind('magazine')} />
+            <Figure label="Loaded" limits={{ min: 0, max: magazine }} {...bind('loaded')} />
+            <Figure label="Spare rounds" limits={LIMITS.rounds} {...bind('spare')} />
+            <Weight label="A magazine weighs" {...bind('reloadQuarters')} />
+          </>
+        )}
+        <Weight {...bind('quarters')} />
+        <Quantity {...bind('quantity')} />
+      </Pairs>
+      {(kind === 'thrown' || kind === 'heavy' || blast) && (
+        <CommandField
+          label="Blast"
+          value={blast}
+          command={(text) => ({ type: 'entry', list: 'weapons', id, edit: { blast: text } })}
+        />
       )}
-      <Weight {...bind('quarters')} />
       <Wrap>
-        {flag('packed', 'In the backpack')}
-        {flag('handy', 'Pistol, carbine or SMG')}
-        {flag('shotgun', 'Shotgun')}
-        {flag('jammed', 'Jammed')}
+        <Check {...bind('packed')}>In the backpack</Check>
+        {kind === 'rifle' && <Check {...bind('handy')}>Carbine or SMG</Check>}
+        {isGun && <Check {...bind('shotgun')}>Shotgun</Check>}
+        {isGun && <Check {...bind('jammed')}>Jammed</Check>}
+        {reliability < 5 && <Repair list="weapons" id={id} />}
       </Wrap>
+    </>
+  );
+}
+
+function VehicleForm({ entry: { id, reliability, fuelType }, bind }: FormProps<Vehicle>): ReactNode {
+  return (
+    <>
+      <Pairs>
+        <Figure label="Fuel" limits={LIMITS.bulk} {...bind('fuel')} />
+        <Figure label="Tank holds" limits={LIMITS.bulk} {...bind('tank')} />
+        <Figure label="Liters a hex" limits={LIMITS.rounds} {...bind('fuelUse')} />
+        <Figure label="Reliability" limits={LIMITS.figure} {...bind('reliability')} />
+        <Figure label="Travel on road" limits={LIMITS.rounds} {...bind('travelOnRoad')} />
+        <Figure label="Travel off road" limits={LIMITS.rounds} {...bind('travelOffRoad')} />
+        <Figure label="Combat on road" limits={LIMITS.rounds} {...bind('combatOnRoad')} />
+        <Figure label="Combat off road" limits={LIMITS.rounds} {...bind('combatOffRoad')} />
+        {SIDES.map((side) => (
+          <Figure key={side} label={`Armor, ${side}`} limits={LIMITS.figure} {...bind(side)} />
+        ))}
+        <Figure label="Cargo aboard" limits={LIMITS.bulk} {...bind('carrying')} />
+        <Figure label="Cargo at most" limits={LIMITS.bulk} {...bind('cargo')} />
+      </Pairs>
       <CommandField
-        label="Blast"
-        value={entry.blast}
-        command={(blast) => ({ type: 'entry', list: 'weapons', id, edit: { blast } })}
+        label="Kind of fuel"
+        value={fuelType}
+        command={(text) => ({ type: 'entry', list: 'vehicles', id, edit: { fuelType: text } })}
       />
+      <Wrap>{reliability < 5 && <Repair list="vehicles" id={id} />}</Wrap>
     </>
   );
 }
@@ -198,14 +175,18 @@ function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
           </Button>
         </Wrap>
       )}
-      <Stepper label="Days to heal" {...LIMITS.rounds} {...bind('days')} />
+      <Pairs>
+        <Figure label="Days to heal" limits={LIMITS.rounds} {...bind('days')} />
+        <InjuryRow {...bind('row')} />
+      </Pairs>
     </>
   );
 }
 
 const kind = entryKinds(twilight, FIGURES, [...ATTRIBUTES, ...SKILLS, 'Coolness under fire']);
 
-export const SPECIALTIES = kind('specialties', 'Specialties', 'a specialty', SpecialtyForm);
+export const SPECIALTIES = kind('specialties', 'Specialties', 'a specialty');
 export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);
-export const WEAPONS = kind('weapons', 'Weapons', 'a weapon', WeaponForm);
+export const WEAPONS = { ...kind('weapons', 'Weapons', 'a weapon', WeaponForm), starts: WEAPON_STARTS };
+export const VEHICLES = kind('vehicles', 'Vehicles', 'a vehicle', VehicleForm);
 export const INJURIES = kind('injuries', 'Injuries', 'an injury', InjuryForm);

@@ -20,8 +20,8 @@ test('the fatigued and broken get up with 1 Health, and the rest does not claim 
 
 test('a suit’s modifier applies only while it is worn, and a supply’s while there is any', () => {
   const roll = { type: 'skill', rating: 'Stamina' };
-  const suit = (worn) => table({ gear: [{ armor: 3, worn, modifier: bonus('Stamina') }] });
-  const pills = (rating) => table({ supplies: [{ rating, modifier: bonus('Stamina') }] });
+  const suit = (worn) => table({ gear: [{ armor: 3, worn, modifiers: [bonus('Stamina')] }] });
+  const pills = (rating) => table({ supplies: [{ rating, modifiers: [bonus('Stamina')] }] });
   expect([suit(true), suit(false), pills(1), pills(0)].map((scene) => pool(scene, roll))).toEqual([
     '4 base dice',
     '2 base dice',
@@ -31,7 +31,7 @@ test('a suit’s modifier applies only while it is worn, and a supply’s while 
 });
 
 test('a weapon’s modifier is for its own attacks, and a plain roll takes it only if asked', () => {
-  const scene = table({ weapons: [{}, { modifier: bonus('Ranged Combat') }] });
+  const scene = table({ weapons: [{}, { modifiers: [bonus('Ranged Combat')] }] });
   const attack = (weapon) => ({ type: 'attack', weapon, range: 1 });
   const plain = { type: 'skill', rating: 'Ranged Combat' };
   expect(

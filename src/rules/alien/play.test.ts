@@ -27,8 +27,8 @@ describe('skill rolls', () => {
 
   test('an entry’s modifier is offered where it fits, and one that always applies can be switched off', () => {
     const scene = table({
-      talents: [{ modifier: { on: 'Comtech', amount: 2, always: false } }],
-      injuries: [{ modifier: { on: 'Wits', amount: -1, always: true } }],
+      talents: [{ modifiers: [{ on: 'Comtech', amount: 2, always: false }] }],
+      injuries: [{ modifiers: [{ on: 'Wits', amount: -1, always: true }] }],
     });
     const pool = (rating, toggled) => scene.forecast({ type: 'skill', rating, toggled }).pool;
     expect([

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
+import { WEAPON_KINDS } from '../year-zero/weapons';
 import { alien } from './game';
 import { ATTRIBUTES, RESPONSES, SKILLS, SPANS, XP_QUESTIONS } from './tables';
 import { crew } from './testing/table';
@@ -47,7 +48,9 @@ test('random play keeps the sheet within its schema and limits', () => {
     entry: {
       list: of(['talents', 'gear', 'supplies', 'weapons', 'injuries']),
       id: of([null, 1, 2]),
-      edit: fc.option(fc.record({ name: text, quarters: sane(0, 20) })),
+      edit: fc.option(
+        fc.record({ name: text, quarters: sane(0, 20), quantity: sane(0, 3), kind: of(WEAPON_KINDS) }),
+      ),
     },
     rename: { name: text },
     flag: { flag: of(['android', 'fatigued', 'dead']), on: rarely },

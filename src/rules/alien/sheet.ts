@@ -1,10 +1,18 @@
 import * as v from 'valibot';
 import type { Turn as TurnOf } from '../core/engine/turn';
 import { clocksSchema } from '../core/sheet/clocks';
-import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet/entries';
+import {
+  entriesOf,
+  entryFields,
+  loadBonus,
+  MODIFIER_LIMITS,
+  QUARTERS,
+  type Entry,
+} from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { sum } from '../core/sheet/numbers';
 import { rolledInjuryFields } from '../year-zero/injuries';
+import { newWeapon, weaponFields, type Kinds, type WeaponKind } from '../year-zero/weapons';
 import {
   ATTRIBUTES,
   PANICS,
@@ -57,7 +65,7 @@ const supply = v.object({ ...entryFields, rating: figure, breathing: v.boolean()
 const weapon = v.object({
   ...entryFields,
   quarters,
-  melee: v.boolean(),
+  ...weaponFields,
   bonus: whole(MODIFIER_LIMITS),
   damage: figure,
   /** Indexes into `RANGES`. */
@@ -80,6 +88,8 @@ const injury = v.object({
   days: whole(LIMITS.days),
   surgery: v.boolean(),
 });
+
+export const ENTRY_SCHEMAS = { talents: talent, gear, supplies: supply, weapons: weapon, injuries: injury };
 
 const fields = v.object({
   name: shortText,
@@ -139,7 +149,8 @@ export const BLANK_ENTRIES = {
   supplies: { rating: 5, breathing: false },
   weapons: {
     quarters: 4,
-    melee: false,
+    kind: 'rifle',
+    reloadQuarters: 1,
     bonus: 0,
     damage: 1,
     minRange: 0,
@@ -151,8 +162,20 @@ export const BLANK_ENTRIES = {
     piercing: false,
     fullAuto: false,
   },
-  injuries: { limit: null, deathModifier: 0, survived: 0, days: 0, surgery: false },
+  injuries: { row: null, limit: null, deathModifier: 0, survived: 0, days: 0, surgery: false },
 } as const;
+
+export const WEAPON_KIND_RULES: Kinds<Omit<Weapon, keyof Entry>> = {
+  pistol: { usual: { quarters: 2 } },
+  rifle: { usual: { maxRange: 3 } },
+  melee: { usual: {}, fixed: { feed: 'nothing', minRange: 0, maxRange: 0, fullAuto: false } },
+  thrown: { usual: { quarters: 1 }, fixed: { feed: 'nothing', minRange: 0, fullAuto: false } },
+  heavy: { usual: { quarters: 8, maxRange: 3 } },
+};
+
+export function blankWeapon(kind: WeaponKind): Omit<Weapon, keyof Entry> {
+  return newWeapon<Omit<Weapon, keyof Entry>>(BLANK_ENTRIES.weapons, WEAPON_KIND_RULES, kind);
+}
 
 export function maxHealth({ ratings, healthBonus }: Sheet): number {
   return Math.max(1, Math.ceil((ratings.Strength + ratings.Agility) / 2) + healthBonus);
@@ -170,19 +193,29 @@ export function resolveOf({ ratings, resolveBonus }: Sheet): number {
   return Math.ceil((ratings.Wits + ratings.Empathy) / 2) + resolveBonus;
 }
 
-export function skillOf({ melee }: Weapon): Skill {
-  return melee ? 'Close Combat' : 'Ranged Combat';
+export function skillOf({ kind }: Weapon): Skill {
+  return kind === 'melee' ? 'Close Combat' : 'Ranged Combat';
 }
 
 /** Only one suit counts at a time. */
 export function armorOf({ gear: items }: Sheet): number {
-  return Math.max(0, ...items.filter(({ worn }) => worn).map(({ armor }) => armor));
+  return Math.max(0, ...items.filter(({ worn, quantity }) => worn && quantity > 0).map(({ armor }) => armor));
 }
 
-/** All in quarters. */
+/** Of suits, only the one that counts as armor does anything. */
+export function gearInUse(sheet: Sheet): Sheet['gear'] {
+  const suit = sheet.gear.find(({ armor, worn }) => worn && armor === armorOf(sheet));
+  return sheet.gear.filter((item) => item === suit || item.armor === 0);
+}
+
+/** All in quarters. What is loaded weighs nothing. */
 export function loadOf(sheet: Sheet): { carried: number; limit: number; most: number } {
-  const carried = sum([...sheet.gear, ...sheet.weapons].map((item) => item.quarters));
-  return { carried, limit: sheet.ratings.Strength * 8, most: sheet.ratings.Strength * 16 };
+  const { gear: items, weapons, talents, injuries, ratings } = sheet;
+  const things = [...items, ...weapons].map((item) => item.quarters * item.quantity);
+  const reloads = weapons.map((each) => (each.feed === 'nothing' ? 0 : each.reloads * each.reloadQuarters));
+  const bonus = 4 * loadBonus([...talents, ...gearInUse(sheet), ...weapons, ...injuries]);
+  const [limit = 0, most = 0] = [8, 16].map((each) => Math.max(0, ratings.Strength * each + bonus));
+  return { carried: sum([...things, ...reloads]), limit, most };
 }
 
 export function nameOf({ aliases }: Sheet, result: Response | Panic): string {

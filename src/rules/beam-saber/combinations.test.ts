@@ -72,7 +72,7 @@ test('junk, and the gear of a destroyed vehicle, add no dice', () => {
     junk: false,
     uses: 0,
     spent: 0,
-    modifier: { on: 'Hunt', amount: 1, always: true },
+    modifiers: [{ on: 'Hunt', amount: 1, always: true }],
   };
   const hunt = (given) => pool(table({ ratings: { Hunt: 1 }, ...given }), { type: 'action', action: 'Hunt' });
   expect([

@@ -3,6 +3,7 @@ import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
+import { withCountedEntries } from '../core/sheet/format-2';
 import { counters } from './counters';
 import { activityMoves } from './moves/mission/activities';
 import { perkMoves } from './moves/mission/base-perks';
@@ -58,13 +59,14 @@ function summarize(sheet: Sheet): Summary {
 export const beamSaber = defineGame({
   id: 'beam-saber',
   schema: sheetSchema,
-  migrations: [],
+  migrations: [withCountedEntries],
   blank: blankSheet,
   quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
   normalize,
   summarize,
+  bringing: () => import('./bringing'),
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),

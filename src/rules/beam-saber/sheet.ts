@@ -40,7 +40,7 @@ export const GEAR_LIMITS = { min: 0, max: 9 } as const;
 const stock = whole(SQUAD_LIMITS.stock);
 const small = whole(GEAR_LIMITS);
 
-const gear = v.object({
+export const gearSchema = v.object({
   ...entryFields,
   load: small,
   declared: v.boolean(),
@@ -55,7 +55,7 @@ const gear = v.object({
 /** What a pilot and a vehicle both have. */
 const body = {
   load: v.picklist(LOADS),
-  gear: entriesOf(gear),
+  gear: entriesOf(gearSchema),
   /** Harm, or damage. */
   wounds: entriesOf(v.object({ ...entryFields, level: whole({ min: 1, max: FATAL }) })),
   /** Ticks on the healing clock, or the mend clock. */

@@ -67,6 +67,7 @@ export const psiops = defineGame({
   readings,
   normalize,
   summarize,
+  bringing: () => import('./bringing'),
   moves: {
     ...commonMoves,
     ...actionMoves,

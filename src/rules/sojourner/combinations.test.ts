@@ -67,7 +67,7 @@ test('switching what Stress fills, and back, takes none away, and it can still b
 });
 
 test('a weapon’s Edge is for its own Attacks, and armor’s for while it is worn', () => {
-  const edge = (on) => ({ modifier: { on, amount: 1, always: true } });
+  const edge = (on) => ({ modifiers: [{ on, amount: 1, always: true }] });
   const armed = table({ items: [SWORD, { ...SWORD, ...edge('Attack') }] });
   expect([armed.edge('Harm', { item: 1 }), armed.edge('Harm', { item: 2 })]).toEqual([0, 1]);
   const armored = (place) => table({ items: [{ place, blocksDamage: 1, ...edge('Defend') }] }).edge('Dodge');

@@ -80,6 +80,8 @@ const item = v.object({
   blocksDamage: figure,
 });
 
+export const ENTRY_SCHEMAS = { skills: skill, abilities: ability, items: item };
+
 const effect = v.object({
   name: v.picklist(EFFECT_NAMES),
   /** How many more of your turns start before it lapses. Null if turns do not end it. */

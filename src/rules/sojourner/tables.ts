@@ -68,3 +68,15 @@ export const EFFECT_NAMES = [
 export type EffectName = (typeof EFFECT_NAMES)[number];
 
 export const TALLIES = ['Luck', 'Fortune', 'Money', 'Experience'] as const;
+
+/** What an entry's modifier or Boon can be on. */
+export const MODIFIABLE = [
+  ...SKILLS,
+  'Physical',
+  'Attack',
+  'Defend',
+  'Control',
+  'Focus',
+  'Resist',
+  'Initiative',
+];

@@ -113,7 +113,7 @@ describe('gear', () => {
   const bonus = (on) => ({ on, amount: 1, always: true });
 
   test.each([true, false])('a pistol’s bonus is not the rifle’s (packed: %s)', (packed) => {
-    const weapons = [{ name: 'Rifle' }, { name: 'Pistol', packed, modifier: bonus('Ranged Combat') }];
+    const weapons = [{ name: 'Rifle' }, { name: 'Pistol', packed, modifiers: [bonus('Ranged Combat')] }];
     expect(extras(rifleman({ weapons }), shoot())).toEqual([]);
     expect(extras(rifleman({ weapons }), shoot({ weapon: 2, anyway: true }))).toEqual(['Pistol +1']);
   });
@@ -121,7 +121,7 @@ describe('gear', () => {
   test('what is packed or broken gives no modifier', () => {
     const gear = [{ name: 'At hand' }, { packed: true }, { reliability: 0 }].map((item) => ({
       ...item,
-      modifier: bonus('Recon'),
+      modifiers: [bonus('Recon')],
     }));
     expect(offeredModifiers(table({ gear }).sheet, ['Recon'], {}).map(({ source }) => source)).toEqual([
       'At hand',

@@ -4,6 +4,7 @@ import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
+import { migrations } from './migrations';
 import { actionMoves } from './moves/actions';
 import { attackMoves } from './moves/attack';
 import { handMoves } from './moves/by-hand';
@@ -40,13 +41,14 @@ function summarize(sheet: Sheet): Summary {
 export const twilight = defineGame({
   id: 'twilight',
   schema: sheetSchema,
-  migrations: [],
+  migrations,
   blank: blankSheet,
   quickStart: () => ({ type: 'finishCreation', rollTheRest: true }),
   counters,
   readings,
   normalize,
   summarize,
+  bringing: () => import('./bringing'),
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),

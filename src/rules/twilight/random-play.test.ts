@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
+import { WEAPON_KINDS } from '../year-zero/weapons';
 import { twilight } from './game';
 import { AIMS } from './moves/attack';
 import { TASKS } from './moves/shift-tasks';
@@ -26,7 +27,7 @@ test('random play keeps the sheet within its schema and limits', () => {
     reload: { weapon: id },
     clearJam: { weapon: id },
     repair: { list: of(['weapons', 'gear']), id },
-    task: { task: of(TASKS), ...dice },
+    task: { vehicle: maybe(of([1, 2])), task: of(TASKS), ...dice },
     act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone']) },
     combat: { on: fc.boolean() },
     nextRound: {},
@@ -47,9 +48,14 @@ test('random play keeps the sheet within its schema and limits', () => {
       by: sane(-2, 2),
     },
     entry: {
-      list: of(['specialties', 'gear', 'weapons', 'injuries']),
+      list: of(['specialties', 'gear', 'weapons', 'injuries', 'vehicles']),
       id: of([null, 1, 2]),
-      edit: fc.option(fc.record({ name: text, magazine: sane(0, 40) })),
+      edit: fc.option(
+        fc.record(
+          { name: text, magazine: sane(0, 40), quantity: sane(0, 3), kind: of(WEAPON_KINDS) },
+          { requiredKeys: ['name'] },
+        ),
+      ),
     },
     condition: { condition: of(CONDITIONS), on: fc.boolean() },
     travel: { to: fc.record({ terrain: of(TERRAINS) }) },
@@ -61,6 +67,7 @@ test('random play keeps the sheet within its schema and limits', () => {
     weapons: [{ spare: 90, rateOfFire: 4 }, { jammed: true }],
     gear: [{ reliability: 3, armor: 1, covers: ['torso'] }],
     injuries: [{ limit: 'shift' }],
+    vehicles: [{ travelOffRoad: 3, fuelUse: 2, fuel: 20, tank: 20 }],
   });
   const played = playAtRandom(
     twilight,

@@ -31,6 +31,11 @@ function equipment(sheet: Sheet): Reading[] {
       { id: `gear reliability ${id}`, label: `${name} reliability`, value: reliability ?? '', tone: 'good' },
       { id: `armor ${id}`, label: `${name} armor`, value: armor, tone: 'good' },
     ]),
+    ...sheet.vehicles.flatMap(({ id, name, reliability, fuel }): Reading[] => [
+      { id: `vehicle reliability ${id}`, label: `${name} reliability`, value: reliability, tone: 'good' },
+      { id: `fuel ${id}`, label: `${name} fuel`, value: fuel, tone: 'good' },
+    ]),
+    ...entryReadings('Vehicle', sheet.vehicles),
     ...entryReadings('Weapon', sheet.weapons),
     ...entryReadings('Gear', sheet.gear),
   ];

@@ -1,10 +1,18 @@
 import * as v from 'valibot';
 import type { Turn as TurnOf } from '../core/engine/turn';
 import { clocksSchema } from '../core/sheet/clocks';
-import { entriesOf, entryFields, MODIFIER_LIMITS, QUARTERS } from '../core/sheet/entries';
+import {
+  entriesOf,
+  entryFields,
+  loadBonus,
+  MODIFIER_LIMITS,
+  QUARTERS,
+  type Entry,
+} from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
 import { sum } from '../core/sheet/numbers';
 import { rolledInjuryFields } from '../year-zero/injuries';
+import { newWeapon, weaponFields, type Kinds, type WeaponKind } from '../year-zero/weapons';
 import {
   ATTRIBUTES,
   CONDITIONS,
@@ -16,6 +24,7 @@ import {
   SPANS,
   TERRAINS,
   type Location,
+  type Skill,
 } from './tables';
 
 export const LIMITS = {
@@ -24,6 +33,7 @@ export const LIMITS = {
   figure: { min: 0, max: 20 },
   rounds: { min: 0, max: 999 },
   bonus: { min: -2, max: 4 },
+  bulk: { min: 0, max: 9999 },
 } as const;
 
 export const PROFILE = [
@@ -37,13 +47,13 @@ export const PROFILE = [
   'Big dream',
   'Diseases',
 ] as const;
-export const WEAPON_SKILLS = ['Ranged Combat', 'Heavy Weapons', 'Close Combat'] as const;
+export const SIDES = ['front', 'left', 'right', 'rear'] as const;
 
 const figure = whole(LIMITS.figure);
 const rounds = whole(LIMITS.rounds);
 const carried = { quarters: whole(QUARTERS), packed: v.boolean() };
 
-const specialty = v.object({ ...entryFields, loadCarrier: v.boolean() });
+const specialty = v.object(entryFields);
 const gear = v.object({
   ...entryFields,
   ...carried,
@@ -55,7 +65,7 @@ const gear = v.object({
 const weapon = v.object({
   ...entryFields,
   ...carried,
-  skill: v.picklist(WEAPON_SKILLS),
+  ...weaponFields,
   reliability: figure,
   jammed: v.boolean(),
   rateOfFire: figure,
@@ -81,6 +91,35 @@ const injury = v.object({
   limit: v.nullable(v.picklist(SPANS)),
   days: rounds,
 });
+
+const bulk = whole(LIMITS.bulk);
+const vehicle = v.object({
+  ...entryFields,
+  reliability: figure,
+  /** Its armor on each side. */
+  ...v.entriesFromList(SIDES, figure),
+  /** Speeds, in hexes: of the battle map, and of the travel map in a shift. */
+  combatOnRoad: rounds,
+  combatOffRoad: rounds,
+  travelOnRoad: rounds,
+  travelOffRoad: rounds,
+  /** In liters: what it has, what it holds, and what a travel hex takes. */
+  fuel: bulk,
+  tank: bulk,
+  fuelUse: rounds,
+  fuelType: shortText,
+  /** In units of weight: what it can take, and what is in it. */
+  cargo: bulk,
+  carrying: bulk,
+});
+
+export const ENTRY_SCHEMAS = {
+  specialties: specialty,
+  gear,
+  weapons: weapon,
+  injuries: injury,
+  vehicles: vehicle,
+};
 
 const fields = v.object({
   name: shortText,
@@ -152,6 +191,7 @@ const fields = v.object({
   gear: entriesOf(gear),
   weapons: entriesOf(weapon),
   injuries: entriesOf(injury),
+  vehicles: entriesOf(vehicle),
   clocks: clocksSchema,
 });
 
@@ -159,19 +199,59 @@ export type Sheet = v.InferOutput<typeof fields>;
 export type Turn = TurnOf<Sheet>;
 export type Weapon = Sheet['weapons'][number];
 export type Gear = Sheet['gear'][number];
+export type Vehicle = Sheet['vehicles'][number];
 export type Injury = Sheet['injuries'][number];
 export type OwedItem = Sheet['owed'][number];
 
 export const BLANK_ENTRIES = {
-  specialties: { loadCarrier: false },
+  specialties: {},
   gear: { quarters: 4, packed: false, reliability: null, armor: 0, covers: [] },
   // prettier-ignore
   weapons: {
-    quarters: 4, packed: false, skill: 'Ranged Combat', reliability: 5, jammed: false, rateOfFire: 2, damage: 2, crit: 3,
+    quarters: 4, packed: false, kind: 'rifle', reloadQuarters: 1, reliability: 5, jammed: false, rateOfFire: 2, damage: 2, crit: 3,
     blast: '', range: 4, magazine: 30, loaded: 30, spare: 0, armorModifier: 0, handy: false, shotgun: false,
   },
-  injuries: { location: 'torso', limit: null, days: 0 },
+  injuries: { row: null, location: 'torso', limit: null, days: 0 },
+  // prettier-ignore
+  vehicles: {
+    reliability: 5, front: 0, left: 0, right: 0, rear: 0, combatOnRoad: 0, combatOffRoad: 0, travelOnRoad: 0, travelOffRoad: 0,
+    fuel: 0, tank: 0, fuelUse: 0, fuelType: '', cargo: 0, carrying: 0,
+  },
 } as const;
+
+const UNLOADED = {
+  rateOfFire: 0,
+  magazine: 0,
+  loaded: 0,
+  spare: 0,
+  handy: false,
+  shotgun: false,
+  jammed: false,
+};
+
+export const WEAPON_KIND_RULES: Kinds<Omit<Weapon, keyof Entry>> = {
+  pistol: { usual: { quarters: 2, damage: 1, range: 2, magazine: 8, loaded: 8 }, fixed: { handy: true } },
+  rifle: { usual: {} },
+  melee: { usual: {}, fixed: { ...UNLOADED, range: 0 } },
+  thrown: { usual: { quarters: 1, range: 3 }, fixed: UNLOADED },
+  heavy: { usual: { quarters: 12 }, fixed: { handy: false } },
+};
+
+const SKILL_OF = {
+  pistol: 'Ranged Combat',
+  rifle: 'Ranged Combat',
+  melee: 'Close Combat',
+  thrown: 'Mobility',
+  heavy: 'Heavy Weapons',
+} as const;
+
+export function skillOf({ kind }: Pick<Weapon, 'kind'>): Skill {
+  return SKILL_OF[kind];
+}
+
+export function blankWeapon(kind: WeaponKind): Omit<Weapon, keyof Entry> {
+  return newWeapon<Omit<Weapon, keyof Entry>>(BLANK_ENTRIES.weapons, WEAPON_KIND_RULES, kind);
+}
 
 export function hitCapacity({ ratings, hitBonus }: Sheet): number {
   return Math.ceil((sidesOf(ratings.Strength) + sidesOf(ratings.Agility)) / 4) + hitBonus;
@@ -190,25 +270,28 @@ export function incapacityOf(sheet: Sheet): 'damage' | 'stress' | null {
 export function armorOn(sheet: Sheet, location: Location): Gear | undefined {
   return sheet.gear
     .filter(
-      ({ packed, reliability, armor, covers }) =>
-        !packed && reliability !== 0 && armor > 0 && covers.includes(location),
+      ({ packed, quantity, reliability, armor, covers }) =>
+        !packed && quantity > 0 && reliability !== 0 && armor > 0 && covers.includes(location),
     )
     .toSorted((a, b) => b.armor - a.armor)[0];
 }
 
+/** Spare rounds weigh by the magazine, full or not. What is loaded weighs nothing. */
+function quartersOf(item: Gear | Weapon): number {
+  const spares =
+    'spare' in item && item.magazine > 0 ? Math.ceil(item.spare / item.magazine) * item.reloadQuarters : 0;
+  return item.quarters * item.quantity + spares;
+}
+
 /** All in quarters. Combat gear and the backpack each have the same limit. */
 export function loadOf(sheet: Sheet): { combat: number; backpack: number; limit: number } {
-  const weight = (packed: boolean): number =>
-    sum(
-      [...sheet.gear, ...sheet.weapons]
-        .filter((item) => item.packed === packed)
-        .map(({ quarters }) => quarters),
-    );
-  const bonus = sheet.specialties.some(({ loadCarrier }) => loadCarrier) ? 4 : 0;
+  const items = [...sheet.gear, ...sheet.weapons];
+  const where = (packed: boolean): typeof items => items.filter((item) => item.packed === packed);
+  const bonus = loadBonus([...sheet.specialties, ...where(false), ...sheet.injuries]);
   return {
-    combat: weight(false),
-    backpack: weight(true),
-    limit: (sidesOf(sheet.ratings.Strength) + bonus) * 4,
+    combat: sum(where(false).map(quartersOf)),
+    backpack: sum(where(true).map(quartersOf)),
+    limit: Math.max(0, sidesOf(sheet.ratings.Strength) + bonus) * 4,
   };
 }
 

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
+import { whole } from '../core/sheet/fields';
+
+export const INJURY_ROWS = { min: 1, max: 66 } as const;
 
 export const rolledInjuryFields = {
+  /** Its number on the game's table of injuries. */
+  row: v.nullable(whole(INJURY_ROWS)),
   /** It was rolled, and is only a row's number until the player writes it in from the book. */
   unwritten: v.optional(v.literal(true)),
 };
@@ -17,6 +22,22 @@ export function markWritten(
   for (const injury of injuries) if (injury.id === id) delete injury.unwritten;
 }
 
-export function unwrittenText({ unwritten }: { unwritten?: boolean }): string | null {
-  return unwritten ? 'to be written in from the book' : null;
+export function rolledText({ row, unwritten }: { row: number | null; unwritten?: boolean }): string {
+  return [row && `row ${row}`, unwritten && 'to be written in from the book'].filter(Boolean).join(', ');
+}
+
+/** An injury of the player's book, with as many of its fields as the book gives. */
+export interface BookInjury {
+  name: string;
+  row?: unknown;
+  location?: unknown;
+}
+
+/** What the book has for a rolled row. `location` is given where each has a table of its own. */
+export function injuryIn(
+  book: readonly BookInjury[] = [],
+  row: number,
+  location?: string,
+): { name: string } | undefined {
+  return book.findLast((injury) => injury.row === row && injury.location === location);
 }

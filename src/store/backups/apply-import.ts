@@ -1,4 +1,5 @@
 import type { Advance } from '../../storage/batches';
+import { changeBook } from '../../storage/books';
 import { erase } from '../../storage/erase';
 import { readStored } from '../../storage/read';
 import { newId, timeAfter, type DatedNote, type Part, type WholeCharacter } from '../../storage/records';
@@ -99,7 +100,7 @@ async function place(
 /** All of it or none, in one transaction. A copy that differs is kept beside the stored one unless told otherwise. */
 export async function applyImport(
   core: Core,
-  { arrivals, teammates, shared }: ImportPlan,
+  { arrivals, teammates, books, shared }: ImportPlan,
   resolutions: ReadonlyMap<string, Resolution> = new Map(),
 ): Promise<Imported[]> {
   await core.queue.flush();
@@ -117,9 +118,11 @@ export async function applyImport(
         });
       }
       for (const teammate of teammates) await putTeammate(core.db, teammate, core.now());
+      for (const book of books) await changeBook(core.db, book, { put: book.entries }, core.now());
       return results;
     }),
   );
   for (const { id } of [...arrivals.map(({ incoming }) => incoming.record), ...teammates]) core.changed(id);
+  for (const { game } of books) core.announce(game);
   return imported;
 }

@@ -16,6 +16,7 @@ export interface MadeBackup {
   file: Blob | null;
   /** The characters in it. */
   names: string[];
+  books: number;
   /** What it lacks, in sentences. With any, it does not count as a backup of everyone. */
   gaps: string[];
   /** Call once the player has the file. Those who are in it whole then count as backed up. */
@@ -68,7 +69,9 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   );
   const squad = await reader.teammates();
   const teammates = id ? [] : squad.found;
-  const unlisted = !id && !(roster.reached && squad.reached);
+  const shelves = await reader.books();
+  const books = id ? [] : shelves.found;
+  const unlisted = !id && !(roster.reached && squad.reached && shelves.reached);
 
   const wholes = all.filter(({ record }) => v.is(recordSchema, record));
   const characters: FiledCharacter[] = [];
@@ -78,7 +81,7 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
       .filter((copy) => !wholes.some(({ record }) => record.id === copy.record.id));
     for (const each of [whole, ...copies]) characters.push(await filed(each, whole.lacks));
   }
-  const { file, shortened, leftOut } = await write(core, backupOf(characters, teammates));
+  const { file, shortened, leftOut } = await write(core, { ...backupOf(characters, teammates), books });
   const among = (ids: string[]): Whole[] => wholes.filter(({ record }) => ids.includes(record.id));
   const included = wholes.filter((whole) => !among(leftOut).includes(whole));
   const intact = included.filter((whole) => whole.lacks.length === 0 && !among(shortened).includes(whole));
@@ -89,7 +92,7 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
     (unlisted || (!reached && intact.length < included.length)) &&
       'Storage could not be read, so it may be out of date.',
     ...lacking(included),
-    unlisted && 'It has no other characters or teammates.',
+    unlisted && 'It has no other characters, teammates or books.',
     damaged > 0 &&
       `It leaves out ${plural(damaged, 'damaged character')}, which can be exported raw from the roster.`,
     shortened.length > 0 && `${room} the older log of ${listed(among(shortened).map(nameOf))}.`,
@@ -99,10 +102,11 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const ofEveryone =
     gaps.length === 0 &&
     roster.reached &&
-    teammates.length === squad.found.length &&
+    teammates.length + books.length === squad.found.length + shelves.found.length &&
     kept.every(({ record }) => intact.some((whole) => whole.record.id === record.id));
   return {
-    file: included.length + teammates.length > 0 ? file : null,
+    file: included.length + teammates.length + books.length > 0 ? file : null,
+    books: books.length,
     names: included.map(nameOf),
     gaps,
     delivered: () =>

@@ -8,6 +8,7 @@ import { unpackLink } from '../../transfer/link';
 import { readBackup } from '../../transfer/read';
 import { ImportRefusal } from '../../transfer/refusal';
 import { fixtureText } from '../testing/fixtures';
+import { keptOf } from '../testing/format-1';
 import { Phone, stored } from '../testing/phone';
 
 const newTab = () => new Phone(loadGame).openTab();
@@ -33,16 +34,19 @@ test('every format of every game has a fixture', async () => {
   expect(readdirSync('src/store/fixtures').toSorted()).toEqual(wanted.toSorted());
 });
 
-test.each(GAMES.map(({ id }) => id))(
-  'the format 1 fixture of %s opens whole, and exports as it came',
-  async (game) => {
+test.each(readdirSync('src/store/fixtures').map((file) => file.replace('.json', '')))(
+  'the fixture %s opens whole, and exports as it came but for its migration',
+  async (name) => {
     const tab = newTab();
-    const file = readBackup(fixtureText(`${game}-1`));
+    const file = readBackup(fixtureText(name));
     const [character] = file.characters;
     await tab.import(file);
     const { sheet, notes } = await tab.open(character.id);
-    expect([sheet, notes.notes]).toEqual([character.sheet, character.notes]);
-    expect((await tab.backUp()).data).toEqual(file);
+    const version = versionOf(await loadGame(character.game));
+    expect(sheet).toMatchObject(keptOf(character.sheet));
+    expect(notes.notes).toBe(character.notes);
+    const migrated = version === character.version ? character : { ...character, version, sheet };
+    expect((await tab.backUp()).data).toEqual({ ...file, characters: [migrated] });
   },
 );
 

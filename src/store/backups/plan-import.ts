@@ -6,6 +6,7 @@ import {
   newId,
   PARTS,
   recordSchema,
+  type Book,
   type CharacterRecord,
   type DatedNote,
   type LogEntry,
@@ -18,6 +19,7 @@ import type { Backup, FiledCharacter } from '../../transfer/format';
 import { ImportRefusal } from '../../transfer/refusal';
 import { mapInSlices } from '../../transfer/slices';
 import { entriesIn } from '../../transfer/write';
+import { checkBook } from '../books/check-book';
 import type { Core } from '../core';
 import type { GameLoader } from '../device';
 import { withProgress } from '../status';
@@ -40,6 +42,7 @@ export interface Arrival {
 export interface ImportPlan {
   arrivals: Arrival[];
   teammates: Teammate[];
+  books: Book[];
   /** Why each of the file's other characters cannot be imported. */
   refusals: string[];
   /** It is a shared sheet, and not a backup. */
@@ -169,7 +172,8 @@ export async function planImport(
   ownership?: Ownership,
 ): Promise<ImportPlan> {
   const shared = ownership !== undefined || backup.sharedAt !== undefined;
-  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, refusals: [], shared };
+  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, books: [], refusals: [], shared };
+  for (const book of backup.books ?? []) plan.books.push(await checkBook(book, core.loadGame));
   await withProgress(core.status, 'Comparing', entriesIn(backup.characters), async (advance) => {
     for (const [index, character] of backup.characters.entries()) {
       const incoming = await checkCharacter(character, index, core.loadGame).catch((error: unknown) => {

@@ -147,8 +147,7 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   const undoing = !step.undone;
   const title = `${undoing ? 'Undid' : 'Redid'}${step.amends === null ? '' : ' a change to'}: ${step.title}`;
   const change = bareChange(game, record, far.sheet, { title, events: [] }, stamp);
-  const offers = step.version === record.version ? step.offers : [];
-  change.step = { ...step, offers, undone: undoing, sheet: record.sheet, version: record.version };
+  change.step = { ...step, undone: undoing, sheet: record.sheet, version: record.version };
   change.entry.undoes = true;
   change.strikes = [{ revision: step.revision, struck: undoing ? 'undone' : null }];
   if (step.amends !== null)
@@ -179,8 +178,9 @@ export function playOn(
   if (amends !== undefined) {
     const step = amendable(timeline, amends);
     const origin = originOf(timeline.steps, step);
-    if (!step || origin?.version !== timeline.record.version) return refusal(CHANGED);
-    return game.play(origin.sheet, command, knownDice(step.dice, dice));
+    const before = origin && upgrade(game, origin);
+    if (!step || !before || 'problem' in before) return refusal(CHANGED);
+    return game.play(before.sheet, command, knownDice(step.dice, dice));
   }
   const outcome = game.play(timeline.record.sheet, command, dice);
   const awaited = openStep(timeline)?.offers.find((offer) => isAwaited(offer, command));

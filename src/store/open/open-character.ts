@@ -16,6 +16,7 @@ export interface Safety extends SaveState {
 /** A character that is being played. */
 export interface OpenCharacter {
   id: string;
+  game: Game;
   store: StoreApi<SheetState>;
   notes: StoreApi<NotesState>;
   /** Apart from the sheet's store, so that a save coming and going draws no panel again. */
@@ -105,6 +106,7 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
   return {
     character: {
       id,
+      game,
       store,
       notes: notes.store,
       safety,

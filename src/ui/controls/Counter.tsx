@@ -21,7 +21,9 @@ export interface CounterProps {
   overflows?: boolean;
   /** The value is an emergency. */
   alarm?: boolean;
-  look?: 'row' | 'vital';
+  look?: 'row' | 'cell' | 'vital';
+  /** Reads a typed value, where that is not a whole number of steps. Null if it cannot. */
+  parse?: (typed: string) => number | null;
   /** Shows the maximum too, as a vital does. */
   gauge?: boolean;
   /** A few words under a vital's track. */
@@ -42,6 +44,7 @@ export function Counter({
   look = 'row',
   gauge = look === 'vital',
   caption,
+  parse,
   children,
 }: CounterProps): ReactNode {
   const bounded = Number.isFinite(max);
@@ -106,6 +109,8 @@ export function Counter({
           label={label}
           value={value}
           signed={min < 0}
+          text={text}
+          parse={parse}
           onStep={onStep}
           onClose={() => setTyping(false)}
         />

@@ -20,6 +20,8 @@ export interface FieldProps {
   onChange: (text: string) => void;
   /** On blur, and on Enter in a one-line field. */
   onDone?: () => void;
+  /** Only on Enter in a one-line field. */
+  onEnter?: () => void;
   lines?: number;
   /** Keeps its height however much is pasted in. */
   fixed?: boolean;
@@ -27,7 +29,7 @@ export interface FieldProps {
   maxLength?: number;
   placeholder?: string;
   /** Not `type="search"`, which would swallow the Escape that closes a tray. */
-  inputMode?: 'search';
+  inputMode?: 'search' | 'numeric';
   /** For a field of several lines. */
   ref?: Ref<HTMLTextAreaElement>;
 }
@@ -37,6 +39,7 @@ export function Field({
   bare,
   onChange,
   onDone,
+  onEnter = onDone,
   lines,
   fixed,
   ref,
@@ -55,7 +58,7 @@ export function Field({
     onBlur: onDone,
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.nativeEvent.isComposing) onDone?.();
+    if (event.key === 'Enter' && !event.nativeEvent.isComposing) onEnter?.();
   };
   return (
     <div className={styles.field}>

@@ -8,23 +8,36 @@ interface NumberTrayProps {
   value: number;
   /** It can be negative, so a sign is part of the number. */
   signed: boolean;
+  text?: string;
+  parse?: (typed: string) => number | null;
   onStep: (by: number) => void;
   onClose: () => void;
 }
 
+const wholeNumber = (typed: string): number | null => (/^\d{1,9}$/.test(typed) ? Number(typed) : null);
+
 /** Changes a number by typing, in one step. Enter sets it, unless what is typed has a sign. */
-export function NumberTray({ label, value, signed, onStep, onClose }: NumberTrayProps): ReactNode {
+export function NumberTray({
+  label,
+  value,
+  signed,
+  text,
+  parse,
+  onStep,
+  onClose,
+}: NumberTrayProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
-  const [, sign, digits] = /^\s*([+−-]?)\s*(\d{1,9})\s*$/.exec(typed) ?? [];
+  const [, sign, digits = ''] = /^\s*([+−–-]?)\s*(.*?)\s*$/.exec(typed) ?? [];
+  const number = (parse ?? wholeNumber)(digits);
 
   function step(by: (amount: number) => number): void {
-    if (!digits) return setRefused(true);
+    if (number === null) return setRefused(true);
     onClose();
-    if (by(Number(digits)) !== 0) onStep(by(Number(digits)));
+    if (by(number) !== 0) onStep(by(number));
   }
   const add = (): void => step((amount) => amount);
   const takeAway = (): void => step((amount) => -amount);
@@ -46,7 +59,7 @@ export function NumberTray({ label, value, signed, onStep, onClose }: NumberTray
     </div>
   );
   return (
-    <Tray title={label} subtitle={`now ${value}`} footer={footer} onClose={onClose}>
+    <Tray title={label} subtitle={`now ${text ?? value}`} footer={footer} onClose={onClose}>
       <form className={styles.field} onSubmit={submit}>
         <label htmlFor={id}>Number</label>
         <input
@@ -54,14 +67,14 @@ export function NumberTray({ label, value, signed, onStep, onClose }: NumberTray
           id={id}
           className={styles.input}
           type="text"
-          inputMode="numeric"
+          inputMode={parse ? 'decimal' : 'numeric'}
           autoComplete="off"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        {refused && !digits && (
+        {refused && number === null && (
           <p role="alert" className={styles.excess}>
-            Type a whole number, in digits.
+            {parse ? 'Type a number such as 2, 0.5 or 1/4.' : 'Type a whole number, in digits.'}
           </p>
         )}
       </form>

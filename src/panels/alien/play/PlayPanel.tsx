@@ -1,10 +1,12 @@
-import { Battery, Crosshair, Hand, HeartCrack, Hourglass, Siren, Sword } from 'lucide';
+import { Battery, Hand, HeartCrack, Hourglass, Siren } from 'lucide';
 import type { ReactNode } from 'react';
 import { isDeadly } from '../../../rules/alien/moves/harm';
 import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
+import { needsReload } from '../../../rules/alien/moves/supplies';
 import { heldConditions } from '../../../rules/alien/readings';
 import { skillOf, type Sheet, type Weapon } from '../../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
+import { countedName } from '../../../rules/core/sheet/entries';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
@@ -14,6 +16,7 @@ import { useLeftOn } from '../../common/entries/left-on';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
+import { ReloadButton, weaponIcon } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { INJURIES } from '../entries';
@@ -38,7 +41,7 @@ function weaponDetail(sheet: Sheet, weapon: Weapon): string {
 }
 
 export function PlayPanel(): ReactNode {
-  const { sheet } = useSheet();
+  const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const { toggledFor } = useLeftOn();
   return (
@@ -55,8 +58,8 @@ export function PlayPanel(): ReactNode {
         <Row
           key={weapon.id}
           verb="Roll"
-          icon={weapon.melee ? Sword : Crosshair}
-          title={weapon.name}
+          icon={weaponIcon(weapon)}
+          title={countedName(weapon)}
           detail={weaponDetail(sheet, weapon)}
           badge={
             weapon.feed === 'nothing' ? undefined : (
@@ -66,6 +69,11 @@ export function PlayPanel(): ReactNode {
                 total={weapon.feed === 'ammo' ? Math.max(weapon.ammo, weapon.fullAmmo) : 1}
                 tone="warn"
               />
+            )
+          }
+          actions={
+            needsReload(weapon) && (
+              <ReloadButton name={weapon.name} onClick={() => dispatch({ type: 'reload', id: weapon.id })} />
             )
           }
           onClick={() => open(<AttackTray id={weapon.id} />)}

@@ -69,7 +69,7 @@ const BURSTS: Option<Command<'attack'>['burst']>[] = [
 export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet, dispatch } = useSheet();
   const [weapon] = useState(() => weaponOf(sheet, id));
-  const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.melee ? 0 : 1));
+  const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.kind === 'melee' ? 0 : 1));
   const [command, set] = useFightForm<Command<'attack'>>(
     { type: 'attack', weapon: id, range },
     {
@@ -102,7 +102,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       command={command}
     >
       {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}
-      {!weapon.melee && (
+      {weapon.kind !== 'melee' && (
         <Segmented
           label="Range"
           options={RANGE_OPTIONS}

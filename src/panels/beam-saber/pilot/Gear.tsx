@@ -10,9 +10,10 @@ import { Check } from '../../../ui/controls/Checks';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
-import { Hint, Wrap } from '../../../ui/layout/Layout';
+import { Hint, Pairs, Wrap } from '../../../ui/layout/Layout';
 import { PickerTray } from '../../common/creation/PickerTray';
 import { Entries } from '../../common/entries/Entries';
+import { Figure, Quantity } from '../../common/entries/Figure';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
 import { useSheet } from '../bound';
 import { SIDE_OPTIONS } from '../options';
@@ -31,6 +32,7 @@ export function DeclareTray({ side: first = 'pilot' }: { side?: Side }): ReactNo
       rows={[...loads].map(([name, load]) => ({ name, badge: `load ${load}` }))}
       pick={declare}
       own={declare}
+      book={{ shelf: `${side} gear` }}
     >
       <Segmented label="Whose" options={SIDE_OPTIONS} value={side} onChange={setSide} />
       <Hint>
@@ -44,8 +46,11 @@ function GearForm({ entry, bind }: FormProps<Item>): ReactNode {
   return (
     <>
       {entry.uses > 0 && <Stepper label="Uses spent" min={0} max={entry.uses} {...bind('spent')} />}
-      <Stepper label="Load" {...GEAR_LIMITS} {...bind('load')} />
-      <Stepper label="Uses" {...GEAR_LIMITS} {...bind('uses')} />
+      <Pairs>
+        <Quantity {...bind('quantity')} />
+        <Figure label="Load" limits={GEAR_LIMITS} {...bind('load')} />
+        <Figure label="Uses" limits={GEAR_LIMITS} {...bind('uses')} />
+      </Pairs>
       <Select label="Kind, for the Quality upgrade" options={optionsOf(CATEGORIES)} {...bind('category')} />
       <Wrap>
         <Check {...bind('fine')}>Fine</Check>

@@ -4,6 +4,8 @@ import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, NameForm } from '../../../ui/controls/Field';
 import { Hint } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
+import { FromBook } from '../book/later';
+import { useShelf } from '../book/use-book';
 import { SheetTray } from '../frame/trays';
 import { useFinish } from '../frame/use-trays';
 import { listFilter } from '../search/search';
@@ -21,6 +23,8 @@ interface PickerTrayProps<Name extends string, C> {
   pick: (name: Name) => C;
   /** The command for a name that is not on the list. */
   own?: (name: string) => C;
+  /** The shelf of the book to offer too, and the options of the command that adds from it. */
+  book?: { shelf: string; options?: object };
   /** Other ways to choose, above the list. */
   children?: ReactNode;
 }
@@ -31,6 +35,7 @@ export function PickerTray<Name extends string, C extends Command>({
   rows,
   pick,
   own,
+  book,
   children,
 }: PickerTrayProps<Name, C>): ReactNode {
   const finish = useFinish<C>();
@@ -40,6 +45,7 @@ export function PickerTray<Name extends string, C extends Command>({
     [rows],
   );
   const shown = find(filter);
+  const shelved = useShelf(book?.shelf);
 
   const footer = own && (
     <NameForm
@@ -53,6 +59,7 @@ export function PickerTray<Name extends string, C extends Command>({
     <SheetTray title={title} footer={footer} size="tall">
       {children}
       <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
+      {shelved.length > 0 && <FromBook entries={shelved} query={filter} options={book?.options} />}
       {shown.map(({ name, text, badge }) => (
         <Row key={name} title={name} detail={text} badge={badge} onClick={() => finish(pick(name))} />
       ))}

@@ -61,6 +61,8 @@ interface TableChoiceProps<C> {
   /** Shows all three ways at once, as creation does. Otherwise one button opens the list. */
   inline?: boolean;
   label?: string;
+  /** The shelf of the book to offer beside the table. */
+  shelf?: string;
 }
 
 /** Takes a row of a table by roll or by pick, or something of the player's own. */
@@ -69,11 +71,18 @@ export function TableChoice<C extends Command = never>({
   rows,
   command,
   inline,
+  shelf,
   label = `Add ${what}`,
 }: TableChoiceProps<NoInfer<C>>): ReactNode {
   const { open } = useTrays();
   const picker = (
-    <PickerTray title={`Pick ${what}`} rows={rows} pick={command} own={command}>
+    <PickerTray
+      title={`Pick ${what}`}
+      rows={rows}
+      pick={command}
+      own={command}
+      book={shelf ? { shelf } : undefined}
+    >
       {!inline && <RollInstead what={what} roll={command()} />}
     </PickerTray>
   );

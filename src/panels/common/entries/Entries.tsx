@@ -1,20 +1,20 @@
 import { ArrowDown, ArrowUp, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { ANY_ROLL, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
+import { countedName, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
-import { Button, Toggle } from '../../../ui/controls/Button';
-import { NameForm } from '../../../ui/controls/Field';
+import { Button } from '../../../ui/controls/Button';
+import { Field } from '../../../ui/controls/Field';
 import { bindTo } from '../../../ui/controls/form';
-import { optionsOf } from '../../../ui/controls/Segmented';
-import { Select } from '../../../ui/controls/Select';
-import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
+import { Pairs, QuickGrid, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
+import { FromBook, SaveToBook } from '../book/later';
+import { useShelf } from '../book/use-book';
 import { CommandField } from '../dossier/CommandField';
 import { DoneTray, SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import type { EntryKind, FormProps } from './kind';
-import { ModifierStepper } from './ModifierControls';
+import { ModifiersForm } from './ModifiersForm';
 
 export type EntryCommand = EntryOptions & { type: 'entry' };
 
@@ -30,36 +30,6 @@ function useFormProps<T extends Entry>({ list }: EntryKind<T>): (entry: T) => Fo
   };
 }
 
-interface ModifierFormProps {
-  modifier: Entry['modifier'];
-  ratings: readonly string[];
-  onChange: (modifier: Entry['modifier']) => void;
-}
-
-function ModifierForm({ modifier, ratings, onChange }: ModifierFormProps): ReactNode {
-  const options = [{ value: '', label: 'None' }, ...optionsOf([ANY_ROLL, ...ratings])];
-  const choose = (on: string): void => onChange(on ? { amount: 1, always: false, ...modifier, on } : null);
-  return (
-    <>
-      <Select label="Modifier on" options={options} value={modifier?.on ?? ''} onChange={choose} />
-      {modifier && (
-        <>
-          <ModifierStepper
-            label="Amount"
-            value={modifier.amount}
-            onChange={(amount) => onChange({ ...modifier, amount })}
-          />
-          <Wrap>
-            <Toggle on={modifier.always} onChange={(always) => onChange({ ...modifier, always })}>
-              Applies unless switched off
-            </Toggle>
-          </Wrap>
-        </>
-      )}
-    </>
-  );
-}
-
 /** Edits an entry in place. With no id, it is the list's newest. */
 export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; id?: number }): ReactNode {
   const dispatch: (command: EntryCommand) => unknown = useSheetState().dispatch;
@@ -73,14 +43,14 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
   const { list, Form, ratings, noteLabel = 'Note' } = kind;
   const command = (edit: object | null): EntryCommand => editing(list, entry.id, edit);
   return (
-    <DoneTray title={entry.name} size="tall">
+    <DoneTray title={entry.name} size="full">
       <CommandField<EntryCommand> label="Name" value={entry.name} command={(name) => command({ name })} />
       {Form && <Form {...formProps(entry)} />}
       {ratings && (
-        <ModifierForm
-          modifier={entry.modifier}
+        <ModifiersForm
+          modifiers={entry.modifiers}
           ratings={ratings}
-          onChange={(modifier) => dispatch(command({ modifier }))}
+          onChange={(modifiers) => dispatch(command({ modifiers }))}
         />
       )}
       <CommandField<EntryCommand>
@@ -89,6 +59,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
         value={entry.note}
         command={(note) => command({ note })}
       />
+      <SaveToBook shelf={list} entry={entry} />
       {entries.length > 1 && (
         <Section title="Order" aside={`${entries.indexOf(entry) + 1} of ${entries.length}`}>
           <Pairs>
@@ -111,15 +82,44 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
 function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactNode {
   const { dispatch } = useSheetState();
   const { replace, close } = useTrays();
-  function add(name: string): boolean {
-    const added = dispatch(editing(kind.list, null, { name })).kind === 'change';
-    if (added && kind.Form) replace(<EntryTray kind={kind} />);
-    else if (added) close();
-    return added;
+  const [name, setName] = useState('');
+  const { list, one, starts, Form, ratings } = kind;
+  const shelved = useShelf(list);
+
+  function add(edit: object): void {
+    if (dispatch(editing(list, null, edit)).kind !== 'change') return;
+    if (Form ?? ratings) replace(<EntryTray kind={kind} />);
+    else close();
   }
+  const footer = starts ? (
+    <QuickGrid>
+      {starts.map(({ label, edit }) => (
+        <Button
+          key={label}
+          look="quick"
+          icon={Plus}
+          onClick={() => add({ ...edit, name: name.trim() || label })}
+        >
+          {label}
+        </Button>
+      ))}
+    </QuickGrid>
+  ) : (
+    <Button tone="accent" onClick={() => add({ name })}>
+      Add
+    </Button>
+  );
   return (
-    <SheetTray title={`Add ${kind.one}`}>
-      <NameForm label="Name" action="Add" maxLength={NAME_LENGTH} onSubmit={add} />
+    <SheetTray title={`Add ${one}`} footer={footer} size={shelved.length > 0 ? 'tall' : undefined}>
+      <Field
+        label="Name"
+        placeholder={shelved.length > 0 ? 'Search your book, or name a new one' : undefined}
+        value={name}
+        maxLength={NAME_LENGTH}
+        onChange={setName}
+        onEnter={starts ? undefined : () => add({ name })}
+      />
+      {shelved.length > 0 && <FromBook entries={shelved} query={name} />}
     </SheetTray>
   );
 }
@@ -149,7 +149,7 @@ export function Entries<T extends Entry>({ kind, aside, children }: EntriesProps
       {kind.useEntries().map((entry) => (
         <Row
           key={entry.id}
-          title={entry.name}
+          title={countedName(entry)}
           detail={detailOf(entry)}
           actions={kind.Actions && <kind.Actions {...formProps(entry)} />}
           onClick={() => open(<EntryTray kind={kind} id={entry.id} />)}

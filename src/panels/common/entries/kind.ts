@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Command, Game } from '../../../rules/core/engine/game';
-import { entryLine, type Entry } from '../../../rules/core/sheet/entries';
+import { entryDetail, type Entry } from '../../../rules/core/sheet/entries';
 import type { Bind } from '../../../ui/controls/form';
 import { bindGame } from '../bind-game';
 
@@ -21,6 +21,8 @@ interface Description<T> {
   Form?: ComponentType<FormProps<T>>;
   /** Controls at the end of its row. */
   Actions?: ComponentType<FormProps<T>>;
+  /** The ways to start a new one, if there are several, each with the fields that it sets. */
+  starts?: readonly { label: string; edit: object }[];
   /** The tray that adds one, if a name is not enough. */
   adder?: ReactNode;
 }
@@ -46,7 +48,7 @@ export function entryKind<S, C extends Command, T extends Entry>(
     useEntries: () => entriesIn(useSheet().sheet),
     useDetail() {
       const { sheet } = useSheet();
-      return (entry) => entryLine(entry, () => figures(entry, sheet)).text;
+      return (entry) => entryDetail(entry, figures(entry, sheet));
     },
   };
 }
@@ -60,7 +62,7 @@ export function entryKinds<List extends string, S extends Record<List, readonly 
   list: L,
   title: string,
   one: string,
-  Form: ComponentType<FormProps<S[L][number]>>,
+  Form?: ComponentType<FormProps<S[L][number]>>,
 ) => EntryKind<S[L][number]> {
   return (list, title, one, Form) =>
     entryKind(game, {

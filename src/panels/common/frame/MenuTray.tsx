@@ -1,4 +1,4 @@
-import { BookOpen, Dices, Printer, QrCode, Settings, Users } from 'lucide';
+import { BookOpen, Dices, Library, Printer, QrCode, Settings, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../ui/browser/history';
 import { Row } from '../../../ui/layout/Row';
@@ -6,20 +6,26 @@ import { useGameParts } from '../game-parts';
 import { ReferenceTray, ShareTray } from '../later';
 import { useOpenCharacter } from '../open-character';
 import { DiceRollerTray } from '../rolling/DiceRollerTray';
-import { printPath, ROUTES } from '../routes';
+import { bookPath, printPath, ROUTES } from '../routes';
 import { BackupRows } from '../sharing/BackupRows';
 import { SheetTray } from './trays';
 import { useTrays } from './use-trays';
 
 export function MenuTray(): ReactNode {
   const { Menu } = useGameParts();
-  const { id } = useOpenCharacter();
+  const { id, game } = useOpenCharacter();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">
       <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
       <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
       {Menu && <Menu />}
+      <Row
+        icon={Library}
+        title="My book"
+        detail="Gear and the like, to add with a tap."
+        onClick={() => goTo(bookPath(game.id))}
+      />
       <Row
         icon={QrCode}
         title="Share"

@@ -18,7 +18,7 @@ export async function backUp(
 ): Promise<void> {
   const made = await whileBusy(backups.make(id)).catch(() => null);
   if (!made) return report({ text: 'Dogtag could not make a backup.', tone: 'warn' });
-  const { file, names, gaps, delivered } = made;
+  const { file, names, books, gaps, delivered } = made;
   if (!file)
     return report({
       text: gaps.length > 0 ? `No backup could be made. ${gaps.join(' ')}` : 'There is nothing to back up.',
@@ -27,7 +27,9 @@ export async function backUp(
 
   const partial = gaps.length > 0;
   const name = (id && names[0]) || 'backup';
-  const whom = id ? names[0] : plural(names.length, 'character');
+  const whom = id
+    ? names[0]
+    : plural(names.length, 'character') + (books > 0 ? ` and ${plural(books, 'book')}` : '');
   await deliver(
     {
       file,

@@ -1,14 +1,33 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../../rules/core/sheet/entries';
-import { firstUnwritten } from '../../../rules/year-zero/injuries';
+import { firstUnwritten, INJURY_ROWS } from '../../../rules/year-zero/injuries';
 import { Button } from '../../../ui/controls/Button';
 import { EntryTray, type EntryCommand } from '../entries/Entries';
+import { Figure } from '../entries/Figure';
 import type { EntryKind } from '../entries/kind';
 import { Prompt } from '../frame/Prompt';
 import { useTrays } from '../frame/use-trays';
 
 interface InjuryProps<T extends Entry> {
   kind: EntryKind<T>;
+}
+
+/** With its number, an injury in the book fills itself in when that is rolled. */
+export function InjuryRow({
+  value,
+  onChange,
+}: {
+  value: number | null;
+  onChange: (row: number | null) => void;
+}): ReactNode {
+  return (
+    <Figure
+      label="Number on its table"
+      limits={{ ...INJURY_ROWS, min: 0 }}
+      value={value ?? 0}
+      onChange={(row) => onChange(row || null)}
+    />
+  );
 }
 
 /** A chip for each injury, which opens it. */

@@ -47,7 +47,12 @@ function OwnItemTray({ zone }: { zone?: Zone }): ReactNode {
 export function AddItemTray({ zone }: { zone?: Zone }): ReactNode {
   const { replace } = useTrays();
   return (
-    <PickerTray title="Add equipment" rows={ROWS} pick={(kind): Command => ({ type: 'addItem', kind, zone })}>
+    <PickerTray
+      title="Add equipment"
+      rows={ROWS}
+      book={{ shelf: 'items', options: { zone } }}
+      pick={(kind): Command => ({ type: 'addItem', kind, zone })}
+    >
       <Button icon={Plus} onClick={() => replace(<OwnItemTray zone={zone} />)}>
         Your own item, weapon or armor
       </Button>

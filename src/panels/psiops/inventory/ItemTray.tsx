@@ -13,6 +13,7 @@ import { Counter } from '../../../ui/controls/Counter';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Hint, Pairs } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
+import { SaveToBook } from '../../common/book/later';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { useFinish, useSheet } from '../bound';
@@ -85,6 +86,7 @@ function EditItemTray({ id }: { id: number }): ReactNode {
           <CommandField label="Name" value={item.name} command={(name) => edit({ name })} />
           <ItemStatsForm stats={item} onChange={(change) => dispatch(edit(change))} />
           <CommandField label="Note" lines={2} value={item.note} command={(note) => edit({ note })} />
+          <SaveToBook shelf="items" entry={item} />
         </>
       )}
     </SheetTray>

@@ -21,6 +21,7 @@ export function LearnTalent(): ReactNode {
       what="a talent"
       rows={ROWS.filter(({ name }) => !hasTalent(sheet, name))}
       command={learn}
+      shelf="talents"
       inline={Boolean(sheet.creation)}
     />
   );

@@ -4,7 +4,7 @@ import { Toggle } from '../../../ui/controls/Button';
 import { Section, Wrap } from '../../../ui/layout/Layout';
 import { Entries } from '../../common/entries/Entries';
 import { SheetCounter, useSheet } from '../bound';
-import { GEAR, WEAPONS } from '../entries';
+import { GEAR, VEHICLES, WEAPONS } from '../entries';
 
 export function GearPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
@@ -19,6 +19,7 @@ export function GearPanel(): ReactNode {
           </Toggle>
         </Wrap>
       </Section>
+      <Entries kind={VEHICLES} />
       <Section title="Rations">
         <SheetCounter counter="Food" />
         <SheetCounter counter="Water" />

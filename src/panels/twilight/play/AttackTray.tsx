@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/twilight/game';
-import {
-  attackRatings,
-  isRanged,
-  mostAmmoDice,
-  situationsFor,
-  usualAim,
-  weaponOf,
-} from '../../../rules/twilight/moves/attack';
+import { attackRatings, isAimed, isRanged, mostAmmoDice, situationsFor, usualAim, weaponOf } from '../../../rules/twilight/moves/attack';
 import type { Cover } from '../../../rules/twilight/moves/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
-import { LIMITS, type Weapon } from '../../../rules/twilight/sheet';
+import { LIMITS, skillOf, type Weapon } from '../../../rules/twilight/sheet';
 import { BANDS, LOCATIONS } from '../../../rules/twilight/tables';
 import { lasting } from '../../../rules/year-zero/pool';
 import { Amount } from '../../../ui/controls/Amount';
@@ -66,11 +59,8 @@ export function CoverControls({
 }
 
 /** Whatever the weapon needs doing to it. */
-export function WeaponCare({
-  weapon: { id, skill, jammed, loaded, magazine, reliability },
-}: {
-  weapon: Weapon;
-}): ReactNode {
+function WeaponCare({ weapon }: { weapon: Weapon }): ReactNode {
+  const { id, jammed, loaded, magazine, reliability } = weapon;
   const { sheet, dispatch } = useSheet();
   const { replace } = useTrays();
   const reload = `Reload · ${loaded} of ${magazine} in`;
@@ -84,7 +74,11 @@ export function WeaponCare({
       {jammed &&
         chip(
           'Clear the jam',
-          <PoolTray title="Clear the jam" rating={skill} command={{ type: 'clearJam', weapon: id }} />,
+          <PoolTray
+            title="Clear the jam"
+            rating={skillOf(weapon)}
+            command={{ type: 'clearJam', weapon: id }}
+          />,
         )}
       {loaded < magazine && !sheet.combat && (
         <Button look="chip" tone="warn" onClick={() => dispatch({ type: 'reload', weapon: id })}>
@@ -118,8 +112,8 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       mounted: `mounted ${id}`,
       sameHex: 'same hex',
       targetArmor: 'their armor',
-      targetCover: `cover against ${weapon.skill}`,
-      situations: `situations for ${weapon.skill}`,
+      targetCover: `cover against ${skillOf(weapon)}`,
+      situations: `situations for ${skillOf(weapon)}`,
     },
     ({ situations, ammoDice = 0 }) => ({
       situations: lasting(situationsFor(weapon), situations),
@@ -136,7 +130,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
             Active target in your hex
           </Toggle>
         )}
-        {weapon.skill === 'Heavy Weapons' && (
+        {skillOf(weapon) === 'Heavy Weapons' && (
           <Toggle on={command.mounted} onChange={(mounted) => set({ mounted })}>
             Mounted
           </Toggle>
@@ -199,7 +193,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           Boolean(command.targetCover?.rating) || command.mounted || (ranged && command.sameHex)
         }
       />
-      {ranged && (
+      {isAimed(weapon) && (
         <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
       )}
     </RollTray>

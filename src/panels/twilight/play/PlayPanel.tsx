@@ -1,6 +1,6 @@
-import { Crosshair, Eye, Footprints, Hand, HeartCrack, Snowflake, Sword } from 'lucide';
+import { Eye, Footprints, Hand, HeartCrack, Snowflake } from 'lucide';
 import type { ReactNode } from 'react';
-import { isRanged } from '../../../rules/twilight/moves/attack';
+import { countedName } from '../../../rules/core/sheet/entries';
 import { diceFor, offeredModifiers, ratingsFor } from '../../../rules/twilight/moves/skill-roll';
 import { conditionsOf } from '../../../rules/twilight/readings';
 import type { Weapon } from '../../../rules/twilight/sheet';
@@ -14,6 +14,7 @@ import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
+import { ReloadButton, weaponIcon } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { INJURIES } from '../entries';
 import { AttackTray } from './AttackTray';
@@ -37,6 +38,12 @@ export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const { toggledFor } = useLeftOn();
+  // Only in combat is there anything to roll for.
+  function reload(weapon: number): void {
+    if (sheet.combat)
+      open(<PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon }} />);
+    else dispatch({ type: 'reload', weapon });
+  }
   return (
     <>
       <Wrap>
@@ -55,13 +62,18 @@ export function PlayPanel(): ReactNode {
         <Row
           key={weapon.id}
           verb="Roll"
-          icon={isRanged(weapon) ? Crosshair : Sword}
-          title={weapon.name}
+          icon={weaponIcon(weapon)}
+          title={countedName(weapon)}
           detail={weaponDetail(weapon)}
           badge={
             weapon.magazine > 0 ? (
               <Track shape="rounds" filled={weapon.loaded} total={weapon.magazine} tone="warn" />
             ) : undefined
+          }
+          actions={
+            weapon.loaded < weapon.magazine && (
+              <ReloadButton name={weapon.name} onClick={() => reload(weapon.id)} />
+            )
           }
           onClick={() => open(<AttackTray id={weapon.id} />)}
         />

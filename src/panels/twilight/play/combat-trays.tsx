@@ -11,6 +11,7 @@ import { Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Fold } from '../../../ui/layout/Fold';
 import { Banner, Hint, Section, Wrap } from '../../../ui/layout/Layout';
+import { useNumberedInjuries } from '../../common/book/use-book';
 import { SheetTray } from '../../common/frame/trays';
 import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useFinish } from '../bound';
@@ -28,6 +29,7 @@ export function HitTray(): ReactNode {
       cover: 'cover',
     },
   );
+  const book = useNumberedInjuries();
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Amount
       label={label}
@@ -45,7 +47,7 @@ export function HitTray(): ReactNode {
       ]
         .filter(Boolean)
         .join(', ')}
-      command={command}
+      command={{ ...command, book }}
       action="Take it"
     >
       {figure('base', 'Weapon’s damage')}

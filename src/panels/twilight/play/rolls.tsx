@@ -21,11 +21,23 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
   const { sheet } = useSheet();
   const [options, set] = useForm<Omit<RollOptions, 'weapon'>>({});
   const weapon = 'weapon' in command ? command.weapon : undefined;
+  const vehicle = 'vehicle' in command ? command.vehicle : undefined;
   const physical =
-    weapon === undefined && rating !== 'Stamina' && ['Strength', 'Agility'].includes(attributeOf(rating));
+    weapon === undefined &&
+    vehicle === undefined &&
+    rating !== 'Stamina' &&
+    ['Strength', 'Agility'].includes(attributeOf(rating));
   const tools = sheet.gear
     .filter(({ reliability, packed }) => physical && reliability !== null && !packed)
-    .map(({ id, name }) => ({ value: id, label: name }));
+    .map(({ id, name }) => ({ value: `tool ${id}`, label: name, tool: id, vehicle: undefined }));
+  const driven = (rating === 'Driving' && !('vehicle' in command) ? sheet.vehicles : []).map(
+    ({ id, name }) => ({ value: `vehicle ${id}`, label: name, tool: undefined, vehicle: id }),
+  );
+  const things = [{ value: '', label: 'None', tool: undefined, vehicle: undefined }, ...driven, ...tools];
+  function choose(picked: string): void {
+    const thing = things.find(({ value }) => value === picked);
+    set({ tool: thing?.tool, vehicle: thing?.vehicle });
+  }
   return (
     <RollTray
       title={title}
@@ -33,18 +45,21 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
       command={{ ...command, ...options }}
     >
       {children}
-      {tools.length > 0 && (
+      {things.length > 1 && (
         <Select
-          label="Using a tool, which takes a push’s damage"
-          options={[{ value: undefined, label: 'None' }, ...tools]}
-          value={options.tool}
-          onChange={(tool) => set({ tool })}
+          label="Using something that takes a push’s damage"
+          options={things}
+          value={
+            things.find((thing) => thing.tool === options.tool && thing.vehicle === options.vehicle)?.value ??
+            ''
+          }
+          onChange={choose}
         />
       )}
       <PoolControls
         options={options}
         set={set}
-        entries={offeredModifiers(sheet, ratingsFor(rating), { ...options, weapon })}
+        entries={offeredModifiers(sheet, ratingsFor(rating), { vehicle, ...options, weapon })}
       />
     </RollTray>
   );

@@ -9,9 +9,11 @@ import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { PoolTray } from '../play/rolls';
+import { DriveTray } from './DriveTray';
 
 function TaskTray({ task }: { task: Task }): ReactNode {
   const { skill, text } = TASK_RULES[task];
+  if (task === 'Drive') return <DriveTray />;
   if (skill)
     return (
       <PoolTray title={task} rating={skill} command={{ type: 'task', task }}>

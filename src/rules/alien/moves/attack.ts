@@ -1,8 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
-import { entryWithId } from '../../core/sheet/entries';
-import { BLANK_ENTRIES, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
+import { blankEntry, entryWithId } from '../../core/sheet/entries';
+import { requireOneLeft } from '../../year-zero/weapons';
+import { blankWeapon, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
 import { RANGES } from '../tables';
 import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
@@ -20,16 +21,7 @@ export interface AttackOptions extends RollOptions {
   burst?: 1 | 2 | 3;
 }
 
-const UNARMED: Weapon = {
-  ...BLANK_ENTRIES.weapons,
-  id: 0,
-  name: 'Unarmed',
-  note: '',
-  modifier: null,
-  melee: true,
-  maxRange: 0,
-  feed: 'nothing',
-};
+const UNARMED: Weapon = { ...blankEntry(), ...blankWeapon('melee'), id: 0, name: 'Unarmed' };
 
 export function weaponOf(sheet: Sheet, id: number | null): Weapon {
   return id === null ? UNARMED : entryWithId(sheet.weapons, id);
@@ -69,6 +61,7 @@ export function attack(turn: Turn, command: AttackOptions): void {
   requireAbleToAct(turn);
   requireNoNegatives(command.targetArmor, command.barrier);
   if (!RANGES[range]) refuse('There is no such range.');
+  requireOneLeft(weapon);
   if (weapon.feed !== 'nothing' && weapon.ammo === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (range > weapon.maxRange)
     turn.forbid(`${weapon.name} reaches ${RANGES[weapon.maxRange]?.toLowerCase()} range at most.`);
@@ -99,7 +92,8 @@ export function attack(turn: Turn, command: AttackOptions): void {
       turn.note('Full auto: you may attack again, up to three times in all.');
   }
 
-  if (saved) turn.note('A spare success saves the ammo roll.');
+  if (weapon.kind === 'thrown') weapon.quantity -= 1;
+  else if (saved) turn.note('A spare success saves the ammo roll.');
   else if (weapon.feed === 'ammo') weapon.ammo = supplyRoll(turn, 'Ammo roll', weapon.ammo);
   else if (weapon.feed === 'single shot') weapon.ammo = 0;
 }

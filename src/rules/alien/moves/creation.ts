@@ -4,7 +4,7 @@ import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
 import { SURNAMES } from '../../core/text/surnames';
-import { BLANK_ENTRIES, type Sheet, type Turn } from '../sheet';
+import { BLANK_ENTRIES, blankWeapon, type Sheet, type Turn } from '../sheet';
 import { ATTRIBUTES, CAREERS, SKILLS, type Attribute, type Rating, type Skill } from '../tables';
 
 export const SKILL_POINTS = 10;
@@ -135,9 +135,8 @@ function rollTheRest(turn: Turn): void {
   sheet.name ||= rollOn(turn, 'Name', SURNAMES);
   if (sheet.weapons.length > 0) return;
   addEntry(sheet.weapons, {
-    ...BLANK_ENTRIES.weapons,
+    ...blankWeapon('pistol'),
     name: 'Example pistol',
-    quarters: 2,
     bonus: 1,
     note: 'Made-up figures. Replace them with a weapon from the book.',
   });

@@ -3,6 +3,7 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { addEntry, entryWithId } from '../../core/sheet/entries';
+import { injuryIn, type BookInjury } from '../../year-zero/injuries';
 import { requireAlive } from '../../year-zero/life';
 import { countFaces, rollInto } from '../../year-zero/pool';
 import {
@@ -83,7 +84,7 @@ const SEVERITIES: readonly { from: number; limit: Span | null }[] = [
   { from: 14, limit: null },
 ];
 
-function criticalInjury(turn: Turn): void {
+function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
   const { sheet } = turn;
   turn.title = 'Critical injury';
   settle(sheet, 'injury');
@@ -105,16 +106,18 @@ function criticalInjury(turn: Turn): void {
   });
   if (row >= 64) return die(turn, 'The injury is fatal.');
   const severity = SEVERITIES.find(({ from }) => row >= from);
+  const limit = severity?.limit ?? null;
+  const rolled = { ...BLANK_ENTRIES.injuries, row, limit, deathModifier: limit === 'round' ? -units : 0 };
+  const known = injuryIn(book, row);
+  if (known) {
+    const injury = addEntry(sheet.injuries, { ...rolled, ...known });
+    return turn.note(
+      `From your book: ${injury.name}.${injury.limit ? ` Lethal: a death roll every ${injury.limit}.` : ''}`,
+    );
+  }
   if (!severity) return turn.note(`Nothing lasting. See row ${row} in the book.`);
 
-  const { limit } = severity;
-  addEntry(sheet.injuries, {
-    ...BLANK_ENTRIES.injuries,
-    name: `Critical injury ${row}`,
-    unwritten: true,
-    limit,
-    deathModifier: limit === 'round' ? -units : 0,
-  });
+  addEntry(sheet.injuries, { ...rolled, name: `Critical injury ${row}`, unwritten: true });
   turn.note(
     `${limit ? `Lethal: a death roll every ${limit}.` : 'Not lethal.'} Look up row ${row}, and write in its name and effect.`,
   );
@@ -212,9 +215,10 @@ export const harmMoves = {
     requireAlive(turn.sheet);
     takeDamage(turn, command);
   },
-  criticalInjury(turn) {
+  /** `book` holds the numbered injuries of the player's book. */
+  criticalInjury(turn, { book }: { book?: readonly BookInjury[] }) {
     requireAlive(turn.sheet);
-    criticalInjury(turn);
+    criticalInjury(turn, book);
   },
   deathRoll(turn, command: RollOptions) {
     requireAlive(turn.sheet);

@@ -15,7 +15,7 @@ import {
   type PoolOptions,
 } from '../../year-zero/pool';
 import { weaponsBearing } from '../../year-zero/weapons';
-import { armorOf, isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
+import { gearInUse, isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from '../tables';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
@@ -40,15 +40,14 @@ export interface RollSpec {
 
 const MOST_BASE_DICE = 40;
 
-/** Only the suit that counts as armor does anything, and no supply that has run out. */
+/** A supply that has run out does nothing. */
 export function offeredModifiers(
   sheet: Sheet,
   rating: Rating,
   { toggled, weapon }: RollOptions,
 ): EntryModifier[] {
   const { talents, injuries } = sheet;
-  const suit = sheet.gear.find(({ armor, worn }) => worn && armor === armorOf(sheet));
-  const gear = sheet.gear.filter((item) => item === suit || item.armor === 0);
+  const gear = gearInUse(sheet);
   const supplies = sheet.supplies.filter((supply) => supply.rating > 0);
   const weapons = weaponsBearing(sheet.weapons, weapon, skillOf);
   return entryModifiers(

@@ -4,7 +4,7 @@ import { refuse } from '../../core/engine/turn';
 import { entryWithId } from '../../core/sheet/entries';
 import { requireAlive } from '../../year-zero/life';
 import { countFaces, rollInto } from '../../year-zero/pool';
-import type { Turn, Sheet } from '../sheet';
+import type { Sheet, Turn, Weapon } from '../sheet';
 import { requireNothingOwed, settle } from './owed';
 
 const MOST_SUPPLY_DICE = 6;
@@ -18,6 +18,12 @@ export function supplyRoll(turn: Turn, label: string, rating: number): number {
   const lost = Math.min(rating, countFaces(dice, 1));
   turn.events.push({ type: 'figure', label, value: lost ? `−${lost}` : 'none lost', dice });
   return rating - lost;
+}
+
+const fullOf = ({ feed, fullAmmo }: Weapon): number => (feed === 'single shot' ? 1 : fullAmmo);
+
+export function needsReload(weapon: Weapon): boolean {
+  return weapon.feed !== 'nothing' && weapon.ammo < fullOf(weapon);
 }
 
 export const supplyMoves = {
@@ -41,13 +47,12 @@ export const supplyMoves = {
   },
   reload(turn, { id }: { id: number }) {
     const weapon = entryWithId(turn.sheet.weapons, id);
-    const full = weapon.feed === 'single shot' ? 1 : weapon.fullAmmo;
     turn.title = `Reload ${weapon.name}`;
     requireAlive(turn.sheet);
-    if (weapon.feed === 'nothing' || weapon.ammo >= full) refuse(`${weapon.name} needs no reloading.`);
+    if (!needsReload(weapon)) refuse(`${weapon.name} needs no reloading.`);
     if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
     weapon.reloads -= 1;
-    weapon.ammo = full;
+    weapon.ammo = fullOf(weapon);
     turn.note('It takes a quick action.');
   },
 } satisfies Moves<Sheet>;

@@ -19,11 +19,11 @@ export const FIGURES: Figures = {
     `weight ${weightText(quarters)}`,
   ],
   supplies: ({ rating, breathing }) => [`rating ${rating}`, breathing && 'rolled every stretch'],
-  weapons: ({ bonus, damage, melee, maxRange, feed, ammo, reloads, piercing }) => [
+  weapons: ({ bonus, damage, kind, maxRange, feed, ammo, reloads, piercing }) => [
     bonus !== 0 && `bonus ${signed(bonus)}`,
     `damage ${damage}`,
     piercing && 'piercing',
-    !melee && (RANGES[maxRange]?.toLowerCase() ?? null),
+    kind !== 'melee' && (RANGES[maxRange]?.toLowerCase() ?? null),
     feed !== 'nothing' && `ammo ${ammo} · reloads ${reloads}`,
   ],
   injuries: (injury) => [

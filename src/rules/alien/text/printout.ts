@@ -13,7 +13,7 @@ import {
   type PrintedLine,
   type Printout,
 } from '../../core/text/printout';
-import { unwrittenText } from '../../year-zero/injuries';
+import { rolledText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
 import { conditionsOf } from '../readings';
 import {
@@ -36,7 +36,11 @@ function weaponFacts(weapon: Weapon): Fact[] {
     bonus !== 0 && `bonus ${signed(bonus)}`,
     `damage ${weapon.damage}`,
     weapon.piercing && 'piercing',
-    weapon.melee ? 'close combat' : `${RANGES[minRange]} to ${RANGES[maxRange]} range`.toLowerCase(),
+    weapon.kind,
+    `a reload weighs ${weightText(weapon.reloadQuarters)}`,
+    weapon.kind === 'melee'
+      ? 'close combat'
+      : `${RANGES[minRange]} to ${RANGES[maxRange]} range`.toLowerCase(),
     weapon.fullAuto && 'full auto',
     feed === 'single shot' && feed,
     feed !== 'nothing' && `ammo ${weapon.ammo} of ${weapon.fullAmmo} · reloads ${weapon.reloads}`,
@@ -47,7 +51,7 @@ function weaponFacts(weapon: Weapon): Fact[] {
 function injuryFacts(injury: Injury): Fact[] {
   return [
     ...FIGURES.injuries(injury),
-    unwrittenText(injury),
+    rolledText(injury),
     injury.deathModifier !== 0 && `${signed(injury.deathModifier)} on death rolls`,
     injury.survived > 0 && `${plural(injury.survived, 'death roll')} survived`,
   ];

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Bringing } from '../book/shelf';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
 import type { GameEvent } from './events';
@@ -73,4 +74,6 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** What a player reads off the sheet. A move's consequences are the differences in these. */
   readings(sheet: S): Reading[];
   summarize(sheet: S): Summary;
+  /** Loads its book's shelves and its ways of taking a character in. */
+  bringing(): Promise<Bringing>;
 }

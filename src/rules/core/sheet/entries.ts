@@ -2,28 +2,35 @@ import * as v from 'valibot';
 import type { ShownModifier } from '../engine/events';
 import type { Reading } from '../engine/readings';
 import { refuse, type Turn } from '../engine/turn';
-import type { PrintedLine } from '../text/printout';
+import type { Fact } from '../text/printout';
 import { count, list, longText, shortText, whole } from './fields';
-import { signed } from './numbers';
+import { signed, sum } from './numbers';
 
 // Lists that the player writes: talents, gear, injuries. Games that ship no catalogues are made of these.
 
 export const MODIFIER_LIMITS = { min: -9, max: 9 } as const;
 export const ANY_ROLL = 'Any roll';
 
+/** What a modifier is on if it changes how much can be carried, and no roll. */
+export const LOAD_LIMIT = 'Load limit';
+export const QUANTITY = { min: 0, max: 999 } as const;
+
+const modifierSchema = v.object({
+  /** An attribute, a skill, `ANY_ROLL` or `LOAD_LIMIT`. */
+  on: shortText,
+  amount: whole(MODIFIER_LIMITS),
+  /** It applies unless switched off for a roll. Otherwise the tray only offers it. */
+  always: v.boolean(),
+});
+export type OwnModifier = v.InferOutput<typeof modifierSchema>;
+
 export const entryFields = {
   id: count,
   name: shortText,
   note: longText,
-  modifier: v.nullable(
-    v.object({
-      /** An attribute, a skill, or `ANY_ROLL`. */
-      on: shortText,
-      amount: whole(MODIFIER_LIMITS),
-      /** It applies unless switched off for a roll. Otherwise the tray only offers it. */
-      always: v.boolean(),
-    }),
-  ),
+  /** With none left, it does nothing. */
+  quantity: whole(QUANTITY),
+  modifiers: list(modifierSchema, 100, 'modifiers'),
 };
 export type Entry = v.InferOutput<v.ObjectSchema<typeof entryFields, undefined>>;
 
@@ -51,10 +58,12 @@ export function entryWithId<T extends Entry>(entries: readonly T[], id: number):
   return entries.find((entry) => entry.id === id) ?? refuse('That is no longer on the sheet.');
 }
 
+/** What every new entry starts with. */
+export const blankEntry = (): Omit<Entry, 'id' | 'name'> => ({ note: '', quantity: 1, modifiers: [] });
+
 export function addEntry<Fields extends { name: string }>(entries: Entry[], fields: Fields): Entry & Fields {
   const entry = {
-    note: '',
-    modifier: null,
+    ...blankEntry(),
     ...structuredClone(fields),
     id: Math.max(0, ...entries.map(({ id }) => id)) + 1,
   };
@@ -69,28 +78,31 @@ function moveEntry(turn: Turn<unknown>, entries: Entry[], entry: Entry, by: numb
   entries.splice(from + by, 0, ...entries.splice(from, 1));
 }
 
-/** `blank` has the list's own fields, as a new entry starts with them. */
+/** `blank` has the list's own fields, as a new entry starts with them. Gives the entry. */
 export function playEntry(
   turn: Turn<unknown>,
   entries: Entry[],
   blank: object,
   { id, edit, by }: EntryOptions,
-): void {
+): Entry {
   const entry = id === null ? addEntry(entries, { ...blank, name: '' }) : entryWithId(entries, id);
   if (edit) Object.assign(entry, structuredClone(edit));
   else entries.splice(entries.indexOf(entry), 1);
   entry.name = entry.name.trim() || refuse('Give it a name first.');
   turn.title = id !== null && edit ? `Edit ${entry.name}` : entry.name;
   if (by) moveEntry(turn, entries, entry, by);
+  return entry;
+}
+
+export function countedName({ name, quantity }: Pick<Entry, 'name' | 'quantity'>): string {
+  return quantity === 1 ? name : `${name} ×${quantity}`;
 }
 
 export function entryReadings(kind: string, entries: readonly Entry[]): Reading[] {
-  return entries.map(({ id, name }) => ({
-    id: `${kind} ${id}`,
-    label: kind,
-    value: name,
-    gone: `${name} removed`,
-  }));
+  return entries.flatMap(({ id, name, quantity }): Reading[] => [
+    { id: `${kind} ${id}`, label: kind, value: name, gone: `${name} removed` },
+    { id: `${kind} ${id} quantity`, label: name, value: quantity, tone: 'good' },
+  ]);
 }
 
 export interface Modifier {
@@ -113,24 +125,40 @@ export function entryModifiers(
   toggled: readonly string[] = [],
 ): EntryModifier[] {
   return Object.entries(lists).flatMap(([kind, entries]) =>
-    entries.flatMap(({ id, name, modifier }) => {
-      if (!modifier || ![ANY_ROLL, ...ratings].includes(modifier.on)) return [];
-      const key = `${kind} ${id}`;
-      return {
-        key,
-        source: name,
-        amount: modifier.amount,
-        topic: 'Your own entries',
-        own: true as const,
-        on: modifier.always !== toggled.includes(key),
-      };
-    }),
+    entries.flatMap(({ id, name, quantity, modifiers }) =>
+      modifiers.flatMap(({ on, amount, always }, index) => {
+        if (quantity === 0 || ![ANY_ROLL, ...ratings].includes(on)) return [];
+        // Format 1's commands know an entry's first modifier by the entry alone.
+        const key = `${kind} ${id}${index ? ` ${index}` : ''}`;
+        return {
+          key,
+          source: name,
+          amount,
+          topic: 'Your own entries',
+          own: true as const,
+          on: always !== toggled.includes(key),
+        };
+      }),
+    ),
   );
 }
 
-/** The entry with its modifier switched off until the player asks for it. */
-export function onRequest<T extends Entry>(entry: T): T {
-  return { ...entry, modifier: entry.modifier && { ...entry.modifier, always: false } };
+/** The entry with its modifiers, or only those on one rating, switched off until the player asks for them. */
+export function onRequest<T extends Entry>(entry: T, on?: string): T {
+  const modifiers = entry.modifiers.map((each) =>
+    each.on === (on ?? each.on) ? { ...each, always: false } : each,
+  );
+  return { ...entry, modifiers };
+}
+
+/** What these entries add to the load limit, in the game's own units. Two of one thing add no more than one. */
+export function loadBonus(entries: readonly Entry[]): number {
+  const modifiers = entries.flatMap((entry) => (entry.quantity > 0 ? entry.modifiers : []));
+  return sum(modifiers.map(({ on, amount }) => (on === LOAD_LIMIT ? amount : 0)));
+}
+
+export function modifierText({ on, amount }: OwnModifier): string {
+  return `${signed(amount)} on ${on}`;
 }
 
 export function showModifier({ source, amount, topic = 'Modifiers' }: Modifier): ShownModifier {
@@ -144,16 +172,10 @@ export function weightText(quarters: number): string {
   return `${Math.floor(quarters / 4) || (quarters ? '' : '0')}${['', '¼', '½', '¾'][quarters % 4]}`;
 }
 
-/** An entry in one line: its own figures, its modifier and its note. */
-export function entryLine<T extends Entry>(
-  entry: T,
-  figures: (entry: T) => (string | false | null)[],
-): Required<PrintedLine> {
-  const { name, modifier, note } = entry;
-  return {
-    label: name,
-    text: [...figures(entry), modifier && `${signed(modifier.amount)} on ${modifier.on}`, note]
-      .filter(Boolean)
-      .join(' · '),
-  };
+/** An entry in one line: its own figures, its modifiers and its note. */
+export function entryDetail(
+  { modifiers, note }: Pick<Entry, 'modifiers' | 'note'>,
+  figures: readonly Fact[],
+): string {
+  return [...figures, ...modifiers.map(modifierText), note].filter(Boolean).join(' · ');
 }

@@ -22,7 +22,7 @@ function fill(schema, path, longest) {
         ]),
       );
     case 'record':
-      return Object.fromEntries(schema.key.options.map((key) => [key, inner(schema.value, key)]));
+      return Object.fromEntries((schema.key.options ?? []).map((key) => [key, inner(schema.value, key)]));
     case 'array': {
       if (schema.item.type === 'picklist') return [schema.item.options[0]];
       const length = schema.item.type === 'variant' ? schema.item.options.length : 2;
@@ -66,7 +66,7 @@ export function* leavesOf(schema, value, path = []) {
         yield* leavesOf(part, value[key], [...path, key]);
       return;
     case 'record':
-      for (const key of schema.key.options) yield* leavesOf(schema.value, value[key], [...path, key]);
+      for (const key of schema.key.options ?? []) yield* leavesOf(schema.value, value[key], [...path, key]);
       return;
     case 'array':
       yield leaf(value.slice(0, -1));

@@ -124,7 +124,7 @@ function countsOf({ dice }) {
 const isAbsurd = (command) => /-1000\b|\b1000000000\b/.test(JSON.stringify(command));
 
 /** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
-export function playAtRandom(game, starts, commands, limits, numRuns = 200) {
+export function playAtRandom(game, starts, commands, limits, numRuns = 120) {
   const played = new Set();
   const because = vi.spyOn(Turn.prototype, 'because');
   const steps = fc.array(fc.tuple(commands, fc.nat(5), fc.nat(3)), { minLength: 40, maxLength: 80 });

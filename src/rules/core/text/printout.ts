@@ -1,6 +1,5 @@
 import type { HasClocks } from '../sheet/clocks';
-import type { Entry } from '../sheet/entries';
-import { signed } from '../sheet/numbers';
+import { countedName, modifierText, type Entry } from '../sheet/entries';
 
 /** A sheet as it goes on paper, in terms that know no game. The name and status come from its summary. */
 export interface Printout {
@@ -51,17 +50,17 @@ export function profileLines<Field extends string>(
   return fields.map((field) => line(field, profile[field]));
 }
 
-function modifierText({ modifier }: Entry): Fact {
-  if (!modifier) return null;
-  return `${signed(modifier.amount)} on ${modifier.on}, ${modifier.always ? 'always' : 'when it fits'}`;
-}
-
-/** Each entry's own facts, then its modifier and its note. */
+/** Each entry's own facts, then its modifiers and its note. */
 export function entryLines<T extends Entry>(
   entries: readonly T[],
   facts: (entry: T) => Fact[],
 ): PrintedLine[] {
-  return entries.map((entry) => line(entry.name, ...facts(entry), modifierText(entry), entry.note));
+  return entries.map((entry) => {
+    const modifiers = entry.modifiers.map(
+      (each) => `${modifierText(each)}, ${each.always ? 'always' : 'when it fits'}`,
+    );
+    return line(countedName(entry), ...facts(entry), ...modifiers, entry.note);
+  });
 }
 
 /** The rolls and choices that the sheet is waiting for. */

@@ -14,8 +14,7 @@ function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>
   const names = skillNames(sheet);
   if (new Set(names).size < names.length) refuse('There is already a skill of that name.');
   const { burden, most } = burdenOf(sheet);
-  if (burden > most && burden > before.burden)
-    turn.forbid(`You cannot carry more than ${most} Burden, twice your Might die.`);
+  if (burden > most && burden > before.burden) turn.forbid(`You cannot carry more than ${most} Burden.`);
   if (freeHands(sheet) < Math.min(0, before.hands)) turn.forbid('Your hands are full.');
 }
 

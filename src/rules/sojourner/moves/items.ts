@@ -1,3 +1,4 @@
+import { loadBonus } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
 import { dieOf, type Item, type Sheet } from '../sheet';
 
@@ -30,13 +31,24 @@ export function isWeapon(item: Item): boolean {
   return isMelee(item) || isMissile(item);
 }
 
+/** One of several is used up, and the next is at hand. The last one lies where it fell. */
+export function letGo(item: Item): void {
+  if (item.quantity > 1) item.quantity -= 1;
+  else item.place = 'dropped';
+}
+
 export function carried(sheet: Sheet): Item[] {
-  return sheet.items.filter(({ place }) => place !== 'dropped');
+  return sheet.items.filter(({ place, quantity }) => place !== 'dropped' && quantity > 0);
 }
 
 export function burdenOf(sheet: Sheet): { burden: number; limit: number; most: number } {
-  const limit = dieOf(sheet, 'Might');
-  return { burden: sum(carried(sheet).map(({ burden }) => burden)), limit, most: limit * 2 };
+  const [might, items] = [dieOf(sheet, 'Might'), carried(sheet)];
+  const bonus = loadBonus([...sheet.abilities, ...items]);
+  return {
+    burden: sum(items.map(({ burden, quantity }) => burden * quantity)),
+    limit: might + bonus,
+    most: might * 2 + bonus,
+  };
 }
 
 /** What the armor worn and the shield held take off an Attack. */

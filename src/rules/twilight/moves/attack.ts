@@ -1,10 +1,11 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
-import { entryWithId, type Modifier } from '../../core/sheet/entries';
+import { blankEntry, entryWithId, type Modifier } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
 import { countFaces, situationModifier } from '../../year-zero/pool';
-import { BLANK_ENTRIES, type Sheet, type Weapon, type Turn } from '../sheet';
+import { requireOneLeft } from '../../year-zero/weapons';
+import { blankWeapon, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
 import {
   BANDS,
   CLOSE_SITUATIONS,
@@ -41,29 +42,33 @@ export interface AttackOptions extends RollOptions {
   furtherHits?: number;
 }
 
-export type RepairCommand = RollOptions & { type: 'repair'; list: 'weapons' | 'gear'; id: number };
+export type RepairCommand = RollOptions & {
+  type: 'repair';
+  list: 'weapons' | 'gear' | 'vehicles';
+  id: number;
+};
 
 const UNARMED: Weapon = {
-  ...BLANK_ENTRIES.weapons,
+  ...blankEntry(),
+  ...blankWeapon('melee'),
   id: 0,
   name: 'Unarmed',
-  note: '',
-  modifier: null,
-  skill: 'Close Combat',
   damage: 1,
   crit: 4,
   armorModifier: 3,
-  rateOfFire: 0,
-  magazine: 0,
-  loaded: 0,
 };
 
 export function weaponOf(sheet: Sheet, id: number | null): Weapon {
   return id === null ? UNARMED : entryWithId(sheet.weapons, id);
 }
 
-export function isRanged({ skill }: Weapon): boolean {
-  return skill !== 'Close Combat';
+export function isRanged({ kind }: Weapon): boolean {
+  return kind !== 'melee';
+}
+
+/** A throw is one slow action, with no aiming before it. */
+export function isAimed(weapon: Weapon): boolean {
+  return isRanged(weapon) && weapon.kind !== 'thrown';
 }
 
 export function situationsFor(weapon: Weapon): AttackSituation[] {
@@ -71,7 +76,8 @@ export function situationsFor(weapon: Weapon): AttackSituation[] {
 }
 
 /** A mounted heavy weapon is fired on Agility. */
-export function attackRatings({ skill }: Weapon, mounted?: boolean): Rating[] {
+export function attackRatings(weapon: Weapon, mounted?: boolean): Rating[] {
+  const skill = skillOf(weapon);
   return mounted && skill === 'Heavy Weapons' ? ['Agility', skill] : ratingsFor(skill);
 }
 
@@ -99,7 +105,7 @@ function attackModifiers(sheet: Sheet, weapon: Weapon, command: AttackOptions): 
   const aiming = { now: 0, held: 0, none: awkward, scope: 1, 'stable scope': 2 };
   return [
     { source: `${BANDS[band]} range`, amount: -band },
-    { source: aim === 'none' ? 'Not aimed' : 'Scope', amount: aiming[aim] },
+    { source: aim === 'none' ? 'Not aimed' : 'Scope', amount: isAimed(weapon) ? aiming[aim] : 0 },
     { source: 'Active target in your hex', amount: sameHex ? awkward : 0 },
     ...chosen,
   ];
@@ -107,6 +113,7 @@ function attackModifiers(sheet: Sheet, weapon: Weapon, command: AttackOptions): 
 
 function checkShot(turn: Turn, weapon: Weapon, command: AttackOptions): void {
   const { band = 0, aim = 'now', ammoDice = 0 } = command;
+  requireOneLeft(weapon);
   if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
   if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (!BANDS[band]) refuse('There is no such range.');
@@ -143,7 +150,7 @@ function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, si
 
 function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
   const { combat } = turn.sheet;
-  if (combat && isRanged(weapon) && aim === 'now' && !combat.aimed) {
+  if (combat && isAimed(weapon) && aim === 'now' && !combat.aimed) {
     if (combat.fast === 1 && combat.slow === 0)
       turn.forbid('Aiming and shooting take two actions, and you have one left. Take a snap shot.');
     else if (combat.slow === 0) spendAction(turn, 'fast');
@@ -166,10 +173,10 @@ export function attack(turn: Turn, options: AttackOptions): void {
     modifiers: attackModifiers(sheet, weapon, command),
     ammoDice: command.ammoDice,
   };
-  // Bare hands are no tool, so a push hurts their owner.
+  // Neither bare hands nor what has left them is a tool, so a push hurts their owner.
   const { net, ammo } = skillRoll(
     turn,
-    command.weapon === null ? spec : { ...spec, weapon, firing: true },
+    command.weapon === null || weapon.kind === 'thrown' ? spec : { ...spec, weapon, firing: true },
     command,
   );
   const sixes = countFaces(ammo, 6);
@@ -177,6 +184,8 @@ export function attack(turn: Turn, options: AttackOptions): void {
     weapon.loaded -= Math.min(weapon.loaded, sum(ammo.map(({ face }) => face)) || 1);
     turn.because(`loaded ${weapon.id}`, ammo.length ? 'the ammo dice added up' : 'a single shot');
   }
+  if (weapon.kind === 'thrown') weapon.quantity -= 1;
+  if (weapon.blast) turn.note(`Blast ${weapon.blast}: the Referee rolls it for those that it reaches.`);
   if (net > 0) hit(turn, weapon, command, net, sixes);
   if (weapon.magazine > 0 && (net > 0 || sixes > 0))
     turn.note('Suppression: the target rolls coolness under fire.');
@@ -185,7 +194,7 @@ export function attack(turn: Turn, options: AttackOptions): void {
 const FULL_RELIABILITY = 5;
 
 export function repair(turn: Turn, command: RepairCommand): void {
-  const item = entryWithId<Sheet['gear' | 'weapons'][number]>(turn.sheet[command.list], command.id);
+  const item = entryWithId<Sheet[RepairCommand['list']][number]>(turn.sheet[command.list], command.id);
   const { reliability } = item;
   turn.title = `Repair ${item.name}`;
   requireAbleToAct(turn);
@@ -235,7 +244,7 @@ export const attackMoves = {
     spendAction(turn, 'slow');
     const { net } = skillRoll(
       turn,
-      { ratings: ratingsFor(weapon.skill), ...(weapon.reliability > 0 && { weapon }) },
+      { ratings: ratingsFor(skillOf(weapon)), ...(weapon.reliability > 0 && { weapon }) },
       command,
     );
     weapon.jammed = net === 0;

@@ -1,18 +1,43 @@
 import type { Moves } from '../../core/engine/moves';
-import { playEntry, type EntryOptions } from '../../core/sheet/entries';
+import { refuse } from '../../core/engine/turn';
+import { entryWithId, playEntry, type Entry, type EntryOptions } from '../../core/sheet/entries';
 import { markWritten } from '../../year-zero/injuries';
-import { BLANK_ENTRIES, type Sheet } from '../sheet';
-import { SKILLS, type Condition, type Skill } from '../tables';
+import { changeKind, editWeapon } from '../../year-zero/weapons';
+import { BLANK_ENTRIES, blankWeapon, WEAPON_KIND_RULES, type Sheet, type Weapon } from '../sheet';
+import { SKILLS, type Condition, type Location, type Skill } from '../tables';
 import { setCondition } from './state';
+
+/** A magazine that was full stays full when its size is corrected, and none holds more than its size. */
+function keepSense(weapon: Weapon, before: Omit<Weapon, keyof Entry>, edit: object): void {
+  if (weapon.kind !== before.kind) changeKind(weapon, BLANK_ENTRIES.weapons, WEAPON_KIND_RULES, before.kind);
+  if ('loaded' in edit) {
+    if (weapon.loaded > weapon.magazine) refuse(`Its magazine holds ${weapon.magazine}.`);
+  } else if (weapon.loaded > weapon.magazine || ('magazine' in edit && before.loaded === before.magazine)) {
+    weapon.loaded = weapon.magazine;
+  }
+}
+
+/** Where armor is taken to be worn until the player says. */
+export function usualCover(name: string): Location[] {
+  return /helm|hard ?hat|head/i.test(name) ? ['head'] : ['torso'];
+}
 
 export const handMoves = {
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
     const { sheet } = turn;
-    playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
-    if (command.list === 'injuries') markWritten(sheet.injuries, command.id);
-    // A smaller magazine holds fewer rounds.
-    if (command.edit && !('loaded' in command.edit))
-      for (const weapon of sheet.weapons) weapon.loaded = Math.min(weapon.loaded, weapon.magazine);
+    if (command.list === 'weapons') return editWeapon(turn, sheet.weapons, blankWeapon, keepSense, command);
+    const { id } = playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+    const { list, edit } = command;
+    if (list === 'injuries') markWritten(sheet.injuries, id);
+    if (list === 'gear' && edit && 'armor' in edit) {
+      const item = entryWithId(sheet.gear, id);
+      if (item.armor > 0 && item.covers.length === 0) item.covers = usualCover(item.name);
+    }
+    if (list === 'vehicles' && edit) {
+      const vehicle = entryWithId(sheet.vehicles, id);
+      if ('fuel' in edit) vehicle.tank = Math.max(vehicle.tank, vehicle.fuel);
+      else vehicle.fuel = Math.min(vehicle.fuel, vehicle.tank);
+    }
   },
   flag(turn, { flag, on }: { flag: 'backpackOn' | 'dead'; on: boolean }) {
     turn.title = 'Set by hand';

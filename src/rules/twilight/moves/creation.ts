@@ -73,6 +73,7 @@ export function blankSheet(): Sheet {
     gear: [],
     weapons: [],
     injuries: [],
+    vehicles: [],
     clocks: [],
   };
 }
@@ -121,7 +122,7 @@ function rollTheRest(turn: Turn): void {
   }
   sheet.permanentRads ||= turn.rollDie('rads', 'Permanent rads', 6);
   sheet.name ||= rollOn(turn, 'Name', SURNAMES);
-  if (sheet.weapons.length + sheet.gear.length > 0) return;
+  if (sheet.weapons.length > 0) return;
   const note = 'Made-up figures. Replace them with gear from the book.';
   addEntry(sheet.weapons, {
     ...BLANK_ENTRIES.weapons,
@@ -130,6 +131,7 @@ function rollTheRest(turn: Turn): void {
     spare: 60,
     note,
   });
+  if (sheet.gear.length > 0) return;
   addEntry(sheet.gear, { ...BLANK_ENTRIES.gear, name: 'Example vest', armor: 1, covers: ['torso'], note });
 }
 

@@ -2,6 +2,7 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { addEntry, entryWithId } from '../../core/sheet/entries';
+import { injuryIn, type BookInjury } from '../../year-zero/injuries';
 import { requireAlive } from '../../year-zero/life';
 import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Location } from '../tables';
@@ -21,6 +22,8 @@ export interface HitOptions {
   location?: Location;
   cover?: Cover;
   gunfire?: boolean;
+  /** The numbered injuries of the player's book. */
+  book?: readonly BookInjury[];
 }
 
 export interface NerveOptions extends RollOptions {
@@ -56,10 +59,15 @@ function takeHit(
 
   const row = rollCritical(turn, amount, crit, location);
   if (isFatal(location, row)) return die(turn, 'The injury is fatal.');
-  if (row !== null) {
+  const known = row === null ? undefined : injuryIn(command.book, row, location);
+  if (known) {
+    const injury = addEntry(sheet.injuries, { ...BLANK_ENTRIES.injuries, ...known });
+    turn.note(`From your book: ${injury.name}.`);
+  } else if (row !== null) {
     addEntry(sheet.injuries, {
       ...BLANK_ENTRIES.injuries,
       name: `Critical injury, ${location} ${row}`,
+      row,
       unwritten: true,
       location,
     });

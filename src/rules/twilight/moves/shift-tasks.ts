@@ -3,6 +3,7 @@ import { plural } from '../../core/sheet/numbers';
 import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
 import { passShift } from './day';
+import { drive, type Journey } from './driving';
 import { requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
 import { requireAbleToAct, setCondition } from './state';
@@ -62,7 +63,7 @@ export const TASK_RULES: Record<Task, TaskRule> = {
   'Eat raw': { text: 'Raw meat or fish risks food poisoning.', skill: 'Stamina', followsOn: true },
 };
 
-export interface TaskOptions extends RollOptions {
+export interface TaskOptions extends RollOptions, Journey {
   task: Task;
   /** Amends foraging: how many of the finds are water. */
   water?: number;
@@ -147,6 +148,8 @@ export function doTask(turn: Turn, command: TaskOptions): void {
   else requireAbleToAct(turn);
   if (terrain?.[here] === null)
     turn.forbid(`There is nothing to ${task.toLowerCase()} on a ${here.toLowerCase()}.`);
+
+  if (task === 'Drive') drive(turn, command);
 
   const modifiers = [
     { source: here, amount: terrain?.[here] ?? 0, topic: 'Shift tasks' },

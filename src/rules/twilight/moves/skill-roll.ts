@@ -20,7 +20,7 @@ import {
   type PoolOptions,
 } from '../../year-zero/pool';
 import { weaponsBearing } from '../../year-zero/weapons';
-import type { Gear, Sheet, Turn, Weapon } from '../sheet';
+import { skillOf, type Gear, type Sheet, type Turn, type Weapon } from '../sheet';
 import {
   ATTRIBUTES,
   attributeOf,
@@ -37,6 +37,8 @@ import { chanceIfPushed, chanceOf, isRerolled, stepDice, successesOn } from './s
 export interface RollOptions extends PoolOptions {
   /** The id of the gear that is used, and takes a push's damage. */
   tool?: number;
+  /** The same, for the vehicle that is driven. */
+  vehicle?: number;
   /** For a roll made with a weapon: its id, or null for bare hands. */
   weapon?: number | null;
   // The rest amend a roll.
@@ -71,13 +73,18 @@ export function ratingsFor(rating: Attribute | Skill): Rating[] {
 export function offeredModifiers(
   sheet: Sheet,
   ratings: readonly Rating[],
-  { toggled, weapon }: RollOptions,
+  { toggled, weapon, vehicle }: RollOptions,
 ): EntryModifier[] {
   const { specialties, injuries } = sheet;
   const works = ({ packed, reliability }: Gear | Weapon): boolean => !packed && reliability !== 0;
   const atHand = sheet.weapons.filter((each) => each.id === weapon || works(each));
-  const weapons = weaponsBearing(atHand, weapon, ({ skill }) => skill);
-  return entryModifiers({ specialties, gear: sheet.gear.filter(works), weapons, injuries }, ratings, toggled);
+  const weapons = weaponsBearing(atHand, weapon, skillOf);
+  const vehicles = sheet.vehicles.filter(({ id }) => id === vehicle);
+  return entryModifiers(
+    { specialties, gear: sheet.gear.filter(works), weapons, vehicles, injuries },
+    ratings,
+    toggled,
+  );
 }
 
 /** The one list behind the tray, the odds and the roll. Its sum steps the dice. */
@@ -130,9 +137,10 @@ function isPhysical({ ratings }: RollSpec): boolean {
 function toolFor(
   sheet: Sheet,
   spec: RollSpec,
-  { tool }: RollOptions,
+  { tool, vehicle }: RollOptions,
 ): { name: string; reliability: number | null } | undefined {
-  const item = spec.weapon ?? (tool === undefined ? undefined : entryWithId(sheet.gear, tool));
+  const driven = vehicle === undefined ? undefined : entryWithId(sheet.vehicles, vehicle);
+  const item = spec.weapon ?? driven ?? (tool === undefined ? undefined : entryWithId(sheet.gear, tool));
   if (item?.reliability === 0) refuse(`${item.name} is broken. Repair it first.`);
   return item;
 }

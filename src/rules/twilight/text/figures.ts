@@ -1,6 +1,6 @@
 import { weightText } from '../../core/sheet/entries';
 import { signed } from '../../core/sheet/numbers';
-import { loadOf, type BLANK_ENTRIES, type Sheet } from '../sheet';
+import { loadOf, SIDES, type BLANK_ENTRIES, type Sheet } from '../sheet';
 
 type Figures = {
   [List in keyof typeof BLANK_ENTRIES]: (entry: Sheet[List][number]) => (string | false | null)[];
@@ -8,7 +8,7 @@ type Figures = {
 
 /** Each kind of entry in a few words, for its row and for paper. */
 export const FIGURES: Figures = {
-  specialties: ({ loadCarrier }) => [loadCarrier && 'carries 4 more'],
+  specialties: () => [],
   gear: ({ quarters, packed, reliability, armor, covers }) => [
     armor > 0 && `armor ${armor} on ${covers.join(', ') || 'nothing'}`,
     reliability !== null && `reliability ${reliability}`,
@@ -23,6 +23,13 @@ export const FIGURES: Figures = {
     blast !== '' && `blast ${blast}`,
     `reliability ${reliability}`,
     packed && 'in the backpack',
+  ],
+  vehicles: (vehicle) => [
+    `fuel ${vehicle.fuel} of ${vehicle.tank}`,
+    `reliability ${vehicle.reliability}`,
+    `armor ${SIDES.map((side) => vehicle[side]).join('/')}`,
+    `travel ${vehicle.travelOnRoad}/${vehicle.travelOffRoad}`,
+    `cargo ${vehicle.carrying} of ${vehicle.cargo}`,
   ],
   injuries: ({ location, limit, days }) => [
     location,

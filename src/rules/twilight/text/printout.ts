@@ -13,7 +13,7 @@ import {
   type PrintedLine,
   type Printout,
 } from '../../core/text/printout';
-import { unwrittenText } from '../../year-zero/injuries';
+import { rolledText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
 import { timeOfDay } from '../moves/shift-tasks';
 import { conditionsOf } from '../readings';
@@ -35,13 +35,13 @@ function levelText(level: number): string {
 
 function weaponFacts(weapon: Weapon): Fact[] {
   return [
-    weapon.skill,
+    weapon.kind,
     ...FIGURES.weapons(weapon),
     (weapon.magazine > 0 || weapon.spare > 0) && plural(weapon.spare, 'spare round'),
     `rate of fire ${weapon.rateOfFire}, range ${weapon.range}`,
     weapon.handy && 'pistol, carbine or SMG',
     weapon.shotgun && 'shotgun',
-    `weight ${weightText(weapon.quarters)}`,
+    `weight ${weightText(weapon.quarters)}, and ${weightText(weapon.reloadQuarters)} a spare magazine`,
   ];
 }
 
@@ -122,10 +122,19 @@ export function printout(sheet: Sheet): Printout {
       owedSection(sheet.owed.map((item) => owedLine(sheet, item))),
       { title: 'Specialties', lines: entryLines(sheet.specialties, FIGURES.specialties) },
       { title: 'Weapons', lines: entryLines(sheet.weapons, weaponFacts) },
+      {
+        title: 'Vehicles',
+        lines: entryLines(sheet.vehicles, (vehicle) => [
+          ...FIGURES.vehicles(vehicle),
+          `combat ${vehicle.combatOnRoad}/${vehicle.combatOffRoad}`,
+          `${vehicle.fuelUse} liters a hex`,
+          vehicle.fuelType,
+        ]),
+      },
       { title: 'Gear', lines: entryLines(sheet.gear, gearFacts) },
       {
         title: 'Injuries',
-        lines: entryLines(sheet.injuries, (injury) => [...FIGURES.injuries(injury), unwrittenText(injury)]),
+        lines: entryLines(sheet.injuries, (injury) => [...FIGURES.injuries(injury), rolledText(injury)]),
       },
       { title: 'Travel', lines: travelLines(sheet) },
       clockSection(sheet),

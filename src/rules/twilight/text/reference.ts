@@ -36,7 +36,7 @@ const ROLLS: Row[] = [
   ],
   [
     'Your own entries',
-    'A specialty, weapon, piece of gear or injury can carry a modifier on an attribute, a skill or any roll. The tray then offers it, or applies it unless you switch it off.',
+    'A specialty, weapon, piece of gear or injury can carry modifiers on attributes, skills, any roll or the load limit. The tray offers each, or applies it unless you switch it off.',
     'What is packed or broken does nothing, and a weapon does nothing for an attack with another.',
   ],
 ];
@@ -109,7 +109,7 @@ const HARM: Row[] = [
   ['Radiation', 'Resist sickness with Stamina, modified by 4 less your total rads.'],
   [
     'Encumbrance',
-    'Combat gear may weigh as much as your Strength die has sides, and a backpack the same again. Wearing the backpack is −2 on Mobility.',
+    'Combat gear may weigh as much as your Strength die has sides, and a backpack the same again. Wearing the backpack is −2 on Mobility. Spare rounds weigh by the magazine, a quarter each unless you change that.',
     'Too much only warns.',
   ],
 ];

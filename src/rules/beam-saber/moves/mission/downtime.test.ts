@@ -92,7 +92,7 @@ test('abilities can give the healing clock a head start, and raise a result', ()
     {},
     {
       pilot: { wounds: [{ level: 1 }] },
-      abilities: [{ raises: true, modifier: { on: 'Recover', amount: 1, always: false } }],
+      abilities: [{ raises: true, modifiers: [{ on: 'Recover', amount: 1, always: false }] }],
     },
   );
   scene.adjust('Healing head start', 1).play(doing('Recover'), 4, 4);

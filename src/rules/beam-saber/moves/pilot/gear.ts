@@ -1,6 +1,6 @@
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
-import { addEntry, entryWithId } from '../../../core/sheet/entries';
+import { addEntry, blankEntry, entryWithId, loadBonus } from '../../../core/sheet/entries';
 import { sum } from '../../../core/sheet/numbers';
 import { sizeOf, type Gear, type Sheet, type Turn } from '../../sheet';
 import { levelOf } from '../../squad-sheet';
@@ -23,9 +23,13 @@ export const BLANK_GEAR = {
 /** Junk keeps its slots. */
 export function loadOf(sheet: Sheet, side: Side): { used: number; slots: number } {
   const { gear, load } = sheet[side];
+  const helps = [
+    ...(side === 'pilot' ? sheet.abilities : []),
+    ...gear.filter(({ declared, junk }) => declared && !junk),
+  ];
   return {
-    used: sum(gear.map((item) => (item.declared ? item.load : 0))),
-    slots: LOAD_SLOTS[load] + sizeOf(sheet, `Extra ${side} load`),
+    used: sum(gear.map((item) => (item.declared ? item.load * item.quantity : 0))),
+    slots: LOAD_SLOTS[load] + sizeOf(sheet, `Extra ${side} load`) + loadBonus(helps),
   };
 }
 
@@ -33,10 +37,15 @@ export function qualityOf({ squad }: Sheet, { fine, category }: Gear): number {
   return tierOf(squad) + Number(fine) + levelOf(squad, 'Quality', category);
 }
 
-function itemNamed(sheet: Sheet, side: Side, name: string): Omit<Gear, 'id' | 'note' | 'modifier'> {
+function itemNamed(sheet: Sheet, side: Side, name: string): Omit<Gear, 'id'> {
   const kept = sheet[side].gear.find((item) => item.name === name && !item.declared);
   return (
-    kept ?? { ...BLANK_GEAR, ...gearOnOffer(sheet.playbook, side).find((item) => item.name === name), name }
+    kept ?? {
+      ...blankEntry(),
+      ...BLANK_GEAR,
+      ...gearOnOffer(sheet.playbook, side).find((item) => item.name === name),
+      name,
+    }
   );
 }
 
@@ -46,17 +55,19 @@ const isHeavy = ({ load }: Pick<Gear, 'load'>): boolean => load > ARMOR_LOAD;
 const wears = ({ pilot }: Sheet, heavy: boolean): boolean =>
   pilot.gear.some((item) => item.declared && item.armor && isHeavy(item) === heavy);
 
-function declare(turn: Turn, side: Side, which: number | string): Gear {
+function declare(turn: Turn, side: Side, which: number | string, figures?: Partial<Gear>): Gear {
   const { sheet } = turn;
   const { gear } = sheet[side];
   const wanted =
     typeof which === 'number'
       ? entryWithId(gear, which)
       : itemNamed(sheet, side, which.trim() || refuse('Give it a name first.'));
+  Object.assign(wanted, structuredClone(figures));
   if (wanted.declared) refuse(`${wanted.name} is already declared.`);
   const { used, slots } = loadOf(sheet, side);
-  if (used + wanted.load > slots)
-    turn.forbid(`${wanted.name} takes ${wanted.load} load, and ${Math.max(0, slots - used)} is free.`);
+  const load = wanted.load * wanted.quantity;
+  if (used + load > slots)
+    turn.forbid(`${wanted.name} takes ${load} load, and ${Math.max(0, slots - used)} is free.`);
   if (side === 'pilot' && wanted.armor && isHeavy(wanted) && !wears(sheet, false))
     turn.forbid('Heavy armor goes over armor.');
   if (side === 'pilot' && wanted.armor && wears(sheet, isHeavy(wanted)))
@@ -121,9 +132,9 @@ function newVehicle(turn: Turn, load: Load, taken: boolean | undefined): void {
 }
 
 export const gearMoves = {
-  /** `item` is the id of one on the sheet, or a name, which need not be in the book. */
-  declare(turn, { side, item }: { side: Side; item: number | string }) {
-    turn.title = `Declare ${declare(turn, side, item).name}`;
+  /** `item` is the id of one on the sheet, or a name, which need not be on offer. `figures` are the player's own for it. */
+  declare(turn, { side, item, figures }: { side: Side; item: number | string; figures?: Partial<Gear> }) {
+    turn.title = `Declare ${declare(turn, side, item, figures).name}`;
   },
   undeclare(turn, { side, id }: { side: Side; id: number }) {
     const { sheet } = turn;

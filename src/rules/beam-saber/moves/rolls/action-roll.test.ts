@@ -210,7 +210,7 @@ test('an assist costs the connection, and leading costs the failures', () => {
 test('an ability adds its dice to the roll that it names', () => {
   const scene = table({
     ...ONE_DOT,
-    abilities: [{ modifier: { on: 'Insight resistance', amount: 1, always: true } }],
+    abilities: [{ modifiers: [{ on: 'Insight resistance', amount: 1, always: true }] }],
   });
   expect([pool(scene, { type: 'resist', attribute: 'Insight' }), pool(scene, hunt())]).toEqual([2, 1]);
 });

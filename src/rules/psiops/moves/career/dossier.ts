@@ -125,9 +125,10 @@ function forgetTalent(sheet: Sheet, name: string): void {
 /** A command that names nothing rolls on the table. A name that is not on it is the player's own. */
 export const dossierMoves = {
   rollCodename,
-  learnTalent(turn, { name }: { name?: string }) {
+  learnTalent(turn, { name, note }: { name?: string; note?: string }) {
     turn.title = 'New talent';
-    learnTalent(turn, name);
+    const learned = learnTalent(turn, name);
+    if (note) talentNamed(turn.sheet, learned).note = note;
   },
   improveTalent(turn, { name }: { name: string }) {
     const { sheet } = turn;

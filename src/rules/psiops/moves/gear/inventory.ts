@@ -78,6 +78,16 @@ export function stow(sheet: Sheet, item: Item, preferred?: Zone): void {
   item.place = roomFor(sheet, item, preferred) ?? noRoom(item);
 }
 
+interface Stowing {
+  zone?: Zone;
+  /** With no room, it is set down and not refused. */
+  orDrop?: boolean;
+}
+
+function stowNew(sheet: Sheet, item: Item, { zone, orDrop }: Stowing): void {
+  if (!orDrop || roomFor(sheet, item, zone)) stow(sheet, item, zone);
+}
+
 function putIn(sheet: Sheet, item: Item, place: Place): void {
   if (typeof place === 'number') {
     const bundle = itemWithId(sheet, place);
@@ -154,16 +164,16 @@ export function placeName(sheet: Sheet, place: Place): string {
 }
 
 export const inventoryMoves = {
-  addItem(turn, { kind, zone }: { kind: ItemKind; zone?: Zone }) {
+  addItem(turn, { kind, ...where }: { kind: ItemKind } & Stowing) {
     const { sheet } = turn;
     turn.title = `Add ${kind}`;
-    stow(sheet, newItem(sheet, kind), zone);
+    stowNew(sheet, newItem(sheet, kind), where);
   },
-  addOwnItem(turn, { item, zone }: { item: ItemEdit; zone?: Zone }) {
+  addOwnItem(turn, { item, ...where }: { item: ItemEdit } & Stowing) {
     const { sheet } = turn;
     const added = newItem(sheet, null, item);
     turn.title = `Add ${added.name}`;
-    stow(sheet, added, zone);
+    stowNew(sheet, added, where);
   },
   moveItem(turn, { id, to }: { id: number; to: Exclude<Place, 'spent'> }) {
     const { sheet } = turn;

@@ -237,7 +237,7 @@ test('an ability of the player’s own has its cost, traits, skill, Edge and Boo
     boon: 'Wither',
     boonFrom: 12,
   };
-  const charm = { modifier: { on: 'Attack', amount: 2, always: true } };
+  const charm = { modifiers: [{ on: 'Attack', amount: 2, always: true }] };
   const scene = myTurn({
     abilities: [own],
     skills: [{ name: 'Lore', boosts: 4 }],

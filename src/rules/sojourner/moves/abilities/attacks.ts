@@ -1,6 +1,6 @@
 import { LIMITS, type Item, type Turn } from '../../sheet';
 import { addEffect, effectOn, endEffect } from '../effects';
-import { freeHands, handsOn, isMelee, isMissile, isWielded } from '../items';
+import { freeHands, handsOn, isMelee, isMissile, isWielded, letGo } from '../items';
 import { speedOf } from '../statuses';
 import { rangeEdge } from '../use/measures';
 import { chooseFrom, half, type Ability, type Situation, type Use } from './ability';
@@ -99,8 +99,7 @@ export const ATTACKS: Ability[] = [
     success: 'They take 1 Damage.',
     resolve(turn, use) {
       const thrown = turn.sheet.items.find(({ id, weapon }) => id === use.item?.id && weapon !== 'Ranged');
-      if (thrown)
-        chooseFrom(turn, use, [{ id: 'It left your hand', does: () => void (thrown.place = 'dropped') }]);
+      if (thrown) chooseFrom(turn, use, [{ id: 'It left your hand', does: () => letGo(thrown) }]);
     },
   },
   {

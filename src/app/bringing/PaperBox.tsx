@@ -1,0 +1,89 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Shelved } from '../../rules/core/book/entries';
+import { readList, type ListField, type PaperField } from '../../rules/core/book/paper';
+import { countedName } from '../../rules/core/sheet/entries';
+import { Field } from '../../ui/controls/Field';
+import { optionsOf, Segmented } from '../../ui/controls/Segmented';
+import { Select } from '../../ui/controls/Select';
+import { Banner, Hint } from '../../ui/layout/Layout';
+import styles from './CopyPage.module.css';
+import { Lines } from './Lines';
+
+interface PaperBoxProps {
+  field: PaperField;
+  text: string;
+  /** The number that it has if it is left alone. */
+  usual: number;
+  book: readonly Shelved[];
+  problem?: string;
+  onChange: (text: string) => void;
+}
+
+/** Shows how each line is understood, usual figures and all, as it is typed. */
+function Understood({
+  field,
+  text,
+  book,
+}: { field: ListField } & Pick<PaperBoxProps, 'text' | 'book'>): ReactNode {
+  const lines = useMemo(
+    () =>
+      readList(field, text, book).map((read) => {
+        if ('cause' in read) return `Cannot be read: ${read.line.slice(0, 60)}. ${read.cause}`;
+        const { name, quantity } = read.fields;
+        const detail = field.shelf.copyOf(read.fields)?.detail;
+        return [countedName({ name, quantity: Number(quantity) }), read.fromBook && 'from your book', detail]
+          .filter(Boolean)
+          .join(' · ');
+      }),
+    [field, text, book],
+  );
+  return lines.length > 0 && <Lines lines={lines} />;
+}
+
+const MOST_SEGMENTS = 5;
+
+function Control({ field, text, usual, book, onChange }: PaperBoxProps): ReactNode {
+  const { label } = field;
+  const typed = { label, value: text, onChange };
+  switch (field.kind) {
+    case 'rating': {
+      const options = field.steps.map((step, index) => ({
+        value: String(field.lowest + index),
+        label: step,
+      }));
+      return <Segmented captioned {...typed} options={options} value={text || String(usual)} />;
+    }
+    case 'choice': {
+      const chosen = { ...typed, options: optionsOf(field.options), value: text || (field.options[0] ?? '') };
+      return field.options.length > MOST_SEGMENTS ? (
+        <Select {...chosen} />
+      ) : (
+        <Segmented captioned {...chosen} />
+      );
+    }
+    case 'number':
+      return <Field {...typed} inputMode="numeric" placeholder={field.fills ? 'full' : String(usual)} />;
+    case 'text':
+      return <Field {...typed} maxLength={field.most} lines={field.lines} />;
+    case 'names':
+      return <Field {...typed} lines={2} placeholder="One a line" />;
+    case 'list':
+      return (
+        <>
+          <Field {...typed} lines={2} placeholder={field.example} />
+          <Understood field={field} text={text} book={book} />
+        </>
+      );
+  }
+}
+
+export function PaperBox(props: PaperBoxProps): ReactNode {
+  const { field, problem } = props;
+  return (
+    <div className={styles.box} data-kind={field.kind}>
+      <Control {...props} />
+      {field.hint && <Hint>{field.hint}</Hint>}
+      {problem && <Banner>{problem}</Banner>}
+    </div>
+  );
+}

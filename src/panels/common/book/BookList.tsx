@@ -1,0 +1,62 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Shelved } from '../../../rules/core/book/entries';
+import { shelfOf, type Bringing } from '../../../rules/core/book/shelf';
+import { countedName } from '../../../rules/core/sheet/entries';
+import { fold, wordsOf } from '../../../rules/core/text/words';
+import { Button } from '../../../ui/controls/Button';
+import { Row } from '../../../ui/layout/Row';
+
+const PAGE = 8;
+
+/** The entries whose names hold every word of the query, those that start with it first. */
+export function useFound(entries: readonly Shelved[], query: string): Shelved[] {
+  const names = useMemo(() => entries.map(({ fields }) => fold(fields.name)), [entries]);
+  const words = wordsOf(query);
+  const found = words.reduce(
+    (kept, word) => kept.filter((index) => names[index]?.includes(word)),
+    [...names.keys()],
+  );
+  const [leading, others]: [Shelved[], Shelved[]] = [[], []];
+  for (const index of found) {
+    const entry = entries[index];
+    if (entry) (names[index]?.startsWith(words[0] ?? '') ? leading : others).push(entry);
+  }
+  return leading.concat(others);
+}
+
+interface BookListProps {
+  bringing: Pick<Bringing, 'shelves'>;
+  entries: readonly Shelved[];
+  verb?: string;
+  onPick?: (entry: Shelved) => void;
+  actions?: (entry: Shelved) => ReactNode;
+}
+
+/** Draws only the first few, so that a full book is as quick as an empty one. */
+export function BookList({ bringing, entries, verb, onPick, actions }: BookListProps): ReactNode {
+  const [most, setMost] = useState(PAGE);
+  return (
+    <>
+      {entries.slice(0, most).map((entry, index) => {
+        const { name, quantity = 1 } = entry.fields;
+        return (
+          <Row
+            key={index}
+            title={countedName({ name, quantity: Number(quantity) })}
+            verb={verb}
+            detail={
+              shelfOf(bringing, entry.shelf)?.copyOf(entry.fields)?.detail ?? 'This entry cannot be read.'
+            }
+            actions={actions?.(entry)}
+            onClick={onPick && (() => onPick(entry))}
+          />
+        );
+      })}
+      {entries.length > most && (
+        <Button onClick={() => setMost(most * 4)}>
+          Show more of the {entries.length.toLocaleString('en')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { FromBook } from './FromBook';
+export { SaveToBook } from './SaveToBook';

@@ -1,0 +1,25 @@
+import { useCallback, useMemo } from 'react';
+import type { Fields } from '../../../rules/core/book/entries';
+import type { Characters } from '../../../store/characters';
+import type { Book } from '../../../store/types';
+import { useStored } from '../characters';
+import { useOpenCharacter } from '../open-character';
+
+/** A game's entries. Null until they have been read. */
+export function useBook(game: string): Book['entries'] | null {
+  return useStored(
+    useCallback(async ({ books }: Characters) => (await books(game)).found[0]?.entries ?? [], [game]),
+  );
+}
+
+/** One shelf of the open character's book. */
+export function useShelf(shelf: string | undefined): Book['entries'] {
+  const book = useBook(useOpenCharacter().game.id);
+  return useMemo(() => book?.filter((entry) => entry.shelf === shelf) ?? [], [book, shelf]);
+}
+
+/** The injuries that a roll can land on, for its command. */
+export function useNumberedInjuries(): Fields[] | undefined {
+  const numbered = useShelf('injuries').flatMap(({ fields }) => (fields.row ? fields : []));
+  return numbered.length > 0 ? numbered : undefined;
+}

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { migrations } from './migrations';
+import { loadOf } from './sheet';
+import { table } from './testing/table';
+
+const edit = (id, change) => ({ type: 'entry', list: 'weapons', id, edit: change });
+const on = (rating, amount) => ({ on: rating, amount, always: true });
+
+describe('entries', () => {
+  test('each of several modifiers applies to its own rating, and none with none left', () => {
+    const suit = (quantity) =>
+      table({ gear: [{ quantity, modifiers: [on('Agility', -1), on('Survival', 2)] }] });
+    const pools = (scene) =>
+      ['Mobility', 'Survival'].map((rating) => scene.forecast({ type: 'skill', rating }).pool);
+    expect(pools(suit(1))).toEqual(['1 base die', '4 base dice']);
+    expect(pools(suit(0))).toEqual(['2 base dice', '2 base dice']);
+  });
+
+  test('load counts quantities and spare reloads, and a pack raises the limit', () => {
+    const { sheet } = table({
+      gear: [
+        { quarters: 1, quantity: 4 },
+        { quarters: 0, modifiers: [on('Load limit', 2)] },
+      ],
+      weapons: [{ quarters: 4, reloads: 3 }],
+    });
+    // Strength 2 carries 4, and 8 at most. In quarters: 4 flares, a rifle and 3 reloads.
+    expect(loadOf(sheet)).toEqual({ carried: 4 + 4 + 3, limit: 24, most: 40 });
+  });
+});
+
+describe('weapons', () => {
+  test('one entered with ammo 3 reloads to 3', () => {
+    const scene = table()
+      .play(edit(null, { name: 'Carbine', kind: 'rifle', ammo: 3 }))
+      .play(edit(1, { ammo: 0 }));
+    expect(scene.play({ type: 'reload', id: 1 }).sheet.weapons[0]).toMatchObject({ ammo: 3, reloads: 1 });
+  });
+
+  test('the shortest range is never beyond the longest', () => {
+    const scene = table({ weapons: [{ maxRange: 1 }] });
+    expect(scene.refusal(edit(1, { minRange: 3, maxRange: 2 })).reason).toMatch(/shortest/);
+    expect(scene.play(edit(1, { minRange: 3 })).sheet.weapons[0]).toMatchObject({ minRange: 3, maxRange: 3 });
+  });
+
+  test('a thrown one is used up', () => {
+    const scene = table().play(edit(null, { name: 'Grenade', kind: 'thrown' }));
+    const attack = { type: 'attack', weapon: 1, range: 1 };
+    expect(scene.play(attack, 6, 2).sheet.weapons[0].quantity).toBe(0);
+    expect(scene.refusal(attack).reason).toBe('You have no Grenade left.');
+  });
+});
+
+test('a rolled injury is filled in from the book, and keeps its band where the book is silent', () => {
+  const book = [{ name: 'Cracked rib', row: 54, days: 6, modifiers: [on('Stamina', -1)] }];
+  const roll = (...faces) =>
+    table({ owed: [{ what: 'injury', about: null }] }).play({ type: 'criticalInjury', book }, ...faces).sheet
+      .injuries[0];
+  expect(roll(5, 4)).toMatchObject({ ...book[0], limit: 'stretch' });
+  expect(roll(5, 4).unwritten).toBeUndefined();
+  expect(roll(5, 5)).toMatchObject({ name: 'Critical injury 55', unwritten: true });
+});
+
+test('format 2 gives a weapon its kind, and a full load that is no less than what it holds', () => {
+  const old = (fields) => ({
+    id: 1,
+    name: 'Old',
+    note: '',
+    modifier: null,
+    melee: false,
+    quarters: 4,
+    ammo: 2,
+    fullAmmo: 2,
+    ...fields,
+  });
+  const { weapons } = migrations[0]({
+    weapons: [old({ melee: true }), old({ quarters: 2 }), old({ ammo: 3 })],
+    injuries: [],
+  });
+  expect(weapons.map(({ kind, fullAmmo }) => [kind, fullAmmo])).toEqual([
+    ['melee', 2],
+    ['pistol', 2],
+    ['rifle', 3],
+  ]);
+});

@@ -1,0 +1,30 @@
+import type * as v from 'valibot';
+import { blankEntry, entryDetail, type Entry } from '../sheet/entries';
+import type { Fact } from '../text/printout';
+import { NAME, NOTE } from './columns';
+import { defineShelf, type Shelf } from './shelf';
+
+interface Definition<Given, Own> extends Omit<Shelf, 'copyOf'> {
+  given: v.GenericSchema<unknown, Given>;
+  /** The list's own fields, for an entry of which this much is given. What is given wins. */
+  usual(given: Given & { name: string }): Own;
+  figures?(entry: Entry & Own): readonly Fact[];
+}
+
+/** A shelf for the sheet's list of the same id. */
+export function entryShelf<Given extends object, Own extends object>({
+  usual,
+  figures = () => [],
+  columns,
+  wear = [],
+  ...shelf
+}: Definition<Given, Own>): Shelf {
+  return defineShelf({
+    ...shelf,
+    columns: [NAME, ...columns, NOTE],
+    wear: ['quantity', ...wear],
+    complete: (given) => ({ ...blankEntry(), ...usual(given), ...given }),
+    figures: (entry) => [entryDetail(entry, figures({ ...entry, id: 0 }))],
+    command: (edit) => ({ type: 'entry', list: shelf.id, id: null, edit }),
+  });
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import type { Command } from '../engine/game';
+import type { Fact } from '../text/printout';
+import type { Column } from './columns';
+import { fieldsSchema, type Fields } from './entries';
+import type { FoundrySystem } from './foundry';
+import type { Paper } from './paper';
+
+/** An entry of the book, ready for a sheet. */
+export interface Copy {
+  detail: string;
+  /** Puts it on a sheet. `options` are the command's own, such as where to put it. */
+  command(options?: object): Command;
+}
+
+/** One kind of thing in a game's book. */
+export interface Shelf {
+  id: string;
+  title: string;
+  /** The headings that a column of these things' names goes by, besides "Name". */
+  nouns: readonly string[];
+  columns: readonly Column[];
+  /** An entry with a name and nothing else is taken for a heading. */
+  needsFigures?: boolean;
+  /** The fields that belong to one character's copy, such as the rounds in it, and stay out of the book. */
+  wear?: readonly string[];
+  /** For a sheet whose entries have another shape than the book's. */
+  fieldsOf?(entry: object): Fields;
+  /** What is wrong with a row whose cells are each sound. */
+  objection?(fields: Fields): string | false;
+  /** Null if the fields make no such thing. */
+  copyOf(fields: Fields): Copy | null;
+}
+
+interface Definition<Given, Whole> extends Omit<Shelf, 'copyOf'> {
+  given: v.GenericSchema<unknown, Given>;
+  complete(given: Given & { name: string }): Whole;
+  figures(whole: Whole): readonly Fact[];
+  command(whole: Whole): Command;
+}
+
+export function defineShelf<Given extends object, Whole extends object>(
+  definition: Definition<Given, Whole>,
+): Shelf {
+  const { given, complete, figures, command, ...shelf } = definition;
+  return {
+    ...shelf,
+    copyOf({ id: _ofAnotherSheet, ...fields }) {
+      const { success, output } = v.safeParse(given, fields);
+      if (!success || !v.is(fieldsSchema, fields)) return null;
+      const whole = complete({ ...output, name: fields.name });
+      return {
+        detail: figures(whole).filter(Boolean).join(' · '),
+        command: (options) => ({ ...command(whole), ...options }),
+      };
+    },
+  };
+}
+
+/** An entry of a sheet as the book keeps it. */
+export function withoutWear({ wear = [], fieldsOf }: Shelf, entry: { name: string }): Fields {
+  if (fieldsOf) return fieldsOf(entry);
+  const kept = Object.entries(entry).filter(([key]) => key !== 'id' && !wear.includes(key));
+  return { ...Object.fromEntries(kept), name: entry.name };
+}
+
+/** What Quick start takes from the book, in place of an example. */
+export interface Starter {
+  shelf: string;
+  count?: number;
+  fits(fields: Fields): boolean;
+  /** Fields to set on the copy. */
+  with?(fields: Fields): object;
+}
+
+/** All that a game needs to take in what a player brings. None of it loads at start-up. */
+export interface Bringing {
+  shelves: readonly Shelf[];
+  starters: readonly Starter[];
+  paper: Paper;
+  foundry?: FoundrySystem;
+}
+
+export function shelfOf({ shelves }: Pick<Bringing, 'shelves'>, id: string): Shelf | undefined {
+  return shelves.find((shelf) => shelf.id === id);
+}

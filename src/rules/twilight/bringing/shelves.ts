@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { isNone, unreadable, wholeIn } from '../../core/book/cells';
+import {
+  ARMOR,
+  DAMAGE,
+  flagColumn,
+  numberColumn,
+  optionIn,
+  optionsIn,
+  QUANTITY_COLUMN,
+  textColumn,
+  WEIGHT,
+  type Column,
+} from '../../core/book/columns';
+import { entryShelf } from '../../core/book/entry-shelf';
+import { modifiersColumn } from '../../core/book/modifier-text';
+import { MODIFIER_LIMITS, weightText } from '../../core/sheet/entries';
+import type { Limits } from '../../core/sheet/fields';
+import { healingColumn, INJURY_ROW, KIND, likelyKind, limitColumn } from '../../year-zero/columns';
+import { usualCover } from '../moves/by-hand';
+import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, SIDES } from '../sheet';
+import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../tables';
+import { FIGURES } from '../text/figures';
+
+const SHORT = {
+  str: 'Strength',
+  agl: 'Agility',
+  agi: 'Agility',
+  int: 'Intelligence',
+  emp: 'Empathy',
+  cuf: 'Coolness under fire',
+};
+const MODIFIERS = modifiersColumn([...ATTRIBUTES, ...SKILLS, 'Coolness under fire'], SHORT);
+const reliability = (none: number | null): Column =>
+  numberColumn('reliability', ['Reliability', 'Rel'], LIMITS.figure, { none });
+
+export const WEAPONS = entryShelf({
+  id: 'weapons',
+  title: 'Weapons',
+  nouns: ['Weapon', 'Weapons', 'Gun', 'Firearm'],
+  needsFigures: true,
+  columns: [
+    KIND,
+    reliability(BLANK_ENTRIES.weapons.reliability),
+    numberColumn('rateOfFire', ['Rate of fire', 'ROF'], LIMITS.figure),
+    numberColumn('damage', DAMAGE, LIMITS.figure),
+    numberColumn('crit', ['Crit', 'Critical'], LIMITS.figure),
+    textColumn('blast', ['Blast']),
+    numberColumn('range', ['Range', 'Rng'], LIMITS.rounds, { unit: /hex(?:es)?$/i }),
+    numberColumn('magazine', ['Magazine', 'Mag', 'Mag size', 'Magazine size', 'Capacity'], LIMITS.rounds, {
+      unit: /(?:rounds|rds)$/i,
+    }),
+    numberColumn(
+      'armorModifier',
+      ['Armor modifier', 'Armor', 'Armour', 'Armor mod', 'Armour modifier'],
+      MODIFIER_LIMITS,
+    ),
+    WEIGHT,
+    QUANTITY_COLUMN,
+    numberColumn('spare', ['Spare rounds', 'Spare'], LIMITS.rounds),
+    flagColumn('shotgun', ['Is a shotgun']),
+    MODIFIERS,
+  ],
+  wear: ['loaded', 'spare', 'jammed', 'packed', 'setAside'],
+  given: v.partial(ENTRY_SCHEMAS.weapons),
+  usual({ name, kind, magazine, rateOfFire, range }) {
+    const shoots = Boolean(magazine) || Boolean(rateOfFire);
+    const blank = blankWeapon(
+      kind ?? likelyKind(name, { shoots, reaches: range === undefined ? undefined : range > 0 }),
+    );
+    const isRifle = blank.kind === 'rifle';
+    return {
+      ...blank,
+      loaded: magazine ?? blank.magazine,
+      handy: blank.handy || (isRifle && /carbine|sub-?machine|\bsmg\b/i.test(name)),
+      shotgun: isRifle && /shotgun/i.test(name),
+    };
+  },
+  figures: (weapon) => [
+    weapon.kind,
+    weapon.rateOfFire > 0 && `rate of fire ${weapon.rateOfFire}`,
+    weapon.range > 0 && `range ${weapon.range}`,
+    ...FIGURES.weapons(weapon),
+    `weight ${weightText(weapon.quarters)}`,
+  ],
+});
+
+const COVERS: Column = {
+  id: 'covers',
+  headings: ['Covers', 'Location', 'Locations', 'Coverage'],
+  read: (cell) => (isNone(cell) ? {} : { covers: optionsIn(cell, LOCATIONS) }),
+};
+
+export const GEAR = entryShelf({
+  id: 'gear',
+  title: 'Gear and armor',
+  nouns: ['Item', 'Items', 'Gear', 'Equipment', 'Armor', 'Armour'],
+  columns: [
+    QUANTITY_COLUMN,
+    WEIGHT,
+    numberColumn('armor', ARMOR, LIMITS.figure),
+    COVERS,
+    reliability(null),
+    MODIFIERS,
+  ],
+  wear: ['packed'],
+  given: v.partial(ENTRY_SCHEMAS.gear),
+  usual: ({ name, armor }) => ({ ...BLANK_ENTRIES.gear, covers: armor ? usualCover(name) : [] }),
+  figures: FIGURES.gear,
+});
+
+export const SPECIALTIES = entryShelf({
+  id: 'specialties',
+  title: 'Specialties',
+  nouns: ['Specialty', 'Specialties', 'Speciality', 'Specialities'],
+  columns: [MODIFIERS],
+  given: v.partial(ENTRY_SCHEMAS.specialties),
+  usual: () => BLANK_ENTRIES.specialties,
+});
+
+/** Several numbers in one cell, as "8/4". One number alone stands for them all. */
+function slashed(keys: readonly string[], headings: Column['headings'], limits: Limits): Column {
+  return {
+    id: keys.join(),
+    headings,
+    read(cell) {
+      const parts = cell.split('/').map((part) => (isNone(part.trim()) ? 0 : wholeIn(part.trim(), limits)));
+      if (parts.length !== 1 && parts.length !== keys.length)
+        unreadable(`is not ${keys.length} numbers with / between them`);
+      return Object.fromEntries(keys.map((key, index) => [key, parts[index] ?? parts[0]]));
+    },
+  };
+}
+
+export const VEHICLES = entryShelf({
+  id: 'vehicles',
+  title: 'Vehicles',
+  nouns: ['Vehicle', 'Vehicles'],
+  needsFigures: true,
+  columns: [
+    reliability(BLANK_ENTRIES.vehicles.reliability),
+    slashed(['combatOnRoad', 'combatOffRoad'], ['Combat speed', 'Combat'], LIMITS.rounds),
+    slashed(['travelOnRoad', 'travelOffRoad'], ['Travel speed', 'Travel'], LIMITS.rounds),
+    numberColumn('front', ['Front armor', 'Front'], LIMITS.figure),
+    slashed(SIDES.slice(1, 3), ['Side armor', 'Side', 'Sides'], LIMITS.figure),
+    numberColumn('rear', ['Rear armor', 'Rear'], LIMITS.figure),
+    textColumn('fuelType', ['Fuel type']),
+    numberColumn('tank', ['Fuel capacity', 'Fuel cap', 'Tank'], LIMITS.bulk, { unit: /l(?:iters|itres)?$/i }),
+    numberColumn('fuelUse', ['Fuel use', 'Fuel cons', 'Fuel consumption'], LIMITS.rounds),
+    numberColumn('cargo', ['Cargo'], LIMITS.bulk),
+    MODIFIERS,
+  ],
+  wear: ['fuel', 'carrying'],
+  given: v.partial(ENTRY_SCHEMAS.vehicles),
+  usual: ({ tank = 0 }) => ({ ...BLANK_ENTRIES.vehicles, fuel: tank }),
+  figures: FIGURES.vehicles,
+});
+
+const TABLE: Column = {
+  id: 'location',
+  headings: ['Location', 'Table', 'Hit location'],
+  read: (cell) => (isNone(cell) ? {} : { location: optionIn(cell, LOCATIONS) }),
+};
+
+const INJURIES = entryShelf({
+  id: 'injuries',
+  title: 'Injuries',
+  nouns: ['Injury', 'Injuries', 'Critical injury'],
+  columns: [TABLE, INJURY_ROW, limitColumn(SPANS), healingColumn(LIMITS.rounds), MODIFIERS],
+  wear: ['unwritten'],
+  given: v.partial(ENTRY_SCHEMAS.injuries),
+  objection: ({ row, location }) =>
+    Boolean(row) && !location && 'It has a number, and no location to say which table that is on.',
+  usual: () => BLANK_ENTRIES.injuries,
+  figures: (injury) => [injury.row !== null && `number ${injury.row}`, ...FIGURES.injuries(injury)],
+});
+
+export const SHELVES = [GEAR, WEAPONS, SPECIALTIES, VEHICLES, INJURIES];

@@ -1,0 +1,71 @@
+import { dequal } from 'dequal/lite';
+import { BOOK_LIMIT, keyOf, type Shelved } from '../rules/core/book/entries';
+import type { Database } from './database';
+import type { Book } from './records';
+
+export class BookFull extends Error {}
+
+export interface BookChange {
+  /** Each adds an entry, or lays its fields over those of the one that has its key. */
+  merge?: readonly Shelved[];
+  /** Each adds an entry, or takes the place of one. With an `at`, it does so only if that is later. */
+  put?: readonly (Shelved & { at?: number })[];
+  remove?: readonly Shelved[];
+}
+
+export interface Changed {
+  entries: Book['entries'];
+  added: number;
+  updated: number;
+  undo: BookChange;
+}
+
+/** What a change makes of a book's entries. Nothing is stored. */
+export function changed(
+  before: Book['entries'],
+  { merge = [], put = [], remove = [] }: BookChange,
+  now: number,
+): Changed {
+  const entries = new Map(before.map((entry) => [keyOf(entry), entry]));
+  const added: Shelved[] = [];
+  const replaced: Shelved[] = [];
+  const merged = merge.map((entry) => ({
+    ...entry,
+    fields: { ...entries.get(keyOf(entry))?.fields, ...entry.fields },
+  }));
+  const incoming: NonNullable<BookChange['put']> = [...merged, ...put];
+  for (const entry of incoming) {
+    const { shelf, fields, at } = entry;
+    const old = entries.get(keyOf(entry));
+    if (old && (dequal(old.fields, fields) || old.at > (at ?? Infinity))) continue;
+    if (old) replaced.push({ shelf, fields: old.fields });
+    else added.push(entry);
+    entries.set(keyOf(entry), { shelf, fields, at: at ?? now });
+  }
+  const removed = remove.flatMap((entry) => entries.get(keyOf(entry)) ?? []);
+  for (const entry of removed) entries.delete(keyOf(entry));
+  return {
+    entries: [...entries.values()],
+    added: added.length,
+    updated: replaced.length,
+    undo: { put: [...replaced, ...removed], remove: added },
+  };
+}
+
+export function changeBook(
+  db: Database,
+  { game, version }: Omit<Book, 'entries'>,
+  change: BookChange,
+  now: number,
+): Promise<Changed> {
+  return db.writing(async () => {
+    const result = changed((await db.books.get(game))?.entries ?? [], change, now);
+    const { entries } = result;
+    if (entries.length > BOOK_LIMIT)
+      throw new BookFull(
+        `A book holds ${BOOK_LIMIT.toLocaleString('en')} entries, and this would make ${entries.length.toLocaleString('en')}.`,
+      );
+    await (entries.length > 0 ? db.books.put({ game, version, entries }) : db.books.delete(game));
+    return result;
+  });
+}

@@ -1,0 +1,134 @@
+import Papa from 'papaparse';
+import { isNone } from '../../rules/core/book/cells';
+import { goesBy, NAME, NOTE, type Column } from '../../rules/core/book/columns';
+import { BOOK_LIMIT } from '../../rules/core/book/entries';
+import type { Shelf } from '../../rules/core/book/shelf';
+import { ImportRefusal } from '../refusal';
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+/** A spreadsheet's rows that are not empty. Those above its headings are left out. */
+export interface Grid {
+  /** Null if no row is known for headings. */
+  headings: string[] | null;
+  rows: Row[];
+  /** Each row is one cell, a line of a typed list. */
+  isList: boolean;
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+/** Title rows, empty ones and all. */
+const ROWS_ABOVE = 40;
+const MOST_COLUMNS = 100;
+
+export function tooMany(count: string): ImportRefusal {
+  return new ImportRefusal(`A book holds ${BOOK_LIMIT.toLocaleString('en')} entries, and ${count}.`);
+}
+
+/** Which of a shelf's columns each heading is. One that it has no field for, or has had already, goes to the note. */
+export function columnsFor({ columns, nouns }: Shelf, headings: readonly string[]): Column[] {
+  const names = [NAME.headings, nouns.flatMap((noun) => `${noun} name`), nouns];
+  const named = names
+    .map((each) => headings.findIndex((heading) => goesBy(each, heading)))
+    .find((at) => at >= 0);
+  const free = new Set(columns.filter((column) => column !== NAME));
+  return headings.map((heading, index) => {
+    const column = index === named ? NAME : [...free].find((each) => goesBy(each.headings, heading));
+    if (column) free.delete(column);
+    return column ?? NOTE;
+  });
+}
+
+/** How many of these cells are headings of the shelf. It takes a name, or else two others. */
+function headingsKnown(shelf: Shelf, cells: readonly string[]): number {
+  const columns = columnsFor(shelf, cells.slice(0, MOST_COLUMNS));
+  const known = columns.filter(
+    (column, index) => column !== NOTE || goesBy(NOTE.headings, cells[index] ?? ''),
+  ).length;
+  return columns.includes(NAME) || known > 1 ? known : 0;
+}
+
+/** A spreadsheet keeps a fraction from becoming a date by writing '1/4 or ="1/4". */
+const tidy = (cell: string): string => cell.trim().replace(/^'(?=[\d+\-=])|^="(.*)"$/s, '$1');
+
+function parse(text: string, delimiter: string, preview: number = 0): { rows: Row[]; brokenAt?: number } {
+  // People who type a file put a space after each separator, even before a quotation mark.
+  const closedUp = text.replaceAll(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"');
+  const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, newline: '\n', preview });
+  const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
+  return { rows: rows.filter(({ cells }) => !cells.every(isNone)), brokenAt: errors[0]?.row };
+}
+
+/** The separator is the one that makes headings of a row, since a title or a decimal comma misleads a count of them. */
+function findHeadings(text: string, shelves: readonly Shelf[]): { delimiter: string; row: Row } | undefined {
+  const found = SEPARATORS.flatMap((delimiter) =>
+    parse(text.slice(0, 50_000), delimiter, ROWS_ABOVE).rows.map((row, index) => {
+      const known = Math.max(0, ...shelves.map((shelf) => headingsKnown(shelf, row.cells)));
+      // Further down, one word such as "Armor" may as well be a thing's name.
+      return {
+        delimiter,
+        row,
+        known: known > 1 || index === 0 || row.cells.some((cell) => goesBy(NAME.headings, cell)) ? known : 0,
+      };
+    }),
+  );
+  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
+  const [best] = found
+    .filter(({ known }) => known > 0)
+    .toSorted((a, b) => b.known - a.known || width(b.row) - width(a.row));
+  if (!best) return undefined;
+  // The first table is the one that is read, and the headings of another are named as rows that cannot be.
+  return found.find(({ delimiter, known }) => delimiter === best.delimiter && known > 1) ?? best;
+}
+
+function gridOf(text: string, shelves: readonly Shelf[]): Grid {
+  const found = findHeadings(text, shelves);
+  const lines = text.split('\n').map((line, index) => ({ number: index + 1, cells: [line.trim()] }));
+  const below = (rows: Row[]): Row[] =>
+    rows.filter(({ number, cells }) => number > (found?.row.number ?? 0) && !cells.every(isNone));
+  const guessed = (): string | undefined => {
+    const { data, meta } = Papa.parse<string[]>(text, {
+      preview: ROWS_ABOVE,
+      skipEmptyLines: 'greedy',
+      delimitersToGuess: SEPARATORS,
+    });
+    const width = data[0]?.length ?? 0;
+    const isEven = width > 1 && data.length > 1 && data.every((cells) => cells.length === width);
+    // "Rope, weight 1" is a line of a list.
+    return text.includes('\t') || (isEven && !text.includes(', ')) ? meta.delimiter : undefined;
+  };
+  const delimiter = found ? found.row.cells.length > 1 && found.delimiter : guessed();
+  if (!delimiter) {
+    const unquoted = below(lines).map(({ number, cells: [line = ''] }) => ({
+      number,
+      cells: [/^"(.*)"$/.exec(line)?.[1]?.replaceAll('""', '"') ?? line],
+    }));
+    return { headings: found?.row.cells ?? null, rows: unquoted, isList: true };
+  }
+  const { rows, brokenAt } = parse(text, delimiter);
+  if (brokenAt !== undefined)
+    throw new ImportRefusal(
+      `Row ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
+    );
+  if ((found?.row ?? rows[0])?.cells.slice(MOST_COLUMNS).some(Boolean))
+    throw new ImportRefusal(`This has more than ${MOST_COLUMNS} columns.`);
+  return { headings: found?.row.cells.slice(0, MOST_COLUMNS) ?? null, rows: below(rows), isList: false };
+}
+
+/** Splits a CSV or TSV file, pasted rows or a typed list into cells. `shelves` are those that it might be for. */
+export function readGrid(saved: string, shelves: readonly Shelf[]): Grid {
+  const text = saved.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
+  const garbled = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  if (garbled >= 0)
+    throw new ImportRefusal(
+      `Row ${garbled + 1} has a character that cannot be read, so the file was saved in an older encoding. Save it as “CSV UTF-8”, or paste the rows.`,
+    );
+  const grid = gridOf(text, shelves);
+  if (grid.rows.length === 0) throw new ImportRefusal('This has no rows to add.');
+  if (grid.rows.length > BOOK_LIMIT) throw tooMany(`this has ${grid.rows.length.toLocaleString('en')} rows`);
+  return grid;
+}
