@@ -1,6 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/twilight/game';
-import { attackRatings, isAimed, isRanged, mostAmmoDice, situationsFor, usualAim, weaponOf } from '../../../rules/twilight/moves/attack';
+import {
+  attackRatings,
+  isAimed,
+  isRanged,
+  mostAmmoDice,
+  situationsFor,
+  usualAim,
+  weaponOf,
+} from '../../../rules/twilight/moves/attack';
 import type { Cover } from '../../../rules/twilight/moves/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, skillOf, type Weapon } from '../../../rules/twilight/sheet';
