@@ -31,7 +31,7 @@ test('random play keeps the sheet within its schema and limits, and never edits 
     operative({ talents: TALENTS }),
     blankSheet(),
   ];
-  const played = playAtRandom(psiops, starts, anyCommand, limits);
+  const played = playAtRandom(psiops, starts, anyCommand, limits, 200);
 
   // These need a state that random play seldom reaches, and have tests of their own.
   const rare = [

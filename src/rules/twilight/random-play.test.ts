@@ -10,7 +10,7 @@ import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables
 import { soldier } from './testing/table';
 
 test('random play keeps the sheet within its schema and limits', () => {
-  const { of, between, rarely, sane, text } = arbitrary;
+  const { of, between, maybe, rarely, sane, text } = arbitrary;
   const dice = { modifier: sane(-3, 3), helpers: sane(0, 3), against: between(0, 1), passive: rarely };
   const id = between(1, 2);
   const options = {
