@@ -43,7 +43,10 @@ export function CharacterPreviewTray({ game, bringing, character, leftovers }: C
       footer={footer}
       onClose={closePreview}
     >
-      <Row title={name} detail={[detail, ...state, ...conditions].filter(Boolean).join(' · ')} />
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard scrolls the tray from here */}
+      <div tabIndex={0}>
+        <Row title={name} detail={[detail, ...state, ...conditions].filter(Boolean).join(' · ')} />
+      </div>
       <Leftovers lines={leftovers} keptIn="the character’s notes" />
       {bringing.shelves.map(({ id, title }) => {
         const entries = character.entries.filter(({ shelf }) => shelf === id);
