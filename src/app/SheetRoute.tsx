@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
 import { OpenCharacterContext } from '../panels/common/open-character';
@@ -11,6 +11,7 @@ import { ToRoster } from './roster/Roster';
 import { later, Later } from './startup/later';
 import { useOpening, type Opening, type Problem } from './startup/opening';
 import { exportRaw } from './transfer/export-raw';
+import { useLook } from './use-look';
 
 const PROBLEMS: Record<Problem, string> = {
   missing: 'That character is not on this device, so here are the ones that are.',
@@ -50,13 +51,8 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
 
   useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 
-  // On the root, so that the look reaches the edges of the screen. Paper has no look.
-  const game = !print && opening && 'listing' in opening && opening.listing.id;
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    if (game) dataset.game = game;
-    return () => void delete dataset.game;
-  }, [game]);
+  // Paper has no look.
+  useLook(!print && opening && 'listing' in opening ? opening.listing.id : undefined);
 
   if (!opening) return null;
   if ('problem' in opening) {

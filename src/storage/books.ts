@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { BOOK_LIMIT, keyOf, type Shelved } from '../rules/core/book/entries';
+import { BOOK_LIMIT, keyOf, overlaid, type Shelved } from '../rules/core/book/entries';
 import type { Database } from './database';
 import type { Book } from './records';
 
@@ -20,6 +20,15 @@ export interface Changed {
   undo: BookChange;
 }
 
+const nameKey = ({ shelf, fields: { name } }: Shelved): string => keyOf({ shelf, fields: { name } });
+
+/** Each entry whose name no other has. A row of that name is then the same injury, though its number was corrected. */
+function loneNames<Entry extends Shelved>(entries: readonly Entry[]): Map<string, Entry | undefined> {
+  const found = new Map<string, Entry | undefined>();
+  for (const entry of entries) found.set(nameKey(entry), found.has(nameKey(entry)) ? undefined : entry);
+  return found;
+}
+
 /** What a change makes of a book's entries. Nothing is stored. */
 export function changed(
   before: Book['entries'],
@@ -29,10 +38,17 @@ export function changed(
   const entries = new Map(before.map((entry) => [keyOf(entry), entry]));
   const added: Shelved[] = [];
   const replaced: Shelved[] = [];
-  const merged = merge.map((entry) => ({
-    ...entry,
-    fields: { ...entries.get(keyOf(entry))?.fields, ...entry.fields },
-  }));
+  const [here, coming] = [loneNames(before), loneNames(merge)];
+  const renumbered: Book['entries'] = [];
+  const merged = merge.map((entry) => {
+    const namesake = coming.get(nameKey(entry)) && here.get(nameKey(entry));
+    const { location } = entry.fields;
+    const isElsewhere = Boolean(location && namesake?.fields.row && location !== namesake.fields.location);
+    const old = entries.get(keyOf(entry)) ?? (isElsewhere ? undefined : namesake);
+    const next = { ...entry, fields: overlaid(old?.fields, entry.fields) };
+    if (old && keyOf(old) !== keyOf(next)) renumbered.push(old);
+    return next;
+  });
   const incoming: NonNullable<BookChange['put']> = [...merged, ...put];
   for (const entry of incoming) {
     const { shelf, fields, at } = entry;
@@ -42,12 +58,12 @@ export function changed(
     else added.push(entry);
     entries.set(keyOf(entry), { shelf, fields, at: at ?? now });
   }
-  const removed = remove.flatMap((entry) => entries.get(keyOf(entry)) ?? []);
+  const removed = [...renumbered, ...remove].flatMap((entry) => entries.get(keyOf(entry)) ?? []);
   for (const entry of removed) entries.delete(keyOf(entry));
   return {
     entries: [...entries.values()],
-    added: added.length,
-    updated: replaced.length,
+    added: added.length - renumbered.length,
+    updated: replaced.length + renumbered.length,
     undo: { put: [...replaced, ...removed], remove: added },
   };
 }

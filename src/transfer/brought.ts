@@ -1,4 +1,4 @@
-import { hasQuantity } from '../rules/core/book/read-entry';
+import { hasQuantity } from '../rules/core/book/read-line';
 import { isFoundry, readFoundry, type FromFoundry, type GameAndBook } from './foundry/read-foundry';
 import { ImportRefusal } from './refusal';
 import { readGrid, type Grid } from './rows/grid';

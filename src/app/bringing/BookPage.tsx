@@ -22,15 +22,21 @@ import { PasteTray, TemplateTray } from './book-trays';
 import { PreviewTray } from './PreviewTray';
 import { WithGame, type GamePageProps } from './WithGame';
 
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+
 function Book({ game, bringing, title }: GamePageProps): ReactNode {
   const characters = useCharacters();
   const book = useBook(game.id);
   const { preview } = usePageMessage();
   const [query, setQuery] = useState('');
+  const [pasted, setPasted] = useState('');
   const [shelf, setShelf] = useState<string | null>(null);
   const [tray, setTray] = useState<'paste' | 'template' | null>(null);
   const shelved = useMemo(
-    () => (book ?? []).filter((entry) => entry.shelf === (shelf ?? entry.shelf)),
+    () =>
+      (book ?? [])
+        .filter((entry) => entry.shelf === (shelf ?? entry.shelf))
+        .toSorted((a, b) => ALPHABET.compare(a.fields.name, b.fields.name)),
     [book, shelf],
   );
   const found = useFound(shelved, query);
@@ -93,7 +99,9 @@ function Book({ game, bringing, title }: GamePageProps): ReactNode {
           <Hint>The book is yours, and is in Back up all. Share only what you may.</Hint>
         </Section>
       )}
-      {tray === 'paste' && <PasteTray place={place} onClose={() => setTray(null)} />}
+      {tray === 'paste' && (
+        <PasteTray place={place} text={pasted} onChange={setPasted} onClose={() => setTray(null)} />
+      )}
       {tray === 'template' && <TemplateTray shelves={bringing.shelves} onClose={() => setTray(null)} />}
       {preview && <PreviewTray preview={preview} />}
     </Page>

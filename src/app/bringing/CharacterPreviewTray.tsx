@@ -35,6 +35,13 @@ export function CharacterPreviewTray({ game, bringing, character, leftovers }: C
     </Button>
   );
   const state = vitals.map(({ label, value, max }) => `${label} ${value}${max === null ? '' : ` of ${max}`}`);
+  const ratings = bringing.paper.sections
+    .flatMap(({ fields }) => fields)
+    .flatMap((field) => {
+      if (field.kind !== 'rating') return [];
+      const { value } = game.counter(character.sheet, field.counter);
+      return value > 0 ? `${field.label} ${field.steps[value - field.lowest]}` : [];
+    });
   return (
     <Tray
       title="From Foundry"
@@ -47,6 +54,7 @@ export function CharacterPreviewTray({ game, bringing, character, leftovers }: C
       <div tabIndex={0}>
         <Row title={name} detail={[detail, ...state, ...conditions].filter(Boolean).join(' · ')} />
       </div>
+      <Row title="Ratings" detail={ratings.join(' · ')} />
       <Leftovers lines={leftovers} keptIn="the character’s notes" />
       {bringing.shelves.map(({ id, title }) => {
         const entries = character.entries.filter(({ shelf }) => shelf === id);

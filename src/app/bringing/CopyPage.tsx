@@ -1,8 +1,9 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useBook } from '../../panels/common/book/use-book';
 import { useCharacters } from '../../panels/common/characters';
 import { copyPath, sheetPath } from '../../panels/common/routes';
+import type { Shelved } from '../../rules/core/book/entries';
 import { copyIn, type Written } from '../../rules/core/book/paper';
 import { preferences } from '../../store/preferences';
 import { today } from '../../store/today';
@@ -16,18 +17,30 @@ import { WithGame, type GamePageProps } from './WithGame';
 
 const draftSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string())), {});
 
+const NO_BOOK: Shelved[] = [];
+
 function Copy({ game, bringing: { paper }, title }: GamePageProps): ReactNode {
   const characters = useCharacters();
-  const book = useBook(game.id) ?? [];
+  const book = useBook(game.id) ?? NO_BOOK;
   const draft = `copying ${game.id}`;
   const [written, setWritten] = useState<Written>(() => v.parse(draftSchema, preferences.get(draft)));
   const [problems, setProblems] = useState(new Map<string, string>());
   const [blank] = useState(game.blank);
   const isDone = useRef(false);
+  const [asked, setAsked] = useState<string>();
+  const settled = useDeferredValue(written);
+  const { conditions } = useMemo(
+    () =>
+      game.summarize(
+        copyIn(game, paper, { written: settled, book, today: today(), dice: characters.dice }).sheet,
+      ),
+    [game, paper, settled, book, characters],
+  );
 
   function write(label: string, text: string): void {
     const next = { ...written, [label]: text };
     setWritten(next);
+    setAsked(undefined);
     preferences.put(draft, JSON.stringify(next));
     setProblems(new Map([...problems].filter(([about]) => about !== label && about !== '')));
   }
@@ -36,6 +49,7 @@ function Copy({ game, bringing: { paper }, title }: GamePageProps): ReactNode {
     if (isDone.current) return;
     const made = copyIn(game, paper, { written, book, today: today(), dice: characters.dice });
     setProblems(made.problems);
+    setAsked([...made.problems.keys()][0]);
     if (made.problems.size > 0) return;
     isDone.current = true;
     goTo(sheetPath(characters.create(game, made.sheet)), { replace: true });
@@ -48,6 +62,7 @@ function Copy({ game, bringing: { paper }, title }: GamePageProps): ReactNode {
       {cause && (
         <Banner role="alert">{`${label ? `${label}: ` : ''}${cause}${problems.size > 1 ? ` There ${problems.size > 2 ? 'are' : 'is'} ${problems.size - 1} more.` : ''}`}</Banner>
       )}
+      {!cause && conditions.length > 0 && <Hint>As written, they start: {conditions.join(', ')}.</Hint>}
       <Button look="primary" onClick={finish}>
         Play this character
       </Button>
@@ -69,6 +84,7 @@ function Copy({ game, bringing: { paper }, title }: GamePageProps): ReactNode {
                 text={written[field.label] ?? ''}
                 usual={'counter' in field ? game.counter(blank, field.counter).value : 0}
                 book={book}
+                isFirstProblem={field.label === asked}
                 problem={problems.get(field.label)}
                 onChange={(text) => write(field.label, text)}
               />

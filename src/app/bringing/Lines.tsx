@@ -5,7 +5,7 @@ import styles from './Lines.module.css';
 const PAGE = 20;
 
 /** A plain list, of which a long one shows its start. */
-export function Lines({ lines }: { lines: readonly string[] }): ReactNode {
+export function Lines({ lines }: { lines: readonly ReactNode[] }): ReactNode {
   const [most, setMost] = useState(PAGE);
   return (
     <>

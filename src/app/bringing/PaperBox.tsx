@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Shelved } from '../../rules/core/book/entries';
-import { readList, type ListField, type PaperField } from '../../rules/core/book/paper';
+import { readList, type ListedLine, type ListField, type PaperField } from '../../rules/core/book/paper';
 import { countedName } from '../../rules/core/sheet/entries';
 import { Field } from '../../ui/controls/Field';
 import { optionsOf, Segmented } from '../../ui/controls/Segmented';
@@ -8,6 +8,7 @@ import { Select } from '../../ui/controls/Select';
 import { Banner, Hint } from '../../ui/layout/Layout';
 import styles from './CopyPage.module.css';
 import { Lines } from './Lines';
+import { listed } from '../../rules/core/sheet/numbers';
 
 interface PaperBoxProps {
   field: PaperField;
@@ -16,7 +17,25 @@ interface PaperBoxProps {
   usual: number;
   book: readonly Shelved[];
   problem?: string;
+  isFirstProblem: boolean;
   onChange: (text: string) => void;
+}
+
+function understood({ shelf }: ListField, read: ListedLine): ReactNode {
+  if ('cause' in read) return <mark>{`Cannot be read: ${read.line.slice(0, 60)}. ${read.cause}`}</mark>;
+  const { fields, fromBook, unread } = read;
+  const { detail, guessed = [] } = shelf.copyOf(unread ? { ...fields, note: '' } : fields) ?? {};
+  const doubts = [
+    guessed.length > 0 && `${listed(guessed).toLowerCase()} guessed`,
+    unread && `only a note: “${unread.replaceAll('\n', ', ')}”`,
+  ].filter(Boolean);
+  return (
+    <>
+      <b>{countedName({ name: fields.name, quantity: Number(fields.quantity) })}</b>
+      {[fromBook && 'from your book', detail].map((part) => part && ` · ${part}`)}{' '}
+      {doubts.length > 0 && <mark>({doubts.join('; ')})</mark>}
+    </>
+  );
 }
 
 /** Shows how each line is understood, usual figures and all, as it is typed. */
@@ -26,15 +45,7 @@ function Understood({
   book,
 }: { field: ListField } & Pick<PaperBoxProps, 'text' | 'book'>): ReactNode {
   const lines = useMemo(
-    () =>
-      readList(field, text, book).map((read) => {
-        if ('cause' in read) return `Cannot be read: ${read.line.slice(0, 60)}. ${read.cause}`;
-        const { name, quantity } = read.fields;
-        const detail = field.shelf.copyOf(read.fields)?.detail;
-        return [countedName({ name, quantity: Number(quantity) }), read.fromBook && 'from your book', detail]
-          .filter(Boolean)
-          .join(' · ');
-      }),
+    () => readList(field, text, book).map((read) => understood(field, read)),
     [field, text, book],
   );
   return lines.length > 0 && <Lines lines={lines} />;
@@ -66,7 +77,7 @@ function Control({ field, text, usual, book, onChange }: PaperBoxProps): ReactNo
     case 'text':
       return <Field {...typed} maxLength={field.most} lines={field.lines} />;
     case 'names':
-      return <Field {...typed} lines={2} placeholder="One a line" />;
+      return <Field {...typed} lines={2} placeholder="One name a line" />;
     case 'list':
       return (
         <>
@@ -77,12 +88,14 @@ function Control({ field, text, usual, book, onChange }: PaperBoxProps): ReactNo
   }
 }
 
+const showBox = (box: HTMLElement | null): void => box?.scrollIntoView({ block: 'center' });
+
 export function PaperBox(props: PaperBoxProps): ReactNode {
-  const { field, problem } = props;
+  const { field, text, problem } = props;
   return (
-    <div className={styles.box} data-kind={field.kind}>
+    <div className={styles.box} data-kind={field.kind} ref={props.isFirstProblem ? showBox : undefined}>
       <Control {...props} />
-      {field.hint && <Hint>{field.hint}</Hint>}
+      {field.hint && !(field.kind === 'number' && text) && <Hint>{field.hint}</Hint>}
       {problem && <Banner>{problem}</Banner>}
     </div>
   );

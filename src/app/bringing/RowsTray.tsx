@@ -70,7 +70,11 @@ export function RowsTray({ grid: found, games, likeliest }: RowsPreview): ReactN
       {problems.length > 0 && mapping.includes(NAME) && (
         <div role="alert">
           <Section title={`${plural(problems.length, 'row')} cannot be read`} aside="left out">
-            <Lines lines={problems.map(({ row, name, cause }) => `Row ${row}, ${name}: ${cause}`)} />
+            <Lines
+              lines={problems.map(({ row, name, cause }) => (
+                <mark key={row}>{`Row ${row}, ${name}: ${cause}`}</mark>
+              ))}
+            />
           </Section>
         </div>
       )}

@@ -6,6 +6,7 @@ import { Hint } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
 import { GAMES, listingOf } from '../games';
 import { Page } from '../Page';
+import { useLook } from '../use-look';
 
 export type GamePageProps = GameAndBook & { title: string };
 
@@ -28,6 +29,7 @@ export function WithGame({ id, title, hint, pathOf, Then }: WithGameProps): Reac
       .then(async ({ game }) => setState({ loaded: { game, bringing: await game.bringing() } }))
       .catch((reason: unknown) => setState({ error: reason }));
   }, [listing]);
+  useLook(listing?.id);
   if (error) throw error;
   if (listing) return loaded ? <Then {...loaded} title={listing.title} /> : <Loading />;
   return (

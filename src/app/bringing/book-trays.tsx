@@ -11,10 +11,17 @@ import { Tray } from '../../ui/layout/Tray';
 import { importFile } from '../transfer/imports';
 import type { Place } from './preview';
 
+interface PasteTrayProps {
+  place: Place;
+  /** The page keeps it, so that a row can be mended after the preview has named it. */
+  text: string;
+  onChange: (text: string) => void;
+  onClose: () => void;
+}
+
 /** It stays open to say what was wrong. */
-export function PasteTray({ place, onClose }: { place: Place; onClose: () => void }): ReactNode {
+export function PasteTray({ place, text, onChange, onClose }: PasteTrayProps): ReactNode {
   const characters = useCharacters();
-  const [text, setText] = useState('');
   const [message, setMessage] = useState<Message | null>(null);
   const read = (): Promise<void> =>
     importFile(characters, new Blob([text]), { book: place, onRefused: setMessage, onAccepted: onClose });
@@ -29,7 +36,7 @@ export function PasteTray({ place, onClose }: { place: Place; onClose: () => voi
   return (
     <Tray title="Paste rows" footer={footer} onClose={onClose}>
       <Hint>Copy the rows of a spreadsheet with their headings, or type a list with one thing a line.</Hint>
-      <Field label="Rows" lines={6} fixed value={text} onChange={setText} />
+      <Field label="Rows" lines={6} fixed value={text} onChange={onChange} />
     </Tray>
   );
 }

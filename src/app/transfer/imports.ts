@@ -91,7 +91,11 @@ export async function importFile(
 ): Promise<void> {
   const { onRefused = showMessage, onAccepted, book } = screen;
   const accept = (plan: ImportPlan): Promise<void> =>
-    offerImport(characters, plan).then(onAccepted, (error: unknown) => onRefused(importFailure(error)));
+    offerImport(characters, plan).then(onAccepted, (error: unknown) => {
+      const action = { label: 'Import only the characters', run: () => accept({ ...plan, books: [] }) };
+      const hasWayOn = error instanceof BookFull && plan.arrivals.length > 0;
+      onRefused({ ...importFailure(error), action: hasWayOn ? action : undefined });
+    });
 
   async function preview(source: Blob | Book, otherwise?: unknown): Promise<void> {
     const found = await (await bringing.load()).previewOf(source, book);
@@ -116,7 +120,7 @@ export async function importFile(
     }
     const plan = await importer.plan(found.backup);
     const [only, another] = plan.books;
-    if (only && !another && found.backup.characters.length + plan.teammates.length === 0)
+    if (only && !another && plan.shared && found.backup.characters.length + plan.teammates.length === 0)
       return await preview(only);
     const [refusal] = plan.refusals;
     if (!refusal) return await accept(plan);

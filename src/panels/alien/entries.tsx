@@ -80,7 +80,7 @@ function WeaponForm({ entry: { kind, feed }, bind }: FormProps<Weapon>): ReactNo
         {feed === 'ammo' && figure('fullAmmo', 'Ammo when full')}
         {feed !== 'nothing' && figure('ammo', 'Ammo now')}
         {feed !== 'nothing' && figure('reloads', 'Reloads')}
-        {feed !== 'nothing' && <Weight label="A reload weighs" {...bind('reloadQuarters')} />}
+        {feed !== 'nothing' && <Weight label="Reload weight" {...bind('reloadQuarters')} />}
       </Pairs>
       <Pairs>
         {isGun && <Select label="Shortest range" options={RANGE_OPTIONS} {...bind('minRange')} />}

@@ -92,7 +92,7 @@ function WeaponForm({ entry, bind }: FormProps<Weapon>): ReactNode {
             <Figure label="Magazine" limits={LIMITS.rounds} {...bind('magazine')} />
             <Figure label="Loaded" limits={{ min: 0, max: magazine }} {...bind('loaded')} />
             <Figure label="Spare rounds" limits={LIMITS.rounds} {...bind('spare')} />
-            <Weight label="A magazine weighs" {...bind('reloadQuarters')} />
+            <Weight label="Mag weight" {...bind('reloadQuarters')} />
           </>
         )}
         <Weight {...bind('quarters')} />

@@ -57,6 +57,8 @@ test('a rolled injury is filled in from the book, and keeps its band where the b
     table({ owed: [{ what: 'injury', about: null }] }).play({ type: 'criticalInjury', book }, ...faces).sheet
       .injuries[0];
   expect(roll(5, 4)).toMatchObject({ ...book[0], limit: 'stretch' });
+  book.push({ name: 'Torn artery', row: 62, limit: null, deathModifier: 0 });
+  expect(roll(6, 2)).toMatchObject({ name: 'Torn artery', limit: 'round', deathModifier: -2 });
   expect(roll(5, 4).unwritten).toBeUndefined();
   expect(roll(5, 5)).toMatchObject({ name: 'Critical injury 55', unwritten: true });
 });

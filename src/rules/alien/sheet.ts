@@ -213,7 +213,7 @@ export function loadOf(sheet: Sheet): { carried: number; limit: number; most: nu
   const { gear: items, weapons, talents, injuries, ratings } = sheet;
   const things = [...items, ...weapons].map((item) => item.quarters * item.quantity);
   const reloads = weapons.map((each) => (each.feed === 'nothing' ? 0 : each.reloads * each.reloadQuarters));
-  const bonus = 4 * loadBonus([...talents, ...gearInUse(sheet), ...weapons, ...injuries]);
+  const bonus = 4 * loadBonus([...talents, ...gearInUse(sheet), ...weapons, ...sheet.supplies, ...injuries]);
   const [limit = 0, most = 0] = [8, 16].map((each) => Math.max(0, ratings.Strength * each + bonus));
   return { carried: sum([...things, ...reloads]), limit, most };
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isUnfinished } from '../core/engine/offers';
 import { extraOnOffer } from './moves/use/payment';
 import { LOSE, myTurn, SWORD, table, WIN } from './testing/table';
+import { blockOf, freeHands } from './moves/items';
 
 const setting = (vulnerableAt) => ({ type: 'setTable', change: { vulnerableAt } });
 
@@ -77,4 +78,14 @@ test('a weapon’s Edge is for its own Attacks, and armor’s for while it is wo
 test('the check for a confused turn ends with the encounter', () => {
   const scene = myTurn({ statuses: ['Confused'] });
   expect([scene.sheet.owed, scene.send('endFight').sheet.owed]).toEqual([['Confused'], []]);
+});
+
+test('with none left, an item takes no hand and blocks nothing', () => {
+  const { sheet } = table({
+    items: [
+      { ...SWORD, quantity: 0 },
+      { place: 'worn', blocksDamage: 2, quantity: 0 },
+    ],
+  });
+  expect([freeHands(sheet), blockOf(sheet, 'Damage')]).toEqual([2, 0]);
 });

@@ -11,24 +11,26 @@ const KIND_WORDS: [WeaponKind, RegExp][] = [
     'heavy',
     /heavy weapon|^heavy$|launcher|machine ?gun|smart ?gun|mortar|cannon|missile|\b(?:rpg|[lh]mg|gpmg)\b/i,
   ],
-  ['thrown', /throw|grenade|molotov|^mobility$/i],
+  ['thrown', /throw(?!er)|grenade|molotov|^mobility$/i],
   ['pistol', /pistol|revolver|handgun|sidearm/i],
   ['rifle', /rifle|carbine|shotgun/i],
   ['melee', /melee|close combat|\b(?:knife|axe|hatchet|club|baton|machete|sword|bayonet|crowbar|bat)\b/i],
 ];
 
 export function kindIn(text: string): WeaponKind | undefined {
-  return KIND_WORDS.find(([, words]) => words.test(text.replace(/flame ?thrower/i, '')))?.[0];
+  // A "rifle with grenades" is a rifle.
+  const [thing = ''] = text.split(/\swith\s|\sw\/|\s[+&]/i);
+  return KIND_WORDS.find(([, words]) => words.test(thing))?.[0];
 }
 
-/** A weapon that says how it shoots is a gun, whatever its name suggests. */
+/** A weapon that holds several shots is a gun, whatever its name suggests. A table may give a grenade one. */
 export function likelyKind(
   name: string,
-  { shoots, reaches }: { shoots?: boolean; reaches?: boolean },
+  { shots = 0, reaches }: { shots?: number; reaches?: boolean },
 ): WeaponKind {
   const kind = kindIn(name);
   const isHandHeld = kind === 'melee' || kind === 'thrown';
-  if (shoots) return kind && !isHandHeld ? kind : 'rifle';
+  if (shots > Number(kind === 'thrown')) return kind && !isHandHeld ? kind : 'rifle';
   if (kind === 'melee' && reaches) return 'thrown';
   return kind ?? (reaches === false ? 'melee' : 'rifle');
 }

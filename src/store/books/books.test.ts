@@ -34,6 +34,38 @@ test('a second import updates what it gives, keeps the rest, and can be taken ba
   expect(await fields()).toEqual(before.map((entry) => entry.fields));
 });
 
+test('a column that goes to the note replaces only its own line', async () => {
+  const { change, fields } = await owner();
+  for (const note of ['Ten metres\nCost: $4', 'Cost: $5', ''])
+    await change({ merge: [gear('Rope', { note })] });
+  expect(await fields()).toEqual([{ name: 'Rope', note: 'Ten metres\nCost: $5' }]);
+});
+
+test('an injury whose number is corrected is not doubled, and one that is on two rows stays on both', async () => {
+  const { change, fields } = await owner();
+  const injury = (name, more) => ({ shelf: 'injuries', fields: { name, ...more } });
+  await change({
+    merge: [injury('Torn lung', { row: 45 }), injury('Cut', { row: 11 }), injury('Cut', { row: 12 })],
+  });
+  expect(await change({ merge: [injury('Torn lung', { row: 54 })] })).toMatchObject({ added: 0, updated: 1 });
+  await change({ merge: [injury('Torn lung', { days: 3 })] });
+  expect((await fields()).map(Object.values)).toEqual([
+    ['Cut', 11],
+    ['Cut', 12],
+    ['Torn lung', 54, 3],
+  ]);
+});
+
+test('Twilight’s Quick start keeps its example vest beside a weapon from the book', async () => {
+  const { tab, keeper } = await owner();
+  const game = await loadGame('twilight');
+  const entries = [{ shelf: 'weapons', fields: { name: 'Our own', magazine: 20 } }];
+  const { sheet } = await tab.open(
+    tab.characters.quickStart(game, await keeper.startingSheet(game, { entries })),
+  );
+  expect(sheet).toMatchObject({ weapons: [{ loaded: 20, spare: 40 }], gear: [{ armor: 1 }] });
+});
+
 test('a book holds 5,000 entries, and a change that would make more changes nothing', async () => {
   const { change, fields } = await owner();
   await change({ put: Array.from({ length: 5000 }, (_, index) => gear(`Thing ${index}`)) });

@@ -23,7 +23,7 @@ export function createBookKeeper({ db, now, announce, dice }: Core): BookKeeper 
       announce(game.id);
       return result;
     },
-    file: async (books) => (await writeBackup({ ...backupOf([]), books })).file,
+    file: async (books) => (await writeBackup({ ...backupOf([]), sharedAt: now(), books })).file,
     startingSheet: async (game, { entries }) => withStarters(game, await game.bringing(), entries, dice),
   };
 }

@@ -245,3 +245,10 @@ test('a mutated actor is refused with a cause, or makes a sound sheet', () => {
   );
   expect(sound).toBeGreaterThan(200);
 });
+
+test('a Twilight gun takes its magazine’s size from its ammunition, and keeps its jam', () => {
+  const actor = twilightActor();
+  Object.assign(actor.items[0].system, { mag: { target: '', max: 0 }, jammed: true });
+  const [rifle] = read(actor).character.sheet.weapons;
+  expect(rifle).toMatchObject({ magazine: 20, loaded: 0, spare: 12 + 3 * 20, jammed: true });
+});

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { isNone } from '../../rules/core/book/cells';
 import { goesBy, NAME, NOTE, type Column } from '../../rules/core/book/columns';
-import { BOOK_LIMIT } from '../../rules/core/book/entries';
+import { BOOK_LIMIT, plainName } from '../../rules/core/book/entries';
+import { hasQuantity } from '../../rules/core/book/read-line';
 import type { Shelf } from '../../rules/core/book/shelf';
 import { ImportRefusal } from '../refusal';
 
@@ -9,9 +10,11 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
+  /** Why it is no row of the table that is read. */
+  stray?: string;
 }
 
-/** A spreadsheet's rows that are not empty. Those above its headings are left out. */
+/** A spreadsheet's rows that are not empty. Titles above its headings are left out. */
 export interface Grid {
   /** Null if no row is known for headings. */
   headings: string[] | null;
@@ -31,7 +34,9 @@ export function tooMany(count: string): ImportRefusal {
 
 /** Which of a shelf's columns each heading is. One that it has no field for, or has had already, goes to the note. */
 export function columnsFor({ columns, nouns }: Shelf, headings: readonly string[]): Column[] {
-  const names = [NAME.headings, nouns.flatMap((noun) => `${noun} name`), nouns];
+  // "Armor" heads the names only if nothing else does.
+  const sure = nouns.filter((noun) => !columns.some((column) => goesBy(column.headings, noun)));
+  const names = [NAME.headings, nouns.flatMap((noun) => `${noun} name`), sure, nouns];
   const named = names
     .map((each) => headings.findIndex((heading) => goesBy(each, heading)))
     .find((at) => at >= 0);
@@ -63,26 +68,61 @@ function parse(text: string, delimiter: string, preview: number = 0): { rows: Ro
   return { rows: rows.filter(({ cells }) => !cells.every(isNone)), brokenAt: errors[0]?.row };
 }
 
+const width = ({ cells }: Row): number => cells.filter(Boolean).length;
+const knownIn = ({ cells }: Row, shelves: readonly Shelf[]): number =>
+  Math.max(0, ...shelves.map((shelf) => headingsKnown(shelf, cells)));
+const hasFigures = ({ cells }: Row): boolean => cells.some((cell) => /(?:^|\s)\W?\d[^)]*$/.test(cell));
+
+/** It has a word that heads names and is no thing's name, as "Item" is and "Suit" is not. */
+function headsNames({ cells }: Row, shelves: readonly Shelf[]): boolean {
+  const words = [...NAME.headings, ...shelves.flatMap(({ nouns }) => nouns.slice(0, 2))];
+  return cells.some((cell) => goesBy(words, cell));
+}
+
 /** The separator is the one that makes headings of a row, since a title or a decimal comma misleads a count of them. */
 function findHeadings(text: string, shelves: readonly Shelf[]): { delimiter: string; row: Row } | undefined {
-  const found = SEPARATORS.flatMap((delimiter) =>
-    parse(text.slice(0, 50_000), delimiter, ROWS_ABOVE).rows.map((row, index) => {
-      const known = Math.max(0, ...shelves.map((shelf) => headingsKnown(shelf, row.cells)));
-      // Further down, one word such as "Armor" may as well be a thing's name.
-      return {
-        delimiter,
-        row,
-        known: known > 1 || index === 0 || row.cells.some((cell) => goesBy(NAME.headings, cell)) ? known : 0,
-      };
-    }),
+  const found = SEPARATORS.flatMap((delimiter) => {
+    const { rows } = parse(text.slice(0, 50_000), delimiter, ROWS_ABOVE);
+    const firsts = [rows[0], rows.find((row) => width(row) > 1)];
+    return rows.flatMap((row) => {
+      const known = knownIn(row, shelves);
+      // Further down, or beside a figure, one word such as "Armor" may as well be a thing's name.
+      const isSure = known > 1 || row.cells.some((cell) => goesBy(NAME.headings, cell));
+      const isLikely = known > 0 && firsts.includes(row) && !hasFigures(row);
+      return isSure || isLikely ? { delimiter, row, known, heads: Number(headsNames(row, shelves)) } : [];
+    });
+  });
+  const [best] = found.toSorted(
+    (a, b) =>
+      Number(width(b.row) > 1) - Number(width(a.row) > 1) ||
+      b.heads - a.heads ||
+      b.known - a.known ||
+      width(b.row) - width(a.row),
   );
-  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
-  const [best] = found
-    .filter(({ known }) => known > 0)
-    .toSorted((a, b) => b.known - a.known || width(b.row) - width(a.row));
   if (!best) return undefined;
-  // The first table is the one that is read, and the headings of another are named as rows that cannot be.
-  return found.find(({ delimiter, known }) => delimiter === best.delimiter && known > 1) ?? best;
+  // The first table is the one that is read.
+  return (
+    found.find((each) => each.delimiter === best.delimiter && each.known > 1 && each.heads >= best.heads) ??
+    best
+  );
+}
+
+/** The table's rows, with those marked that lie above its headings or under other ones. */
+function withStrays(rows: readonly Row[], headings: Row, shelves: readonly Shelf[]): Row[] {
+  const wording = ({ cells }: Row): string => cells.filter(Boolean).map(plainName).join();
+  let stray: string | undefined;
+  return rows.flatMap((row) => {
+    if (row.number <= headings.number)
+      return row.number < headings.number && width(row) >= Math.max(2, width(headings))
+        ? { ...row, stray: `It is above the headings, which are in row ${headings.number}.` }
+        : [];
+    if (!hasFigures(row) && headsNames(row, shelves) && knownIn(row, shelves) > 1)
+      stray =
+        wording(row) === wording(headings)
+          ? undefined
+          : `It is part of another table, which starts in row ${row.number}. Import that by itself.`;
+    return { ...row, stray };
+  });
 }
 
 function gridOf(text: string, shelves: readonly Shelf[]): Grid {
@@ -99,7 +139,10 @@ function gridOf(text: string, shelves: readonly Shelf[]): Grid {
     const width = data[0]?.length ?? 0;
     const isEven = width > 1 && data.length > 1 && data.every((cells) => cells.length === width);
     // "Rope, weight 1" is a line of a list.
-    return text.includes('\t') || (isEven && !text.includes(', ')) ? meta.delimiter : undefined;
+    const isTyped = data.some(
+      ([name = '', ...rest]) => hasQuantity(name) || rest.some((cell) => /^ |^[\p{L} ]+ \W?\d+$/u.test(cell)),
+    );
+    return text.includes('\t') || (isEven && !isTyped) ? meta.delimiter : undefined;
   };
   const delimiter = found ? found.row.cells.length > 1 && found.delimiter : guessed();
   if (!delimiter) {
@@ -116,7 +159,11 @@ function gridOf(text: string, shelves: readonly Shelf[]): Grid {
     );
   if ((found?.row ?? rows[0])?.cells.slice(MOST_COLUMNS).some(Boolean))
     throw new ImportRefusal(`This has more than ${MOST_COLUMNS} columns.`);
-  return { headings: found?.row.cells.slice(0, MOST_COLUMNS) ?? null, rows: below(rows), isList: false };
+  return {
+    headings: found?.row.cells.slice(0, MOST_COLUMNS) ?? null,
+    rows: found ? withStrays(rows, found.row, shelves) : rows,
+    isList: false,
+  };
 }
 
 /** Splits a CSV or TSV file, pasted rows or a typed list into cells. `shelves` are those that it might be for. */

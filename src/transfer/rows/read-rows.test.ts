@@ -157,6 +157,89 @@ test.each([
   ],
 ])('file %# is refused with its cause', (text, cause) => expect(() => gridOf(text)).toThrow(cause));
 
+const namesIn = (text, to) => read(text, to).fields.map(({ name }) => name);
+
+test.each(['', 'Our stores\n'])('a thing whose name is a heading is not taken for the headings', (title) => {
+  expect(namesIn(`${title}Item\tType\nRope\tTool\nHelmet\tArmor\nLamp\tLight`)).toEqual([
+    'Rope',
+    'Helmet',
+    'Lamp',
+  ]);
+  expect(read('Suit, armor 2, weight 1\nRope x2').fields).toEqual([
+    { name: 'Suit', armor: 2, quarters: 4 },
+    { name: 'Rope', quantity: 2 },
+  ]);
+});
+
+test('a heading that is also a field heads the names only if no other does', () => {
+  expect(read('Armor,Item\n2,Work suit').fields).toEqual([{ name: 'Work suit', armor: 2 }]);
+  expect(namesIn('Weapon,Item,Burden\nFlex,Spear,2', shelf('sojourner', 'items'))).toEqual(['Spear']);
+  expect(namesIn('Armor,Weight\nWork suit,1')).toEqual(['Work suit']);
+});
+
+test('rows above the headings, or under other ones, are named', () => {
+  const { fields, problems } = read(
+    'Pen,1,0\nItem,Qty,Wt\nRope,2,1\n\nWeapon,Damage,Bonus\nRifle,3,1\nItem,Qty,Wt\nTape,1,0',
+  );
+  expect(fields.map(({ name }) => name)).toEqual(['Rope', 'Tape']);
+  expect(problems).toEqual(
+    [/^1: It is above the headings/, /^5: .*another table/, /^6: .*another table, which starts in row 5/].map(
+      (cause) => expect.stringMatching(cause),
+    ),
+  );
+});
+
+test.each([
+  ['Ammo 7.62×39', { name: 'Ammo 7.62×39' }],
+  ['9×19 rounds x30', { name: '9×19 rounds', quantity: 30 }],
+  ['Glock 17 x2', { name: 'Glock 17', quantity: 2 }],
+  ['Rope x2 (10 m)', { name: 'Rope (10 m)', quantity: 2 }],
+  ['Flare, weight 1 x4', { name: 'Flare', quarters: 4, quantity: 4 }],
+  ['Medkit, Medical Aid+2', { name: 'Medkit', modifiers: [on('Medical Aid', 2)] }],
+  ['4 flares', { name: 'flares', quantity: 4 }],
+  ['10 m ropes', { name: '10 m ropes' }],
+  ['Medkit (2)', { name: 'Medkit', quantity: 2 }],
+  ['M3 armor 6', { name: 'M3 armor', armor: 6 }],
+  ['Flare x2 weight ½', { name: 'Flare', quantity: 2, quarters: 2 }],
+  ['Sling, for the AK-74', { name: 'Sling', note: 'for the AK-74' }],
+  ['Flare x4; weight 1\nRope x2; weight 2', { name: 'Flare', quantity: 4, quarters: 4 }],
+  ['Flare,weight 1\nRope,weight 2', { name: 'Flare', quarters: 4 }],
+])('the typed line %j', (line, fields) => expect(read(line).fields[0]).toEqual(fields));
+
+test.each([
+  ['Binoculars 7 x 50', /could be a size or a quantity/],
+  ['Rope, Flare x4, Lamp', /“Flare x4” looks like another thing/],
+])('the typed line %j is named', (line, cause) =>
+  expect(read(line).problems).toEqual([expect.stringMatching(cause)]),
+);
+
+function weaponFrom(game, text) {
+  const to = shelf(game, 'weapons');
+  return to.copyOf(read(text, to).fields[0]).command().edit;
+}
+
+test.each([
+  ['twilight', 'Weapon,Type,ROF,Mag\nFrag,Grenade,1,1', { kind: 'thrown', magazine: 0, rateOfFire: 0 }],
+  ['twilight', 'Weapon,ROF,Mag\nFrag grenade,1,1', { kind: 'thrown', magazine: 0 }],
+  ['alien', 'Weapon,Ammo\nFrag grenade,1', { kind: 'thrown', feed: 'nothing' }],
+  ['alien', 'Weapon,Damage\nFlame-thrower,2', { kind: 'rifle' }],
+  ['alien', 'Weapon,Damage\nPulse rifle w/ grenades,2', { kind: 'rifle' }],
+  ['alien', 'Weapon,Range\nCarbine,S/L', { minRange: 1, maxRange: 3 }],
+  ['alien', 'Pistol (bonus +2, damage 3)', { name: 'Pistol', bonus: 2, damage: 3 }],
+  [
+    'alien',
+    'M41 +1, dmg 2, extreme, 3 reloads',
+    { name: 'M41', bonus: 1, damage: 2, maxRange: 4, reloads: 3, note: '' },
+  ],
+  ['alien', 'Pulse rifle, reloads x3', { quantity: 1, reloads: 3 }],
+])('in %s, %j is a weapon that works', (game, text, weapon) =>
+  expect(weaponFrom(game, text)).toMatchObject(weapon),
+);
+
+test.each(['Sailing d8', 'Sailing, d8', 'Sailing (d8)'])('%s is two steps up from a d4', (line) =>
+  expect(read(line, shelf('sojourner', 'skills')).fields).toEqual([{ name: 'Sailing', boosts: 2 }]),
+);
+
 test('other text is taken for rows only when rows were asked for', () => {
   for (const text of ['nonsense', 'Dear all,\nSee you on Friday.', '{"a": 1}'])
     expect(readBrought(text, games, false)).toBeNull();

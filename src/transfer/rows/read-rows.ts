@@ -2,10 +2,11 @@ import { dequal } from 'dequal/lite';
 import { isNone } from '../../rules/core/book/cells';
 import { goesBy, NAME, NOTE, type Column } from '../../rules/core/book/columns';
 import { keyOf, plainName, type Shelved } from '../../rules/core/book/entries';
-import { quoted, readCells, readEntry, readLine, type Read } from '../../rules/core/book/read-entry';
+import { quoted, readCells, readEntry, type Read } from '../../rules/core/book/read-entry';
 import type { Shelf } from '../../rules/core/book/shelf';
 import { sum } from '../../rules/core/sheet/numbers';
 import { columnsFor, type Grid, type Row } from './grid';
+import { readLine } from '../../rules/core/book/read-line';
 
 /** For each column of the grid, the field that it becomes, or null to leave it out. */
 export type Mapping = readonly (Column | null)[];
@@ -34,12 +35,13 @@ export function usualMapping({ headings, rows, isList }: Grid, shelf: Shelf): Ma
   return columns.includes(NAME) || first < 0 ? columns : columns.with(first, NAME);
 }
 
-function readRow({ headings, isList }: Grid, shelf: Shelf, mapping: Mapping, { cells }: Row): Read {
+function readRow({ headings, isList }: Grid, shelf: Shelf, mapping: Mapping, { cells, stray }: Row): Read {
+  if (stray) return { cause: stray };
   if (isList) return readLine(shelf, cells[0] ?? '');
   if (cells.slice(mapping.length).some(Boolean))
     return {
       cause:
-        'It has more cells than there are headings. Put quotation marks around a cell that holds the separator, as “0,5” may.',
+        'It has more cells than there are headings. If one of them has a comma in it, put it in quotation marks.',
     };
   const mapped = mapping.flatMap((column, index) =>
     column ? { column, heading: headings?.[index] ?? '', text: cells[index] ?? '' } : [],

@@ -16,7 +16,7 @@ import { useLeftOn } from '../../common/entries/left-on';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
-import { ReloadButton, weaponIcon } from '../../common/year-zero/WeaponRow';
+import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { INJURIES } from '../entries';
@@ -54,31 +54,36 @@ export function PlayPanel(): ReactNode {
         ))}
         <InjuryChips kind={INJURIES} lethal={isDeadly} />
       </Wrap>
-      {sheet.weapons.map((weapon) => (
-        <Row
-          key={weapon.id}
-          verb="Roll"
-          icon={weaponIcon(weapon)}
-          title={countedName(weapon)}
-          detail={weaponDetail(sheet, weapon)}
-          badge={
-            weapon.feed === 'nothing' ? undefined : (
-              <Track
-                shape="rounds"
-                filled={weapon.ammo}
-                total={weapon.feed === 'ammo' ? Math.max(weapon.ammo, weapon.fullAmmo) : 1}
-                tone="warn"
-              />
-            )
-          }
-          actions={
-            needsReload(weapon) && (
-              <ReloadButton name={weapon.name} onClick={() => dispatch({ type: 'reload', id: weapon.id })} />
-            )
-          }
-          onClick={() => open(<AttackTray id={weapon.id} />)}
-        />
-      ))}
+      <WeaponRows weapons={sheet.weapons}>
+        {(weapon) => (
+          <Row
+            key={weapon.id}
+            verb="Roll"
+            icon={weaponIcon(weapon)}
+            title={countedName(weapon)}
+            detail={weapon.quantity > 0 ? weaponDetail(sheet, weapon) : 'none left'}
+            badge={
+              weapon.feed === 'nothing' ? undefined : (
+                <Track
+                  shape="rounds"
+                  filled={weapon.ammo}
+                  total={weapon.feed === 'ammo' ? Math.max(weapon.ammo, weapon.fullAmmo) : 1}
+                  tone="warn"
+                />
+              )
+            }
+            actions={
+              needsReload(weapon) && (
+                <ReloadButton
+                  name={weapon.name}
+                  onClick={() => dispatch({ type: 'reload', id: weapon.id })}
+                />
+              )
+            }
+            onClick={() => open(<AttackTray id={weapon.id} />)}
+          />
+        )}
+      </WeaponRows>
       <QuickGrid>
         <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
           <DamageTray />

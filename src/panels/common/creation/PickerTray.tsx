@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, NameForm } from '../../../ui/controls/Field';
-import { Hint } from '../../../ui/layout/Layout';
+import { Hint, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { FromBook } from '../book/later';
 import { useShelf } from '../book/use-book';
@@ -60,6 +60,7 @@ export function PickerTray<Name extends string, C extends Command>({
       {children}
       <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
       {shelved.length > 0 && <FromBook entries={shelved} query={filter} options={book?.options} />}
+      {shelved.length > 0 && <Section title="From the game’s list">{null}</Section>}
       {shown.map(({ name, text, badge }) => (
         <Row key={name} title={name} detail={text} badge={badge} onClick={() => finish(pick(name))} />
       ))}

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { countedName, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
+import { countedName, QUANTITY, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button } from '../../../ui/controls/Button';
 import { Field } from '../../../ui/controls/Field';
@@ -15,6 +15,7 @@ import { useFinish, useTrays } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import type { EntryKind, FormProps } from './kind';
 import { ModifiersForm } from './ModifiersForm';
+import { counted } from '../../../rules/core/text/counted';
 
 export type EntryCommand = EntryOptions & { type: 'entry' };
 
@@ -86,26 +87,23 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
   const { list, one, starts, Form, ratings } = kind;
   const shelved = useShelf(list);
 
-  function add(edit: object): void {
-    if (dispatch(editing(list, null, edit)).kind !== 'change') return;
+  function add(start: object, unnamed: string = ''): void {
+    const typed = counted(name.trim() || unnamed);
+    const quantity = Math.min(QUANTITY.max, Number(typed.count ?? 1));
+    if (dispatch(editing(list, null, { ...start, name: typed.name, quantity })).kind !== 'change') return;
     if (Form ?? ratings) replace(<EntryTray kind={kind} />);
     else close();
   }
   const footer = starts ? (
     <QuickGrid>
       {starts.map(({ label, edit }) => (
-        <Button
-          key={label}
-          look="quick"
-          icon={Plus}
-          onClick={() => add({ ...edit, name: name.trim() || label })}
-        >
+        <Button key={label} look="quick" icon={Plus} onClick={() => add(edit, label)}>
           {label}
         </Button>
       ))}
     </QuickGrid>
   ) : (
-    <Button tone="accent" onClick={() => add({ name })}>
+    <Button tone="accent" onClick={() => add({})}>
       Add
     </Button>
   );
@@ -117,7 +115,7 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
         value={name}
         maxLength={NAME_LENGTH}
         onChange={setName}
-        onEnter={starts ? undefined : () => add({ name })}
+        onEnter={starts ? undefined : () => add({})}
       />
       {shelved.length > 0 && <FromBook entries={shelved} query={name} />}
     </SheetTray>

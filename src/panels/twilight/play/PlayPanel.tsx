@@ -14,7 +14,7 @@ import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { InjuryChips } from '../../common/year-zero/Injuries';
-import { ReloadButton, weaponIcon } from '../../common/year-zero/WeaponRow';
+import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { INJURIES } from '../entries';
 import { AttackTray } from './AttackTray';
@@ -58,26 +58,28 @@ export function PlayPanel(): ReactNode {
         ))}
         <InjuryChips kind={INJURIES} lethal={({ limit }) => limit !== null} />
       </Wrap>
-      {sheet.weapons.map((weapon) => (
-        <Row
-          key={weapon.id}
-          verb="Roll"
-          icon={weaponIcon(weapon)}
-          title={countedName(weapon)}
-          detail={weaponDetail(weapon)}
-          badge={
-            weapon.magazine > 0 ? (
-              <Track shape="rounds" filled={weapon.loaded} total={weapon.magazine} tone="warn" />
-            ) : undefined
-          }
-          actions={
-            weapon.loaded < weapon.magazine && (
-              <ReloadButton name={weapon.name} onClick={() => reload(weapon.id)} />
-            )
-          }
-          onClick={() => open(<AttackTray id={weapon.id} />)}
-        />
-      ))}
+      <WeaponRows weapons={sheet.weapons}>
+        {(weapon) => (
+          <Row
+            key={weapon.id}
+            verb="Roll"
+            icon={weaponIcon(weapon)}
+            title={countedName(weapon)}
+            detail={weapon.quantity > 0 ? weaponDetail(weapon) : 'none left'}
+            badge={
+              weapon.magazine > 0 ? (
+                <Track shape="rounds" filled={weapon.loaded} total={weapon.magazine} tone="warn" />
+              ) : undefined
+            }
+            actions={
+              weapon.loaded < weapon.magazine && (
+                <ReloadButton name={weapon.name} onClick={() => reload(weapon.id)} />
+              )
+            }
+            onClick={() => open(<AttackTray id={weapon.id} />)}
+          />
+        )}
+      </WeaponRows>
       <QuickGrid>
         <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
           <HitTray />

@@ -42,7 +42,7 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
     <RollTray
       title={title}
       subtitle={title === rating ? undefined : rating}
-      command={{ ...command, ...options }}
+      command={{ ...command, ...options, ...(vehicle !== undefined && { vehicle, tool: undefined }) }}
     >
       {children}
       {things.length > 1 && (
@@ -59,7 +59,11 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
       <PoolControls
         options={options}
         set={set}
-        entries={offeredModifiers(sheet, ratingsFor(rating), { vehicle, ...options, weapon })}
+        entries={offeredModifiers(sheet, ratingsFor(rating), {
+          ...options,
+          vehicle: vehicle ?? options.vehicle,
+          weapon,
+        })}
       />
     </RollTray>
   );

@@ -33,6 +33,12 @@ export function DriveTray(): ReactNode {
         />
       )}
       {planned && (
+        <Hint>
+          Its {sheet.travel.terrain === 'Road' ? 'on-road' : 'off-road'} speed applies, since the terrain is{' '}
+          {sheet.travel.terrain}.
+        </Hint>
+      )}
+      {planned && (
         <Pairs>
           <Figure
             label="Hexes"

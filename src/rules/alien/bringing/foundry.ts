@@ -65,7 +65,7 @@ function weaponOf(item: FoundryDocument): Record<string, unknown> {
   const [minRange, maxRange] = [range('minrange'), range('range')];
   const rounds = item.whole('attributes.rounds.value', LIMITS.figure) ?? 0;
   const isMelee = item.text('header.type.value') === '2';
-  const guess = likelyKind(item.name, { reaches: true });
+  const guess = likelyKind(item.name, { shots: rounds, reaches: true });
   const kind = isMelee ? 'melee' : guess;
   const isGun = kind !== 'melee' && kind !== 'thrown';
   if (!isGun && rounds > 0) item.leave(`Rounds: ${rounds}`);

@@ -15,7 +15,7 @@ import { entryShelf } from '../../core/book/entry-shelf';
 import { modifiersColumn } from '../../core/book/modifier-text';
 import { MODIFIER_LIMITS, weightText } from '../../core/sheet/entries';
 import { healingColumn, INJURY_ROW, KIND, likelyKind, limitColumn } from '../../year-zero/columns';
-import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS } from '../sheet';
+import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, WEAPON_KIND_RULES } from '../sheet';
 import { ATTRIBUTES, RANGES, SKILLS, SPANS } from '../tables';
 import { FIGURES } from '../text/figures';
 
@@ -67,7 +67,7 @@ export const WEAPONS = entryShelf({
     RANGE,
     LEAST_RANGE,
     AMMO,
-    numberColumn('reloads', ['Reloads'], LIMITS.figure),
+    numberColumn('reloads', ['Reloads'], LIMITS.figure, { unit: /^[x×]/i }),
     WEIGHT,
     QUANTITY_COLUMN,
     flagColumn('piercing', ['Armor piercing', 'Armour piercing', 'AP', 'Piercing']),
@@ -79,11 +79,15 @@ export const WEAPONS = entryShelf({
   objection: ({ minRange, maxRange }) =>
     Number(minRange) > Number(maxRange) && 'Its shortest range is beyond its longest.',
   usual({ name, kind, feed, fullAmmo, minRange = 0, maxRange }) {
-    const shoots = feed !== undefined && feed !== 'nothing';
+    const shots = feed !== undefined && feed !== 'nothing' ? (fullAmmo ?? 2) : 0;
     const reaches = maxRange === undefined ? undefined : maxRange > 0;
-    const blank = blankWeapon(kind ?? likelyKind(name, { shoots, reaches }));
+    const blank = blankWeapon(kind ?? likelyKind(name, { shots, reaches }));
     return { ...blank, ammo: fullAmmo ?? blank.ammo, maxRange: Math.max(minRange, blank.maxRange) };
   },
+  settled: ({ kind, minRange, maxRange }) => ({
+    minRange: Math.min(minRange, maxRange),
+    ...WEAPON_KIND_RULES[kind].fixed,
+  }),
   figures: (weapon) => [
     weapon.kind,
     ...FIGURES.weapons(weapon),

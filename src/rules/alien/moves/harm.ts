@@ -111,6 +111,9 @@ function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
   const known = injuryIn(book, row);
   if (known) {
     const injury = addEntry(sheet.injuries, { ...rolled, ...known });
+    // The book's may have been saved after treatment, or from a row with these left empty.
+    injury.limit ??= rolled.limit;
+    injury.deathModifier ||= rolled.deathModifier;
     return turn.note(
       `From your book: ${injury.name}.${injury.limit ? ` Lethal: a death roll every ${injury.limit}.` : ''}`,
     );

@@ -53,6 +53,6 @@ export const supplyMoves = {
     if (weapon.reloads === 0) refuse(`You have no reload left for ${weapon.name}.`);
     weapon.reloads -= 1;
     weapon.ammo = fullOf(weapon);
-    turn.note('It takes a quick action.');
+    turn.note('Reloaded, as a quick action.');
   },
 } satisfies Moves<Sheet>;

@@ -14,9 +14,17 @@ export interface Column {
   isFlag?: boolean;
 }
 
+/** Every cell of a file's first rows is compared with every heading of every game. */
+const keys = new Map<string, string>();
+const MOST_KEYS = 5000;
+
 /** A heading as it is compared: "WT. (kg)" is "wt". */
 export function headingKey(heading: string): string {
-  return wordsOf(heading.replace(/\([^()]*\)\s*$/, '').replace('#', ' number ')).join('');
+  const key =
+    keys.get(heading) ?? wordsOf(heading.replace(/\([^()]*\)\s*$/, '').replace('#', ' number ')).join('');
+  if (keys.size >= MOST_KEYS) keys.clear();
+  keys.set(heading, key);
+  return key;
 }
 
 export function goesBy(headings: readonly string[], heading: string): boolean {
@@ -63,7 +71,7 @@ export function textColumn(id: string, headings: Column['headings']): Column {
 /** The option that a word is, or starts. "One shift" and "shifts" are both "shift". */
 export function optionIn<Option extends string>(cell: string, options: readonly Option[]): Option {
   const key = headingKey(cell);
-  const bare = key.replace(/^(?:one|1|every)/, '').replace(/s$/, '');
+  const bare = key.replace(/^(?:one|1|every)/, '').replace(/(?<=.)s$/, '');
   const [only, another] = options.filter((option) => bare !== '' && headingKey(option).startsWith(bare));
   return (
     options.find((option) => headingKey(option) === key) ??

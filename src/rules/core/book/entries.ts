@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { shortText } from '../sheet/fields';
+import { NOTE_LENGTH, shortText } from '../sheet/fields';
 import { fold } from '../text/words';
 
 export const BOOK_LIMIT = 5000;
@@ -21,4 +21,18 @@ export function plainName(name: string): string {
 /** Two entries with the same key are one entry. One injury can be on several rows of its tables. */
 export function keyOf({ shelf, fields: { name, location, row } }: Shelved): string {
   return JSON.stringify([shelf, plainName(name), row ? [location, row] : null]);
+}
+
+const labelOf = (line: string): string => plainName(/^([^:]{1,40}): /.exec(line)?.[1] ?? '');
+
+/** Lays a row over an entry. A line of its note gives way only to one under the same heading, such as "Cost: ". */
+export function overlaid(old: Fields | undefined, fields: Fields): Fields {
+  if (typeof old?.note !== 'string' || typeof fields.note !== 'string') return { ...old, ...fields };
+  const lines = fields.note.split('\n').filter(Boolean);
+  const labels = new Set(lines.map(labelOf));
+  const kept = old.note.split('\n').filter((line) => line && !labels.has(labelOf(line)));
+  const note = [...kept, fields.note].filter(Boolean).join('\n');
+  const isSame = lines.every((line) => String(old.note).split('\n').includes(line));
+  if (isSame) return { ...old, ...fields, note: old.note };
+  return { ...old, ...fields, ...(note.length <= NOTE_LENGTH && { note }) };
 }

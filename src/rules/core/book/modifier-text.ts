@@ -27,9 +27,9 @@ function readPart(part: string, names: Names): { modifiers: OwnModifier[]; note:
   const amounts = (part.match(NUMBER) ?? []).map((number) => wholeIn(number, MODIFIER_LIMITS));
   const { ratings, saysMore } = ratingsIn(part.replaceAll(NUMBER, ' '), names);
   if (amounts.length === 0 && (saysMore || ratings.length === 0)) return { modifiers: [], note: part };
-  if (ratings.length === 0) unreadable('names no rating of this game for the number to go on');
+  if (ratings.length === 0) unreadable('names no skill or attribute of this game');
   if (amounts.length !== 1 && amounts.length !== ratings.length)
-    unreadable(`does not give one number for each rating, as “${ratings[0]} +1” does`);
+    unreadable(`needs one number for each, such as “${ratings[0]} +1”`);
   const modifiers = ratings.map((on, index) => ({
     on,
     amount: amounts[index] ?? amounts[0] ?? 0,

@@ -4,7 +4,8 @@ import type { Command, Game } from '../engine/game';
 import { NAME_LENGTH, NOTE_LENGTH } from '../sheet/fields';
 import { isNone, Unreadable, wholeIn } from './cells';
 import { plainName, type Fields, type Shelved } from './entries';
-import { quoted, readLine } from './read-entry';
+import { quoted, type Read } from './read-entry';
+import { readLine } from './read-line';
 import type { Shelf } from './shelf';
 
 export interface RatingField {
@@ -85,7 +86,10 @@ export const MOST_LINES = 200;
 const linesOf = (text: string): string[] =>
   text.split(/[\r\n]/).flatMap((line) => (isNone(line.trim()) ? [] : line.trim()));
 
-export type ListedLine = { line: string } & ({ fields: Fields; fromBook: boolean } | { cause: string });
+/** `unread` is what the line says that is no figure of the game's, which becomes its note. */
+export type ListedLine = { line: string } & (
+  { fields: Fields; fromBook: boolean; unread: string } | { cause: string }
+);
 
 /** A line that names an entry of the book takes its figures from there. */
 export function readList(
@@ -100,11 +104,12 @@ export function readList(
   const known = new Map(shelved.map(({ fields }) => [plainName(fields.name), fields]));
   return lines.map((line) => {
     const whole = known.get(plainName(line));
-    const read = whole ? { fields: { name: whole.name } } : readLine(shelf, line);
+    const read: Read = whole ? { fields: { name: whole.name } } : readLine(shelf, line);
     if ('cause' in read) return { line, ...read };
     const base = known.get(plainName(read.fields.name));
     const fields = { ...usually, ...base, quantity: 1, ...read.fields, name: (base ?? read.fields).name };
-    return { line, fields, fromBook: base !== undefined };
+    const { note } = read.fields;
+    return { line, fields, fromBook: base !== undefined, unread: typeof note === 'string' ? note : '' };
   });
 }
 

@@ -9,6 +9,8 @@ import type { Paper } from './paper';
 /** An entry of the book, ready for a sheet. */
 export interface Copy {
   detail: string;
+  /** The headings of the figures that matter most, where they were not given and have a usual value. */
+  guessed: string[];
   /** Puts it on a sheet. `options` are the command's own, such as where to put it. */
   command(options?: object): Command;
 }
@@ -24,6 +26,8 @@ export interface Shelf {
   needsFigures?: boolean;
   /** The fields that belong to one character's copy, such as the rounds in it, and stay out of the book. */
   wear?: readonly string[];
+  /** Takes off any other marks of use. */
+  asNew?(fields: Fields): Fields;
   /** For a sheet whose entries have another shape than the book's. */
   fieldsOf?(entry: object): Fields;
   /** What is wrong with a row whose cells are each sound. */
@@ -39,6 +43,8 @@ interface Definition<Given, Whole> extends Omit<Shelf, 'copyOf'> {
   command(whole: Whole): Command;
 }
 
+const TELLING = ['Damage', 'Ammo', 'Magazine', 'Weight', 'Burden', 'Load'];
+
 export function defineShelf<Given extends object, Whole extends object>(
   definition: Definition<Given, Whole>,
 ): Shelf {
@@ -50,6 +56,9 @@ export function defineShelf<Given extends object, Whole extends object>(
       if (!success || !v.is(fieldsSchema, fields)) return null;
       const whole = complete({ ...output, name: fields.name });
       return {
+        guessed: shelf.columns.flatMap(({ id, headings: [heading] }) =>
+          TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) ? heading : [],
+        ),
         detail: figures(whole).filter(Boolean).join(' · '),
         command: (options) => ({ ...command(whole), ...options }),
       };
@@ -58,10 +67,13 @@ export function defineShelf<Given extends object, Whole extends object>(
 }
 
 /** An entry of a sheet as the book keeps it. */
-export function withoutWear({ wear = [], fieldsOf }: Shelf, entry: { name: string }): Fields {
+export function withoutWear(
+  { wear = [], asNew = (fields) => fields, fieldsOf }: Shelf,
+  entry: { name: string },
+): Fields {
   if (fieldsOf) return fieldsOf(entry);
   const kept = Object.entries(entry).filter(([key]) => key !== 'id' && !wear.includes(key));
-  return { ...Object.fromEntries(kept), name: entry.name };
+  return asNew({ ...Object.fromEntries(kept), name: entry.name });
 }
 
 /** What Quick start takes from the book, in place of an example. */

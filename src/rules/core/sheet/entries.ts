@@ -89,7 +89,8 @@ export function playEntry(
   if (edit) Object.assign(entry, structuredClone(edit));
   else entries.splice(entries.indexOf(entry), 1);
   entry.name = entry.name.trim() || refuse('Give it a name first.');
-  turn.title = id !== null && edit ? `Edit ${entry.name}` : entry.name;
+  const verb = id === null ? 'Add' : 'Edit';
+  turn.title = `${edit ? verb : 'Remove'} ${entry.name}`;
   if (by) moveEntry(turn, entries, entry, by);
   return entry;
 }

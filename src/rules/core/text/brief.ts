@@ -7,6 +7,7 @@ const MOST_IN_A_CHANGE = 48;
 export function withChanges(title: string, events: readonly GameEvent[]): string {
   const changes = events
     .filter((event) => event.type === 'change')
+    .filter(({ from, to }) => from !== null || !title.endsWith(` ${to}`))
     .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))
     .map(({ label, from, to }) => `${label}: ${from === null ? '' : `${from} → `}${to}`)
     .filter(({ length }) => length <= MOST_IN_A_CHANGE);

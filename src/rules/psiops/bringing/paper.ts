@@ -49,7 +49,7 @@ export const paper: Paper = {
         {
           kind: 'list',
           label: 'Equipment',
-          hint: 'The basic kit is on the sheet already. What has no room is set down beside you.',
+          hint: 'The basic kit is on the sheet already, and counts toward what you list. What has no room is set down beside you.',
           shelf: ITEMS,
           example: 'Assault rifle\nSmoke grenade x2',
           options: { orDrop: true },

@@ -8,6 +8,7 @@ import { FEEDS, ITEM_LIMITS, itemSchema } from '../moves/gear/item';
 import { itemFigures } from '../moves/gear/item-figures';
 import { CATALOGUE, ITEM_STATS, type ItemKind } from '../tables/equipment';
 import { WEAPON_CLASSES } from '../tables/ranges';
+import { TALENTS as TALENT_NAMES } from '../tables/talents';
 
 /** An item as a row of a spreadsheet has it: flat. */
 const flatItem = v.partial(
@@ -137,7 +138,10 @@ export const TALENTS = defineShelf({
   wear: ['improved', 'locked'],
   given: v.partial(v.object({ note: longText })),
   complete: (given) => given,
-  figures: ({ note }) => [note],
+  figures: ({ name, note }) => [
+    !TALENT_NAMES.some((each) => plainName(each) === plainName(name)) && 'home-made',
+    note,
+  ],
   command: (talent) => ({ type: 'learnTalent', ...talent }),
 });
 

@@ -2,8 +2,8 @@ import { loadBonus } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
 import { dieOf, type Item, type Sheet } from '../sheet';
 
-export function handsOn({ place }: Item): number {
-  return ['one hand', 'two hands'].indexOf(place) + 1;
+export function handsOn({ place, quantity }: Item): number {
+  return quantity > 0 ? ['one hand', 'two hands'].indexOf(place) + 1 : 0;
 }
 
 export function freeHands(sheet: Sheet): number {
@@ -15,7 +15,7 @@ export function isWielded(item: Item): boolean {
 }
 
 export function isEquipped(item: Item): boolean {
-  return item.place === 'worn' || isWielded(item);
+  return (item.place === 'worn' && item.quantity > 0) || isWielded(item);
 }
 
 export function isMelee({ weapon }: Item): boolean {

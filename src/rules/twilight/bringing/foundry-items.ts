@@ -80,12 +80,17 @@ function ammunitionFor(
   const total = sum(fitting.map((each) => quantityOf(each) * roundsIn(each)));
   const isLoose = inWeapon?.has('props.magazine') && !inWeapon.flag('props.magazine');
   const inserted = inWeapon && !isLoose ? roundsIn(inWeapon) : 0;
-  const magazine = Math.max(
+  const sample = inWeapon ?? fitting.find((each) => each.flag('props.magazine'));
+  const size = Math.max(
     item.whole('mag.max', LIMITS.rounds) ?? 0,
-    (!isLoose && inWeapon?.whole('ammo.max', LIMITS.rounds)) || 0,
+    (!isLoose && sample?.whole('ammo.max', LIMITS.rounds)) || 0,
     inserted,
   );
-  const loaded = isLoose ? Math.min(magazine, total) : inserted;
+  if (size === 0) item.leave('It gives no magazine size, so that is set to 1.');
+  const magazine = size || 1;
+  const ready = isLoose ? Math.min(magazine, total) : inserted;
+  // One that is fired once and thrown away comes with its round.
+  const loaded = item.flag('props.disposable') && total === 0 ? magazine : ready;
   const spare = Math.max(0, total - loaded);
   if (spare > LIMITS.rounds.max)
     item.leave(`It has ${spare} spare rounds, and ${LIMITS.rounds.max} are counted here.`);
@@ -95,12 +100,19 @@ function ammunitionFor(
   const note = [item.prose('description', 1700), calibre && `Ammunition: ${calibre.slice(0, 200)}`]
     .filter(Boolean)
     .join('\n');
-  return { magazine, loaded, spare: Math.min(spare, LIMITS.rounds.max), reloadQuarters, note };
+  return {
+    magazine,
+    loaded,
+    spare: Math.min(spare, LIMITS.rounds.max),
+    reloadQuarters,
+    jammed: item.flag('jammed'),
+    note,
+  };
 }
 
 function weaponOf(item: FoundryDocument, pouch: FoundryDocument[], others: FoundryDocument[]): Shelved {
   const isGrenade = item.type === 'grenade';
-  const named = likelyKind(`${item.name} ${item.text('itemType')}`, { shoots: true });
+  const named = likelyKind(`${item.name} ${item.text('itemType')}`, { shots: Infinity });
   const kind = isGrenade
     ? 'thrown'
     : (KIND_BY_SKILL.get(item.text('skill')) ?? (named === 'pistol' ? named : 'rifle'));
@@ -181,7 +193,9 @@ export function entry(
     case 'gear':
       return shelved('gear', item.name, {
         ...carried(item),
-        reliability: item.whole('reliability.value', LIMITS.figure) || null,
+        reliability:
+          item.whole('reliability.value', LIMITS.figure) ||
+          (item.whole('reliability.max', LIMITS.figure) ? 0 : null),
       });
     case 'ammunition':
       return shelved('gear', item.name, {

@@ -12,13 +12,14 @@ import {
   WEIGHT,
   type Column,
 } from '../../core/book/columns';
+import type { Fields } from '../../core/book/entries';
 import { entryShelf } from '../../core/book/entry-shelf';
 import { modifiersColumn } from '../../core/book/modifier-text';
 import { MODIFIER_LIMITS, weightText } from '../../core/sheet/entries';
 import type { Limits } from '../../core/sheet/fields';
 import { healingColumn, INJURY_ROW, KIND, likelyKind, limitColumn } from '../../year-zero/columns';
 import { usualCover } from '../moves/by-hand';
-import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, SIDES } from '../sheet';
+import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, SIDES, WEAPON_KIND_RULES } from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../tables';
 import { FIGURES } from '../text/figures';
 
@@ -33,6 +34,9 @@ const SHORT = {
 const MODIFIERS = modifiersColumn([...ATTRIBUTES, ...SKILLS, 'Coolness under fire'], SHORT);
 const reliability = (none: number | null): Column =>
   numberColumn('reliability', ['Reliability', 'Rel'], LIMITS.figure, { none });
+
+const mended = (fields: Fields): Fields =>
+  fields.reliability === 0 ? { ...fields, reliability: BLANK_ENTRIES.weapons.reliability } : fields;
 
 export const WEAPONS = entryShelf({
   id: 'weapons',
@@ -62,11 +66,12 @@ export const WEAPONS = entryShelf({
     MODIFIERS,
   ],
   wear: ['loaded', 'spare', 'jammed', 'packed', 'setAside'],
+  asNew: mended,
   given: v.partial(ENTRY_SCHEMAS.weapons),
   usual({ name, kind, magazine, rateOfFire, range }) {
-    const shoots = Boolean(magazine) || Boolean(rateOfFire);
+    const shots = Math.max(magazine ?? 0, rateOfFire ?? 0);
     const blank = blankWeapon(
-      kind ?? likelyKind(name, { shoots, reaches: range === undefined ? undefined : range > 0 }),
+      kind ?? likelyKind(name, { shots, reaches: range === undefined ? undefined : range > 0 }),
     );
     const isRifle = blank.kind === 'rifle';
     return {
@@ -76,6 +81,7 @@ export const WEAPONS = entryShelf({
       shotgun: isRifle && /shotgun/i.test(name),
     };
   },
+  settled: ({ kind }) => WEAPON_KIND_RULES[kind].fixed,
   figures: (weapon) => [
     weapon.kind,
     weapon.rateOfFire > 0 && `rate of fire ${weapon.rateOfFire}`,
@@ -104,6 +110,7 @@ export const GEAR = entryShelf({
     MODIFIERS,
   ],
   wear: ['packed'],
+  asNew: mended,
   given: v.partial(ENTRY_SCHEMAS.gear),
   usual: ({ name, armor }) => ({ ...BLANK_ENTRIES.gear, covers: armor ? usualCover(name) : [] }),
   figures: FIGURES.gear,
@@ -151,6 +158,7 @@ export const VEHICLES = entryShelf({
     MODIFIERS,
   ],
   wear: ['fuel', 'carrying'],
+  asNew: mended,
   given: v.partial(ENTRY_SCHEMAS.vehicles),
   usual: ({ tank = 0 }) => ({ ...BLANK_ENTRIES.vehicles, fuel: tank }),
   figures: FIGURES.vehicles,

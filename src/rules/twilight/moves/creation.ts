@@ -122,17 +122,17 @@ function rollTheRest(turn: Turn): void {
   }
   sheet.permanentRads ||= turn.rollDie('rads', 'Permanent rads', 6);
   sheet.name ||= rollOn(turn, 'Name', SURNAMES);
-  if (sheet.weapons.length > 0) return;
   const note = 'Made-up figures. Replace them with gear from the book.';
-  addEntry(sheet.weapons, {
-    ...BLANK_ENTRIES.weapons,
-    name: 'Example rifle',
-    rateOfFire: 4,
-    spare: 60,
-    note,
-  });
-  if (sheet.gear.length > 0) return;
-  addEntry(sheet.gear, { ...BLANK_ENTRIES.gear, name: 'Example vest', armor: 1, covers: ['torso'], note });
+  if (sheet.weapons.length === 0)
+    addEntry(sheet.weapons, {
+      ...BLANK_ENTRIES.weapons,
+      name: 'Example rifle',
+      rateOfFire: 4,
+      spare: 60,
+      note,
+    });
+  if (sheet.gear.length === 0)
+    addEntry(sheet.gear, { ...BLANK_ENTRIES.gear, name: 'Example vest', armor: 1, covers: ['torso'], note });
 }
 
 export function finishCreation(turn: Turn, command: CreationOptions): void {

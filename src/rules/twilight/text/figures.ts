@@ -1,5 +1,5 @@
 import { weightText } from '../../core/sheet/entries';
-import { signed } from '../../core/sheet/numbers';
+import { plural, signed } from '../../core/sheet/numbers';
 import { loadOf, SIDES, type BLANK_ENTRIES, type Sheet } from '../sheet';
 
 type Figures = {
@@ -15,9 +15,10 @@ export const FIGURES: Figures = {
     `weight ${weightText(quarters)}`,
     packed && 'in the backpack',
   ],
-  weapons: ({ jammed, damage, crit, armorModifier, blast, magazine, loaded, reliability, packed }) => [
+  weapons: ({ jammed, damage, crit, armorModifier, blast, magazine, loaded, spare, reliability, packed }) => [
     jammed && 'JAMMED',
     magazine > 0 && `${loaded}/${magazine} rounds`,
+    spare > 0 && plural(spare, 'spare round'),
     `damage ${damage}, crit ${crit}`,
     armorModifier !== 0 && `armor ${signed(armorModifier)}`,
     blast !== '' && `blast ${blast}`,

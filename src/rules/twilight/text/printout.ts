@@ -37,7 +37,6 @@ function weaponFacts(weapon: Weapon): Fact[] {
   return [
     weapon.kind,
     ...FIGURES.weapons(weapon),
-    (weapon.magazine > 0 || weapon.spare > 0) && plural(weapon.spare, 'spare round'),
     `rate of fire ${weapon.rateOfFire}, range ${weapon.range}`,
     weapon.handy && 'pistol, carbine or SMG',
     weapon.shotgun && 'shotgun',

@@ -24,7 +24,7 @@ export const BLANK_GEAR = {
 export function loadOf(sheet: Sheet, side: Side): { used: number; slots: number } {
   const { gear, load } = sheet[side];
   const helps = [
-    ...(side === 'pilot' ? sheet.abilities : []),
+    ...(side === 'pilot' ? [...sheet.abilities, ...sheet.squad.abilities] : []),
     ...gear.filter(({ declared, junk }) => declared && !junk),
   ];
   return {
