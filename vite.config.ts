@@ -151,7 +151,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'rules', include: ['src/rules/**/*.test.ts', 'scripts/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'rules',
+          include: ['src/rules/**/*.test.ts', 'scripts/**/*.test.ts'],
+          isolate: false,
+          setupFiles: 'src/rules/psiops/testing/load.ts',
+        },
       },
       {
         extends: true,
@@ -159,7 +164,7 @@ export default defineConfig({
           name: 'app',
           include: ['src/{storage,transfer,store,ui,panels,app}/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
-          setupFiles: 'src/app/testing/setup.ts',
+          setupFiles: ['src/rules/psiops/testing/load.ts', 'src/app/testing/setup.ts'],
         },
       },
     ],

@@ -15,12 +15,7 @@ import { talentMoves } from './moves/condition/talents';
 import { STATE_NAMES, woundMoves } from './moves/condition/wounds';
 import { inventoryMoves } from './moves/gear/inventory';
 import { supplyMoves } from './moves/gear/supplies';
-import { actionMoves } from './moves/rolls/action-roll';
-import { attackMoves } from './moves/rolls/attack';
 import { battleMoves } from './moves/rolls/battle';
-import { defenceMoves } from './moves/rolls/defence';
-import { spendingMoves } from './moves/rolls/spending';
-import { toolMoves } from './moves/rolls/table-tools';
 import { normalize } from './normalize';
 import { readings } from './readings';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
@@ -68,23 +63,19 @@ export const psiops = defineGame({
   normalize,
   summarize,
   bringing: () => import('./bringing'),
+  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
-    ...actionMoves,
-    ...attackMoves,
     ...battleMoves,
     ...handMoves,
     ...creationMoves,
-    ...defenceMoves,
     ...dossierMoves,
     ...inventoryMoves,
     ...missionMoves,
     ...owedMoves,
     ...recoveryMoves,
-    ...spendingMoves,
     ...stressMoves,
     ...supplyMoves,
-    ...toolMoves,
     ...talentMoves,
     ...woundMoves,
   },

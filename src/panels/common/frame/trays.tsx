@@ -11,13 +11,15 @@ let nextKey = 0;
 
 /** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
 export function TrayHost({ children }: { children: ReactNode }): ReactNode {
-  const { store } = useOpenCharacter();
+  const { store, game } = useOpenCharacter();
   const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
 
   function keep(depth: number, tray?: ReactNode): void {
     const added = tray ? [{ key: nextKey++, tray }] : [];
     store.getState().dismiss();
-    setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
+    const show = (): void => setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
+    if (game.isLoaded) show();
+    else game.load().then(show, show);
   }
   const traysAt = (depth: number): Trays => ({
     open: (tray) => keep(depth, tray),

@@ -58,29 +58,43 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
 
 type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
 
-interface Definition<S, M, Key extends string>
-  extends Rules<S, M>, Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter'> {
+interface Definition<S, M, Later, Key extends string>
+  extends
+    Rules<S, M>,
+    Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'learn' | 'load' | 'isLoaded'> {
   counters: Counters<NoInfer<S>, Key>;
+  /** Loads the moves that only a tray sends. */
+  laterMoves?(): Promise<Later>;
 }
 
 /** Makes a game of its sheet, its moves and its counters, which the move `adjust` steps. */
-export function defineGame<S, M extends Moves<S>, Key extends string>(
-  definition: Definition<S, M, Key>,
-): Game<S, Commands<M, Key>, Key> {
-  const { counters } = definition;
+export function defineGame<
+  S,
+  M extends Moves<S>,
+  Key extends string,
+  Later extends Moves<S> = Record<never, never>,
+>(definition: Definition<S, M, Later, Key>): Game<S, Commands<M, Key> | CommandsFor<Later>, Key> {
+  const { counters, laterMoves } = definition;
   const moves = {
     ...definition.moves,
     adjust: (turn: Turn<S>, options: AdjustOptions) => adjust(turn, counters, options),
   };
   const rules = { ...definition, moves };
-  return {
+  const game: Game<S, Commands<M, Key> | CommandsFor<Later>, Key> = {
     ...definition,
+    isLoaded: !laterMoves,
+    async load() {
+      game.learn((await laterMoves?.()) ?? {});
+      game.isLoaded = true;
+    },
+    learn: (more) => void Object.assign(moves, more),
     play: (sheet, command, dice) => play(rules, sheet, command, dice),
     counter(sheet, key) {
       const { value, min, max, label = key, text } = counters[key](sheet);
       return { value, min, max, label, text };
     },
   };
+  return game;
 }
 
 /** A game's commands, or those of them with this type. */

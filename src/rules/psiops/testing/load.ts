@@ -1,0 +1,3 @@
+import { psiops } from '../game';
+
+await psiops.load();
