@@ -5,6 +5,8 @@ import { psiops } from '../src/rules/psiops/game';
 import { backupOf } from '../src/transfer/filing';
 
 export const VETERAN = 'Veteran';
+await psiops.load();
+
 const START = Date.UTC(2026, 0, 1);
 
 /** Writes a backup of PSIOPS operatives. The veteran's log is `entries` long, half rolls and half counter taps. */
