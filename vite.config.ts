@@ -23,9 +23,9 @@ const oldestBrowsers: Plugin = {
   },
 };
 
-/** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, and portraits `data:`. */
+/** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, portraits `data:`, and a table any relay. */
 const POLICY =
-  "default-src 'self'; img-src 'self' blob: data:; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+  "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' blob: data:; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
@@ -162,7 +162,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'app',
-          include: ['src/{storage,transfer,store,ui,panels,app}/**/*.test.{ts,tsx}'],
+          include: ['src/{storage,transfer,sync,store,ui,panels,app}/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           setupFiles: ['src/rules/psiops/testing/load.ts', 'src/app/testing/setup.ts'],
         },

@@ -9,9 +9,10 @@ import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 
 const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+const RELAY_PATH = '/relay';
 const DEFAULTS = { port: '4173', host: '127.0.0.1' };
 
-const HELP = `Usage: dogtag [--port PORT] [--host ADDRESS]
+const HELP = `Usage: dogtag [--port PORT] [--host ADDRESS] [--no-relay]
 
 Serves Dogtag, an offline-first character sheet, until Ctrl+C.
 
@@ -20,6 +21,7 @@ Serves Dogtag, an offline-first character sheet, until Ctrl+C.
   --host ADDRESS  The address to listen on (default ${DEFAULTS.host}, this computer
                   only). 0.0.0.0 lets a phone on your network open the sheet,
                   though installing it there needs HTTPS.
+  --no-relay      Serve the app alone, without the relay for live tables.
   -h, --help      Show this.`;
 
 /**
@@ -32,13 +34,14 @@ function fail(message, code) {
   process.exit(code);
 }
 
-/** @returns {{ port: string, host: string, help?: boolean }} */
+/** @returns {{ port: string, host: string, 'no-relay'?: boolean, help?: boolean }} */
 function readOptions() {
   try {
     return parseArgs({
       options: {
         port: { type: 'string', default: DEFAULTS.port },
         host: { type: 'string', default: DEFAULTS.host },
+        'no-relay': { type: 'boolean' },
         help: { type: 'boolean', short: 'h' },
       },
     }).values;
@@ -64,9 +67,10 @@ function namesFor(host) {
 /**
  * @param {string} host
  * @param {number} port
- * @returns {void}
+ * @param {boolean} hasRelay
+ * @returns {Promise<void>}
  */
-function serve(host, port) {
+async function serve(host, port, hasRelay) {
   const [here, ...others] = namesFor(host).map((name) => `http://${name}:${port}/`);
   const notOurs = `${host} is not an address of this computer. Leave out --host, or use 0.0.0.0.`;
   /** @type {Record<string, string>} */
@@ -80,7 +84,14 @@ so those made on this one will not show on another.`,
     EAI_AGAIN: notOurs,
   };
 
-  const server = createServer(sirv(DIST, { dev: true }));
+  const files = sirv(DIST, { dev: true });
+  const server = createServer((request, response) => {
+    if (!hasRelay || request.url !== RELAY_PATH) return files(request, response);
+    // The app asks this, to learn that there is a relay and where phones can reach it.
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    return void response.end(JSON.stringify({ dogtagRelay: true, addresses: others }));
+  });
+  if (hasRelay) await (await import('./relay/relay.js')).embedRelay(server, RELAY_PATH);
   server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
     fail(faults[error.code ?? ''] ?? error.message, 1),
   );
@@ -91,7 +102,7 @@ so those made on this one will not show on another.`,
   });
 }
 
-const { port, host, help } = readOptions();
+const { port, host, 'no-relay': noRelay, help } = readOptions();
 if (help) console.log(HELP);
 else if (!/^[1-9]\d*$/.test(port) || Number(port) > 65535)
   fail(`--port takes a number from 1 to 65535, not "${port}".`, 2);
@@ -99,4 +110,4 @@ else if (!/^[1-9]\d*$/.test(port) || Number(port) > 65535)
 else if (!host.trim()) fail('--host needs an address, such as 0.0.0.0.', 2);
 else if (!existsSync(`${DIST}/index.html`))
   fail('The app has not been built. In its checkout, run: npm run build', 1);
-else serve(host, Number(port));
+else await serve(host, Number(port), !noRelay);

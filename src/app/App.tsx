@@ -28,6 +28,7 @@ const PAGES: Record<string, (parameter: string) => ReactNode> = {
   [ROUTES.sheet]: (id) => <SheetRoute id={id} />,
   [ROUTES.print]: (id) => <SheetRoute id={id} print />,
   [ROUTES.receive]: (payload) => <Later.Receive payload={payload} />,
+  [ROUTES.join]: (invite) => <Later.JoinPage payload={invite} />,
   [ROUTES.shared]: () => <Later.SharedFile />,
   [ROUTES.squad]: () => <Later.Squad />,
   [ROUTES.book]: (game) => <Later.BookPage game={game} />,

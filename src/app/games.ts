@@ -41,8 +41,16 @@ export const GAMES: readonly GameListing[] = [
   },
 ];
 
+/** It is stored and opened as a character is, and is no game to make one in. */
+export const GM_SCREEN: GameListing = {
+  id: 'gm',
+  title: 'GM’s screen',
+  blurb: '',
+  load: async () => (await import('../panels/gm')).gmModule,
+};
+
 export function listingOf(id: string | undefined): GameListing | undefined {
-  return GAMES.find((listing) => listing.id === id);
+  return [...GAMES, GM_SCREEN].find((listing) => listing.id === id);
 }
 
 export async function loadGame(id: string): Promise<Game | null> {

@@ -1,5 +1,14 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { Book, CharacterRecord, LogEntry, Portrait, Step, StoredNotes, Teammate } from './records';
+import type {
+  Book,
+  CharacterRecord,
+  LogEntry,
+  Portrait,
+  SeenSeats,
+  Step,
+  StoredNotes,
+  Teammate,
+} from './records';
 
 type Owned<Row> = Row & { characterId: string };
 type Numbered = [characterId: string, revision: number];
@@ -14,6 +23,7 @@ export class Database extends Dexie {
   declare bin: Table<Owned<{ at: number }>, string>;
   declare teammates: Table<Teammate, string>;
   declare books: Table<Book, string>;
+  declare seats: Table<SeenSeats, string>;
 
   constructor(options: DexieOptions = {}) {
     super('dogtag', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
@@ -26,7 +36,7 @@ export class Database extends Dexie {
       bin: 'characterId',
       teammates: 'id',
     });
-    this.version(2).stores({ books: 'game' });
+    this.version(2).stores({ books: 'game', seats: 'owner' });
   }
 
   writing<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -3,7 +3,7 @@ import { rowsOf, type Database } from './database';
 export function erase(db: Database, id: string): Promise<void> {
   return db.writing(async () => {
     await Promise.all([
-      ...[db.characters, db.notes, db.portraits, db.bin].map((table) => table.delete(id)),
+      ...[db.characters, db.notes, db.portraits, db.bin, db.seats].map((table) => table.delete(id)),
       ...[db.log, db.steps].map((table) =>
         table
           .where(':id')

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice/dice';
 import { eventSchema, type GameEvent } from '../rules/core/engine/events';
-import type { Command, Summary } from '../rules/core/engine/game';
+import type { Ask, Command, DealMove, Summary } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
 const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
 
-const summarySchema: v.GenericSchema<Summary> = v.object({
+export const summarySchema: v.GenericSchema<Summary> = v.object({
   name: words,
   status: words,
   detail: words,
@@ -33,6 +33,13 @@ export const idSchema = v.pipe(
   v.regex(/^[\w-]{1,64}$/, 'Expected 1 to 64 letters, digits or dashes'),
 );
 
+/** As much of a character's part in a table as start-up reads. `sync/seating.ts` has the whole, and checks it. */
+export interface TableMark {
+  /** The character's id while there is anything to do for a table. A copy has another id, and so is at none. */
+  activeFor?: string;
+  deals: { id: string; state: string; turns: number }[];
+}
+
 export const recordSchema = v.object({
   id: v.string(),
   game: v.string(),
@@ -49,6 +56,8 @@ export const recordSchema = v.object({
   copyOf: v.optional(v.unknown()),
   summary: summarySchema,
   sheet: v.unknown(),
+  /** It is outside undo, and is stored in the same transaction as the sheet. */
+  table: v.optional(v.custom<TableMark>(() => true)),
 });
 export type CharacterRecord = v.InferOutput<typeof recordSchema>;
 
@@ -67,6 +76,8 @@ export const entrySchema = v.object({
   creating: v.optional(v.boolean()),
   /** It is an undo or a redo, which shows on the entry that it struck out or put back. */
   undoes: v.optional(v.boolean()),
+  /** It only keeps the table's books, and the journal leaves it out. */
+  quiet: v.optional(v.boolean()),
 });
 export type LogEntry = v.InferOutput<typeof entrySchema>;
 
@@ -82,6 +93,8 @@ export interface Step {
   title: string;
   events: GameEvent[];
   offers: Offer[];
+  asks?: Ask[];
+  deal?: DealMove;
   dice: RolledGroup[];
   realDice: boolean;
   /** What was played, for a step that rolled dice. Format 1 has none. */
@@ -194,6 +207,12 @@ export const teammateSchema = v.object({
   whole: v.optional(v.object({ version: count, sheet: v.unknown() })),
 });
 export type Teammate = v.InferOutput<typeof teammateSchema>;
+
+/** The seats that a character has seen, its own among them. They are checked as they are read. */
+export interface SeenSeats {
+  owner: string;
+  room: unknown;
+}
 
 /** A game's book. An entry's fields are those of that game's sheets of format `version`, and `at` is when it was last changed. */
 export const bookSchema = v.object({

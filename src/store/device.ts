@@ -3,6 +3,7 @@ import type { Game } from '../rules/core/engine/game';
 import { openChannel, type Channel } from '../storage/channel';
 import { Database } from '../storage/database';
 import { browserLocal, type Local } from '../storage/local';
+import type { Surroundings } from './table/sitting';
 
 /** Gives null for a game that this version does not have. */
 export type GameLoader = (id: string) => Promise<Game | null>;
@@ -16,6 +17,8 @@ export interface Device {
   loadGame: GameLoader;
   dice: Dice;
   now(): number;
+  /** The table's network and timers, if not the browser's. */
+  surroundings?: Surroundings;
 }
 
 export function thisBrowser(loadGame: GameLoader): Device {

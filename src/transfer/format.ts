@@ -51,6 +51,8 @@ export const backupSchema = v.object({
   ),
   teammates: v.array(teammateSchema),
   books: v.optional(v.array(bookSchema)),
+  /** Beside a card, the rest of that teammate's seat. The table checks it. */
+  seat: v.optional(v.unknown()),
   /** For a shared sheet: the time of the snapshot. */
   sharedAt: v.optional(timeSchema),
 });

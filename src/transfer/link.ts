@@ -63,6 +63,8 @@ export function hasLink(text: string): boolean {
   return text.search(LINK) >= 0;
 }
 
+export const hasInvite = (text: string): boolean => /(?:#|%23)\/join\//.test(text);
+
 /** Shorter than any width that text is folded to. */
 const LONG_WORD = 16;
 const MOST_ENDINGS = 60;

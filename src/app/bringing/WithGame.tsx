@@ -4,7 +4,7 @@ import { goTo } from '../../ui/browser/history';
 import { Loading } from '../../ui/display/Loading';
 import { Hint } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
-import { GAMES, listingOf } from '../games';
+import { GAMES } from '../games';
 import { Page } from '../Page';
 import { useLook } from '../use-look';
 
@@ -21,7 +21,7 @@ interface WithGameProps {
 
 /** Loads the game that a route names, or asks for one. */
 export function WithGame({ id, title, hint, pathOf, Then }: WithGameProps): ReactNode {
-  const listing = listingOf(id);
+  const listing = GAMES.find((each) => each.id === id);
   const [{ loaded, error }, setState] = useState<{ loaded?: GameAndBook; error?: unknown }>({});
   useEffect(() => {
     listing

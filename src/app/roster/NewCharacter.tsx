@@ -32,8 +32,13 @@ function Demonstration({ listing }: { listing: GameListing }): ReactNode {
   );
 }
 
-/** `waysIn` is given on the first screen, for those who have a character already. */
-export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
+interface NewCharacterProps {
+  /** Given on the first screen, for those who have a character already. */
+  waysIn?: ReactNode;
+  onMade?: (id: string) => unknown;
+}
+
+export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps): ReactNode {
   const characters = useCharacters();
   // A game takes a moment to load, and a second tap in that moment must not make a second character.
   const starting = useRef(false);
@@ -44,7 +49,7 @@ export function NewCharacter({ waysIn }: { waysIn?: ReactNode }): ReactNode {
   ): Promise<void> {
     if (starting.current) return;
     starting.current = true;
-    await attempt(`load ${listing.title}`, async () => goToSheet(await create((await listing.load()).game)));
+    await attempt(`load ${listing.title}`, async () => onMade(await create((await listing.load()).game)));
     starting.current = false;
   }
 

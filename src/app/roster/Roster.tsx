@@ -10,7 +10,7 @@ import { isIosTab } from '../../ui/browser/platform';
 import { Button, IconLink } from '../../ui/controls/Button';
 import type { Message } from '../../ui/display/Message';
 import { ErrorBoundary } from '../../ui/layout/ErrorBoundary';
-import { Banner, Hint, Section } from '../../ui/layout/Layout';
+import { Banner, Hint, Pairs, Section } from '../../ui/layout/Layout';
 import { Tray } from '../../ui/layout/Tray';
 import { Page } from '../Page';
 import { showMessage } from '../page-message';
@@ -36,6 +36,7 @@ export function Roster(): ReactNode {
   const entries = roster?.found;
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
   const [creating, setCreating] = useState(false);
+  const [hosting, setHosting] = useState(false);
   const [managed, setManaged] = useState<RosterRow | null>(null);
 
   const kept = entries?.filter(({ binned }) => !binned) ?? [];
@@ -97,7 +98,13 @@ export function Roster(): ReactNode {
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
       {roster && !empty && <Transfers />}
-      {roster && <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>}
+      {roster && (
+        <Pairs>
+          <Button onClick={() => setHosting(true)}>Run a table</Button>
+          <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
+        </Pairs>
+      )}
+      {hosting && <Later.RunTableTray onClose={() => setHosting(false)} />}
       {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

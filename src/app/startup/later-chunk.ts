@@ -11,3 +11,4 @@ export { Receive } from '../transfer/Receive';
 export { SharedFile } from '../transfer/SharedFile';
 export { Squad } from '../transfer/Squad';
 export { InstallOffer } from '../pwa/InstallOffer';
+export { JoinPage, RunTableTray } from '../table/later';

@@ -16,6 +16,7 @@ import { attempt, showMessage } from '../page-message';
 import { ToRoster } from '../roster/Roster';
 import { importFailure, offerImport } from './imports';
 import { SnapshotCard } from './SnapshotCard';
+import { ReceiveSeat } from '../table/later';
 
 async function keepAsTeammate({ teammates }: Characters, card: Teammate): Promise<void> {
   const { kept, before } = await teammates.offer(card);
@@ -70,10 +71,11 @@ export function Receive({ payload }: { payload: string }): ReactNode {
     });
   }
 
-  const { card, sheet } = received;
+  const { card, sheet, seat } = received;
   const footer = (
     <>
       <MessageBanner message={failure} onDismiss={() => setFailure(null)} />
+      {seat !== undefined && <ReceiveSeat seat={seat} />}
       {sheet && (
         <>
           <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'mine'))}>
@@ -82,7 +84,7 @@ export function Receive({ payload }: { payload: string }): ReactNode {
           <Button onClick={() => keep(() => keepAsOwn(characters, sheet, 'copy'))}>Keep as my own</Button>
         </>
       )}
-      <Button look="primary" onClick={() => keep(() => keepAsTeammate(characters, card))}>
+      <Button look={seat ? 'plain' : 'primary'} onClick={() => keep(() => keepAsTeammate(characters, card))}>
         Keep as a teammate
       </Button>
     </>
@@ -90,6 +92,9 @@ export function Receive({ payload }: { payload: string }): ReactNode {
   return (
     <Page title="Shared with you" back footer={footer}>
       <SnapshotCard teammate={card} />
+      {seat !== undefined && (
+        <Hint>This code has more than a card. Open it as a character to see what it asks.</Hint>
+      )}
       <Hint>
         Nothing has been stored yet. A teammate goes on your squad page.{' '}
         {sheet

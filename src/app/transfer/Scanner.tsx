@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { hasLink } from '../../transfer/link';
+import { hasInvite, hasLink } from '../../transfer/link';
 import { Hint } from '../../ui/layout/Layout';
 import styles from './Scanner.module.css';
 
@@ -41,7 +41,9 @@ interface ScannerProps {
 export function Scanner({ onLink, onNoCamera }: ScannerProps): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
   const [state, setState] = useState<'looking' | 'foreign'>('looking');
-  const onCode = useEffectEvent((text: string) => (hasLink(text) ? onLink(text) : setState('foreign')));
+  const onCode = useEffectEvent((text: string) =>
+    hasLink(text) || hasInvite(text) ? onLink(text) : setState('foreign'),
+  );
   const onFailure = useEffectEvent(onNoCamera);
 
   useEffect(() => {

@@ -56,7 +56,8 @@ export function Squad(): ReactNode {
       ))}
       <Hint>
         To see a teammate’s vitals here, have them open Share in their sheet’s menu, and scan the code. Scan
-        it again to bring their card up to date.
+        it again to bring their card up to date. At a table, cards come by themselves. Its invite is scanned
+        here too.
       </Hint>
       {adding && <BringOverTray onClose={() => setAdding(false)} />}
     </Page>

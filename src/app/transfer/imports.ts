@@ -1,4 +1,4 @@
-import { receivePath, ROUTES } from '../../panels/common/routes';
+import { joinPath, receivePath, ROUTES } from '../../panels/common/routes';
 import { listed, plural } from '../../rules/core/sheet/numbers';
 import type { Imported, Resolution } from '../../store/backups/apply-import';
 import { PART_NAMES } from '../../store/backups/export';
@@ -12,6 +12,9 @@ import type { Message } from '../../ui/display/Message';
 import { bringing } from '../bringing/later';
 import type { Place } from '../bringing/preview';
 import { showMessage, usePageMessage } from '../page-message';
+import { textOf } from '../../transfer/interpret';
+import { hasInvite } from '../../transfer/link';
+import { namesFormat } from '../../transfer/read';
 
 /** An import is one transaction, so one that fails has changed nothing. */
 export function importFailure(error: unknown): Message {
@@ -74,6 +77,14 @@ export async function offerImport(characters: Characters, plan: ImportPlan): Pro
   toRoster();
 }
 
+/** No message that an invite comes in is longer. */
+const INVITE_BYTES = 5000;
+
+async function inviteOf(file: Blob): Promise<string | null> {
+  const text = file.size <= INVITE_BYTES ? await textOf(file) : '';
+  return hasInvite(text) && !namesFormat(text) ? (await import('../../sync/invite')).inviteIn(text) : null;
+}
+
 export interface ImportScreen {
   /** Shows why the import has stopped, where the player started it. */
   onRefused?: (message: Message) => void;
@@ -107,6 +118,11 @@ export async function importFile(
 
   showMessage(null);
   try {
+    const invite = await inviteOf(file);
+    if (invite) {
+      onAccepted?.();
+      return goTo(joinPath(invite));
+    }
     const importer = await characters.importer();
     const found = await importer.read(file, asItIs).catch((error: unknown) => {
       if (!(error instanceof NoBackup)) throw error;

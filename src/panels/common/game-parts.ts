@@ -7,6 +7,8 @@ export interface GameParts {
   Owed: ComponentType<{ underResult?: boolean }>;
   /** The game's own lines in the sheet's menu. */
   Menu?: ComponentType;
+  /** False for the GM's screen. */
+  isCharacter?: boolean;
   /** Who a new character is, where the summary's detail does not say. */
   role?: string;
   /** What a new player should tap first, in one short line. */

@@ -10,6 +10,7 @@ export const ROUTES = {
   sheet: '/sheet/:id',
   print: '/print/:id',
   receive: '/receive/:payload',
+  join: '/join/:invite',
   /** Where the service worker sends a file that another app has shared. */
   shared: '/shared',
 } as const;
@@ -33,3 +34,5 @@ export function receivePath(payload: string): string {
 /** With no game, these two ask which. */
 export const bookPath = (game: string = ''): string => `/book/${game}`;
 export const copyPath = (game: string = ''): string => `/copy/${game}`;
+
+export const joinPath = (invite: string): string => `/join/${invite}`;

@@ -48,6 +48,7 @@ export const alien = defineGame({
   normalize,
   summarize,
   bringing: () => import('./bringing'),
+  table: () => import('./table'),
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),

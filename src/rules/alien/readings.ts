@@ -14,6 +14,7 @@ import {
   type Sheet,
 } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
+import { helpReadings } from '../core/sheet/help';
 
 /** Each id is also the condition's topic in the reference. */
 export function heldConditions(sheet: Sheet): { id: string; label: string }[] {
@@ -68,5 +69,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Injury', sheet.injuries),
     ...clockReadings(sheet),
     ...owed.readings(sheet),
+    ...helpReadings(sheet),
   ];
 }

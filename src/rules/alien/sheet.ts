@@ -24,6 +24,7 @@ import {
   type Response,
   type Skill,
 } from './tables';
+import { helpSchema } from '../core/sheet/help';
 
 export const LIMITS = {
   /** Humans stop at 5; an android can reach 8. */
@@ -135,6 +136,7 @@ const fields = v.object({
   weapons: entriesOf(weapon),
   injuries: entriesOf(injury),
   clocks: clocksSchema,
+  help: helpSchema,
 });
 
 export type Sheet = v.InferOutput<typeof fields>;

@@ -67,6 +67,7 @@ export const beamSaber = defineGame({
   normalize,
   summarize,
   bringing: () => import('./bringing'),
+  table: () => import('./table'),
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),

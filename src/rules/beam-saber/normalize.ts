@@ -6,7 +6,7 @@ import { isSpent, quirksToSpare } from './moves/pilot/owed';
 import { settlePayments } from './moves/pilot/payments';
 import { repTrack } from './moves/squad/standing';
 import { fateOf, sizeOf, type Sheet, type Turn } from './sheet';
-import { factionOf, otherSquadOf } from './squad-sheet';
+import { factionOf, otherSquadOf, SQUAD_LISTS } from './squad-sheet';
 import { SIDES } from './tables/actions';
 
 /** Brings into line whatever hangs on something that a move has shortened or removed. */
@@ -51,9 +51,24 @@ function tidy(turn: Turn): void {
     sheet.owed = sheet.owed.filter(({ what }) => what !== 'quirks');
 }
 
+const SLOTS = 10_000;
+
+/** Two pilots who add to a shared list at once must not pick the same id, so each has ids of their own. */
+function keepIdsApart({ sheet: { squad, sharing }, command }: Turn, before: Sheet): void {
+  if (!sharing || command.type === 'shareSquad') return;
+  for (const list of SQUAD_LISTS) {
+    const known = new Set(before.squad[list].map(({ id }) => id));
+    for (const entry of squad[list].filter(({ id }) => !known.has(id)))
+      entry.id =
+        (Math.floor(Math.max(...squad[list].map(({ id }) => id)) / SLOTS) + 1) * SLOTS +
+        (sharing.slot % SLOTS);
+  }
+}
+
 export function normalize(turn: Turn, before: Sheet): void {
   followSquad(turn, before.squad.mission);
   chargeForDireActions(turn, before);
   settlePayments(turn, before);
+  keepIdsApart(turn, before);
   tidy(turn);
 }

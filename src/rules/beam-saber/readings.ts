@@ -10,6 +10,7 @@ import { fateOf, PROFILE, sizeOf, VEHICLE_PROFILE, WOUND_WORD, type Sheet } from
 import { factionOf, otherSquadOf, type Squad } from './squad-sheet';
 import { SIDES, SIZE_NAMES, XP_TRACKS } from './tables/actions';
 import { COHORT_HARM } from './tables/squad';
+import { helpReadings } from '../core/sheet/help';
 
 /** What hangs over the pilot, each with its entry in the reference. Wounds are apart. */
 export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {
@@ -174,5 +175,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...(squad.mission.stage === 'Downtime'
       ? plain({ activitiesLeft: ['Activities left', activitiesLeft(sheet)] })
       : []),
+    ...helpReadings(sheet),
   ];
 }

@@ -17,6 +17,8 @@ import {
 import { CATEGORIES, LOADS } from './tables/gear';
 import { ENTANGLEMENTS } from './tables/missions';
 import { PLAYBOOKS } from './tables/playbooks';
+import { helpSchema } from '../core/sheet/help';
+import { sharingSchema } from '../core/table/shared';
 
 export const PROFILE = [
   'Call sign',
@@ -120,9 +122,13 @@ const fields = v.object({
     collecting: v.boolean(),
   }),
   squad: squadSchema,
+  sharing: sharingSchema,
+  /** The group action that this pilot is in: its leader's name, or for the leader whether others' failures have cost a quirk. */
+  group: v.optional(v.union([shortText, v.boolean()])),
   /** First to be settled first. */
   owed: list(owedItem, 50),
   clocks: clocksSchema,
+  help: helpSchema,
 });
 
 export type Sheet = v.InferOutput<typeof fields>;

@@ -6,7 +6,7 @@ import { SQUAD_PLAYBOOKS } from './tables/playbooks';
 import { COHORT_HARM, COHORT_KINDS, EDGES, FACTION_TYPES, FLAWS, GOAL_CLOCK, GOALS } from './tables/squad';
 import type { Upgrade } from './tables/upgrades';
 
-// All that a squad's pilots have in common, the mission included. One sheet can take it over whole from another.
+// All that a squad's pilots have in common, the mission included. At a table it is shared.
 
 export const SQUAD_LIMITS = {
   tier: { min: 0, max: 6 },
@@ -69,6 +69,8 @@ const mission = v.object({
   vendettas: list(count, 100),
   /** The once-only upgrades that this mission and its downtime have used. */
   drawnOn: list(shortText, 4),
+  /** In a shared squad, the pilot who has rolled the entanglement for all. */
+  entangled: v.optional(shortText),
 });
 
 export const squadSchema = v.object({
@@ -115,6 +117,8 @@ export const squadSchema = v.object({
   favour: link,
   mission,
 });
+
+export const SQUAD_LISTS = ['abilities', 'factions', 'squads', 'regions', 'cohorts', 'assets'] as const;
 
 export type Squad = v.InferOutput<typeof squadSchema>;
 export type Mission = Squad['mission'];

@@ -63,6 +63,7 @@ export const psiops = defineGame({
   normalize,
   summarize,
   bringing: () => import('./bringing'),
+  table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,

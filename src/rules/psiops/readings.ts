@@ -12,6 +12,7 @@ import { placeName } from './moves/gear/inventory';
 import type { Item } from './moves/gear/item';
 import { maxHp, type Sheet } from './sheet';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './tables/attributes';
+import { helpReadings } from '../core/sheet/help';
 
 function flag(present: unknown, reading: Reading): Reading[] {
   return present ? [reading] : [];
@@ -149,5 +150,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...sheet.items.flatMap((item) => itemReadings(sheet, item)),
     ...dossier(sheet),
     ...table(sheet),
+    ...helpReadings(sheet),
   ];
 }

@@ -9,6 +9,7 @@ import { ATTRIBUTES } from './tables/attributes';
 import { DRIVES } from './tables/drives';
 import { EFFECTS } from './tables/effects';
 import { TALENTS } from './tables/talents';
+import { helpSchema } from '../core/sheet/help';
 
 export const STARTING_HP = 6;
 export const STARTING_MOMENTUM = 2;
@@ -113,6 +114,7 @@ const fields = v.object({
   worstHit: v.nullable(v.object({ damage: count, causedWound: v.boolean() })),
   swarm: whole(LIMITS.swarm),
   clocks: clocksSchema,
+  help: helpSchema,
   mission: v.nullable(
     v.object({
       ...missionEntries,

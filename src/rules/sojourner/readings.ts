@@ -6,6 +6,7 @@ import { shownEffects } from './moves/effects';
 import { speedOf, statusesOf } from './moves/statuses';
 import { dieOf, PROFILE, skillNames, type Sheet, type TableSettings } from './sheet';
 import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS, type Status } from './tables';
+import { helpReadings } from '../core/sheet/help';
 
 const WELCOME: readonly Status[] = ['Hidden', 'Stable'];
 
@@ -78,5 +79,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Ability', sheet.abilities),
     ...entryReadings('Item', sheet.items),
     ...clockReadings(sheet),
+    ...helpReadings(sheet),
   ];
 }

@@ -20,6 +20,7 @@ import {
   TRAITS,
   WEAPONS,
 } from './tables';
+import { helpSchema } from '../core/sheet/help';
 
 export const LIMITS = {
   boosts: { min: 0, max: DICE.length - 1 },
@@ -150,6 +151,7 @@ const fields = v.object({
   abilities: entriesOf(ability),
   items: entriesOf(item),
   clocks: clocksSchema,
+  help: helpSchema,
 });
 
 export type Sheet = v.InferOutput<typeof fields>;

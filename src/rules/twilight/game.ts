@@ -49,6 +49,7 @@ export const twilight = defineGame({
   normalize,
   summarize,
   bringing: () => import('./bringing'),
+  table: () => import('./table'),
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),

@@ -6,6 +6,7 @@ import { owed } from './moves/owed';
 import { timeOfDay } from './moves/shift-tasks';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
+import { helpReadings } from '../core/sheet/help';
 
 export function conditionsOf(sheet: Sheet): string[] {
   const { combat, backpack, limit } = loadOf(sheet);
@@ -83,5 +84,6 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'campHiddenBy', label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
     ...clockReadings(sheet),
     ...owed.readings(sheet),
+    ...helpReadings(sheet),
   ];
 }

@@ -26,6 +26,7 @@ import {
   type Location,
   type Skill,
 } from './tables';
+import { helpSchema } from '../core/sheet/help';
 
 export const LIMITS = {
   attribute: { min: 1, max: 4 },
@@ -193,6 +194,7 @@ const fields = v.object({
   injuries: entriesOf(injury),
   vehicles: entriesOf(vehicle),
   clocks: clocksSchema,
+  help: helpSchema,
 });
 
 export type Sheet = v.InferOutput<typeof fields>;

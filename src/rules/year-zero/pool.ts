@@ -4,6 +4,7 @@ import type { Grade, ShownDie } from '../core/engine/events';
 import type { Turn } from '../core/engine/turn';
 import type { Modifier } from '../core/sheet/entries';
 import { plural } from '../core/sheet/numbers';
+import type { Helped } from '../core/sheet/help';
 
 // Rolls that count successes.
 
@@ -73,4 +74,17 @@ export interface PoolOptions {
 
 export function onceAmong(situations: readonly Situation[]): string[] {
   return situations.flatMap(({ id, once }) => (once ? id : []));
+}
+
+/** The helpers that a roll has: teammates who said so from their own sheets, and then any that the player counts. */
+export function helpModifiers(
+  { help = [] }: Helped,
+  { helpers = 0, passive }: PoolOptions,
+  alone?: boolean,
+): Modifier[] {
+  const named = passive || alone ? [] : help.slice(0, MOST_HELPERS);
+  return [
+    ...named.map(({ from }) => ({ source: `${from} helps`, amount: 1, topic: 'Help' })),
+    { source: 'Help', amount: Math.min(helpers, MOST_HELPERS - named.length), topic: 'Help' },
+  ];
 }

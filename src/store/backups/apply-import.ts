@@ -10,6 +10,7 @@ import { assemble } from '../assemble';
 import type { Core } from '../core';
 import { withProgress } from '../status';
 import { mayLackDatedNotes, type Arrival, type ImportPlan } from './plan-import';
+import type { TableMark } from '../../storage/records';
 
 export type Resolution = 'keep mine' | 'keep both' | 'replace';
 
@@ -33,8 +34,12 @@ function joinedNotes(old: DatedNote[], added: DatedNote[]): DatedNote[] {
   return [...notes.values()];
 }
 
+/** A backup from before the character joined keeps its seat, and learns of its dealings again from the table. */
+const forgetful = (table: TableMark): TableMark => Object.assign({}, table, { deals: [], horizons: {} });
+
 /** The incoming character, with whatever did not come taken from the one that it replaces. */
 function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeCharacter {
+  const { table } = old.record;
   const known = new Set(old.log.map(({ id }) => id));
   const log = lacks.includes('log')
     ? [...old.log, ...incoming.log.filter(({ id }) => !known.has(id))].map((entry, index) => ({
@@ -45,6 +50,7 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
   return {
     record: {
       ...incoming.record,
+      ...(!incoming.record.table && table && { table: lacks.includes('log') ? table : forgetful(table) }),
       revision: log.length,
       updatedAt: timeAfter(old.record.updatedAt || 0, incoming.record.updatedAt),
     },

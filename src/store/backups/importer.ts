@@ -14,6 +14,7 @@ import { checkCharacter, planImport, type ImportPlan, type Ownership } from './p
 export interface Received {
   card: Teammate;
   sheet?: Backup;
+  seat?: unknown;
 }
 
 /** Each step throws an `ImportRefusal` that names the cause. Only `apply` stores anything. */
@@ -45,7 +46,7 @@ export function createImporter(core: Core, reader: Reader, putBack: (id: string)
       const { characters, teammates, sharedAt } = backup;
       const [card, character] = [teammates[0], characters[0]];
       const single = characters.length + teammates.length === 1;
-      if (single && card) return { card };
+      if (single && card) return { card, seat: backup.seat };
       if (!single || !character) throw new ImportRefusal('This link does not hold one shared character.');
       const { id, game, summary, updatedAt, version, sheet } = (
         await checkCharacter(character, 0, core.loadGame)

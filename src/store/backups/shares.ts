@@ -17,8 +17,10 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
   if (!found) throw new Error('The character is not on this device.');
   const { game, updatedAt, summary } = found.record;
   const at = core.now();
+  // Its table has the invite's secret, and teammates' names.
+  const { table: _table, ...record } = found.record;
   const sheet = async (notes: string, lacks: Part[]): Promise<Backup> => ({
-    ...backupOf([await filed({ ...found, log: [], datedNotes: [], portrait: null, notes }, lacks)]),
+    ...backupOf([await filed({ ...found, record, log: [], datedNotes: [], portrait: null, notes }, lacks)]),
     sharedAt: at,
   });
   // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.

@@ -1,5 +1,13 @@
 import { knownDice, type Dice } from '../../rules/core/dice/dice';
-import type { Command, Game, NeedsDice, Outcome, Played, Refused } from '../../rules/core/engine/game';
+import type {
+  Command,
+  DealMove,
+  Game,
+  NeedsDice,
+  Outcome,
+  Played,
+  Refused,
+} from '../../rules/core/engine/game';
 import type { Offer } from '../../rules/core/engine/offers';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
@@ -17,7 +25,9 @@ const HISTORY_LENGTH = 100;
 export type Intent =
   | { type: 'play'; command: Command; realDice: boolean }
   | { type: 'amend'; stepId: string; command: Command; realDice: boolean }
-  | { type: 'undo' | 'redo'; stepId: string };
+  | { type: 'undo' | 'redo'; stepId: string }
+  /** Something that the table does. One that is `unasked` says nothing when it turns out not to be needed. */
+  | { type: 'table'; unasked?: boolean; make(timeline: Timeline, dice: Dice, stamp: Stamp): Plan };
 
 export interface Stamp {
   id: string;
@@ -52,7 +62,7 @@ export function applyChange(steps: readonly Step[], { record, step, forget, afre
 }
 
 const CHANGED = 'The sheet has changed since then.';
-const refusal = (reason: string): Refused => ({ kind: 'refused', reason, overrulable: false });
+export const refusal = (reason: string): Refused => ({ kind: 'refused', reason, overrulable: false });
 
 type Account = Pick<LogEntry, 'title' | 'events'>;
 type Before = Pick<CharacterRecord, 'id' | 'revision'> & Partial<CharacterRecord>;
@@ -98,15 +108,29 @@ export function bareChange(
   };
 }
 
+/** Moves a request on with the change, or back with its undo. It is refused if a teammate's answer has moved the request elsewhere. */
+function dealt(change: Change, deal: DealMove | undefined, forward: boolean): Plan {
+  if (!deal) return { kind: 'change', change };
+  const { table } = change.record;
+  const [from, state] = forward ? [deal.undone, deal.done] : [deal.done, deal.undone];
+  const found = table?.deals.find((each) => each.id === deal.id && each.state === from);
+  if (!table || !found) return refusal('That is settled with a teammate, and stays as it is.');
+  const deals = table.deals.map((each) =>
+    each === found ? { ...each, state, turns: each.turns + 1 } : each,
+  );
+  change.record.table = { ...table, deals, activeFor: change.record.id };
+  return { kind: 'change', change };
+}
+
 function played(
   game: Game,
   timeline: Timeline,
   outcome: Played<unknown>,
   stamp: Stamp,
-  terms: Pick<Step, 'realDice' | 'amends' | 'command'>,
+  terms: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'>,
 ): Plan {
   const { record, steps } = timeline;
-  const { title, events, offers, dice, aside } = outcome;
+  const { title, events, offers, asks, dice, aside } = outcome;
   const change = bareChange(game, record, outcome.sheet, outcome, stamp);
   const standing = steps.filter((step) => !step.undone);
   const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];
@@ -121,6 +145,7 @@ function played(
     dice,
     ...terms,
     ...(aside && { aside }),
+    ...(asks[0] && { asks }),
     undone: false,
     sheet: record.sheet,
     version: record.version,
@@ -129,7 +154,7 @@ function played(
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;
   if (terms.amends !== null) change.strikes = [{ revision: terms.amends, struck: 'amended' }];
-  return { kind: 'change', change };
+  return dealt(change, terms.deal, true);
 }
 
 /** The step that a chain of amendments began with. */
@@ -152,7 +177,7 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   change.strikes = [{ revision: step.revision, struck: undoing ? 'undone' : null }];
   if (step.amends !== null)
     change.strikes.push({ revision: step.amends, struck: undoing ? null : 'amended' });
-  return { kind: 'change', change };
+  return dealt(change, step.deal, !undoing);
 }
 
 /** The result waits for this offer to be taken, though what is owed may also be skipped. */
@@ -198,6 +223,7 @@ export function playOn(
 
 /** Works out the change that an intent makes. `timeline` holds a sheet in today's format. */
 export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice, stamp: Stamp): Plan {
+  if (intent.type === 'table') return intent.make(timeline, dice, stamp);
   if (intent.type === 'play' || intent.type === 'amend') {
     const stepId = intent.type === 'amend' ? intent.stepId : undefined;
     const outcome = playOn(game, timeline, intent.command, dice, stepId);
@@ -206,6 +232,7 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
     return played(game, timeline, outcome, stamp, {
       realDice: intent.realDice,
       amends,
+      ...(intent.type === 'play' && intent.command.deal && { deal: intent.command.deal }),
       ...(outcome.dice.length > 0 && { command: intent.command }),
     });
   }

@@ -4,6 +4,7 @@ import { readEntries, readLog } from '../../storage/read';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
+import type { Sitting } from '../table/sitting';
 import { keepNotes, type NotesState } from './notes-store';
 import { Saver, type SaveState } from './saver';
 import { createSheetStore, showMoved, type SheetState } from './sheet-store';
@@ -27,6 +28,8 @@ export interface OpenCharacter {
   log(chapter: number | null, limit: number): Promise<LogEntry[]>;
   /** Those from one revision to another, both included. Oldest first. It rejects if storage cannot be read. */
   entries(from: number, to: number): Promise<LogEntry[]>;
+  /** Loads the table's code, and gives the character's one place at it. */
+  sit(): Promise<Sitting>;
   /** The clock that dates them. */
   now(): number;
   /** Stores the character again from memory, after its stored copy has vanished. */
@@ -103,19 +106,25 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 
-  return {
-    character: {
-      id,
-      game,
-      store,
-      notes: notes.store,
-      safety,
-      memory,
-      log,
-      entries,
-      now: core.now,
-      saveAgain: () => saver.saveAgain(),
+  let sitting: Promise<Sitting> | undefined;
+  const character: OpenCharacter = {
+    async sit() {
+      const { sitHere } = await import('../table/in-browser');
+      return (sitting ??= sitHere(core, character));
     },
+    id,
+    game,
+    store,
+    notes: notes.store,
+    safety,
+    memory,
+    log,
+    entries,
+    now: core.now,
+    saveAgain: () => saver.saveAgain(),
+  };
+  return {
+    character,
     saver,
     survivesReload: () => saver.writeAhead() && [...typed.values()].every(Boolean),
   };

@@ -31,7 +31,7 @@ export function rebase(game: Game, stored: Timeline, unsaved: readonly Pending[]
     if (again?.kind === 'change' && rollShown(again.change) === rollShown(change)) {
       result.pending.push({ change: again.change, intent });
       result.timeline = applyChange(result.timeline.steps, again.change);
-    } else {
+    } else if (intent?.type !== 'table' || !intent.unasked) {
       result.dropped.push(change);
     }
   }

@@ -22,6 +22,8 @@ export interface Notice<C extends Command = Command> {
   quiet?: boolean;
   /** The command to send if the table overrules the refusal. */
   overrule?: C;
+  /** The id of the request that kept Undo from taking back a step. */
+  heldBy?: string;
 }
 
 export interface SheetState<S = unknown, C extends Command = Command> {
@@ -42,6 +44,8 @@ export interface SheetState<S = unknown, C extends Command = Command> {
   amend(command: C, realDice?: RolledGroup[], stepId?: string): Plan;
   /** Says what the latest step did, for when its effects are out of sight. One with a note does so unasked. */
   announce(): void;
+  /** For the table, whose changes are more than a command. */
+  perform(intent: Intent): Plan;
   undo(): void;
   redo(): void;
   dismiss(): void;
@@ -88,6 +92,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     const { timeline } = store.getState();
     const dice = realDice ? knownDice(realDice) : ports.dice;
     const result = plan(game, timeline, intent, dice, ports.stamp());
+    const unasked = intent.type === 'table' && intent.unasked;
     if (result.kind === 'change') {
       const { entry, step } = result.change;
       // A roll is shown whole, in its tray.
@@ -95,12 +100,13 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
         !step?.dice.length && entry.events.some(({ type }) => type === 'note')
           ? { text: briefAccount(entry), quiet: true }
           : null;
-      store.setState({ ...view(applyChange(timeline.steps, result.change)), notice });
+      store.setState({ ...view(applyChange(timeline.steps, result.change)), ...(!unasked && { notice }) });
       ports.save({ change: result.change, intent });
-    } else if (result.kind === 'refused') {
+    } else if (result.kind === 'refused' && !unasked) {
       const overrule =
         result.overrulable && intent.type === 'play' ? { ...intent.command, anyway: true } : undefined;
-      store.setState({ notice: { text: result.reason, overrule } });
+      const heldBy = intent.type === 'undo' ? latestStep(timeline)?.deal?.id : undefined;
+      store.setState({ notice: { text: result.reason, overrule, heldBy } });
     }
     return result;
   }
@@ -124,6 +130,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
       perform({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
     amend: (command, realDice, stepId = get().result?.id ?? '') =>
       perform({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
+    perform,
     announce() {
       const { latest } = get();
       if (latest) set({ notice: { text: briefAccount(latest), quiet: true } });

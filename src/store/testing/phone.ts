@@ -95,6 +95,7 @@ class Tab {
       loadGame,
       dice: seeded(phone.tabs.length),
       now: () => phone.time,
+      surroundings: phone.surroundingsFor?.(this),
     });
   }
 

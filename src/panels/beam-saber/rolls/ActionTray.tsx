@@ -53,12 +53,14 @@ function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[]
 export function ActionTray({ action }: { action: Action }): ReactNode {
   const { sheet } = useSheet();
   const costs = pushCosts(sheet, action);
+  const help = sheet.help?.at(-1);
   const [command, set, bind] = useForm<Command<'action'>>({
     type: 'action',
     action,
     position: 'Risky',
     effect: 'Standard',
     pushCost: costs[0]?.value,
+    ...(help && { assist: ASSISTS.slice(0, Math.min(3, help.amount)).map(({ value }) => value) }),
   });
   const hindered = hindrances(sheet, action, command.toggled);
   const benefit = hindered.some(({ on, level }) => on && level === 3) ? 'endure' : 'die';
@@ -70,7 +72,11 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
       {command.push && <Select label="Pay for the push with" options={costs} {...bind('pushCost')} />}
       {command.assist && (
         <Checks
-          caption="The assist gives one of these for each tick of their connection."
+          caption={
+            help
+              ? `${help.from} gives you ${help.amount} of these.`
+              : 'The assist gives one of these for each tick of their connection.'
+          }
           options={fitting(ASSISTS)}
           {...bind('assist')}
         />

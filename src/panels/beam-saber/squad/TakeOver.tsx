@@ -1,4 +1,4 @@
-import { Users } from 'lucide';
+import { Radio, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { beamSaber, type Command } from '../../../rules/beam-saber/game';
 import type { Sheet } from '../../../rules/beam-saber/sheet';
@@ -14,6 +14,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { formatTime } from '../../common/journal/format-time';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
+import { Table } from '../../common/table/later';
 
 function TakeOverTray(): ReactNode {
   const { id: ownId } = useSheet();
@@ -34,7 +35,10 @@ function TakeOverTray(): ReactNode {
     const command: Command = { type: 'takeSquad', squad, from: name || 'a squadmate' };
     replace(
       <RollTray title="Take over the squad" command={command} action="Take it over" preview>
-        <Hint>Their squad and its mission replace yours. Your pilot and vehicle stay your own.</Hint>
+        <Hint>
+          A whole sheet is the old way to pass a squad on: it is a snapshot, which replaces your squad and its
+          mission, and none of your changes are kept. To add them up, share the squad instead.
+        </Hint>
       </RollTray>,
     );
   }
@@ -67,10 +71,21 @@ function TakeOverTray(): ReactNode {
   );
 }
 
+/** A shared squad has no use for a snapshot. */
 export function TakeOver(): ReactNode {
+  const { sharing, creating } = useSheet().sheet;
   return (
-    <Move name="Take over a squadmate’s squad" icon={Users}>
-      <TakeOverTray />
-    </Move>
+    <>
+      {!creating && (
+        <Move name={sharing ? 'This squad is shared' : 'Share the squad'} icon={Radio}>
+          <Table.TableTray />
+        </Move>
+      )}
+      {!sharing && (
+        <Move name="Take over a squadmate’s squad" icon={Users}>
+          <TakeOverTray />
+        </Move>
+      )}
+    </>
   );
 }

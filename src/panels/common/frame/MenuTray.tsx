@@ -1,4 +1,4 @@
-import { BookOpen, Dices, Library, Printer, QrCode, Settings, Users } from 'lucide';
+import { BookOpen, Dices, Library, Printer, QrCode, Radio, Settings, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../ui/browser/history';
 import { Row } from '../../../ui/layout/Row';
@@ -10,30 +10,43 @@ import { bookPath, printPath, ROUTES } from '../routes';
 import { BackupRows } from '../sharing/BackupRows';
 import { SheetTray } from './trays';
 import { useTrays } from './use-trays';
+import { Table } from '../table/later';
 
 export function MenuTray(): ReactNode {
-  const { Menu } = useGameParts();
+  const { Menu, isCharacter = true } = useGameParts();
   const { id, game } = useOpenCharacter();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">
-      <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
+      {isCharacter && (
+        <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
+      )}
       <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
       {Menu && <Menu />}
-      <Row
-        icon={Library}
-        title="My book"
-        detail="Gear and the like, to add with a tap."
-        onClick={() => goTo(bookPath(game.id))}
-      />
-      <Row
-        icon={QrCode}
-        title="Share"
-        detail="A link or a code, for another phone."
-        onClick={() => replace(<ShareTray />)}
-      />
+      {isCharacter && (
+        <>
+          <Row
+            icon={Radio}
+            title="The table"
+            detail="Play live with the others, or give them something."
+            onClick={() => replace(<Table.TableTray />)}
+          />
+          <Row
+            icon={Library}
+            title="My book"
+            detail="Gear and the like, to add with a tap."
+            onClick={() => goTo(bookPath(game.id))}
+          />
+          <Row
+            icon={QrCode}
+            title="Share"
+            detail="A link or a code, for another phone."
+            onClick={() => replace(<ShareTray />)}
+          />
+        </>
+      )}
       <BackupRows id={id} />
-      <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />
+      {isCharacter && <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />}
       <Row
         icon={Users}
         title="Squad page"

@@ -12,6 +12,7 @@ import { ProblemNotice } from '../sharing/SafetyNotice';
 import styles from './SheetFrame.module.css';
 import { TrayHost } from './trays';
 import { useTrays } from './use-trays';
+import { Table, useAtTable } from '../table/later';
 
 /** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState(): ReactNode {
@@ -33,7 +34,13 @@ function Header(): ReactNode {
       <div className={styles.identity}>
         <h1 dir="auto">{name}</h1>
         <p>
-          <bdi>{status}</bdi> <SaveState />
+          <bdi>{status}</bdi>{' '}
+          {useAtTable() && (
+            <ErrorBoundary fallback={() => null}>
+              <Table.Status />
+            </ErrorBoundary>
+          )}{' '}
+          <SaveState />
         </p>
       </div>
       <IconButton

@@ -16,6 +16,7 @@ import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { Waiting } from './Waiting';
+import { Table, useAtTable } from '../table/later';
 
 /** Each that matches makes room for another column. */
 const WIDTHS = [46, 62, 84].map((rem) => matchMedia(`(min-width: ${rem}rem)`));
@@ -68,6 +69,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   const { dismiss, result, timeline } = useSheetState();
   const [selected, setSelected] = useState(0);
   const id = useId();
+  const atTable = useAtTable();
   const shown = useShown(tabs, selected);
   const journal = tabs.length - 1;
 
@@ -92,6 +94,11 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
           ({ name, Panel }, index) =>
             shown.includes(index) && (
               <TabPanel key={name} id={id + index} first={index === 0} scrolled={scrolled}>
+                {index === 0 && atTable && (
+                  <Guarded>
+                    <Table.Strip />
+                  </Guarded>
+                )}
                 <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
               </TabPanel>
             ),
@@ -99,6 +106,11 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
       </div>
       <div className={styles.dock}>
         <NoticeBar />
+        {atTable && (
+          <Guarded>
+            <Table.Prompts />
+          </Guarded>
+        )}
         <Guarded>
           <Waiting />
           {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (

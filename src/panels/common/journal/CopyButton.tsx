@@ -16,9 +16,11 @@ interface CopyButtonProps {
   /** Shown in place of the label. */
   icon?: IconNode;
   text: () => string;
+  /** It keeps its name once it has copied, and shows a tick. */
+  steady?: boolean;
 }
 
-export function CopyButton({ label, icon, text }: CopyButtonProps): ReactNode {
+export function CopyButton({ label, icon, text, steady }: CopyButtonProps): ReactNode {
   const { open } = useTrays();
   const [copied, setCopied] = useState(false);
 
@@ -38,5 +40,15 @@ export function CopyButton({ label, icon, text }: CopyButtonProps): ReactNode {
 
   const name = copied ? 'Copied' : label;
   if (icon) return <IconButton label={name} icon={copied ? Check : icon} onClick={copy} />;
-  return <Button onClick={copy}>{name}</Button>;
+  if (!steady) return <Button onClick={copy}>{name}</Button>;
+  return (
+    <>
+      <Button icon={copied ? Check : undefined} onClick={copy}>
+        {label}
+      </Button>
+      <span role="status" className="visually-hidden">
+        {copied && name}
+      </span>
+    </>
+  );
 }

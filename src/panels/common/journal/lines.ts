@@ -20,7 +20,8 @@ export interface Day<Content> {
 export const isNote = (item: Item): item is DatedNote => 'text' in item;
 
 /** A roll that the player went on to change is told by the entry that replaced it, and an undo by the one that it struck. */
-export const isTold = ({ struck, undoes }: LogEntry): boolean => struck !== 'amended' && !undoes;
+export const isTold = ({ struck, undoes, quiet }: LogEntry): boolean =>
+  struck !== 'amended' && !undoes && !quiet;
 
 export function isRoll({ events }: LogEntry): boolean {
   return events.some((event) => event.type === 'roll' || (event.type === 'figure' && event.dice));

@@ -39,7 +39,8 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
 
   const roll = step.events.find((event) => event.type === 'roll');
   const origin = originOf(timeline.steps, step);
-  const again: Command | undefined = roll && origin?.command && without(oneOff, origin.command);
+  const again: Command | false | undefined =
+    roll && origin?.command && !origin.deal && without(oneOff, origin.command);
   const summary = (
     <>
       <span className={styles.dice}>

@@ -11,11 +11,13 @@ import { useTrays } from '../frame/use-trays';
 import { accountText, CopyButton } from '../journal/CopyButton';
 import type { Attempt } from '../memory';
 import { useSheetState } from '../open-character';
+import { Table, useAtTable } from '../table/later';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
   const { undo, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
+  const [sending, setSending] = useState(useAtTable());
   const [unfolded, setUnfolded] = useState<OfferOf<'menu'> | null>(null);
 
   function takeBack(): void {
@@ -62,7 +64,13 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
             />
           ),
       )}
+      {step.asks && sending && <Table.Asks step={step} />}
       <Wrap>
+        {step.asks && !sending && (
+          <Button look="chip" onClick={() => setSending(true)}>
+            Send to a teammate…
+          </Button>
+        )}
         {step.offers.map((offer, index) =>
           offer.kind === 'menu' ? (
             <Button key={index} look="chip" onClick={() => setUnfolded(offer)}>

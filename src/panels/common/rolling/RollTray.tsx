@@ -17,6 +17,9 @@ import { RollTitleContext } from './roll-title';
 import { AfterRoll, BeforeRoll, EntryButtons, RollButtons } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useRoller } from './use-roller';
+import { Toggle } from '../../../ui/controls/Button';
+import { Wrap } from '../../../ui/layout/Layout';
+import { useAtTable } from '../table/later';
 
 export interface RollTrayProps<C extends Command> {
   title: string;
@@ -50,7 +53,7 @@ export interface RollTrayProps<C extends Command> {
 export function RollTray<C extends Command = never>({
   title,
   subtitle,
-  command,
+  command: given,
   action = 'Roll',
   preview,
   size,
@@ -65,6 +68,9 @@ export function RollTray<C extends Command = never>({
   const { close } = useTrays();
   const [myDice, setMyDice] = useMemory('myDice');
   const [anyway, setAnyway] = useState(false);
+  const atTable = useAtTable();
+  const [secret, setSecret] = useState(given?.secret);
+  const command = given && secret !== undefined ? { ...given, secret } : given;
   const [firstRevision, setFirstRevision] = useState<number | null>(null);
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
   const { entry } = roller;
@@ -135,6 +141,13 @@ export function RollTray<C extends Command = never>({
       {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
       {choosing && <RollTitleContext value={title}>{children}</RollTitleContext>}
+      {choosing && atTable && request && !amends && (
+        <Wrap>
+          <Toggle on={secret} onChange={setSecret}>
+            Keep it to myself
+          </Toggle>
+        </Wrap>
+      )}
       {choosing && preview && sent && outcome.kind !== 'refused' && (
         <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
       )}

@@ -18,6 +18,7 @@ import { receivePath } from '../routes';
 import { deliver, offersSharing } from './deliver';
 import { drawQr, type QrDrawing } from './qr-code';
 import styles from './ShareTray.module.css';
+import { QrCode } from './QrCode';
 
 /** Signal on Android opens no more of a link than this. */
 const LONGEST_SAFE_LINK = 1000;
@@ -127,17 +128,7 @@ export function ShareTray(): ReactNode {
             file have it all.
           </Hint>
         )}
-        {code && (
-          <svg
-            className={styles.code}
-            viewBox={`0 0 ${code.size} ${code.size}`}
-            role="img"
-            aria-label="QR code"
-          >
-            <rect width={code.size} height={code.size} />
-            <path d={code.path} />
-          </svg>
-        )}
+        {code && <QrCode code={code} />}
       </div>
     </SheetTray>
   );

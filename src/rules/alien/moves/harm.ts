@@ -150,7 +150,7 @@ export function isDeadly({ limit, survived }: Injury): boolean {
 }
 
 /** Success stabilises. Failure shortens the limit, and past a round that is death. */
-function firstAid(turn: Turn, injury: Injury, success: boolean): void {
+export function firstAid(turn: Turn, injury: Injury, success: boolean): void {
   const shorter = SPANS[SPANS.findIndex((span) => span === injury.limit) - 1];
   if (!success && !shorter) return die(turn, 'The treatment fails, and there is no time left.');
   injury.limit = success ? null : (shorter ?? null);

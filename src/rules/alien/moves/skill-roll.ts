@@ -7,6 +7,7 @@ import { entryModifiers, showModifier, type EntryModifier, type Modifier } from 
 import { sum } from '../../core/sheet/numbers';
 import {
   countFaces,
+  helpModifiers,
   MOST_HELPERS,
   poolOdds,
   poolVerdict,
@@ -58,7 +59,11 @@ export function offeredModifiers(
 }
 
 /** The one list behind the tray, the odds and the roll. Its sum is the number of base dice. */
-function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options: RollOptions): Modifier[] {
+function modifiersOf(
+  sheet: Sheet,
+  { rating, modifiers = [], noPush }: RollSpec,
+  options: RollOptions,
+): Modifier[] {
   const attribute = attributeOf(rating);
   const hampering = sheet.responses.filter((response) => RESPONSE_RULES[response].hampers === attribute);
   return [
@@ -78,7 +83,7 @@ function modifiersOf(sheet: Sheet, { rating, modifiers = [] }: RollSpec, options
         topic: 'Stress response',
       })),
       ...offeredModifiers(sheet, rating, options).filter(({ on }) => on),
-      { source: 'Help', amount: options.helpers ?? 0, topic: 'Help' },
+      ...helpModifiers(sheet, options, noPush),
       { source: 'GM’s modifier', amount: options.modifier ?? 0 },
     ].filter(({ amount }) => amount !== 0),
   ];
@@ -231,6 +236,7 @@ export function requireAbleToAct(turn: Turn): void {
 export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): number {
   const { sheet } = turn;
   const net = rollPool(turn, spec, options);
+  if (!spec.noPush && !options.passive) delete sheet.help;
   if (net > 0 && isOneOf(SKILLS, spec.rating) && sheet.ratings[spec.rating] === 0)
     sheet.tried[spec.rating] = sheet.session;
   return net;
@@ -243,8 +249,12 @@ export interface SkillOptions extends RollOptions {
 function plainRoll(turn: Turn, command: SkillOptions): void {
   turn.title = command.rating;
   requireAbleToAct(turn);
-  if (skillRoll(turn, { rating: command.rating }, command) > 1)
-    turn.note('Each success past the first buys something extra.');
+  const successes = skillRoll(turn, { rating: command.rating }, command);
+  if (successes > 1) turn.note('Each success past the first buys something extra.');
+  if (command.rating === 'Medical Aid') turn.asks.push({ kind: 'stabilise', successes });
+  if (successes === 0) return;
+  if (command.rating === 'Medical Aid') turn.asks.unshift({ kind: 'first aid', successes });
+  if (command.rating === 'Command') turn.asks.push({ kind: 'rally', successes });
 }
 
 export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

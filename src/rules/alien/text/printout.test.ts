@@ -10,6 +10,7 @@ testPrintout(alien, printout, {
     sheet.weapons[1].kind = 'heavy';
   },
   exempt: {
+    help: 'It lasts for one roll, at the table.',
     setAside: 'It is what the weapon was before its kind changed.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },

@@ -10,6 +10,10 @@ testPrintout(beamSaber, printout, {
     for (const item of [...sheet.pilot.gear, ...sheet.vehicle.gear]) item.uses = 5;
   },
   exempt: {
+    help: 'It lasts for one roll, at the table.',
+    sharing: 'It only keeps phones in step.',
+    group: 'It lasts for one roll, at the table.',
+    entangled: 'The pilot who rolled it has it printed, as something to settle.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },
 });

@@ -44,13 +44,14 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
   if (issue) return refusalOf(issue);
   const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
-  const { title, offers, rolled, aside } = turn;
+  const { title, offers, asks, rolled, aside } = turn;
   return {
     kind: 'played',
     sheet: turn.sheet,
     title,
     events: [...turn.events, ...changes],
     offers,
+    asks,
     dice: rolled,
     aside,
   };

@@ -2,15 +2,29 @@ import type * as v from 'valibot';
 import type { Bringing } from '../book/shelf';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
+import type { TableRules } from '../table/rules';
 import type { GameEvent } from './events';
 import type { Offer } from './offers';
 import type { Reading } from './readings';
+
+/** Ties a move to a request between two seats, which goes to the state `done` with it, and back to `undone` with its undo. */
+export interface DealMove {
+  id: string;
+  done: string;
+  undone: string;
+}
 
 export interface Command {
   type: string;
   /** The table overrules whatever rule would refuse this. */
   anyway?: boolean;
+  /** The roll stays out of the table's feed. */
+  secret?: boolean;
+  deal?: DealMove;
 }
+
+/** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */
+export type Ask = { kind: string } & Record<string, unknown>;
 
 export interface Played<S> {
   kind: 'played';
@@ -18,6 +32,7 @@ export interface Played<S> {
   title: string;
   events: GameEvent[];
   offers: Offer[];
+  asks: Ask[];
   dice: RolledGroup[];
   aside: boolean;
 }
@@ -81,4 +96,6 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   summarize(sheet: S): Summary;
   /** Loads its book's shelves and its ways of taking a character in. */
   bringing(): Promise<Bringing>;
+  /** Loads what its characters can do to each other. */
+  table(): Promise<{ rules: TableRules }>;
 }

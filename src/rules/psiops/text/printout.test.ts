@@ -15,6 +15,7 @@ testPrintout(psiops, printout, {
     for (const { armor } of sheet.items) armor.bonus = true;
   },
   exempt: {
+    help: 'It lasts for one roll, at the table.',
     id: 'It only tells the rows of a list apart. A link to a row or an operative prints their name.',
     nextItemId: 'It is the id that the next item will get.',
     'items.piece': 'It tells the app what to reissue or take back at base. No screen shows it.',

@@ -11,6 +11,7 @@ testPrintout(sojourner, printout, {
     for (const item of sheet.items) Object.assign(item, { weapon: 'Light', thrown: true });
   },
   exempt: {
+    help: 'It lasts for one roll, at the table.',
     'table.asked': 'It only keeps the app from asking again.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },

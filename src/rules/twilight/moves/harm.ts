@@ -85,6 +85,7 @@ function coolness(turn: Turn, options: NerveOptions): void {
     : ['Coolness under fire', 'Unit morale'];
   if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
   turn.note('You hit the dirt, and lose both actions of your next turn. Others in your hex must roll too.');
+  turn.asks.push({ kind: 'coolness' });
   setCondition(sheet, 'Prone', true);
   loseTurn(sheet);
   harm(turn, 'Stress', 1, 'suppressed');
@@ -124,7 +125,7 @@ function lethalInjury(sheet: Sheet, id: number): Injury {
 }
 
 /** Each success lengthens the limit a step, and past a shift the injury is stable. */
-function lengthenLimit(turn: Turn, injury: Injury): void {
+export function lengthenLimit(turn: Turn, injury: Injury): void {
   injury.limit = SPANS[SPANS.findIndex((span) => span === injury.limit) + 1] ?? null;
   turn.note(
     injury.limit

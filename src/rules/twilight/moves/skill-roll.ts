@@ -13,6 +13,7 @@ import {
 import { plural, sum } from '../../core/sheet/numbers';
 import {
   countFaces,
+  helpModifiers,
   MOST_HELPERS,
   poolOdds,
   poolVerdict,
@@ -88,7 +89,11 @@ export function offeredModifiers(
 }
 
 /** The one list behind the tray, the odds and the roll. Its sum steps the dice. */
-function modifiersOf(sheet: Sheet, { ratings, modifiers = [] }: RollSpec, options: RollOptions): Modifier[] {
+function modifiersOf(
+  sheet: Sheet,
+  { ratings, modifiers = [], noPush }: RollSpec,
+  options: RollOptions,
+): Modifier[] {
   return [
     ...modifiers,
     {
@@ -97,7 +102,7 @@ function modifiersOf(sheet: Sheet, { ratings, modifiers = [] }: RollSpec, option
       topic: 'Encumbrance',
     },
     ...offeredModifiers(sheet, ratings, options).filter(({ on }) => on),
-    { source: 'Help', amount: options.helpers ?? 0, topic: 'Help' },
+    ...helpModifiers(sheet, options, noPush),
     { source: 'Referee’s modifier', amount: options.modifier ?? 0 },
   ].filter(({ amount }) => amount !== 0);
 }
@@ -262,6 +267,7 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
   });
   if (against) turn.figure('Cancelled by the opposition', Math.min(against, successes));
   if (net > 0) offerMark(turn, spec, options);
+  if (!spec.noPush && !options.passive) delete sheet.help;
   return { net, ammo };
 }
 
@@ -272,7 +278,11 @@ export interface SkillOptions extends RollOptions {
 function plainRoll(turn: Turn, command: SkillOptions): void {
   turn.title = command.rating;
   requireAbleToAct(turn);
-  skillRoll(turn, { ratings: ratingsFor(command.rating) }, command);
+  const { net: successes } = skillRoll(turn, { ratings: ratingsFor(command.rating) }, command);
+  if (successes === 0) return;
+  if (command.rating === 'Medical Aid')
+    turn.asks.push({ kind: 'first aid', successes }, { kind: 'stabilise' });
+  if (command.rating === 'Command') turn.asks.push({ kind: 'rally', successes });
 }
 
 export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

@@ -7,6 +7,7 @@ import { rollPool, type Band, type Bands } from '../rolls/pool';
 import { changeStatus, changeTrust, tierOf } from '../squad/standing';
 import { evenShare, pay } from '../squad/supply';
 import { loseUpgrades } from '../squad/upgrades';
+import { suffer } from '../pilot/harm';
 
 // What the entanglements' options are built from.
 
@@ -100,4 +101,24 @@ export function loseSupplyPoints(squad: Squad, points: number): void {
   const materiel = evenShare(squad, points);
   squad.Materiel -= materiel;
   squad.Personnel = Math.max(0, squad.Personnel - (points - materiel));
+}
+
+export const MISFORTUNES = ['Poisoned', 'Suspect gear', 'Mobbed', 'Busted', 'Roughed Up'] as const;
+export type Misfortune = (typeof MISFORTUNES)[number];
+
+/** One pilot's share of what an entanglement does to them all. */
+export function befall(turn: Turn, what: Misfortune): void {
+  if (what === 'Suspect gear') return void turn.sheet.owed.unshift({ what: 'entanglement', name: what });
+  if (what === 'Busted') {
+    suffer(turn, 'vehicle', 2, what);
+    return suffer(turn, 'vehicle', 1, 'Low On Ammo');
+  }
+  suffer(turn, 'pilot', 1, what);
+  if (what === 'Mobbed') suffer(turn, 'pilot', 1, 'Trampled');
+}
+
+export function befallAll(turn: Turn, what: Misfortune): void {
+  befall(turn, what);
+  turn.note(`This goes for every ${what === 'Busted' ? 'vehicle' : 'pilot'}.`);
+  turn.asks.push({ kind: 'entanglement', what });
 }

@@ -10,6 +10,7 @@ import { addCohort, COHORT_DEAD } from '../squad/cohorts';
 import { changeStatus, changeTrust, tierOf, weakened } from '../squad/standing';
 import { pay, paySupplyPoints } from '../squad/supply';
 import {
+  befallAll,
   giveUpgrades,
   handOver,
   loseSupplyPoints,
@@ -58,9 +59,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
           if ((about.personnel ?? 0) > 1) refuse('Only 1 Personnel helps here.');
           pay(turn, 'Personnel', about.personnel ?? 0, 'testing it');
           const band = tierRoll(turn, about, ['Harm', 'Suspect', 'Safe', 'Critical']);
-          if (band === 0) suffer(turn, 'pilot', 1, 'Poisoned');
-          if (band === 1) turn.sheet.owed.unshift({ what: 'entanglement', name: 'Suspect gear' });
-          if (band < 2) turn.note('This goes for every pilot.');
+          if (band < 2) befallAll(turn, band ? 'Suspect gear' : 'Poisoned');
         },
       },
     ],
@@ -87,8 +86,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
           const band = tierRoll(turn, about, ['Harm', 'Looted', 'No harm', 'Critical']);
           if (band === 1) loseSupplyPoints(turn.sheet.squad, 2);
           if (band > 0) return;
-          for (const name of ['Mobbed', 'Trampled']) suffer(turn, 'pilot', 1, name);
-          turn.note('This goes for every pilot.');
+          befallAll(turn, 'Mobbed');
         },
       },
     ],
@@ -171,9 +169,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
       {
         label: 'Take the damage',
         apply(turn) {
-          suffer(turn, 'vehicle', 2, 'Busted');
-          suffer(turn, 'vehicle', 1, 'Low On Ammo');
-          turn.note('This goes for every vehicle.');
+          befallAll(turn, 'Busted');
         },
       },
       {
@@ -254,12 +250,10 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
         asks: ['dice'],
         apply(turn, about) {
           const band = tierRoll(turn, about, ['Harm', 'Tied up', 'No harm', 'Critical']);
-          if (band === 0) suffer(turn, 'pilot', 1, 'Roughed Up');
-          if (band === 1) turn.sheet.squad.unrest = true;
-          if (band < 2)
-            turn.note(
-              band ? 'No cohorts or Personnel until the next mission is over.' : 'This goes for every pilot.',
-            );
+          if (band === 0) befallAll(turn, 'Roughed Up');
+          if (band !== 1) return;
+          turn.sheet.squad.unrest = true;
+          turn.note('No cohorts or Personnel until the next mission is over.');
         },
       },
       {
@@ -312,7 +306,13 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
     options: [
       { label: 'I will Cut Loose this downtime', apply: ({ sheet }) => void (sheet.tour.letter = true) },
       { label: 'I take 3 stress', apply: (turn) => takeStress(turn, 3, 'bad news') },
-      story('It is for another pilot', 'They Cut Loose, or take 3 stress.'),
+      {
+        label: 'It is for another pilot',
+        apply(turn) {
+          turn.note('They Cut Loose, or take 3 stress.');
+          turn.asks.push({ kind: 'letter' });
+        },
+      },
     ],
   },
   'Brass-holes': {

@@ -26,6 +26,10 @@ function rollEntanglement(turn: Turn, modifier: number): void {
   const { squad } = sheet;
   const further = sheet.owed.length > 0;
   if (!further) requireStage(turn, 'Entanglement');
+  const { entangled } = squad.mission;
+  if (!further && entangled !== undefined)
+    turn.forbid(`${entangled} has rolled the squad’s entanglement, and has yet to settle it.`);
+  if (sheet.sharing) squad.mission.entangled = sheet.name;
   const status = further ? settle(sheet, 'trouble').status : targetStatus(squad);
   const backer = factionOf(squad, squad.patron) ?? squad.factions.toSorted((a, b) => b.status - a.status)[0];
   const topic = 'Entanglements';
@@ -52,7 +56,9 @@ function rollEntanglement(turn: Turn, modifier: number): void {
 function moveOnIfSettled(turn: Turn): void {
   const { squad } = turn.sheet;
   const pending = turn.sheet.owed.some(({ what }) => what === 'entanglement' || what === 'trouble');
-  if (squad.mission.stage === 'Entanglement' && !pending) advanceStage(turn);
+  // A pilot who settles their own share of a squadmate's entanglement does not move the squad on.
+  const isMine = (squad.mission.entangled ?? turn.sheet.name) === turn.sheet.name;
+  if (squad.mission.stage === 'Entanglement' && !pending && isMine) advanceStage(turn);
 }
 
 export const entanglementMoves = {

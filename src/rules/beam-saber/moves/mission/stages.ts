@@ -57,12 +57,16 @@ function chargeForNoRest(turn: Turn): void {
   if (!tour.cutLoose && !tour.scarred) takeStress(turn, scars.length, 'scars, with no Cut Loose');
 }
 
-/** The pilot's side of a change of stage, which also follows from taking over a squad that has moved on. */
+/** The pilot's side of a change of stage, which also follows from a squadmate's moving the squad on. */
 export function followSquad(turn: Turn, before: Pick<Mission, 'number' | 'stage'>): void {
   const { sheet, command } = turn;
   const { number, stage } = sheet.squad.mission;
   const newMission = number !== before.number;
-  if (command.type === 'takeSquad' && before.stage === 'Downtime' && number > before.number)
+  if (
+    ['takeSquad', 'shareSquad'].includes(command.type) &&
+    before.stage === 'Downtime' &&
+    number > before.number
+  )
     chargeForNoRest(turn);
   if (newMission) {
     sheet.tour = blankTour();

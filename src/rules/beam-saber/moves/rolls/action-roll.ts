@@ -144,11 +144,16 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
   const effectAt = (step: number): Effect => EFFECTS[clamp(step, 0, EFFECTS.length - 1)] ?? 'Standard';
   const planned = EFFECTS.indexOf(command.effect ?? 'Standard') + sum(shifts.map(({ amount }) => amount));
 
+  const helpers = sheet.help?.map(({ from }) => from).join(', ');
   const fall = rollPool(turn, {
     label: action,
     dice: [
       { source: action, amount: sheet.ratings[action], topic: 'Action rolls' },
-      { source: 'Assisted', amount: Number(assist.includes('die')), topic: 'Teamwork' },
+      {
+        source: helpers ? `${helpers} assists` : 'Assisted',
+        amount: Number(assist.includes('die')),
+        topic: 'Teamwork',
+      },
       { source: 'Pushed', amount: Number(push === 'die'), topic: 'Pushing' },
       { source: 'Collateral die', amount: Number(command.collateral === true), topic: 'Collateral die' },
       ...hindered,
@@ -165,6 +170,11 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
   });
 
   const [failed, costly] = [fall.band === 0, fall.band < 2];
+  if (command.assist) delete sheet.help;
+  if (typeof sheet.group === 'string') {
+    turn.asks.push({ kind: 'group roll', side: sideOf(action), failed, result: RESULTS[fall.band] });
+    delete sheet.group;
+  }
   if (costly) turn.note(outcomeText(position, failed));
   if (command.collateral) turn.note('The collateral happens, and nothing can resist it.');
   const taken = costly ? (command.consequences ?? []) : [];

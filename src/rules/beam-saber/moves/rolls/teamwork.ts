@@ -59,6 +59,7 @@ export const teamworkMoves = {
     turn.title = `Assist ${name}`;
     if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
     spendStress(turn, ticks, 'assisting');
+    turn.asks.push({ kind: 'assist', amount: ticks });
     turn.note(
       `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
     );
@@ -70,6 +71,7 @@ export const teamworkMoves = {
     requireInPlay(turn.sheet);
     const [own, others] = [Number(ownFailure === true), Math.max(0, otherFailures ?? 0)];
     turn.title = 'Group action';
+    delete turn.sheet.group;
     if (side === 'pilot') takeStress(turn, own + others, 'leading');
     else oweQuirks(turn, own + Math.min(1, others));
     turn.note('The best result counts for all who rolled.');

@@ -44,8 +44,10 @@ function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestOptions): v
   const { sheet } = turn;
   if (removes === 'stress') {
     const amount = turn.rollDie('relief', onAlly ? 'Stress your ally removes' : 'Stress removed', 6);
-    if (!onAlly) relieveStress(sheet, amount);
+    if (onAlly) turn.asks.push({ kind: 'relief', amount });
+    else relieveStress(sheet, amount);
   } else if (onAlly || removes === 'other') {
+    if (onAlly) turn.asks.push({ kind: 'recover', removes });
     turn.note(
       `${onAlly ? 'Your ally is' : 'You are'} rid of ${removes === 'fatigue' ? '1 fatigue' : 'one ill effect'}.`,
     );
@@ -69,6 +71,7 @@ function applyInstant(
       return endPower(sheet, 'Invisibility');
     case 'heals': {
       const amount = turn.rollDie('healing', command.onAlly ? 'HP your ally heals' : 'Healing', 3);
+      if (command.onAlly) turn.asks.push({ kind: 'heal', amount });
       if (command.onAlly) return turn.note('It will not work on them again until they take more damage.');
       sheet.psychicallyHealed = true;
       return heal(sheet, amount);

@@ -132,7 +132,7 @@ function insertion(turn: Turn, command: RollOptions & { attribute: Attribute }):
   if (grade === 'critical') sheet.bankedAdvantage = true;
 }
 
-function declareState(turn: Turn, state: Sheet['state']): void {
+export function declareState(turn: Turn, state: Sheet['state']): void {
   const { sheet } = turn;
   if (state === sheet.state) refuse(`This operative is already ${state}.`);
   if (maxHp(sheet) === 0) refuse('With a maximum of 0 HP nobody lives. Remove an injury first.');

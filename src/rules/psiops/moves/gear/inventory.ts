@@ -153,7 +153,7 @@ export function setGrenade(item: Item, kind: Grenade): void {
   Object.assign(item, structuredClone(ITEM_STATS[kind]), { kind, name: kind });
 }
 
-function discardItem(sheet: Sheet, item: Item): void {
+export function discardItem(sheet: Sheet, item: Item): void {
   const contents = itemsIn(sheet, item.id).length;
   if (contents) refuse(`${item.name} still holds ${plural(contents, 'item')}.`);
   sheet.items.splice(sheet.items.indexOf(item), 1);

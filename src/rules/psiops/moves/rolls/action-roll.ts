@@ -80,6 +80,7 @@ export function actionRoll(turn: Turn, spec: Omit<RollSpec, 'action'>, options: 
   const roll = rollTwoDice(turn, { ...spec, action: true }, options);
   const succeeded = roll.grade !== 'failure';
   sheet.bankedAdvantage = false;
+  delete sheet.help;
   endPower(sheet, 'Attribute boost');
   if (!pushes) earnMomentum(turn, roll.grade);
   tally(sheet, roll);
@@ -91,6 +92,7 @@ export function actionRoll(turn: Turn, spec: Omit<RollSpec, 'action'>, options: 
     const { onSuccess } = EFFECT_RULES[effect];
     if (onSuccess) turn.note(onSuccess);
   }
+  if (succeeded && sheet.effects.includes('Courageous')) turn.asks.push({ kind: 'courage' });
   if (sheet.effects.includes('Insulting')) turn.note(`Insulting: ${EFFECT_RULES.Insulting.text}`);
 
   offerReroll(turn, roll, options);

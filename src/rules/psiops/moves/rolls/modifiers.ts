@@ -85,6 +85,7 @@ function forActionRolls(sheet: Sheet, options: RollOptions): Modifier[] {
     ...when(options.skill && sheet.houseRules.skillGives === '+1', options.skill ?? '', 1, 'Skills'),
     ...when(sheet.bankedAdvantage, 'Banked advantage', 'advantage'),
     ...when(options.push, 'Push', 'advantage', 'Pushing yourself'),
+    ...(sheet.help ?? []).flatMap(({ from }) => when(true, `${from} assists`, 'advantage', 'Assist')),
     ...when(options.assisted, 'An ally’s assist', 'advantage', 'Assist'),
     ...when(options.tension, 'Tension', 'advantage', 'Adding tension'),
   ];

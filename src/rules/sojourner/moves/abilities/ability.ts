@@ -6,6 +6,7 @@ import type { Cost, OwedItem, Trait } from '../../tables';
 import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../use/odds';
 import type { Payment } from '../use/payment';
+import type { Ask } from '../../../core/engine/game';
 
 export interface UseOptions {
   /** A basic ability's name, or the id of one of the player's own. */
@@ -131,6 +132,8 @@ export interface Ability {
   roll?: AbilityRoll;
   /** What it does to others, in words. */
   success?: string;
+  /** What it can do to a teammate, unless it fails. */
+  sends?: readonly Ask[];
   failure?: string;
   choices?: readonly string[];
   /** What its roll does to you. */

@@ -21,6 +21,7 @@ export const OTHER_ACTIONS: Ability[] = [
       ],
     },
     success: 'They may lose 1 Stress at once, as an instant.',
+    sends: [{ kind: 'motivate' }],
   },
   {
     name: 'Aid or Hinder',
@@ -29,6 +30,7 @@ export const OTHER_ACTIONS: Ability[] = [
     text: 'Name a creature, and a roll you expect of it before your next turn ends. Aid needs their consent. The GM sets your skill, the die and how much it matters.',
     roll: { skills: 'any', against: 'the GM’s die' },
     success: 'Their next such roll, before your next turn ends, changes as the GM says.',
+    sends: [1, 2, -1].map((edge) => ({ kind: 'aid', edge })),
   },
   {
     name: 'Ready',
@@ -52,5 +54,6 @@ export const OTHER_ACTIONS: Ability[] = [
     traits: [],
     text: 'Someone who is sleeping wakes.',
     does: (turn) => turn.note('They are no longer sleeping.'),
+    sends: [{ kind: 'wake' }],
   },
 ];

@@ -21,6 +21,8 @@ export interface Boon {
   text: string;
   gives?: EffectName;
   relief?: number;
+  /** The kind of request that it makes of a teammate. */
+  sends?: string;
 }
 
 // prettier-ignore
@@ -28,12 +30,12 @@ export const BOONS: readonly Boon[] = [
   { name: 'Discern', from: 15, gives: 'Discern', text: 'The GM tells you something that matters about the place. Once a scene.' },
   { name: 'Banter', from: 17, instant: true, gives: 'Banter', text: 'Through your next turn, Motivate or one basic Control ability costs a maneuver.' },
   { name: 'Rally', from: 18, instant: true, relief: 1, text: 'Lose 1 Stress, and step up to 1 Space.' },
-  { name: 'Assist', from: 19, text: 'An ally has 1 Luck until their next turn ends.' },
+  { name: 'Assist', from: 19, sends: 'luck', text: 'An ally has 1 Luck until their next turn ends.' },
   { name: 'Skirmish', from: 17, on: 'Attack', text: 'Each target picks: 1 Stress (Taxing), or a step of 1 Space where you say, if they can.' },
   { name: 'Muddle', from: 15, on: 'Control', only: 'success', text: 'Strike one of the target’s choices off the list.' },
   { name: 'Mass Control', from: 17, on: 'Control', text: 'It also targets up to two more in range.' },
-  { name: 'Vain Hope', from: 17, on: 'Motivate', only: 'failure', text: 'Though you failed, they may lose 1 Stress as an instant.' },
-  { name: 'Inspire', from: 19, on: 'Motivate', text: 'They lose 1 Stress, whatever the outcome.' },
+  { name: 'Vain Hope', from: 17, sends: 'motivate', on: 'Motivate', only: 'failure', text: 'Though you failed, they may lose 1 Stress as an instant.' },
+  { name: 'Inspire', from: 19, sends: 'inspire', on: 'Motivate', text: 'They lose 1 Stress, whatever the outcome.' },
   { name: 'Soft Landing', from: 18, on: 'Absorb Impact', text: 'Damage up to half your Skill Die becomes Stress. With none left, you keep your feet.' },
   { name: 'Counterattack', from: 20, on: 'Defend', gives: 'Counterattack', text: 'Brawl, Shoot or Strike the attacker, if you can.' },
   { name: 'Center', from: 20, on: 'Focus', gives: 'Center', text: '+1 Edge on Focus for a minute.' },
@@ -79,7 +81,7 @@ export function settleBoons(
   const { sheet } = turn;
   const untouched = !declined && !earned.some(({ name }) => chosen.includes(name));
   for (const boon of earned) {
-    const { name, text, gives, relief, instant } = boon;
+    const { name, text, gives, relief, instant, sends } = boon;
     if (!chosen.includes(name)) {
       const choice = { label: `Boon: ${name}`, command: turn.amended({ boons: [...chosen, name] }) };
       turn.offers.push(untouched ? { kind: 'row', detail: text, ...choice } : { kind: 'chip', ...choice });
@@ -87,6 +89,7 @@ export function settleBoons(
     }
     turn.note(`Boon taken, ${name}: ${text}`);
     if (instant) noteInstant(sheet, instantName(boon));
+    if (sends) turn.asks.push({ kind: sends });
     if (gives) addEffect(sheet, gives);
     if (relief) relieve(turn, relief, name);
   }

@@ -84,6 +84,8 @@ function itemsBearing({ sheet, item: used }: Use, tags: readonly string[]): Item
 }
 
 /** Every source of Edge that could bear on a roll, and whether it is on. Any can be switched. */
+export const aidId = (from: string): string => `Aid from ${from}`;
+
 export function edgeLines(use: Use): EdgeLine[] {
   const { sheet, ability, command, way } = use;
   const tags = tagsOf(use);
@@ -96,6 +98,12 @@ export function edgeLines(use: Use): EdgeLine[] {
       sheet.effects.map(({ name }) => name),
     ),
     { ...UNSEEN, topic: 'Blinded' },
+    ...(sheet.help ?? []).map(({ from, amount }) => ({
+      id: aidId(from),
+      amount,
+      topic: 'Aid or Hinder',
+      asked: true as const,
+    })),
     ...(way === 'Follow-up' ? [{ id: way, amount: -1, topic: way }] : []),
   ].filter(
     ({ on, except = '', amount }: Rule) =>

@@ -11,7 +11,7 @@ import { requireAlive, suffer } from '../harm';
 import { requireNothingOwed } from '../owed';
 import { has, isUnconscious, setStatus, speedOf } from '../statuses';
 import { earnedBoons, settleBoons } from './boons';
-import { edgeLines, tagsOf } from './edge';
+import { aidId, edgeLines, tagsOf } from './edge';
 import { pay, waysToPay } from './payment';
 import { offerVerdicts, rollSkill } from './roll';
 
@@ -125,7 +125,12 @@ export function playUse(turn: Turn, command: UseOptions): void {
   ability.does?.(turn, use);
 
   const roll = skill === null ? null : rollSkill(turn, use, skill);
+  if (ability.sends && (!roll || won(roll))) turn.asks.push(...ability.sends);
   if (roll) {
+    // Aid is for a roll that was named, so it waits while it is switched off.
+    const waiting = sheet.help?.filter(({ from }) => !taken.includes(aidId(from)));
+    if (waiting?.length) sheet.help = waiting;
+    else delete sheet.help;
     const earned = earnedBoons(use, roll);
     const boons = earned.flatMap(({ name }) => (command.boons?.includes(name) ? name : []));
     remember(turn, use, roll);

@@ -1,0 +1,117 @@
+import { expect, test as base } from '@playwright/test';
+import { cardOf, copied, expectMeter, join, openCard, Phones, startDogtag } from './phones';
+import { eveningAt } from './story';
+
+const test = base.extend({
+  dogtag: async ({}, use) => {
+    const server = await startDogtag();
+    await use(server);
+    await server.stop();
+  },
+  phones: async ({ browser }, use) => {
+    const phones = new Phones(browser);
+    await use(phones);
+    await phones.close();
+    expect(phones.faults).toEqual([]);
+  },
+});
+
+test('three phones play through the embedded relay, which restarts empty and learns no name', ({
+  phones,
+  dogtag,
+}) =>
+  eveningAt(phones, dogtag.url, {
+    async outage(meanwhile, watcher) {
+      await dogtag.stop();
+      await expect(watcher.top).toContainText('Offline');
+      await expect(cardOf(watcher, 'Nightjar')).toContainText('<1 min');
+      await meanwhile();
+      await dogtag.start();
+    },
+  }));
+
+async function hostedBy(host, guest) {
+  await host.tap('Menu', /^The table/, /^Host a table/, 'Start the table');
+  await join(guest, await copied(host, 'Copy the invite'));
+  await host.tap('Close');
+}
+
+test('two pilots share a squad, which holds what each of them adds', async ({ phones, dogtag }) => {
+  const [ito, sato] = [
+    await phones.character(dogtag.url, 'Beam Saber', 'Ito'),
+    await phones.character(dogtag.url, 'Beam Saber', 'Sato'),
+  ];
+  await hostedBy(ito, sato);
+  await ito.tap(/^The table/, 'Share my squad', 'Close');
+  await sato.tap('Join it', 'Join the squad');
+  for (const pilot of [ito, sato]) await pilot.tab('Squad');
+  await Promise.all([ito, sato].map((pilot) => pilot.tap('Increase Squad XP')));
+  for (const pilot of [ito, sato]) await pilot.sees({ 'Squad XP': 2 });
+  await sato.tap('Undo');
+  for (const pilot of [ito, sato]) await pilot.sees({ 'Squad XP': 1 });
+});
+
+test('first aid is offered in its result, and shows what it will change', async ({ phones, dogtag }) => {
+  const [doc, hicks] = [
+    await phones.character(dogtag.url, 'Twilight: 2000', 'Doc'),
+    await phones.character(dogtag.url, 'Twilight: 2000', 'Hicks'),
+  ];
+  await hostedBy(doc, hicks);
+  await hicks.tap('Increase Damage', 'Increase Damage');
+  await expectMeter(doc, 'Hicks', 'Damage', 2);
+  await doc.tap(/^Roll Medical Aid/, 'Use my dice');
+  while (!(await doc.find('Done').isVisible())) await doc.faces(6);
+  await doc.find('Send to Hicks').first().click();
+  await expect(hicks.top).toContainText(
+    'Doc gives you first aid. That is only for those whom damage has incapacitated.',
+  );
+  await hicks.tap('Decline');
+  await expect(doc.find('Hicks: declined')).toBeVisible();
+});
+
+test('with no relay, a gift goes by link, and comes back by link when it is declined', async ({ phones }) => {
+  const dogtag = await startDogtag('--no-relay');
+  try {
+    expect((await fetch(`${dogtag.url}relay`)).status).toBe(404);
+    const [ripley, dallas] = [
+      await phones.character(dogtag.url, 'Alien', 'Ripley'),
+      await phones.character(dogtag.url, 'Alien', 'Dallas'),
+    ];
+    await ripley.tap('Menu', /^The table/, /^Someone else/, 'Give something', /^Give Example pistol/);
+    const gift = await copied(ripley, 'Copy the link');
+    await ripley.tap('Close');
+    await expect(ripley.find(/^Roll Example pistol/)).toHaveCount(0);
+
+    await dallas.page.goto(gift);
+    await dallas.tap('Open it as Dallas');
+    await expect(dallas.top).toContainText('Ripley gives you Example pistol');
+    await dallas.tap('Decline', 'Show the code');
+    await ripley.page.goto(await copied(dallas, 'Copy the link'));
+    await expect(ripley.find(/^Roll Example pistol/)).toHaveCount(1);
+
+    await openCard(ripley, 'Dallas');
+    await ripley.tap(/^Show my code/);
+    await dallas.tap('Close');
+    await dallas.page.goto(await copied(ripley, 'Copy the link'));
+    await expect(dallas.name).toHaveText('Dallas');
+    await dallas.page.goto(gift);
+    await dallas.tap('Open it as Dallas');
+    await expect(dallas.top).toContainText('That link is old');
+    expect(phones.wire).toEqual([]);
+  } finally {
+    await dogtag.stop();
+  }
+});
+
+test('away from a table, none of its code is loaded and no socket is opened', async ({ phones, dogtag }) => {
+  const player = await phones.open('about:blank');
+  const scripts = [];
+  player.page.on('request', (request) => scripts.push(request.url()));
+  await player.page.goto(dogtag.url);
+  await player.quickStart();
+  await player.tap(/^Roll Tactics/, 'Roll', 'Done', 'Menu', 'Close');
+  await player.tab('Journal');
+  const sources = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+  expect(sources.filter((source) => /dogtagRelay|MQTT|Left \$\{/.test(source))).toEqual([]);
+  expect(phones.wire).toEqual([]);
+});

@@ -1,0 +1,74 @@
+import { useMemo, type ReactNode } from 'react';
+import { useCharacters, useRoster } from '../../panels/common/characters';
+import { sheetPath } from '../../panels/common/routes';
+import { INSECURE } from '../../panels/common/table/Status';
+import { isInsecure } from '../../store/table/in-browser';
+import { unpackInvite } from '../../sync/invite';
+import { goTo } from '../../ui/browser/history';
+import { isIosTab } from '../../ui/browser/platform';
+import { Banner, Hint, Section } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
+import { Button } from '../../ui/controls/Button';
+import { GM_SCREEN, listingOf } from '../games';
+import { Page } from '../Page';
+import { attempt } from '../page-message';
+import { PageMessage } from '../PageMessage';
+import { NewCharacter } from '../roster/NewCharacter';
+import { ToRoster } from '../roster/Roster';
+import { withSitting } from './with-sitting';
+
+const PROBLEMS = {
+  damaged: 'That invite is cut short or damaged. Ask for it again.',
+  'too new': 'That invite is from a newer Dogtag. Update the app, then open it again.',
+};
+
+/** Where an invite leads. Nothing is sent until the player picks a character. */
+export function JoinPage({ payload }: { payload: string }): ReactNode {
+  const characters = useCharacters();
+  const roster = useRoster();
+  const invite = useMemo(() => unpackInvite(payload), [payload]);
+  if (typeof invite === 'string') return <ToRoster message={PROBLEMS[invite]} />;
+  if (!roster) return null;
+
+  const join = (id: string): Promise<void> =>
+    attempt('join the table', async () => {
+      await withSitting(characters, id, (sitting) => sitting.join(invite, false));
+      // The invite's secret has no business staying in the history.
+      goTo(sheetPath(id), { replace: true });
+    });
+  const records = roster.found
+    .flatMap(({ record, binned }) => (record && !binned && record.game !== GM_SCREEN.id ? record : []))
+    .toSorted((a, b) => Number(b.game === invite.game) - Number(a.game === invite.game));
+  const relay = /\/\/(?:[^@/]*@)?([^/?]*)/.exec(invite.relay)?.[1];
+
+  return (
+    <Page title={invite.name} back footer={<PageMessage />}>
+      <Row
+        title={`A table for ${listingOf(invite.game)?.title ?? 'another game'}`}
+        detail={`${relay ? `The others see your vitals, conditions and rolls, sealed, by way of ${relay}.` : 'It has no relay, so cards and requests go by QR code.'} Your notes stay on this phone.`}
+      />
+      {isInsecure(invite.relay) && <Banner>{INSECURE}</Banner>}
+      {isIosTab() && (
+        <Banner>
+          This opened in the browser. For the installed app, copy the link and use Scan or paste there.
+        </Banner>
+      )}
+      {records.map(({ id, game, summary }) => (
+        <Button
+          key={id}
+          look={game === invite.game ? 'solid' : 'plain'}
+          tone="accent"
+          onClick={() => join(id)}
+        >
+          Join as {summary.name}
+        </Button>
+      ))}
+      <Section title={records.length > 0 ? 'Or make a character' : 'Make a character'}>
+        {records.length === 0 && (
+          <Hint>If yours is under another address, back it up there and import it here first.</Hint>
+        )}
+        <NewCharacter onMade={join} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
+import { goToSheet } from '../../panels/common/routes';
+import { useTableForm } from '../../panels/common/table/TableForm';
+import { Select } from '../../ui/controls/Select';
+import { Hint } from '../../ui/layout/Layout';
+import { Tray } from '../../ui/layout/Tray';
+import { GAMES, GM_SCREEN } from '../games';
+import { attempt } from '../page-message';
+import { withSitting } from './with-sitting';
+
+export function RunTableTray({ onClose }: { onClose: () => void }): ReactNode {
+  const characters = useCharacters();
+  const [game, setGame] = useState(GAMES[0]?.id ?? '');
+  const { fields, button } = useTableForm(game, async (invite) => {
+    await attempt('start the table', async () => {
+      const { game: screen } = await GM_SCREEN.load();
+      const id = characters.create(screen, Object.assign({}, screen.blank(), { name: invite.name, game }));
+      await withSitting(characters, id, (sitting) => sitting.join(invite, true));
+      goToSheet(id);
+    });
+    onClose();
+  });
+  return (
+    <Tray title="Run a table" footer={button} onClose={onClose}>
+      <Hint>
+        Players join by one code. You see their vitals and rolls, and they can act on each other’s sheets.
+      </Hint>
+      <Select
+        label="Game"
+        options={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
+        value={game}
+        onChange={setGame}
+      />
+      {fields}
+    </Tray>
+  );
+}

@@ -1,0 +1,3 @@
+export { JoinPage } from './JoinPage';
+export { ReceiveSeat } from './ReceiveSeat';
+export { RunTableTray } from './RunTableTray';

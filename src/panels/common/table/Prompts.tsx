@@ -1,0 +1,157 @@
+import { useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
+import type { Command } from '../../../rules/core/engine/game';
+import { previewChanges } from '../../../rules/core/engine/preview';
+import { GIFT } from '../../../rules/core/table/rules';
+import { playOn } from '../../../store/open/history';
+import { isGift, isReturning } from '../../../sync/deals';
+import type { Deal } from '../../../sync/seat';
+import { Button } from '../../../ui/controls/Button';
+import { Banner, Card } from '../../../ui/layout/Layout';
+import { useTrays } from '../frame/use-trays';
+import { changeText } from '../journal/net-changes';
+import { useSheetState } from '../open-character';
+import { RollTray } from '../rolling/RollTray';
+import { Asks } from './Asks';
+import { CodeTray } from './CodeTray';
+import { JoinShared } from './SharedSection';
+import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
+
+const MOST_CHANGES = 3;
+
+function Request({ sitting: { requests }, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+  const { game, sheet, timeline, dispatch, announce } = useSheetState();
+  const { open } = useTrays();
+  const command = requests.taking(deal);
+  const outcome = playOn(game, timeline, command, noDice);
+  const objection = outcome.kind === 'refused' ? outcome : null;
+  const sent = objection ? { ...command, anyway: true } : command;
+  const changes = previewChanges(game, sheet, sent).slice(0, MOST_CHANGES).map(changeText).join(' · ');
+  const title = requests.wordingOf(deal);
+
+  function accept(): void {
+    if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
+      return open(<RollTray<Command> title={title} command={sent} atOnce />);
+    if (dispatch(sent).kind === 'change') announce();
+  }
+  const actions = (
+    <>
+      <Button look="chip" onClick={() => requests.decline(deal)}>
+        Decline
+      </Button>
+      {(!objection || objection.overrulable) && (
+        <Button look="solid" tone={objection ? 'warn' : 'good'} onClick={accept}>
+          {objection ? 'Accept anyway' : 'Accept'}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Banner role="status" tone={objection ? 'warn' : 'good'} actions={actions}>
+      <b dir="auto">{title}.</b> {objection?.reason ?? (outcome.kind === 'played' && changes)}
+      {more > 0 && ` (${more} more to answer)`}
+    </Banner>
+  );
+}
+
+interface OfferProps {
+  text: string;
+  action: string;
+  onClick: () => void;
+  onDismiss?: () => void;
+}
+
+function Offer({ text, action, onClick, onDismiss }: OfferProps): ReactNode {
+  const actions = (
+    <>
+      {onDismiss && (
+        <Button look="chip" onClick={onDismiss}>
+          Not now
+        </Button>
+      )}
+      <Button look="solid" tone="accent" onClick={onClick}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Banner role="status" tone="accent" actions={actions}>
+      {text}
+    </Banner>
+  );
+}
+
+/** The one thing that the table most wants of this player. */
+export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode {
+  const { owner, deals, at } = useSeating();
+  const { latest, dispatch } = useSheetState();
+  const { open } = useTrays();
+  const awaited = useTable(sitting, 'awaited');
+  const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
+  useTable(sitting, 'sharedNews');
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
+  const { requests, shared } = sitting;
+
+  const [asked, ...more] = deals.filter(({ state }) => state === 'open');
+  if (asked) return <Request key={asked.id} sitting={sitting} deal={asked} more={more.length} />;
+
+  const returning = deals.find((deal) => isReturning(deal, owner) && !dismissed.includes(deal.id));
+  if (returning) {
+    const text = `${returning.toName} has not taken ${returning.ask.name}.`;
+    return (
+      <Offer
+        text={text}
+        action="Take it back"
+        onClick={() => dispatch(requests.taking(returning))}
+        onDismiss={dismiss(returning.id)}
+      />
+    );
+  }
+
+  const unheard = deals.find(
+    (deal) => deal.to === owner && isGift(deal) && awaited.includes(deal.id) && !dismissed.includes(deal.id),
+  );
+  if (unheard && !at?.invite.relay) {
+    const to = { id: unheard.from, name: unheard.fromName };
+    return (
+      <Offer
+        text={`${to.name} has yet to hear your answer.`}
+        action="Show the code"
+        onClick={() => open(<CodeTray to={to} />)}
+        onDismiss={dismiss(unheard.id)}
+      />
+    );
+  }
+
+  const [ask] = latest?.dice.length === 0 && latest.amends === null ? (latest.asks ?? []) : [];
+  if (
+    latest &&
+    ask &&
+    ask.kind !== GIFT &&
+    hasTeammates &&
+    !dismissed.includes(latest.id) &&
+    deals.every(({ step }) => step !== latest.id)
+  ) {
+    return (
+      <Card>
+        <Asks step={latest} />
+        <Button look="chip" onClick={dismiss(latest.id)}>
+          Not now
+        </Button>
+      </Card>
+    );
+  }
+
+  const offered = shared?.offered;
+  if (!shared || !offered || dismissed.includes(offered.id)) return null;
+  const text = `The table shares a ${shared.rules.noun}: ${shared.rules.nameOf(offered.part) || 'unnamed'}.`;
+  return (
+    <Offer
+      text={text}
+      action="Join it"
+      onClick={() => open(<JoinShared agreed={offered} />)}
+      onDismiss={dismiss(offered.id)}
+    />
+  );
+});

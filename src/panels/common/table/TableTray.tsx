@@ -1,0 +1,96 @@
+import { QrCode, Radio, ScanLine, UserPlus } from 'lucide';
+import type { ReactNode } from 'react';
+import { goTo } from '../../../ui/browser/history';
+import { Button } from '../../../ui/controls/Button';
+import { Banner, Pairs, Section } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { SheetTray } from '../frame/trays';
+import { useTrays } from '../frame/use-trays';
+import { useOpenCharacter } from '../open-character';
+import { ROUTES } from '../routes';
+import { ageOf } from './Card';
+import { Feed } from './Feed';
+import { InviteTray, StartTray } from './Invite';
+import { SharedSection } from './SharedSection';
+import { isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
+import { LINE_TEXT } from './Status';
+import { TeammateTray } from './TeammateTray';
+import { Waiting } from './Waiting';
+
+/** Whatever keeps the table from being live and whole. */
+export function Troubles({ sitting }: AtTable): ReactNode {
+  const line = useTable(sitting, 'line');
+  const troubles = [
+    useSeating().at?.invite.relay && LINE_TEXT[line],
+    useTable(sitting, 'newer') && 'Someone here has a newer Dogtag. Update to see them.',
+    useTable(sitting, 'tooLarge') &&
+      'Your squad or your requests are too large for the relay, and only go by link.',
+  ];
+  return troubles.map(
+    (text) =>
+      text && (
+        <Banner key={text} role="status">
+          {text}
+        </Banner>
+      ),
+  );
+}
+
+export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactNode {
+  const { at } = useSeating();
+  const { now } = useOpenCharacter();
+  const { open, replace } = useTrays();
+  const atTable = useTable(sitting, 'seated').filter(isPlayer);
+  const teammates = [
+    ...new Map([...atTable, ...useAddressees(sitting)].map((each) => [each.id, each])).values(),
+  ];
+  const footer = at && (
+    <Pairs>
+      <Button icon={UserPlus} onClick={() => open(<InviteTray />)}>
+        Invite
+      </Button>
+      <Button onClick={() => sitting.leave()}>Leave the table</Button>
+    </Pairs>
+  );
+  return (
+    <SheetTray title={at?.invite.name ?? 'The table'} footer={footer} size={at ? 'full' : undefined}>
+      <Troubles sitting={sitting} />
+      {!at && (
+        <Row
+          icon={ScanLine}
+          title="Join a table"
+          detail="Scan or paste its invite."
+          onClick={() => goTo(ROUTES.squad)}
+        />
+      )}
+      {!at && (
+        <Row
+          icon={Radio}
+          title="Host a table"
+          detail="Make an invite for the others."
+          onClick={() => replace(<StartTray />)}
+        />
+      )}
+      <Waiting sitting={sitting} />
+      {!sitting.shared?.current && <SharedSection sitting={sitting} />}
+      {at?.invite.relay && <Feed sitting={sitting} />}
+      <Section title="Teammates">
+        {teammates.map((teammate) => (
+          <Row
+            key={teammate.id}
+            title={teammate.summary.name}
+            detail={teammate.isLive ? 'Here now' : `Last heard of ${ageOf(teammate, now())} ago`}
+            onClick={() => replace(<TeammateTray id={teammate.id} />)}
+          />
+        ))}
+        <Row
+          icon={QrCode}
+          title="Someone else, by a code"
+          detail="Give or help with no network."
+          onClick={() => replace(<TeammateTray id={null} />)}
+        />
+      </Section>
+      {sitting.shared?.current && <SharedSection sitting={sitting} />}
+    </SheetTray>
+  );
+});

@@ -1,0 +1,124 @@
+import { Gift, QrCode } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../../rules/core/engine/game';
+import { countedName } from '../../../rules/core/sheet/entries';
+import type { Giveable, TableCommand } from '../../../rules/core/table/rules';
+import type { Addressee } from '../../../store/table/requests';
+import type { Sitting } from '../../../store/table/sitting';
+import { Button } from '../../../ui/controls/Button';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Hint } from '../../../ui/layout/Layout';
+import { Row } from '../../../ui/layout/Row';
+import { SheetTray } from '../frame/trays';
+import { useTrays } from '../frame/use-trays';
+import { useOpenCharacter, useSheetState } from '../open-character';
+import { Card } from './Card';
+import { CodeTray, useCodeIfNeeded } from './CodeTray';
+import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './sitting';
+import { Waiting } from './Waiting';
+
+/** Plays a move for a teammate. The tray then closes, or turns into the code that carries it. */
+function useAct(sitting: Sitting, to: Addressee): (command: Command) => void {
+  const { store } = useOpenCharacter();
+  const { close } = useTrays();
+  const codeIfNeeded = useCodeIfNeeded(sitting, 'replace');
+  return (command) => {
+    if (sitting.requests.act(command, to).kind !== 'change' || codeIfNeeded(to)) return;
+    close();
+    store.getState().announce();
+  };
+}
+
+const GiveTray = seated(function GiveTray({ sitting, to }: AtTable & { to: Addressee }): ReactNode {
+  const { sheet } = useSheetState();
+  const act = useAct(sitting, to);
+  const [picked, setPicked] = useState<(Giveable & { count: number }) | null>(null);
+  const things = sitting.rules.giveable(sheet);
+  function give({ list, id }: Giveable, count: number): void {
+    const command: TableCommand = { type: 'give', list, id, count };
+    act(command);
+  }
+  const footer = picked && (
+    <>
+      <Stepper
+        label={`How many ${picked.name}`}
+        min={1}
+        max={picked.quantity}
+        value={picked.count}
+        onChange={(count) => setPicked({ ...picked, count })}
+      />
+      <Button look="primary" onClick={() => give(picked, picked.count)}>
+        Give
+      </Button>
+    </>
+  );
+  return (
+    <SheetTray title={`Give to ${to.id ? to.name : 'a teammate'}`} footer={footer}>
+      <Hint>
+        {things.length > 0
+          ? 'It leaves your sheet now, and comes back if they decline.'
+          : 'You have nothing to give.'}
+      </Hint>
+      {things.map((thing) => (
+        <Row
+          key={`${thing.list} ${thing.id}`}
+          verb="Give"
+          title={countedName(thing)}
+          badge={
+            thing.list === things[0]?.list && things.at(-1)?.list === thing.list ? undefined : thing.list
+          }
+          onClick={() => (thing.quantity > 1 ? setPicked({ ...thing, count: 1 }) : give(thing, 1))}
+        />
+      ))}
+    </SheetTray>
+  );
+});
+
+/** A teammate's card, and what can be done for them. With a null id, it is for whoever is shown the code. */
+export const TeammateTray = seated(function TeammateTray({
+  sitting,
+  id,
+}: AtTable & { id: string | null }): ReactNode {
+  const { sheet } = useSheetState();
+  const { now } = useOpenCharacter();
+  const { open, replace, close } = useTrays();
+  const addressee = useAddressees(sitting).find((each) => each.id === id);
+  const atTable = useTable(sitting, 'seated').find((each) => each.id === id);
+  const teammate = atTable ?? addressee;
+  const to = teammate ? addressOf(teammate) : ANYONE;
+  const act = useAct(sitting, to);
+  const canAsk = id === null || addressee !== undefined;
+
+  return (
+    <SheetTray title={id === null ? 'For a teammate' : 'Teammate'}>
+      {teammate && <Card teammate={teammate} now={now()} />}
+      <Waiting sitting={sitting} to={id} />
+      {canAsk &&
+        sitting.rules
+          .deeds(sheet, to.name)
+          .map(({ label, detail, command }, index) => (
+            <Row key={index} title={label} detail={detail} onClick={() => act(command)} />
+          ))}
+      {canAsk && <Row icon={Gift} title="Give something" onClick={() => replace(<GiveTray to={to} />)} />}
+      {canAsk && <Hint>A roll that can help them offers to, in its result.</Hint>}
+      {!teammate?.isLive && (
+        <Row
+          icon={QrCode}
+          title="Show my code"
+          detail="For when no relay reaches them."
+          onClick={() => open(<CodeTray to={to} />)}
+        />
+      )}
+      {atTable && !atTable.isLive && (
+        <Button
+          onClick={() => {
+            sitting.dismiss(atTable.id);
+            close();
+          }}
+        >
+          Put this card away
+        </Button>
+      )}
+    </SheetTray>
+  );
+});

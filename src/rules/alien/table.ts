@@ -1,0 +1,82 @@
+import { refuse } from '../core/engine/turn';
+import { entryGifts } from '../core/table/entry-gifts';
+import { askRule, defineTable, type AskRule } from '../core/table/rules';
+import { HELP, helpRule, SUCCESSES } from '../year-zero/asks';
+import { requireAlive } from '../year-zero/life';
+import { handMoves } from './moves/by-hand';
+import { firstAid, isDeadly } from './moves/harm';
+import { gainStress, stressMoves } from './moves/stress';
+import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from './sheet';
+import { SPANS } from './tables';
+
+function raising(offer: string, says: string): AskRule<Sheet> {
+  return askRule(SUCCESSES, {
+    offer: ({ successes }) => `${offer}: ${successes} Health`,
+    says: () => says,
+    apply(turn: Turn, { successes }) {
+      const { sheet } = turn;
+      requireAlive(sheet);
+      if (!isBroken(sheet)) turn.forbid('That gives Health only to the broken.');
+      else if (sheet.android) turn.forbid('An android needs repairs instead.');
+      sheet.damage = Math.max(0, sheet.damage - successes);
+    },
+  });
+}
+
+export const rules = defineTable<Sheet>({
+  gifts: entryGifts(
+    {
+      weapons: { schema: ENTRY_SCHEMAS.weapons, entriesIn: (sheet: Sheet) => sheet.weapons },
+      gear: { schema: ENTRY_SCHEMAS.gear, entriesIn: (sheet) => sheet.gear, handed: { worn: false } },
+      supplies: {
+        schema: ENTRY_SCHEMAS.supplies,
+        entriesIn: (sheet) => sheet.supplies,
+        handed: { breathing: false },
+      },
+      talents: { schema: ENTRY_SCHEMAS.talents, entriesIn: (sheet) => sheet.talents },
+    },
+    handMoves.entry,
+  ),
+  deeds: () => [HELP],
+  asks: {
+    help: helpRule((turn: Turn) => {
+      if (turn.sheet.panics.includes('Paranoid')) turn.forbid('You are paranoid, and accept no help.');
+    }),
+    'first aid': raising('First aid', 'gives you first aid'),
+    rally: raising('Rally', 'rallies you'),
+    stabilise: askRule(SUCCESSES, {
+      offer: ({ successes }) => (successes ? 'Stabilise a lethal injury' : 'Worsen a lethal injury'),
+      says: ({ successes }) => (successes ? 'stabilises your injury' : 'fails to stabilise your injury'),
+      apply(turn: Turn, { successes }) {
+        requireAlive(turn.sheet);
+        const [worst] = SPANS.flatMap((span) =>
+          turn.sheet.injuries.filter((each) => isDeadly(each) && each.limit === span),
+        );
+        firstAid(turn, worst ?? refuse('You have no lethal injury.'), successes > 0);
+      },
+    }),
+    stress: askRule(
+      {},
+      {
+        reach: 'several',
+        offer: () => '1 stress to those left behind',
+        says: () => 'leaves you behind',
+        apply: (turn: Turn, _, from) => gainStress(turn, 1, `${from} fled`),
+      },
+    ),
+    panic: askRule(
+      {},
+      {
+        reach: 'several',
+        offer: () => 'A panic roll for those in your zone',
+        says: () => 'panics, so roll for panic',
+        apply(turn: Turn) {
+          const { sheet, command } = turn;
+          // Accepting is all that the others see, so it gives no android away.
+          if (sheet.android || isBroken(sheet)) turn.note('You make no panic roll.');
+          else stressMoves.panic(turn, { otherwise: 'otherwise' in command });
+        },
+      },
+    ),
+  },
+});

@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import { shortText } from '../../core/sheet/fields';
+import { plural } from '../../core/sheet/numbers';
+import { entryGifts } from '../../core/table/entry-gifts';
+import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Deed } from '../../core/table/rules';
+import type { Shareable, Sharing } from '../../core/table/shared';
+import { fold } from '../../core/text/words';
+import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
+import { handMoves } from '../moves/pilot/by-hand';
+import { requireInPlay } from '../moves/pilot/owed';
+import { oweQuirks, takeStress } from '../moves/pilot/stress';
+import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
+import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
+import { SIDES } from '../tables/actions';
+import { diff, patched, type SquadPatch } from './squad-patch';
+
+const shared: Shareable<Sheet, Squad, SquadPatch> = {
+  noun: 'squad',
+  schema: squadSchema,
+  partOf: ({ squad }) => squad,
+  nameOf: ({ name }) => name,
+  sharingOf: ({ sharing }) => sharing,
+  diff,
+  patched,
+  command: (squad, sharing) => ({ type: 'shareSquad', squad, sharing, anyway: true }),
+};
+
+function shareSquad({ sheet }: Turn, { squad, sharing }: { squad: Squad; sharing?: Sharing }): void {
+  const { entangled } = squad.mission;
+  // What this pilot rolled is void if a squadmate's roll came first. Suspect gear is each pilot's own to settle.
+  if (entangled !== sheet.name && entangled !== sheet.squad.mission.entangled)
+    sheet.owed = sheet.owed.filter(
+      (item) => item.what !== 'trouble' && (item.what !== 'entanglement' || item.name === 'Suspect gear'),
+    );
+  sheet.squad = structuredClone(squad);
+  if (sharing) sheet.sharing = sharing;
+  else delete sheet.sharing;
+}
+
+/** The connection that bears the teammate's name, or else each of them, for the player to say which it is. */
+function assists({ connections }: Sheet, teammate: string): Deed[] {
+  const friends = connections.filter(({ rival }) => !rival);
+  const named = friends.filter(
+    ({ name }) => fold(name).includes(fold(teammate)) || fold(teammate).includes(fold(name)),
+  );
+  return (named.length > 0 ? named : friends).map(({ id, name, ticks }) => ({
+    label: named.length === 1 ? 'Assist' : `Assist, as your connection ${name}`,
+    detail: `Take ${ticks} stress, and they pick ${plural(ticks, 'benefit')}.`,
+    command: { type: 'assist', connection: id },
+  }));
+}
+
+const undeclared = { declared: false };
+
+export const rules = defineTable<Sheet>({
+  shared,
+  moves: {
+    shareSquad,
+    callGroup(turn: Turn) {
+      requireInPlay(turn.sheet);
+      turn.title = 'Lead a group action';
+      turn.sheet.group = false;
+      turn.asks.push({ kind: 'group' });
+    },
+  },
+  gifts: entryGifts(
+    {
+      'pilot gear': { schema: gearSchema, entriesIn: (sheet: Sheet) => sheet.pilot.gear, handed: undeclared },
+      'vehicle gear': { schema: gearSchema, entriesIn: (sheet) => sheet.vehicle.gear, handed: undeclared },
+      abilities: { schema: abilitySchema, entriesIn: (sheet) => sheet.abilities },
+    },
+    handMoves.entry,
+  ),
+  deeds: (sheet, teammate) => [
+    ...assists(sheet, teammate),
+    plainDeed('Protect', { kind: 'protect' }, 'You take their consequence, and may resist it.'),
+    {
+      label: 'Lead a group action',
+      detail: 'Their roll comes back to you, with what it costs.',
+      command: { type: 'callGroup' },
+    },
+  ],
+  asks: {
+    assist: askRule(amountUpTo(CONNECTION_CLOCK), {
+      offer: () => 'Assist',
+      says: ({ amount }) => `assists you, with ${plural(amount, 'benefit')}`,
+      apply({ sheet }: Turn, { amount }, from) {
+        // The tray has room for one assist.
+        delete sheet.help;
+        addHelp(sheet, from, amount);
+      },
+    }),
+    protect: askRule(
+      {},
+      {
+        offer: () => 'Protect',
+        says: () => 'protects you',
+        apply: (turn, _, from) =>
+          turn.note(`${from} takes the consequence in your place, so leave it off your sheet.`),
+      },
+    ),
+    group: askRule(
+      {},
+      {
+        reach: 'several',
+        offer: () => 'Join the group action',
+        says: () => 'leads a group action',
+        apply(turn: Turn, _, from) {
+          turn.sheet.group = from;
+          turn.note('Roll the action, and send them the result. The best one counts for all.');
+        },
+      },
+    ),
+    'group roll': askRule(
+      { side: v.picklist(SIDES), failed: v.boolean(), result: shortText },
+      {
+        offer: () => 'Tell the group’s leader',
+        says: ({ result }) => `rolls for the group: ${result.toLowerCase()}`,
+        apply(turn: Turn, { side, failed }) {
+          if (!failed) return;
+          if (side === 'pilot') return takeStress(turn, 1, 'leading');
+          if (turn.sheet.group !== true) oweQuirks(turn, 1);
+          turn.sheet.group = true;
+        },
+      },
+    ),
+    entanglement: askRule(
+      { what: v.picklist(MISFORTUNES) },
+      {
+        reach: 'all',
+        offer: ({ what }) => `${what}, for every pilot`,
+        says: ({ what }) => `rolled the entanglement: ${what}`,
+        apply: (turn: Turn, { what }) => befall(turn, what),
+      },
+    ),
+    letter: askRule(
+      {},
+      {
+        offer: () => 'The letter from home',
+        says: () => 'has a letter from home for you',
+        apply: ({ sheet }: Turn) =>
+          void sheet.owed.unshift({ what: 'entanglement', name: 'Letter From Home' }),
+      },
+    ),
+  },
+});

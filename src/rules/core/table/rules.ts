@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import type { Ask, Command } from '../engine/game';
+import { refuse, type Turn } from '../engine/turn';
+import { shortText, whole } from '../sheet/fields';
+import type { Helped } from '../sheet/help';
+import type { Shareable } from './shared';
+
+/** One of the few things that a teammate can ask of a sheet. */
+export interface AskRule<S, Terms = unknown> {
+  terms: v.GenericSchema<unknown, Terms>;
+  /** As the sender reads it: "Heal 2 HP". */
+  offer(terms: Terms): string;
+  /** As the receiver reads it, after the sender's name: "heals you". */
+  says(terms: Terms): string;
+  /** It goes to one teammate unless this says that it can go to `several`, or goes to `all` unasked. */
+  reach?: 'several' | 'all';
+  apply(turn: Turn<S>, terms: Terms, from: string): void;
+}
+
+export function askRule<S, const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  rule: Omit<AskRule<S, v.InferOutput<v.ObjectSchema<Entries, undefined>>>, 'terms'>,
+): AskRule<S> {
+  return { terms: v.object(entries), ...rule };
+}
+
+export const amountUpTo = (max: number): { amount: v.GenericSchema<number> } => ({
+  amount: whole({ min: 1, max }),
+});
+
+export const thingSchema = v.object({
+  list: shortText,
+  name: shortText,
+  count: whole({ min: 1, max: 999 }),
+  /** The game checks these as the thing arrives. */
+  fields: v.record(v.string(), v.unknown()),
+});
+export type Thing = v.InferOutput<typeof thingSchema>;
+
+export interface Giveable {
+  list: string;
+  id: number;
+  name: string;
+  quantity: number;
+}
+
+export interface Gifts<S> {
+  giveable(sheet: S): Giveable[];
+  /** Takes so many off the sheet, and gives the fields of one. */
+  take(turn: Turn<S>, what: Giveable, count: number): Thing['fields'];
+  put(turn: Turn<S>, thing: Thing): void;
+}
+
+/** Something to do for a teammate that takes no roll. */
+export interface Deed {
+  label: string;
+  detail?: string;
+  command: Command;
+}
+
+export interface TableRules<S = unknown> {
+  asks: Record<string, AskRule<S> | undefined>;
+  giveable(sheet: S): Giveable[];
+  deeds(sheet: S, teammate: string): Deed[];
+  /** The part of the sheet that a whole table has in common, if there is one. */
+  shared?: Shareable<S>;
+  /** For the game to learn. */
+  moves: object;
+}
+
+export type TableCommand = Command &
+  (
+    | { type: 'ask'; ask: Ask; title: string }
+    | { type: 'give'; list: string; id: number; count: number }
+    | { type: 'receive'; ask: Ask; from: string; title: string }
+    | { type: 'part'; ask: Ask; title: string }
+  );
+
+export const GIFT = 'gift';
+export const thingText = ({ name, count }: Thing): string => (count > 1 ? `${name} ×${count}` : name);
+
+/** A request's rule and terms, or null if this game has no such request. */
+export function readAsk<S>(
+  { asks }: Pick<TableRules<S>, 'asks'>,
+  ask: Ask,
+): { rule: AskRule<S>; terms: unknown } | null {
+  const rule = Object.hasOwn(asks, ask.kind) ? asks[ask.kind] : undefined;
+  const read = rule && v.safeParse(rule.terms, ask);
+  return rule && read?.success ? { rule, terms: read.output } : null;
+}
+
+/** A deed that costs its doer nothing. */
+export function plainDeed(label: string, ask: Ask, detail?: string): Deed {
+  const command: TableCommand = { type: 'ask', ask, title: label };
+  return { label, detail, command };
+}
+
+export function addHelp(sheet: Helped, from: string, amount: number = 1): void {
+  sheet.help = [...(sheet.help ?? []), { from, amount }];
+}
+
+interface Definition<S> extends Pick<TableRules<S>, 'deeds' | 'shared'> {
+  asks: Record<string, AskRule<S>>;
+  gifts: Gifts<S>;
+  moves?: object;
+}
+
+export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): TableRules<S> {
+  const gift: AskRule<S, Thing> = {
+    terms: thingSchema,
+    offer: (thing) => `Give ${thingText(thing)}`,
+    says: (thing) => `gives you ${thingText(thing)}`,
+    apply: gifts.put,
+  };
+  const asks = { ...definition.asks, [GIFT]: gift };
+  type Options<Type> = Extract<TableCommand, { type: Type }>;
+  const gone = (): never => refuse('That is no longer on the sheet.');
+  return {
+    ...definition,
+    asks,
+    giveable: gifts.giveable,
+    moves: {
+      ...moves,
+      ask(turn: Turn<S>, { ask, title }: Options<'ask'>) {
+        turn.title = title;
+        turn.asks.push(ask);
+      },
+      give(turn: Turn<S>, { list: from, id, count }: Options<'give'>) {
+        const what =
+          gifts.giveable(turn.sheet).find((each) => each.list === from && each.id === id) ?? gone();
+        if (count < 1 || count > what.quantity) refuse(`You have ${what.quantity} of those.`);
+        const thing = { list: from, name: what.name, count, fields: gifts.take(turn, what, count) };
+        turn.title = gift.offer(thing);
+        turn.asks.push({ kind: GIFT, ...thing });
+      },
+      receive(turn: Turn<S>, { ask, from, title }: Options<'receive'>) {
+        const { rule, terms } = readAsk({ asks }, ask) ?? refuse('This sheet cannot read that request.');
+        rule.apply(turn, terms, from);
+        turn.title = title;
+      },
+      /** Takes off a thing that turns out to be on a teammate's sheet. */
+      part(turn: Turn<S>, { ask, title }: Options<'part'>) {
+        const thing = v.is(thingSchema, ask) ? ask : gone();
+        const alike = (): Giveable | undefined =>
+          gifts.giveable(turn.sheet).findLast((each) => each.list === thing.list && each.name === thing.name);
+        for (
+          let left = thing.count, what: Giveable | undefined = alike() ?? gone();
+          what && left > 0;
+          what = alike()
+        ) {
+          const count = Math.min(left, what.quantity);
+          gifts.take(turn, what, count);
+          left -= count;
+        }
+        turn.title = title;
+      },
+    },
+  };
+}

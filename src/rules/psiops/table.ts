@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { refuse } from '../core/engine/turn';
+import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Gifts } from '../core/table/rules';
+import { requireAlive } from './moves/condition/owed';
+import { isPanic, relieveStress, removeEffect } from './moves/condition/stress';
+import { gainStress } from './moves/condition/stress-offer';
+import { declareState, heal } from './moves/condition/wounds';
+import { discardItem, itemWithId } from './moves/gear/inventory';
+import { itemSchema } from './moves/gear/item';
+import { roomFor } from './moves/gear/slots';
+import type { Sheet, Turn } from './sheet';
+import { EFFECTS } from './tables/effects';
+import type { CommandsFor } from '../core/engine/moves';
+import type { spendingMoves } from './moves/rolls/spending';
+
+const gifts: Gifts<Sheet> = {
+  giveable: ({ items }) =>
+    items.flatMap(({ id, name, place }) =>
+      place === 'spent' ? [] : { list: 'items', id, name, quantity: 1 },
+    ),
+  take({ sheet }, { id }) {
+    const item = itemWithId(sheet, id);
+    discardItem(sheet, item);
+    const { id: _id, place: _place, piece: _piece, ...fields } = item;
+    return fields;
+  },
+  put(turn, { name, fields }) {
+    const { sheet } = turn;
+    const read = v.safeParse(itemSchema, {
+      ...fields,
+      name,
+      id: sheet.nextItemId++,
+      place: 'dropped',
+      piece: null,
+    });
+    const item = read.success ? read.output : refuse(`This sheet cannot read ${name}.`);
+    sheet.items.push(item);
+    item.place = roomFor(sheet, item) ?? 'dropped';
+    if (item.place === 'dropped') turn.note(`You have no free slot, so ${name} is set down beside you.`);
+  },
+};
+
+function recover(turn: Turn, removes: (typeof EFFECTS)[number] | 'fatigue' | 'other'): void {
+  const { sheet } = turn;
+  if (removes === 'fatigue') {
+    if (sheet.fatigue === 0) refuse('You have no fatigue to remove.');
+    sheet.fatigue -= 1;
+    return;
+  }
+  const effect = removes === 'other' ? sheet.effects.find(isPanic) : removes;
+  if (effect) removeEffect(sheet, effect);
+  else turn.note('You are rid of one ill effect, such as poison or burning.');
+}
+
+const ASSIST: CommandsFor<typeof spendingMoves> = { type: 'spend', on: 'assist' };
+
+export const rules = defineTable<Sheet>({
+  gifts,
+  deeds: ({ effects }) => [
+    { label: 'Assist', detail: 'Spend momentum, and their next action roll has advantage.', command: ASSIST },
+    plainDeed('Revive', { kind: 'revive' }, 'Wake them, if they are unconscious.'),
+    plainDeed('Stabilise', { kind: 'stabilise' }, 'Tend them, if they are incapacitated.'),
+    ...(effects.includes('Insulting')
+      ? [plainDeed('Insult', { kind: 'insult' }, 'They failed a roll, and take 1 stress.')]
+      : []),
+  ],
+  asks: {
+    assist: askRule(
+      {},
+      {
+        offer: () => 'Assist',
+        says: () => 'assists you',
+        apply: ({ sheet }, _, from) => addHelp(sheet, from),
+      },
+    ),
+    heal: askRule(amountUpTo(99), {
+      offer: ({ amount }) => `Heal ${amount} HP`,
+      says: () => 'heals you',
+      apply(turn, { amount }) {
+        requireAlive(turn.sheet);
+        if (turn.sheet.psychicallyHealed)
+          turn.forbid('Psychic healing works on you again only after fresh damage.');
+        turn.sheet.psychicallyHealed = true;
+        heal(turn.sheet, amount);
+      },
+    }),
+    relief: askRule(amountUpTo(6), {
+      offer: ({ amount }) => `Remove ${amount} stress`,
+      says: () => 'calms you',
+      apply: ({ sheet }, { amount }) => relieveStress(sheet, amount),
+    }),
+    recover: askRule(
+      { removes: v.picklist([...EFFECTS, 'fatigue', 'other']) },
+      {
+        offer: ({ removes }) =>
+          `Remove ${{ fatigue: '1 fatigue', other: 'an ill effect' }[String(removes)] ?? removes}`,
+        says: () => 'helps you recover',
+        apply: (turn, { removes }) => recover(turn, removes),
+      },
+    ),
+    revive: askRule(
+      {},
+      {
+        offer: () => 'Revive',
+        says: () => 'revives you',
+        apply: (turn) =>
+          turn.sheet.state === 'unconscious'
+            ? declareState(turn, 'active')
+            : refuse('You are not unconscious.'),
+      },
+    ),
+    stabilise: askRule(
+      {},
+      {
+        offer: () => 'Stabilise',
+        says: () => 'stabilises you',
+        apply: (turn) =>
+          turn.sheet.state === 'incapacitated'
+            ? declareState(turn, 'stabilised')
+            : refuse('You are not incapacitated.'),
+      },
+    ),
+    determination: askRule(
+      { avoided: v.boolean() },
+      {
+        offer: () => 'If it was for an ally, tell them',
+        says: ({ avoided }) => (avoided ? 'spares you the consequence' : 'softens your consequence'),
+        apply: (turn) => turn.note('The GM says what is left of it. Undo it, or set it right by hand.'),
+      },
+    ),
+    courage: askRule(
+      {},
+      {
+        reach: 'several',
+        offer: () => 'Courageous: 2 less stress',
+        says: () => 'gives you courage',
+        apply: ({ sheet }) => relieveStress(sheet, 2),
+      },
+    ),
+    insult: askRule(
+      {},
+      {
+        offer: () => 'Insult',
+        says: () => 'insults you',
+        apply(turn) {
+          requireAlive(turn.sheet);
+          gainStress(turn, 1);
+        },
+      },
+    ),
+  },
+});

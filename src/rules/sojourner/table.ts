@@ -1,0 +1,71 @@
+import { refuse } from '../core/engine/turn';
+import { whole } from '../core/sheet/fields';
+import { signed } from '../core/sheet/numbers';
+import { entryGifts } from '../core/table/entry-gifts';
+import { addHelp, askRule, defineTable, type AskRule } from '../core/table/rules';
+import { handMoves } from './moves/by-hand';
+import { addEffect } from './moves/effects';
+import { relieve, requireAlive } from './moves/harm';
+import { has, setStatus } from './moves/statuses';
+import { ENTRY_SCHEMAS, type Sheet, type Turn } from './sheet';
+
+function heartening(offer: string, says: string): AskRule<Sheet> {
+  return askRule(
+    {},
+    {
+      offer: () => `${offer}: 1 less Stress`,
+      says: () => says,
+      apply(turn: Turn, _, from) {
+        requireAlive(turn.sheet);
+        relieve(turn, 1, from);
+      },
+    },
+  );
+}
+
+export const rules = defineTable<Sheet>({
+  gifts: entryGifts(
+    {
+      items: {
+        schema: ENTRY_SCHEMAS.items,
+        entriesIn: (sheet: Sheet) => sheet.items,
+        handed: { place: 'stowed' },
+      },
+      abilities: { schema: ENTRY_SCHEMAS.abilities, entriesIn: (sheet) => sheet.abilities },
+    },
+    handMoves.entry,
+  ),
+  deeds: () => [],
+  asks: {
+    motivate: heartening('Motivate', 'motivates you'),
+    inspire: heartening('Inspire', 'inspires you'),
+    aid: askRule(
+      { edge: whole({ min: -3, max: 3 }) },
+      {
+        offer: ({ edge }) => `${edge > 0 ? 'Aid' : 'Hinder'}: ${signed(edge)} Edge`,
+        says: ({ edge }) => `${edge > 0 ? 'aids' : 'hinders'} you, for ${signed(edge)} Edge`,
+        apply({ sheet }: Turn, { edge }, from) {
+          sheet.help = sheet.help?.filter((each) => each.from !== from);
+          addHelp(sheet, from, edge);
+        },
+      },
+    ),
+    luck: askRule(
+      {},
+      {
+        offer: () => 'Assist: 1 Luck',
+        says: () => 'lends you 1 Luck',
+        apply: ({ sheet }: Turn) => addEffect(sheet, 'Borrowed Luck'),
+      },
+    ),
+    wake: askRule(
+      {},
+      {
+        offer: () => 'Wake them',
+        says: () => 'wakes you',
+        apply: ({ sheet }: Turn) =>
+          has(sheet, 'Sleeping') ? setStatus(sheet, 'Sleeping', false) : refuse('You are not sleeping.'),
+      },
+    ),
+  },
+});

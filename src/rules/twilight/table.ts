@@ -1,0 +1,72 @@
+import { refuse } from '../core/engine/turn';
+import { entryGifts } from '../core/table/entry-gifts';
+import { askRule, defineTable, type AskRule } from '../core/table/rules';
+import { HELP, helpRule, SUCCESSES } from '../year-zero/asks';
+import { requireAlive } from '../year-zero/life';
+import { handMoves } from './moves/by-hand';
+import { lengthenLimit } from './moves/harm';
+import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from './sheet';
+import { SPANS } from './tables';
+
+const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
+
+function raising(harm: 'damage' | 'stress', offer: string, says: string): AskRule<Sheet> {
+  return askRule(SUCCESSES, {
+    offer: ({ successes }) => `${offer}: ${successes} less ${harm}`,
+    says: () => says,
+    apply(turn: Turn, { successes }) {
+      const { sheet } = turn;
+      requireAlive(sheet);
+      if (sheet[harm] < CAPACITY[harm](sheet))
+        turn.forbid(`That is only for those whom ${harm} has incapacitated.`);
+      sheet[harm] = Math.max(0, Math.min(sheet[harm], CAPACITY[harm](sheet)) - successes);
+    },
+  });
+}
+
+export const rules = defineTable<Sheet>({
+  gifts: entryGifts(
+    {
+      weapons: {
+        schema: ENTRY_SCHEMAS.weapons,
+        entriesIn: (sheet: Sheet) => sheet.weapons,
+        handed: { packed: false },
+      },
+      gear: { schema: ENTRY_SCHEMAS.gear, entriesIn: (sheet) => sheet.gear, handed: { packed: false } },
+      vehicles: { schema: ENTRY_SCHEMAS.vehicles, entriesIn: (sheet) => sheet.vehicles },
+      specialties: { schema: ENTRY_SCHEMAS.specialties, entriesIn: (sheet) => sheet.specialties },
+    },
+    handMoves.entry,
+  ),
+  deeds: () => [HELP],
+  asks: {
+    help: helpRule(),
+    'first aid': raising('damage', 'First aid', 'gives you first aid'),
+    rally: raising('stress', 'Rally', 'rallies you'),
+    stabilise: askRule(
+      {},
+      {
+        offer: () => 'Treat a lethal injury',
+        says: () => 'treats your injury',
+        apply(turn: Turn) {
+          requireAlive(turn.sheet);
+          const [worst] = SPANS.flatMap((span) => turn.sheet.injuries.filter(({ limit }) => limit === span));
+          lengthenLimit(turn, worst ?? refuse('You have no lethal injury.'));
+        },
+      },
+    ),
+    coolness: askRule(
+      {},
+      {
+        reach: 'several',
+        offer: () => 'A coolness roll for those in your hex',
+        says: () => 'hits the dirt, so roll for coolness',
+        apply({ sheet }: Turn) {
+          requireAlive(sheet);
+          if (incapacityOf(sheet)) refuse('You are incapacitated, and make no such roll.');
+          sheet.owed.push({ what: 'coolness', injury: null });
+        },
+      },
+    ),
+  },
+});

@@ -1,0 +1,279 @@
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import type { Ask, Command } from '../../rules/core/engine/game';
+import {
+  readAsk,
+  thingSchema,
+  thingText,
+  type TableCommand,
+  type TableRules,
+} from '../../rules/core/table/rules';
+import type { Step } from '../../storage/records';
+import { dealingsFor, isGift, isWaiting, withDeal, type Dealing, type Witnesses } from '../../sync/deals';
+import { tellingsOf } from '../../sync/feed';
+import type { Deal } from '../../sync/seat';
+import { openStep, refusal, type Plan } from '../open/history';
+import type { OpenCharacter } from '../open/open-character';
+import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
+
+export const MOST_WAITING = 30;
+
+/** A teammate, or with a null id whoever is shown the code. */
+export interface Addressee {
+  id: string | null;
+  name: string;
+}
+
+const thingOf = ({ ask }: Deal): string => (v.is(thingSchema, ask) ? thingText(ask) : 'something');
+
+/** One character's requests, sent and received. */
+export class Requests {
+  private readonly character: OpenCharacter;
+  private readonly rules: TableRules;
+  private readonly witnesses: () => Witnesses;
+
+  constructor(character: OpenCharacter, rules: TableRules, witnesses: () => Witnesses) {
+    this.character = character;
+    this.rules = rules;
+    this.witnesses = witnesses;
+  }
+
+  /** As its sender reads it. */
+  offerOf(ask: Ask): string {
+    const read = readAsk(this.rules, ask);
+    return read?.rule.offer(read.terms) ?? 'A request';
+  }
+
+  /** As its receiver reads it. */
+  wordingOf({ ask, fromName }: Deal): string {
+    const read = readAsk(this.rules, ask);
+    return `${fromName} ${read?.rule.says(read.terms) ?? 'sent something that this version of Dogtag cannot read'}`;
+  }
+
+  /** The command that accepts a request, or that takes a declined gift back. */
+  taking(deal: Deal): TableCommand {
+    const { id, ask, from, fromName } = deal;
+    return from === this.character.id
+      ? {
+          type: 'receive',
+          ask,
+          from: fromName,
+          title: `${thingOf(deal)} comes back`,
+          anyway: true,
+          deal: { id, undone: 'declined', done: 'back' },
+        }
+      : {
+          type: 'receive',
+          ask,
+          from: fromName,
+          title: this.wordingOf(deal),
+          deal: { id, undone: 'open', done: 'accepted' },
+        };
+  }
+
+  /** Plays a move and sends what it asks, as one change. */
+  act(command: Command, to: Addressee): Plan {
+    return perform(this.character, (change) => {
+      const played = change.play(command);
+      if (played.kind !== 'change') return played;
+      const { step } = played.change;
+      const ask = step?.asks?.[0];
+      if (!step || !ask) return played;
+      const deal = this.draft(change, step, ask, to);
+      // Undo takes back a gift only once the receiver has declined it.
+      if (isGift(deal)) step.deal = { id: deal.id, done: 'declined', undone: 'back' };
+      step.title = played.change.entry.title = `${step.title} → ${to.name}`;
+      return this.tooMany(change) ?? withSeating(played, this.with(change, deal));
+    });
+  }
+
+  /** Sends what a result asks. `origin` is the step that it began with. */
+  send(origin: Step, ask: Ask, to: Addressee, unasked?: boolean): Plan {
+    const make = (change: Change): Plan => {
+      const earlier = this.sentFor(origin, ask, to.id, change.seating.deals);
+      if (earlier && (unasked || earlier.state !== 'declined')) return NOTHING_TO_DO;
+      const deal = this.draft(change, origin, ask, to);
+      return (
+        this.tooMany(change) ?? change.book(this.with(change, deal), `${this.offerOf(ask)} → ${to.name}`)
+      );
+    };
+    return perform(this.character, make, unasked);
+  }
+
+  /** The latest request of this kind that a step has made of a teammate. One that an amendment replaced is none. */
+  sentFor(
+    origin: Step,
+    ask: Ask,
+    to: string | null,
+    deals: readonly Deal[] = seatingNow(this.character).deals,
+  ): Deal | undefined {
+    return deals.findLast(
+      (deal) =>
+        deal.step === origin.id &&
+        deal.to === to &&
+        deal.ask.kind === ask.kind &&
+        (deal.state !== 'declined' || dequal(deal.ask, ask)),
+    );
+  }
+
+  decline(deal: Deal): void {
+    this.move(deal, ['open'], 'declined', `Declined: ${this.wordingOf(deal)}`);
+  }
+
+  /** It ends when the receiver's phone answers, since they may have accepted it already. */
+  withdraw(deal: Deal, unasked?: boolean): void {
+    this.move(deal, ['sent'], 'withdrawn', undefined, unasked);
+  }
+
+  /** Ends it without the receiver's word. If they had accepted a gift, their sheet gives it up when it hears. */
+  callOff(deal: Deal): void {
+    this.move(deal, ['sent', 'withdrawn'], 'declined');
+    if (isGift(deal)) this.character.store.getState().dispatch(this.taking(deal));
+  }
+
+  /** Does whatever follows from what the seats say, and from the player's undos. */
+  settle(): void {
+    this.followSteps();
+    let isRepairing = false;
+    for (let next = this.next(); next; next = this.next()) {
+      if (!this.carryOut(next)) return;
+      isRepairing ||= next.sheet === 'put';
+    }
+    if (isRepairing) for (const deal of seatingNow(this.character).deals) if (deal.short) this.makeUp(deal);
+  }
+
+  private next(): Dealing | undefined {
+    return dealingsFor(seatingNow(this.character), this.witnesses())[0];
+  }
+
+  /** A request goes with the step that made it, and one that is for everyone is sent unasked. */
+  private followSteps(): void {
+    const tellings = tellingsOf(this.character.store.getState().timeline.steps);
+    for (const deal of seatingNow(this.character).deals) {
+      const told =
+        deal.state === 'sent' &&
+        deal.from === this.character.id &&
+        tellings.find(({ origin }) => origin.id === deal.step);
+      if (told && (told.origin.undone || !told.last.asks?.some((ask) => dequal(ask, deal.ask))))
+        this.withdraw(deal, true);
+    }
+    const { origin, last } = tellings.findLast((told) => !told.origin.undone) ?? {};
+    for (const ask of last?.asks ?? [])
+      if (origin && readAsk(this.rules, ask)?.rule.reach === 'all')
+        for (const { id, card, game, presence } of this.witnesses().others)
+          if (game === this.character.game.id && presence !== 'left' && !card.memorial)
+            this.send(origin, ask, { id, name: card.name }, true);
+  }
+
+  private carryOut(dealing: Dealing): boolean {
+    const { deal, sheet, news } = dealing;
+    const isMine = deal.from === this.character.id;
+    const text = news && this.newsOf(deal, news);
+    const done = perform(
+      this.character,
+      (change) => {
+        if (!dealingsFor(change.seating, this.witnesses()).some((each) => dequal(each, dealing)))
+          return NOTHING_TO_DO;
+        return (
+          (sheet && this.onSheet(change, dealing)) ||
+          change.book(this.with(change, sheet === 'part' && isMine ? { ...deal, short: true } : deal), text)
+        );
+      },
+      true,
+    );
+    if (done.kind !== 'change') return false;
+    const told = done.change.step ? [text, `${done.change.step.title}.`].filter(Boolean).join(' ') : text;
+    if (told) tell(this.character, told);
+    return true;
+  }
+
+  /** Null if the sheet is to stay as it is. */
+  private onSheet(change: Change, { deal, sheet, news }: Dealing): Plan | null {
+    const isMine = deal.from === this.character.id;
+    // A gift that comes back waits for a tap while a result is open, since it would end that result's offers.
+    if (isMine && news && openStep(change.timeline)?.offers.length) return null;
+    const { deal: move, ...taking } = this.taking(deal);
+    const title = `${thingOf(deal)} is with ${isMine ? deal.toName : deal.fromName}`;
+    const parting: TableCommand = { type: 'part', ask: deal.ask, title };
+    const played = change.play({ ...(sheet === 'put' ? taking : parting), anyway: true });
+    if (played.kind !== 'change' || !played.change.step) return null;
+    const parted = { id: deal.id, done: isMine ? 'declined' : 'never', undone: 'back' };
+    played.change.step.deal = sheet === 'put' ? move : parted;
+    const isBack = isMine && sheet === 'put';
+    return withSeating(
+      played,
+      this.with(change, isBack ? { ...deal, state: 'back', turns: deal.turns + 1 } : deal),
+    );
+  }
+
+  /** A restored sheet heard that it gave a thing away before it heard how it came by it. */
+  private makeUp({ id }: Deal): void {
+    perform(
+      this.character,
+      (change) => {
+        const deal = change.seating.deals.find((each) => each.id === id && each.short);
+        return (
+          (deal && this.onSheet(change, { deal: { ...deal, short: false }, sheet: 'part' })) ?? NOTHING_TO_DO
+        );
+      },
+      true,
+    );
+  }
+
+  private newsOf(deal: Deal, news: NonNullable<Dealing['news']>): string {
+    const what = isGift(deal) ? thingOf(deal) : `“${this.offerOf(deal.ask)}”`;
+    return {
+      accepted: `${deal.toName} accepted ${what}.`,
+      'too late': `${deal.toName} had already accepted ${what}.`,
+      declined: `${deal.toName} declined ${what}.`,
+      withdrawn: `${deal.fromName} took back ${what}.`,
+    }[news];
+  }
+
+  private draft(
+    { timeline: { record }, stamp, seating }: Change,
+    origin: Step,
+    ask: Ask,
+    to: Addressee,
+  ): Deal {
+    return {
+      id: stamp.id,
+      from: record.id,
+      fromName: record.summary.name,
+      to: to.id,
+      toName: to.name,
+      at: Math.max(stamp.updatedAt ?? stamp.at, (seating.horizons[record.id] ?? 0) + 1),
+      ask,
+      state: 'sent',
+      turns: 0,
+      step: origin.id,
+    };
+  }
+
+  private tooMany({ seating }: Change): Plan | null {
+    return seating.deals.filter(isWaiting).length >= MOST_WAITING
+      ? refusal(`${MOST_WAITING} of your requests are waiting for an answer. Call some off first.`)
+      : null;
+  }
+
+  private with({ seating }: Change, deal: Deal): Change['seating'] {
+    return withDeal(seating, deal, this.witnesses().others);
+  }
+
+  private move(
+    { id }: Deal,
+    from: Deal['state'][],
+    state: Deal['state'],
+    title?: string,
+    unasked?: boolean,
+  ): void {
+    perform(
+      this.character,
+      (change) => {
+        const deal = change.seating.deals.find((each) => each.id === id && from.includes(each.state));
+        return deal ? change.book(this.with(change, { ...deal, state }), title) : NOTHING_TO_DO;
+      },
+      unasked,
+    );
+  }
+}

@@ -1,0 +1,401 @@
+import { dequal } from 'dequal/lite';
+import { createStore, type StoreApi } from 'zustand';
+import type { TableRules } from '../../rules/core/table/rules';
+import type { Teammate } from '../../storage/records';
+import { isSettled, isWaiting, withDeal, type Witnesses } from '../../sync/deals';
+import { feedOf, rollsOf, type FeedLine } from '../../sync/feed';
+import type { Invite } from '../../sync/invite';
+import { sharedToTell } from '../../sync/keeping';
+import type { Dial, LineState } from '../../sync/line';
+import { isLive, Room } from '../../sync/room';
+import { MOST_DEALS, type Roll, type Seat } from '../../sync/seat';
+import type { Seating } from '../../sync/seating';
+import type { Core } from '../core';
+import type { OpenCharacter } from '../open/open-character';
+import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
+import { Requests } from './requests';
+import { SharedPart } from './sharing';
+import { Speaker, type Content, type Trouble } from './speaker';
+
+export interface Seated extends Teammate {
+  isLive: boolean;
+}
+
+export interface SittingState extends Trouble {
+  line: LineState;
+  /** By name. `at` is when each was last heard from. */
+  seated: Seated[];
+  feed: FeedLine[];
+  /** For the ages of cards. It moves on only while there is one that is not live. */
+  now: number;
+  /** Changes when a seat comes with news of the shared part. */
+  sharedNews: unknown[];
+  /** The ids of the requests whose senders, as far as is known, are still waiting. */
+  awaited: string[];
+}
+
+/** What a sitting needs of the page around it. */
+export interface Surroundings {
+  dial: Dial;
+  /** Runs `work` once the screen has had its turn. */
+  soon(work: () => void): void;
+  /** Calls `tick` every few seconds, and `seen` as the page goes out of sight or comes back. Returns the function that stops that. */
+  watch(tick: () => void, seen: (inSight: boolean) => void): () => void;
+}
+
+function cardOf({ id, game, card, updatedAt }: Seat, heardAt: number): Teammate {
+  return { id, game, at: heardAt, updatedAt, summary: card };
+}
+
+/** One open character at its table. The sheet never waits for it. */
+export class Sitting {
+  readonly state: StoreApi<SittingState>;
+  readonly rules: TableRules;
+  readonly requests: Requests;
+  readonly shared: SharedPart | undefined;
+  private readonly core: Core;
+  private readonly character: OpenCharacter;
+  private readonly surroundings: Surroundings;
+  private readonly room: Room;
+  private readonly speaker: Speaker;
+  /** The character's own seats that this page did not make. */
+  private former: Seat[] = [];
+  /** Only what is on disk is told, so that a phone that dies has promised nothing that it then forgets. */
+  private stored: Seating | null = null;
+  private rolls: Roll[];
+  private attending = 0;
+  private stopWatching: (() => void) | null = null;
+  private inSight = true;
+  private isPending = false;
+  private isDirty = false;
+
+  constructor(
+    core: Core,
+    character: OpenCharacter,
+    rules: TableRules,
+    seen: unknown,
+    surroundings: Surroundings,
+  ) {
+    this.core = core;
+    this.character = character;
+    this.rules = rules;
+    this.surroundings = surroundings;
+    this.room = new Room(character.id, seen);
+    this.rolls = this.room.own?.rolls ?? [];
+    this.speaker = new Speaker(this.room, {
+      now: core.now,
+      content: () => this.content(),
+      heard: (seat) => this.heard(seat),
+    });
+    this.requests = new Requests(character, rules, () => this.witnesses);
+    this.shared =
+      rules.shared &&
+      new SharedPart(character, rules.shared, () => [...this.witnesses.others, ...this.former]);
+    this.state = createStore(() => this.view());
+  }
+
+  /** The table is live for as long as anything attends it. Returns the function that ends this one's part. */
+  attend(): () => void {
+    if (this.attending++ === 0) this.start();
+    return () => {
+      this.attending -= 1;
+      // One screen often hands over to another.
+      this.surroundings.soon(() => this.attending === 0 && this.stop());
+    };
+  }
+
+  join(invite: Invite, isHost: boolean): void {
+    perform(this.character, (change) => {
+      const { seating, timeline } = change;
+      if (dequal(seating.at?.invite, invite)) return change.book(seating);
+      const at = { invite, isHost, since: timeline.record.revision };
+      return change.book({ ...seating, at }, `${isHost ? 'Started' : 'Joined'} ${invite.name}`);
+    });
+  }
+
+  leave(): void {
+    perform(this.character, (change) => {
+      const { at, isLinked: _isLinked, ...seating } = change.seating;
+      return at ? change.book(seating, `Left ${at.invite.name}`) : NOTHING_TO_DO;
+    });
+  }
+
+  /** Takes a card off the table until its phone speaks again. */
+  dismiss(id: string): void {
+    this.room.dismiss(id, this.room.seen[id] ?? 0);
+    this.isDirty = true;
+    this.heard();
+    if (this.state.getState().seated.length === 0) this.setLinked(false);
+  }
+
+  /** The seat for a code or a link, with only what concerns that teammate. It rejects if the sheet is not stored. */
+  async seatFor(teammate: string | null): Promise<Seat> {
+    this.settle();
+    await this.core.queue.flush();
+    this.noteStored();
+    if (
+      this.stored?.deals !== seatingNow(this.character).deals &&
+      seatingNow(this.character).deals.length > 0
+    )
+      throw new Error('The sheet is not stored.');
+    const seat = this.speaker.seatOf(this.content());
+    await this.keep();
+    const concerns = seat.deals.filter(
+      ({ from, to }) => to === null || [from, to].includes(teammate ?? from),
+    );
+    const agreed = this.shared?.current?.agreed;
+    return {
+      ...seat,
+      presence: 'away',
+      rolls: [],
+      deals: concerns.filter((deal, index) => !isSettled(deal, seat.id) || index >= concerns.length - 4),
+      shared: seat.shared && { ...seat.shared, agreed },
+    };
+  }
+
+  /** Takes in a seat that came by a code or a link. Gives false if a later one has come already. */
+  async take(seat: Seat): Promise<boolean> {
+    this.room.moveTo(seatingNow(this.character).at?.invite.secret ?? null);
+    const known = this.room.peers.get(seat.id)?.seat;
+    if (!this.room.take(seat, false, this.core.now()) && known?.sequence !== seat.sequence) return false;
+    for (const deal of seat.deals.filter(({ to, state }) => to === null && state === 'sent'))
+      perform(
+        this.character,
+        (change) => {
+          const { seating, timeline } = change;
+          const isKnown =
+            seating.deals.some(({ id }) => id === deal.id) || deal.at <= (seating.horizons[deal.from] ?? -1);
+          const opened = {
+            ...deal,
+            to: seating.owner,
+            toName: timeline.record.summary.name,
+            state: 'open' as const,
+          };
+          return isKnown ? NOTHING_TO_DO : change.book(withDeal(seating, opened, []));
+        },
+        true,
+      );
+    this.setLinked(true);
+    this.heard(seat);
+    this.settle();
+    await this.keep();
+    return true;
+  }
+
+  private setLinked(isLinked: boolean): void {
+    perform(
+      this.character,
+      (change) =>
+        isLinked === Boolean(change.seating.isLinked)
+          ? NOTHING_TO_DO
+          : change.book({ ...change.seating, isLinked }),
+      true,
+    );
+  }
+
+  private get witnesses(): Witnesses {
+    return {
+      others: this.room.seats.filter(({ game }) => game === this.character.game.id),
+      former: this.former,
+    };
+  }
+
+  /** With the requests that are stored, though there may have been no relay to tell them to. */
+  private get ownSeat(): Seat | null {
+    const { own } = this.room;
+    return own && { ...own, deals: this.stored?.deals.slice(-MOST_DEALS) ?? own.deals };
+  }
+
+  private start(): void {
+    if (this.stopWatching) return;
+    const { store, safety } = this.character;
+    // A backup may have been restored since it last spoke.
+    if (this.ownSeat) this.former = [this.ownSeat];
+    const stops = [
+      store.subscribe((now, before) => {
+        if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
+        if (now.timeline !== before.timeline) this.schedule();
+      }),
+      safety.subscribe((now, before) => before.unsaved && !now.unsaved && this.schedule()),
+      this.surroundings.watch(
+        () => {
+          this.pass();
+          if (this.isDirty) void this.keep();
+        },
+        (inSight) => {
+          this.inSight = inSight;
+          // A phone that slept may hold a connection that is long dead.
+          if (inSight) this.speaker.connect(this.surroundings.dial, undefined, 'here');
+          this.pass();
+          if (!inSight) void this.keep();
+        },
+      ),
+    ];
+    this.stopWatching = () => stops.forEach((stop) => stop());
+    this.pass();
+  }
+
+  private stop(): void {
+    this.stopWatching?.();
+    this.stopWatching = null;
+    this.speaker.connect(this.surroundings.dial, undefined, seatingNow(this.character).at ? 'away' : 'left');
+    void this.keep();
+  }
+
+  /** Undo cannot take a gift off another phone, so it asks. */
+  private askBack(id: string): void {
+    const deal = seatingNow(this.character).deals.find(
+      (each) => each.id === id && each.from === this.character.id,
+    );
+    if (deal?.state === 'sent') this.requests.withdraw(deal, true);
+    if (deal?.state === 'taken')
+      tell(this.character, `${deal.toName} has accepted it, so ask them to give it back.`);
+    else if (deal) tell(this.character, `It comes back once ${deal.toName}’s phone answers.`);
+  }
+
+  private heard(seat?: Seat): void {
+    if (seat?.id === this.character.id) {
+      this.former = [...this.former.slice(-3), seat];
+      if (seat === this.room.own) this.rolls = seat.rolls;
+    }
+    this.isDirty ||= seat !== undefined;
+    this.show();
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.isPending) return;
+    this.isPending = true;
+    this.surroundings.soon(() => {
+      this.isPending = false;
+      this.pass();
+    });
+  }
+
+  private settle(): void {
+    if (this.character.safety.getState().problem) return;
+    this.requests.settle();
+    this.shared?.keepInStep();
+  }
+
+  private noteStored(): void {
+    const { unsaved, problem } = this.character.safety.getState();
+    if (unsaved || problem) return;
+    const seating = seatingNow(this.character);
+    const hasDealt = !dequal(seating.deals, this.stored?.deals ?? seating.deals);
+    this.stored = seating;
+    // A backup that is restored on this phone learns from here what it has missed.
+    if (hasDealt) this.surroundings.soon(() => void this.keep());
+  }
+
+  private pass(): void {
+    if (!this.stopWatching) return;
+    const invite = seatingNow(this.character).at?.invite;
+    const secret = invite?.secret ?? null;
+    this.settle();
+    this.noteStored();
+    if (secret !== this.room.secret) {
+      this.speaker.connect(this.surroundings.dial, undefined, 'left');
+      this.room.moveTo(secret);
+      this.rolls = [];
+    }
+    this.speaker.connect(this.surroundings.dial, invite);
+    this.rolls = this.rollsNow();
+    this.speaker.speak();
+    this.show();
+  }
+
+  private rollsNow(): Roll[] {
+    const { steps, record } = this.character.store.getState().timeline;
+    const since = seatingNow(this.character).at?.since ?? Infinity;
+    return rollsOf({
+      steps,
+      vitals: record.summary.vitals.map(({ label }) => label),
+      isNew: ({ revision }) => revision > (since > record.revision && since !== Infinity ? 0 : since),
+      before: this.rolls,
+      others: this.room.seats,
+    });
+  }
+
+  private content(): Content & Pick<Seat, 'updatedAt'> {
+    const { id, game, summary, updatedAt } = this.character.store.getState().timeline.record;
+    const { deals = [], shared } = this.stored ?? {};
+    const isShared = shared && shared.agreed.id === this.shared?.current?.agreed.id;
+    return {
+      id,
+      game,
+      updatedAt,
+      card: summary,
+      presence: this.inSight ? 'here' : 'away',
+      rolls: this.rolls,
+      deals: deals.slice(-MOST_DEALS),
+      ...(isShared && { shared: sharedToTell(shared, id, this.room.seats) }),
+    };
+  }
+
+  private view(): SittingState {
+    const now = this.core.now();
+    const peers = [...this.room.peers.values()].filter(({ seat }) => this.room.isSeated(seat));
+    const seated = peers
+      .map((peer) => {
+        const live = isLive(peer, now);
+        return { ...cardOf(peer.seat, live ? 0 : peer.heardAt), updatedAt: undefined, isLive: live };
+      })
+      .toSorted((a, b) => a.summary.name.localeCompare(b.summary.name));
+    const { id, summary } = this.character.store.getState().timeline.record;
+    return {
+      newer: this.speaker.trouble.newer,
+      tooLarge: this.speaker.trouble.tooLarge,
+      line: this.speaker.state,
+      seated,
+      feed: feedOf([{ id, card: summary, rolls: this.rolls }, ...peers.map(({ seat }) => seat)]),
+      now: seated.every((each) => each.isLive) ? 0 : now,
+      awaited: peers.flatMap(({ seat }) => seat.deals.filter(isWaiting).map((deal) => deal.id)),
+      sharedNews: peers.map(({ seat }) => seat.shared?.agreed?.edition),
+    };
+  }
+
+  /** Only what has changed is drawn again. */
+  private show(): void {
+    const before: Record<string, unknown> = { ...this.state.getState() };
+    const changed = Object.entries(this.view()).filter(([key, value]) => !dequal(value, before[key]));
+    if (changed.length > 0) this.state.setState(Object.fromEntries(changed));
+  }
+
+  /** Stores the seats, and their cards for the squad page. If that fails, the table tells them again. */
+  private async keep(): Promise<void> {
+    const { db, announce } = this.core;
+    const { id: owner } = this.character;
+    this.isDirty = false;
+    const cards = [...this.room.peers.values()].flatMap(({ seat, heardAt }) =>
+      this.room.isSeated(seat) && seat.card.vitals.length > 0 ? cardOf(seat, heardAt) : [],
+    );
+    const own = this.ownSeat;
+    try {
+      await db.transaction('rw', db.seats, db.teammates, () =>
+        Promise.all([
+          db.seats.put({ owner, room: { ...this.room.stored, own } }),
+          db.teammates.bulkPut(cards),
+        ]),
+      );
+      if (cards[0] && !this.stopWatching) announce(`teammates of ${owner}`);
+    } catch {
+      this.isDirty = true;
+    }
+  }
+}
+
+export async function sit(
+  core: Core,
+  character: OpenCharacter,
+  surroundings: Surroundings,
+): Promise<Sitting> {
+  const { game } = character;
+  const [{ rules }, seen] = await Promise.all([
+    game.table(),
+    core.db.seats.get(character.id).catch(() => undefined),
+    game.load(),
+  ]);
+  game.learn(rules.moves);
+  return new Sitting(core, character, rules, seen?.room, surroundings);
+}

@@ -1,0 +1,145 @@
+import { GAMES, loadGame } from '../../../app/games';
+import { newInvite } from '../../../sync/invite';
+import { seatingOf } from '../../../sync/seating';
+import { Phone } from '../../testing/phone';
+
+/** A relay and the air around it, in which nothing arrives until a test says so. */
+export class Network {
+  retained = new Map();
+  lines = new Set();
+  /** Each is `{ envelope }` on its way to the relay, or that with a `line` on its way from it. */
+  inFlight = [];
+  everSent = [];
+  phones = [];
+  invite = newInvite({ name: 'Friday', game: GAMES[0].id, relay: 'ws://relay.test' });
+
+  surroundingsFor(tab) {
+    Object.assign(tab, { jobs: [], watchers: new Set() });
+    return {
+      dial: (_relay, _room, events) => {
+        const line = { tab, events, isUp: false };
+        this.lines.add(line);
+        return {
+          send: (envelope) => {
+            if (!line.isUp || !tab.alive) return;
+            this.inFlight.push({ envelope });
+            this.everSent.push(envelope);
+          },
+          close: () => this.lines.delete(line),
+        };
+      },
+      soon: (work) => tab.jobs.push(work),
+      watch(tick, seen) {
+        const watcher = { tick, seen };
+        tab.watchers.add(watcher);
+        return () => tab.watchers.delete(watcher);
+      },
+    };
+  }
+
+  get liveLines() {
+    return [...this.lines].filter(({ tab }) => tab.alive);
+  }
+
+  connect(line) {
+    if (line.isUp) return;
+    line.isUp = true;
+    line.events.opened();
+    line.events.changed('connected');
+    for (const envelope of this.retained.values()) this.inFlight.push({ envelope, line, isFresh: false });
+  }
+
+  cut(line) {
+    line.isUp = false;
+    line.events.changed('unreachable');
+  }
+
+  restartEmpty() {
+    this.retained.clear();
+    for (const line of this.liveLines) this.cut(line);
+  }
+
+  deliver({ envelope, line, isFresh }) {
+    if (line) return line.isUp && this.liveLines.includes(line) && line.events.heard(envelope, isFresh);
+    this.retained.set(envelope.topic, envelope);
+    for (const each of this.liveLines)
+      if (each.isUp) this.inFlight.push({ envelope, line: each, isFresh: true });
+  }
+
+  /** Lets every phone finish what it has begun, while nothing crosses the air. */
+  async rest(phones = this.phones) {
+    for (const phone of phones)
+      for (let round = 0; round === 0 || phone.tabs.some(({ jobs }) => jobs.length > 0); round++) {
+        if (round > 50) throw new Error('A phone never comes to rest.');
+        for (const tab of phone.tabs) for (const job of tab.jobs.splice(0)) job();
+        await phone.settled();
+      }
+  }
+
+  /** Connects everyone but those who are `away`, and delivers all in order until nobody has more to say. */
+  async calm({ away = [] } = {}) {
+    for (let round = 0; round < 60; round++) {
+      await this.rest();
+      const down = this.liveLines.filter(
+        ({ isUp, tab }) => !isUp && !away.some(({ phone }) => phone === tab.phone),
+      );
+      if (this.inFlight.length + down.length === 0) return;
+      for (const line of down) this.connect(line);
+      while (this.inFlight.length > 0) this.deliver(this.inFlight.shift());
+    }
+    throw new Error('The table never falls silent.');
+  }
+
+  async pass(seconds, options) {
+    for (const phone of this.phones) {
+      phone.time += seconds * 1000;
+      for (const tab of phone.tabs) for (const { tick } of tab.watchers) tick();
+    }
+    await this.calm(options);
+  }
+
+  newPhone() {
+    const phone = new Phone(loadGame);
+    phone.surroundingsFor = (tab) => this.surroundingsFor(tab);
+    this.phones.push(phone);
+    return phone;
+  }
+
+  /** A character on a phone of its own, which joins unless told not to. */
+  async seat(game, sheet, { joins = true } = {}) {
+    const tab = this.newPhone().openTab();
+    const seated = await sitDown(tab, tab.characters.create(game, sheet));
+    if (joins) seated.sitting.join(this.invite, false);
+    await this.rest([tab.phone]);
+    return seated;
+  }
+}
+
+export async function sitDown(tab, id) {
+  const playing = await tab.open(id);
+  const sitting = await playing.open.sit();
+  const standUp = sitting.attend();
+  return Object.setPrototypeOf(
+    {
+      sitting,
+      standUp,
+      requests: sitting.requests,
+      get view() {
+        return sitting.state.getState();
+      },
+      get deals() {
+        return seatingOf(playing.state.timeline.record).deals;
+      },
+      get asked() {
+        return this.deals.filter(({ state }) => state === 'open');
+      },
+      get address() {
+        return { id, name: playing.sheet.name };
+      },
+      accept(deal = this.asked[0], ...faces) {
+        return playing.state.dispatch(sitting.requests.taking(deal), faces[0] && faces);
+      },
+    },
+    playing,
+  );
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { count } from '../rules/core/sheet/fields';
+import type { CharacterRecord } from '../storage/records';
+import { inviteSchema } from './invite';
+import { agreedSchema, dealSchema, numbersById, outboxSchema } from './seat';
+
+const sharedSchema = v.object({
+  agreed: agreedSchema,
+  /** This character's own patches. Some that the keeper has applied stay, in case the keeper is lost. */
+  outbox: outboxSchema,
+  /** The part as it was last put on the sheet. */
+  shown: v.unknown(),
+  /** The latest of the teammates' changes, which an undo lays over the older sheet again, and how many there have been. */
+  patches: v.array(v.unknown()),
+  merged: count,
+});
+export type Shared = v.InferOutput<typeof sharedSchema>;
+
+const seatingSchema = v.object({
+  owner: v.string(),
+  activeFor: v.optional(v.string()),
+  /** `since` is the revision at which it joined. Earlier rolls are its own business. */
+  at: v.optional(v.object({ invite: inviteSchema, isHost: v.boolean(), since: count })),
+  /** It has teammates whose seats came by code or link. */
+  isLinked: v.optional(v.boolean()),
+  deals: v.array(dealSchema),
+  /** For each sender, the time of the latest request that was settled and then forgotten. */
+  horizons: numbersById,
+  shared: v.optional(sharedSchema),
+});
+
+/** A character's part in a table, which is kept in its record. */
+export type Seating = v.InferOutput<typeof seatingSchema>;
+
+const checked = new WeakSet<object>();
+
+function isSeating(table: object): table is Seating {
+  if (!checked.has(table) && v.is(seatingSchema, table)) checked.add(table);
+  return checked.has(table);
+}
+
+/** A copy of a character starts with none. */
+export function seatingOf({ id, table }: CharacterRecord): Seating {
+  const isOwn = typeof table === 'object' && table !== null && isSeating(table) && table.owner === id;
+  return isOwn ? table : { owner: id, deals: [], horizons: {} };
+}
