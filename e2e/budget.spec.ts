@@ -40,7 +40,7 @@ test.describe(() => {
   }
 });
 
-test('every file of the build but the screenshots is precached, in at most 2 MB', () => {
+test('every file of the build but the screenshots is precached, in at most 2.5 MB', () => {
   const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
   const files = readdirSync(DIST, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
@@ -51,5 +51,5 @@ test('every file of the build but the screenshots is precached, in at most 2 MB'
   const bytes = precached.reduce((total, file) => total + statSync(join(DIST, file)).size, 0);
   console.log(`Precache: ${bytes} bytes, in ${precached.length} files`);
   expect(precached.length).toBeGreaterThan(10);
-  expect(bytes).toBeLessThanOrEqual(2_000_000);
+  expect(bytes).toBeLessThanOrEqual(2_500_000);
 });

@@ -45,7 +45,7 @@ function stopwatch() {
 
 /** A browser with a profile on disk, and a host that serves it one build. */
 export class Phone {
-  static async start(profile, folder) {
+  static async start(profile, folder, server) {
     const { viewport, hasTouch, launchOptions } = config.use;
     const context = await chromium.launchPersistentContext(profile, {
       ...launchOptions,
@@ -54,7 +54,7 @@ export class Phone {
       reducedMotion: 'no-preference',
     });
     await context.addInitScript(stopwatch);
-    const host = await startHost();
+    const host = server ?? (await startHost());
     if (folder) host.deploy(folder);
     return Object.assign(new Phone(), { context, host });
   }

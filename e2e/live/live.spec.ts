@@ -1,4 +1,6 @@
 import { expect, test as base } from '@playwright/test';
+import axe from 'axe-core';
+import { installInspector } from '../screens/inspect';
 import { cardOf, copied, expectMeter, join, openCard, Phones, startDogtag } from './phones';
 import { eveningAt } from './story';
 
@@ -114,4 +116,42 @@ test('away from a table, none of its code is loaded and no socket is opened', as
   const sources = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
   expect(sources.filter((source) => /dogtagRelay|MQTT|Left \$\{/.test(source))).toEqual([]);
   expect(phones.wire).toEqual([]);
+});
+
+test('the table’s screens fit a small phone, and can be read out', async ({ phones, dogtag }) => {
+  phones.options = { viewport: { width: 320, height: 568 } };
+  async function check({ page }, where) {
+    await expect(page.locator('[data-loading]')).toHaveCount(0);
+    if (!(await page.evaluate(() => 'inspect' in window))) {
+      await page.evaluate(axe.source);
+      await page.evaluate(installInspector);
+      await page.exposeFunction('resize', (width, height) => page.setViewportSize({ width, height }));
+    }
+    expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
+  }
+  const gm = await phones.open(dogtag.url);
+  await gm.tap('Run a table');
+  await expect(gm.field('Relay')).toContainText('The computer');
+  await check(gm, 'a new table');
+  await gm.tap('Start the table');
+  const invite = await copied(gm, 'Copy the invite');
+  await check(gm, 'the invite');
+  const ann = await phones.character(dogtag.url, 'PSIOPS', 'Ann');
+  const bo = await phones.character(dogtag.url, 'PSIOPS', 'Bo');
+  await ann.page.goto(invite);
+  await expect(ann.find('Join as Ann')).toBeVisible();
+  await check(ann, 'joining');
+  await ann.tap('Join as Ann');
+  await join(bo, invite);
+  await bo.tap(/^Roll Tactics/, 'Roll', 'Done');
+  await openCard(bo, 'Ann');
+  await check(bo, 'a teammate');
+  await bo.tap('Give something', 'Give Helmet');
+  await expect(ann.find('Accept')).toBeVisible();
+  await check(ann, 'a request');
+  await bo.tap(/^The table/);
+  await check(bo, 'the table');
+  await ann.toRoster();
+  await expect(cardOf(gm, 'Ann')).toContainText('away');
+  await check(gm, 'the GM’s screen');
 });

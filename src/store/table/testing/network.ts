@@ -16,8 +16,8 @@ export class Network {
   surroundingsFor(tab) {
     Object.assign(tab, { jobs: [], watchers: new Set() });
     return {
-      dial: (_relay, _room, events) => {
-        const line = { tab, events, isUp: false };
+      dial: (_relay, room, events) => {
+        const line = { tab, room, events, isUp: false };
         this.lines.add(line);
         return {
           send: (envelope) => {
@@ -60,7 +60,13 @@ export class Network {
   }
 
   deliver({ envelope, line, isFresh }) {
-    if (line) return line.isUp && this.liveLines.includes(line) && line.events.heard(envelope, isFresh);
+    if (line)
+      return (
+        line.isUp &&
+        envelope.topic.startsWith(line.room) &&
+        this.liveLines.includes(line) &&
+        line.events.heard(envelope, isFresh)
+      );
     this.retained.set(envelope.topic, envelope);
     for (const each of this.liveLines)
       if (each.isUp) this.inFlight.push({ envelope, line: each, isFresh: true });

@@ -1,0 +1,161 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { setTimeout as wait } from 'node:timers/promises';
+import { expect, test } from '@playwright/test';
+import mqtt from 'mqtt';
+import { psiops } from '../../src/rules/psiops/game';
+import { operative } from '../../src/rules/psiops/testing/table';
+import { newInvite, packInvite } from '../../src/sync/invite';
+import { sealOf } from '../../src/sync/sealing';
+import { join, startDogtag } from '../live/phones';
+import { Phone } from './phone';
+
+const CHANGE_MS = 5000;
+const MOMENTUM = '[role="spinbutton"][aria-label="Momentum"]';
+
+const percentile = (times, share) =>
+  Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
+const relayOf = ({ url }) => `${url.replace('http', 'ws')}relay`;
+
+/** Calls `change` every five seconds, from a moment of its own. Returns the function that stops that. */
+function everyChange(change) {
+  let timer = setTimeout(function again() {
+    timer = setTimeout(again, CHANGE_MS);
+    change();
+  }, Math.random() * CHANGE_MS);
+  return () => clearTimeout(timer);
+}
+
+/** A teammate with a full feed, played from here. */
+async function standIn(invite, id) {
+  const client = await mqtt.connectAsync(invite.relay);
+  const seal = sealOf(invite.secret);
+  const { events } = psiops.play(operative(), { type: 'freeRoll', sides: 6, count: 2, modifier: 0 }, () => [
+    3, 4,
+  ]);
+  let sequence = 12;
+  function change() {
+    sequence += 1;
+    const rolls = Array.from({ length: 12 }, (_, back) => ({
+      id: `r${sequence - back}`,
+      order: sequence - back,
+      title: '2D6',
+      events,
+      struck: null,
+    }));
+    const card = psiops.summarize(operative({ name: id, hp: 1 + (sequence % 6) }));
+    const { topic, payload } = seal.close({
+      format: 1,
+      id,
+      sequence,
+      visit: id,
+      at: 0,
+      updatedAt: 0,
+      game: 'psiops',
+      card,
+      presence: 'here',
+      seen: {},
+      gone: {},
+      rolls,
+      deals: [],
+    });
+    client.publish(topic, Buffer.from(payload), { qos: 1, retain: true });
+  }
+  const stop = everyChange(change);
+  return () => (stop(), client.endAsync(true));
+}
+
+test('a tap at a table', async () => {
+  const dogtag = await startDogtag();
+  const invite = newInvite({ name: 'Bench', game: 'psiops', relay: relayOf(dogtag) });
+  const [seated, alone, watcher] = await Promise.all(
+    ['seated', 'alone', 'watcher'].map((name) => Phone.start(test.info().outputPath(name), null, dogtag)),
+  );
+  for (const phone of [seated, alone, watcher]) {
+    const player = await phone.open({ throttled: false });
+    phone.name = await player.quickStart();
+    if (phone !== alone) await join(player, `${dogtag.url}#/join/${packInvite(invite)}`);
+  }
+  const standIns = await Promise.all(['a', 'b', 'c', 'd'].map((id) => standIn(invite, id)));
+  await expect(seated.page.getByRole('meter', { name: 'HP' })).toHaveCount(5);
+
+  const crossings = [];
+  const meter = watcher.player.find(seated.name, 'group').getByRole('meter', { name: 'Momentum' });
+  for (let tap = 0; tap < 40; tap++) {
+    await meter.evaluate((element) => {
+      window.shown = new Promise((resolve) =>
+        new MutationObserver(() =>
+          requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+        ).observe(element, { attributes: true }),
+      );
+    });
+    await seated.page.evaluate(() =>
+      addEventListener('pointerup', () => (window.liftedAt = Date.now()), { once: true, capture: true }),
+    );
+    await seated.timeTap(`${tap % 2 ? 'Decrease' : 'Increase'} Momentum`, MOMENTUM);
+    crossings.push(
+      (await watcher.page.evaluate(() => window.shown)) - (await seated.page.evaluate(() => window.liftedAt)),
+    );
+  }
+
+  await watcher.rest();
+  standIns.push(await standIn(invite, 'e'));
+  const taps = new Map([
+    [seated, []],
+    [alone, []],
+  ]);
+  for (let round = 0; round < 12; round++)
+    for (const [phone, times] of taps) {
+      await phone.throttle();
+      for (let tap = 0; tap < 10; tap++)
+        times.push(await phone.timeTap(`${tap % 2 ? 'Decrease' : 'Increase'} Momentum`, MOMENTUM));
+      await phone.throttle(1);
+    }
+  await Promise.all(standIns.map((stop) => stop()));
+  for (const phone of [seated, alone, watcher]) await phone.stop();
+  console.table({
+    'To another phone, median': percentile(crossings, 0.5),
+    'A tap at the table, median': percentile(taps.get(seated), 0.5),
+    'A tap alone, median': percentile(taps.get(alone), 0.5),
+  });
+});
+
+test('the embedded relay with 200 tables of six', async () => {
+  const dogtag = await startDogtag();
+  const times = [];
+  let sent = 0;
+  const seats = [];
+  for (let index = 0; index < 1200; index++) {
+    const room = `dogtag/room${Math.floor(index / 6)}`;
+    const client = await mqtt.connectAsync(relayOf(dogtag), { reconnectPeriod: 0 });
+    client.on('message', (_, payload) => times.push(performance.now() - payload.readDoubleBE()));
+    await client.subscribeAsync(`${room}/+`, { qos: 1 });
+    seats.push({ client, topic: `${room}/${index}` });
+  }
+  const stops = seats.map(({ client, topic }) =>
+    everyChange(() => {
+      const payload = randomBytes(8000);
+      payload.writeDoubleBE(performance.now());
+      client.publish(topic, payload, { qos: 1, retain: true });
+      sent += 1;
+    }),
+  );
+  let mostKilobytes = 0;
+  for (let second = 0; second < 90; second += 3) {
+    await wait(3000);
+    mostKilobytes = Math.max(
+      mostKilobytes,
+      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(dogtag.pid)])),
+    );
+  }
+  for (const stop of stops) stop();
+  await expect.poll(() => times.length).toBe(sent * 6);
+  await Promise.all(seats.map(({ client }) => client.endAsync(true)));
+  await dogtag.stop();
+  console.table({
+    Deliveries: times.length,
+    'Median, ms': percentile(times, 0.5),
+    '99th percentile, ms': percentile(times, 0.99),
+    'Most memory, MB': Math.round(mostKilobytes / 1000),
+  });
+});

@@ -1,0 +1,208 @@
+import { describe, expect, test } from 'vitest';
+import { alien } from '../../rules/alien/game';
+import { table as alienTable } from '../../rules/alien/testing/table';
+import { psiops } from '../../rules/psiops/game';
+import { operative } from '../../rules/psiops/testing/table';
+import { newInvite } from '../../sync/invite';
+import { sealOf } from '../../sync/sealing';
+import { Network, sitDown } from './testing/network';
+
+async function pair({ joins } = {}) {
+  const network = new Network();
+  const [ann, bo] = [
+    await network.seat(psiops, operative({ name: 'Ann' }), { joins }),
+    await network.seat(psiops, operative({ name: 'Bo' }), { joins }),
+  ];
+  ann.state.dispatch({ type: 'addOwnItem', item: { name: 'Locket' } });
+  await network.calm();
+  const lockets = (...who) =>
+    (who[0] ? who : [ann, bo]).map(({ sheet }) => sheet.items.filter(({ name }) => name === 'Locket').length);
+  const give = () =>
+    ann.requests.act({ type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 }, bo.address);
+  return { network, ann, bo, lockets, give };
+}
+
+const vital = (viewer) => viewer.view.seated[0].summary.vitals[0].value;
+
+describe('a card', () => {
+  test('is live only while its phone is heard', async () => {
+    const { network, ann, bo } = await pair();
+    ann.adjust('hp', -2);
+    await network.calm();
+    expect([vital(bo), bo.view.seated[0].isLive]).toEqual([4, true]);
+    const heardAt = bo.phone.time;
+    ann.tab.kill();
+    await network.pass(55);
+    expect(bo.view.seated).toMatchObject([{ isLive: false, at: heardAt }]);
+  });
+
+  test('is not live for having been kept by the relay, or replayed', async () => {
+    const { network, ann } = await pair();
+    ann.tab.kill();
+    const cy = await network.seat(psiops, operative({ name: 'Cy' }));
+    await network.calm();
+    network.inFlight.push(...network.everSent.map((envelope) => ({ envelope })));
+    await network.calm();
+    expect(cy.view.seated.map(({ isLive }) => isLive)).toEqual([false, true]);
+  });
+
+  test('is there next week, before any relay is, and on the squad page', async () => {
+    const { network, ann, bo } = await pair();
+    await network.pass(5);
+    expect(await bo.phone.db.seats.count()).toBe(1);
+    const later = await sitDown(bo.phone.restart(), bo.id);
+    expect(later.view.seated).toMatchObject([{ id: ann.id, isLive: false }]);
+    expect((await later.tab.characters.teammates.list()).found).toMatchObject([{ id: ann.id }]);
+  });
+
+  test('goes when its player leaves, or the host starts afresh', async () => {
+    const { network, ann, bo } = await pair();
+    ann.sitting.leave();
+    await network.calm();
+    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+    ann.sitting.join(network.invite, true);
+    await network.calm();
+    expect(bo.view.seated).toHaveLength(1);
+    ann.sitting.join(newInvite(network.invite), true);
+    await network.calm();
+    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+  });
+});
+
+describe('a gift', () => {
+  test('comes back when it is declined', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    expect(lockets()).toEqual([0, 0]);
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test.each([
+    [false, [1, 0]],
+    [true, [0, 1]],
+  ])('that Undo crosses with an acceptance (%s) ends on one sheet', async (accepts, held) => {
+    const { network, ann, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    ann.state.undo();
+    if (accepts) bo.accept();
+    expect(lockets()[0]).toBe(0);
+    await network.calm();
+    expect(lockets()).toEqual(held);
+  });
+
+  test('cannot be redone once it has gone back', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.accept();
+    await network.calm();
+    bo.state.undo();
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    bo.state.redo();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test('that is called off is given up by a receiver who had accepted it', async () => {
+    const { network, ann, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.accept();
+    ann.requests.callOff(ann.deals[0]);
+    await network.calm();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test('is neither doubled nor lost when both restore a backup, one after the other, on a new phone', async () => {
+    const { network, ann, bo, lockets, give } = await pair();
+    const backups = [(await ann.tab.backUp()).data, (await bo.tab.backUp()).data];
+    give();
+    await network.calm();
+    bo.accept();
+    await network.calm();
+    const restored = [];
+    for (const [index, old] of [ann, bo].entries()) {
+      old.tab.kill();
+      const tab = network.newPhone().openTab();
+      await tab.import(backups[index]);
+      restored.push(await sitDown(tab, old.id));
+      await network.calm();
+    }
+    expect(lockets(...restored)).toEqual([0, 1]);
+    restored[0].adjust('hp', -1);
+    await network.calm();
+    expect(vital(restored[1])).toBe(5);
+  });
+
+  test('is told to nobody until it is on disk', async () => {
+    const { network, ann, bo, give } = await pair();
+    ann.phone.fault = 'full';
+    give();
+    await network.calm();
+    expect(bo.asked).toEqual([]);
+    ann.phone.fault = null;
+    await network.calm();
+    expect(bo.asked).toHaveLength(1);
+  });
+
+  test('goes by link with no table, and an older link changes nothing', async () => {
+    const { ann, bo, lockets, give } = await pair({ joins: false });
+    const older = await ann.sitting.seatFor(bo.id);
+    give();
+    const link = await ann.sitting.seatFor(bo.id);
+    await bo.sitting.take(link);
+    bo.accept();
+    expect([await bo.sitting.take(older), await bo.sitting.take(link)]).toEqual([false, true]);
+    await ann.sitting.take(await bo.sitting.seatFor(ann.id));
+    expect([lockets(), bo.asked, ann.deals[0].state]).toEqual([[0, 1], [], 'taken']);
+  });
+});
+
+test('a request goes with the roll that made it', async () => {
+  const { network, ann, bo } = await pair();
+  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  await network.calm();
+  expect(bo.asked).toHaveLength(1);
+  ann.state.undo();
+  await network.calm();
+  expect([bo.asked, ann.sheet.momentum]).toEqual([[], 2]);
+});
+
+test('the feed corrects a roll in its place, and has none from before the table', async () => {
+  const { network, ann, bo } = await pair({ joins: false });
+  ann.roll(1, 1);
+  for (const each of [ann, bo]) each.sitting.join(network.invite, false);
+  ann.roll(1, 2);
+  await network.calm();
+  bo.roll(6, 5);
+  ann.state.amend(ann.state.result.offers.at(-1).command, []);
+  await network.calm();
+  expect(
+    bo.view.feed.map(({ name, struck, events }) => [name, struck, events[0].dice.map(({ face }) => face)]),
+  ).toEqual([
+    ['Bo', null, [6, 5]],
+    ['Ann', 'amended', [1, 2]],
+  ]);
+  expect(ann.view.feed).toEqual(bo.view.feed);
+});
+
+test('notes, agendas, an android’s nature and a private roll stay on the phone, and the invite stays out of a shared sheet', async () => {
+  const network = new Network();
+  const ash = await network.seat(alien, alienTable({ name: 'Ash' }).sheet);
+  ash.notes.write('Crew expendable');
+  ash.state.dispatch({ type: 'write', field: 'Agenda', text: 'Bring it back' });
+  ash.state.dispatch({ type: 'flag', flag: 'android', on: true });
+  ash.state.dispatch({ type: 'panic', anyway: true });
+  ash.state.dispatch({ type: 'skill', rating: 'Comtech', secret: true, anyway: true });
+  await network.calm();
+  const told = JSON.stringify(network.everSent.map(sealOf(network.invite.secret).open));
+  expect(told).toContain('Panic');
+  expect(told).not.toMatch(/expendable|Bring it|android|Comtech/i);
+  expect(JSON.stringify(await ash.tab.characters.backups.shares(ash.id))).not.toContain(
+    network.invite.secret,
+  );
+});
