@@ -30,7 +30,7 @@ export async function eveningAt(phones, url, { relay, outage }) {
   await openCard(harrier, 'Nightjar');
   await harrier.tap(/^Assist/);
   await harrier.sees({ Momentum: 1 });
-  await expect(nightjar.top).toContainText('Harrier assists you. Next roll: with Harrier');
+  await expect(nightjar.top).toContainText('Harrier assists you. Next roll: advantage from Harrier');
   await nightjar.tap('Accept', /^Roll Tactics/);
   await expect(nightjar.top).toContainText('Harrier assists');
   await nightjar.myDice(6, 6, 1);

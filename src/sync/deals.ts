@@ -9,7 +9,7 @@ export interface Dealing {
   deal: Deal;
   sheet?: 'put' | 'part';
   /** The player is told of it. */
-  news?: 'accepted' | 'too late' | 'declined' | 'withdrawn';
+  news?: 'accepted' | 'too late' | 'declined' | 'withdrawn' | 'lapsed';
 }
 
 export const isGift = ({ ask }: Deal): boolean => ask.kind === GIFT;
@@ -63,6 +63,7 @@ function asReceiver({ mine, theirs, former, any }: Versions, me: string): Dealin
   const gift = isGift(deal);
   if (deal.state === 'accepted') {
     if (over) return gift ? { deal: { ...deal, state: 'declined' }, sheet: 'part' } : null;
+    if (theirs?.lapsed && !deal.lapsed) return { deal: { ...deal, lapsed: true }, news: 'lapsed' };
     return theirs && theirs.turns > deal.turns ? { deal: { ...deal, turns: theirs.turns + 1 } } : null;
   }
   if (deal.state !== 'open') return null;

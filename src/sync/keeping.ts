@@ -43,6 +43,13 @@ function withPatches(
   }, agreed);
 }
 
+/** Null if one of the patches builds on something that the part no longer has. */
+function relaidOn(rules: Shareable<unknown>, part: unknown, [patch, ...later]: unknown[]): unknown {
+  if (patch === undefined) return part;
+  const next = rules.patched(part, patch);
+  return next === part ? null : relaidOn(rules, next, later);
+}
+
 interface Situation {
   me: string;
   /** The part as the sheet has it, and how many of the teammates' changes that sheet holds. */
@@ -59,6 +66,8 @@ export interface Kept {
   target: unknown;
   /** One of this character's changes came after a teammate had done the same, and is dropped. */
   wasBeaten: boolean;
+  /** An undo went back past something that teammates have built on, and leaves the part as it is. */
+  wasHeld: boolean;
 }
 
 /** Sends on what the sheet has changed, and takes in what the others have. Null if there is neither. */
@@ -71,10 +80,8 @@ export function keptInStep(
   // An undo has brought back a sheet from before some of the teammates' changes.
   const behind = before.merged - merged;
   const missed = behind > 0 ? before.patches.slice(-behind) : [];
-  const caughtUp =
-    missed.length === behind
-      ? missed.reduce((each, patch) => rules.patched(each, patch, true), part)
-      : before.shown;
+  const relaid = missed.length === behind ? relaidOn(rules, part, missed) : null;
+  const caughtUp = relaid ?? before.shown;
 
   let agreed = agreedAmong(seats, rules, before.agreed).find((each) => each.id === id) ?? before.agreed;
   const patch = rules.diff(before.shown, caughtUp);
@@ -97,13 +104,14 @@ export function keptInStep(
     shared: { ...before, agreed, outbox: outbox.slice(-waiting - KEPT_PATCHES.own) },
     caughtUp,
     target: is.part,
+    wasHeld: relaid === null && missed.length === behind,
     wasBeaten: (is.voided[me] ?? 0) > (was.voided[me] ?? 0),
   };
 }
 
 /** Notes what the teammates changed. Undo cannot go back past a change of its own that was dropped, and leaves the part alone there. */
 export function withMerge({ shared, wasBeaten }: Kept, theirs: unknown): Shared {
-  if (!theirs) return shared;
+  if (!theirs && !wasBeaten) return shared;
   const patches = wasBeaten ? [] : [...shared.patches, theirs].slice(-KEPT_PATCHES.others);
   return { ...shared, patches, merged: shared.merged + 1 };
 }

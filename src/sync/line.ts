@@ -22,6 +22,8 @@ export interface LineEvents {
 export interface Line {
   /** One that has yet to go gives way to this. */
   send(envelope: Envelope): void;
+  /** Has the relay forget a seat, so that its place is free. */
+  clear(topic: string): void;
   /** It hangs up once the last message has gone, or soon anyway. */
   close(): void;
 }

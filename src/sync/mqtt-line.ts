@@ -79,6 +79,7 @@ export const dial: Dial = (relay, room, events) => {
       waiting = envelope;
       if (!isBusy) sendNext();
     },
+    clear: (topic) => void (client.connected && client.publish(topic, '', { qos: 0, retain: true })),
     close() {
       isClosing = true;
       if (!isBusy || !client.connected) client.end(true);

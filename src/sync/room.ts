@@ -6,6 +6,9 @@ import { isLater, MOST_SEATS, numbersById, seatSchema, type Seat } from './seat'
 export const HEARTBEAT_MS = 20_000;
 export const SILENCE_MS = 50_000;
 
+/** A number from here up leaves no room to count on from. */
+const HIGHEST_BELIEVED = 2 ** 52;
+
 const peerSchema = v.object({ seat: seatSchema, heardAt: timeSchema });
 
 export interface Peer extends v.InferOutput<typeof peerSchema> {
@@ -68,7 +71,8 @@ export class Room {
   /** Gives whether the seat is later than any of that character's so far. */
   take(seat: Seat, isFresh: boolean, now: number): boolean {
     const { id, sequence } = seat;
-    this.sequence = Math.max(this.sequence, seat.seen[this.id] ?? 0, seat.gone[this.id] ?? 0);
+    const told = [seat.seen[this.id] ?? 0, seat.gone[this.id] ?? 0].filter((each) => each < HIGHEST_BELIEVED);
+    this.sequence = Math.max(this.sequence, ...told);
     for (const [each, last] of Object.entries(seat.gone)) this.dismiss(each, last);
     if (id === this.id) {
       this.sequence = Math.max(this.sequence, sequence);

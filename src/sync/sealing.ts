@@ -13,6 +13,7 @@ export interface Envelope {
 export interface Seal {
   /** The topic that a table's seats are under. */
   room: string;
+  topicOf(id: string): string;
   close(seat: Seat): Envelope;
   /** Null for whatever is not a seat of this table, in its own place. */
   open(envelope: Envelope): Seat | 'too new' | null;
@@ -36,6 +37,7 @@ export function sealOf(secret: string): Seal {
 
   return {
     room,
+    topicOf,
     close(seat) {
       const topic = topicOf(seat.id);
       return { topic, payload: cipher(key, bytesOf(topic)).encrypt(bytesOf(JSON.stringify(seat))) };

@@ -38,6 +38,8 @@ export const dealSchema = v.object({
   turns: count,
   /** The sender's step that it came of. */
   step: v.optional(idSchema),
+  /** That step has been undone, or changed into one that does not ask it. */
+  lapsed: v.optional(v.boolean()),
   /** A gift that a restored sheet has yet to give up again, since it does not have it. */
   short: v.optional(v.boolean()),
 });
@@ -79,6 +81,7 @@ export const seatSchema = v.object({
   updatedAt: timeSchema,
   game: shortText,
   card: summarySchema,
+  isHost: v.optional(v.boolean()),
   presence: v.picklist(['here', 'away', 'left']),
   /** The highest sequence number that it knows of each seat, and of each that has left. */
   seen: numbersById,

@@ -13,14 +13,20 @@ const sharedSchema = v.object({
   /** The latest of the teammates' changes, which an undo lays over the older sheet again, and how many there have been. */
   patches: v.array(v.unknown()),
   merged: count,
+  /** The revision at which one of its changes was last dropped. What steps before that ask of everyone is not sent. */
+  beatenAt: v.optional(count),
 });
 export type Shared = v.InferOutput<typeof sharedSchema>;
+
+/** `since` is the revision at which the character joined. Earlier rolls are its own business. */
+const placeSchema = v.object({ invite: inviteSchema, isHost: v.boolean(), since: count });
 
 const seatingSchema = v.object({
   owner: v.string(),
   activeFor: v.optional(v.string()),
-  /** `since` is the revision at which it joined. Earlier rolls are its own business. */
-  at: v.optional(v.object({ invite: inviteSchema, isHost: v.boolean(), since: count })),
+  at: v.optional(placeSchema),
+  /** The table that it last left, in case that was a slip. */
+  left: v.optional(placeSchema),
   /** It has teammates whose seats came by code or link. */
   isLinked: v.optional(v.boolean()),
   deals: v.array(dealSchema),

@@ -63,6 +63,9 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
           Join as {summary.name}
         </Button>
       ))}
+      {records.some(({ game }) => game !== invite.game) && (
+        <Hint>A character of another game can watch, but requests pass only within one game.</Hint>
+      )}
       <Section title={records.length > 0 ? 'Or make a character' : 'Make a character'}>
         {records.length === 0 && (
           <Hint>If yours is under another address, back it up there and import it here first.</Hint>

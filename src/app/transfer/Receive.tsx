@@ -93,14 +93,18 @@ export function Receive({ payload }: { payload: string }): ReactNode {
     <Page title="Shared with you" back footer={footer}>
       <SnapshotCard teammate={card} />
       {seat !== undefined && (
-        <Hint>This code has more than a card. Open it as a character to see what it asks.</Hint>
+        <Hint>
+          Open it as one of your characters, to put this teammate on that sheet and see any request of theirs.
+        </Hint>
       )}
-      <Hint>
-        Nothing has been stored yet. A teammate goes on your squad page.{' '}
-        {sheet
-          ? 'Kept as your own, it is a separate copy to play. From your other phone, it stays the same character, so teammates keep one card for it.'
-          : 'This is only their card: to play them, ask for the link to the whole sheet.'}
-      </Hint>
+      {seat === undefined && (
+        <Hint>
+          Nothing has been stored yet. A teammate goes on your squad page.{' '}
+          {sheet
+            ? 'Kept as your own, it is a separate copy to play. From your other phone, it stays the same character, so teammates keep one card for it.'
+            : 'This is only their card: to play them, ask for the link to the whole sheet.'}
+        </Hint>
+      )}
       {isIosTab() && (
         <Banner>
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.

@@ -23,6 +23,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll that many dice.',
   oneOff: ['helpers', 'burst', ...onceAmong(SITUATIONS)],
   loadReference: async () => (await import('../../rules/alien/text/reference')).ALIEN_REFERENCE,

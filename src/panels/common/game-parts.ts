@@ -1,5 +1,6 @@
 import { createContext, use, type ComponentType } from 'react';
 import type { ReferenceArticle } from '../../rules/core/text/reference';
+import type { Summary } from '../../rules/core/engine/game';
 
 /** What a game lends to the panels that all games share. */
 export interface GameParts {
@@ -7,6 +8,8 @@ export interface GameParts {
   Owed: ComponentType<{ underResult?: boolean }>;
   /** The game's own lines in the sheet's menu. */
   Menu?: ComponentType;
+  /** On a teammate's card, the game's rolls that can help them. */
+  ForTeammate?: ComponentType<{ teammate?: Summary }>;
   /** False for the GM's screen. */
   isCharacter?: boolean;
   /** Who a new character is, where the summary's detail does not say. */

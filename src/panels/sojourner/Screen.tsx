@@ -23,6 +23,7 @@ const TABS: Tab[] = [
 const PARTS: GameParts = {
   Owed,
   Menu: TableRow,
+  ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll its die.',
   oneOff: [],
   loadReference: async () => (await import('../../rules/sojourner/text/reference')).SOJOURNER_REFERENCE,

@@ -25,6 +25,7 @@ const TABS: Tab[] = [
 const PARTS: GameParts = {
   Owed,
   role: 'a survivor of the war',
+  ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll the dice beside it.',
   oneOff: ['helpers', 'aim', ...onceAmong([...RANGED_SITUATIONS, ...CLOSE_SITUATIONS])],
   loadReference: async () => (await import('../../rules/twilight/text/reference')).TWILIGHT_REFERENCE,

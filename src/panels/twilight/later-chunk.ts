@@ -4,3 +4,4 @@ export { DossierPanel } from './dossier/DossierPanel';
 export { GearPanel } from './gear/GearPanel';
 export { ShiftPanel } from './shifts/ShiftPanel';
 export { StatePanel } from './state/StatePanel';
+export { ForTeammate } from './ForTeammate';

@@ -69,6 +69,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Injury', sheet.injuries),
     ...clockReadings(sheet),
     ...owed.readings(sheet),
-    ...helpReadings(sheet),
+    ...helpReadings(sheet, '+1 die'),
   ];
 }

@@ -32,6 +32,7 @@ export const rules = defineTable<Sheet>({
         schema: ENTRY_SCHEMAS.supplies,
         entriesIn: (sheet) => sheet.supplies,
         handed: { breathing: false },
+        apart: true,
       },
       talents: { schema: ENTRY_SCHEMAS.talents, entriesIn: (sheet) => sheet.talents },
     },
@@ -70,10 +71,12 @@ export const rules = defineTable<Sheet>({
         reach: 'several',
         offer: () => 'A panic roll for those in your zone',
         says: () => 'panics, so roll for panic',
+        // An android would be the one who never rolls.
+        secret: true,
         apply(turn: Turn) {
           const { sheet, command } = turn;
-          // Accepting is all that the others see, so it gives no android away.
-          if (sheet.android || isBroken(sheet)) turn.note('You make no panic roll.');
+          if (sheet.android || isBroken(sheet))
+            turn.note(`${isBroken(sheet) ? 'The broken' : 'Androids'} make no panic roll.`);
           else stressMoves.panic(turn, { otherwise: 'otherwise' in command });
         },
       },

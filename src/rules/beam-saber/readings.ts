@@ -175,6 +175,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...(squad.mission.stage === 'Downtime'
       ? plain({ activitiesLeft: ['Activities left', activitiesLeft(sheet)] })
       : []),
-    ...helpReadings(sheet),
+    ...helpReadings(sheet, 'an assist'),
   ];
 }

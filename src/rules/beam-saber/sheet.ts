@@ -76,6 +76,18 @@ const owedItem = v.variant('what', [
   v.object({ what: v.literal('overindulgence'), connection: count, ticks: small }),
 ]);
 
+const tour = v.object({
+  scarred: v.boolean(),
+  activities: stock,
+  freeUpkeep: v.boolean(),
+  trained: list(v.picklist(XP_TRACKS), XP_TRACKS.length),
+  cutLoose: v.boolean(),
+  /** Bad news from home, which calls for Cut Loose. */
+  letter: v.boolean(),
+  /** The latest activity was Collect, so supplies trade one for one. */
+  collecting: v.boolean(),
+});
+
 const fields = v.object({
   name: shortText,
   creating: v.boolean(),
@@ -110,17 +122,9 @@ const fields = v.object({
     enhance: stock,
   }),
   /** This pilot's part in the current mission and its downtime. */
-  tour: v.object({
-    scarred: v.boolean(),
-    activities: stock,
-    freeUpkeep: v.boolean(),
-    trained: list(v.picklist(XP_TRACKS), XP_TRACKS.length),
-    cutLoose: v.boolean(),
-    /** Bad news from home, which calls for Cut Loose. */
-    letter: v.boolean(),
-    /** The latest activity was Collect, so supplies trade one for one. */
-    collecting: v.boolean(),
-  }),
+  tour,
+  /** What a squadmate's ending the last downtime did to this pilot, in case they undo it. */
+  lastTour: v.optional(v.object({ number: count, tour, sparkSpent: v.boolean(), stress: count })),
   squad: squadSchema,
   sharing: sharingSchema,
   /** The group action that this pilot is in: its leader's name, or for the leader whether others' failures have cost a quirk. */

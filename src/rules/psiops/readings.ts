@@ -150,6 +150,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...sheet.items.flatMap((item) => itemReadings(sheet, item)),
     ...dossier(sheet),
     ...table(sheet),
-    ...helpReadings(sheet),
+    ...helpReadings(sheet, 'advantage'),
   ];
 }

@@ -1,41 +1,44 @@
 import * as v from 'valibot';
+import type { Summary } from '../core/engine/game';
 import { refuse } from '../core/engine/turn';
 import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Gifts } from '../core/table/rules';
 import { requireAlive } from './moves/condition/owed';
 import { isPanic, relieveStress, removeEffect } from './moves/condition/stress';
 import { gainStress } from './moves/condition/stress-offer';
-import { declareState, heal } from './moves/condition/wounds';
+import { declareState, heal, STATE_NAMES } from './moves/condition/wounds';
 import { discardItem, itemWithId } from './moves/gear/inventory';
-import { itemSchema } from './moves/gear/item';
+import { itemSchema, ZONES, type Item } from './moves/gear/item';
 import { roomFor } from './moves/gear/slots';
 import type { Sheet, Turn } from './sheet';
 import { EFFECTS } from './tables/effects';
 import type { CommandsFor } from '../core/engine/moves';
 import type { spendingMoves } from './moves/rolls/spending';
+import { isOneOf } from '../core/dice/tables';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>
-    items.flatMap(({ id, name, place }) =>
-      place === 'spent' ? [] : { list: 'items', id, name, quantity: 1 },
+    items.flatMap(({ id, ...fields }) =>
+      fields.place === 'spent' || items.some(({ place }) => place === id)
+        ? []
+        : { list: 'items', id, name: fields.name, quantity: 1, fields },
     ),
-  take({ sheet }, { id }) {
-    const item = itemWithId(sheet, id);
-    discardItem(sheet, item);
-    const { id: _id, place: _place, piece: _piece, ...fields } = item;
-    return fields;
-  },
-  put(turn, { name, fields }) {
+  take: ({ sheet }, { id }) => discardItem(sheet, itemWithId(sheet, id)),
+  put(turn, { name, fields }, isBack) {
     const { sheet } = turn;
     const read = v.safeParse(itemSchema, {
       ...fields,
       name,
       id: sheet.nextItemId++,
-      place: 'dropped',
-      piece: null,
+      ...(!isBack && { piece: null }),
     });
-    const item = read.success ? read.output : refuse(`This sheet cannot read ${name}.`);
+    const { place, ...rest } = read.success ? read.output : refuse(`This sheet cannot read ${name}.`);
+    const item: Item = { ...rest, place: 'dropped' };
+    const isBundled = isBack && !item.bundle && sheet.items.some(({ id, bundle }) => bundle && id === place);
     sheet.items.push(item);
-    item.place = roomFor(sheet, item) ?? 'dropped';
+    if (isBack && place === 'dropped') return;
+    item.place = isBundled
+      ? place
+      : (roomFor(sheet, item, isBack && isOneOf(ZONES, place) ? place : undefined) ?? 'dropped');
     if (item.place === 'dropped') turn.note(`You have no free slot, so ${name} is set down beside you.`);
   },
 };
@@ -52,14 +55,21 @@ function recover(turn: Turn, removes: (typeof EFFECTS)[number] | 'fatigue' | 'ot
   else turn.note('You are rid of one ill effect, such as poison or burning.');
 }
 
+const mayBe = (teammate: Summary | undefined, state: Sheet['state']): boolean =>
+  teammate?.conditions.includes(STATE_NAMES[state]) ?? true;
+
 const ASSIST: CommandsFor<typeof spendingMoves> = { type: 'spend', on: 'assist' };
 
 export const rules = defineTable<Sheet>({
   gifts,
-  deeds: ({ effects }) => [
+  deeds: ({ effects }, teammate) => [
     { label: 'Assist', detail: 'Spend momentum, and their next action roll has advantage.', command: ASSIST },
-    plainDeed('Revive', { kind: 'revive' }, 'Wake them, if they are unconscious.'),
-    plainDeed('Stabilise', { kind: 'stabilise' }, 'Tend them, if they are incapacitated.'),
+    ...(mayBe(teammate, 'unconscious')
+      ? [plainDeed('Revive', { kind: 'revive' }, 'Wake them from unconsciousness.')]
+      : []),
+    ...(mayBe(teammate, 'incapacitated')
+      ? [plainDeed('Stabilise', { kind: 'stabilise' }, 'Keep them from dying of their wound.')]
+      : []),
     ...(effects.includes('Insulting')
       ? [plainDeed('Insult', { kind: 'insult' }, 'They failed a roll, and take 1 stress.')]
       : []),

@@ -79,6 +79,6 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Ability', sheet.abilities),
     ...entryReadings('Item', sheet.items),
     ...clockReadings(sheet),
-    ...helpReadings(sheet),
+    ...helpReadings(sheet, 'Edge'),
   ];
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../core/engine/turn';
 import { whole } from '../core/sheet/fields';
 import { signed } from '../core/sheet/numbers';
-import { entryGifts } from '../core/table/entry-gifts';
+import { entryGifts, withTallies } from '../core/table/entry-gifts';
 import { addHelp, askRule, defineTable, type AskRule } from '../core/table/rules';
 import { handMoves } from './moves/by-hand';
 import { addEffect } from './moves/effects';
@@ -24,16 +24,19 @@ function heartening(offer: string, says: string): AskRule<Sheet> {
 }
 
 export const rules = defineTable<Sheet>({
-  gifts: entryGifts(
-    {
-      items: {
-        schema: ENTRY_SCHEMAS.items,
-        entriesIn: (sheet: Sheet) => sheet.items,
-        handed: { place: 'stowed' },
+  gifts: withTallies(
+    entryGifts(
+      {
+        items: {
+          schema: ENTRY_SCHEMAS.items,
+          entriesIn: (sheet: Sheet) => sheet.items,
+          handed: { place: 'stowed' },
+        },
+        abilities: { schema: ENTRY_SCHEMAS.abilities, entriesIn: (sheet) => sheet.abilities },
       },
-      abilities: { schema: ENTRY_SCHEMAS.abilities, entriesIn: (sheet) => sheet.abilities },
-    },
-    handMoves.entry,
+      handMoves.entry,
+    ),
+    [['Money', 'Money']],
   ),
   deeds: () => [],
   asks: {

@@ -84,6 +84,6 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'campHiddenBy', label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
     ...clockReadings(sheet),
     ...owed.readings(sheet),
-    ...helpReadings(sheet),
+    ...helpReadings(sheet, '+1'),
   ];
 }

@@ -1,5 +1,5 @@
 import { refuse } from '../core/engine/turn';
-import { entryGifts } from '../core/table/entry-gifts';
+import { entryGifts, withTallies } from '../core/table/entry-gifts';
 import { askRule, defineTable, type AskRule } from '../core/table/rules';
 import { HELP, helpRule, SUCCESSES } from '../year-zero/asks';
 import { requireAlive } from '../year-zero/life';
@@ -25,18 +25,24 @@ function raising(harm: 'damage' | 'stress', offer: string, says: string): AskRul
 }
 
 export const rules = defineTable<Sheet>({
-  gifts: entryGifts(
-    {
-      weapons: {
-        schema: ENTRY_SCHEMAS.weapons,
-        entriesIn: (sheet: Sheet) => sheet.weapons,
-        handed: { packed: false },
+  gifts: withTallies(
+    entryGifts(
+      {
+        weapons: {
+          schema: ENTRY_SCHEMAS.weapons,
+          entriesIn: (sheet: Sheet) => sheet.weapons,
+          handed: { packed: false },
+        },
+        gear: { schema: ENTRY_SCHEMAS.gear, entriesIn: (sheet) => sheet.gear, handed: { packed: false } },
+        vehicles: { schema: ENTRY_SCHEMAS.vehicles, entriesIn: (sheet) => sheet.vehicles },
+        specialties: { schema: ENTRY_SCHEMAS.specialties, entriesIn: (sheet) => sheet.specialties },
       },
-      gear: { schema: ENTRY_SCHEMAS.gear, entriesIn: (sheet) => sheet.gear, handed: { packed: false } },
-      vehicles: { schema: ENTRY_SCHEMAS.vehicles, entriesIn: (sheet) => sheet.vehicles },
-      specialties: { schema: ENTRY_SCHEMAS.specialties, entriesIn: (sheet) => sheet.specialties },
-    },
-    handMoves.entry,
+      handMoves.entry,
+    ),
+    [
+      ['Food', 'food'],
+      ['Water', 'water'],
+    ],
   ),
   deeds: () => [HELP],
   asks: {

@@ -19,7 +19,7 @@ export async function duplicate(core: Core, reader: Reader, id: string): Promise
   const timeline = game && upgradeTimeline(game, original);
   if (!timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
 
-  const record = { ...timeline.record, id: newId(), copyOf: undefined };
+  const record = { ...timeline.record, id: newId(), copyOf: undefined, table: undefined };
   const command = renaming(record.summary.name.slice(0, NAME_LENGTH - COPY.length) + COPY);
   const renamed = plan(game, { record, steps: [] }, { type: 'play', command, realDice: false }, core.dice, {
     id: newId(),

@@ -1,6 +1,6 @@
 import type { Dice } from '../../rules/core/dice/dice';
 import type { Command, Game } from '../../rules/core/engine/game';
-import type { Timeline } from '../../storage/records';
+import type { Step, Timeline } from '../../storage/records';
 import { isSettled } from '../../sync/deals';
 import { seatingOf, type Seating } from '../../sync/seating';
 import { bareChange, plan, refusal, type Plan, type Stamp } from '../open/history';
@@ -36,6 +36,11 @@ export class Change {
     );
     if (!title) change.entry.quiet = true;
     return withSeating({ kind: 'change', change }, seating);
+  }
+
+  undo(seating: Seating, { id: stepId }: Step): Plan {
+    const timeline = { ...this.timeline, record: { ...this.timeline.record, table: seating } };
+    return plan(this.game, timeline, { type: 'undo', stepId }, this.dice, this.stamp);
   }
 
   /** Plays a command as a step of its own. */

@@ -32,6 +32,7 @@ const dial: Dial = (relay, room, events) => {
     .catch(() => events.changed('unreachable'));
   return {
     send: (envelope) => (line ? line.send(envelope) : (waiting = envelope)),
+    clear: (topic) => line?.clear(topic),
     close() {
       isClosed = true;
       line?.close();

@@ -9,12 +9,11 @@ import {
   type TableRules,
 } from '../../rules/core/table/rules';
 import type { Step } from '../../storage/records';
-import { dealingsFor, isGift, isWaiting, withDeal, type Dealing, type Witnesses } from '../../sync/deals';
-import { tellingsOf } from '../../sync/feed';
+import { isGift, isWaiting, withDeal, type Witnesses } from '../../sync/deals';
 import type { Deal } from '../../sync/seat';
-import { openStep, refusal, type Plan } from '../open/history';
+import { refusal, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
-import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
+import { NOTHING_TO_DO, perform, seatingNow, withSeating, type Change } from './changes';
 
 export const MOST_WAITING = 30;
 
@@ -24,9 +23,9 @@ export interface Addressee {
   name: string;
 }
 
-const thingOf = ({ ask }: Deal): string => (v.is(thingSchema, ask) ? thingText(ask) : 'something');
+export const thingOf = ({ ask }: Deal): string => (v.is(thingSchema, ask) ? thingText(ask) : 'something');
 
-/** One character's requests, sent and received. */
+/** What a player does with requests: sending them, and answering them. */
 export class Requests {
   private readonly character: OpenCharacter;
   private readonly rules: TableRules;
@@ -59,6 +58,7 @@ export class Requests {
           ask,
           from: fromName,
           title: `${thingOf(deal)} comes back`,
+          isBack: true,
           anyway: true,
           deal: { id, undone: 'declined', done: 'back' },
         }
@@ -67,6 +67,7 @@ export class Requests {
           ask,
           from: fromName,
           title: this.wordingOf(deal),
+          ...(readAsk(this.rules, ask)?.rule.secret && { secret: true }),
           deal: { id, undone: 'open', done: 'accepted' },
         };
   }
@@ -91,7 +92,7 @@ export class Requests {
   send(origin: Step, ask: Ask, to: Addressee, unasked?: boolean): Plan {
     const make = (change: Change): Plan => {
       const earlier = this.sentFor(origin, ask, to.id, change.seating.deals);
-      if (earlier && (unasked || earlier.state !== 'declined')) return NOTHING_TO_DO;
+      if (earlier && (earlier.state !== 'declined' || (unasked && !earlier.lapsed))) return NOTHING_TO_DO;
       const deal = this.draft(change, origin, ask, to);
       return (
         this.tooMany(change) ?? change.book(this.with(change, deal), `${this.offerOf(ask)} → ${to.name}`)
@@ -131,105 +132,6 @@ export class Requests {
     if (isGift(deal)) this.character.store.getState().dispatch(this.taking(deal));
   }
 
-  /** Does whatever follows from what the seats say, and from the player's undos. */
-  settle(): void {
-    this.followSteps();
-    let isRepairing = false;
-    for (let next = this.next(); next; next = this.next()) {
-      if (!this.carryOut(next)) return;
-      isRepairing ||= next.sheet === 'put';
-    }
-    if (isRepairing) for (const deal of seatingNow(this.character).deals) if (deal.short) this.makeUp(deal);
-  }
-
-  private next(): Dealing | undefined {
-    return dealingsFor(seatingNow(this.character), this.witnesses())[0];
-  }
-
-  /** A request goes with the step that made it, and one that is for everyone is sent unasked. */
-  private followSteps(): void {
-    const tellings = tellingsOf(this.character.store.getState().timeline.steps);
-    for (const deal of seatingNow(this.character).deals) {
-      const told =
-        deal.state === 'sent' &&
-        deal.from === this.character.id &&
-        tellings.find(({ origin }) => origin.id === deal.step);
-      if (told && (told.origin.undone || !told.last.asks?.some((ask) => dequal(ask, deal.ask))))
-        this.withdraw(deal, true);
-    }
-    const { origin, last } = tellings.findLast((told) => !told.origin.undone) ?? {};
-    for (const ask of last?.asks ?? [])
-      if (origin && readAsk(this.rules, ask)?.rule.reach === 'all')
-        for (const { id, card, game, presence } of this.witnesses().others)
-          if (game === this.character.game.id && presence !== 'left' && !card.memorial)
-            this.send(origin, ask, { id, name: card.name }, true);
-  }
-
-  private carryOut(dealing: Dealing): boolean {
-    const { deal, sheet, news } = dealing;
-    const isMine = deal.from === this.character.id;
-    const text = news && this.newsOf(deal, news);
-    const done = perform(
-      this.character,
-      (change) => {
-        if (!dealingsFor(change.seating, this.witnesses()).some((each) => dequal(each, dealing)))
-          return NOTHING_TO_DO;
-        return (
-          (sheet && this.onSheet(change, dealing)) ||
-          change.book(this.with(change, sheet === 'part' && isMine ? { ...deal, short: true } : deal), text)
-        );
-      },
-      true,
-    );
-    if (done.kind !== 'change') return false;
-    const told = done.change.step ? [text, `${done.change.step.title}.`].filter(Boolean).join(' ') : text;
-    if (told) tell(this.character, told);
-    return true;
-  }
-
-  /** Null if the sheet is to stay as it is. */
-  private onSheet(change: Change, { deal, sheet, news }: Dealing): Plan | null {
-    const isMine = deal.from === this.character.id;
-    // A gift that comes back waits for a tap while a result is open, since it would end that result's offers.
-    if (isMine && news && openStep(change.timeline)?.offers.length) return null;
-    const { deal: move, ...taking } = this.taking(deal);
-    const title = `${thingOf(deal)} is with ${isMine ? deal.toName : deal.fromName}`;
-    const parting: TableCommand = { type: 'part', ask: deal.ask, title };
-    const played = change.play({ ...(sheet === 'put' ? taking : parting), anyway: true });
-    if (played.kind !== 'change' || !played.change.step) return null;
-    const parted = { id: deal.id, done: isMine ? 'declined' : 'never', undone: 'back' };
-    played.change.step.deal = sheet === 'put' ? move : parted;
-    const isBack = isMine && sheet === 'put';
-    return withSeating(
-      played,
-      this.with(change, isBack ? { ...deal, state: 'back', turns: deal.turns + 1 } : deal),
-    );
-  }
-
-  /** A restored sheet heard that it gave a thing away before it heard how it came by it. */
-  private makeUp({ id }: Deal): void {
-    perform(
-      this.character,
-      (change) => {
-        const deal = change.seating.deals.find((each) => each.id === id && each.short);
-        return (
-          (deal && this.onSheet(change, { deal: { ...deal, short: false }, sheet: 'part' })) ?? NOTHING_TO_DO
-        );
-      },
-      true,
-    );
-  }
-
-  private newsOf(deal: Deal, news: NonNullable<Dealing['news']>): string {
-    const what = isGift(deal) ? thingOf(deal) : `“${this.offerOf(deal.ask)}”`;
-    return {
-      accepted: `${deal.toName} accepted ${what}.`,
-      'too late': `${deal.toName} had already accepted ${what}.`,
-      declined: `${deal.toName} declined ${what}.`,
-      withdrawn: `${deal.fromName} took back ${what}.`,
-    }[news];
-  }
-
   private draft(
     { timeline: { record }, stamp, seating }: Change,
     origin: Step,
@@ -256,7 +158,7 @@ export class Requests {
       : null;
   }
 
-  private with({ seating }: Change, deal: Deal): Change['seating'] {
+  with({ seating }: Change, deal: Deal): Change['seating'] {
     return withDeal(seating, deal, this.witnesses().others);
   }
 

@@ -102,3 +102,56 @@ test('an entanglement’s harm is sent to every pilot', async () => {
   ]);
   expect(squad().mission.stage).toBe('Downtime');
 });
+
+test('a squadmate who undoes the end of downtime gives a pilot theirs back', async () => {
+  const { ito, sato, meet } = await squadAt('Downtime');
+  sato.state.dispatch({ type: 'setPilot', edit: { scars: ['Cold', 'Haunted'] } });
+  sato.state.dispatch({ type: 'activity', activity: 'Train', track: 'Insight' });
+  const after = [];
+  for (const act of [
+    () => ito.state.dispatch({ type: 'endDowntime' }),
+    () => ito.state.undo(),
+    () => ito.state.redo(),
+  ]) {
+    act();
+    await meet();
+    after.push([sato.sheet.stress, sato.sheet.tour.activities]);
+  }
+  expect(after).toEqual([
+    [2, 0],
+    [0, 1],
+    [2, 0],
+  ]);
+});
+
+test('what two pilots spend at once is spent once, and the second is told', async () => {
+  const { ito, sato, meet, squad } = await squadAt('Downtime');
+  for (const pilot of [ito, sato])
+    pilot.state.dispatch({
+      type: 'setSquad',
+      edit: { Materiel: 1, Personnel: pilot.sheet.squad.Personnel + 1 },
+    });
+  const { Personnel } = ito.sheet.squad;
+  await meet();
+  expect(squad()).toMatchObject({ Materiel: 1, Personnel });
+  expect(sato.state.notice.text).toMatch(/got there first/);
+  sato.state.undo();
+  await meet();
+  expect(squad()).toMatchObject({ Materiel: 1, Personnel });
+});
+
+test('trust that two pilots add at once rolls over once', async () => {
+  const { ito, sato, meet, squad } = await squadAt('Downtime');
+  ito.state.dispatch({ type: 'adjustTrust', id: 1, by: 4 });
+  await meet();
+  for (const pilot of [ito, sato]) pilot.state.dispatch({ type: 'adjustTrust', id: 1, by: 1 });
+  await meet();
+  expect(squad().factions[0]).toMatchObject({ status: 1, trust: 2 });
+});
+
+test('a member takes over from a keeper who stops sharing', async () => {
+  const { ito, sato, meet } = await squadAt('Downtime');
+  ito.sitting.shared.stop();
+  await meet();
+  expect(sato.sitting.shared.current.agreed.keeper).toBe(sato.id);
+});

@@ -6,6 +6,7 @@ import type { Shared } from '../../sync/seating';
 import { bareChange, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
+import { withChanges } from '../../rules/core/text/brief';
 
 /** A number of the character's own, for the ids of what it adds. */
 const slotOf = (id: string): number =>
@@ -35,6 +36,20 @@ export class SharedPart {
     const own = this.current?.agreed.id;
     const [first] = agreedAmong(this.seats(), this.rules).toSorted((a, b) => (a.id < b.id ? -1 : 1));
     return first && (own === undefined || first.id < own) ? first : undefined;
+  }
+
+  /** The teammates' seats that take part. */
+  get members(): Seat[] {
+    const id = this.current?.agreed.id;
+    return this.seats().filter(
+      (seat) => seat.id !== this.character.id && seat.presence !== 'left' && id && seat.shared?.id === id,
+    );
+  }
+
+  /** The keeper has all of this character's changes. */
+  get isAgreed(): boolean {
+    const { agreed, outbox = [] } = this.current ?? {};
+    return outbox.every(({ number }) => number <= (agreed?.applied[this.character.id] ?? 0));
   }
 
   start(): Plan {
@@ -68,20 +83,26 @@ export class SharedPart {
     );
   }
 
-  handTo(keeper: string, name: string): Plan {
-    return perform(this.character, (change) => {
-      const { shared } = change.seating;
-      if (!shared) return NOTHING_TO_DO;
-      const agreed = { ...shared.agreed, keeper, term: shared.agreed.term + 1 };
-      return change.book(
-        { ...change.seating, shared: { ...shared, agreed } },
-        `${name} keeps the ${this.rules.noun}`,
-      );
-    });
+  handTo(keeper: string, name: string, unasked?: boolean): Plan {
+    return perform(
+      this.character,
+      (change) => {
+        const { shared } = change.seating;
+        if (!shared || shared.agreed.keeper === keeper) return NOTHING_TO_DO;
+        const agreed = { ...shared.agreed, keeper, term: shared.agreed.term + 1 };
+        return change.book(
+          { ...change.seating, shared: { ...shared, agreed } },
+          `${name} keeps the ${this.rules.noun}`,
+        );
+      },
+      unasked,
+    );
   }
 
   keepInStep(): void {
-    let wasBeaten = false;
+    const { noun } = this.rules;
+    let news = '';
+    this.replaceLostKeeper();
     perform(
       this.character,
       (change) => {
@@ -102,9 +123,11 @@ export class SharedPart {
         };
         const kept = keptInStep(this.rules, seating.shared, situation);
         if (!kept) return NOTHING_TO_DO;
-        wasBeaten = kept.wasBeaten;
+        if (kept.wasHeld) news = `Teammates have built on that, so the ${noun} stays as it is.`;
+        if (kept.wasBeaten)
+          news = `A teammate got there first, so your last change to the ${noun} is dropped. Undo takes back your own part of it.`;
         const theirs = this.rules.diff(kept.caughtUp, kept.target);
-        const shared = withMerge(kept, theirs);
+        const shared = { ...withMerge(kept, theirs), ...(kept.wasBeaten && { beatenAt: record.revision }) };
         const outcome = game.play(
           record.sheet,
           this.rules.command(kept.target, { ...sharing, merged: shared.merged }),
@@ -120,6 +143,7 @@ export class SharedPart {
           stamp,
         );
         if (!theirs || outcome.events.length === 0) made.entry.quiet = true;
+        else news ||= withChanges(`A teammate changed the ${noun}`, outcome.events);
         return withSeating(
           { kind: 'change', change: made },
           { ...seating, shared: { ...shared, shown: this.rules.partOf(outcome.sheet) } },
@@ -127,17 +151,22 @@ export class SharedPart {
       },
       true,
     );
-    if (wasBeaten)
-      tell(
-        this.character,
-        `A teammate got there first, so the ${this.rules.noun} has their result and not yours.`,
-      );
+    if (news) tell(this.character, news);
   }
 
   /** The command that would join one, for its preview. */
   joining({ id, part }: Agreed, merged: number = 0): ReturnType<Shareable<unknown>['command']> {
     const sharing: Sharing = { id, merged, slot: slotOf(this.character.id) };
     return this.rules.command(part, sharing);
+  }
+
+  /** If the keeper has left or stopped sharing, the member whose id comes first takes over. */
+  private replaceLostKeeper(): void {
+    const { id: me, store } = this.character;
+    const { members } = this;
+    const keeper = this.seats().find(({ id }) => id !== me && id === this.current?.agreed.keeper);
+    if (keeper && !members.includes(keeper) && members.every(({ id }) => id > me))
+      this.handTo(me, store.getState().timeline.record.summary.name, true);
   }
 
   private enter(change: Change, agreed: Agreed, title: string): Plan {

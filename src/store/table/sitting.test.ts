@@ -138,6 +138,35 @@ describe('a gift', () => {
     expect(vital(restored[1])).toBe(5);
   });
 
+  test('that is undone in time leaves the history as it was before it', async () => {
+    const { network, ann, lockets, give } = await pair();
+    const { sheet } = ann;
+    give();
+    await network.calm();
+    ann.state.undo();
+    await network.calm();
+    expect([ann.sheet, ann.state.latest.title, lockets()]).toEqual([sheet, 'Add Locket', [1, 0]]);
+  });
+
+  test('comes back from a teammate who leaves without answering', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.sitting.leave();
+    await network.calm();
+    expect([lockets(), network.retained.size]).toEqual([[1, 0], 1]);
+  });
+
+  test('for whoever reads its code is in no code for someone else', async () => {
+    const { ann, bo } = await pair({ joins: false });
+    ann.requests.act(
+      { type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 },
+      { id: null, name: '' },
+    );
+    expect((await ann.sitting.seatFor(bo.id)).deals).toEqual([]);
+    expect((await ann.sitting.seatFor(null)).deals).toHaveLength(1);
+  });
+
   test('is told to nobody until it is on disk', async () => {
     const { network, ann, bo, give } = await pair();
     ann.phone.fault = 'full';
@@ -170,6 +199,13 @@ test('a request goes with the roll that made it', async () => {
   ann.state.undo();
   await network.calm();
   expect([bo.asked, ann.sheet.momentum]).toEqual([[], 2]);
+  ann.state.redo();
+  await network.calm();
+  bo.accept();
+  await network.calm();
+  ann.state.undo();
+  await network.calm();
+  expect(bo.state.notice.text).toMatch(/^Ann has undone “Assist”/);
 });
 
 test('the feed corrects a roll in its place, and has none from before the table', async () => {

@@ -16,6 +16,7 @@ import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
 import { Requests } from './requests';
 import { SharedPart } from './sharing';
 import { Speaker, type Content, type Trouble } from './speaker';
+import { settle } from './settling';
 
 export interface Seated extends Teammate {
   isLive: boolean;
@@ -32,6 +33,7 @@ export interface SittingState extends Trouble {
   sharedNews: unknown[];
   /** The ids of the requests whose senders, as far as is known, are still waiting. */
   awaited: string[];
+  hostHasLeft: boolean;
 }
 
 /** What a sitting needs of the page around it. */
@@ -66,6 +68,8 @@ export class Sitting {
   private attending = 0;
   private stopWatching: (() => void) | null = null;
   private inSight = true;
+  /** Of the table that it is connected to, which it may have just left. */
+  private isHost = false;
   private isPending = false;
   private isDirty = false;
 
@@ -109,27 +113,37 @@ export class Sitting {
       const { seating, timeline } = change;
       if (dequal(seating.at?.invite, invite)) return change.book(seating);
       const at = { invite, isHost, since: timeline.record.revision };
-      return change.book({ ...seating, at }, `${isHost ? 'Started' : 'Joined'} ${invite.name}`);
+      return change.book(
+        { ...seating, at, left: undefined },
+        `${isHost ? 'Started' : 'Joined'} ${invite.name}`,
+      );
     });
   }
 
   leave(): void {
+    // Their senders could no longer withdraw them.
+    for (const deal of seatingNow(this.character).deals)
+      if (deal.state === 'open') this.requests.decline(deal);
     perform(this.character, (change) => {
       const { at, isLinked: _isLinked, ...seating } = change.seating;
-      return at ? change.book(seating, `Left ${at.invite.name}`) : NOTHING_TO_DO;
+      return at ? change.book({ ...seating, left: at }, `Left ${at.invite.name}`) : NOTHING_TO_DO;
     });
   }
 
   /** Takes a card off the table until its phone speaks again. */
   dismiss(id: string): void {
     this.room.dismiss(id, this.room.seen[id] ?? 0);
+    this.speaker.free(id);
     this.isDirty = true;
     this.heard();
     if (this.state.getState().seated.length === 0) this.setLinked(false);
   }
 
-  /** The seat for a code or a link, with only what concerns that teammate. It rejects if the sheet is not stored. */
-  async seatFor(teammate: string | null): Promise<Seat> {
+  /**
+   * The seat for a code or a link, with only what concerns that teammate. For nobody in particular it has one request: the
+   * one named, or the latest. It rejects if the sheet is not stored.
+   */
+  async seatFor(teammate: string | null, request?: string): Promise<Seat> {
     this.settle();
     await this.core.queue.flush();
     this.noteStored();
@@ -140,9 +154,12 @@ export class Sitting {
       throw new Error('The sheet is not stored.');
     const seat = this.speaker.seatOf(this.content());
     await this.keep();
-    const concerns = seat.deals.filter(
-      ({ from, to }) => to === null || [from, to].includes(teammate ?? from),
-    );
+    const theirs = this.room.peers.get(teammate ?? '')?.seat.deals ?? [];
+    const concerns = teammate
+      ? seat.deals.filter(
+          ({ id, from, to }) => [from, to].includes(teammate) || theirs.some((deal) => deal.id === id),
+        )
+      : seat.deals.filter(({ id, to }) => to === null && id === (request ?? id)).slice(-1);
     const agreed = this.shared?.current?.agreed;
     return {
       ...seat,
@@ -274,8 +291,9 @@ export class Sitting {
 
   private settle(): void {
     if (this.character.safety.getState().problem) return;
-    this.requests.settle();
-    this.shared?.keepInStep();
+    const { character, rules, requests, shared, witnesses } = this;
+    shared?.keepInStep();
+    settle({ character, rules, requests, shared, witnesses });
   }
 
   private noteStored(): void {
@@ -295,10 +313,18 @@ export class Sitting {
     this.settle();
     this.noteStored();
     if (secret !== this.room.secret) {
+      // Its last word has to have its last answers.
+      if (
+        this.character.safety.getState().unsaved &&
+        this.room.secret &&
+        !this.core.status.getState().problem
+      )
+        return;
       this.speaker.connect(this.surroundings.dial, undefined, 'left');
       this.room.moveTo(secret);
       this.rolls = [];
     }
+    this.isHost = seatingNow(this.character).at?.isHost ?? false;
     this.speaker.connect(this.surroundings.dial, invite);
     this.rolls = this.rollsNow();
     this.speaker.speak();
@@ -320,12 +346,14 @@ export class Sitting {
   private content(): Content & Pick<Seat, 'updatedAt'> {
     const { id, game, summary, updatedAt } = this.character.store.getState().timeline.record;
     const { deals = [], shared } = this.stored ?? {};
+    const { isHost } = this;
     const isShared = shared && shared.agreed.id === this.shared?.current?.agreed.id;
     return {
       id,
       game,
       updatedAt,
       card: summary,
+      ...(isHost && { isHost }),
       presence: this.inSight ? 'here' : 'away',
       rolls: this.rolls,
       deals: deals.slice(-MOST_DEALS),
@@ -347,11 +375,12 @@ export class Sitting {
       newer: this.speaker.trouble.newer,
       tooLarge: this.speaker.trouble.tooLarge,
       line: this.speaker.state,
+      hostHasLeft: this.room.seats.some(({ isHost, presence }) => isHost && presence === 'left'),
       seated,
       feed: feedOf([{ id, card: summary, rolls: this.rolls }, ...peers.map(({ seat }) => seat)]),
       now: seated.every((each) => each.isLive) ? 0 : now,
       awaited: peers.flatMap(({ seat }) => seat.deals.filter(isWaiting).map((deal) => deal.id)),
-      sharedNews: peers.map(({ seat }) => seat.shared?.agreed?.edition),
+      sharedNews: peers.map(({ seat }) => seat.shared && [seat.shared.id, seat.shared.agreed?.edition]),
     };
   }
 

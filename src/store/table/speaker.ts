@@ -82,6 +82,12 @@ export class Speaker {
     if (hasNews || (isDue && !this.isRelieved)) this.say({ ...content, updatedAt });
   }
 
+  /** Gives up a teammate's place at the relay. This seat then tells latecomers that they have gone. */
+  free(id: string): void {
+    this.connection?.line.clear(this.connection.seal.topicOf(id));
+    this.mustSpeak = true;
+  }
+
   /** The next seat, which is also what a link carries. */
   seatOf(content: Content & Pick<Seat, 'updatedAt'>): Seat {
     const { room } = this;
@@ -143,6 +149,7 @@ export class Speaker {
       else if (isLater)
         Object.assign(this, { relievedAt: -Infinity, mustSpeak: this.said?.presence !== 'away' });
     } else {
+      if (isLater && seat.presence === 'left') this.free(seat.id);
       // A newcomer needs to hear who is here, and a phone that has fallen behind itself needs to hear how far.
       this.mustSpeak ||= (isFresh && seat.visit !== visitBefore) || room.sequence > (room.own?.sequence ?? 0);
     }

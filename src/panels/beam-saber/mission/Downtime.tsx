@@ -6,7 +6,7 @@ import { ACTIVITIES, COHORT_ACTIVITIES, type Activity } from '../../../rules/bea
 import { Button } from '../../../ui/controls/Button';
 import { Check } from '../../../ui/controls/Checks';
 import { useForm } from '../../../ui/controls/form';
-import { Hint, Pairs, Wrap } from '../../../ui/layout/Layout';
+import { Banner, Hint, Pairs, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
@@ -32,10 +32,16 @@ const PURPOSES: Record<Activity, string> = {
 };
 
 function EndDowntimeTray(): ReactNode {
-  const { cohorts } = useSheet().sheet.squad;
+  const {
+    squad: { cohorts },
+    sharing,
+  } = useSheet().sheet;
   const [command, , bind] = useForm<Command<'endDowntime'>>({ type: 'endDowntime', cohortsRested: true });
   return (
     <RollTray title="End downtime" command={command} action="End it" size="medium" preview>
+      {sharing && (
+        <Banner>This ends downtime for every pilot, so ask whether they have had their activities.</Banner>
+      )}
       {cohorts.some(({ harm }) => harm > 0) && (
         <Wrap>
           <Check {...bind('cohortsRested')}>Cohorts could rest</Check>

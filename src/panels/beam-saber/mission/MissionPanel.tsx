@@ -28,7 +28,8 @@ const NEXT: Record<Exclude<Stage, 'Downtime'>, [title: string, detail: string]> 
 export function MissionPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
-  const { number, stage, tactic } = sheet.squad.mission;
+  const { number, stage, tactic, entangled = sheet.name } = sheet.squad.mission;
+  const isTheirs = stage === 'Entanglement' && entangled !== sheet.name;
   return (
     <>
       {stage === 'Downtime' ? (
@@ -37,7 +38,14 @@ export function MissionPanel(): ReactNode {
         </Section>
       ) : (
         <Section title={`Mission ${number}`} aside={stage === 'Under way' ? `${tactic} tactic` : stage}>
-          {sheet.owed.length === 0 && (
+          {isTheirs && (
+            <Row
+              icon={Flag}
+              title={`${entangled} has rolled the entanglement`}
+              detail="It is among the table’s rolls. Downtime starts once they have settled it."
+            />
+          )}
+          {sheet.owed.length === 0 && !isTheirs && (
             <Row
               icon={Flag}
               title={NEXT[stage][0]}

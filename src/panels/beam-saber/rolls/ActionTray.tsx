@@ -14,7 +14,7 @@ import { Check, Checks } from '../../../ui/controls/Checks';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Banner } from '../../../ui/layout/Layout';
+import { Banner, Hint } from '../../../ui/layout/Layout';
 import { ModifierToggles } from '../../common/entries/ModifierControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
@@ -85,6 +85,9 @@ export function ActionTray({ action }: { action: Action }): ReactNode {
   );
   return (
     <RollTray title={action} subtitle={PURPOSES[action][1]} command={command}>
+      {typeof sheet.group === 'string' && (
+        <Hint>This is your roll for {sheet.group}’s group action, and is sent to them.</Hint>
+      )}
       {direSides(sheet, action).map((side) => (
         <Banner key={side} tone="bad">
           {STAKES[side]}

@@ -14,7 +14,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { formatTime } from '../../common/journal/format-time';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
-import { Table } from '../../common/table/later';
+import { Table, useAtTable } from '../../common/table/later';
 
 function TakeOverTray(): ReactNode {
   const { id: ownId } = useSheet();
@@ -73,7 +73,9 @@ function TakeOverTray(): ReactNode {
 
 /** A shared squad has no use for a snapshot. */
 export function TakeOver(): ReactNode {
-  const { sharing, creating } = useSheet().sheet;
+  const { sheet } = useSheet();
+  const { creating } = sheet;
+  const sharing = useAtTable() && sheet.sharing;
   return (
     <>
       {!creating && (

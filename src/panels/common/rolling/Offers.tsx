@@ -52,6 +52,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   }
   return (
     <>
+      {step.asks && sending && <Table.Asks step={step} />}
       {step.offers.map(
         (offer, index) =>
           offer.kind === 'row' && (
@@ -64,7 +65,6 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
             />
           ),
       )}
-      {step.asks && sending && <Table.Asks step={step} />}
       <Wrap>
         {step.asks && !sending && (
           <Button look="chip" onClick={() => setSending(true)}>

@@ -18,13 +18,29 @@ export function ageOf({ at }: Seated, now: number): string {
   return size ? `${Math.floor(minutes / size)} ${unit}` : '<1 min';
 }
 
+/** For a vital that has no maximum. */
+const USUAL_PIPS = 6;
+
 type Vital = Summary['vitals'][number];
 
-/** The first vital is the one that a teammate looks for. */
-function toneOf({ label, value, max }: Vital, index: number): Tone {
-  if (/^(?:Stress|Damage|Fatigue|Blight)$/.test(label)) return 'warn';
-  if (index > 0) return 'accent';
-  return max && value <= max / 3 ? 'bad' : 'good';
+const isHarm = ({ label }: Vital): boolean => /^(?:Stress|Damage|Fatigue|Blight)$/.test(label);
+
+/** The share of a vital that is left, whether it counts up or down. */
+function shareLeft(vital: Vital): number {
+  const { value, max } = vital;
+  return max ? Math.abs(Number(isHarm(vital)) - Math.min(1, value / max)) : 1;
+}
+
+function toneOf(vital: Vital, index: number): Tone {
+  if (index === 0 && shareLeft(vital) <= 1 / 3) return 'bad';
+  if (isHarm(vital)) return 'warn';
+  return index === 0 ? 'good' : 'accent';
+}
+
+/** How urgently a teammate needs the others, by their first vital and their conditions. */
+export function alarmOf({ vitals: [first], conditions, memorial }: Summary): 'bad' | 'warn' | undefined {
+  if (memorial || (first && shareLeft(first) <= 1 / 3)) return 'bad';
+  return conditions.length > 0 ? 'warn' : undefined;
 }
 
 export function Meter({
@@ -47,7 +63,7 @@ export function Meter({
       aria-valuetext={max === null ? String(value) : `${value} of ${max}`}
     >
       {children}
-      <Track filled={value} total={max ?? Math.max(1, value)} tone={toneOf(vital, index)} />
+      <Track filled={value} total={max ?? Math.max(USUAL_PIPS, value)} tone={toneOf(vital, index)} />
     </div>
   );
 }
@@ -63,7 +79,13 @@ export function Card({
 }): ReactNode {
   const { summary, isLive } = teammate;
   return (
-    <div role="group" aria-label={summary.name} className={styles.card} data-live={isLive}>
+    <div
+      role="group"
+      aria-label={summary.name}
+      className={styles.card}
+      data-live={isLive}
+      data-alarm={alarmOf(summary)}
+    >
       <div className={styles.heading}>
         <h3 dir="auto">{summary.name}</h3>
         <span>{isLive ? 'now' : `away, as of ${ageOf(teammate, now)} ago`}</span>

@@ -25,15 +25,19 @@ async function linkTo(seat: Seat): Promise<string> {
 }
 
 /** The seat as a code or a link, for when there is no relay to carry it. */
-export const CodeTray = seated(function CodeTray({ sitting, to }: AtTable & { to: Addressee }): ReactNode {
+export const CodeTray = seated(function CodeTray({
+  sitting,
+  to,
+  request,
+}: AtTable & { to: Addressee; request?: string }): ReactNode {
   const [link, setLink] = useState<string | false | null>(null);
   useEffect(
     () =>
       void sitting
-        .seatFor(to.id)
+        .seatFor(to.id, request)
         .then(linkTo)
         .then(setLink, () => setLink(false)),
-    [sitting, to.id],
+    [sitting, to.id, request],
   );
   if (link === null) return <Loading />;
   const code = link && drawQr(link);
@@ -45,6 +49,7 @@ export const CodeTray = seated(function CodeTray({ sitting, to }: AtTable & { to
   );
   return (
     <SheetTray title={to.id ? `For ${to.name}` : 'For a teammate'} footer={footer}>
+      {code && <QrCode code={code} small />}
       {link === false ? (
         <Banner role="alert">Dogtag makes no code until this sheet is saved.</Banner>
       ) : (
@@ -53,7 +58,6 @@ export const CodeTray = seated(function CodeTray({ sitting, to }: AtTable & { to
           has your card, your requests and your answers. Give it to one player only.
         </Hint>
       )}
-      {code && <QrCode code={code} />}
     </SheetTray>
   );
 });

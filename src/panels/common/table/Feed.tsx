@@ -7,14 +7,15 @@ import styles from './Feed.module.css';
 import { useTable, type AtTable } from './sitting';
 
 const MOST_LINES = 40;
+const MARKS = { failure: '✗', partial: '~', success: '✓', critical: '✓✓', none: '' };
 const STRUCK = { undone: 'taken back', amended: 'changed' };
 
-export function Verdict({ events }: { events: readonly GameEvent[] }): ReactNode {
+export function Verdict({ events, brief }: { events: readonly GameEvent[]; brief?: boolean }): ReactNode {
   const roll = events.find((event) => event.type === 'roll');
-  if (!roll) return <b>{events.find((event) => event.type === 'figure')?.value}</b>;
+  if (!roll) return !brief && <b>{events.find((event) => event.type === 'figure')?.value}</b>;
   return (
     <b data-tone={roll.shownAs ?? roll.grade}>
-      {roll.total} {roll.verdict}
+      {brief ? (roll.total ?? MARKS[roll.grade ?? 'none']) : `${roll.total ?? ''} ${roll.verdict}`}
     </b>
   );
 }

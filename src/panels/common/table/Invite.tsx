@@ -23,7 +23,7 @@ export function InviteCode({ invite }: { invite: Invite }): ReactNode {
   const code = drawQr(link);
   return (
     <>
-      {code && <QrCode code={code} />}
+      {code && <QrCode code={code} small />}
       <Hint>Players scan this or open its link. Whoever has it is at the table.</Hint>
       {isLoopback(link) && (
         <Banner>

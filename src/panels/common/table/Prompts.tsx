@@ -16,6 +16,9 @@ import { Asks } from './Asks';
 import { CodeTray } from './CodeTray';
 import { JoinShared } from './SharedSection';
 import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
+import { HOST_HAS_LEFT } from './Status';
+import { goTo } from '../../../ui/browser/history';
+import { ROUTES } from '../routes';
 
 const MOST_CHANGES = 3;
 
@@ -26,7 +29,14 @@ function Request({ sitting: { requests }, deal, more }: AtTable & { deal: Deal; 
   const outcome = playOn(game, timeline, command, noDice);
   const objection = outcome.kind === 'refused' ? outcome : null;
   const sent = objection ? { ...command, anyway: true } : command;
-  const changes = previewChanges(game, sheet, sent).slice(0, MOST_CHANGES).map(changeText).join(' · ');
+  const changes = previewChanges(game, sheet, sent)
+    .slice(0, MOST_CHANGES)
+    .map((change) =>
+      change.from === null && change.label === deal.ask.name
+        ? `It goes to: ${change.to}`
+        : changeText(change),
+    )
+    .join(' · ');
   const title = requests.wordingOf(deal);
 
   function accept(): void {
@@ -48,7 +58,8 @@ function Request({ sitting: { requests }, deal, more }: AtTable & { deal: Deal; 
   );
   return (
     <Banner role="status" tone={objection ? 'warn' : 'good'} actions={actions}>
-      <b dir="auto">{title}.</b> {objection?.reason ?? (outcome.kind === 'played' && changes)}
+      <b dir="auto">{title}.</b> <br />
+      {objection?.reason ?? (outcome.kind === 'played' && changes)}
       {more > 0 && ` (${more} more to answer)`}
     </Banner>
   );
@@ -86,6 +97,7 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
   const { owner, deals, at } = useSeating();
   const { latest, dispatch } = useSheetState();
   const { open } = useTrays();
+  const hostHasLeft = useTable(sitting, 'hostHasLeft');
   const awaited = useTable(sitting, 'awaited');
   const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
   useTable(sitting, 'sharedNews');
@@ -93,7 +105,9 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
   const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
   const { requests, shared } = sitting;
 
-  const [asked, ...more] = deals.filter(({ state }) => state === 'open');
+  const [asked, ...more] = deals
+    .filter(({ state }) => state === 'open')
+    .toSorted((a, b) => Number(isGift(a)) - Number(isGift(b)));
   if (asked) return <Request key={asked.id} sitting={sitting} deal={asked} more={more.length} />;
 
   const returning = deals.find((deal) => isReturning(deal, owner) && !dismissed.includes(deal.id));
@@ -143,9 +157,19 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
     );
   }
 
+  if (hostHasLeft && !dismissed.includes('host'))
+    return (
+      <Offer
+        text={HOST_HAS_LEFT}
+        action="Scan it"
+        onClick={() => goTo(ROUTES.squad)}
+        onDismiss={dismiss('host')}
+      />
+    );
+
   const offered = shared?.offered;
   if (!shared || !offered || dismissed.includes(offered.id)) return null;
-  const text = `The table shares a ${shared.rules.noun}: ${shared.rules.nameOf(offered.part) || 'unnamed'}.`;
+  const text = `The table shares ${shared.rules.nameOf(offered.part) || `a ${shared.rules.noun}`}.`;
   return (
     <Offer
       text={text}

@@ -73,7 +73,7 @@ export function SharedSection({ sitting }: AtTable): ReactNode {
       </Hint>
       <Wrap>
         {keeper === owner ? (
-          teammates.map(({ id, summary }) => (
+          shared.members.map(({ id, card: summary }) => (
             <Button key={id} look="chip" onClick={() => shared.handTo(id, summary.name)}>
               Hand it to {summary.name}
             </Button>

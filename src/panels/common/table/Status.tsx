@@ -5,6 +5,9 @@ import { seated, useSeating, useTable, type AtTable } from './sitting';
 export const INSECURE =
   'This page is on HTTPS, so the browser will not open a ws:// relay. Use a wss:// one, or open Dogtag at the relay’s own address.';
 
+export const HOST_HAS_LEFT =
+  'The host has left this table, and may have started a new one. Ask for its invite.';
+
 export const LINE_TEXT: Record<LineState, string> = {
   connecting: 'Connecting to the relay.',
   connected: '',
@@ -15,16 +18,16 @@ export const LINE_TEXT: Record<LineState, string> = {
   refused: 'The relay refuses this table. Dogtag keeps trying.',
 };
 
-const BRIEFLY: Partial<Record<LineState, string>> = {
-  connected: '● Live',
-  connecting: '○ Joining',
-  'room full': '○ Table full',
-};
+const BRIEFLY: Partial<Record<LineState, string>> = { connecting: 'Connecting', 'room full': 'Table full' };
 
 /** Says in the sheet's header whether the table can be reached. */
 export const Status = seated(function Status({ sitting }: AtTable): ReactNode {
   const line = useTable(sitting, 'line');
   const invite = useSeating().at?.invite;
   if (!invite?.relay) return null;
-  return <b data-tone={line === 'connected' ? 'accent' : 'warn'}>{BRIEFLY[line] ?? '○ Offline'}</b>;
+  return (
+    <b data-table data-tone={line === 'connected' ? 'accent' : 'warn'}>
+      {line === 'connected' ? `● ${invite.name}` : `○ ${BRIEFLY[line] ?? 'Offline'}`}
+    </b>
+  );
 });

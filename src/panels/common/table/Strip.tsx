@@ -1,28 +1,32 @@
+import { Dices } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Seated } from '../../../store/table/sitting';
 import { useTrays } from '../frame/use-trays';
-import { ageOf, Meter } from './Card';
+import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';
 import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
 import styles from './Strip.module.css';
 import { TableTray } from './TableTray';
 import { TeammateTray } from './TeammateTray';
+import { Icon } from '../../../ui/display/Icon';
 
 function Cell({ teammate, now }: { teammate: Seated; now: number }): ReactNode {
   const { open } = useTrays();
   const { id, summary, isLive } = teammate;
-  const isDown = summary.conditions.length > 0;
+  const [first, ...others] = summary.vitals;
+  const alarm = isLive ? alarmOf(summary) : undefined;
   return (
-    <div role="group" aria-label={summary.name} className={styles.cell} data-live={isLive}>
+    <div role="group" aria-label={summary.name} className={styles.cell} data-live={isLive} data-tone={alarm}>
       <button type="button" onClick={() => open(<TeammateTray id={id} />)}>
         <bdi>{summary.name}</bdi>{' '}
-        <small data-tone={isLive && isDown ? 'warn' : undefined}>
-          {isLive ? `${summary.vitals[0]?.value}${isDown ? '!' : ''}` : ageOf(teammate, now)}
-        </small>
+        <small>{isLive ? `${first?.value}${alarm ? '!' : ''}` : ageOf(teammate, now)}</small>
       </button>
-      {summary.vitals.map((vital, index) => (
-        <Meter key={index} vital={vital} index={index} />
-      ))}
+      {first && <Meter vital={first} index={0} />}
+      <div className="visually-hidden">
+        {others.map((vital, index) => (
+          <Meter key={index} vital={vital} index={index + 1} />
+        ))}
+      </div>
     </div>
   );
 }
@@ -32,18 +36,31 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
   const { open } = useTrays();
   const teammates = useTable(sitting, 'seated').filter(isPlayer);
   const now = useTable(sitting, 'now');
-  const { owner, at } = useSeating();
-  const roll = useTable(sitting, 'feed').find(({ seat, struck }) => seat !== owner && struck !== 'undone');
+  const { at } = useSeating();
+  const roll = useTable(sitting, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && teammates.length === 0) return null;
   return (
     <div className={styles.strip}>
       {teammates.map((teammate) => (
         <Cell key={teammate.id} teammate={teammate} now={now} />
       ))}
-      <button type="button" className={styles.table} onClick={() => open(<TableTray />)}>
-        <span className={roll ? 'visually-hidden' : undefined}>The table </span>
-        {roll && <bdi>{roll.name}</bdi>} {roll && <Verdict events={roll.events} />}
-        {teammates.length === 0 && <small>Nobody else is here yet</small>}
+      <button
+        type="button"
+        className={styles.table}
+        data-alone={teammates.length === 0}
+        onClick={() => open(<TableTray />)}
+      >
+        <Icon of={Dices} size={18} />
+        {teammates.length > 0 ? (
+          <>
+            <span className="visually-hidden">The table </span>
+            {roll && <Verdict events={roll.events} brief />}
+          </>
+        ) : (
+          <span>
+            The table: {at?.invite.relay ? 'nobody else is here yet' : 'show your code, or scan one'}
+          </span>
+        )}
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { QrCode, Radio, ScanLine, UserPlus } from 'lucide';
+import { QrCode, Radio, ScanLine, Undo2, UserPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../ui/browser/history';
 import { Button } from '../../../ui/controls/Button';
@@ -12,16 +12,18 @@ import { ageOf } from './Card';
 import { Feed } from './Feed';
 import { InviteTray, StartTray } from './Invite';
 import { SharedSection } from './SharedSection';
-import { isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
-import { LINE_TEXT } from './Status';
+import { ANYONE, isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
+import { HOST_HAS_LEFT, LINE_TEXT } from './Status';
 import { TeammateTray } from './TeammateTray';
 import { Waiting } from './Waiting';
+import { CodeTray } from './CodeTray';
 
 /** Whatever keeps the table from being live and whole. */
 export function Troubles({ sitting }: AtTable): ReactNode {
   const line = useTable(sitting, 'line');
   const troubles = [
     useSeating().at?.invite.relay && LINE_TEXT[line],
+    useTable(sitting, 'hostHasLeft') && HOST_HAS_LEFT,
     useTable(sitting, 'newer') && 'Someone here has a newer Dogtag. Update to see them.',
     useTable(sitting, 'tooLarge') &&
       'Your squad or your requests are too large for the relay, and only go by link.',
@@ -37,7 +39,7 @@ export function Troubles({ sitting }: AtTable): ReactNode {
 }
 
 export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactNode {
-  const { at } = useSeating();
+  const { at, left } = useSeating();
   const { now } = useOpenCharacter();
   const { open, replace } = useTrays();
   const atTable = useTable(sitting, 'seated').filter(isPlayer);
@@ -53,8 +55,30 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
     </Pairs>
   );
   return (
-    <SheetTray title={at?.invite.name ?? 'The table'} footer={footer} size={at ? 'full' : undefined}>
+    <SheetTray
+      title={at?.invite.name ?? 'The table'}
+      footer={footer}
+      size={at?.invite.relay ? 'full' : undefined}
+    >
       <Troubles sitting={sitting} />
+      {left && (
+        <Row
+          icon={Undo2}
+          title={`Rejoin ${left.invite.name}`}
+          onClick={() => sitting.join(left.invite, left.isHost)}
+        />
+      )}
+      {at && !at.invite.relay && (
+        <>
+          <Row
+            icon={QrCode}
+            title="Show my code"
+            detail="With no relay, this is how the others get your card."
+            onClick={() => open(<CodeTray to={ANYONE} request="" />)}
+          />
+          <Row icon={ScanLine} title="Scan a teammate’s code" onClick={() => goTo(ROUTES.squad)} />
+        </>
+      )}
       {!at && (
         <Row
           icon={ScanLine}

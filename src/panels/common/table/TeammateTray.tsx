@@ -16,22 +16,32 @@ import { Card } from './Card';
 import { CodeTray, useCodeIfNeeded } from './CodeTray';
 import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './sitting';
 import { Waiting } from './Waiting';
+import { useGameParts } from '../game-parts';
 
 /** Plays a move for a teammate. The tray then closes, or turns into the code that carries it. */
-function useAct(sitting: Sitting, to: Addressee): (command: Command) => void {
+function useAct(sitting: Sitting, to: Addressee): [act: (command: Command) => void, overrule: ReactNode] {
   const { store } = useOpenCharacter();
   const { close } = useTrays();
   const codeIfNeeded = useCodeIfNeeded(sitting, 'replace');
-  return (command) => {
-    if (sitting.requests.act(command, to).kind !== 'change' || codeIfNeeded(to)) return;
+  const [refused, setRefused] = useState<Command | null>(null);
+  function act(command: Command): void {
+    const result = sitting.requests.act(command, to);
+    setRefused(result.kind === 'refused' && result.overrulable ? command : null);
+    if (result.kind !== 'change' || codeIfNeeded(to)) return;
     close();
-    store.getState().announce();
-  };
+    store.setState({ notice: { text: `Sent to ${to.name}. It waits for their answer.`, quiet: true } });
+  }
+  const overrule = refused && (
+    <Button tone="warn" onClick={() => act({ ...refused, anyway: true })}>
+      Do it anyway
+    </Button>
+  );
+  return [act, overrule];
 }
 
 const GiveTray = seated(function GiveTray({ sitting, to }: AtTable & { to: Addressee }): ReactNode {
   const { sheet } = useSheetState();
-  const act = useAct(sitting, to);
+  const [act, overrule] = useAct(sitting, to);
   const [picked, setPicked] = useState<(Giveable & { count: number }) | null>(null);
   const things = sitting.rules.giveable(sheet);
   function give({ list, id }: Giveable, count: number): void {
@@ -53,23 +63,22 @@ const GiveTray = seated(function GiveTray({ sitting, to }: AtTable & { to: Addre
     </>
   );
   return (
-    <SheetTray title={`Give to ${to.id ? to.name : 'a teammate'}`} footer={footer}>
+    <SheetTray title={`Give to ${to.id ? to.name : 'a teammate'}`} footer={overrule ?? footer}>
       <Hint>
         {things.length > 0
           ? 'It leaves your sheet now, and comes back if they decline.'
           : 'You have nothing to give.'}
       </Hint>
-      {things.map((thing) => (
-        <Row
-          key={`${thing.list} ${thing.id}`}
-          verb="Give"
-          title={countedName(thing)}
-          badge={
-            thing.list === things[0]?.list && things.at(-1)?.list === thing.list ? undefined : thing.list
-          }
-          onClick={() => (thing.quantity > 1 ? setPicked({ ...thing, count: 1 }) : give(thing, 1))}
-        />
-      ))}
+      {things
+        .toSorted((a, b) => a.list.localeCompare(b.list) || a.name.localeCompare(b.name))
+        .map((thing) => (
+          <Row
+            key={`${thing.list} ${thing.id}`}
+            verb="Give"
+            title={countedName(thing)}
+            onClick={() => (thing.quantity > 1 ? setPicked({ ...thing, count: 1 }) : give(thing, 1))}
+          />
+        ))}
     </SheetTray>
   );
 });
@@ -82,25 +91,26 @@ export const TeammateTray = seated(function TeammateTray({
   const { sheet } = useSheetState();
   const { now } = useOpenCharacter();
   const { open, replace, close } = useTrays();
+  const { ForTeammate } = useGameParts();
   const addressee = useAddressees(sitting).find((each) => each.id === id);
   const atTable = useTable(sitting, 'seated').find((each) => each.id === id);
   const teammate = atTable ?? addressee;
   const to = teammate ? addressOf(teammate) : ANYONE;
-  const act = useAct(sitting, to);
+  const [act, overrule] = useAct(sitting, to);
   const canAsk = id === null || addressee !== undefined;
 
   return (
-    <SheetTray title={id === null ? 'For a teammate' : 'Teammate'}>
+    <SheetTray title={id === null ? 'For a teammate' : 'Teammate'} footer={overrule}>
       {teammate && <Card teammate={teammate} now={now()} />}
       <Waiting sitting={sitting} to={id} />
       {canAsk &&
         sitting.rules
-          .deeds(sheet, to.name)
+          .deeds(sheet, teammate?.summary)
           .map(({ label, detail, command }, index) => (
             <Row key={index} title={label} detail={detail} onClick={() => act(command)} />
           ))}
       {canAsk && <Row icon={Gift} title="Give something" onClick={() => replace(<GiveTray to={to} />)} />}
-      {canAsk && <Hint>A roll that can help them offers to, in its result.</Hint>}
+      {canAsk && ForTeammate && <ForTeammate teammate={teammate?.summary} />}
       {!teammate?.isLive && (
         <Row
           icon={QrCode}

@@ -26,7 +26,7 @@ function Line({ sitting: { requests }, deal }: AtTable & { deal: Deal }): ReactN
         <Hint>
           It ends once their phone answers.
           {isGift(deal) &&
-            ' If you do not wait and they had accepted, their sheet gives it up when it hears.'}
+            ' If you do not wait and they had accepted, their sheet gives it up when it hears. If they have passed it on, there will be two.'}
         </Hint>
       )}
       <Wrap>
@@ -34,7 +34,7 @@ function Line({ sitting: { requests }, deal }: AtTable & { deal: Deal }): ReactN
         {state === 'withdrawn' && chip('Do not wait', () => requests.callOff(deal))}
         {state === 'declined'
           ? chip('Take it back', () => store.getState().dispatch(requests.taking(deal)))
-          : chip('Show as a code', () => open(<CodeTray to={{ id: to, name: toName }} />))}
+          : chip('Show as a code', () => open(<CodeTray to={{ id: to, name: toName }} request={deal.id} />))}
       </Wrap>
     </Card>
   );

@@ -110,7 +110,7 @@ function costText({ way, ability, item }: Use): string {
     .join(' · ');
 }
 
-interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'> {
+interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill' | 'amount'> {
   /** The tray's name, if it is not the ability's. */
   title?: string;
   /** Abilities to switch between, such as the two ways to Defend. */
@@ -124,7 +124,7 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
   const tray = [first.ability, first.item, first.skill].join(' ');
   const [command, set] = useFightForm<Command<'use'>>(
     { type: 'use', ...first, ...(readied && { readied }) },
-    { against: `against ${tray}`, amount: `amount ${tray}` },
+    { against: `against ${tray}`, ...(first.amount === undefined && { amount: `amount ${tray}` }) },
     // A die is the foe's, and is likely the same next time. A number was one roll's.
     ({ against }) => ({ against: against && 'die' in against ? against : undefined }),
   );

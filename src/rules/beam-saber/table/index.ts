@@ -26,9 +26,9 @@ const shared: Shareable<Sheet, Squad, SquadPatch> = {
 };
 
 function shareSquad({ sheet }: Turn, { squad, sharing }: { squad: Squad; sharing?: Sharing }): void {
-  const { entangled } = squad.mission;
+  const [was, is] = [sheet.squad.mission, squad.mission];
   // What this pilot rolled is void if a squadmate's roll came first. Suspect gear is each pilot's own to settle.
-  if (entangled !== sheet.name && entangled !== sheet.squad.mission.entangled)
+  if (was.entangled === sheet.name && is.entangled !== sheet.name && was.number === is.number)
     sheet.owed = sheet.owed.filter(
       (item) => item.what !== 'trouble' && (item.what !== 'entanglement' || item.name === 'Suspect gear'),
     );
@@ -72,7 +72,7 @@ export const rules = defineTable<Sheet>({
     handMoves.entry,
   ),
   deeds: (sheet, teammate) => [
-    ...assists(sheet, teammate),
+    ...assists(sheet, teammate?.name ?? ''),
     plainDeed('Protect', { kind: 'protect' }, 'You take their consequence, and may resist it.'),
     {
       label: 'Lead a group action',
@@ -107,14 +107,15 @@ export const rules = defineTable<Sheet>({
         says: () => 'leads a group action',
         apply(turn: Turn, _, from) {
           turn.sheet.group = from;
-          turn.note('Roll the action, and send them the result. The best one counts for all.');
+          turn.note('Roll the action that they name. The best one counts for all.');
         },
       },
     ),
     'group roll': askRule(
-      { side: v.picklist(SIDES), failed: v.boolean(), result: shortText },
+      { side: v.picklist(SIDES), failed: v.boolean(), result: shortText, leader: v.optional(shortText) },
       {
         offer: () => 'Tell the group’s leader',
+        addressee: ({ leader = '' }) => leader,
         says: ({ result }) => `rolls for the group: ${result.toLowerCase()}`,
         apply(turn: Turn, { side, failed }) {
           if (!failed) return;

@@ -4,20 +4,25 @@ import { count, finite, list, shortText } from '../../core/sheet/fields';
 import { clamp } from '../../core/sheet/numbers';
 import { SQUAD_LIMITS, SQUAD_LISTS, squadSchema, type Squad } from '../squad-sheet';
 import { COHORT_HARM, GOAL_CLOCK } from '../tables/squad';
+import { rolledOver } from '../moves/squad/standing';
 
 // One pilot's change to the squad, in a form that can be laid over a squad that others have changed meanwhile.
 
-const { stock, heart, status, trust, rating } = SQUAD_LIMITS;
+const { stock, heart, status, rating } = SQUAD_LIMITS;
+const UNBOUNDED = { min: -99, max: stock.max };
 
-/** The numbers that two changes add up in. Any other value is as the later change left it. */
+/**
+ * The numbers that two changes add up in. Any other value is as the later change left it. What is spent has no floor
+ * here, so that the schema refuses a patch that spends what a squadmate already has.
+ */
 const COUNTERS = new Map<string, { min: number; max: number }>([
-  ...['rep', 'xp', 'picks', 'Materiel', 'Personnel', 'unassigned', 'collected'].map(
-    (key) => [key, stock] as const,
+  ...['rep', 'xp', 'picks', 'Materiel', 'Personnel', 'unassigned', 'trust'].map(
+    (key) => [key, UNBOUNDED] as const,
   ),
+  ['collected', stock],
   ['heart', heart],
   ['goalTicks', { min: 0, max: GOAL_CLOCK }],
   ['status', status],
-  ['trust', trust],
   ['wealth', rating],
   ['harm', { min: 0, max: COHORT_HARM.length - 1 }],
 ]);
@@ -94,7 +99,7 @@ const REPEATING = ['upgrades', 'modifiers'];
 
 function edited(now: unknown, { key, by, added, removed = [], to }: Edit): unknown {
   const limits = COUNTERS.get(key);
-  if (by !== undefined && limits) return clamp(Number(now) + by, limits.min, limits.max);
+  if (by !== undefined && limits && typeof now === 'number') return clamp(now + by, limits.min, limits.max);
   if (!Array.isArray(now)) return to;
   if (added) {
     const kept = without(now, removed);
@@ -104,19 +109,23 @@ function edited(now: unknown, { key, by, added, removed = [], to }: Edit): unkno
   return now.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function patched(squad: Squad, patch: unknown, regardless?: boolean): Squad {
-  if (!v.is(patchSchema, patch)) return squad;
-  if (!regardless && (patch.from ?? stageOf(squad)) !== stageOf(squad)) return squad;
+export function patched(squad: Squad, patch: unknown): Squad {
+  if (!v.is(patchSchema, patch) || (patch.from ?? stageOf(squad)) !== stageOf(squad)) return squad;
   const draft = structuredClone(squad);
   for (const edit of patch.edits) {
     const place = edit.in;
     const target: Fields | undefined =
       typeof place === 'string'
         ? { squad: draft, mission: draft.mission }[place]
-        : draft[place[0]].find(({ id }) => id === place[1]);
-    if (!target || edit.key in Object.prototype) continue;
+        : draft[place[0]].find((entry) => markOf(entry) === place[1]);
+    if (!target || edit.key in Object.prototype || edit.key === 'mission') continue;
     target[edit.key] = edited(target[edit.key], edit);
     if (target[edit.key] === undefined) delete target[edit.key];
+  }
+  for (const faction of draft.factions) {
+    const isTrusted = patch.edits.some((edit) => edit.key === 'trust' && edit.in[1] === markOf(faction));
+    if (isTrusted && Number.isInteger(faction.trust))
+      Object.assign(faction, rolledOver(faction.status, faction.trust));
   }
   const read = v.safeParse(squadSchema, draft);
   return read.success ? read.output : squad;

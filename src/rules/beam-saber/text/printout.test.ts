@@ -11,6 +11,7 @@ testPrintout(beamSaber, printout, {
   },
   exempt: {
     help: 'It lasts for one roll, at the table.',
+    lastTour: 'It only lets a squadmate undo the end of a downtime.',
     sharing: 'It only keeps phones in step.',
     group: 'It lasts for one roll, at the table.',
     entangled: 'The pilot who rolled it has it printed, as something to settle.',

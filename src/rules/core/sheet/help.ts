@@ -11,11 +11,11 @@ export interface Helped {
   help?: v.InferOutput<typeof helpSchema>;
 }
 
-export function helpReadings({ help = [] }: Helped): Reading[] {
+export function helpReadings({ help = [] }: Helped, what: string): Reading[] {
   return help.map(({ from }, index) => ({
     id: `help ${index}`,
     label: 'Next roll',
-    value: `with ${from}`,
+    value: `${what} from ${from}`,
     gone: null,
   }));
 }

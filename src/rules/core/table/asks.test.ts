@@ -40,17 +40,22 @@ test.each(GAMES)('in $id, everything can be given, and arrives as it left', asyn
       .toSorted();
   const gifts = rules
     .giveable(sheet)
-    .map((what) => game.play(sheet, { type: 'give', ...what, count: 1 }, dice))
-    .filter(({ reason }) => !/still holds/.test(reason));
+    .map((what) => game.play(sheet, { type: 'give', ...what, count: 1 }, dice));
   expect(gifts.length).toBeGreaterThan(0);
   for (const {
     sheet: without,
     asks: [ask],
   } of gifts) {
     expect(stock(without)).not.toEqual(stock(sheet));
+    const back = game.play(
+      without,
+      { type: 'receive', from: '', title: '', ask, isBack: true, anyway: true },
+      noDice,
+    ).sheet;
+    expect(rules.giveable(back).map(({ fields }) => fields)).toContainEqual(ask.fields);
     expect(stock(receive(game, without, JSON.parse(JSON.stringify(ask))).sheet)).toEqual(stock(sheet));
-    expect(receive(game, without, { ...ask, fields: { ...ask.fields, note: 7 } }).reason).toMatch(
-      /cannot read/,
+    expect(receive(game, without, { ...ask, name: '?', fields: { note: 7 } }).reason).toMatch(
+      /cannot read|no place/,
     );
   }
 });

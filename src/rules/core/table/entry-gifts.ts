@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { refuse, type Turn } from '../engine/turn';
-import { entryWithId, QUANTITY, type Entry, type EntryOptions } from '../sheet/entries';
+import { QUANTITY, type Entry, type EntryOptions } from '../sheet/entries';
 import type { Gifts } from './rules';
 
 interface GivenList<S> {
@@ -9,6 +9,8 @@ interface GivenList<S> {
   entriesIn(sheet: S): Entry[];
   /** The fields that say how its owner had it, as they are when it changes hands. */
   handed?: object;
+  /** Two that are alike stay two entries. */
+  apart?: boolean;
 }
 
 const fieldsOf = ({ id: _id, quantity: _quantity, ...fields }: Entry): Record<string, unknown> => fields;
@@ -23,22 +25,28 @@ export function entryGifts<S, List extends string>(
   return {
     giveable: (sheet) =>
       Object.entries<GivenList<S>>(lists).flatMap(([list, { entriesIn }]) =>
-        entriesIn(sheet).flatMap(({ id, name, quantity }) =>
-          quantity > 0 ? { list, id, name, quantity } : [],
-        ),
+        entriesIn(sheet)
+          .filter(({ quantity }) => quantity > 0)
+          .map((entry) => ({
+            list,
+            id: entry.id,
+            name: entry.name,
+            quantity: entry.quantity,
+            fields: fieldsOf(entry),
+          })),
       ),
     take(turn, { list, id, quantity }, count) {
-      const { entriesIn, handed } = lists[named(list)];
-      const fields = { ...fieldsOf(entryWithId(entriesIn(turn.sheet), id)), ...handed };
       edit(turn, { list: named(list), id, edit: count < quantity ? { quantity: quantity - count } : null });
-      return fields;
     },
-    put(turn, { list, name, count, fields }) {
-      const { schema, entriesIn, handed } = lists[named(list)];
-      const read = v.safeParse(schema, { ...fields, name, id: 0, quantity: count });
+    put(turn, { list, name, count, fields }, isBack) {
+      const { schema, entriesIn, handed, apart } = lists[named(list)];
+      const read = v.safeParse(schema, { ...fields, ...(!isBack && handed), name, id: 0, quantity: count });
       const given = read.success ? fieldsOf(read.output) : refuse(`This sheet cannot read ${name}.`);
       const stack = entriesIn(turn.sheet).find(
-        (entry) => entry.quantity + count <= QUANTITY.max && dequal({ ...fieldsOf(entry), ...handed }, given),
+        (entry) =>
+          !apart &&
+          entry.quantity + count <= QUANTITY.max &&
+          dequal({ ...fieldsOf(entry), ...handed }, { ...given, ...handed }),
       );
       edit(turn, {
         list: named(list),
@@ -46,5 +54,32 @@ export function entryGifts<S, List extends string>(
         edit: stack ? { quantity: stack.quantity + count } : { ...given, quantity: count },
       });
     },
+  };
+}
+
+const TALLIES = 'tallies';
+
+/** Adds plain numbers of the sheet to what can be given, each under its name. */
+export function withTallies<Key extends string, S extends Record<Key, number>>(
+  gifts: Gifts<S>,
+  tallies: readonly [name: string, key: Key][],
+): Gifts<S> {
+  function add(sheet: Record<Key, number>, name: string, count: number): void {
+    const [, key] = tallies.find(([each]) => each === name) ?? refuse('This sheet has no place for that.');
+    sheet[key] += count;
+  }
+  return {
+    giveable: (sheet) => [
+      ...gifts.giveable(sheet),
+      ...tallies.flatMap(([name, key], id) =>
+        sheet[key] > 0
+          ? { list: TALLIES, id, name, quantity: Math.min(QUANTITY.max, sheet[key]), fields: {} }
+          : [],
+      ),
+    ],
+    take: (turn, what, count) =>
+      what.list === TALLIES ? add(turn.sheet, what.name, -count) : gifts.take(turn, what, count),
+    put: (turn, thing, isBack) =>
+      thing.list === TALLIES ? add(turn.sheet, thing.name, thing.count) : gifts.put(turn, thing, isBack),
   };
 }

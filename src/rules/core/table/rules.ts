@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Ask, Command } from '../engine/game';
+import type { Ask, Command, Summary } from '../engine/game';
 import { refuse, type Turn } from '../engine/turn';
 import { shortText, whole } from '../sheet/fields';
 import type { Helped } from '../sheet/help';
@@ -14,6 +15,10 @@ export interface AskRule<S, Terms = unknown> {
   says(terms: Terms): string;
   /** It goes to one teammate unless this says that it can go to `several`, or goes to `all` unasked. */
   reach?: 'several' | 'all';
+  /** The name of the teammate that it goes to unasked. */
+  addressee?(terms: Terms): string;
+  /** Whatever is rolled for it stays out of the feed. */
+  secret?: boolean;
   apply(turn: Turn<S>, terms: Terms, from: string): void;
 }
 
@@ -42,13 +47,15 @@ export interface Giveable {
   id: number;
   name: string;
   quantity: number;
+  /** Those of one of them, as its owner has it. */
+  fields: Thing['fields'];
 }
 
 export interface Gifts<S> {
   giveable(sheet: S): Giveable[];
-  /** Takes so many off the sheet, and gives the fields of one. */
-  take(turn: Turn<S>, what: Giveable, count: number): Thing['fields'];
-  put(turn: Turn<S>, thing: Thing): void;
+  take(turn: Turn<S>, what: Giveable, count: number): void;
+  /** One that `isBack` goes where its owner had it. */
+  put(turn: Turn<S>, thing: Thing, isBack: boolean): void;
 }
 
 /** Something to do for a teammate that takes no roll. */
@@ -61,7 +68,8 @@ export interface Deed {
 export interface TableRules<S = unknown> {
   asks: Record<string, AskRule<S> | undefined>;
   giveable(sheet: S): Giveable[];
-  deeds(sheet: S, teammate: string): Deed[];
+  /** `teammate` is the card of whoever it is for, if that is known. */
+  deeds(sheet: S, teammate?: Summary): Deed[];
   /** The part of the sheet that a whole table has in common, if there is one. */
   shared?: Shareable<S>;
   /** For the game to learn. */
@@ -72,7 +80,7 @@ export type TableCommand = Command &
   (
     | { type: 'ask'; ask: Ask; title: string }
     | { type: 'give'; list: string; id: number; count: number }
-    | { type: 'receive'; ask: Ask; from: string; title: string }
+    | { type: 'receive'; ask: Ask; from: string; title: string; isBack?: true }
     | { type: 'part'; ask: Ask; title: string }
   );
 
@@ -110,7 +118,7 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
     terms: thingSchema,
     offer: (thing) => `Give ${thingText(thing)}`,
     says: (thing) => `gives you ${thingText(thing)}`,
-    apply: gifts.put,
+    apply: (turn, thing) => gifts.put(turn, thing, 'isBack' in turn.command),
   };
   const asks = { ...definition.asks, [GIFT]: gift };
   type Options<Type> = Extract<TableCommand, { type: Type }>;
@@ -129,7 +137,8 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
         const what =
           gifts.giveable(turn.sheet).find((each) => each.list === from && each.id === id) ?? gone();
         if (count < 1 || count > what.quantity) refuse(`You have ${what.quantity} of those.`);
-        const thing = { list: from, name: what.name, count, fields: gifts.take(turn, what, count) };
+        const thing = { list: from, name: what.name, count, fields: structuredClone(what.fields) };
+        gifts.take(turn, what, count);
         turn.title = gift.offer(thing);
         turn.asks.push({ kind: GIFT, ...thing });
       },
@@ -141,8 +150,14 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
       /** Takes off a thing that turns out to be on a teammate's sheet. */
       part(turn: Turn<S>, { ask, title }: Options<'part'>) {
         const thing = v.is(thingSchema, ask) ? ask : gone();
+        const likeness = ({ fields }: Giveable): number =>
+          Object.entries(thing.fields).filter(([key, value]) => dequal(value, fields[key])).length;
         const alike = (): Giveable | undefined =>
-          gifts.giveable(turn.sheet).findLast((each) => each.list === thing.list && each.name === thing.name);
+          gifts
+            .giveable(turn.sheet)
+            .filter((each) => each.list === thing.list && each.name === thing.name)
+            .toSorted((a, b) => likeness(a) - likeness(b))
+            .at(-1);
         for (
           let left = thing.count, what: Giveable | undefined = alike() ?? gone();
           what && left > 0;

@@ -15,8 +15,8 @@ export interface Shareable<S, Part = unknown, Patch = unknown> {
   sharingOf(sheet: S): Sharing | undefined;
   /** Null if the two are the same. */
   diff(from: Part, to: Part): Patch | null;
-  /** Gives the same object if the patch cannot be read, or if it no longer fits and is not applied `regardless`. */
-  patched(part: Part, patch: Patch, regardless?: boolean): Part;
+  /** Gives the same object if the patch cannot be read, or no longer fits. */
+  patched(part: Part, patch: Patch): Part;
   /** Puts the part on a sheet. With no `sharing`, the sheet goes its own way from then on. */
   command(part: Part, sharing: Sharing | undefined): Command;
 }

@@ -17,7 +17,7 @@ function paperOf(game, printout, sheet) {
 }
 
 const fieldAt = (path) => path.filter((key) => typeof key === 'string').join('.');
-const isNamed = (field, name) => field === name || field.endsWith(`.${name}`);
+const isNamed = (field, name) => field === name || field.endsWith(`.${name}`) || field.startsWith(`${name}.`);
 
 /**
  * Tests that a game prints every field of its schema. `arrange` edits the filled sheet so that it is valid and every

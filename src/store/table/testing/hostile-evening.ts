@@ -49,7 +49,9 @@ export async function hostileEvening(seed, turns = 90) {
   const acts = {
     give(tab, player) {
       const what = pick(tab.sitting.rules.giveable(tab.sheet));
-      return what && tab.requests.act({ type: 'give', ...what, count: 1 }, otherThan(player));
+      return (
+        what && tab.requests.act({ type: 'give', list: what.list, id: what.id, count: 1 }, otherThan(player))
+      );
     },
     ask(tab, player) {
       const ask = { kind: 'group roll', side: 'pilot', failed: false, result: `request ${++made}.` };

@@ -25,6 +25,7 @@ export class Network {
             this.inFlight.push({ envelope });
             this.everSent.push(envelope);
           },
+          clear: (topic) => this.retained.delete(topic),
           close: () => this.lines.delete(line),
         };
       },

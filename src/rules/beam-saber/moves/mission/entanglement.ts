@@ -29,7 +29,7 @@ function rollEntanglement(turn: Turn, modifier: number): void {
   const { entangled } = squad.mission;
   if (!further && entangled !== undefined)
     turn.forbid(`${entangled} has rolled the squad’s entanglement, and has yet to settle it.`);
-  if (sheet.sharing) squad.mission.entangled = sheet.name;
+  if (sheet.sharing && !further) squad.mission.entangled = sheet.name;
   const status = further ? settle(sheet, 'trouble').status : targetStatus(squad);
   const backer = factionOf(squad, squad.patron) ?? squad.factions.toSorted((a, b) => b.status - a.status)[0];
   const topic = 'Entanglements';

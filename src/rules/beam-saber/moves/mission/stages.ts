@@ -62,12 +62,22 @@ export function followSquad(turn: Turn, before: Pick<Mission, 'number' | 'stage'
   const { sheet, command } = turn;
   const { number, stage } = sheet.squad.mission;
   const newMission = number !== before.number;
-  if (
-    ['takeSquad', 'shareSquad'].includes(command.type) &&
-    before.stage === 'Downtime' &&
-    number > before.number
-  )
+  const { lastTour, stress } = sheet;
+  const isShared = command.type === 'shareSquad';
+  if (isShared && number < before.number && lastTour?.number === number) {
+    Object.assign(sheet, { tour: lastTour.tour, sparkSpent: lastTour.sparkSpent });
+    delete sheet.lastTour;
+    return takeStress(turn, -lastTour.stress, 'downtime goes on');
+  }
+  if ((isShared || command.type === 'takeSquad') && before.stage === 'Downtime' && number > before.number)
     chargeForNoRest(turn);
+  if (isShared && number > before.number)
+    sheet.lastTour = {
+      number: before.number,
+      tour: sheet.tour,
+      sparkSpent: sheet.sparkSpent,
+      stress: sheet.stress - stress,
+    };
   if (newMission) {
     sheet.tour = blankTour();
     sheet.sparkSpent = false;

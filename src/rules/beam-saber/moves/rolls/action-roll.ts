@@ -172,7 +172,13 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
   const [failed, costly] = [fall.band === 0, fall.band < 2];
   if (command.assist) delete sheet.help;
   if (typeof sheet.group === 'string') {
-    turn.asks.push({ kind: 'group roll', side: sideOf(action), failed, result: RESULTS[fall.band] });
+    turn.asks.push({
+      kind: 'group roll',
+      side: sideOf(action),
+      failed,
+      result: RESULTS[fall.band],
+      leader: sheet.group,
+    });
     delete sheet.group;
   }
   if (costly) turn.note(outcomeText(position, failed));

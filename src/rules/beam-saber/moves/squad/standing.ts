@@ -44,13 +44,17 @@ export function statusText(status: number): string {
 }
 
 /** Trust rolls over into status at 9 and at 0, except where status can go no further. */
+/** Trust that runs off either end of its track becomes status. */
+export function rolledOver(status: number, trust: number): Pick<Faction, 'status' | 'trust'> {
+  if (trust > TRUST_SPAN && status < BEST) return rolledOver(status + 1, trust - TRUST_SPAN);
+  if (trust < 1 && status > WORST) return rolledOver(status - 1, trust + TRUST_SPAN);
+  return { status: clamp(status, WORST, BEST), trust: clamp(trust, 0, TRUST_SPAN + 1) };
+}
+
 export function changeTrust(turn: Turn, faction: Faction | undefined, by: number, why: string): void {
   if (by === 0) return;
   if (!faction) return turn.note(`No faction is named to take ${signed(by)} trust (${why}).`);
-  let { trust, status } = faction;
-  for (trust += by; trust > TRUST_SPAN && status < BEST; trust -= TRUST_SPAN) status += 1;
-  for (; trust < 1 && status > WORST; trust += TRUST_SPAN) status -= 1;
-  Object.assign(faction, { status, trust: clamp(trust, 0, TRUST_SPAN + 1) });
+  Object.assign(faction, rolledOver(faction.status, faction.trust + by));
   turn.because(`trust ${faction.id}`, why);
 }
 
