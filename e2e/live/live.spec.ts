@@ -114,7 +114,7 @@ test('away from a table, none of its code is loaded and no socket is opened', as
   await player.tap(/^Roll Tactics/, 'Roll', 'Done', 'Menu', 'Close');
   await player.tab('Journal');
   const sources = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
-  expect(sources.filter((source) => /dogtagRelay|MQTT|Left \$\{/.test(source))).toEqual([]);
+  expect(sources.filter((source) => /dogtagRelay|mqttjs_|Left \$\{/.test(source))).toEqual([]);
   expect(phones.wire).toEqual([]);
 });
 

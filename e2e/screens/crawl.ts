@@ -9,7 +9,7 @@ export async function crawl() {
   const LONG_LIST = 20;
   /** Buttons that lead nowhere new, or out of the page. */
   const SKIPPED =
-    /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|Join a table|Scan their|Start the table|My book|Save to my book|Correct|Later|Remove|Export (The|Mission|Session|Encounter|Outside)|\d+$)/;
+    /^(Increase|Decrease|\d+ (more|less):|Close$|Cancel$|Done$|Take back|Undo$|Redo$|Dismiss|Copy|Back up|Send|Print|Settings|Squad page|The table|Share the squad|My book|Save to my book|Correct|Later|Remove|Export (The|Mission|Session|Encounter|Outside)|\d+$)/;
   const faults = [];
   let unfolded = false;
   // A second walk on the same page adds only what the first did not meet.

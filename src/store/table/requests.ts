@@ -117,6 +117,18 @@ export class Requests {
     );
   }
 
+  /** Makes this character the receiver of a request that was for whoever read its code. */
+  claim(deal: Deal): void {
+    const make = (change: Change): Plan => {
+      const { deals, horizons, owner } = change.seating;
+      if (deals.some(({ id }) => id === deal.id) || deal.at <= (horizons[deal.from] ?? -1))
+        return NOTHING_TO_DO;
+      const toName = change.timeline.record.summary.name;
+      return change.book(this.with(change, { ...deal, to: owner, toName, state: 'open' }));
+    };
+    perform(this.character, make, true);
+  }
+
   decline(deal: Deal): void {
     this.move(deal, ['open'], 'declined', `Declined: ${this.wordingOf(deal)}`);
   }

@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite';
 import { createStore, type StoreApi } from 'zustand';
 import type { TableRules } from '../../rules/core/table/rules';
 import type { Teammate } from '../../storage/records';
-import { isSettled, isWaiting, withDeal, type Witnesses } from '../../sync/deals';
+import { forLink } from '../../sync/by-link';
+import { isWaiting, type Witnesses } from '../../sync/deals';
 import { feedOf, rollsOf, type FeedLine } from '../../sync/feed';
 import type { Invite } from '../../sync/invite';
 import { sharedToTell } from '../../sync/keeping';
@@ -139,35 +140,16 @@ export class Sitting {
     if (this.state.getState().seated.length === 0) this.setLinked(false);
   }
 
-  /**
-   * The seat for a code or a link, with only what concerns that teammate. For nobody in particular it has one request: the
-   * one named, or the latest. It rejects if the sheet is not stored.
-   */
+  /** The seat for a code or a link. It rejects if the sheet is not stored. */
   async seatFor(teammate: string | null, request?: string): Promise<Seat> {
     this.settle();
     await this.core.queue.flush();
     this.noteStored();
-    if (
-      this.stored?.deals !== seatingNow(this.character).deals &&
-      seatingNow(this.character).deals.length > 0
-    )
-      throw new Error('The sheet is not stored.');
+    if (this.character.safety.getState().unsaved) throw new Error('The sheet is not stored.');
     const seat = this.speaker.seatOf(this.content());
     await this.keep();
-    const theirs = this.room.peers.get(teammate ?? '')?.seat.deals ?? [];
-    const concerns = teammate
-      ? seat.deals.filter(
-          ({ id, from, to }) => [from, to].includes(teammate) || theirs.some((deal) => deal.id === id),
-        )
-      : seat.deals.filter(({ id, to }) => to === null && id === (request ?? id)).slice(-1);
-    const agreed = this.shared?.current?.agreed;
-    return {
-      ...seat,
-      presence: 'away',
-      rolls: [],
-      deals: concerns.filter((deal, index) => !isSettled(deal, seat.id) || index >= concerns.length - 4),
-      shared: seat.shared && { ...seat.shared, agreed },
-    };
+    const reader = { id: teammate, request, seat: this.room.peers.get(teammate ?? '')?.seat };
+    return forLink(seat, reader, this.shared?.current?.agreed);
   }
 
   /** Takes in a seat that came by a code or a link. Gives false if a later one has come already. */
@@ -175,23 +157,7 @@ export class Sitting {
     this.room.moveTo(seatingNow(this.character).at?.invite.secret ?? null);
     const known = this.room.peers.get(seat.id)?.seat;
     if (!this.room.take(seat, false, this.core.now()) && known?.sequence !== seat.sequence) return false;
-    for (const deal of seat.deals.filter(({ to, state }) => to === null && state === 'sent'))
-      perform(
-        this.character,
-        (change) => {
-          const { seating, timeline } = change;
-          const isKnown =
-            seating.deals.some(({ id }) => id === deal.id) || deal.at <= (seating.horizons[deal.from] ?? -1);
-          const opened = {
-            ...deal,
-            to: seating.owner,
-            toName: timeline.record.summary.name,
-            state: 'open' as const,
-          };
-          return isKnown ? NOTHING_TO_DO : change.book(withDeal(seating, opened, []));
-        },
-        true,
-      );
+    for (const deal of seat.deals) if (deal.to === null && deal.state === 'sent') this.requests.claim(deal);
     this.setLinked(true);
     this.heard(seat);
     this.settle();

@@ -27,7 +27,7 @@ export const Status = seated(function Status({ sitting }: AtTable): ReactNode {
   if (!invite?.relay) return null;
   return (
     <b data-table data-tone={line === 'connected' ? 'accent' : 'warn'}>
-      {line === 'connected' ? `● ${invite.name}` : `○ ${BRIEFLY[line] ?? 'Offline'}`}
+      {line === 'connected' ? '● Live' : `○ ${BRIEFLY[line] ?? 'Offline'}`}
     </b>
   );
 });
