@@ -38,6 +38,7 @@ export interface TableMark {
   /** The character's id while there is anything to do for a table. A copy has another id, and so is at none. */
   activeFor?: string;
   deals: { id: string; state: string; turns: number }[];
+  replaced?: unknown[];
 }
 
 export const recordSchema = v.object({

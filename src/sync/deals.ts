@@ -86,14 +86,16 @@ export interface Witnesses {
 
 /** What the record has to do next, with whatever puts a thing on the sheet ahead of what takes one off. */
 export function dealingsFor(
-  { owner: me, deals, horizons }: Seating,
+  { owner: me, deals, replaced = [], horizons }: Seating,
   { others, former }: Witnesses,
 ): Dealing[] {
   const all = new Map<string, Versions>(deals.map((mine) => [mine.id, { mine, any: mine }]));
   function note(deal: Deal, whose: 'theirs' | 'former'): void {
     const versions = all.get(deal.id) ?? { any: deal };
     const isForgotten = !versions.mine && deal.at <= (horizons[deal.from] ?? -1);
-    if (!isForgotten && !isOver(versions[whose])) all.set(deal.id, { ...versions, [whose]: deal });
+    const known = versions[whose];
+    const isNewer = !known || (isOver(deal) === isOver(known) ? deal.turns >= known.turns : isOver(deal));
+    if (!isForgotten && isNewer) all.set(deal.id, { ...versions, [whose]: deal });
   }
   for (const seat of others)
     for (const deal of seat.deals) {
@@ -102,7 +104,7 @@ export function dealingsFor(
       const isFromMe = deal.from === me && deal.to === seat.id && (known?.to ?? seat.id) === seat.id;
       if (isToMe || isFromMe) note(deal, 'theirs');
     }
-  for (const deal of former.flatMap((seat) => seat.deals)) note(deal, 'former');
+  for (const deal of [...former.flatMap((seat) => seat.deals), ...replaced]) note(deal, 'former');
 
   return [...all.values()]
     .flatMap((versions) => (versions.any.from === me ? asSender(versions) : asReceiver(versions, me)) ?? [])
@@ -131,6 +133,7 @@ export function withDeal(seating: Seating, deal: Deal, others: readonly Seat[]):
   return {
     ...seating,
     deals: deals.filter((each) => !old.includes(each)),
+    replaced: seating.replaced?.filter(({ from, at }) => at > (horizons[from] ?? -1)),
     horizons: Object.fromEntries(Object.entries(horizons).slice(-100)),
   };
 }

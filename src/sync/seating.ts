@@ -30,6 +30,8 @@ const seatingSchema = v.object({
   /** It has teammates whose seats came by code or link. */
   isLinked: v.optional(v.boolean()),
   deals: v.array(dealSchema),
+  /** The requests of the record that a restored backup took the place of. */
+  replaced: v.optional(v.array(dealSchema)),
   /** For each sender, the time of the latest request that was settled and then forgotten. */
   horizons: numbersById,
   shared: v.optional(sharedSchema),

@@ -34,8 +34,16 @@ function joinedNotes(old: DatedNote[], added: DatedNote[]): DatedNote[] {
   return [...notes.values()];
 }
 
-/** A backup from before the character joined keeps its seat, and learns of its dealings again from the table. */
-const forgetful = (table: TableMark): TableMark => Object.assign({}, table, { deals: [], horizons: {} });
+/**
+ * The replaced record's requests go along, so that the restored sheet gives up or regains the gifts that it has forgotten.
+ * A backup from before the character joined keeps its seat too.
+ */
+function restoredTable(incoming: TableMark | undefined, old: TableMark): TableMark {
+  const replaced = [old.replaced, old.deals].flatMap((deals) => (Array.isArray(deals) ? deals : []));
+  return { ...(incoming ?? { ...old, deals: [], horizons: {} }), replaced: replaced.slice(-MOST_REPLACED) };
+}
+
+const MOST_REPLACED = 120;
 
 /** The incoming character, with whatever did not come taken from the one that it replaces. */
 function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeCharacter {
@@ -50,7 +58,12 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
   return {
     record: {
       ...incoming.record,
-      ...(!incoming.record.table && table && { table: lacks.includes('log') ? table : forgetful(table) }),
+      ...(table && {
+        table:
+          lacks.includes('log') && !incoming.record.table
+            ? table
+            : restoredTable(incoming.record.table, table),
+      }),
       revision: log.length,
       updatedAt: timeAfter(old.record.updatedAt || 0, incoming.record.updatedAt),
     },

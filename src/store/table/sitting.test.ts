@@ -138,6 +138,18 @@ describe('a gift', () => {
     expect(vital(restored[1])).toBe(5);
   });
 
+  test('leaves a sheet that is restored over itself, before any relay is heard', async () => {
+    const { network, ann, lockets, give } = await pair();
+    const { data } = await ann.tab.backUp();
+    give();
+    await ann.settled();
+    const tab = ann.phone.restart();
+    await tab.import(data, { resolution: 'replace' });
+    const restored = await sitDown(tab, ann.id);
+    await network.rest();
+    expect([lockets(restored), restored.deals.map(({ state }) => state)]).toEqual([[0], ['sent']]);
+  });
+
   test('that is undone in time leaves the history as it was before it', async () => {
     const { network, ann, lockets, give } = await pair();
     const { sheet } = ann;

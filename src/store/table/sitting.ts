@@ -183,17 +183,10 @@ export class Sitting {
     };
   }
 
-  /** With the requests that are stored, though there may have been no relay to tell them to. */
-  private get ownSeat(): Seat | null {
-    const { own } = this.room;
-    return own && { ...own, deals: this.stored?.deals.slice(-MOST_DEALS) ?? own.deals };
-  }
-
   private start(): void {
     if (this.stopWatching) return;
     const { store, safety } = this.character;
-    // A backup may have been restored since it last spoke.
-    if (this.ownSeat) this.former = [this.ownSeat];
+    if (this.room.own) this.former = [this.room.own];
     const stops = [
       store.subscribe((now, before) => {
         if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
@@ -264,12 +257,7 @@ export class Sitting {
 
   private noteStored(): void {
     const { unsaved, problem } = this.character.safety.getState();
-    if (unsaved || problem) return;
-    const seating = seatingNow(this.character);
-    const hasDealt = !dequal(seating.deals, this.stored?.deals ?? seating.deals);
-    this.stored = seating;
-    // A backup that is restored on this phone learns from here what it has missed.
-    if (hasDealt) this.surroundings.soon(() => void this.keep());
+    if (!unsaved && !problem) this.stored = seatingNow(this.character);
   }
 
   private pass(): void {
@@ -365,13 +353,9 @@ export class Sitting {
     const cards = [...this.room.peers.values()].flatMap(({ seat, heardAt }) =>
       this.room.isSeated(seat) && seat.card.vitals.length > 0 ? cardOf(seat, heardAt) : [],
     );
-    const own = this.ownSeat;
     try {
       await db.transaction('rw', db.seats, db.teammates, () =>
-        Promise.all([
-          db.seats.put({ owner, room: { ...this.room.stored, own } }),
-          db.teammates.bulkPut(cards),
-        ]),
+        Promise.all([db.seats.put({ owner, room: this.room.stored }), db.teammates.bulkPut(cards)]),
       );
       if (cards[0] && !this.stopWatching) announce(`teammates of ${owner}`);
     } catch {
