@@ -7,9 +7,12 @@ import type { Shared } from './seating';
 
 const KEPT_PATCHES = { own: 30, others: 100 };
 
+const textOf = ({ keeper, part, applied }: Agreed): string => JSON.stringify([keeper, part, applied]);
+
+/** A keeper that is restored, or open in two tabs, can make two editions of one number. Every seat then picks the same. */
 export function outranks(one: Agreed, other: Agreed | undefined): boolean {
   if (!other) return true;
-  return (one.term - other.term || one.edition - other.edition || Number(one.keeper > other.keeper)) > 0;
+  return (one.term - other.term || one.edition - other.edition || Number(textOf(one) > textOf(other))) > 0;
 }
 
 /** The best version of each shared thing that these seats have, of those that this game can read. */

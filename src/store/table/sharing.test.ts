@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { beamSaber } from '../../rules/beam-saber/game';
 import { at } from '../../rules/beam-saber/testing/table';
 import { Network } from './testing/network';
+import { outranks } from '../../sync/keeping';
 
 async function squadAt(stage, { joins } = {}) {
   const network = new Network();
@@ -154,4 +155,12 @@ test('a member takes over from a keeper who stops sharing', async () => {
   ito.sitting.shared.stop();
   await meet();
   expect(sato.sitting.shared.current.agreed.keeper).toBe(sato.id);
+});
+
+test('of two editions with one number, every seat picks the same', () => {
+  const [one, other] = [
+    ['Truck', 'Boat'],
+    ['Boat', 'Truck'],
+  ].map((part) => ({ id: 's', keeper: 'ito', term: 0, edition: 2, part, applied: {}, voided: {} }));
+  expect([outranks(one, other), outranks(other, one), outranks(one, one)]).toEqual([true, false, false]);
 });

@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from 'vitest';
 import { beamSaber } from '../../../rules/beam-saber/game';
 import { BLANK_GEAR } from '../../../rules/beam-saber/moves/pilot/gear';
 import { table } from '../../../rules/beam-saber/testing/table';
@@ -13,6 +14,14 @@ export async function hostileEvening(seed, turns = 90) {
   const dice = seeded(seed);
   const upTo = (sides) => dice({ sides, count: 1 })[0] - 1;
   const pick = (items) => items[upTo(items.length || 1)];
+  // Ids break ties, so they are seeded too.
+  let state = seed;
+  const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  const random = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => {
+    bytes.set(Array.from(bytes, nextByte));
+    return bytes;
+  });
+  onTestFinished(() => random.mockRestore());
   const network = new Network();
 
   const players = [];
