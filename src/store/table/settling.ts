@@ -41,16 +41,19 @@ function followSteps({ character, requests }: Settling, tellings: readonly Told[
       deal.from === character.id && !isGift(deal) && tellings.find(({ origin }) => origin.id === deal.step);
     if (!told) continue;
     const { id, state, lapsed, to, toName: name } = deal;
+    const mark = (edit: Partial<Deal>): boolean => {
+      const make = (change: Change): Plan =>
+        change.seating.deals.some((each) => each.id === id && dequal(each, deal))
+          ? change.book(requests.with(change, { ...deal, ...edit }))
+          : NOTHING_TO_DO;
+      return perform(character, make, true).kind === 'change';
+    };
     if (stillAsks(told, deal)) {
       if (lapsed && state === 'declined') requests.send(told.origin, deal.ask, { id: to, name }, true);
+      // It stands again, so that a later no is the receiver's own.
+      else if (lapsed && state !== 'withdrawn') mark({ lapsed: false });
     } else if (state === 'sent' || (state === 'taken' && !lapsed)) {
-      const lapse = (change: Change): Plan =>
-        change.seating.deals.some((each) => each.id === id && dequal(each, deal))
-          ? change.book(
-              requests.with(change, { ...deal, lapsed: true, state: state === 'sent' ? 'withdrawn' : state }),
-            )
-          : NOTHING_TO_DO;
-      if (perform(character, lapse, true).kind === 'change' && state === 'taken')
+      if (mark({ lapsed: true, state: state === 'sent' ? 'withdrawn' : state }) && state === 'taken')
         tell(character, `${name} has accepted that already, and is told that you have undone it.`);
     }
   }

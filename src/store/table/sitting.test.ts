@@ -220,6 +220,18 @@ test('a request goes with the roll that made it', async () => {
   expect(bo.state.notice.text).toMatch(/^Ann has undone “Assist”/);
 });
 
+test('a request that was undone and redone is not sent again when its receiver says no', async () => {
+  const { network, ann, bo } = await pair();
+  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  const acts = [bo.accept.bind(bo), ann.state.undo, ann.state.redo, bo.state.undo];
+  for (const act of [...acts, () => bo.requests.decline(bo.asked[0])]) {
+    await network.calm();
+    act();
+  }
+  await network.calm();
+  expect([bo.asked, ann.deals.map(({ state }) => state)]).toEqual([[], ['declined']]);
+});
+
 test('the feed corrects a roll in its place, and has none from before the table', async () => {
   const { network, ann, bo } = await pair({ joins: false });
   ann.roll(1, 1);
