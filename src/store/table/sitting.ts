@@ -1,14 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { createStore, type StoreApi } from 'zustand';
 import type { TableRules } from '../../rules/core/table/rules';
-import type { Teammate } from '../../storage/records';
 import { forLink } from '../../sync/by-link';
-import { isWaiting, type Witnesses } from '../../sync/deals';
-import { feedOf, rollsOf, type FeedLine } from '../../sync/feed';
+import type { Witnesses } from '../../sync/deals';
+import { rollsOf } from '../../sync/feed';
 import type { Invite } from '../../sync/invite';
 import { sharedToTell } from '../../sync/keeping';
-import type { Dial, LineState } from '../../sync/line';
-import { isLive, Room } from '../../sync/room';
+import type { Dial } from '../../sync/line';
+import { Room } from '../../sync/room';
 import { MOST_DEALS, type Roll, type Seat } from '../../sync/seat';
 import type { Seating } from '../../sync/seating';
 import type { Core } from '../core';
@@ -16,26 +15,10 @@ import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
 import { Requests } from './requests';
 import { SharedPart } from './sharing';
-import { Speaker, type Content, type Trouble } from './speaker';
+import { Speaker, type Content } from './speaker';
 import { settle } from './settling';
-
-export interface Seated extends Teammate {
-  isLive: boolean;
-}
-
-export interface SittingState extends Trouble {
-  line: LineState;
-  /** By name. `at` is when each was last heard from. */
-  seated: Seated[];
-  feed: FeedLine[];
-  /** For the ages of cards. It moves on only while there is one that is not live. */
-  now: number;
-  /** Changes when a seat comes with news of the shared part. */
-  sharedNews: unknown[];
-  /** The ids of the requests whose senders, as far as is known, are still waiting. */
-  awaited: string[];
-  hostHasLeft: boolean;
-}
+import { storedRoom, storeRoom } from './stored-room';
+import { showChanges, viewOf, type SittingState } from './view';
 
 /** What a sitting needs of the page around it. */
 export interface Surroundings {
@@ -44,10 +27,6 @@ export interface Surroundings {
   soon(work: () => void): void;
   /** Calls `tick` every few seconds, and `seen` as the page goes out of sight or comes back. Returns the function that stops that. */
   watch(tick: () => void, seen: (inSight: boolean) => void): () => void;
-}
-
-function cardOf({ id, game, card, updatedAt }: Seat, heardAt: number): Teammate {
-  return { id, game, at: heardAt, updatedAt, summary: card };
 }
 
 /** One open character at its table. The sheet never waits for it. */
@@ -316,48 +295,21 @@ export class Sitting {
   }
 
   private view(): SittingState {
-    const now = this.core.now();
-    const peers = [...this.room.peers.values()].filter(({ seat }) => this.room.isSeated(seat));
-    const seated = peers
-      .map((peer) => {
-        const live = isLive(peer, now);
-        return { ...cardOf(peer.seat, live ? 0 : peer.heardAt), updatedAt: undefined, isLive: live };
-      })
-      .toSorted((a, b) => a.summary.name.localeCompare(b.summary.name));
     const { id, summary } = this.character.store.getState().timeline.record;
-    return {
-      newer: this.speaker.trouble.newer,
-      tooLarge: this.speaker.trouble.tooLarge,
-      line: this.speaker.state,
-      hostHasLeft: this.room.seats.some(({ isHost, presence }) => isHost && presence === 'left'),
-      seated,
-      feed: feedOf([{ id, card: summary, rolls: this.rolls }, ...peers.map(({ seat }) => seat)]),
-      now: seated.every((each) => each.isLive) ? 0 : now,
-      awaited: peers.flatMap(({ seat }) => seat.deals.filter(isWaiting).map((deal) => deal.id)),
-      sharedNews: peers.map(({ seat }) => seat.shared && [seat.shared.id, seat.shared.agreed?.edition]),
-    };
+    const { room, speaker, shared, rolls } = this;
+    return viewOf({ room, speaker, shared, own: { id, card: summary, rolls }, now: this.core.now() });
   }
 
-  /** Only what has changed is drawn again. */
   private show(): void {
-    const before: Record<string, unknown> = { ...this.state.getState() };
-    const changed = Object.entries(this.view()).filter(([key, value]) => !dequal(value, before[key]));
-    if (changed.length > 0) this.state.setState(Object.fromEntries(changed));
+    showChanges(this.state, this.view());
   }
 
-  /** Stores the seats, and their cards for the squad page. If that fails, the table tells them again. */
+  /** If storing fails, the table tells the seats again. */
   private async keep(): Promise<void> {
-    const { db, announce } = this.core;
-    const { id: owner } = this.character;
     this.isDirty = false;
-    const cards = [...this.room.peers.values()].flatMap(({ seat, heardAt }) =>
-      this.room.isSeated(seat) && seat.card.vitals.length > 0 ? cardOf(seat, heardAt) : [],
-    );
     try {
-      await db.transaction('rw', db.seats, db.teammates, () =>
-        Promise.all([db.seats.put({ owner, room: this.room.stored }), db.teammates.bulkPut(cards)]),
-      );
-      if (cards[0] && !this.stopWatching) announce(`teammates of ${owner}`);
+      const hasCards = await storeRoom(this.core.db, this.character.id, this.room);
+      if (hasCards && !this.stopWatching) this.core.announce(`teammates of ${this.character.id}`);
     } catch {
       this.isDirty = true;
     }
@@ -370,11 +322,7 @@ export async function sit(
   surroundings: Surroundings,
 ): Promise<Sitting> {
   const { game } = character;
-  const [{ rules }, seen] = await Promise.all([
-    game.table(),
-    core.db.seats.get(character.id).catch(() => undefined),
-    game.load(),
-  ]);
+  const [{ rules }, seen] = await Promise.all([game.table(), storedRoom(core.db, character.id), game.load()]);
   game.learn(rules.moves);
-  return new Sitting(core, character, rules, seen?.room, surroundings);
+  return new Sitting(core, character, rules, seen, surroundings);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Summary } from '../../../rules/core/engine/game';
-import type { Seated } from '../../../store/table/sitting';
+import type { Seated } from '../../../store/table/view';
 import { Track } from '../../../ui/display/Track';
 import type { Tone } from '../../../ui/display/tone';
 import styles from './Card.module.css';

@@ -100,7 +100,7 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
   const hostHasLeft = useTable(sitting, 'hostHasLeft');
   const awaited = useTable(sitting, 'awaited');
   const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
-  useTable(sitting, 'sharedNews');
+  const offered = useTable(sitting, 'offered');
   const [dismissed, setDismissed] = useState<string[]>([]);
   const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
   const { requests, shared } = sitting;
@@ -167,7 +167,6 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
       />
     );
 
-  const offered = shared?.offered;
   if (!shared || !offered || dismissed.includes(offered.id)) return null;
   const text = `The table shares ${shared.rules.nameOf(offered.part) || `a ${shared.rules.noun}`}.`;
   return (

@@ -39,12 +39,12 @@ export function SharedSection({ sitting }: AtTable): ReactNode {
   const { name } = useSheetState().timeline.record.summary;
   const { open } = useTrays();
   const teammates = useAddressees(sitting);
-  useTable(sitting, 'sharedNews');
+  const offered = useTable(sitting, 'offered');
+  const sharers = useTable(sitting, 'sharers');
   const { shared } = sitting;
   if (!shared) return null;
   const {
     current,
-    offered,
     rules: { noun },
   } = shared;
 
@@ -73,9 +73,9 @@ export function SharedSection({ sitting }: AtTable): ReactNode {
       </Hint>
       <Wrap>
         {keeper === owner ? (
-          shared.members.map(({ id, card: summary }) => (
-            <Button key={id} look="chip" onClick={() => shared.handTo(id, summary.name)}>
-              Hand it to {summary.name}
+          sharers.map(({ id, name: theirs }) => (
+            <Button key={id} look="chip" onClick={() => shared.handTo(id, theirs)}>
+              Hand it to {theirs}
             </Button>
           ))
         ) : (

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Seated } from '../../../store/table/sitting';
+import type { Seated } from '../../../store/table/view';
 import { useTrays } from '../frame/use-trays';
 import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';

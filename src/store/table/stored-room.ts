@@ -1,0 +1,19 @@
+import type { Room } from '../../sync/room';
+import type { Core } from '../core';
+import { cardOf } from './view';
+
+/** Undefined if there is none or it cannot be read, since the table tells it all again. */
+export async function storedRoom(db: Core['db'], owner: string): Promise<unknown> {
+  return (await db.seats.get(owner).catch(() => undefined))?.room;
+}
+
+/** Stores the seats that a character has seen, and their cards for the squad page. Gives whether there are any cards. */
+export async function storeRoom(db: Core['db'], owner: string, room: Room): Promise<boolean> {
+  const cards = [...room.peers.values()].flatMap(({ seat, heardAt }) =>
+    room.isSeated(seat) && seat.card.vitals.length > 0 ? cardOf(seat, heardAt) : [],
+  );
+  await db.transaction('rw', db.seats, db.teammates, () =>
+    Promise.all([db.seats.put({ owner, room: room.stored }), db.teammates.bulkPut(cards)]),
+  );
+  return cards.length > 0;
+}
