@@ -63,8 +63,7 @@ function asReceiver({ mine, theirs, former, any }: Versions, me: string): Dealin
   const gift = isGift(deal);
   if (deal.state === 'accepted') {
     if (over) return gift ? { deal: { ...deal, state: 'declined' }, sheet: 'part' } : null;
-    if (theirs && Boolean(theirs.lapsed) !== Boolean(deal.lapsed))
-      return { deal: { ...deal, lapsed: theirs.lapsed }, news: theirs.lapsed ? 'lapsed' : undefined };
+    if (theirs?.lapsed && !deal.lapsed) return { deal: { ...deal, lapsed: true }, news: 'lapsed' };
     return theirs && theirs.turns > deal.turns ? { deal: { ...deal, turns: theirs.turns + 1 } } : null;
   }
   if (deal.state !== 'open') return null;
