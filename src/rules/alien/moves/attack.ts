@@ -8,6 +8,7 @@ import { RANGES } from '../tables';
 import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
+import { damageThrough } from './damage';
 
 export interface AttackOptions extends RollOptions {
   weapon: number | null;
@@ -25,32 +26,6 @@ const UNARMED: Weapon = { ...blankEntry(), ...blankWeapon('melee'), id: 0, name:
 
 export function weaponOf(sheet: Sheet, id: number | null): Weapon {
   return id === null ? UNARMED : entryWithId(sheet.weapons, id);
-}
-
-export interface Blow {
-  /** The weapon's own damage, and that with extra successes. */
-  base: number;
-  damage: number;
-  armor: number;
-  barrier: number;
-  /** Armor piercing and a weak spot each lower armor by 1. */
-  lowered: number;
-}
-
-/** A barrier that is tougher than the weapon's base damage stops it outright. */
-export function damageThrough({ base, damage, armor, barrier, lowered }: Blow): {
-  amount: number;
-  why: string;
-} {
-  if (barrier > base) return { amount: 0, why: `barrier ${barrier} stops damage ${base}` };
-  const worn = Math.max(0, armor - lowered);
-  const terms = [
-    `damage ${base}`,
-    damage > base && `successes +${damage - base}`,
-    barrier && `barrier −${barrier}`,
-    worn && `armor −${worn}`,
-  ];
-  return { amount: Math.max(0, damage - barrier - worn), why: terms.filter(Boolean).join(', ') };
 }
 
 export function attack(turn: Turn, command: AttackOptions): void {

@@ -17,7 +17,7 @@ import {
   type Turn,
 } from '../sheet';
 import { SPANS, type Span } from '../tables';
-import { damageThrough } from './attack';
+import { damageThrough } from './damage';
 import { requireNothingOwed, settle } from './owed';
 import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';

@@ -1,7 +1,7 @@
 import type { Grade } from '../../../core/engine/events';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
-import { plural, signed, sum } from '../../../core/sheet/numbers';
+import { plural } from '../../../core/sheet/numbers';
 import type { Turn, Sheet } from '../../sheet';
 import type { Attribute } from '../../tables/attributes';
 import { RANGE_NAMES, type Range } from '../../tables/ranges';
@@ -15,6 +15,7 @@ import { actionRoll, requireAbleToAct } from './action-roll';
 import { when, type Modifier, type RollOptions } from './modifiers';
 import { swarmStats } from './table-tools';
 import type { Roll } from './two-dice';
+import { totalDamage, type Term } from './damage';
 
 export interface AttackOptions extends RollOptions {
   means: Means;
@@ -47,8 +48,6 @@ const MEANING: Record<Grade, string> = {
   success: 'You hit.',
   critical: 'You hit hard.',
 };
-
-type Term = [source: string, amount: number];
 
 /** Checks that the attack can be paid for, and gives what lands on the target. */
 function load(turn: Turn, arm: Armament, command: AttackOptions): Armament {
@@ -84,15 +83,6 @@ function attackModifiers(arm: Armament, command: AttackOptions): Modifier[] {
 function damageDice({ grade, low, high }: Roll): Term {
   if (grade === 'critical') return ['both dice', low + high];
   return grade === 'success' ? ['higher die', high] : ['lower die', low];
-}
-
-/** Adds up damage, at least 0, and words how it came about. */
-export function totalDamage([label, base]: Term, terms: Term[]): { amount: number; why: string } {
-  const counted = terms.filter(([, amount]) => amount !== 0);
-  return {
-    amount: Math.max(0, base + sum(counted.map(([, amount]) => amount))),
-    why: [`${label} ${base}`, ...counted.map(([source, amount]) => `${source} ${signed(amount)}`)].join(', '),
-  };
 }
 
 function dealDamage(

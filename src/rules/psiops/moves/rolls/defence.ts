@@ -6,7 +6,7 @@ import { requireAlive, requireNothingOwed } from '../condition/owed';
 import { loseHp } from '../condition/wounds';
 import { armorOf, blockers } from '../gear/armor';
 import { actionRoll, requireAbleToAct } from './action-roll';
-import { totalDamage } from './attack';
+import { totalDamage } from './damage';
 import type { RollOptions } from './modifiers';
 
 export interface HitOptions {

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import type { Summary } from '../core/engine/game';
-import { refuse } from '../core/engine/turn';
-import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Gifts } from '../core/table/rules';
-import { requireAlive } from './moves/condition/owed';
-import { isPanic, relieveStress, removeEffect } from './moves/condition/stress';
-import { gainStress } from './moves/condition/stress-offer';
-import { declareState, heal, STATE_NAMES } from './moves/condition/wounds';
-import { discardItem, itemWithId } from './moves/gear/inventory';
-import { itemSchema, ZONES, type Item } from './moves/gear/item';
-import { roomFor } from './moves/gear/slots';
-import type { Sheet, Turn } from './sheet';
-import { EFFECTS } from './tables/effects';
-import type { CommandsFor } from '../core/engine/moves';
-import type { spendingMoves } from './moves/rolls/spending';
-import { isOneOf } from '../core/dice/tables';
+import type { Summary } from '../../core/engine/game';
+import { refuse } from '../../core/engine/turn';
+import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Gifts } from '../../core/table/rules';
+import { requireAlive } from '../moves/condition/owed';
+import { isPanic, relieveStress, removeEffect } from '../moves/condition/stress';
+import { gainStress } from '../moves/condition/stress-offer';
+import { declareState, heal, STATE_NAMES } from '../moves/condition/wounds';
+import { discardItem, itemWithId } from '../moves/gear/inventory';
+import { itemSchema, ZONES, type Item } from '../moves/gear/item';
+import { roomFor } from '../moves/gear/slots';
+import type { Sheet, Turn } from '../sheet';
+import { EFFECTS } from '../tables/effects';
+import type { CommandsFor } from '../../core/engine/moves';
+import type { spendingMoves } from '../moves/rolls/spending';
+import { isOneOf } from '../../core/dice/tables';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>

@@ -1,13 +1,13 @@
-import { refuse } from '../core/engine/turn';
-import { whole } from '../core/sheet/fields';
-import { signed } from '../core/sheet/numbers';
-import { entryGifts, withTallies } from '../core/table/entry-gifts';
-import { addHelp, askRule, defineTable, type AskRule } from '../core/table/rules';
-import { handMoves } from './moves/by-hand';
-import { addEffect } from './moves/effects';
-import { relieve, requireAlive } from './moves/harm';
-import { has, setStatus } from './moves/statuses';
-import { ENTRY_SCHEMAS, type Sheet, type Turn } from './sheet';
+import { refuse } from '../../core/engine/turn';
+import { whole } from '../../core/sheet/fields';
+import { signed } from '../../core/sheet/numbers';
+import { entryGifts, withTallies } from '../../core/table/entry-gifts';
+import { addHelp, askRule, defineTable, type AskRule } from '../../core/table/rules';
+import { handMoves } from '../moves/by-hand';
+import { addEffect } from '../moves/effects';
+import { relieve, requireAlive } from '../moves/harm';
+import { has, setStatus } from '../moves/statuses';
+import { ENTRY_SCHEMAS, type Sheet, type Turn } from '../sheet';
 
 function heartening(offer: string, says: string): AskRule<Sheet> {
   return askRule(
