@@ -34,6 +34,8 @@ function assign(graph: Graph): Map<string, string> {
   const chunks = new Map<string, string>();
   for (const entry of graph.getModuleInfo(pathOf('src/app/games.ts'))?.dynamicallyImportedIds ?? []) {
     const game = entry.split('/').at(-2) ?? '';
+    // The GM's screen uses some of every game, and must move none of it.
+    if (game === 'gm') continue;
     for (const id of loadedWith(graph, entry)) {
       const chunk = chunks.get(id);
       if (id.includes(`/rules/${game}/`) || id.includes(`/panels/${game}/`)) chunks.set(id, game);

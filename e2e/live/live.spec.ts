@@ -1,22 +1,7 @@
-import { expect, test as base } from '@playwright/test';
-import axe from 'axe-core';
-import { installInspector } from '../screens/inspect';
-import { cardOf, copied, expectMeter, join, openCard, Phones, startDogtag } from './phones';
+import { expect } from '@playwright/test';
+import { check, test } from './fixtures';
+import { cardOf, copied, expectMeter, join, openCard, startDogtag } from './phones';
 import { eveningAt } from './story';
-
-const test = base.extend({
-  dogtag: async ({}, use) => {
-    const server = await startDogtag();
-    await use(server);
-    await server.stop();
-  },
-  phones: async ({ browser }, use) => {
-    const phones = new Phones(browser);
-    await use(phones);
-    await phones.close();
-    expect(phones.faults).toEqual([]);
-  },
-});
 
 test('three phones play through the embedded relay, which restarts empty and learns no name', ({
   phones,
@@ -120,15 +105,6 @@ test('away from a table, none of its code is loaded and no socket is opened', as
 
 test('the table’s screens fit a small phone, and can be read out', async ({ phones, dogtag }) => {
   phones.options = { viewport: { width: 320, height: 568 } };
-  async function check({ page }, where) {
-    await expect(page.locator('[data-loading]')).toHaveCount(0);
-    if (!(await page.evaluate(() => 'inspect' in window))) {
-      await page.evaluate(axe.source);
-      await page.evaluate(installInspector);
-      await page.exposeFunction('resize', (width, height) => page.setViewportSize({ width, height }));
-    }
-    expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
-  }
   const gm = await phones.open(dogtag.url);
   await gm.tap('Run a table');
   await expect(gm.field('Relay')).toContainText('The computer');

@@ -48,6 +48,7 @@ export class Phones {
     const context = await this.browser.newContext({
       viewport: { width: 390, height: 760 },
       hasTouch: true,
+      colorScheme: 'dark',
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -104,3 +105,17 @@ export function expectMeter(player, name, meter, value) {
 }
 
 export const openCard = (player, name) => cardOf(player, name).getByRole('button').click();
+
+/** Gives the function that takes a phone off the network, or puts it back. */
+export async function switchable({ page }) {
+  let isOnline = true;
+  const sockets = [];
+  await page.routeWebSocket(/relay$/, (socket) =>
+    isOnline ? sockets.push(socket, socket.connectToServer()) : socket.close(),
+  );
+  await page.reload();
+  return (online) => {
+    isOnline = online;
+    return Promise.all(sockets.splice(0).map((socket) => socket.close()));
+  };
+}

@@ -52,7 +52,8 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
   useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 
   // Paper has no look.
-  useLook(!print && opening && 'listing' in opening ? opening.listing.id : undefined);
+  const worn = !print && opening && 'listing' in opening ? opening : undefined;
+  useLook(worn?.module.lookOf?.(worn.character.store.getState().sheet) ?? worn?.listing.id);
 
   if (!opening) return null;
   if ('problem' in opening) {

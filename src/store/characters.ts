@@ -49,6 +49,7 @@ export interface Characters {
   /** The code of these two is not needed to start, so it is loaded on request. */
   importer(): Promise<Importer>;
   bookKeeper(): Promise<BookKeeper>;
+  loadGame: Device['loadGame'];
 
   /** Waits for saving to finish or fail, and gives whether the next page would have all that is on this one. */
   survivesReload(): Promise<boolean>;
@@ -105,6 +106,7 @@ export function createCharacters(device: Device): Characters {
     close: (id) => inPlay.close(id),
     create: (game, sheet) => inPlay.create(game, sheet, []),
     dice: device.dice,
+    loadGame: device.loadGame,
     // The finished character is where its history starts, so Undo does not lead back into creation.
     quickStart(game, blank = game.blank()) {
       const outcome = game.play(blank, game.quickStart(today(device.now())), device.dice);

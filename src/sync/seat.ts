@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { eventSchema } from '../rules/core/engine/events';
 import { count, list, longText, shortText } from '../rules/core/sheet/fields';
 import { idSchema, summarySchema, timeSchema } from '../storage/records';
+import { boardSchema, briefSchema } from '../rules/core/table/board';
 
 // The one kind of message: a participant's whole state. docs/table.md describes it.
 
@@ -81,6 +82,9 @@ export const seatSchema = v.object({
   updatedAt: timeSchema,
   game: shortText,
   card: summarySchema,
+  brief: v.optional(briefSchema),
+  /** Only the GM's screen has one. */
+  board: v.optional(boardSchema),
   isHost: v.optional(v.boolean()),
   presence: v.picklist(['here', 'away', 'left']),
   /** The highest sequence number that it knows of each seat, and of each that has left. */

@@ -21,6 +21,10 @@ export type Shared = v.InferOutput<typeof sharedSchema>;
 /** `since` is the revision at which the character joined. Earlier rolls are its own business. */
 const placeSchema = v.object({ invite: inviteSchema, isHost: v.boolean(), since: count });
 
+/** `fight` names the GM's seat and its fight, or is null between fights. */
+const roundSchema = v.object({ fight: v.nullable(v.string()), round: count });
+export type Round = v.InferOutput<typeof roundSchema>;
+
 const seatingSchema = v.object({
   owner: v.string(),
   activeFor: v.optional(v.string()),
@@ -35,6 +39,12 @@ const seatingSchema = v.object({
   /** For each sender, the time of the latest request that was settled and then forgotten. */
   horizons: numbersById,
   shared: v.optional(sharedSchema),
+  /** The revision up to which the steps' requests to and from the GM have been sent. */
+  askedUpTo: v.optional(count),
+  /** How far the sheet has followed the table's round, and the step, if it took one, that brought it there from `before`. */
+  followed: v.optional(
+    v.object({ now: roundSchema, before: v.optional(roundSchema), step: v.optional(v.string()) }),
+  ),
 });
 
 /** A character's part in a table, which is kept in its record. */

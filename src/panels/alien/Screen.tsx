@@ -23,6 +23,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  Answer: Later.Answer,
   ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll that many dice.',
   oneOff: ['helpers', 'burst', ...onceAmong(SITUATIONS)],

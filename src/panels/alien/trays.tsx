@@ -14,11 +14,11 @@ import { useSheet } from './bound';
 import { RollTray } from './bound-trays';
 import { PoolTray } from './play/rolls';
 
-export function DamageTray(): ReactNode {
+export function DamageTray({ given }: { given?: Command<'damage'> }): ReactNode {
   const { sheet } = useSheet();
   const [command, set] = useFightForm<Command<'damage'>>(
-    { type: 'damage', base: 1 },
-    { base: 'their damage', barrier: 'barrier' },
+    given ?? { type: 'damage', base: 1 },
+    given ? {} : { base: 'their damage', barrier: 'barrier' },
   );
   const flag = (key: 'piercing' | 'weakSpot' | 'ignoresArmor', label: string): ReactNode => (
     <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>

@@ -24,6 +24,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  Answer: Later.Answer,
   firstTap: 'Tap an action to roll a die for each dot.',
   oneOff: ['push', 'assist', 'collateral', 'personnel'],
   loadReference: async () => (await import('../../rules/beam-saber/text/reference')).BEAM_SABER_REFERENCE,

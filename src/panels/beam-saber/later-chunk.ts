@@ -14,3 +14,4 @@ export { TeamworkTray } from './rolls/TeamworkTray';
 export { SquadPanel } from './squad/SquadPanel';
 export { AssignTray } from './squad/Supply';
 export { CohortRollTray } from './squad/cohorts';
+export { Answer } from './Answer';

@@ -1,6 +1,6 @@
-import { createContext, use, type ComponentType } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { ReferenceArticle } from '../../rules/core/text/reference';
-import type { Summary } from '../../rules/core/engine/game';
+import type { Command, Summary } from '../../rules/core/engine/game';
 
 /** What a game lends to the panels that all games share. */
 export interface GameParts {
@@ -10,8 +10,10 @@ export interface GameParts {
   Menu?: ComponentType;
   /** On a teammate's card, the game's rolls that can help them. */
   ForTeammate?: ComponentType<{ teammate?: Summary }>;
-  /** False for the GM's screen. */
-  isCharacter?: boolean;
+  /** The tray that a request of the GM's opens, starting from this command. */
+  Answer?(this: void, props: { command: Command }): ReactNode;
+  /** On the GM's screen: the id of the game that it runs. */
+  runs?: string;
   /** Who a new character is, where the summary's detail does not say. */
   role?: string;
   /** What a new player should tap first, in one short line. */

@@ -38,6 +38,7 @@ export function Screen(): ReactNode {
   const parts = useMemo<GameParts>(
     () => ({
       Owed,
+      Answer: Later.Answer,
       Menu: Later.Menu,
       role: 'a psionic operative',
       firstTap: 'Tap an attribute or a weapon to roll it.',

@@ -14,3 +14,4 @@ export { HealthTray } from './vitals/HealthTray';
 export { MomentumTray } from './vitals/MomentumTray';
 export { StressTray } from './vitals/StressTray';
 export { TryRoll } from './TryRoll';
+export { Answer } from './Answer';

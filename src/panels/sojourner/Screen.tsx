@@ -22,6 +22,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  Answer: Later.Answer,
   Menu: TableRow,
   ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll its die.',

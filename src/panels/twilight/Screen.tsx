@@ -24,6 +24,7 @@ const TABS: Tab[] = [
 
 const PARTS: GameParts = {
   Owed,
+  Answer: Later.Answer,
   role: 'a survivor of the war',
   ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll the dice beside it.',

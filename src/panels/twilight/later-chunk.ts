@@ -5,3 +5,4 @@ export { GearPanel } from './gear/GearPanel';
 export { ShiftPanel } from './shifts/ShiftPanel';
 export { StatePanel } from './state/StatePanel';
 export { ForTeammate } from './ForTeammate';
+export { Answer } from './Answer';

@@ -1,42 +1,66 @@
 import * as v from 'valibot';
-import { commonMoves } from '../core/engine/common-moves';
-import { defineGame } from '../core/engine/define-game';
-import { named } from '../core/engine/readings';
+import { commonMoves, renaming, type CommonCommand } from '../core/engine/common-moves';
+import { defineGame, type CommandOf } from '../core/engine/define-game';
+import type { Summary } from '../core/engine/game';
+import { sheetSchema, type Sheet } from '../core/gm/sheet';
 import { clocksSchema } from '../core/sheet/clocks';
-import { shortText } from '../core/sheet/fields';
+import { actMoves } from './moves/acts';
+import { cardMoves } from './moves/cards';
+import { ownClockMoves } from './moves/clocks';
+import { fightMoves, normalize } from './moves/fight';
+import { foeMoves } from './moves/foes';
+import { readings } from './readings';
+import { refereeOf } from './referees';
 
-const schema = v.object({
-  name: shortText,
-  /** The id of the game that the table plays. */
-  game: shortText,
-  clocks: clocksSchema,
+const blank = (): Sheet => ({
+  name: '',
+  game: '',
+  nextId: 1,
+  foes: [],
+  cards: [],
+  clocks: [],
+  ticks: [],
+  fight: null,
+  missions: 0,
+  mission: null,
 });
-export type Sheet = v.InferOutput<typeof schema>;
 
-/** The GM's screen, which is stored and changed as a character is. */
-export const gm = defineGame({
-  id: 'gm',
-  schema,
-  migrations: [],
-  blank: (): Sheet => ({ name: '', game: '', clocks: [] }),
-  quickStart: () => ({ type: 'rename', name: 'The table' }),
-  counters: {},
-  readings: ({ name }) => [named('Name', name)],
-  summarize: ({ name }) => ({
+/** Format 1 had a name, a game and clocks. */
+function withFoes(sheet: unknown): unknown {
+  if (!v.is(v.object({ clocks: clocksSchema }), sheet)) return sheet;
+  return { ...blank(), ...sheet, nextId: Math.max(0, ...sheet.clocks.map(({ id }) => id)) + 1 };
+}
+
+function summarize(sheet: Sheet): Summary {
+  const { name, mission, missions } = sheet;
+  return {
     name,
-    status: 'GM',
-    detail: '',
+    status: mission?.name ?? refereeOf(sheet).title,
+    detail: mission ? refereeOf(sheet).title : '',
     vitals: [],
     conditions: [],
     claims: [],
     memorial: false,
-    chapter: null,
-  }),
-  bringing: async () => ({
-    shelves: [],
-    starters: [],
-    paper: { sections: [], finish: () => ({ type: 'rename', name: 'The table' }) },
-  }),
-  table: async () => ({ rules: { asks: {}, giveable: () => [], deeds: () => [], moves: {} } }),
-  moves: commonMoves,
+    chapter: mission ? missions : null,
+  };
+}
+
+const naming = (): CommonCommand<'rename'> => renaming('The table');
+
+/** The GM's screen, which is stored and changed as a character is. */
+export const gm = defineGame({
+  id: 'gm',
+  schema: sheetSchema,
+  migrations: [withFoes],
+  blank,
+  quickStart: naming,
+  counters: {},
+  readings,
+  normalize,
+  summarize,
+  bringing: async () => ({ shelves: [], starters: [], paper: { sections: [], finish: naming } }),
+  table: () => import('./table'),
+  moves: { ...commonMoves, ...actMoves, ...cardMoves, ...ownClockMoves, ...fightMoves, ...foeMoves },
 });
+
+export type Command<Type extends string = string> = CommandOf<typeof gm, Type>;

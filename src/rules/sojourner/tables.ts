@@ -80,3 +80,6 @@ export const MODIFIABLE = [
   'Resist',
   'Initiative',
 ];
+
+/** What a foe can do to a character. */
+export const FOE_ATTACKS = ['Harm', 'Shoot', 'Vex', 'Jab', 'Wrestle', 'Control', 'Toxin'] as const;

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Ask, Command } from '../../rules/core/engine/game';
+import type { Ask, Command, DealMove } from '../../rules/core/engine/game';
 import {
   readAsk,
   thingSchema,
@@ -14,8 +14,12 @@ import type { Deal } from '../../sync/seat';
 import { refusal, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, withSeating, type Change } from './changes';
+import { labelOf } from '../../rules/core/table/calls';
 
 export const MOST_WAITING = 30;
+
+/** What the players' phones call the GM's screen. */
+export const GM = 'The GM';
 
 /** A teammate, or with a null id whoever is shown the code. */
 export interface Addressee {
@@ -24,6 +28,8 @@ export interface Addressee {
 }
 
 export const thingOf = ({ ask }: Deal): string => (v.is(thingSchema, ask) ? thingText(ask) : 'something');
+
+export const accepting = ({ id }: Deal): DealMove => ({ id, undone: 'open', done: 'accepted' });
 
 /** What a player does with requests: sending them, and answering them. */
 export class Requests {
@@ -40,12 +46,13 @@ export class Requests {
   /** As its sender reads it. */
   offerOf(ask: Ask): string {
     const read = readAsk(this.rules, ask);
-    return read?.rule.offer(read.terms) ?? 'A request';
+    return read && !ask.to ? read.rule.offer(read.terms) : labelOf(ask);
   }
 
   /** As its receiver reads it. */
   wordingOf({ ask, fromName }: Deal): string {
     const read = readAsk(this.rules, ask);
+    if (read && ask.to) return `${fromName}: ${labelOf(ask)}`;
     return `${fromName} ${read?.rule.says(read.terms) ?? 'sent something that this version of Dogtag cannot read'}`;
   }
 
@@ -68,8 +75,15 @@ export class Requests {
           from: fromName,
           title: this.wordingOf(deal),
           ...(readAsk(this.rules, ask)?.rule.secret && { secret: true }),
-          deal: { id, undone: 'open', done: 'accepted' },
+          source: { seat: from, step: deal.step ?? id },
+          deal: accepting(deal),
         };
+  }
+
+  /** The command that a request's tray starts from, if it is answered in one. */
+  opening({ ask }: Deal): Command | undefined {
+    const read = readAsk(this.rules, ask);
+    return read?.rule.opens?.(read.terms, this.character.store.getState().sheet);
   }
 
   /** Plays a move and sends what it asks, as one change. */
@@ -94,9 +108,9 @@ export class Requests {
       const earlier = this.sentFor(origin, ask, to.id, change.seating.deals);
       if (earlier && (earlier.state !== 'declined' || (unasked && !earlier.lapsed))) return NOTHING_TO_DO;
       const deal = this.draft(change, origin, ask, to);
-      return (
-        this.tooMany(change) ?? change.book(this.with(change, deal), `${this.offerOf(ask)} → ${to.name}`)
-      );
+      // The step's own line in the journal tells of one that names its receivers.
+      const title = ask.to ? undefined : `${this.offerOf(ask)} → ${to.name}`;
+      return this.tooMany(change) ?? change.book(this.with(change, deal), title);
     };
     return perform(this.character, make, unasked);
   }
@@ -113,7 +127,7 @@ export class Requests {
         deal.step === origin.id &&
         deal.to === to &&
         deal.ask.kind === ask.kind &&
-        (deal.state !== 'declined' || dequal(deal.ask, ask)),
+        ((deal.state !== 'declined' && !ask.to) || dequal(deal.ask, ask)),
     );
   }
 
@@ -139,8 +153,8 @@ export class Requests {
   }
 
   /** Ends it without the receiver's word. If they had accepted a gift, their sheet gives it up when it hears. */
-  callOff(deal: Deal): void {
-    this.move(deal, ['sent', 'withdrawn'], 'declined');
+  callOff(deal: Deal, unasked?: boolean): void {
+    this.move(deal, ['sent', 'withdrawn'], 'declined', undefined, unasked);
     if (isGift(deal)) this.character.store.getState().dispatch(this.taking(deal));
   }
 
@@ -153,7 +167,7 @@ export class Requests {
     return {
       id: stamp.id,
       from: record.id,
-      fromName: record.summary.name,
+      fromName: this.rules.board ? GM : record.summary.name,
       to: to.id,
       toName: to.name,
       at: Math.max(stamp.updatedAt ?? stamp.at, (seating.horizons[record.id] ?? 0) + 1),
@@ -165,7 +179,7 @@ export class Requests {
   }
 
   private tooMany({ seating }: Change): Plan | null {
-    return seating.deals.filter(isWaiting).length >= MOST_WAITING
+    return !this.rules.board && seating.deals.filter(isWaiting).length >= MOST_WAITING
       ? refusal(`${MOST_WAITING} of your requests are waiting for an answer. Call some off first.`)
       : null;
   }

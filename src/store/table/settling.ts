@@ -2,12 +2,13 @@ import { dequal } from 'dequal/lite';
 import { readAsk, type TableCommand, type TableRules } from '../../rules/core/table/rules';
 import { dealingsFor, isGift, type Dealing, type Witnesses } from '../../sync/deals';
 import { tellingsOf, type Told } from '../../sync/feed';
-import type { Deal } from '../../sync/seat';
+import type { Deal, Seat } from '../../sync/seat';
 import { latestStep, openStep, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
 import { thingOf, type Requests } from './requests';
 import type { SharedPart } from './sharing';
+import { sendCalls } from './calling';
 
 /** What is for everyone waits for the keeper's word, but not past this many more moves. */
 const RECENT_STEPS = 5;
@@ -18,6 +19,8 @@ export interface Settling {
   requests: Requests;
   shared: SharedPart | undefined;
   witnesses: Witnesses;
+  /** The GM's seat, if there is one at the table. */
+  gm: Seat | undefined;
 }
 
 function newsOf({ requests }: Settling, deal: Deal, news: NonNullable<Dealing['news']>): string {
@@ -29,6 +32,16 @@ function newsOf({ requests }: Settling, deal: Deal, news: NonNullable<Dealing['n
     withdrawn: `${deal.fromName} took back ${what}.`,
     lapsed: `${deal.fromName} has undone ${what}. It stands on your sheet unless you undo it too.`,
   }[news];
+}
+
+/** Between the GM and a player, a yes shows for itself, and so does a request that has taken another's place. */
+function isWorthTelling({ deal, news }: Dealing, { others }: Witnesses): boolean {
+  const replaces = ({ id, step, to, ask, state }: Deal): boolean =>
+    id !== deal.id && step === deal.step && to === deal.to && ask.kind === deal.ask.kind && state === 'sent';
+  return (
+    !deal.ask.to ||
+    (news !== 'accepted' && !others.some(({ id, deals }) => id === deal.from && deals.some(replaces)))
+  );
 }
 
 const stillAsks = ({ origin, last }: Told, { ask }: Deal): boolean =>
@@ -53,7 +66,13 @@ function followSteps({ character, requests }: Settling, tellings: readonly Told[
       // It stands again, so that a later no is the receiver's own.
       else if (lapsed && state !== 'withdrawn') mark({ lapsed: false });
     } else if (state === 'sent' || (state === 'taken' && !lapsed)) {
-      if (mark({ lapsed: true, state: state === 'sent' ? 'withdrawn' : state }) && state === 'taken')
+      const isReplaced =
+        !told.origin.undone && told.last.asks?.some((ask) => ask.to && ask.kind === deal.ask.kind);
+      if (
+        mark({ lapsed: true, state: state === 'sent' ? 'withdrawn' : state }) &&
+        state === 'taken' &&
+        !isReplaced
+      )
         tell(character, `${name} has accepted that already, and is told that you have undone it.`);
     }
   }
@@ -121,7 +140,7 @@ function carryOut(settling: Settling, dealing: Dealing): boolean {
   const { character, requests, witnesses } = settling;
   const { deal, sheet, news } = dealing;
   const isMine = deal.from === character.id;
-  const text = news && newsOf(settling, deal, news);
+  const text = news && isWorthTelling(dealing, witnesses) ? newsOf(settling, deal, news) : undefined;
   const lack =
     sheet === 'part' && !isMine
       ? `${deal.fromName} has taken ${thingOf(deal)} back, and it is no longer on your sheet. Settle between you who has it.`
@@ -166,5 +185,6 @@ export function settle(settling: Settling): void {
   const tellings = tellingsOf(character.store.getState().timeline.steps);
   followSteps(settling, tellings);
   sendToAll(settling, tellings);
+  sendCalls(character, settling.requests, settling.gm, tellings);
   for (const told of tellings.slice(-1)) sendToNamed(settling, told);
 }

@@ -19,6 +19,7 @@ import { Speaker, type Content } from './speaker';
 import { settle } from './settling';
 import { storedRoom, storeRoom } from './stored-room';
 import { showChanges, viewOf, type SittingState } from './view';
+import { followRound } from './following';
 
 /** What a sitting needs of the page around it. */
 export interface Surroundings {
@@ -52,6 +53,8 @@ export class Sitting {
   private isHost = false;
   private isPending = false;
   private isDirty = false;
+  /** The latest step when the tray that is open was opened. */
+  private heldAt: { step?: string } | null = null;
 
   constructor(
     core: Core,
@@ -85,6 +88,15 @@ export class Sitting {
       this.attending -= 1;
       // One screen often hands over to another.
       this.surroundings.soon(() => this.attending === 0 && this.stop());
+    };
+  }
+
+  /** While a tray shows a result, the table's round waits, since it would end that result's offers. Returns the function that lets go. */
+  hold(): () => void {
+    this.heldAt = { step: this.character.store.getState().latest?.id };
+    return () => {
+      this.heldAt = null;
+      this.schedule();
     };
   }
 
@@ -156,10 +168,25 @@ export class Sitting {
   }
 
   private get witnesses(): Witnesses {
+    const { played } = this;
     return {
-      others: this.room.seats.filter(({ game }) => game === this.character.game.id),
+      others: this.room.seats.filter(({ game, board }) => (board?.game ?? game) === played),
       former: this.former,
     };
+  }
+
+  /** The id of the game that it plays, or runs. */
+  private get played(): string {
+    const { game, store } = this.character;
+    return this.rules.board?.(store.getState().sheet).game ?? game.id;
+  }
+
+  /** Of two GM's screens, every phone takes the same. */
+  private get gm(): Seat | undefined {
+    const screens = this.room.seats.filter(
+      (seat) => seat.board?.game === this.character.game.id && this.room.isSeated(seat),
+    );
+    return screens.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
   }
 
   private start(): void {
@@ -229,9 +256,10 @@ export class Sitting {
 
   private settle(): void {
     if (this.character.safety.getState().problem) return;
-    const { character, rules, requests, shared, witnesses } = this;
+    const { character, rules, requests, shared, witnesses, gm, heldAt } = this;
     shared?.keepInStep();
-    settle({ character, rules, requests, shared, witnesses });
+    settle({ character, rules, requests, shared, witnesses, gm });
+    if (gm && (!heldAt || heldAt.step === character.store.getState().latest?.id)) followRound(character, gm);
   }
 
   private noteStored(): void {
@@ -277,7 +305,7 @@ export class Sitting {
   }
 
   private content(): Content & Pick<Seat, 'updatedAt'> {
-    const { id, game, summary, updatedAt } = this.character.store.getState().timeline.record;
+    const { id, game, sheet, summary, updatedAt } = this.character.store.getState().timeline.record;
     const { deals = [], shared } = this.stored ?? {};
     const { isHost } = this;
     const isShared = shared && shared.agreed.id === this.shared?.current?.agreed.id;
@@ -286,6 +314,8 @@ export class Sitting {
       game,
       updatedAt,
       card: summary,
+      brief: this.rules.brief?.(sheet),
+      board: this.rules.board?.(sheet),
       ...(isHost && { isHost }),
       presence: this.inSight ? 'here' : 'away',
       rolls: this.rolls,
@@ -296,8 +326,8 @@ export class Sitting {
 
   private view(): SittingState {
     const { id, summary } = this.character.store.getState().timeline.record;
-    const { room, speaker, shared, rolls } = this;
-    return viewOf({ room, speaker, shared, own: { id, card: summary, rolls }, now: this.core.now() });
+    const { room, speaker, shared, gm, rolls } = this;
+    return viewOf({ room, speaker, shared, gm, own: { id, card: summary, rolls }, now: this.core.now() });
   }
 
   private show(): void {

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { StoreApi } from 'zustand';
+import type { Board, Brief } from '../../rules/core/table/board';
 import type { Teammate } from '../../storage/records';
 import { isWaiting } from '../../sync/deals';
 import { feedOf, type FeedLine } from '../../sync/feed';
@@ -11,6 +12,7 @@ import type { Speaker, Trouble } from './speaker';
 
 export interface Seated extends Teammate {
   isLive: boolean;
+  brief?: Brief;
 }
 
 /** What the panels draw of a table. */
@@ -28,6 +30,9 @@ export interface SittingState extends Trouble {
   /** The ids of the requests whose senders, as far as is known, are still waiting. */
   awaited: string[];
   hostHasLeft: boolean;
+  /** What the GM shows the players, and the seat that it is from. */
+  board: Board | undefined;
+  gm: string | undefined;
 }
 
 export function cardOf({ id, game, card, updatedAt }: Seat, heardAt: number): Teammate {
@@ -38,16 +43,22 @@ interface Sources {
   room: Room;
   speaker: Speaker;
   shared: SharedPart | undefined;
+  gm: Seat | undefined;
   own: Pick<Seat, 'id' | 'card' | 'rolls'>;
   now: number;
 }
 
-export function viewOf({ room, speaker, shared, own, now }: Sources): SittingState {
+export function viewOf({ room, speaker, shared, gm, own, now }: Sources): SittingState {
   const peers = [...room.peers.values()].filter(({ seat }) => room.isSeated(seat));
   const seated = peers
     .map((peer) => {
       const live = isLive(peer, now);
-      return { ...cardOf(peer.seat, live ? 0 : peer.heardAt), updatedAt: undefined, isLive: live };
+      return {
+        ...cardOf(peer.seat, live ? 0 : peer.heardAt),
+        updatedAt: undefined,
+        isLive: live,
+        brief: peer.seat.brief,
+      };
     })
     .toSorted((a, b) => a.summary.name.localeCompare(b.summary.name));
   return {
@@ -59,6 +70,8 @@ export function viewOf({ room, speaker, shared, own, now }: Sources): SittingSta
     feed: feedOf([own, ...peers.map(({ seat }) => seat)]),
     now: seated.every((each) => each.isLive) ? 0 : now,
     awaited: peers.flatMap(({ seat }) => seat.deals.filter(isWaiting).map((deal) => deal.id)),
+    board: gm?.board,
+    gm: gm?.id,
     offered: shared?.offered,
     sharers: shared?.members.map(({ id, card }) => ({ id, name: card.name })) ?? [],
   };

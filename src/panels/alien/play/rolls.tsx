@@ -15,6 +15,7 @@ import { useFightForm } from '../../common/rolling/use-fight-form';
 import { PoolControls } from '../../common/year-zero/PoolControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
+import { Target } from '../../common/rolling/Target';
 
 interface ControlsProps {
   rating: Rating;
@@ -25,7 +26,7 @@ interface ControlsProps {
   startsUnfolded?: boolean;
 }
 
-function Controls({ rating, ...rest }: ControlsProps): ReactNode {
+export function Controls({ rating, ...rest }: ControlsProps): ReactNode {
   const entries = offeredModifiers(useSheet().sheet, rating, rest.options);
   return (
     <PoolControls
@@ -45,7 +46,7 @@ interface PoolTrayProps {
 
 /** Any roll of base and stress dice. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
-  const [options, set] = useForm<RollOptions>({});
+  const [options, set] = useForm<RollOptions>(command.type === 'skill' ? command : {});
   return (
     <RollTray
       title={title}
@@ -75,6 +76,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
     {
       range: `range ${id}`,
       targetArmor: 'their armor',
+      foe: 'foe',
       barrier: `barrier for ${skillOf(weapon)}`,
       situations: `situations for ${skillOf(weapon)}`,
     },
@@ -102,6 +104,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       command={command}
     >
       {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}
+      <Target value={command.foe} onChange={(foe) => set({ foe })} />
       {weapon.kind !== 'melee' && (
         <Segmented
           label="Range"
@@ -113,12 +116,14 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       {weapon.fullAuto && (
         <Segmented label="Fire" options={BURSTS} value={command.burst} onChange={(burst) => set({ burst })} />
       )}
-      <Amount
-        label="Target’s armor"
-        {...LIMITS.figure}
-        value={command.targetArmor}
-        onChange={(targetArmor) => set({ targetArmor })}
-      />
+      {!command.foe && (
+        <Amount
+          label="Target’s armor"
+          {...LIMITS.figure}
+          value={command.targetArmor}
+          onChange={(targetArmor) => set({ targetArmor })}
+        />
+      )}
       <Controls
         rating={skillOf(weapon)}
         options={command}

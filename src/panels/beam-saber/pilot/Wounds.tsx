@@ -16,11 +16,11 @@ import { RollTray } from '../bound-trays';
 const LEVELS = optionsOf<number>([1, 2, 3, 4]);
 const TITLES = { pilot: 'Harm', vehicle: 'Damage' };
 
-export function WoundTray({ side = 'pilot' }: { side?: Side }): ReactNode {
+export function WoundTray({ side = 'pilot', level = 1 }: { side?: Side; level?: number }): ReactNode {
   const [command, , bind] = useForm<Command<'wound'> & { name: string }>({
     type: 'wound',
     side,
-    level: 1,
+    level,
     name: '',
   });
   return (

@@ -50,15 +50,19 @@ function pushCosts(sheet: Sheet, action: Action): Option<PushCost | undefined>[]
   ];
 }
 
-export function ActionTray({ action }: { action: Action }): ReactNode {
+export function ActionTray({
+  action,
+  position = 'Risky',
+  effect = 'Standard',
+}: Pick<Command<'action'>, 'action' | 'position' | 'effect'>): ReactNode {
   const { sheet } = useSheet();
   const costs = pushCosts(sheet, action);
   const help = sheet.help?.at(-1);
   const [command, set, bind] = useForm<Command<'action'>>({
     type: 'action',
     action,
-    position: 'Risky',
-    effect: 'Standard',
+    position,
+    effect,
     pushCost: costs[0]?.value,
     ...(help && { assist: ASSISTS.slice(0, Math.min(3, help.amount)).map(({ value }) => value) }),
   });

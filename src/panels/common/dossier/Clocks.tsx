@@ -12,16 +12,23 @@ import { Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
-import { useSheetState } from '../open-character';
+import { useOpenCharacter } from '../open-character';
+import { useGameParts } from '../game-parts';
 
 const KINDS = [
   { value: false, label: 'Progress' },
   { value: true, label: 'Danger' },
 ];
 
+const SECRECY = [
+  { value: false, label: 'Shared' },
+  { value: true, label: 'Secret' },
+];
+
 function NewClockTray(): ReactNode {
+  const { runs } = useGameParts();
   const finish = useFinish<CommonCommand>();
-  const [clock, set] = useForm<Pick<Clock, 'segments' | 'danger'>>({ segments: 6, danger: false });
+  const [clock, set] = useForm<Pick<Clock, 'segments' | 'danger' | 'secret'>>({ segments: 6, danger: false });
 
   return (
     <SheetTray title="New clock">
@@ -33,6 +40,14 @@ function NewClockTray(): ReactNode {
         value={clock.segments}
         onChange={(segments) => set({ segments })}
       />
+      {runs && (
+        <Segmented
+          label="Who sees it"
+          options={SECRECY}
+          value={clock.secret ?? false}
+          onChange={(secret) => set({ secret })}
+        />
+      )}
       <NameForm
         label="Name"
         action="Add"
@@ -43,7 +58,16 @@ function NewClockTray(): ReactNode {
   );
 }
 
-function ClockTray({ clock: { id, name, segments: size } }: { clock: Clock }): ReactNode {
+interface Secrecy {
+  /** Only the GM's clocks can be secret. */
+  onSecret?: (id: number, secret: boolean) => void;
+}
+
+function ClockTray({
+  clock: { id, name, segments: size, secret = false },
+  onSecret,
+}: Secrecy & { clock: Clock }): ReactNode {
+  const { close } = useTrays();
   const finish = useFinish<CommonCommand>();
   return (
     <SheetTray title="Clock">
@@ -54,6 +78,17 @@ function ClockTray({ clock: { id, name, segments: size } }: { clock: Clock }): R
         value={size}
         onChange={(segments) => finish({ type: 'resizeClock', id, segments })}
       />
+      {onSecret && (
+        <Segmented
+          label="Who sees it"
+          options={SECRECY}
+          value={secret}
+          onChange={(value) => {
+            onSecret(id, value);
+            close();
+          }}
+        />
+      )}
       <NameForm
         label="Name"
         action="Rename"
@@ -77,8 +112,8 @@ export function AddClock(): ReactNode {
   );
 }
 
-export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
-  const send: (command: CommonCommand) => unknown = useSheetState().dispatch;
+export function Clocks({ clocks, onSecret }: Secrecy & { clocks: readonly Clock[] }): ReactNode {
+  const send: (command: CommonCommand) => unknown = useOpenCharacter().store.getState().dispatch;
   const { open } = useTrays();
   return (
     <Section title="Clocks">
@@ -104,10 +139,10 @@ export function Clocks({ clocks }: { clocks: readonly Clock[] }): ReactNode {
           <Row
             key={id}
             title={name}
-            detail={`${danger ? 'Danger' : 'Progress'} · ${filled} of ${segments}`}
+            detail={`${danger ? 'Danger' : 'Progress'} · ${filled} of ${segments}${clock.secret ? ' · secret' : ''}`}
             badge={<ClockFace segments={segments} filled={filled} tone={danger ? 'bad' : 'accent'} />}
             actions={actions}
-            onClick={() => open(<ClockTray clock={clock} />)}
+            onClick={() => open(<ClockTray clock={clock} onSecret={onSecret} />)}
           />
         );
       })}

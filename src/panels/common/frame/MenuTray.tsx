@@ -13,40 +13,38 @@ import { useTrays } from './use-trays';
 import { Table } from '../table/later';
 
 export function MenuTray(): ReactNode {
-  const { Menu, isCharacter = true } = useGameParts();
+  const { Menu, runs } = useGameParts();
   const { id, game } = useOpenCharacter();
   const { replace } = useTrays();
   return (
     <SheetTray title="Menu">
-      {isCharacter && (
-        <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
-      )}
+      <Row icon={BookOpen} title="Rules reference" onClick={() => replace(<ReferenceTray />)} />
       <Row icon={Dices} title="Dice roller" onClick={() => replace(<DiceRollerTray />)} />
       {Menu && <Menu />}
-      {isCharacter && (
-        <>
-          <Row
-            icon={Radio}
-            title="The table"
-            detail="Play live with the others, or give them something."
-            onClick={() => replace(<Table.TableTray />)}
-          />
-          <Row
-            icon={Library}
-            title="My book"
-            detail="Gear and the like, to add with a tap."
-            onClick={() => goTo(bookPath(game.id))}
-          />
-          <Row
-            icon={QrCode}
-            title="Share"
-            detail="A link or a code, for another phone."
-            onClick={() => replace(<ShareTray />)}
-          />
-        </>
+      {!runs && (
+        <Row
+          icon={Radio}
+          title="The table"
+          detail="Play live with the others, or give them something."
+          onClick={() => replace(<Table.TableTray />)}
+        />
+      )}
+      <Row
+        icon={Library}
+        title="My book"
+        detail={`${runs ? 'Foes' : 'Gear'} and the like, to add with a tap.`}
+        onClick={() => goTo(bookPath(runs ?? game.id))}
+      />
+      {!runs && (
+        <Row
+          icon={QrCode}
+          title="Share"
+          detail="A link or a code, for another phone."
+          onClick={() => replace(<ShareTray />)}
+        />
       )}
       <BackupRows id={id} />
-      {isCharacter && <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />}
+      {!runs && <Row icon={Printer} title="Print" onClick={() => goTo(printPath(id))} />}
       <Row
         icon={Users}
         title="Squad page"

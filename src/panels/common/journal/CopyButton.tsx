@@ -18,9 +18,10 @@ interface CopyButtonProps {
   text: () => string;
   /** It keeps its name once it has copied, and shows a tick. */
   steady?: boolean;
+  look?: 'chip';
 }
 
-export function CopyButton({ label, icon, text, steady }: CopyButtonProps): ReactNode {
+export function CopyButton({ label, icon, text, steady, look }: CopyButtonProps): ReactNode {
   const { open } = useTrays();
   const [copied, setCopied] = useState(false);
 
@@ -43,7 +44,7 @@ export function CopyButton({ label, icon, text, steady }: CopyButtonProps): Reac
   if (!steady) return <Button onClick={copy}>{name}</Button>;
   return (
     <>
-      <Button icon={copied ? Check : undefined} onClick={copy}>
+      <Button look={look} icon={copied ? Check : undefined} onClick={copy}>
         {label}
       </Button>
       <span role="status" className="visually-hidden">

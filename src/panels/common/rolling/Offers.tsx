@@ -52,7 +52,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   }
   return (
     <>
-      {step.asks && sending && <Table.Asks step={step} />}
+      {sending && <Table.Asks step={step} onAmend={take} />}
       {step.offers.map(
         (offer, index) =>
           offer.kind === 'row' && (

@@ -1,9 +1,9 @@
-import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { use, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
-import { playOn } from '../../../store/open/history';
+import { playOn, refusal } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -20,6 +20,7 @@ import { useRoller } from './use-roller';
 import { Toggle } from '../../../ui/controls/Button';
 import { Wrap } from '../../../ui/layout/Layout';
 import { useAtTable } from '../table/later';
+import { AnsweringContext } from './answering';
 
 export interface RollTrayProps<C extends Command> {
   title: string;
@@ -28,6 +29,8 @@ export interface RollTrayProps<C extends Command> {
   command: C | null;
   /** The main button's name, for a command that is more than a roll. */
   action?: string;
+  /** What has yet to be chosen before it can be rolled. */
+  lack?: string;
   /** Lists what the command will change. */
   preview?: boolean;
   /** Its size while a preview shows, which grows and shrinks under the controls. Any other tray fits its content. */
@@ -55,6 +58,7 @@ export function RollTray<C extends Command = never>({
   subtitle,
   command: given,
   action = 'Roll',
+  lack,
   preview,
   size,
   amends,
@@ -70,14 +74,16 @@ export function RollTray<C extends Command = never>({
   const [anyway, setAnyway] = useState(false);
   const atTable = useAtTable();
   const [secret, setSecret] = useState(given?.secret);
-  const command = given && secret !== undefined ? { ...given, secret } : given;
+  const deal = use(AnsweringContext);
+  const command = given && { ...given, ...(secret !== undefined && { secret }), ...(deal && { deal }) };
   const [firstRevision, setFirstRevision] = useState<number | null>(null);
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
   const { entry } = roller;
 
   const made = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
   const result = command || resumes ? made : reopened;
-  const tryOut = (tried: Command): Outcome<unknown> => playOn(game, timeline, tried, noDice, amends);
+  const tryOut = (tried: Command): Outcome<unknown> =>
+    lack ? refusal(lack) : playOn(game, timeline, tried, noDice, amends);
   const asked = command && !result ? tryOut(command) : null;
   const objection = asked?.kind === 'refused' ? asked : null;
   const sent = command && objection && anyway ? { ...command, anyway } : command;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ask } from '../../../rules/core/engine/game';
+import type { Ask, Command } from '../../../rules/core/engine/game';
 import { readAsk } from '../../../rules/core/table/rules';
 import { originOf } from '../../../store/open/history';
 import type { Addressee } from '../../../store/table/requests';
@@ -10,6 +10,7 @@ import { Section, Wrap } from '../../../ui/layout/Layout';
 import { useSheetState } from '../open-character';
 import { useCodeIfNeeded } from './CodeTray';
 import { addressOf, ANYONE, seated, useAddressees, useSeating, type AtTable } from './sitting';
+import { Sent, TickOffers } from './board/Sent';
 
 const ANSWERS: Partial<Record<Deal['state'], string>> = {
   sent: 'sent',
@@ -66,8 +67,24 @@ function AskLine({ sitting, origin, ask }: AtTable & { origin: Step; ask: Ask })
   );
 }
 
-/** Offers to send teammates what a result does to them. */
-export const Asks = seated(function Asks({ sitting, step }: AtTable & { step: Step }): ReactNode {
+interface AsksProps {
+  step: Step;
+  onAmend?: (command: Command) => void;
+}
+
+/** Offers to send teammates what a result does to them, and says what has gone to the GM. */
+export const Asks = seated(function Asks({ sitting, step, onAmend }: AtTable & AsksProps): ReactNode {
   const origin = originOf(useSheetState().timeline.steps, step) ?? step;
-  return step.asks?.map((ask, index) => <AskLine key={index} sitting={sitting} origin={origin} ask={ask} />);
+  return (
+    <>
+      {step.asks?.map((ask, index) =>
+        ask.to ? (
+          <Sent key={index} sitting={sitting} origin={origin} ask={ask} />
+        ) : (
+          <AskLine key={index} sitting={sitting} origin={origin} ask={ask} />
+        ),
+      )}
+      {onAmend && <TickOffers sitting={sitting} step={step} onAmend={onAmend} />}
+    </>
+  );
 });

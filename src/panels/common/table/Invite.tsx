@@ -34,8 +34,8 @@ export function InviteCode({ invite }: { invite: Invite }): ReactNode {
   );
 }
 
-export const CopyInvite = ({ invite }: { invite: Invite }): ReactNode => (
-  <CopyButton key={invite.secret} steady label="Copy the invite" text={() => linkOf(invite)} />
+export const CopyInvite = ({ invite, look }: { invite: Invite; look?: 'chip' }): ReactNode => (
+  <CopyButton key={invite.secret} steady look={look} label="Copy the invite" text={() => linkOf(invite)} />
 );
 
 /** A table that this character hosts. Whoever was at an earlier one stays there, and sees no more of this one. */

@@ -1,69 +1,18 @@
-import { useState, type ReactNode } from 'react';
-import { noDice } from '../../../rules/core/dice/dice';
-import type { Command } from '../../../rules/core/engine/game';
-import { previewChanges } from '../../../rules/core/engine/preview';
+import { useEffect, useState, type ReactNode } from 'react';
 import { GIFT } from '../../../rules/core/table/rules';
-import { playOn } from '../../../store/open/history';
 import { isGift, isReturning } from '../../../sync/deals';
-import type { Deal } from '../../../sync/seat';
 import { Button } from '../../../ui/controls/Button';
 import { Banner, Card } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
-import { changeText } from '../journal/net-changes';
 import { useSheetState } from '../open-character';
-import { RollTray } from '../rolling/RollTray';
 import { Asks } from './Asks';
 import { CodeTray } from './CodeTray';
+import { Request } from './Request';
 import { JoinShared } from './SharedSection';
 import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
 import { HOST_HAS_LEFT } from './Status';
 import { goTo } from '../../../ui/browser/history';
 import { ROUTES } from '../routes';
-
-const MOST_CHANGES = 3;
-
-function Request({ sitting: { requests }, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
-  const { game, sheet, timeline, dispatch, announce } = useSheetState();
-  const { open } = useTrays();
-  const command = requests.taking(deal);
-  const outcome = playOn(game, timeline, command, noDice);
-  const objection = outcome.kind === 'refused' ? outcome : null;
-  const sent = objection ? { ...command, anyway: true } : command;
-  const changes = previewChanges(game, sheet, sent)
-    .slice(0, MOST_CHANGES)
-    .map((change) =>
-      change.from === null && change.label === deal.ask.name
-        ? `It goes to: ${change.to}`
-        : changeText(change),
-    )
-    .join(' · ');
-  const title = requests.wordingOf(deal);
-
-  function accept(): void {
-    if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
-      return open(<RollTray<Command> title={title} command={sent} atOnce />);
-    if (dispatch(sent).kind === 'change') announce();
-  }
-  const actions = (
-    <>
-      <Button look="chip" onClick={() => requests.decline(deal)}>
-        Decline
-      </Button>
-      {(!objection || objection.overrulable) && (
-        <Button look="solid" tone={objection ? 'warn' : 'good'} onClick={accept}>
-          {objection ? 'Accept anyway' : 'Accept'}
-        </Button>
-      )}
-    </>
-  );
-  return (
-    <Banner role="status" tone={objection ? 'warn' : 'good'} actions={actions}>
-      <b dir="auto">{title}.</b> <br />
-      {objection?.reason ?? (outcome.kind === 'played' && changes)}
-      {more > 0 && ` (${more} more to answer)`}
-    </Banner>
-  );
-}
 
 interface OfferProps {
   text: string;
@@ -96,7 +45,8 @@ function Offer({ text, action, onClick, onDismiss }: OfferProps): ReactNode {
 export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode {
   const { owner, deals, at } = useSeating();
   const { latest, dispatch } = useSheetState();
-  const { open } = useTrays();
+  const { open, onTop } = useTrays();
+  useEffect(() => (onTop ? undefined : sitting.hold()), [sitting, onTop]);
   const hostHasLeft = useTable(sitting, 'hostHasLeft');
   const awaited = useTable(sitting, 'awaited');
   const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
@@ -143,6 +93,7 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
     latest &&
     ask &&
     ask.kind !== GIFT &&
+    !ask.to &&
     hasTeammates &&
     !dismissed.includes(latest.id) &&
     deals.every(({ step }) => step !== latest.id)

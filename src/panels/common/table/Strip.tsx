@@ -9,6 +9,7 @@ import styles from './Strip.module.css';
 import { TableTray } from './TableTray';
 import { TeammateTray } from './TeammateTray';
 import { Icon } from '../../../ui/display/Icon';
+import { boardLine } from './board/BoardView';
 
 function Cell({ teammate, now }: { teammate: Seated; now: number }): ReactNode {
   const { open } = useTrays();
@@ -36,7 +37,13 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
   const { open } = useTrays();
   const teammates = useTable(sitting, 'seated').filter(isPlayer);
   const now = useTable(sitting, 'now');
-  const { at } = useSeating();
+  const { at, owner } = useSeating();
+  const board = useTable(sitting, 'board');
+  const gm = useTable(sitting, 'gm');
+  // While the GM's screen is heard, the round is its to advance.
+  const isLed =
+    useTable(sitting, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(board?.fight);
+  const line = board && boardLine(board, owner);
   const roll = useTable(sitting, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && teammates.length === 0) return null;
   return (
@@ -62,6 +69,16 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
           </span>
         )}
       </button>
+      {line && (
+        <button
+          type="button"
+          className={styles.board}
+          data-leads-round={isLed || undefined}
+          onClick={() => open(<TableTray />)}
+        >
+          <bdi>{line}</bdi>
+        </button>
+      )}
     </div>
   );
 });

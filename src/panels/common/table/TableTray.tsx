@@ -17,6 +17,7 @@ import { HOST_HAS_LEFT, LINE_TEXT } from './Status';
 import { TeammateTray } from './TeammateTray';
 import { Waiting } from './Waiting';
 import { CodeTray } from './CodeTray';
+import { BoardView } from './board/BoardView';
 
 /** Whatever keeps the table from being live and whole. */
 export function Troubles({ sitting }: AtTable): ReactNode {
@@ -42,6 +43,7 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
   const { at, left } = useSeating();
   const { now } = useOpenCharacter();
   const { open, replace } = useTrays();
+  const board = useTable(sitting, 'board');
   const atTable = useTable(sitting, 'seated').filter(isPlayer);
   const teammates = [
     ...new Map([...atTable, ...useAddressees(sitting)].map((each) => [each.id, each])).values(),
@@ -95,6 +97,7 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
           onClick={() => replace(<StartTray />)}
         />
       )}
+      {board && <BoardView board={board} />}
       <Waiting sitting={sitting} />
       {!sitting.shared?.current && <SharedSection sitting={sitting} />}
       {at?.invite.relay && <Feed sitting={sitting} />}

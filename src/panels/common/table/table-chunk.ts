@@ -1,5 +1,5 @@
 export { Asks } from './Asks';
-export { HostView } from './HostView';
+export { FoeChoice } from './board/FoeChoice';
 export { Prompts } from './Prompts';
 export { Status } from './Status';
 export { Strip } from './Strip';

@@ -33,7 +33,7 @@ export function PoolControls({
   more,
   startsUnfolded = false,
 }: PoolControlsProps): ReactNode {
-  const [unfolded, setUnfolded] = useState(startsUnfolded);
+  const [unfolded, setUnfolded] = useState(startsUnfolded || Boolean(options.against));
   const [onAtFirst] = useState(options.situations);
   const inView = situations.filter(
     ({ id }, index) => unfolded || index < SITUATIONS_IN_VIEW || onAtFirst?.includes(id),

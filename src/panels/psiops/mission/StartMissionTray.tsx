@@ -12,10 +12,10 @@ import { RollTray } from '../bound-trays';
 import { AddItemTray } from '../inventory/AddItemTray';
 import { GrenadeTypes, Loadout } from '../inventory/Loadout';
 
-export function StartMissionTray(): ReactNode {
+export function StartMissionTray({ named = '' }: { named?: string }): ReactNode {
   const { drive } = useSheet().sheet;
   const { open } = useTrays();
-  const [name, setName] = useState('');
+  const [name, setName] = useState(named);
   const command: Command = { type: 'startMission', name, today: today() };
   return (
     <RollTray title="New mission" command={command} size="tall" action="Deploy" preview>

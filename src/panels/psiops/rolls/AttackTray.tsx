@@ -18,6 +18,7 @@ import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
+import { Target } from '../../common/rolling/Target';
 
 const RANGE_OPTIONS = optionsOf(RANGES, (range) => RANGE_NAMES[range]);
 const SIZE_OPTIONS = ['Tiny +0', 'Small +1', 'Big +2', 'Huge +3'].map((label, value) => ({ value, label }));
@@ -51,6 +52,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
       targetCover: 'their cover',
       targetProne: 'they are prone',
       atSwarm: 'at the swarm',
+      foe: 'foe',
     },
     ({ atSwarm }) => ({ atSwarm: atSwarm && sheet.swarm > 0 }),
   );
@@ -66,7 +68,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
       {flag('aimed', 'Aimed')}
       {flag('second', '2nd attack')}
       {arm.rider === 'shorts-machines' && flag('machine', 'A machine')}
-      {sheet.swarm > 0 && flag('atSwarm', 'At the swarm')}
+      {sheet.swarm > 0 && !command.foe && flag('atSwarm', 'At the swarm')}
     </>
   );
   const moreToggles = (
@@ -84,13 +86,14 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
       subtitle={
         [
           command.cover && `your cover −${command.cover}`,
-          command.targetCover && `their cover −${command.targetCover}`,
+          !command.foe && command.targetCover && `their cover −${command.targetCover}`,
         ]
           .filter(Boolean)
           .join(', ') || 'attack'
       }
       command={command}
     >
+      <Target value={command.foe} onChange={(foe) => set({ foe })} />
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Segmented
         label="Range"
@@ -115,7 +118,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           onChange={(grenade) => set({ grenade })}
         />
       )}
-      {!command.atSwarm && (
+      {!command.atSwarm && !command.foe && (
         <Amount
           label="Target’s armor"
           min={0}
@@ -124,11 +127,13 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           onChange={(targetArmor) => set({ targetArmor })}
         />
       )}
-      <CoverChoice
-        label="Their cover"
-        value={command.targetCover}
-        onChange={(targetCover) => set({ targetCover })}
-      />
+      {!command.foe && (
+        <CoverChoice
+          label="Their cover"
+          value={command.targetCover}
+          onChange={(targetCover) => set({ targetCover })}
+        />
+      )}
       <RollControls
         options={command}
         set={set}

@@ -31,20 +31,21 @@ function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOp
   );
 }
 
-export function DefendTray(): ReactNode {
+export function DefendTray({ given }: { given?: Command<'defend'> }): ReactNode {
   const { sheet } = useSheet();
   const enemyDamage = sheet.swarm > 0 ? swarmStats(sheet.swarm).damage : 0;
   const [command, set] = useFightForm<Command<'defend'>>(
-    { type: 'defend', attribute: 'reflexes', enemyDamage },
+    given ?? { type: 'defend', attribute: 'reflexes', enemyDamage },
     // A swarm that has shrunk may hit less hard, and then its own figure returns.
-    { attribute: 'defence', cover: 'cover', enemyDamage: `enemy damage ${enemyDamage}` },
+    { attribute: 'defence', cover: 'cover', ...(!given && { enemyDamage: `enemy damage ${enemyDamage}` }) },
   );
   return (
     <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command}>
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Amount
         label="Enemy’s damage"
-        min={-1}
+        min={-9}
+        from={-1}
         max={9}
         value={command.enemyDamage}
         text={signed}
@@ -56,10 +57,10 @@ export function DefendTray(): ReactNode {
   );
 }
 
-export function DamageTray(): ReactNode {
+export function DamageTray({ given }: { given?: Command<'damage'> }): ReactNode {
   const { sheet } = useSheet();
   const [command, set] = useFightForm<Command<'damage'>>(
-    { type: 'damage', amount: armorOf(sheet) + 1 },
+    given ?? { type: 'damage', amount: armorOf(sheet) + 1 },
     { cover: 'cover' },
   );
   return (

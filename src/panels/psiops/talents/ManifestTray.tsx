@@ -10,6 +10,7 @@ import { Hint } from '../../../ui/layout/Layout';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { RollControls } from '../rolls/RollControls';
+import { Target } from '../../common/rolling/Target';
 
 const USES = [
   { value: true, label: 'To attack' },
@@ -41,6 +42,7 @@ export function ManifestTray({ name }: { name: string }): ReactNode {
   return (
     <RollTray title={name} subtitle="manifest" command={command}>
       {talent && <Hint>{talentDetail(talent)}</Hint>}
+      {instant === 'chokes' && <Target value={command.foe} onChange={(foe) => set({ foe })} />}
       {strike?.optional && (
         <Segmented
           label="Use"

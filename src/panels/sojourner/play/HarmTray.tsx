@@ -16,14 +16,16 @@ const SOURCES: Option<Command<'harm'>['source']>[] = [
   { value: 'other', label: 'Other' },
 ];
 
-export function HarmTray(): ReactNode {
+export function HarmTray({ given }: { given?: Command<'harm'> }): ReactNode {
   const { sheet } = useSheet();
-  const [command, , bind] = useForm<Command<'harm'>>({
-    type: 'harm',
-    harm: 'Damage',
-    amount: 1,
-    source: 'attack',
-  });
+  const [command, , bind] = useForm<Command<'harm'>>(
+    given ?? {
+      type: 'harm',
+      harm: 'Damage',
+      amount: 1,
+      source: 'attack',
+    },
+  );
   const { harm, source } = command;
   return (
     <RollTray title="Take damage" command={command} action="Take it" size="medium" preview>

@@ -63,7 +63,7 @@ function OppositionChoice({ use, set }: ControlsProps): ReactNode {
 
 export function RollControls({ use, set, fixedSkill }: ControlsProps & { fixedSkill: boolean }): ReactNode {
   const { command, ability } = use;
-  const opposed = ability.roll?.against !== undefined;
+  const opposed = ability.roll?.against !== undefined && !command.foe;
   const lines = edgeLines(use);
   const toggles = (asked: boolean): ReactNode => (
     <ModifierToggles

@@ -15,6 +15,7 @@ import { useFightForm } from '../../common/rolling/use-fight-form';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { RollControls, type ControlsProps } from './RollControls';
+import { Target } from '../../common/rolling/Target';
 
 const WAYS: Partial<Record<Payment, string>> = {
   action: 'Action',
@@ -110,7 +111,10 @@ function costText({ way, ability, item }: Use): string {
     .join(' · ');
 }
 
-interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill' | 'amount'> {
+interface UseTrayProps extends Pick<
+  Command<'use'>,
+  'ability' | 'item' | 'skill' | 'amount' | 'against' | 'choices' | 'isCalled'
+> {
   /** The tray's name, if it is not the ability's. */
   title?: string;
   /** Abilities to switch between, such as the two ways to Defend. */
@@ -121,13 +125,23 @@ interface UseTrayProps extends Pick<Command<'use'>, 'ability' | 'item' | 'skill'
 export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNode {
   const { sheet, timeline } = useSheet();
   const readied = first.ability === 'Ready' ? readiable(sheet)[0] : undefined;
+  const aims = describeUse(sheet, first).ability.traits.find(
+    (trait) => trait === 'Attack' || trait === 'Control',
+  );
   const tray = [first.ability, first.item, first.skill].join(' ');
-  const [command, set] = useFightForm<Command<'use'>>(
+  const [chosen, set] = useFightForm<Command<'use'>>(
     { type: 'use', ...first, ...(readied && { readied }) },
-    { against: `against ${tray}`, ...(first.amount === undefined && { amount: `amount ${tray}` }) },
+    {
+      ...(aims && { foe: 'foe' }),
+      ...(!first.against && { against: `against ${tray}` }),
+      ...(first.amount === undefined && { amount: `amount ${tray}` }),
+    },
     // A die is the foe's, and is likely the same next time. A number was one roll's.
     ({ against }) => ({ against: against && 'die' in against ? against : undefined }),
   );
+  const die = aims && chosen.foe?.guard?.figures[aims];
+  // A foe's die is the GM's to say, or to roll out of sight.
+  const command = chosen.foe ? { ...chosen, against: die ? { die } : null } : chosen;
   const use = describeUse(sheet, command);
   const { ability } = use;
   // Once it is played, the sheet would describe the next use and not this one.
@@ -152,6 +166,7 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
           onChange={(name) => set({ ability: name, pay: undefined, toggled: undefined })}
         />
       )}
+      {aims && <Target value={command.foe} onChange={(foe) => set({ foe })} />}
       {ability.text && <Hint>{ability.text}</Hint>}
       {first.item === undefined && <ItemChoice use={use} set={set} />}
       {readied && <ReadyChoice use={use} set={set} />}

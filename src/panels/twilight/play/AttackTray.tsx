@@ -26,6 +26,7 @@ import { PoolControls } from '../../common/year-zero/PoolControls';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { PoolTray } from './rolls';
+import { Target } from '../../common/rolling/Target';
 
 const BAND_OPTIONS = BANDS.map((label, value) => ({ value, label }));
 const AIM_OPTIONS: Option<Command<'attack'>['aim']>[] = [
@@ -120,6 +121,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       mounted: `mounted ${id}`,
       sameHex: 'same hex',
       targetArmor: 'their armor',
+      foe: 'foe',
       targetCover: `cover against ${skillOf(weapon)}`,
       situations: `situations for ${skillOf(weapon)}`,
     },
@@ -168,6 +170,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       command={command}
     >
       <WeaponCare weapon={weapon} />
+      <Target value={command.foe} onChange={(foe) => set({ foe })} />
       {ranged && (
         <Segmented
           label="Range"
@@ -185,12 +188,14 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
-      <Amount
-        label="Target’s armor"
-        {...LIMITS.figure}
-        value={command.targetArmor}
-        onChange={(targetArmor) => set({ targetArmor })}
-      />
+      {!command.foe && (
+        <Amount
+          label="Target’s armor"
+          {...LIMITS.figure}
+          value={command.targetArmor}
+          onChange={(targetArmor) => set({ targetArmor })}
+        />
+      )}
       <PoolControls
         options={command}
         set={set}

@@ -18,16 +18,18 @@ import { useFinish } from '../bound';
 import { RollTray } from '../bound-trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
 
-export function HitTray(): ReactNode {
+export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
   const [command, set] = useFightForm<Command<'hit'>>(
-    { type: 'hit', base: 2, crit: 3, gunfire: true },
-    {
-      base: 'their damage',
-      crit: 'their crit',
-      armorModifier: 'their armor modifier',
-      gunfire: 'gunfire',
-      cover: 'cover',
-    },
+    given ?? { type: 'hit', base: 2, crit: 3, gunfire: true },
+    given
+      ? { cover: 'cover' }
+      : {
+          base: 'their damage',
+          crit: 'their crit',
+          armorModifier: 'their armor modifier',
+          gunfire: 'gunfire',
+          cover: 'cover',
+        },
   );
   const book = useNumberedInjuries();
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (

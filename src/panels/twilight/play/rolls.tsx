@@ -19,7 +19,7 @@ interface PoolTrayProps {
 /** Any roll of an attribute's die and a skill's. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
   const { sheet } = useSheet();
-  const [options, set] = useForm<Omit<RollOptions, 'weapon'>>({});
+  const [options, set] = useForm<Omit<RollOptions, 'weapon'>>(command.type === 'skill' ? command : {});
   const weapon = 'weapon' in command ? command.weapon : undefined;
   const vehicle = 'vehicle' in command ? command.vehicle : undefined;
   const physical =

@@ -18,6 +18,8 @@ import { healingColumn, INJURY_ROW, KIND, likelyKind, limitColumn } from '../../
 import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, WEAPON_KIND_RULES } from '../sheet';
 import { ATTRIBUTES, RANGES, SKILLS, SPANS } from '../tables';
 import { FIGURES } from '../text/figures';
+import { foeShelf } from '../../core/gm/foe-shelf';
+import { referee } from '../table/referee';
 
 const RATINGS = [...ATTRIBUTES, ...SKILLS];
 const SHORT = { str: 'Strength', agl: 'Agility', agi: 'Agility', wit: 'Wits', emp: 'Empathy' };
@@ -146,4 +148,4 @@ const INJURIES = entryShelf({
   figures: (injury) => [injury.row !== null && `number ${injury.row}`, ...FIGURES.injuries(injury)],
 });
 
-export const SHELVES = [GEAR, WEAPONS, TALENTS, SUPPLIES, INJURIES];
+export const SHELVES = [GEAR, WEAPONS, TALENTS, SUPPLIES, INJURIES, foeShelf(referee)];

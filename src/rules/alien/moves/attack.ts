@@ -9,8 +9,9 @@ import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
 import { damageThrough } from './damage';
+import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';
 
-export interface AttackOptions extends RollOptions {
+export interface AttackOptions extends RollOptions, Aimed {
   weapon: number | null;
   /** An index into `RANGES`. */
   range: number;
@@ -31,7 +32,7 @@ export function weaponOf(sheet: Sheet, id: number | null): Weapon {
 export function attack(turn: Turn, command: AttackOptions): void {
   const { sheet } = turn;
   const weapon = weaponOf(sheet, command.weapon);
-  const { range, burst = 0 } = command;
+  const { range, burst = 0, barrier = 0, foe } = command;
   turn.title = `${weapon.name} attack`;
   requireAbleToAct(turn);
   requireNoNegatives(command.targetArmor, command.barrier);
@@ -58,11 +59,12 @@ export function attack(turn: Turn, command: AttackOptions): void {
     const { amount, why } = damageThrough({
       base: weapon.damage,
       damage,
-      armor: command.targetArmor ?? 0,
-      barrier: command.barrier ?? 0,
+      armor: (foe ? foe.guard?.figures.armor : command.targetArmor) ?? 0,
+      barrier,
       lowered,
     });
-    turn.figure('Damage dealt', amount, why);
+    turn.figure(dealtTo(foe), amount, why);
+    if (foe) strike(turn, foe, { base: weapon.damage, successes: net - Number(saved), barrier, lowered });
     if (burst > 0 && burst < 3 && !command.pushes)
       turn.note('Full auto: you may attack again, up to three times in all.');
   }

@@ -17,7 +17,7 @@ export interface TimeOptions {
 }
 
 /** A limit shorter than the span passes again and again, so every roll that is left falls due. */
-function oweDeathRolls(sheet: Sheet, span: Span): void {
+export function oweDeathRolls(sheet: Sheet, span: Span): void {
   for (const injury of sheet.injuries.filter(isDeadly)) {
     const longer = SPANS.indexOf(span) - SPANS.findIndex((each) => each === injury.limit);
     const rolls = longer > 0 ? 3 - injury.survived : Number(longer === 0);

@@ -8,6 +8,7 @@ import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
 import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
+import { brief, calls, follow, moves } from './calls';
 
 function raising(offer: string, says: string): AskRule<Sheet> {
   return askRule(SUCCESSES, {
@@ -39,7 +40,11 @@ export const rules = defineTable<Sheet>({
     handMoves.entry,
   ),
   deeds: () => [HELP],
+  brief,
+  follow,
+  moves,
   asks: {
+    ...calls,
     help: helpRule((turn: Turn) => {
       if (turn.sheet.panics.includes('Paranoid')) turn.forbid('You are paranoid, and accept no help.');
     }),

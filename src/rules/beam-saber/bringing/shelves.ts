@@ -9,6 +9,8 @@ import { GEAR_LIMITS, gearSchema } from '../sheet';
 import { abilitySchema } from '../squad-sheet';
 import type { Side } from '../tables/actions';
 import { CATEGORIES } from '../tables/gear';
+import { foeShelf } from '../../core/gm/foe-shelf';
+import { referee } from '../table/referee';
 
 const MODIFIERS = modifiersColumn(MODIFIABLE);
 
@@ -69,4 +71,4 @@ export const QUIRKS = entryShelf({
   usual: () => ({ exhausted: false }),
 });
 
-export const SHELVES = [PILOT_GEAR, VEHICLE_GEAR, ABILITIES, SQUAD_ABILITIES, QUIRKS];
+export const SHELVES = [PILOT_GEAR, VEHICLE_GEAR, ABILITIES, SQUAD_ABILITIES, QUIRKS, foeShelf(referee)];

@@ -13,6 +13,7 @@ import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { SIDES } from '../tables/actions';
 import { diff, patched, type SquadPatch } from './squad-patch';
+import { brief, calls } from './calls';
 
 const shared: Shareable<Sheet, Squad, SquadPatch> = {
   noun: 'squad',
@@ -80,7 +81,9 @@ export const rules = defineTable<Sheet>({
       command: { type: 'callGroup' },
     },
   ],
+  brief,
   asks: {
+    ...calls,
     assist: askRule(amountUpTo(CONNECTION_CLOCK), {
       offer: () => 'Assist',
       says: ({ amount }) => `assists you, with ${plural(amount, 'benefit')}`,

@@ -24,6 +24,8 @@ export interface Shelf {
   columns: readonly Column[];
   /** An entry with a name and nothing else is taken for a heading. */
   needsFigures?: boolean;
+  /** Its entries go on the GM's screen, and on no character's sheet. */
+  isForGm?: boolean;
   /** The fields that belong to one character's copy, such as the rounds in it, and stay out of the book. */
   wear?: readonly string[];
   /** Takes off any other marks of use. */

@@ -3,6 +3,7 @@ import type { Bringing } from '../book/shelf';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
 import type { TableRules } from '../table/rules';
+import type { Ticked } from '../table/to-gm';
 import type { GameEvent } from './events';
 import type { Offer } from './offers';
 import type { Reading } from './readings';
@@ -21,10 +22,16 @@ export interface Command {
   /** The roll stays out of the table's feed. */
   secret?: boolean;
   deal?: DealMove;
+  /** Amends a roll: the GM's clocks that it offers its ticks to. */
+  ticking?: Ticked[];
 }
 
 /** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */
-export type Ask = { kind: string } & Record<string, unknown>;
+export interface Ask extends Record<string, unknown> {
+  kind: string;
+  /** One that names its receivers goes to them unasked. Only those between the GM and a player do. */
+  to?: unknown;
+}
 
 export interface Played<S> {
   kind: 'played';

@@ -15,6 +15,8 @@ const clockSchema = v.pipe(
     segments: v.picklist(CLOCK_SIZES),
     filled: count,
     danger: v.boolean(),
+    /** On the GM's screen: the players do not see it. */
+    secret: v.optional(v.boolean()),
   }),
   v.check((clock) => clock.filled <= clock.segments, 'A clock cannot be more than full'),
 );
@@ -37,12 +39,12 @@ export function hasRoomForClock({ clocks }: HasClocks): boolean {
   return clocks.length < MOST_CLOCKS || clocks.some(isFull);
 }
 
-function clockWithId({ clocks }: HasClocks, id: number): Clock {
+export function clockWithId({ clocks }: HasClocks, id: number): Clock {
   return clocks.find((clock) => clock.id === id) ?? refuse('That clock is gone.');
 }
 
 export const clockMoves = {
-  addClock(turn, { clock }: { clock: Pick<Clock, 'name' | 'segments' | 'danger'> }) {
+  addClock(turn, { clock }: { clock: Pick<Clock, 'name' | 'segments' | 'danger' | 'secret'> }) {
     const { clocks } = turn.sheet;
     const id = Math.max(0, ...clocks.map((each) => each.id)) + 1;
     turn.title = 'New clock';

@@ -4,6 +4,7 @@ import type { Ask, Command, Summary } from '../engine/game';
 import { refuse, type Turn } from '../engine/turn';
 import { shortText, whole } from '../sheet/fields';
 import type { Helped } from '../sheet/help';
+import type { Board, Brief } from './board';
 import type { Shareable } from './shared';
 
 /** One of the few things that a teammate can ask of a sheet. */
@@ -19,6 +20,8 @@ export interface AskRule<S, Terms = unknown> {
   addressee?(terms: Terms): string;
   /** Whatever is rolled for it stays out of the feed. */
   secret?: boolean;
+  /** For one that is answered in a tray: the command that the tray starts from. */
+  opens?(terms: Terms, sheet: S): Command | undefined;
   apply(turn: Turn<S>, terms: Terms, from: string): void;
 }
 
@@ -72,15 +75,32 @@ export interface TableRules<S = unknown> {
   deeds(sheet: S, teammate?: Summary): Deed[];
   /** The part of the sheet that a whole table has in common, if there is one. */
   shared?: Shareable<S>;
+  brief?(sheet: S): Brief;
+  /** Only the GM's screen has one. */
+  board?(sheet: S): Board;
   /** For the game to learn. */
   moves: object;
+}
+
+/** The seat that a request is from, and its step there. A later request of the same step takes an earlier one's place. */
+export interface Source {
+  seat: string;
+  step: string;
+}
+
+export interface TableRound {
+  /** Null as the fight ends. */
+  round: number | null;
+  /** The character has only now heard of this fight. */
+  begins: boolean;
 }
 
 export type TableCommand = Command &
   (
     | { type: 'ask'; ask: Ask; title: string }
     | { type: 'give'; list: string; id: number; count: number }
-    | { type: 'receive'; ask: Ask; from: string; title: string; isBack?: true }
+    | { type: 'receive'; ask: Ask; from: string; title: string; isBack?: true; source?: Source }
+    | ({ type: 'round' } & TableRound)
     | { type: 'part'; ask: Ask; title: string }
   );
 
@@ -107,13 +127,15 @@ export function addHelp(sheet: Helped, from: string, amount: number = 1): void {
   sheet.help = [...(sheet.help ?? []), { from, amount }];
 }
 
-interface Definition<S> extends Pick<TableRules<S>, 'deeds' | 'shared'> {
+interface Definition<S> extends Pick<TableRules<S>, 'deeds' | 'shared' | 'brief'> {
   asks: Record<string, AskRule<S>>;
   gifts: Gifts<S>;
   moves?: object;
+  /** Brings the sheet to the table's round. It does nothing twice for a round that the player has counted by hand. */
+  follow?(this: void, turn: Turn<S>, to: TableRound): void;
 }
 
-export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): TableRules<S> {
+export function defineTable<S>({ gifts, moves, follow, ...definition }: Definition<S>): TableRules<S> {
   const gift: AskRule<S, Thing> = {
     terms: thingSchema,
     offer: (thing) => `Give ${thingText(thing)}`,
@@ -132,6 +154,10 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
       ask(turn: Turn<S>, { ask, title }: Options<'ask'>) {
         turn.title = title;
         turn.asks.push(ask);
+      },
+      round(turn: Turn<S>, to: Options<'round'>) {
+        follow?.(turn, to);
+        turn.title = to.round ? `Round ${to.round}` : 'The fight ends';
       },
       give(turn: Turn<S>, { list: from, id, count }: Options<'give'>) {
         const what =

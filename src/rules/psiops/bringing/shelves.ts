@@ -9,6 +9,8 @@ import { itemFigures } from '../moves/gear/item-figures';
 import { CATALOGUE, ITEM_STATS, type ItemKind } from '../tables/equipment';
 import { WEAPON_CLASSES } from '../tables/ranges';
 import { TALENTS as TALENT_NAMES } from '../tables/talents';
+import { foeShelf } from '../../core/gm/foe-shelf';
+import { referee } from '../table/referee';
 
 /** An item as a row of a spreadsheet has it: flat. */
 const flatItem = v.partial(
@@ -145,4 +147,4 @@ export const TALENTS = defineShelf({
   command: (talent) => ({ type: 'learnTalent', ...talent }),
 });
 
-export const SHELVES = [ITEMS, TALENTS];
+export const SHELVES = [ITEMS, TALENTS, foeShelf(referee)];

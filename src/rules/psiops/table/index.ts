@@ -14,6 +14,7 @@ import { EFFECTS } from '../tables/effects';
 import type { CommandsFor } from '../../core/engine/moves';
 import type { spendingMoves } from '../moves/rolls/spending';
 import { isOneOf } from '../../core/dice/tables';
+import { brief, calls, follow } from './calls';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>
@@ -74,7 +75,10 @@ export const rules = defineTable<Sheet>({
       ? [plainDeed('Insult', { kind: 'insult' }, 'They failed a roll, and take 1 stress.')]
       : []),
   ],
+  brief,
+  follow,
   asks: {
+    ...calls,
     assist: askRule(
       {},
       {

@@ -15,6 +15,8 @@ import { modifiersColumn } from '../../core/book/modifier-text';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS } from '../sheet';
 import { COSTS, DICE, MODIFIABLE, PLACES, SKILLS, TRAITS, WEAPONS } from '../tables';
 import { FIGURES } from '../text/figures';
+import { foeShelf } from '../../core/gm/foe-shelf';
+import { referee } from '../table/referee';
 
 const MODIFIERS = modifiersColumn(MODIFIABLE, {}, ['Bonus', 'Edge']);
 const BOON = [
@@ -97,4 +99,4 @@ export const OWN_SKILLS = entryShelf({
   figures: FIGURES.skills,
 });
 
-export const SHELVES = [ITEMS, ABILITIES, OWN_SKILLS];
+export const SHELVES = [ITEMS, ABILITIES, OWN_SKILLS, foeShelf(referee)];

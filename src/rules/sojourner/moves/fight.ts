@@ -33,11 +33,15 @@ function newRound(fight: Fight): void {
 }
 
 function startTurn(turn: Turn, fight: Fight): void {
-  const { sheet } = turn;
   if (fight.phase === 'own') refuse('It is already your turn.');
   requireNothingOwed(turn);
   if (fight.phase === 'after') newRound(fight);
   turn.title = `Your turn, round ${fight.round}`;
+  beginTurn(turn, fight);
+}
+
+function beginTurn(turn: Turn, fight: Fight): void {
+  const { sheet } = turn;
   Object.assign(fight, { phase: 'own', slots: ['action', 'maneuver'], moved: 0 });
   lapseAt(sheet, 'start');
   if (has(sheet, 'Slowed')) {
@@ -49,14 +53,25 @@ function startTurn(turn: Turn, fight: Fight): void {
 }
 
 function endTurn(turn: Turn, fight: Fight): void {
-  const { sheet } = turn;
   if (fight.phase !== 'own') refuse('It is not your turn.');
   requireNothingOwed(turn);
   turn.title = 'End of turn';
+  closeTurn(turn, fight);
+}
+
+function closeTurn({ sheet }: Turn, fight: Fight): void {
   Object.assign(fight, { phase: 'after', slots: [], moved: 0 });
   lapseAt(sheet, 'end');
   if (!isVitalityFull(sheet)) sheet.down = null;
   for (const item of ['Breathless', 'Suffocating', 'Dying'] as const) if (has(sheet, item)) owe(sheet, item);
+}
+
+/** The table's round has moved on. Every unit has had its turn by then, whether or not the player marked theirs. */
+export function finishRound(turn: Turn, fight: Fight): void {
+  requireNothingOwed(turn);
+  if (fight.phase === 'before') beginTurn(turn, fight);
+  if (fight.phase === 'own') closeTurn(turn, fight);
+  newRound(fight);
 }
 
 /** Refuses outside an encounter. */

@@ -8,6 +8,7 @@ import { addEffect } from '../moves/effects';
 import { relieve, requireAlive } from '../moves/harm';
 import { has, setStatus } from '../moves/statuses';
 import { ENTRY_SCHEMAS, type Sheet, type Turn } from '../sheet';
+import { brief, calls, follow } from './calls';
 
 function heartening(offer: string, says: string): AskRule<Sheet> {
   return askRule(
@@ -39,7 +40,10 @@ export const rules = defineTable<Sheet>({
     [['Money', 'Money']],
   ),
   deeds: () => [],
+  brief,
+  follow,
   asks: {
+    ...calls,
     motivate: heartening('Motivate', 'motivates you'),
     inspire: heartening('Inspire', 'inspires you'),
     aid: askRule(

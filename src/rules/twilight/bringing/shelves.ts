@@ -22,6 +22,8 @@ import { usualCover } from '../moves/by-hand';
 import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, SIDES, WEAPON_KIND_RULES } from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../tables';
 import { FIGURES } from '../text/figures';
+import { foeShelf } from '../../core/gm/foe-shelf';
+import { referee } from '../table/referee';
 
 const SHORT = {
   str: 'Strength',
@@ -183,4 +185,4 @@ const INJURIES = entryShelf({
   figures: (injury) => [injury.row !== null && `number ${injury.row}`, ...FIGURES.injuries(injury)],
 });
 
-export const SHELVES = [GEAR, WEAPONS, SPECIALTIES, VEHICLES, INJURIES];
+export const SHELVES = [GEAR, WEAPONS, SPECIALTIES, VEHICLES, INJURIES, foeShelf(referee)];

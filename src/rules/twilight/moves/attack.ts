@@ -19,13 +19,14 @@ import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './da
 import { passShift } from './day';
 import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
 import { requireAbleToAct } from './state';
+import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';
 
 /** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
 export const AIMS = ['now', 'held', 'none', 'scope', 'stable scope'] as const;
 
 type Aim = (typeof AIMS)[number];
 
-export interface AttackOptions extends RollOptions {
+export interface AttackOptions extends RollOptions, Aimed {
   weapon: number | null;
   /** An index into `BANDS`. */
   band?: number;
@@ -127,25 +128,32 @@ function checkShot(turn: Turn, weapon: Weapon, command: AttackOptions): void {
 }
 
 function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, sixes: number): void {
+  const { foe, targetCover: cover } = command;
   const further = Math.min(sixes, command.furtherHits ?? 0);
   const base = Math.max(0, weapon.damage - (weapon.shotgun ? (command.band ?? 0) : 0));
   const location = command.location ?? rollLocation(turn);
   if (command.location) turn.figure('Hit location', location, 'chosen');
   const blow = { base, raw: base + net - 1 + sixes - further, armorModifier: weapon.armorModifier };
-  const { amount, why, piercedArmor } = penetrate(
-    blow,
-    location,
-    command.targetCover,
-    command.targetArmor ?? 0,
-  );
-  turn.figure('Damage dealt', amount, why);
-  if (isFatal(location, rollCritical(turn, amount, weapon.crit, location))) turn.note('That kills outright.');
-  if (piercedArmor) turn.note('Their armor was pierced: it loses 1 on a D6 roll of 1.');
+  const armor = (foe ? foe.guard?.figures[location] : command.targetArmor) ?? 0;
+  const { amount, why, piercedArmor } = penetrate(blow, location, cover, armor);
+  turn.figure(dealtTo(foe), amount, why);
+  if (foe) {
+    // Its critical injury and the wear on its armor are rolled on the GM's screen.
+    const successes = isRanged(weapon) ? undefined : net;
+    strike(turn, foe, {
+      hit: { ...blow, crit: weapon.crit, location, cover, successes },
+      gunfire: weapon.magazine > 0,
+    });
+  } else {
+    if (isFatal(location, rollCritical(turn, amount, weapon.crit, location)))
+      turn.note('That kills outright.');
+    if (piercedArmor) turn.note('Their armor was pierced: it loses 1 on a D6 roll of 1.');
+  }
   if (further)
     turn.figure('Further hits', further, `damage ${base} each, in the same hex, on targets no harder to hit`);
 
   if (further < sixes) turn.offer('Turn an ammo 6 into a further hit', { furtherHits: further + 1 });
-  if (command.targetArmor) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
+  if (armor && !foe) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
 }
 
 function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
@@ -187,6 +195,7 @@ export function attack(turn: Turn, options: AttackOptions): void {
   if (weapon.kind === 'thrown') weapon.quantity -= 1;
   if (weapon.blast) turn.note(`Blast ${weapon.blast}: the Referee rolls it for those that it reaches.`);
   if (net > 0) hit(turn, weapon, command, net, sixes);
+  else if (command.foe && sixes > 0) strike(turn, command.foe, { gunfire: true });
   if (weapon.magazine > 0 && (net > 0 || sixes > 0))
     turn.note('Suppression: the target rolls coolness under fire.');
 }

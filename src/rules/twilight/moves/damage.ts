@@ -1,4 +1,4 @@
-import type { Turn } from '../sheet';
+import type { Turn } from '../../core/engine/turn';
 import { HIT_LOCATIONS, type Location } from '../tables';
 
 // The steps that are the same whether you deal a hit or take one.
@@ -16,7 +16,7 @@ export interface Blow {
   armorModifier: number;
 }
 
-export function rollLocation(turn: Turn): Location {
+export function rollLocation(turn: Turn<unknown>): Location {
   const locationOn = (face: number): Location => HIT_LOCATIONS[face - 1] ?? 'torso';
   return locationOn(turn.rollDie('location', 'Hit location', 6, locationOn));
 }
@@ -46,7 +46,12 @@ export function penetrate(
 }
 
 /** Gives the row on the location's table, or null if the damage is short of the crit value. */
-export function rollCritical(turn: Turn, amount: number, crit: number, location: Location): number | null {
+export function rollCritical(
+  turn: Turn<unknown>,
+  amount: number,
+  crit: number,
+  location: Location,
+): number | null {
   if (crit === 0 || amount < crit) return null;
   // One group a die, so that an amendment which changes how many there are keeps those already rolled.
   const length = Math.min(10, 1 + Math.floor((amount - crit) / 2));

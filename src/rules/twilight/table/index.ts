@@ -7,6 +7,7 @@ import { handMoves } from '../moves/by-hand';
 import { lengthenLimit } from '../moves/harm';
 import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
+import { brief, calls, follow } from './calls';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 
@@ -45,7 +46,10 @@ export const rules = defineTable<Sheet>({
     ],
   ),
   deeds: () => [HELP],
+  brief,
+  follow,
   asks: {
+    ...calls,
     help: helpRule(),
     'first aid': raising('damage', 'First aid', 'gives you first aid'),
     rally: raising('stress', 'Rally', 'rallies you'),

@@ -25,6 +25,7 @@ import { exhaust, spendDrive, spendSpark, spendStress } from '../pilot/stress';
 import { applyConsequences, offerConsequences, type Consequence } from './consequences';
 import { extraDice, type RollOptions } from './modifiers';
 import { CRITICAL, rollPool, type Bands } from './pool';
+import { offerTicks } from '../../../core/table/to-gm';
 
 /** `endure` is acting despite level 3 harm or damage. */
 export type Benefit = 'die' | 'effect' | 'position' | 'endure';
@@ -187,8 +188,12 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
   const lost = applyConsequences(turn, taken);
   // A consequence never takes effect below limited.
   const reduced = Math.max(Math.min(planned, 1), planned - lost);
-  if (!failed)
-    markProgress(turn, command, effectAt(reduced + Number(fall.band === CRITICAL && dire.length === 0)));
+  const effect = effectAt(reduced + Number(fall.band === CRITICAL && dire.length === 0));
+  if (!failed) markProgress(turn, command, effect);
+  // Progress goes by the effect, and a danger by the position, as a consequence.
+  offerTicks(turn, ({ danger }) =>
+    danger ? Number(costly) * (severity + 1) : Number(!failed) * EFFECT_TICKS[effect],
+  );
   if (position === 'Desperate') {
     sheet.xp[attributeOf(action)] += 1;
     turn.because(`xp ${attributeOf(action)}`, 'a desperate roll');

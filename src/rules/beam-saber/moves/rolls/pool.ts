@@ -1,10 +1,9 @@
 import { UNTOLD } from '../../../core/dice/dice';
 import type { Chance } from '../../../core/dice/odds';
 import { GRADES, type Grade, type ShownModifier } from '../../../core/engine/events';
-import { refuse } from '../../../core/engine/turn';
+import { refuse, type Turn } from '../../../core/engine/turn';
 import type { Modifier } from '../../../core/sheet/entries';
 import { clamp, signed, sum } from '../../../core/sheet/numbers';
-import type { Turn } from '../../sheet';
 
 // Every roll of the game: a pool of D6, of which the highest counts.
 
@@ -63,7 +62,7 @@ function bandOf(kept: number, sixes: number): Band {
 }
 
 /** With no dice, two are rolled and the lower counts, which is never a critical. */
-export function rollPool(turn: Turn, pool: Pool): Fall {
+export function rollPool(turn: Turn<unknown>, pool: Pool): Fall {
   const { id = 'roll', label, names = FACES } = pool;
   const size = clamp(sum(pool.dice.map(({ amount }) => amount)), 0, MOST_DICE);
   const modifiers: ShownModifier[] = [

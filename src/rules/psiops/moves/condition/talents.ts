@@ -10,8 +10,9 @@ import type { RollOptions } from '../rolls/modifiers';
 import { endPower, powerOf, startPower } from './powers';
 import { relieveStress, removeEffect } from './stress';
 import { heal } from './wounds';
+import { strike, type Aimed } from '../../../core/table/to-gm';
 
-export interface ManifestOptions extends RollOptions {
+export interface ManifestOptions extends RollOptions, Aimed {
   talent: string;
   /** For a talent with both uses: this one is an attack. */
   offensive?: boolean;
@@ -65,10 +66,12 @@ function applyInstant(
 ): void {
   const { sheet } = turn;
   switch (instant) {
-    case 'chokes':
-      turn.rollDie('dealt', 'Damage dealt', 6);
+    case 'chokes': {
+      const amount = turn.rollDie('dealt', 'Damage dealt', 6);
       turn.note('Their armor does not count.');
+      if (command.foe) strike(turn, command.foe, { amount, ignoresArmor: true, round: sheet.battle?.round });
       return endPower(sheet, 'Invisibility');
+    }
     case 'heals': {
       const amount = turn.rollDie('healing', command.onAlly ? 'HP your ally heals' : 'Healing', 3);
       if (command.onAlly) turn.asks.push({ kind: 'heal', amount });

@@ -12,6 +12,7 @@ import { loadOf } from '../gear/slots';
 import type { RollOptions, RollSpec } from './modifiers';
 import { earnMomentum, spendMomentum } from './momentum';
 import { rollTwoDice, type Roll } from './two-dice';
+import { offerTicks } from '../../../core/table/to-gm';
 
 export interface ActionOptions extends RollOptions {
   attribute: Attribute;
@@ -48,12 +49,13 @@ function offerReroll(turn: Turn, roll: Roll, { skill, reroll }: RollOptions): vo
 }
 
 /** The book leaves a danger clock's pace to the GM, so a roll offers it one segment. */
-function segmentsFor(clock: Clock, grade: Grade): number {
+function segmentsFor(clock: Pick<Clock, 'danger'>, grade: Grade): number {
   if (!clock.danger) return GRADES.indexOf(grade);
   return grade === 'failure' || grade === 'partial' ? 1 : 0;
 }
 
 function tickClocks(turn: Turn, grade: Grade, { ticks = [] }: RollOptions): void {
+  offerTicks(turn, (clock) => segmentsFor(clock, grade));
   for (const clock of turn.sheet.clocks) {
     const segments = segmentsFor(clock, grade);
     if (segments === 0 || clock.filled === clock.segments) continue;

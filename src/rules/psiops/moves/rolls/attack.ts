@@ -16,8 +16,10 @@ import { when, type Modifier, type RollOptions } from './modifiers';
 import { swarmStats } from './table-tools';
 import type { Roll } from './two-dice';
 import { totalDamage, type Term } from './damage';
+import { dealtTo, strike, type Aimed } from '../../../core/table/to-gm';
+import type { Blow } from '../../table/harm';
 
-export interface AttackOptions extends RollOptions {
+export interface AttackOptions extends RollOptions, Aimed {
   means: Means;
   attribute: Attribute;
   range: Range;
@@ -85,35 +87,56 @@ function damageDice({ grade, low, high }: Roll): Term {
   return grade === 'success' ? ['higher die', high] : ['lower die', low];
 }
 
+/** What stands between the attack and its target. The GM may keep a foe's to themselves. */
+function guardOf({ swarm }: Sheet, command: AttackOptions): { armor?: number; cover?: number } {
+  if (command.foe) return command.foe.guard?.figures ?? {};
+  return {
+    armor: command.atSwarm ? swarmStats(swarm).armor : command.targetArmor,
+    cover: command.targetCover,
+  };
+}
+
+/** Gives what it deals, and what that was before the target's armor and cover. */
 function dealDamage(
   turn: Turn,
   shot: Armament,
   modifier: number,
   roll: Roll,
   command: AttackOptions,
-): number {
+): [dealt: number, raw: number] {
   const { sheet } = turn;
-  const armor = command.atSwarm ? swarmStats(sheet.swarm).armor : (command.targetArmor ?? 0);
-  const { amount, why } = totalDamage(damageDice(roll), [
+  const { foe, suppress } = command;
+  const { armor = 0, cover = 0 } = guardOf(sheet, command);
+  const own: Term[] = [
     ['weapon', modifier],
     ['Augmented strength', shot.melee ? (powerOf(sheet, 'Augmented strength')?.bonus ?? 0) : 0],
     ['your cover', -(command.cover ?? 0)],
+  ];
+  const raw = totalDamage(damageDice(roll), own).amount;
+  // A suppressed target is only hit once it has left its cover.
+  const { amount, why } = totalDamage(damageDice(roll), [
+    ...own,
     ['their armor', -armor],
-    // A suppressed target is only hit once it has left its cover.
-    ['their cover', command.suppress ? 0 : -(command.targetCover ?? 0)],
+    ['their cover', suppress ? 0 : -cover],
   ]);
-  if (command.suppress) {
+  if (suppress) {
     turn.figure('Damage if they break cover', amount, why);
-    return 0;
+    return [0, raw];
   }
-  turn.figure('Damage dealt', amount, why, 'dealt');
-  if (command.atSwarm) sheet.swarm = Math.max(0, sheet.swarm - amount);
-  return amount;
+  turn.figure(dealtTo(foe), amount, why, 'dealt');
+  if (command.atSwarm && !foe) sheet.swarm = Math.max(0, sheet.swarm - amount);
+  return [amount, raw];
 }
 
 function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): void {
   const modifier = shot.damage === 'size' ? (command.objectSize ?? 0) : shot.damage;
-  const dealt = modifier === null ? 0 : dealDamage(turn, shot, modifier, roll, command);
+  const [dealt, amount] = modifier === null ? [0, 0] : dealDamage(turn, shot, modifier, roll, command);
+  const blow: Blow = {
+    amount,
+    suppresses: command.suppress,
+    blast: shot.blast,
+    round: turn.sheet.battle?.round,
+  };
 
   if (shot.rider === 'drains') {
     heal(turn.sheet, Math.floor(dealt / 2));
@@ -125,11 +148,13 @@ function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): vo
       3,
       (face) => `1 damage a round for ${plural(face, 'round')}`,
     );
-    startPower(turn.sheet, 'Pyrokinesis', { rounds });
+    if (command.foe) blow.burns = rounds;
+    else startPower(turn.sheet, 'Pyrokinesis', { rounds });
   } else if (shot.rider === 'blocks-memory') {
     turn.note('Up to 15 minutes of their memory are blocked, or given back.');
   }
 
+  if (command.foe && modifier !== null) strike(turn, command.foe, blow);
   if (shot.blast) {
     turn.note('Blast: it reaches everyone in the area.');
     if (command.countTargets)

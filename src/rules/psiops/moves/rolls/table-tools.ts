@@ -1,6 +1,7 @@
 import type { Moves } from '../../../core/engine/moves';
 import { clamp, signed, sum } from '../../../core/sheet/numbers';
-import type { Turn, Sheet } from '../../sheet';
+import type { Turn } from '../../../core/engine/turn';
+import type { Sheet } from '../../sheet';
 
 const REACTIONS = [
   { upTo: 2, name: 'Hostile' },
@@ -23,8 +24,12 @@ export function swarmStats(size: number): SwarmStats {
 }
 
 /** Rolls D6s for the GM: no attribute, no momentum, no talent's bonus. */
-function tableRoll(turn: Turn, count: number, bonus: number, verdictOn: (total: number) => string): void {
-  turn.aside = true;
+function tableRoll(
+  turn: Turn<unknown>,
+  count: number,
+  bonus: number,
+  verdictOn: (total: number) => string,
+): number {
   const faces = turn.roll({ id: 'roll', label: turn.title, sides: 6, count });
   const total = sum(faces) + bonus;
   const dice = faces.map((face) => ({ sides: 6, face }));
@@ -37,16 +42,20 @@ function tableRoll(turn: Turn, count: number, bonus: number, verdictOn: (total: 
     verdict: verdictOn(total),
     grade: null,
   });
+  return total;
 }
 
-function reaction(turn: Turn, shift: number): void {
+export function rollReaction(turn: Turn<unknown>, shift: number): void {
   turn.title = 'Reaction roll';
+  turn.aside = true;
   tableRoll(turn, 2, 0, (total) => {
     const row = REACTIONS.findIndex(({ upTo }) => total <= upTo);
     return REACTIONS[clamp(row + shift, 0, REACTIONS.length - 1)]?.name ?? '';
   });
-  if (shift) return turn.figure('Empathy', `${signed(shift)} category`);
-  if (!turn.sheet.talents.some(({ name, locked }) => name === 'Empathy' && !locked)) return;
+  if (shift) turn.figure('Empathy', `${signed(shift)} category`);
+}
+
+export function offerShift(turn: Turn<unknown>): void {
   turn.offers.push({
     kind: 'menu',
     label: 'Shift it · if Empathy manifested',
@@ -57,17 +66,29 @@ function reaction(turn: Turn, shift: number): void {
   });
 }
 
+/** Gives whether they hold. */
+export function rollMorale(turn: Turn<unknown>, score: number, [broke, held]: [string, string]): boolean {
+  const holds = tableRoll(turn, 1, 0, (total) => (total >= score ? broke : held)) < score;
+  turn.figure('Morale', score, 'they break on this or more');
+  return holds;
+}
+
+export function rollBlast(turn: Turn<unknown>, { damage }: { damage: number }): void {
+  turn.title = 'Blast targets';
+  turn.aside = true;
+  tableRoll(turn, 1, damage, (total) => `${total} caught`);
+}
+
 export const toolMoves = {
   reaction(turn, { shift }: { /** Amends the roll: Empathy moves it one category. */ shift?: -1 | 1 }) {
-    reaction(turn, shift ?? 0);
+    rollReaction(turn, shift ?? 0);
+    if (!shift && turn.sheet.talents.some(({ name, locked }) => name === 'Empathy' && !locked))
+      offerShift(turn);
   },
   morale(turn, { score }: { score: number }) {
     turn.title = 'Morale check';
-    tableRoll(turn, 1, 0, (total) => (total >= score ? 'They break' : 'They hold'));
-    turn.figure('Morale', score, 'they break on this or more');
+    turn.aside = true;
+    rollMorale(turn, score, ['They break', 'They hold']);
   },
-  blastTargets(turn, { damage }: { damage: number }) {
-    turn.title = 'Blast targets';
-    tableRoll(turn, 1, damage, (total) => `${total} caught`);
-  },
+  blastTargets: rollBlast,
 } satisfies Moves<Sheet>;

@@ -7,8 +7,9 @@ import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../use/odds';
 import type { Payment } from '../use/payment';
 import type { Ask } from '../../../core/engine/game';
+import type { Aimed } from '../../../core/table/to-gm';
 
-export interface UseOptions {
+export interface UseOptions extends Aimed {
   /** A basic ability's name, or the id of one of the player's own. */
   ability: string | number;
   item?: number | null;
@@ -27,6 +28,8 @@ export interface UseOptions {
   /** For Ready. */
   readied?: string;
   trigger?: string;
+  /** For Initiative: the GM's screen has asked for it, and has started the encounter. */
+  isCalled?: boolean;
 
   // Offers add the rest.
   verdict?: Verdict;

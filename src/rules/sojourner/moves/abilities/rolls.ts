@@ -22,7 +22,8 @@ export const INITIATIVE: Ability = {
   name: 'Initiative',
   text: 'One of the unit rolls: Discipline on watch, Stealth when sneaking, Manipulation when starting it in talk, Endurance in a chase, Reflex when caught out.',
   asks: { label: 'Unit size', min: 1, max: 60, initial: 4 },
-  needs: ({ sheet }) => sheet.fight !== null && 'An encounter is already under way.',
+  needs: ({ sheet, command }) =>
+    sheet.fight !== null && !command.isCalled && 'An encounter is already under way.',
   roll: {
     skills: 'any',
     usual: 'Discipline',
@@ -32,8 +33,10 @@ export const INITIATIVE: Ability = {
       { id: 'Army penalty', amount: armyPenalty(amount), holds: () => true },
     ],
   },
-  resolve(turn, { amount }, { result, event }) {
-    startFight(turn.sheet);
+  resolve(turn, { amount, command: { isCalled } }, { result, event }) {
+    if (!isCalled || !turn.sheet.fight) startFight(turn.sheet);
+    if (isCalled)
+      turn.asks.push({ kind: 'place', to: 'gm', label: `Initiative ${result}`, rank: result, tie: event });
     turn.note(
       `Your unit acts on ${result}, highest first. Its Event Die of ${event} breaks a tie, and then a coin does.`,
     );

@@ -14,6 +14,7 @@ import { earnedBoons, settleBoons } from './boons';
 import { aidId, edgeLines, tagsOf } from './edge';
 import { pay, waysToPay } from './payment';
 import { offerVerdicts, rollSkill } from './roll';
+import { strike } from '../../../core/table/to-gm';
 
 // One path for every ability, plain roll and check: its conditions, its cost, its roll, then its outcome.
 
@@ -105,6 +106,18 @@ function spellOut(turn: Turn, { success, failure, choices, traits }: Ability, { 
     turn.note('For winning by 3, they also take 1 Stress.');
 }
 
+/** Only the basic abilities say in figures what they do to a target. */
+function reachFoe(
+  turn: Turn,
+  { ability: { name, own, traits }, command: { foe } }: Use,
+  { verdict }: Roll,
+): void {
+  const isControl = traits.includes('Control');
+  const harms =
+    verdict === 'failure' ? name === 'Vex' : isControl || ['Harm', 'Shoot', 'Vex', 'Jab'].includes(name);
+  if (foe && verdict && harms && !own) strike(turn, foe, { ability: name, verdict, isControl });
+}
+
 export function playUse(turn: Turn, command: UseOptions): void {
   const { sheet } = turn;
   // A copy, so that Edge and Boons are those of the moment before the cost was paid.
@@ -135,6 +148,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
     const boons = earned.flatMap(({ name }) => (command.boons?.includes(name) ? name : []));
     remember(turn, use, roll);
     if (roll.verdict) spellOut(turn, ability, roll);
+    reachFoe(turn, use, roll);
     if (roll.pending) offerVerdicts(turn, use, roll);
     else ability.resolve?.(turn, use, { ...roll, boons });
     settleBoons(turn, earned, boons, command.boons?.length === 0);

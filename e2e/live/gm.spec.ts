@@ -1,0 +1,296 @@
+import { expect } from '@playwright/test';
+import { check, test } from './fixtures';
+import { cardOf, copied, expectMeter, join, switchable } from './phones';
+
+async function runTable(phones, url, game) {
+  const gm = await phones.open(url);
+  await gm.tap('Run a table');
+  await gm.field('Game').selectOption({ label: game });
+  await gm.tap('Start the table');
+  return gm;
+}
+
+/** A GM, and one player at their table. */
+async function tableOf(phones, { url }, game, name) {
+  const [gm, player] = await Promise.all([runTable(phones, url, game), phones.character(url, game, name)]);
+  await join(player, await copied(gm, 'Copy the invite'));
+  await expect(cardOf(gm, name)).toBeVisible();
+  return [gm, player];
+}
+
+async function addFoe(gm, name, choices = {}, ...taps) {
+  await gm.tap('Add a foe');
+  await gm.field('Name').fill(name);
+  for (const [group, option] of Object.entries(choices)) await gm.choose(group, option);
+  await gm.tap(...taps, 'Add');
+}
+
+const tapOn = (gm, foe, name) => cardOf(gm, foe).getByRole('button', { name, exact: true }).click();
+const shows = (gm, foe, name, value) =>
+  expect(cardOf(gm, foe).getByRole('spinbutton', { name })).toHaveAttribute('aria-valuenow', String(value));
+const says = (player, text) => expect(player.top).toContainText(text);
+
+/** Enters dice, whether or not the keypad is up already. */
+async function roll(player, ...faces) {
+  await player.myDice(...faces);
+  await player.tap('Done');
+}
+
+test('a PSIOPS fight runs from initiative to the last foe, with a player off the network midway', async ({
+  phones,
+  dogtag,
+}) => {
+  test.slow();
+  async function operative(name) {
+    const player = await phones.open(dogtag.url);
+    await player.buildNightjar();
+    await player.tab('Dossier');
+    await player.field('Codename').fill(name);
+    await player.tab('Play');
+    await player.saved();
+    return player;
+  }
+  // Both have Reflexes +2, Tactics +1, Willpower −1, armor 2 and a rifle of +2.
+  const [gm, ann, bo] = await Promise.all([
+    runTable(phones, dogtag.url, 'PSIOPS'),
+    operative('Ann'),
+    operative('Bo'),
+  ]);
+  const setOnline = await switchable(bo);
+  const invite = await copied(gm, 'Copy the invite');
+  for (const player of [ann, bo]) await join(player, invite);
+  await expect(cardOf(gm, 'Bo')).toContainText('Armor 2');
+
+  await gm.tap('New mission');
+  await gm.field('The mission’s name').fill('Glass Harbor');
+  await gm.tap('Start it');
+  for (const player of [ann, bo]) await player.tap('Accept');
+
+  await addFoe(gm, 'Sergeant', { Armor: '1', Damage: '+2', Morale: '5' }, 'Increase HP', 'Increase HP');
+  await gm.tap('Add a foe');
+  await gm.field('Name').fill('Zombies');
+  await gm.tap('A swarm', 'Fanatical or mindless', 'Increase HP', 'Increase HP', 'Increase HP');
+  await check(gm, 'adding a foe');
+  await gm.tap('Add');
+  await expect(cardOf(gm, 'Zombies')).toContainText('armor 2 · damage +1 · 3 attacks');
+  await gm.tap('Initiative', 'Ask');
+  await expect(cardOf(gm, 'Ann')).toContainText('Yet to answer: Roll for initiative');
+  await says(ann, 'Round 1');
+  await expect(ann.top).not.toContainText('Sergeant');
+  await check(ann, 'a request of the GM’s');
+  await gm.tap('Reveal all');
+  for (const player of [ann, bo]) {
+    await player.tap('Accept');
+    await roll(player, 4, 4);
+  }
+  await expect(cardOf(gm, 'Bo')).toContainText('Initiative 9 Partial');
+
+  // 11: the higher die 5, +2, less armor 1.
+  await ann.tap(/^Roll Assault rifle/);
+  await says(ann, 'Sergeant: armor 1');
+  await check(ann, 'picking a foe');
+  await ann.myDice(4, 5);
+  await expect(ann.result).toContainText(/Damage dealt\s*6/);
+  await says(gm, 'Sergeant HP 8 → 2');
+  await check(gm, 'a hit to apply');
+  expect(await gm.tapsIn(() => gm.tap('Apply'))).toBe(1);
+  await says(ann, 'The GM has applied it');
+  await ann.tap('Done');
+  // 8: the lower die 3, +2, less armor 1, which is not the round's highest.
+  await bo.tap(/^Roll Assault rifle/);
+  await roll(bo, 3, 3);
+  await says(gm, 'only the highest counts');
+  await gm.tap('Apply');
+  await shows(gm, 'Sergeant', 'HP', 2);
+  await says(gm, 'Sergeant: first hurt.');
+  await check(gm, 'a morale check');
+  await gm.tap('Roll morale');
+  await gm.myDice(4);
+  await expect(gm.result).toContainText('They hold');
+  await gm.tap('Roll morale');
+  await roll(gm, 1);
+
+  await setOnline(false);
+  await says(bo, 'Offline');
+  await tapOn(gm, 'Sergeant', 'Attack…');
+  await gm.tap('Ann');
+  await check(gm, 'a foe’s attack');
+  await gm.tap('Attack');
+  await tapOn(gm, 'Zombies', 'Attack…');
+  await gm.tap('Bo', 'Attack');
+  // 7: the lower die 2, +2, less armor 2.
+  await says(ann, 'Sergeant attacks, with damage +2');
+  await ann.tap('Accept');
+  await roll(ann, 2, 3);
+  await expectMeter(gm, 'Ann', 'HP', 4);
+  await gm.tap(/Next round$/);
+  await says(ann, 'Round 2');
+
+  // Bo plays on. 11: the higher die 6, +2, less the swarm's armor 2.
+  await bo.tap(/Next round$/, /^Roll Assault rifle/);
+  await bo.choose('Target', 'Zombies');
+  await bo.myDice(3, 6);
+  await says(bo, 'The GM gets it once you are back online');
+  await bo.tap('Done');
+  // 10: the higher die 4, +2, less armor 1, which is more than the Sergeant has.
+  await ann.tap(/^Roll Assault rifle/);
+  await roll(ann, 4, 4);
+  await gm.tap('Apply');
+  await expect(cardOf(gm, 'Sergeant')).toContainText('Down');
+
+  await setOnline(true);
+  await expect(gm.top).toContainText('Zombies HP 9 → 3', { timeout: 30_000 });
+  await gm.tap('Apply');
+  await expect(cardOf(gm, 'Zombies')).toContainText('armor 0 · damage −1 · 1 attack');
+  // 6: the higher die 3, +1, less armor 2.
+  await says(bo, 'Zombies attacks, with damage +1');
+  await says(bo, 'Round 2');
+  await bo.tap('Accept');
+  await roll(bo, 1, 3);
+  await expectMeter(gm, 'Bo', 'HP', 4);
+
+  await gm.tap(/Next round$/);
+  for (const player of [ann, bo]) {
+    await says(player, 'Round 3');
+    await player.tap(/^Roll Assault rifle/);
+    await says(player, 'Zombies: armor 0');
+    await roll(player, 4, 4);
+  }
+  await gm.tap('Apply');
+  await says(gm, 'Zombies is already down. Nothing changes.');
+  await gm.tap('Put it away', 'End fight');
+  await says(gm, '0 of 2 standing');
+  for (const player of [ann, bo]) await expect(player.find('Start a fight')).toBeVisible();
+  const rounds = (await bo.journal()).filter({ hasText: /^(Next round|Round \d)$/ });
+  await expect(rounds).toHaveText(['Round 3', 'Next round', 'Round 1']);
+  await gm.page.setViewportSize({ width: 1180, height: 820 });
+  await check(gm, 'a tablet');
+});
+
+test('alone and offline, a screen keeps foes from the book, cards and clocks', async ({ phones, dogtag }) => {
+  const gm = await phones.open(dogtag.url, { viewport: { width: 320, height: 568 } });
+  await gm.tap('Run a table');
+  await gm.field('Relay').selectOption({ label: await gm.field('Relay').getByText(/^No/).textContent() });
+  await gm.tap('Start the table', 'Add a card');
+  await gm.field('Name').fill('Wren');
+  await check(gm, 'a new card');
+  await gm.tap('Add');
+  await tapOn(gm, 'Wren', 'Decrease HP');
+  await addFoe(gm, 'Guard', { Armor: '2' });
+  await cardOf(gm, 'Guard').getByRole('button').first().click();
+  await gm.tap('Save to my book');
+  await says(gm, 'It is in your book');
+  await check(gm, 'a foe');
+  await gm.tap('Take a hit…', 'Apply');
+  await shows(gm, 'Guard', 'HP', 4);
+  await gm.tap('Add a foe', /^Use Guard/);
+  await gm.choose('How many', '2');
+  await gm.tap('Add');
+  await expect(cardOf(gm, 'Guard 3')).toContainText('Armor 2');
+  await tapOn(gm, 'Guard 3', 'Attack…');
+  await gm.tap('Attack');
+  await says(gm, 'Tell Wren: Something unseen attacks, with damage +1.');
+  await gm.tap('Add a clock');
+  await gm.choose('Who sees it', 'Secret');
+  await gm.field('Name').fill('Alarm');
+  await gm.tap('Add', 'Increase Alarm', 'Increase Alarm', 'Undo');
+  await check(gm, 'the screen');
+  await gm.saved();
+  await gm.page.reload();
+  await says(gm, '1 of 6 · secret');
+  await shows(gm, 'Wren', 'HP', 5);
+  await gm.toRoster();
+  await expect(gm.find(/PSIOPS/, 'link')).toBeVisible();
+  expect(phones.wire).toEqual([]);
+});
+
+test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogtag }) => {
+  const [gm, ripley] = await tableOf(phones, dogtag, 'Alien', 'Ripley');
+  await addFoe(gm, 'Drone', { Armor: '1' }, 'Revealed');
+  await gm.tap('Initiative');
+  await roll(gm, 7, 7, 2);
+  await says(ripley, 'Round 1 · your card is 7 · Drone');
+  await tapOn(gm, 'Drone', 'Attack…');
+  await roll(gm, '2 sixes');
+  await check(gm, 'Alien’s screen');
+  await says(ripley, 'Drone hits with 2 successes, damage 2');
+  await ripley.tap('Accept');
+  await ripley.choose('How', 'Dodge');
+  await check(ripley, 'an attack to meet');
+  await ripley.myDice('1 six');
+  await expect(ripley.result).toContainText(/Damage taken\s*2/);
+  await ripley.tap('Done', /^Roll Unarmed/);
+  await says(ripley, 'Drone: armor 1');
+  await roll(ripley, '2 sixes');
+  await gm.tap('Apply');
+  await shows(gm, 'Drone', 'Health', 3);
+});
+
+test('Twilight: 2000: a shot meets a foe’s armor and tests its coolness', async ({ phones, dogtag }) => {
+  const [gm, doc] = await tableOf(phones, dogtag, 'Twilight: 2000', 'Doc');
+  await addFoe(gm, 'Sentry', { 'Armor, torso': '1' }, 'Revealed');
+  await doc.tap(/^Roll Example rifle/);
+  await says(doc, 'Sentry: torso 1');
+  await roll(doc, 6, 1, 3);
+  await says(gm, 'Damage to Sentry, torso: 1');
+  await check(gm, 'Twilight’s screen');
+  await gm.tap('Apply', 'Roll coolness');
+  await roll(gm, 5);
+  await expect(cardOf(gm, 'Sentry')).toContainText('Suppressed · Prone');
+  await shows(gm, 'Sentry', 'Stress', 1);
+  await tapOn(gm, 'Sentry', 'Turn lost');
+  await tapOn(gm, 'Sentry', 'Attack…');
+  await gm.choose('Ammo dice', '0');
+  await roll(gm, 6, 7);
+  await says(doc, 'Sentry hits, for 3 damage');
+  await doc.tap('Accept');
+  await expect(
+    doc.find('Extra damage', 'radiogroup').getByRole('radio', { checked: true }),
+  ).toHaveAccessibleName('1');
+});
+
+test('Beam Saber: a roll ticks a foe’s clock, and a consequence comes back', async ({ phones, dogtag }) => {
+  const [gm, ito] = await tableOf(phones, dogtag, 'Beam Saber', 'Ito');
+  await addFoe(gm, 'Ace', { Tier: '2' }, 'Revealed');
+  await gm.tap('A roll');
+  await gm.choose('Effect', 'Great');
+  await gm.tap('Ask');
+  await ito.tap('Accept');
+  await ito.myDice(5);
+  await ito.tap('Ace +3', 'Done');
+  await gm.tap('Apply');
+  await shows(gm, 'Ace', 'Clock', 3);
+  await tapOn(gm, 'Ace', 'Fortune');
+  await says(gm, '2d');
+  await roll(gm, 4);
+  await tapOn(gm, 'Ace', 'Consequence…');
+  await gm.tap('Inflict it');
+  await ito.tap('Accept', 'Take it');
+  await expect(cardOf(gm, 'Ito')).toContainText('(harm 2)');
+  await check(gm, 'Beam Saber’s screen');
+});
+
+test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ phones, dogtag }) => {
+  const [gm, vale] = await tableOf(phones, dogtag, 'SOJOURNER', 'Vale');
+  await addFoe(gm, 'Wolf', { 'How many': '2', 'Defend die': 'd6' }, 'Revealed');
+  await gm.tap('Initiative');
+  await roll(gm, 3, 10);
+  await vale.tap('Accept');
+  await roll(vale, 3, 12);
+  await gm.tap('Apply');
+  await says(gm, '3 The party3 Wolf 1 and Wolf 2');
+  await check(gm, 'SOJOURNER’s screen');
+  await vale.tap('My turn', /^Roll Brawl/);
+  await says(vale, 'against d6');
+  await check(vale, 'picking a foe');
+  await roll(vale, 4, 1, 5);
+  await gm.tap('Apply');
+  await shows(gm, 'Wolf 1', 'Stress', 1);
+  await tapOn(gm, 'Wolf 2', 'Attack…');
+  await gm.tap('Attack');
+  await vale.tap('Accept');
+  await roll(vale, 1, 8, 5);
+  await expectMeter(gm, 'Vale', 'Damage', 1);
+  await gm.tap(/Next round$/);
+  await expect(vale.find('My turn')).toBeVisible();
+});

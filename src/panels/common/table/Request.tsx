@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
+import type { Command } from '../../../rules/core/engine/game';
+import { previewChanges } from '../../../rules/core/engine/preview';
+import { stalenessOf } from '../../../rules/core/table/calls';
+import { playOn } from '../../../store/open/history';
+import { accepting } from '../../../store/table/requests';
+import type { Deal } from '../../../sync/seat';
+import { Button } from '../../../ui/controls/Button';
+import { Banner } from '../../../ui/layout/Layout';
+import { SheetTray } from '../frame/trays';
+import { useTrays } from '../frame/use-trays';
+import { useGameParts } from '../game-parts';
+import { changeText } from '../journal/net-changes';
+import { useSheetState } from '../open-character';
+import { AnsweringContext } from '../rolling/answering';
+import { RollTray } from '../rolling/RollTray';
+import { useSeating, useTable, type AtTable } from './sitting';
+
+const MOST_CHANGES = 3;
+
+function AnswerTray({ deal, command }: { deal: Deal; command: Command }): ReactNode {
+  const { Answer } = useGameParts();
+  const isWithdrawn = useSeating().deals.some(({ id, state }) => id === deal.id && state === 'declined');
+  if (isWithdrawn || !Answer)
+    return (
+      <SheetTray title="Never mind">
+        <Banner role="status">The GM has taken that back. Nothing was changed.</Banner>
+      </SheetTray>
+    );
+  return (
+    <AnsweringContext value={accepting(deal)}>
+      <Answer command={command} />
+    </AnsweringContext>
+  );
+}
+
+/** A request to this player, with what it will change or why it cannot be. */
+export function Request({ sitting, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+  const { requests } = sitting;
+  const { game, sheet, timeline, dispatch, announce } = useSheetState();
+  const { open } = useTrays();
+  const stale = stalenessOf(deal.ask, useTable(sitting, 'board'));
+  const opening = requests.opening(deal);
+  const command = opening ?? requests.taking(deal);
+  const outcome = playOn(game, timeline, command, noDice);
+  const refusal = outcome.kind === 'refused' ? outcome : null;
+  const objection = refusal ?? (stale ? { reason: stale, overrulable: true } : null);
+  const sent = refusal ? { ...command, anyway: true } : command;
+  const changes = (opening ? [] : previewChanges(game, sheet, sent))
+    .slice(0, MOST_CHANGES)
+    .map((change) =>
+      change.from === null && change.label === deal.ask.name
+        ? `It goes to: ${change.to}`
+        : changeText(change),
+    )
+    .join(' · ');
+  const title = requests.wordingOf(deal);
+
+  function accept(): void {
+    if (opening) return open(<AnswerTray deal={deal} command={opening} />);
+    if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
+      return open(<RollTray<Command> title={title} command={sent} atOnce />);
+    if (dispatch(sent).kind === 'change') announce();
+  }
+  const actions = (
+    <>
+      <Button look="chip" onClick={() => requests.decline(deal)}>
+        Decline
+      </Button>
+      {(!objection || objection.overrulable) && (
+        <Button look="solid" tone={objection ? 'warn' : 'good'} onClick={accept}>
+          {objection ? 'Accept anyway' : 'Accept'}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Banner role="status" tone={objection ? 'warn' : 'good'} actions={actions}>
+      <b dir="auto">{title}.</b> <br />
+      {objection?.reason ?? (outcome.kind === 'played' && changes)}
+      {more > 0 && ` (${more} more to answer)`}
+    </Banner>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../../../rules/core/sheet/numbers';
+import type { Board } from '../../../../rules/core/table/board';
+import { ClockFace } from '../../../../ui/display/ClockFace';
+import { Section } from '../../../../ui/layout/Layout';
+import { Row } from '../../../../ui/layout/Row';
+
+/** The board in one line, or nothing if there is nothing on it. `seat` is the reader's. */
+export function boardLine({ fight, foes, clocks }: Board, seat: string): string {
+  const standing = foes.filter(({ isOut }) => !isOut);
+  const own = fight?.order.find((place) => place.seat === seat);
+  return [
+    fight && `Round ${fight.round}`,
+    own && `your card is ${own.rank}`,
+    standing.length > 2 ? plural(standing.length, 'foe') : standing.map(({ name }) => name).join(', '),
+    ...clocks.map(({ name, filled, segments }) => `${name} ${filled}/${segments}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What the GM shows the players. */
+export function BoardView({ board: { fight, foes, clocks } }: { board: Board }): ReactNode {
+  return (
+    <>
+      {fight && fight.order.length > 0 && (
+        <Section title="Order" aside={`Round ${fight.round}`}>
+          {fight.order.map(({ name, rank }, index) => (
+            <Row key={index} title={name} badge={rank} />
+          ))}
+        </Section>
+      )}
+      {foes.length > 0 && (
+        <Section title="Foes">
+          {foes.map(({ id, name, guard, harm, isOut }) => (
+            <Row
+              key={id}
+              title={name}
+              detail={isOut ? 'Out of the fight' : [guard?.text, harm].filter(Boolean).join(' · ')}
+            />
+          ))}
+        </Section>
+      )}
+      {clocks.length > 0 && (
+        <Section title="The table’s clocks">
+          {clocks.map(({ id, name, segments, filled, danger }) => (
+            <Row
+              key={id}
+              title={name}
+              detail={`${danger ? 'Danger' : 'Progress'} · ${filled} of ${segments}`}
+              badge={<ClockFace segments={segments} filled={filled} tone={danger ? 'bad' : 'accent'} />}
+            />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

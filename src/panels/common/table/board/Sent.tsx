@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { noDice } from '../../../../rules/core/dice/dice';
+import type { Ask, Command } from '../../../../rules/core/engine/game';
+import { labelOf } from '../../../../rules/core/table/calls';
+import type { Ticked } from '../../../../rules/core/table/to-gm';
+import { playOn } from '../../../../store/open/history';
+import type { Step } from '../../../../store/types';
+import type { Deal } from '../../../../sync/seat';
+import { Button } from '../../../../ui/controls/Button';
+import { Hint, Wrap } from '../../../../ui/layout/Layout';
+import { useTrays } from '../../frame/use-trays';
+import { useSheetState } from '../../open-character';
+import { CodeTray } from '../CodeTray';
+import { useSeating, useTable, type AtTable } from '../sitting';
+
+const FATES: Partial<Record<Deal['state'], string>> = {
+  taken: 'The GM has applied it',
+  declined: 'The GM has passed over it',
+};
+
+/** What has become of something that a roll asks of the GM's screen. With no relay, it offers the code that carries it. */
+export function Sent({ sitting, origin, ask }: AtTable & { origin: Step; ask: Ask }): ReactNode {
+  const { deals, at } = useSeating();
+  const { open } = useTrays();
+  const gm = useTable(sitting, 'gm');
+  const isConnected = useTable(sitting, 'line') === 'connected';
+  if (!gm || ask.to !== 'gm') return null;
+  const deal = sitting.requests.sentFor(origin, ask, gm, deals);
+  const fate = deal && FATES[deal.state];
+  if (fate || at?.invite.relay)
+    return (
+      <Hint>
+        {fate ?? (isConnected ? 'Sent to the GM' : 'The GM gets it once you are back online')}:{' '}
+        <bdi>{labelOf(ask)}</bdi>.
+      </Hint>
+    );
+  return (
+    <Button tone="accent" onClick={() => open(<CodeTray to={{ id: gm, name: 'the GM' }} />)}>
+      Show the GM a code
+    </Button>
+  );
+}
+
+/** The GM's clocks that this roll can tick. The rules say by how much, by playing it again. */
+export function TickOffers({
+  sitting,
+  step,
+  onAmend,
+}: AtTable & { step: Step; onAmend: (command: Command) => void }): ReactNode {
+  const { game, timeline } = useSheetState();
+  const board = useTable(sitting, 'board');
+  const { command } = step;
+  if (!board || !command) return null;
+  const { ticking = [] } = command;
+  const clocks: Ticked[] = [
+    ...board.clocks.flatMap(({ id, name, danger, filled, segments }) =>
+      filled < segments ? { id, name, danger, isFoe: false } : [],
+    ),
+    ...board.foes.flatMap(({ id, name, isClock, isOut }) =>
+      isClock && !isOut ? { id, name, danger: false, isFoe: true } : [],
+    ),
+  ].filter(({ id }) => ticking.every((each) => each.id !== id));
+  if (clocks.length === 0) return null;
+  const ticked = (more: Ticked[]): Command => ({ ...command, ticking: [...ticking, ...more] });
+  const outcome = playOn(game, timeline, ticked(clocks), noDice, step.id);
+  const asks = outcome.kind === 'played' ? outcome.asks : [];
+  return (
+    <Wrap>
+      {clocks.map((clock) => {
+        const ask = asks.find(({ kind, id }) => kind === 'tick' && id === clock.id);
+        return (
+          ask && (
+            <Button
+              key={clock.id}
+              look="chip"
+              tone={clock.danger ? 'bad' : 'accent'}
+              onClick={() => onAmend(ticked([clock]))}
+            >
+              {labelOf(ask)}
+            </Button>
+          )
+        );
+      })}
+    </Wrap>
+  );
+}

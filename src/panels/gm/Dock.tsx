@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Command } from '../../rules/gm/game';
+import { Button } from '../../ui/controls/Button';
+import { NoticeBar } from '../common/frame/NoticeBar';
+import { NextRound } from '../common/frame/Round';
+import { Waiting } from '../common/frame/Waiting';
+import { seated, useSeating, type AtTable } from '../common/table/sitting';
+import { ActTray } from './acts/ActTray';
+import { usePlay } from './acts/use-play';
+import { Prompt, usePart, useReferee, useSend } from './bound';
+import { Incoming } from './Incoming';
+import styles from './Screen.module.css';
+import { useSquad } from './squad/use-squad';
+import { useStore } from 'zustand';
+import { useOpenCharacter } from '../common/open-character';
+
+/** The first of the rolls that foes have yet to make. None holds anything up. */
+export function Reminders(): ReactNode {
+  const referee = useReferee();
+  const [first, ...more] = usePart((sheet) => referee.reminders?.(sheet) ?? []);
+  if (!first) return null;
+  const { text, act, foe } = first;
+  return (
+    <Prompt
+      tone="warn"
+      text={more.length > 0 ? `${text} Then ${more.length} more.` : text}
+      action={`Roll ${referee.foeActs[act]?.label.toLowerCase()}`}
+      tray={<ActTray id={act} foe={foe} />}
+      waive={{ type: 'act', act, foe, choice: 0 }}
+    />
+  );
+}
+
+function RoundBar({ sitting }: AtTable): ReactNode {
+  const round = usePart(({ fight }) => fight?.round);
+  const squad = useSquad(sitting);
+  const [send, play] = [useSend(), usePlay()];
+  const next: Command = { type: 'nextRound', squad, secret: true };
+  if (!round) return null;
+  return (
+    <div className={styles.moves}>
+      <Button look="chip" onClick={() => send({ type: 'endFight' })}>
+        End fight
+      </Button>
+      <NextRound now={`Round ${round}`} onClick={() => play('Next round', next)} />
+    </div>
+  );
+}
+
+/** All that waits for the GM, under the thumb. */
+export const Dock = seated(function Dock({ sitting }: AtTable): ReactNode {
+  const [asked, ...more] = useSeating().deals.filter(({ state }) => state === 'open');
+  const isQuiet = useStore(useOpenCharacter().store, ({ notice }) => notice?.quiet);
+  return (
+    <>
+      {!(asked && isQuiet) && <NoticeBar />}
+      {asked ? <Incoming key={asked.id} sitting={sitting} deal={asked} more={more.length} /> : <Waiting />}
+      <RoundBar sitting={sitting} />
+    </>
+  );
+});

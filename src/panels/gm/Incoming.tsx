@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { noDice, type Dice } from '../../rules/core/dice/dice';
+import type { Command } from '../../rules/core/engine/game';
+import { offerOfKind } from '../../rules/core/engine/offers';
+import { playOn } from '../../store/open/history';
+import type { Deal } from '../../sync/seat';
+import { Button } from '../../ui/controls/Button';
+import { Die } from '../../ui/display/Die';
+import { Banner } from '../../ui/layout/Layout';
+import { changeText } from '../common/journal/net-changes';
+import { useSheetState } from '../common/open-character';
+import { tellingDice } from '../common/rolling/gist';
+import { Verdict } from '../common/table/Feed';
+import { useTable, type AtTable } from '../common/table/sitting';
+import { usePlay } from './acts/use-play';
+import styles from './Incoming.module.css';
+
+const MOST_CHANGES = 2;
+const ONES: Dice = ({ count }) => Array.from({ length: count }, () => 1);
+
+/** What a player's roll asks of the screen: its dice, what it will do, and the one tap that does it. */
+export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+  const { requests } = sitting;
+  const { game, timeline } = useSheetState();
+  const play = usePlay();
+  const roll = useTable(sitting, 'feed').find(({ id }) => id === deal.step);
+  const title = requests.wordingOf(deal);
+  const command: Command = requests.taking(deal);
+  const outcome = playOn(game, timeline, command, noDice);
+  const events = outcome.kind === 'refused' ? [] : outcome.events;
+  // Its other way, such as a defence, is known only from a move that finishes, so any dice will do for that.
+  const finished = outcome.kind === 'needs-dice' ? playOn(game, timeline, command, ONES) : outcome;
+  const other = finished.kind === 'played' && offerOfKind(finished.offers, 'main');
+  const lines = [
+    ...events.flatMap((event) =>
+      event.type === 'figure' ? `${event.label}: ${event.value}${event.why ? ` (${event.why})` : ''}` : [],
+    ),
+    ...events.flatMap((event) => (event.type === 'note' ? event.text.replace(/\.$/, '') : [])),
+    ...events.flatMap((event) => (event.type === 'change' ? changeText(event) : [])).slice(0, MOST_CHANGES),
+  ];
+
+  const actions = (
+    <>
+      <Button look="chip" onClick={() => requests.decline(deal)}>
+        {outcome.kind === 'refused' ? 'Put it away' : 'Pass over'}
+      </Button>
+      {other && (
+        <Button look="chip" onClick={() => play(title, other.command)}>
+          {other.label}
+        </Button>
+      )}
+      {outcome.kind !== 'refused' && (
+        <Button look="solid" tone="accent" onClick={() => play(title, command)}>
+          Apply
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Banner role="status" tone={outcome.kind === 'refused' ? 'warn' : 'accent'} actions={actions}>
+      <span className={styles.heading}>
+        {roll && tellingDice(roll.events).map((die, index) => <Die key={index} {...die} size="small" />)}
+        <b dir="auto">{title}.</b> {roll && <Verdict events={roll.events} />}
+      </span>{' '}
+      {outcome.kind === 'refused'
+        ? `${outcome.reason} Nothing changes.`
+        : lines.join('. ') || 'It changes nothing'}
+      {more > 0 && ` (${more} more waiting)`}
+    </Banner>
+  );
+}

@@ -1,0 +1,78 @@
+import { BookOpen, Dices } from 'lucide';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/controls/Button';
+import { QuickGrid, Section } from '../../ui/layout/Layout';
+import { useTrays } from '../common/frame/use-trays';
+import { Clocks } from '../common/dossier/Clocks';
+import { ReferenceTray } from '../common/later';
+import { DiceRollerTray } from '../common/rolling/DiceRollerTray';
+import { Feed } from '../common/table/Feed';
+import { seated, useSeating, type AtTable } from '../common/table/sitting';
+import { ActButtons } from './acts/ActButtons';
+import { usePart, useSend } from './bound';
+import { Foes } from './foes/Foes';
+import { Order } from './Order';
+import styles from './Screen.module.css';
+import { Squad } from './squad/Squad';
+import { Seats, useIsEmpty } from './squad/Seats';
+
+function TableClocks(): ReactNode {
+  const send = useSend();
+  return (
+    <Clocks
+      clocks={usePart(({ clocks }) => clocks)}
+      onSecret={(id, secret) => send({ type: 'hideClock', id, secret })}
+    />
+  );
+}
+
+function Tools(): ReactNode {
+  const { open } = useTrays();
+  return (
+    <Section title="Tools">
+      <QuickGrid>
+        <ActButtons of="tools" />
+        <Button look="quick" icon={Dices} onClick={() => open(<DiceRollerTray />)}>
+          Dice
+        </Button>
+        <Button look="quick" icon={BookOpen} onClick={() => open(<ReferenceTray />)}>
+          Rules
+        </Button>
+      </QuickGrid>
+    </Section>
+  );
+}
+
+function Rolls({ sitting }: AtTable): ReactNode {
+  return useSeating().at?.invite.relay && <Feed sitting={sitting} />;
+}
+
+/** The squad, the foes, the clocks and the rolls, on one page. */
+export const TablePanel = seated(function TablePanel({ sitting }: AtTable): ReactNode {
+  return (
+    <div className={styles.columns}>
+      <div className={styles.column}>
+        <Squad sitting={sitting} />
+        <Section title="Ask the squad for">
+          <QuickGrid>
+            <ActButtons of="calls" />
+          </QuickGrid>
+        </Section>
+        <Order />
+      </div>
+      <div className={styles.column}>
+        <Foes />
+        <TableClocks />
+        <Tools />
+        {!useIsEmpty(sitting) && (
+          <Section title="More players">
+            <Seats />
+          </Section>
+        )}
+      </div>
+      <div className={styles.column}>
+        <Rolls sitting={sitting} />
+      </div>
+    </div>
+  );
+});

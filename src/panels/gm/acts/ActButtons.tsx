@@ -1,0 +1,49 @@
+import {
+  Bomb,
+  Brain,
+  Dices,
+  Flag,
+  FlagOff,
+  Handshake,
+  HeartCrack,
+  MapPin,
+  Shield,
+  Siren,
+  Swords,
+  Timer,
+  Zap,
+  type IconNode,
+} from 'lucide';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/controls/Button';
+import { useTrays } from '../../common/frame/use-trays';
+import { usePart, useReferee } from '../bound';
+import { ActTray } from './ActTray';
+
+const ICONS: Record<string, IconNode> = {
+  initiative: Timer,
+  stress: Zap,
+  damage: HeartCrack,
+  panic: Siren,
+  coolness: Brain,
+  resist: Shield,
+  reaction: Handshake,
+  blast: Bomb,
+  opposed: Swords,
+  mission: Flag,
+  rendezvous: MapPin,
+  'end mission': FlagOff,
+};
+
+export function ActButtons({ of }: { of: 'calls' | 'tools' }): ReactNode {
+  const acts = useReferee()[of];
+  const { open } = useTrays();
+  const ids = usePart((sheet) =>
+    Object.keys(acts).filter((id) => acts[id]?.when?.(sheet, undefined) ?? true),
+  );
+  return ids.map((id) => (
+    <Button key={id} look="quick" icon={ICONS[id] ?? Dices} onClick={() => open(<ActTray id={id} />)}>
+      {acts[id]?.label}
+    </Button>
+  ));
+}

@@ -1,0 +1,106 @@
+import { useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
+import { valuesOf } from '../../../rules/core/gm/figures';
+import type { Act, Member } from '../../../rules/core/gm/referee';
+import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
+import type { Command } from '../../../rules/gm/game';
+import { playOn } from '../../../store/open/history';
+import { Button } from '../../../ui/controls/Button';
+import { Checks } from '../../../ui/controls/Checks';
+import { Field } from '../../../ui/controls/Field';
+import { useForm } from '../../../ui/controls/form';
+import { Banner, Hint } from '../../../ui/layout/Layout';
+import { SheetTray } from '../../common/frame/trays';
+import { seated, type AtTable } from '../../common/table/sitting';
+import { RollTray, useFinish, useReferee, useSheet } from '../bound';
+import { useSquad } from '../squad/use-squad';
+import { FigureControls } from './FigureControls';
+
+const keyOf = ({ id, name }: Member): string => id ?? name;
+
+interface ActFormProps<Subject> extends AtTable {
+  command: Command<'act'>;
+  act: Act<Subject>;
+  subject: Subject;
+  /** The foe's, for one of its acts. */
+  name?: string;
+}
+
+function ActForm<Subject>({ sitting, command: bare, act, subject, name }: ActFormProps<Subject>): ReactNode {
+  const { game, timeline } = useSheet();
+  const finish = useFinish();
+  const squad = useSquad(sitting);
+  const { inputs = {}, targets, label, hint } = act;
+  const [values, setValues] = useForm(valuesOf(inputs, act.usual?.(subject, squad)));
+  const [text, setText] = useState('');
+  const isForAll = targets === 'most' || targets === 'all' || squad.length === 1;
+  const [picked, setPicked] = useState(targets && isForAll ? squad.map(keyOf) : []);
+  const to = squad.filter((member) => picked.includes(keyOf(member)));
+  // What the GM rolls stays off the players' phones, unless the GM says otherwise.
+  const command: Command = { ...bare, values, to, text, secret: true };
+  const [rolls] = useState(
+    () => playOn(game, timeline, { ...command, anyway: true }, noDice).kind === 'needs-dice',
+  );
+  const lacksTarget = targets !== undefined && squad.length > 0 && to.length === 0;
+
+  const title = name ?? label;
+  const subtitle = name && label.replace('…', '').toLowerCase();
+  const controls = (
+    <>
+      {hint && <Hint>{hint}</Hint>}
+      {act.text && <Field label={act.text} maxLength={NAME_LENGTH} value={text} onChange={setText} />}
+      <FigureControls figures={inputs} values={values} onChange={setValues} />
+      {targets && targets !== 'all' && (
+        <Checks
+          caption={name ? 'At whom' : 'Who'}
+          options={squad.map((member) => ({ value: keyOf(member), label: member.name }))}
+          value={picked}
+          onChange={(chosen) => setPicked(targets === 'one' ? chosen.slice(-1) : chosen)}
+        />
+      )}
+    </>
+  );
+  if (rolls)
+    return (
+      <RollTray
+        title={title}
+        subtitle={subtitle}
+        command={command}
+        lack={lacksTarget ? 'Pick someone first.' : undefined}
+        settles={lacksTarget}
+      >
+        {controls}
+      </RollTray>
+    );
+  const footer = (
+    <Button look="primary" aria-disabled={lacksTarget} onClick={() => lacksTarget || finish(command)}>
+      {lacksTarget ? 'Pick someone first' : (act.action ?? 'Do it')}
+    </Button>
+  );
+  return (
+    <SheetTray title={title} subtitle={subtitle} footer={footer}>
+      {controls}
+    </SheetTray>
+  );
+}
+
+/** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from the act. */
+export const ActTray = seated(function ActTray({
+  sitting,
+  id,
+  foe: foeId,
+}: AtTable & { id: string; foe?: number }): ReactNode {
+  const { foeActs, calls, tools } = useReferee();
+  const foe = useSheet().sheet.foes.find((each) => each.id === foeId);
+  const command: Command = { type: 'act', act: id, foe: foeId };
+  const [own, foes] = [calls[id] ?? tools[id], foeActs[id]];
+  if (foe && foes)
+    return <ActForm sitting={sitting} command={command} act={foes} subject={foe} name={foe.name} />;
+  if (own && foeId === undefined)
+    return <ActForm sitting={sitting} command={command} act={own} subject={undefined} />;
+  return (
+    <SheetTray title="Never mind">
+      <Banner role="status">That foe is gone.</Banner>
+    </SheetTray>
+  );
+});

@@ -1,0 +1,33 @@
+import { dequal } from 'dequal/lite';
+import { useRef } from 'react';
+import { useStore } from 'zustand';
+import type { Referee } from '../../rules/core/gm/referee';
+import type { Sheet } from '../../rules/core/gm/sheet';
+import { gm, type Command } from '../../rules/gm/game';
+import { refereeOf } from '../../rules/gm/referees';
+import type { Plan } from '../../store/open/history';
+import { isStateOf } from '../../store/open/sheet-store';
+import { bindGame } from '../common/bind-game';
+import { bindTrays } from '../common/bind-trays';
+import { useOpenCharacter } from '../common/open-character';
+
+export const { useSheet, useFinish, Prompt } = bindGame(gm);
+export const { RollTray, CommandField } = bindTrays<Command>();
+
+/** A part of the sheet, which is drawn again only when it differs. That keeps thirty foes as quick as one. */
+export function usePart<Part>(pick: (sheet: Sheet) => Part): Part {
+  const last = useRef<{ part: Part }>(null);
+  return useStore(useOpenCharacter().store, (state) => {
+    if (!isStateOf(gm, state)) throw new Error('No GM’s screen is open.');
+    const part = pick(state.sheet);
+    if (!last.current || !dequal(part, last.current.part)) last.current = { part };
+    return last.current.part;
+  });
+}
+
+export const useReferee = (): Referee => refereeOf({ game: usePart(({ game }) => game) });
+
+/** Dispatches, with no drawing again on every change. */
+export function useSend(): (command: Command) => Plan {
+  return useOpenCharacter().store.getState().dispatch;
+}

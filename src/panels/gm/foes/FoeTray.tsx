@@ -1,0 +1,59 @@
+import { BookPlus } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import { valuesOf } from '../../../rules/core/gm/figures';
+import { fieldsOfFoe, FOES } from '../../../rules/core/gm/foe-shelf';
+import type { Command } from '../../../rules/gm/game';
+import { Button } from '../../../ui/controls/Button';
+import { MessageBanner, type Message } from '../../../ui/display/Message';
+import { Pairs, Wrap } from '../../../ui/layout/Layout';
+import { changeBook } from '../../common/book/change-book';
+import { useCharacters } from '../../common/characters';
+import { DoneTray } from '../../common/frame/trays';
+import { FigureControls } from '../acts/FigureControls';
+import { CommandField, useFinish, useReferee, useSheet } from '../bound';
+import { FoeActs } from './FoeActs';
+import { Showing } from './Showing';
+
+export function FoeTray({ id }: { id: number }): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const referee = useReferee();
+  const characters = useCharacters();
+  const finish = useFinish();
+  const [message, setMessage] = useState<Message | null>(null);
+  const foe = sheet.foes.find((each) => each.id === id);
+  if (!foe) return <DoneTray title="Never mind">That foe is gone.</DoneTray>;
+
+  const editing = (edit: Command<'editFoe'>['edit']): Command => ({ type: 'editFoe', id, edit });
+  const put = [{ shelf: FOES, fields: fieldsOfFoe(referee, foe) }];
+  async function save(): Promise<void> {
+    const game = await characters.loadGame(sheet.game).catch(() => null);
+    if (!game) return setMessage({ text: 'That game’s book could not be loaded.', tone: 'warn' });
+    await changeBook(characters, game, { put }, setMessage, ({ updated }) =>
+      updated > 0 ? 'It has replaced the one in your book.' : 'It is in your book.',
+    );
+  }
+  return (
+    <DoneTray title={foe.name} size="full">
+      <Wrap>
+        <FoeActs foe={foe} />
+      </Wrap>
+      <Showing value={foe} onChange={(change) => dispatch(editing(change))} />
+      <FigureControls
+        figures={referee.figures}
+        values={valuesOf(referee.figures, foe.figures)}
+        onChange={(figures) => dispatch(editing({ figures }))}
+      />
+      <CommandField label="Name" value={foe.name} command={(name) => editing({ name })} />
+      <CommandField label="Note" lines={3} value={foe.note} command={(note) => editing({ note })} />
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      <Pairs>
+        <Button icon={BookPlus} onClick={save}>
+          Save to my book
+        </Button>
+        <Button tone="bad" onClick={() => finish({ type: 'removeFoe', id })}>
+          Remove
+        </Button>
+      </Pairs>
+    </DoneTray>
+  );
+}

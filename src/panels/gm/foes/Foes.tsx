@@ -1,0 +1,96 @@
+import { Plus } from 'lucide';
+import { memo, type ReactNode } from 'react';
+import { trackOf } from '../../../rules/core/gm/referee';
+import { conditionsOf, lineOf } from '../../../rules/gm/readings';
+import { Button } from '../../../ui/controls/Button';
+import { Counter } from '../../../ui/controls/Counter';
+import { Track } from '../../../ui/display/Track';
+import { Section, Wrap } from '../../../ui/layout/Layout';
+import { useTrays } from '../../common/frame/use-trays';
+import { usePart, useReferee, useSend } from '../bound';
+import { Tile } from '../Tile';
+import { AddFoeTray } from './AddFoeTray';
+import { FoeActs } from './FoeActs';
+import { FoeTray } from './FoeTray';
+
+const ACTS_ON_A_CARD = 2;
+
+const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
+  const referee = useReferee();
+  const foe = usePart(({ foes }) => foes.find((each) => each.id === id));
+  const { open } = useTrays();
+  const send = useSend();
+  if (!foe) return null;
+  const out = referee.outAs(foe);
+  const tracks = referee.tracks.map((track) => ({ ...track, ...trackOf(referee, foe, track) }));
+  const [first] = tracks;
+  return (
+    <Tile
+      name={foe.name}
+      detail={out ? '' : lineOf(referee, foe)}
+      mark={foe.hidden ? 'hidden' : undefined}
+      alarm={conditionsOf(referee, foe).join(' · ')}
+      isFaint={foe.hidden || Boolean(out)}
+      picture={first && !out && <Track filled={first.value} total={first.max} tone="bad" />}
+      onOpen={() => open(<FoeTray id={id} />)}
+    >
+      {tracks.map(({ key, label, value, max }) => (
+        <Counter
+          key={key}
+          look="cell"
+          gauge
+          label={label}
+          value={value}
+          min={0}
+          max={max}
+          onStep={(by) => send({ type: 'stepFoe', id, track: key, by })}
+        />
+      ))}
+      {foe.hidden && (
+        <Button look="chip" tone="accent" onClick={() => send({ type: 'reveal', id })}>
+          Reveal
+        </Button>
+      )}
+      {!out && <FoeActs foe={foe} most={ACTS_ON_A_CARD - Number(foe.hidden)} />}
+    </Tile>
+  );
+});
+
+export function Foes(): ReactNode {
+  const { outAs, rounds } = useReferee();
+  const { open } = useTrays();
+  const send = useSend();
+  const { ids, hidden, fallen, isFighting } = usePart(({ foes, fight }) => ({
+    isFighting: fight !== null,
+    ids: foes.map(({ id }) => id),
+    hidden: foes.filter((foe) => foe.hidden).length,
+    fallen: foes.filter(outAs).length,
+  }));
+  return (
+    <Section title="Foes" aside={ids.length > 0 && `${ids.length - fallen} of ${ids.length} standing`}>
+      {ids.map((id) => (
+        <FoeCard key={id} id={id} />
+      ))}
+      <Wrap>
+        <Button look="chip" tone="accent" icon={Plus} onClick={() => open(<AddFoeTray />)}>
+          Add a foe
+        </Button>
+        {rounds && !isFighting && (
+          <Button look="chip" onClick={() => send({ type: 'startFight' })}>
+            Start a fight
+          </Button>
+        )}
+        {hidden > 1 && (
+          <Button look="chip" onClick={() => send({ type: 'reveal' })}>
+            Reveal all
+          </Button>
+        )}
+        {fallen > 0 && (
+          <Button look="chip" onClick={() => send({ type: 'clearFallen' })}>
+            Clear away the fallen
+          </Button>
+        )}
+      </Wrap>
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { Showing as Shown } from '../../../rules/gm/moves/foes';
+import { Toggle } from '../../../ui/controls/Button';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
+import { useReferee } from '../bound';
+
+/** What the players see of a foe. */
+export function Showing({
+  value,
+  onChange,
+}: {
+  value: Shown;
+  onChange: (change: Partial<Shown>) => void;
+}): ReactNode {
+  const { guard, harm } = useReferee().shows;
+  return (
+    <>
+      <Hint>
+        {value.hidden ? 'Once it is revealed, players see its name and:' : 'Players see its name and:'}
+      </Hint>
+      <Wrap>
+        {guard && (
+          <Toggle on={value.showsGuard} onChange={(showsGuard) => onChange({ showsGuard })}>
+            {guard}
+          </Toggle>
+        )}
+        <Toggle on={value.showsHarm} onChange={(showsHarm) => onChange({ showsHarm })}>
+          {harm}
+        </Toggle>
+      </Wrap>
+      <Wrap>
+        <Toggle on={!value.hidden} onChange={(on) => onChange({ hidden: !on })}>
+          Revealed
+        </Toggle>
+      </Wrap>
+    </>
+  );
+}

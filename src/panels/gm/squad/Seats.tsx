@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Sitting } from '../../../store/table/sitting';
+import { goTo } from '../../../ui/browser/history';
+import { Button } from '../../../ui/controls/Button';
+import { Wrap } from '../../../ui/layout/Layout';
+import { useTrays } from '../../common/frame/use-trays';
+import { ROUTES } from '../../common/routes';
+import { CopyInvite, InviteTray, StartTray } from '../../common/table/Invite';
+import { isPlayer, useSeating, useTable } from '../../common/table/sitting';
+import { usePart } from '../bound';
+import { CardTray } from './HandCards';
+
+/** Nobody is in the squad yet. */
+export function useIsEmpty(sitting: Sitting): boolean {
+  const hasPlayers = useTable(sitting, 'seated').some(isPlayer);
+  return usePart(({ cards }) => cards.length === 0) && !hasPlayers;
+}
+
+/** The ways to add to the squad. */
+export function Seats(): ReactNode {
+  const { at } = useSeating();
+  const { open } = useTrays();
+  const game = usePart((sheet) => sheet.game);
+  const hasRelay = Boolean(at?.invite.relay);
+  const chip = (label: string, onClick: () => void): ReactNode => (
+    <Button look="chip" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  return (
+    <Wrap>
+      {at
+        ? chip('Invite', () => open(<InviteTray />))
+        : chip('Make an invite', () => open(<StartTray game={game} />))}
+      {at && <CopyInvite invite={at.invite} look="chip" />}
+      {!hasRelay && chip('Scan a player’s code', () => goTo(ROUTES.squad))}
+      {chip('Add a card', () => open(<CardTray id={null} />))}
+    </Wrap>
+  );
+}

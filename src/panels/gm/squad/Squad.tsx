@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { labelOf } from '../../../rules/core/table/calls';
+import type { Seated } from '../../../store/table/view';
+import { Button } from '../../../ui/controls/Button';
+import { Hint, Section } from '../../../ui/layout/Layout';
+import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
+import { Card } from '../../common/table/Card';
+import { CodeTray } from '../../common/table/CodeTray';
+import { Verdict } from '../../common/table/Feed';
+import { InviteCode } from '../../common/table/Invite';
+import { addressOf, isPlayer, seated, useSeating, useTable, type AtTable } from '../../common/table/sitting';
+import { Troubles } from '../../common/table/TableTray';
+import { Waiting } from '../../common/table/Waiting';
+import { usePart } from '../bound';
+import { HandCards } from './HandCards';
+import { Seats, useIsEmpty } from './Seats';
+import styles from './Squad.module.css';
+
+const PlayerTray = seated(function PlayerTray({ sitting, id }: AtTable & { id: string }): ReactNode {
+  const { open, close } = useTrays();
+  const now = useTable(sitting, 'now');
+  const player = useTable(sitting, 'seated').find((each) => each.id === id);
+  if (!player) return <SheetTray title="Never mind">They have left the table.</SheetTray>;
+  function putAway(): void {
+    sitting.dismiss(id);
+    close();
+  }
+  return (
+    <SheetTray title={player.summary.name}>
+      <Card teammate={player} now={now} />
+      <Waiting sitting={sitting} to={id} />
+      {!player.isLive && (
+        <>
+          <Button onClick={() => open(<CodeTray to={addressOf(player)} />)}>Show them a code</Button>
+          <Hint>It has the foes, the clocks, the round and what you have asked of them.</Hint>
+          <Button onClick={putAway}>Put this card away</Button>
+        </>
+      )}
+    </SheetTray>
+  );
+});
+
+function Player({ sitting, player }: AtTable & { player: Seated }): ReactNode {
+  const { open } = useTrays();
+  const { id, brief, summary } = player;
+  const now = useTable(sitting, 'now');
+  const roll = useTable(sitting, 'feed').find(({ seat, struck }) => seat === id && struck !== 'undone');
+  const asked = useSeating().deals.flatMap(({ to, state, ask }) =>
+    to === id && state === 'sent' ? labelOf(ask) : [],
+  );
+  const toRoll = brief?.toRoll ?? [];
+  return (
+    <Card teammate={{ ...player, summary: { ...summary, detail: brief?.armor ?? summary.detail } }} now={now}>
+      {toRoll.length > 0 && (
+        <p dir="auto">
+          <b>To roll: {toRoll.join(', ')}</b>
+        </p>
+      )}
+      {asked.length > 0 && <p dir="auto">Yet to answer: {asked.join('; ')}</p>}
+      {roll && (
+        <p className={styles.roll}>
+          <bdi>{roll.title}</bdi> <Verdict events={roll.events} />
+        </p>
+      )}
+      <button
+        type="button"
+        className={styles.cover}
+        aria-label={`Open ${summary.name}’s card`}
+        onClick={() => open(<PlayerTray id={id} />)}
+      />
+    </Card>
+  );
+}
+
+export function Squad({ sitting }: AtTable): ReactNode {
+  const { at } = useSeating();
+  const isEmpty = useIsEmpty(sitting);
+  const isBare = usePart(({ foes }) => foes.length === 0) && isEmpty;
+  const players = useTable(sitting, 'seated').filter(isPlayer);
+  const hasRelay = Boolean(at?.invite.relay);
+  const here = players.filter(({ isLive }) => isLive).length;
+  return (
+    <Section title="Squad" aside={hasRelay && players.length > 0 && `${here} of ${players.length} connected`}>
+      <Troubles sitting={sitting} />
+      {at && hasRelay && isBare && <InviteCode invite={at.invite} />}
+      {!hasRelay && isBare && (
+        <Hint>
+          With no relay, nothing is live. Scan the code under The table in a player’s menu, or keep their card
+          by hand.
+        </Hint>
+      )}
+      <div className={styles.cards}>
+        {players.map((player) => (
+          <Player key={player.id} sitting={sitting} player={player} />
+        ))}
+      </div>
+      <HandCards />
+      {isEmpty && <Seats />}
+    </Section>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Member } from '../../../rules/core/gm/referee';
+import type { Sitting } from '../../../store/table/sitting';
+import { isPlayer, useTable } from '../../common/table/sitting';
+import { usePart } from '../bound';
+
+/** Those who can be asked for something: the living who play this game, and the cards that are kept by hand. */
+export function useSquad(sitting: Sitting): Member[] {
+  const { game, names } = usePart((sheet) => ({
+    game: sheet.game,
+    names: sheet.cards.map(({ name }) => name),
+  }));
+  const players = useTable(sitting, 'seated').filter(
+    (each) => isPlayer(each) && each.game === game && !each.summary.memorial,
+  );
+  return [
+    ...players.map(({ id, summary: { name, conditions } }) => ({ id, name, conditions })),
+    ...names.map((name) => ({ id: null, name })),
+  ];
+}

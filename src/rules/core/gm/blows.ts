@@ -1,0 +1,42 @@
+import { refuse } from '../engine/turn';
+import { sum } from '../sheet/numbers';
+import type { Source } from '../table/rules';
+import { stateOf, type Blow, type Foe, type Turn } from './sheet';
+
+const KEPT = 16;
+
+function totalOf(blows: readonly Blow[], key: string): number {
+  const added = (some: readonly Blow[]): number => sum(some.map(({ adds }) => adds[key] ?? 0));
+  return sum(
+    [...new Set(blows.map(({ together }) => together))].map((together) => {
+      const group = blows.filter((blow) => blow.together === together);
+      if (together === null) return added(group);
+      return Math.max(...group.map(({ by }) => added(group.filter((blow) => blow.by === by))));
+    }),
+  );
+}
+
+function reckon(foe: Foe, blows: readonly Blow[]): void {
+  for (const key of new Set([...foe.blows, ...blows].flatMap(({ adds }) => Object.keys(adds))))
+    foe.state[key] = Math.max(0, stateOf(foe, key) + totalOf(blows, key) - totalOf(foe.blows, key));
+  foe.blows = blows.slice(-KEPT);
+}
+
+/** A roll that was pushed or re-rolled after the GM had applied it comes again, in place of its first result. */
+export function withdrawBlow(turn: Turn, foe: Foe, source: Source | undefined): void {
+  const others = foe.blows.filter(({ step }) => step !== source?.step);
+  if (others.length < foe.blows.length) turn.note('It takes the place of that roll’s earlier result.');
+  reckon(foe, others);
+}
+
+export function landBlow(
+  foe: Foe,
+  adds: Blow['adds'],
+  source?: Source,
+  together: string | null = null,
+): void {
+  const by = source?.seat ?? `unnamed ${foe.blows.filter((blow) => blow.together === together).length}`;
+  reckon(foe, [...foe.blows, { step: source?.step ?? null, by, together, adds }]);
+}
+
+export const unreadableBlow = (): never => refuse('This screen cannot read that attack.');

@@ -1,0 +1,71 @@
+import type { Limits } from '../sheet/fields';
+import { clamp } from '../sheet/numbers';
+
+/** A number that the GM sets: one of a foe's, or one that a roll or a request needs. */
+export interface Figure extends Limits {
+  label: string;
+  usual: number;
+  /** All that it can be, where each has a name. */
+  options?: readonly { value: number; label: string }[];
+  /** It is 1 or 0. */
+  isFlag?: boolean;
+  /** It is written with its sign. */
+  isSigned?: boolean;
+  /** What a spreadsheet's column may call it, besides its label. */
+  headings?: readonly string[];
+  /** The id of the flag that makes it beside the point. */
+  unless?: string;
+  /** It says where a foe is just now, and stays out of the book. */
+  isPassing?: boolean;
+}
+
+export type Figures<Id extends string = string> = Record<Id, Figure>;
+export type Values<Id extends string = string> = Record<Id, number>;
+
+type More = Partial<Figure>;
+
+export const amount = (label: string, [min, max]: [number, number], usual: number, more?: More): Figure => ({
+  label,
+  min,
+  max,
+  usual,
+  ...more,
+});
+
+export const flag = (label: string, more?: More): Figure =>
+  amount(label, [0, 1], 0, { isFlag: true, ...more });
+
+export function among(
+  label: string,
+  options: NonNullable<Figure['options']>,
+  usual: number,
+  more?: More,
+): Figure {
+  const values = options.map(({ value }) => value);
+  return amount(label, [Math.min(...values), Math.max(...values)], usual, { options, ...more });
+}
+
+/** Its value is an index into `names`. */
+export function oneOf(label: string, names: readonly string[], usual: number = 0, more?: More): Figure {
+  return among(
+    label,
+    names.map((name, value) => ({ value, label: name })),
+    usual,
+    more,
+  );
+}
+
+export function fits({ min, max, options }: Figure, value: number): boolean {
+  return options?.some((option) => option.value === value) ?? value === clamp(value, min, max);
+}
+
+/** A value for every figure: the given one where that fits, and otherwise the usual. */
+export function valuesOf<Id extends string>(figures: Figures<Id>, given?: Partial<Values>): Values<Id>;
+export function valuesOf(figures: Figures, given: Partial<Values> = {}): Values {
+  return Object.fromEntries(
+    Object.entries(figures).map(([id, figure]) => {
+      const value = given[id];
+      return [id, value !== undefined && fits(figure, value) ? value : figure.usual];
+    }),
+  );
+}

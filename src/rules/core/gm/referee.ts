@@ -1,0 +1,170 @@
+import type { Ask } from '../engine/game';
+import { refuse } from '../engine/turn';
+import { listed } from '../sheet/numbers';
+import type { ShownFoe } from '../table/board';
+import type { Source } from '../table/rules';
+import type { Fact } from '../text/printout';
+import { valuesOf, type Figures, type Values } from './figures';
+import { stateOf, type Foe, type HandCard, type Sheet, type Turn } from './sheet';
+
+/** One of the squad. A card that is kept by hand has no `id`. */
+export interface Member {
+  id: string | null;
+  name: string;
+  conditions?: string[];
+}
+
+export interface Given<Id extends string = string> {
+  values: Values<Id>;
+  to: Member[];
+  text: string;
+  /** What the GM has added by taking an offer. */
+  choice?: number;
+}
+
+/** Something that the GM does, with the figures that it needs. `Subject` is a foe, for what a foe does. */
+export interface Act<Subject = undefined, Id extends string = string> {
+  label: string;
+  hint?: string;
+  /** Its button's name, if it rolls nothing. */
+  action?: string;
+  /** It needs no tray. */
+  isInstant?: boolean;
+  inputs?: Figures<Id>;
+  /** The label of a line of text that it takes. */
+  text?: string;
+  /** Whom it is for: one of the squad, some, some with all picked at first, or all with no choice. */
+  targets?: 'one' | 'some' | 'most' | 'all';
+  usual?(subject: Subject, squad: readonly Member[]): Partial<Values<Id>>;
+  /** It is offered only while this holds. */
+  when?(sheet: Sheet, subject: Subject): boolean;
+  play(turn: Turn, given: Given<Id>, subject: Subject): void;
+}
+
+export const act = <Id extends string>(definition: Act<undefined, Id>): Act => definition;
+export const foeAct = <Id extends string>(definition: Act<Foe, Id>): Act<Foe> => definition;
+
+/** A foe's tracked number. `key` is in its state, and `of` among its figures. */
+export interface Track {
+  label: string;
+  key: string;
+  of: string;
+  /** It shows what is left, and not what has been taken. */
+  isLeft?: boolean;
+}
+
+/** A roll that a foe has yet to make. Its act's `choice` of 0 skips it. */
+export interface Reminder {
+  text: string;
+  act: string;
+  foe: number;
+}
+
+/** All that differs from game to game on the GM's screen. */
+export interface Referee {
+  title: string;
+  figures: Figures;
+  tracks: readonly Track[];
+  /** Those of a card that is kept by hand. */
+  vitals: HandCard['vitals'];
+  line(foe: Pick<Foe, 'figures' | 'state'>): Fact[];
+  conditions(foe: Foe): Fact[];
+  /** The word for a foe that is out of the fight, if it is. */
+  outAs(this: void, foe: Foe): string | false;
+  /** A game without it overcomes foes by ticks. */
+  guard?(foe: Foe): NonNullable<ShownFoe['guard']>;
+  /** What the players may see besides a name. */
+  shows: { guard?: string; harm: string };
+  /** Applies a player's attack. The foe is still in the fight. */
+  hit?(this: void, turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): void;
+  /** Puts the squad in the order, by what one of them has rolled. */
+  place?(this: void, turn: Turn, rank: number, tie: number): void;
+  /** The first two that are offered are on the foe's card. */
+  foeActs: Record<string, Act<Foe>>;
+  calls: Record<string, Act>;
+  tools: Record<string, Act>;
+  reminders?(sheet: Sheet): Reminder[];
+  /** A game without them counts none. */
+  rounds?: {
+    next?(turn: Turn, squad: readonly Member[]): void;
+    /** What of a foe's state ends with the fight. */
+    passing: readonly string[];
+    /** What a place in the order is decided by. */
+    rank?: { label: string; max: number; highestFirst?: boolean };
+  };
+}
+
+export function trackOf(
+  { figures }: Referee,
+  foe: Foe,
+  { key, of, isLeft }: Track,
+): { value: number; max: number } {
+  const max = valuesOf(figures, foe.figures)[of] ?? 0;
+  const taken = Math.min(max, stateOf(foe, key));
+  return { value: isLeft ? max - taken : taken, max };
+}
+
+export function requireStanding({ outAs }: Pick<Referee, 'outAs'>, foe: Foe): void {
+  const out = outAs(foe);
+  if (out) refuse(`${foe.name} is already ${out.toLowerCase()}.`);
+}
+
+/** What the players call a foe. */
+export const knownAs = ({ name, hidden }: Foe): string => (hidden ? 'Something unseen' : name);
+
+/** Asks some of the squad for something. Those with no phone at the table have to be told. */
+export function call(turn: Turn, to: readonly Member[], ask: Ask & { label: string }): void {
+  const seats = to.flatMap(({ id, name }) => (id === null ? [] : { id, name }));
+  const others = to.flatMap(({ id, name }) => (id === null ? name : []));
+  turn.title ||= ask.label;
+  if (seats.length > 0) {
+    turn.asks.push({ ...ask, to: seats });
+    turn.figure(
+      'Sent to',
+      listed(
+        seats.map(({ name }) => name),
+        16,
+      ),
+    );
+  }
+  if (others.length > 0 || seats.length === 0)
+    turn.note(`Tell ${listed(others) || 'the players'}: ${ask.label}.`);
+}
+
+/** The part of an attack's request that says when it has stopped making sense. */
+export function whileThere({ fight }: Sheet, foe: Foe): { fight?: number; foe?: number } {
+  return { ...(fight && { fight: fight.id }), ...(!foe.hidden && { foe: foe.id }) };
+}
+
+/** An act that only asks the squad for something. */
+export function asking<Id extends string>(
+  label: string,
+  inputs: Figures<Id>,
+  askFor: (values: Values<Id>) => Ask & { label: string },
+): Act {
+  return act({
+    label,
+    inputs,
+    targets: 'most',
+    action: 'Ask',
+    play: (turn, { values, to }) => call(turn, to, askFor(values)),
+  });
+}
+
+/** An act that ends something in a foe's state. */
+export function ending(label: string, key: string): Act<Foe> {
+  return {
+    label,
+    isInstant: true,
+    when: (_, foe) => stateOf(foe, key) > 0,
+    play(turn, _, foe) {
+      turn.title = `${foe.name}: ${label.toLowerCase()}`;
+      foe.state[key] = 0;
+    },
+  };
+}
+
+/** The row of a list that a figure made by `oneOf` picks. */
+export function rowAt<Row>(rows: readonly Row[], index: number): Row {
+  return rows[index] ?? refuse('There is no such choice.');
+}

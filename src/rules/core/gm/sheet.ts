@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { refuse, type Turn as AnyTurn } from '../engine/turn';
+import { clocksSchema } from '../sheet/clocks';
+import { count, finite, list, longText, shortText } from '../sheet/fields';
+import { MOST_FOES } from '../table/board';
+
+const numbers = v.record(shortText, finite);
+
+const blowSchema = v.object({
+  /** The attacker's step, or null for one that the GM entered. */
+  step: v.nullable(shortText),
+  by: shortText,
+  /** Of the blows that share this, only those of the attacker who did most count. */
+  together: v.nullable(shortText),
+  /** What it adds to the foe's `state`. */
+  adds: numbers,
+});
+export type Blow = v.InferOutput<typeof blowSchema>;
+
+const foeSchema = v.object({
+  id: count,
+  name: shortText,
+  note: longText,
+  /** What it is, by the ids of its game's figures. */
+  figures: numbers,
+  /** What has happened to it. Anything left out is 0. */
+  state: numbers,
+  /** Those that were added together have the same `band`, and `of` is how many they were. */
+  band: count,
+  of: count,
+  hidden: v.boolean(),
+  showsGuard: v.boolean(),
+  showsHarm: v.boolean(),
+  /** The latest. */
+  blows: list(blowSchema, 100),
+  /** The names of those whom it has attacked this round. */
+  attacked: list(shortText, 100),
+});
+export type Foe = v.InferOutput<typeof foeSchema>;
+
+const cardSchema = v.object({
+  id: count,
+  name: shortText,
+  note: longText,
+  vitals: list(v.object({ label: shortText, value: count, max: v.nullable(count) }), 12),
+});
+export type HandCard = v.InferOutput<typeof cardSchema>;
+
+/** A place in the order. It is for some foes, or else for whoever is named. */
+const placeSchema = v.object({
+  name: shortText,
+  seat: v.nullable(shortText),
+  foes: list(count, MOST_FOES),
+  rank: finite,
+  /** Decides between equal ranks, highest first. */
+  tie: finite,
+});
+export type Place = v.InferOutput<typeof placeSchema>;
+
+export const sheetSchema = v.object({
+  name: shortText,
+  /** The id of the game that the table plays. */
+  game: shortText,
+  /** Foes, cards, clocks and fights take their ids from this, so that no request finds another under an old id. */
+  nextId: count,
+  foes: list(foeSchema, MOST_FOES, 'foes'),
+  cards: list(cardSchema, 16, 'cards'),
+  clocks: clocksSchema,
+  /** The latest that players' rolls have put on clocks. */
+  ticks: list(v.object({ step: shortText, clock: count, amount: count }), 100),
+  fight: v.nullable(v.object({ id: count, round: count, order: list(placeSchema, 100, 'places') })),
+  missions: count,
+  mission: v.nullable(v.object({ name: shortText, rendezvousUsed: v.boolean() })),
+});
+export type Sheet = v.InferOutput<typeof sheetSchema>;
+export type Fight = NonNullable<Sheet['fight']>;
+export type Turn = AnyTurn<Sheet>;
+
+export const stateOf = ({ state }: Foe, key: string): number => state[key] ?? 0;
+
+export function foeWithId({ foes }: Sheet, id: number, name: string = 'That foe'): Foe {
+  return foes.find((foe) => foe.id === id) ?? refuse(`${name} is gone.`);
+}
+
+/** The fight that is on, or a new one. */
+export function fightOn(sheet: Sheet): Fight {
+  return (sheet.fight ??= { id: sheet.nextId++, round: 1, order: [] });
+}

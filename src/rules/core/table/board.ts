@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { clocksSchema } from '../sheet/clocks';
+import { count, finite, list, longText, shortText } from '../sheet/fields';
+
+export const MOST_FOES = 60;
+
+const shownFoeSchema = v.object({
+  id: count,
+  name: shortText,
+  isOut: v.boolean(),
+  /** What an attack on it has to know, in words and by the game's own ids. */
+  guard: v.optional(v.object({ text: shortText, figures: v.record(shortText, finite) })),
+  /** How it is doing, in words. */
+  harm: v.optional(longText),
+  /** It is overcome by ticks, as a clock is. */
+  isClock: v.optional(v.boolean()),
+});
+export type ShownFoe = v.InferOutput<typeof shownFoeSchema>;
+
+/** All that players may see of the GM's screen. It travels in the GM's seat. */
+export const boardSchema = v.object({
+  game: shortText,
+  foes: list(shownFoeSchema, MOST_FOES),
+  clocks: clocksSchema,
+  fight: v.nullable(
+    v.object({
+      id: count,
+      round: count,
+      /** Who acts when, first to last. `seat` is a character's id. */
+      order: list(v.object({ name: longText, rank: finite, seat: v.optional(shortText) }), 100),
+    }),
+  ),
+});
+export type Board = v.InferOutput<typeof boardSchema>;
+
+/** What a GM needs to know of a character, beyond its card. */
+export const briefSchema = v.object({ armor: longText, toRoll: list(longText, 12) });
+export type Brief = v.InferOutput<typeof briefSchema>;

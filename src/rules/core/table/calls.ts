@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { Ask, Command } from '../engine/game';
+import { refuse } from '../engine/turn';
+import { longText } from '../sheet/fields';
+import type { Board } from './board';
+import { askRule, type AskRule } from './rules';
+
+// Requests between the GM and a player. Their sender has no rule to word them by, so each brings its `label`.
+
+type Terms<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+const labelled = v.object({ label: longText });
+
+export const labelOf = (ask: unknown): string => (v.is(labelled, ask) ? ask.label : 'A request');
+
+export function labelledRule<S, const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  rule: Omit<AskRule<S, Terms<Entries>>, 'terms' | 'offer' | 'says'>,
+): AskRule<S> {
+  return { ...askRule(entries, { offer: labelOf, says: labelOf, ...rule }), terms: v.looseObject(entries) };
+}
+
+/** One that opens a tray, whose roll is the answer. */
+export function callRule<S, const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  opens: (terms: Terms<Entries>, sheet: S) => Command & Record<string, unknown>,
+): AskRule<S> {
+  return labelledRule(entries, { opens, apply: () => refuse('That is answered in its tray.') });
+}
+
+const conditions = v.object({ fight: v.optional(v.number()), foe: v.optional(v.number()) });
+
+/** Why a request of the GM's has stopped making sense, if it has. */
+export function stalenessOf(ask: Ask, board: Board | undefined): string | null {
+  if (!board || !v.is(conditions, ask)) return null;
+  if (ask.fight !== undefined && ask.fight !== board.fight?.id) return 'That fight is over.';
+  return ask.foe === undefined || board.foes.some(({ id }) => id === ask.foe) ? null : 'That foe is gone.';
+}

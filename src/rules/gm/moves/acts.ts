@@ -1,0 +1,35 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import { valuesOf, type Values } from '../../core/gm/figures';
+import type { Act, Member } from '../../core/gm/referee';
+import { foeWithId, type Sheet, type Turn } from '../../core/gm/sheet';
+import { refereeOf } from '../referees';
+
+export interface ActOptions {
+  /** Its id in the game's `Referee`. */
+  act: string;
+  foe?: number;
+  values?: Partial<Values>;
+  to?: Member[];
+  text?: string;
+  choice?: number;
+}
+
+function perform<Subject>(
+  turn: Turn,
+  acts: Record<string, Act<Subject>>,
+  options: ActOptions,
+  subject: Subject,
+): void {
+  const { act: id, values, to = [], text = '', choice } = options;
+  const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
+  act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice }, subject);
+}
+
+export const actMoves = {
+  act(turn, options: ActOptions) {
+    const { foeActs, calls, tools } = refereeOf(turn.sheet);
+    if (options.foe === undefined) perform(turn, { ...calls, ...tools }, options, undefined);
+    else perform(turn, foeActs, options, foeWithId(turn.sheet, options.foe));
+  },
+} satisfies Moves<Sheet>;

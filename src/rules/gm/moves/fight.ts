@@ -1,0 +1,69 @@
+import type { Moves } from '../../core/engine/moves';
+import { refuse } from '../../core/engine/turn';
+import type { Member } from '../../core/gm/referee';
+import { fightOn, type Fight, type Foe, type Place, type Sheet, type Turn } from '../../core/gm/sheet';
+import { listed } from '../../core/sheet/numbers';
+import { refereeOf } from '../referees';
+
+const fightOf = ({ fight }: Sheet): Fight => fight ?? refuse('No fight is on.');
+
+/** The places in their order, each with its index and its name. A place is left out if none of its foes `counts`. */
+export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): (Place & { index: number })[] {
+  const direction = refereeOf(sheet).rounds?.rank?.highestFirst ? -1 : 1;
+  return (sheet.fight?.order ?? [])
+    .flatMap((place, index) => {
+      const names = sheet.foes.flatMap((foe) => (place.foes.includes(foe.id) && counts(foe) ? foe.name : []));
+      const name = place.foes.length > 0 ? listed(names, 3) : place.name;
+      return name ? { ...place, name, index } : [];
+    })
+    .toSorted((a, b) => direction * (a.rank - b.rank) || b.tie - a.tie);
+}
+
+/** Ends what lasts only as long as a fight, whichever move has ended that. */
+export function normalize({ sheet }: Turn, before: Sheet): void {
+  if (sheet.fight || !before.fight) return;
+  for (const foe of sheet.foes) {
+    foe.attacked = [];
+    for (const key of refereeOf(sheet).rounds?.passing ?? []) foe.state[key] = 0;
+  }
+}
+
+export const fightMoves = {
+  startFight(turn) {
+    turn.title = 'The fight begins';
+    if (turn.sheet.fight) refuse('A fight is already on.');
+    fightOn(turn.sheet);
+  },
+  nextRound(turn, { squad = [] }: { squad?: Member[] }) {
+    const { sheet } = turn;
+    turn.title = `Round ${(fightOf(sheet).round += 1)}`;
+    for (const foe of sheet.foes) foe.attacked = [];
+    refereeOf(sheet).rounds?.next?.(turn, squad);
+  },
+  endFight(turn) {
+    const { sheet } = turn;
+    turn.title = 'The fight ends';
+    fightOf(sheet);
+    sheet.fight = null;
+  },
+  /** Where places are cards, whoever held this one gets the other in exchange. */
+  setRank(turn, { place: index, rank }: { place: number; rank: number }) {
+    const { order } = fightOf(turn.sheet);
+    const place = order[index] ?? refuse('That place is gone.');
+    const holder = order.find((each) => each.rank === rank);
+    turn.title = 'Change the order';
+    if (holder && !refereeOf(turn.sheet).rounds?.rank?.highestFirst) holder.rank = place.rank;
+    place.rank = rank;
+  },
+  addPlace(turn, { name, rank }: { name: string; rank: number }) {
+    turn.title = 'Add to the order';
+    const place = {
+      name: name.trim() || refuse('Give it a name first.'),
+      seat: null,
+      foes: [],
+      rank,
+      tie: 0,
+    };
+    fightOf(turn.sheet).order.push(place);
+  },
+} satisfies Moves<Sheet>;

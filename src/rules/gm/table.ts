@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { refuse } from '../core/engine/turn';
+import { landBlow, unreadableBlow, withdrawBlow } from '../core/gm/blows';
+import { requireStanding } from '../core/gm/referee';
+import { foeWithId, type Foe, type Sheet, type Turn } from '../core/gm/sheet';
+import { tickClock } from '../core/sheet/clocks';
+import { count, shortText, whole } from '../core/sheet/fields';
+import { labelledRule } from '../core/table/calls';
+import { defineTable, type Source, type TableRules } from '../core/table/rules';
+import type { Command } from '../core/engine/game';
+import { boardOf } from './board';
+import { refereeOf } from './referees';
+
+const TICKS_KEPT = 16;
+
+const sourceOf = ({ command }: { command: Command & { source?: Source } }): Source | undefined =>
+  command.source;
+
+function targetOf(turn: Turn, id: number, name: string): Foe {
+  const foe = foeWithId(turn.sheet, id, name);
+  withdrawBlow(turn, foe, sourceOf(turn));
+  requireStanding(refereeOf(turn.sheet), foe);
+  return foe;
+}
+
+function putTicks(turn: Turn, id: number, name: string, ticks: number): void {
+  const { sheet } = turn;
+  const step = sourceOf(turn)?.step ?? '';
+  const clock = sheet.clocks.find((each) => each.id === id) ?? refuse(`${name} is gone.`);
+  const earlier = sheet.ticks.find((each) => each.step === step && each.clock === id);
+  clock.filled = Math.max(0, clock.filled - (earlier?.amount ?? 0));
+  if (clock.filled === clock.segments) refuse(`${name} is already full.`);
+  const amount = Math.min(ticks, clock.segments - clock.filled);
+  tickClock(turn, clock, amount);
+  sheet.ticks = [...sheet.ticks.filter((each) => each !== earlier), { step, clock: id, amount }].slice(
+    -TICKS_KEPT,
+  );
+}
+
+const result = whole({ min: -99, max: 99 });
+
+export const rules: TableRules<Sheet> = {
+  ...defineTable<Sheet>({
+    gifts: { giveable: () => [], take: () => undefined, put: () => refuse('The GM’s screen holds no gear.') },
+    deeds: () => [],
+    asks: {
+      hit: labelledRule(
+        { foe: count, name: shortText, blow: v.unknown() },
+        {
+          secret: true,
+          apply(turn: Turn, { foe, name, blow }) {
+            const { hit = unreadableBlow } = refereeOf(turn.sheet);
+            hit(turn, targetOf(turn, foe, name), blow, sourceOf(turn));
+          },
+        },
+      ),
+      tick: labelledRule(
+        { id: count, name: shortText, isFoe: v.boolean(), ticks: whole({ min: 1, max: 12 }) },
+        {
+          apply(turn: Turn, { id, name, isFoe, ticks }) {
+            if (isFoe) landBlow(targetOf(turn, id, name), { ticks }, sourceOf(turn));
+            else putTicks(turn, id, name, ticks);
+          },
+        },
+      ),
+      place: labelledRule(
+        { rank: result, tie: result },
+        {
+          secret: true,
+          apply(turn: Turn, { rank, tie }) {
+            const { place = unreadableBlow } = refereeOf(turn.sheet);
+            place(turn, rank, tie);
+          },
+        },
+      ),
+    },
+  }),
+  board: boardOf,
+};

@@ -1,0 +1,71 @@
+import { foeAct, requireStanding, type Reminder } from '../../core/gm/referee';
+import { stateOf, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
+import { listed } from '../../core/sheet/numbers';
+import { rollMorale } from '../moves/rolls/table-tools';
+import { outAs, statsOf } from './foes';
+
+/** Foes that were added together check as one. A swarm is a group by itself. */
+function groupOf({ foes }: Sheet, foe: Foe): Foe[] {
+  return foe.of > 1 && !statsOf(foe).swarm ? foes.filter(({ band }) => band === foe.band) : [foe];
+}
+
+/** Why a foe's group has had to check, in order. */
+function causesFor(sheet: Sheet, foe: Foe): string[] {
+  const { hp, left, swarm } = statsOf(foe);
+  const isLone = foe.of < 2 && !swarm;
+  const [all, standing] =
+    isLone || swarm ? [hp, left] : [foe.of, groupOf(sheet, foe).filter((each) => !outAs(each)).length];
+  const causes = isLone ? ['first hurt', 'half its HP lost'] : ['first casualty', 'half their number lost'];
+  return causes.slice(0, Number(standing < all) + Number(standing <= all / 2));
+}
+
+const causeDue = (sheet: Sheet, foe: Foe): string | undefined =>
+  causesFor(sheet, foe)[stateOf(foe, 'checks')];
+
+export function moraleReminders(sheet: Sheet): Reminder[] {
+  return sheet.foes.flatMap((foe) => {
+    const standing = groupOf(sheet, foe).filter((each) => !outAs(each) && !statsOf(each).mindless);
+    const cause = standing[0] === foe && causeDue(sheet, foe);
+    const names = listed(
+      standing.map(({ name }) => name),
+      2,
+    );
+    return cause ? { text: `${names}: ${cause}.`, act: 'morale', foe: foe.id } : [];
+  });
+}
+
+/** Gives whether they hold. `leader` is the id of the foe whose morale they use. */
+export function checkMorale(
+  turn: Turn,
+  foe: Foe,
+  verdicts: [broke: string, held: string],
+  leader?: number,
+): boolean {
+  const own = statsOf(foe).morale;
+  const leaders = turn.sheet.foes.filter(
+    (each) => !outAs(each) && !statsOf(each).mindless && statsOf(each).morale > own,
+  );
+  const led = leaders.find(({ id }) => id === leader);
+  const holds = rollMorale(turn, led ? statsOf(led).morale : own, verdicts);
+  if (led) turn.note(`They use the morale of ${led.name}.`);
+  if (holds || led) return holds;
+  for (const each of new Map(leaders.toReversed().map((one) => [one.band, one])).values())
+    turn.offer(`Led by ${each.name} · morale ${statsOf(each).morale}`, { choice: each.id });
+  return holds;
+}
+
+export const MORALE = foeAct({
+  label: 'Morale',
+  when: (_, foe) => !statsOf(foe).mindless,
+  play(turn, { choice }, foe) {
+    const group = groupOf(turn.sheet, foe);
+    const checks = stateOf(foe, 'checks') + Number(causeDue(turn.sheet, foe) !== undefined);
+    requireStanding({ outAs }, foe);
+    turn.title = `${choice === 0 ? 'Skipped morale' : 'Morale'}: ${foe.name}`;
+    for (const each of group) each.state.checks = checks;
+    if (choice === 0) return;
+    if (statsOf(foe).mindless) turn.forbid('The fanatical and the mindless check no morale.');
+    if (checkMorale(turn, foe, ['They rout', 'They hold'], choice)) return;
+    for (const each of group) if (!outAs(each) && !statsOf(each).mindless) each.state.routed = 1;
+  },
+});

@@ -1,0 +1,54 @@
+import { dequal } from 'dequal/lite';
+import type { TableCommand } from '../../rules/core/table/rules';
+import { briefAccount } from '../../rules/core/text/brief';
+import type { Seat } from '../../sync/seat';
+import type { Round } from '../../sync/seating';
+import { latestStep, type Plan } from '../open/history';
+import type { OpenCharacter } from '../open/open-character';
+import { NOTHING_TO_DO, perform, tell, withSeating, type Change } from './changes';
+
+// The round is the GM's, and a sheet follows it. How far it has got is stored with each step, so none is run twice.
+
+const NO_FIGHT: Round = { fight: null, round: 0 };
+
+function roundAt({ id, board }: Seat): Round {
+  return board?.fight ? { fight: `${id} ${board.fight.id}`, round: board.fight.round } : NO_FIGHT;
+}
+
+/** One round at a time, since each may call for a roll that the next has to wait for. */
+function nextAfter(own: Round, table: Round): Round | null {
+  if (own.fight !== table.fight) return own.fight ? NO_FIGHT : table;
+  return own.round < table.round ? { ...own, round: own.round + 1 } : null;
+}
+
+function follow(change: Change, table: Round): Plan {
+  const { seating, timeline } = change;
+  const { now = NO_FIGHT, before, step } = seating.followed ?? {};
+  const latest = latestStep(timeline);
+  // The GM has undone it, and the player has done nothing since.
+  if (before && dequal(before, table) && (!step || step === latest?.id)) {
+    const back = { ...seating, followed: { now: before } };
+    return step && latest ? change.undo(back, latest) : change.book(back);
+  }
+
+  const next = nextAfter(now, table);
+  if (!next) return NOTHING_TO_DO;
+  const command: TableCommand = { type: 'round', round: next.fight ? next.round : null, begins: !now.fight };
+  const played = change.play(command);
+  if (played.kind !== 'change') return played;
+  const followed = { now: next, before: now };
+  return dequal(played.change.record.sheet, timeline.record.sheet)
+    ? change.book({ ...seating, followed })
+    : withSeating(played, { ...seating, followed: { ...followed, step: change.stamp.id } });
+}
+
+/** A round that the sheet refuses, as it does while it waits for a roll, is tried again with its next change. */
+export function followRound(character: OpenCharacter, gm: Seat): void {
+  if (character.store.getState().timeline.record.summary.creating) return;
+  for (;;) {
+    const done = perform(character, (change) => follow(change, roundAt(gm)), true);
+    if (done.kind !== 'change') return;
+    const { entry } = done.change;
+    if (entry.events.length > 1) tell(character, briefAccount(entry));
+  }
+}
