@@ -25,5 +25,8 @@ export async function check({ page }, where) {
     await page.evaluate(installInspector);
     await page.exposeFunction('resize', (width, height) => page.setViewportSize({ width, height }));
   }
+  const size = page.viewportSize();
   expect.soft(await page.evaluate(() => window.inspect()), where).toEqual([]);
+  await page.setViewportSize(size);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
 }

@@ -129,6 +129,7 @@ test.each(GAMES.map(({ id }) => id))(
     const game = await loadGame(id);
     const [{ sheet }] = JSON.parse(fixtureText(`${id}-${game.migrations.length + 1}`)).characters;
     const pairs = (await game.bringing()).shelves.flatMap((shelf) => {
+      if (shelf.isForGm) return [];
       const listOf = LISTS[shelf.id] ?? ((whole) => whole[shelf.id]);
       return listOf(sheet).map((entry) => {
         const fields = withoutWear(shelf, entry);

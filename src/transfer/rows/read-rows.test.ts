@@ -6,6 +6,7 @@ import { ImportRefusal } from '../refusal';
 import { games, shelf } from '../testing/games';
 import { GEAR_ROWS, saved, WEAPON_ROWS } from '../testing/samples';
 import { fitOf, readRows, templateOf } from './read-rows';
+import { gm } from '../../rules/gm/game';
 
 const WEAPONS = shelf('twilight', 'weapons');
 const GEAR = shelf('alien', 'gear');
@@ -273,9 +274,8 @@ test.each(SHELVES)(
       ),
     ).toBe(name);
     const [{ fields }] = readRows(grid, to).entries;
-    expect(JSON.stringify(game.play(game.blank(), to.copyOf(fields).command(), noDice).sheet)).toContain(
-      '"Thing"',
-    );
+    const [owner, sheet] = to.isForGm ? [gm, { ...gm.blank(), game: game.id }] : [game, game.blank()];
+    expect(JSON.stringify(owner.play(sheet, to.copyOf(fields).command(), noDice).sheet)).toContain('"Thing"');
   },
 );
 

@@ -6,7 +6,7 @@ import { amountUpTo, type AskRule } from '../../core/table/rules';
 import { owed, requireInPlay } from '../moves/pilot/owed';
 import { takeStress } from '../moves/pilot/stress';
 import type { Sheet, Turn } from '../sheet';
-import { ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
+import { ACTIONS, ATTRIBUTES_OF, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
 import { armorFor } from '../moves/pilot/gear';
 
 // The player's side of the GM's screen.
@@ -16,7 +16,10 @@ export const calls: Record<string, AskRule<Sheet>> = {
     { action: v.picklist(ACTIONS), position: v.picklist(POSITIONS), effect: v.picklist(EFFECTS) },
     ({ action, position, effect }) => ({ type: 'action', action, position, effect }),
   ),
-  resist: callRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'resist', attribute })),
+  resist: callRule({ attribute: v.picklist(ATTRIBUTES_OF.pilot) }, ({ attribute }) => ({
+    type: 'resist',
+    attribute,
+  })),
   wound: callRule({ side: v.picklist(SIDES), level: whole({ min: 1, max: 4 }) }, ({ side, level }) => ({
     type: 'wound',
     side,

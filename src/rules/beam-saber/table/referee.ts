@@ -6,7 +6,7 @@ import type { Ask } from '../../core/engine/game';
 import { FORTUNES } from '../moves/rolls/fortune';
 import { rollPool, TICK_LADDER } from '../moves/rolls/pool';
 import { WOUND_WORD } from '../sheet';
-import { ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
+import { ACTIONS, ATTRIBUTES_OF, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
 
 const FIGURES = {
   tier: amount('Tier', [0, 6], 1),
@@ -104,8 +104,8 @@ export const referee: Referee = {
         };
       },
     ),
-    resist: asking('Resistance', { attribute: oneOf('Attribute', ATTRIBUTES) }, (values) => {
-      const attribute = rowAt(ATTRIBUTES, values.attribute);
+    resist: asking('Resistance', { attribute: oneOf('Attribute', ATTRIBUTES_OF.pilot) }, (values) => {
+      const attribute = rowAt(ATTRIBUTES_OF.pilot, values.attribute);
       return { kind: 'resist', label: `Resist with ${attribute}`, attribute };
     }),
     stress: asking('Stress', { amount: amount('Stress', [1, 9], 1) }, (values) => ({

@@ -23,7 +23,8 @@ const isNamed = (field, name) => field === name || field.endsWith(`.${name}`) ||
  * Tests that a game prints every field of its schema. `arrange` edits the filled sheet so that it is valid and every
  * field counts: only a gun has ammo, say. `exempt` gives the reason for each field that is left off the paper.
  */
-export function testPrintout(game, printout, { arrange = () => {}, exempt }) {
+export function testPrintout(game, printout, { arrange = () => {}, exempt: own }) {
+  const exempt = { ...own, 'clocks.secret': 'Only the GM’s screen has secret clocks.' };
   const paper = (sheet) => paperOf(game, printout, sheet);
   const isExempt = (field) => Object.keys(exempt).some((name) => isNamed(field, name));
 

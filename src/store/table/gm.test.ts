@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { gm as screen } from '../../rules/gm/game';
+import { stalenessOf } from '../../rules/core/table/calls';
+import { psiops } from '../../rules/psiops/game';
+import { operative } from '../../rules/psiops/testing/table';
+import { accepting } from './requests';
+import { Network, sitDown } from './testing/network';
+
+/** Ann is levitating, for six rounds, and a fight with a sergeant is in its first. */
+async function fight() {
+  const network = new Network();
+  const gm = await network.seat(screen, { ...screen.blank(), name: 'Friday', game: 'psiops' });
+  const powers = [{ name: 'Levitation', bonus: 0, rounds: 6, time: null }];
+  const ann = await network.seat(psiops, operative({ name: 'Ann', powers }));
+  gm.state.dispatch({ type: 'addFoes', name: 'Sergeant', figures: { hp: 20, armor: 1 }, hidden: false });
+  gm.state.dispatch({ type: 'startFight' });
+  await network.calm();
+  const next = () => gm.state.dispatch({ type: 'nextRound' });
+  const punch = (...faces) => {
+    const command = {
+      type: 'attack',
+      means: 'unarmed',
+      attribute: 'strength',
+      range: 'close',
+      foe: ann.view.board.foes[0],
+    };
+    ann.state.dispatch({ ...command, modifier: -ann.sheet.attributes.strength }, [
+      { id: 'roll', sides: 6, faces },
+    ]);
+  };
+  return { network, gm, ann, next, punch };
+}
+
+const clockOf = ({ sheet }) => [sheet.battle?.round, sheet.powers[0]?.rounds];
+const lost = ({ sheet }) => sheet.foes[0].state.lost;
+const cut = (network, { phone }) =>
+  network.liveLines.filter(({ tab }) => tab.phone === phone).forEach((line) => network.cut(line));
+
+describe('the round', () => {
+  test('runs a timed effect down once, through replays, a second tab and a reload', async () => {
+    const { network, ann, next } = await fight();
+    await sitDown(ann.phone.openTab(), ann.id);
+    next();
+    await network.calm();
+    network.inFlight.push(...network.everSent.map((envelope) => ({ envelope })));
+    const later = await sitDown(ann.phone.restart(), ann.id);
+    await network.calm();
+    expect(clockOf(later)).toEqual([2, 5]);
+  });
+
+  test('catches up a phone that was away, less the rounds that its player counted', async () => {
+    const { network, ann, next } = await fight();
+    cut(network, ann);
+    ann.state.dispatch({ type: 'nextRound' });
+    for (let round = 0; round < 3; round++) next();
+    await network.calm({ away: [ann] });
+    expect(clockOf(ann)).toEqual([2, 5]);
+    await network.calm();
+    expect(clockOf(ann)).toEqual([4, 3]);
+  });
+
+  test('goes back with the GM’s undo, or else is not run again', async () => {
+    const { network, gm, ann, next } = await fight();
+    async function after(act) {
+      act();
+      await network.calm();
+      return clockOf(ann);
+    }
+    await after(next);
+    expect(await after(gm.state.undo)).toEqual([1, 6]);
+    await after(next);
+    ann.adjust('hp', -1);
+    await after(gm.state.undo);
+    expect(await after(next)).toEqual([2, 5]);
+    expect(await after(() => gm.state.dispatch({ type: 'endFight' }))).toEqual([undefined, undefined]);
+  });
+
+  test('waits while a tray shows a result', async () => {
+    const { network, ann, next, punch } = await fight();
+    const letGo = ann.sitting.hold();
+    punch(1, 2);
+    next();
+    await network.calm();
+    expect(clockOf(ann)).toEqual([1, 6]);
+    letGo();
+    await network.calm();
+    expect(clockOf(ann)).toEqual([2, 5]);
+  });
+});
+
+describe('a hit', () => {
+  test('that is changed after the GM applied it counts once, as changed', async () => {
+    const { network, gm, ann, punch } = await fight();
+    // 9: the lower die 4, −1 unarmed, −1 armor.
+    punch(4, 5);
+    await network.calm();
+    gm.accept();
+    await network.calm();
+    expect(lost(gm)).toBe(2);
+    // 11: the higher die 5.
+    ann.state.amend({ ...ann.state.result.command, modifier: ann.state.result.command.modifier + 2 }, []);
+    await network.calm();
+    expect(gm.state.notice).toBeNull();
+    gm.accept();
+    expect([lost(gm), gm.asked]).toEqual([3, []]);
+  });
+
+  test('goes with the roll’s undo', async () => {
+    const { network, gm, ann, punch } = await fight();
+    punch(4, 5);
+    await network.calm();
+    expect(gm.asked).toHaveLength(1);
+    ann.state.undo();
+    await network.calm();
+    expect(gm.asked).toEqual([]);
+  });
+});
+
+describe('a request of the GM’s', () => {
+  const attack = (gm, ann) => gm.state.dispatch({ type: 'act', act: 'attack', foe: 1, to: [ann.address] });
+
+  test('is answered by its roll, asked again by that roll’s undo, and stale once its foe is gone', async () => {
+    const { network, gm, ann } = await fight();
+    attack(gm, ann);
+    await network.calm();
+    const [deal] = ann.asked;
+    expect(ann.requests.opening(deal)).toMatchObject({ type: 'defend', enemyDamage: 1 });
+    ann.state.dispatch({ ...ann.requests.opening(deal), deal: accepting(deal) });
+    await network.calm();
+    expect([ann.asked, gm.deals[0].state]).toEqual([[], 'taken']);
+    ann.state.undo();
+    gm.state.dispatch({ type: 'removeFoe', id: 1 });
+    await network.calm();
+    expect(stalenessOf(ann.asked[0].ask, ann.view.board)).toBe('That foe is gone.');
+  });
+
+  test('never piles up for a phone that is away all evening', async () => {
+    const { network, gm, ann } = await fight();
+    cut(network, ann);
+    for (let count = 0; count < 40; count++) attack(gm, ann);
+    await network.calm({ away: [ann] });
+    await network.calm();
+    expect(ann.asked).toHaveLength(6);
+  });
+
+  test('goes by link, with the foes and the round, and the hit comes back the same way', async () => {
+    const { network, gm, ann, next, punch } = await fight();
+    for (const each of [gm, ann]) cut(network, each);
+    const hand = async (from, to) => {
+      await network.rest();
+      await to.sitting.take(await from.sitting.seatFor(to.id));
+    };
+    next();
+    attack(gm, ann);
+    await hand(gm, ann);
+    expect([clockOf(ann), ann.asked.length]).toEqual([[2, 5], 1]);
+    punch(4, 5);
+    await hand(ann, gm);
+    gm.accept();
+    expect(lost(gm)).toBe(2);
+  });
+});
