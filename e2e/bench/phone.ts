@@ -83,7 +83,7 @@ export class Phone {
 
   /** Milliseconds from lifting the finger to the frame in which `selector` has changed. */
   async timeTap(name, selector) {
-    const { x, y, width, height } = await this.player.find(name).boundingBox();
+    const { x, y, width, height } = await this.player.find(name).first().boundingBox();
     await this.page.evaluate((watched) => window.timeNextTap(watched), selector);
     // As long as a player takes between taps, and out of step with the frames.
     await wait(400 + Math.random() * 17);

@@ -5,9 +5,9 @@ import { expect, test } from '@playwright/test';
 import mqtt from 'mqtt';
 import { psiops } from '../../src/rules/psiops/game';
 import { operative } from '../../src/rules/psiops/testing/table';
-import { newInvite, packInvite } from '../../src/sync/invite';
+import { newInvite, packInvite, unpackInvite } from '../../src/sync/invite';
 import { sealOf } from '../../src/sync/sealing';
-import { join, startDogtag } from '../live/phones';
+import { copied, join, startDogtag } from '../live/phones';
 import { Phone } from './phone';
 
 const CHANGE_MS = 5000;
@@ -158,4 +158,41 @@ test('the embedded relay with 200 tables of six', async () => {
     '99th percentile, ms': percentile(times, 0.99),
     'Most memory, MB': Math.round(mostKilobytes / 1000),
   });
+});
+
+test('the GM’s screen with thirty foes and six players', async () => {
+  const dogtag = await startDogtag();
+  const screens = {};
+  const standIns = [];
+  for (const [name, foes, players] of [
+    ['One foe and one player', 1, 1],
+    ['Thirty foes and six players', 30, 6],
+  ]) {
+    const phone = await Phone.start(test.info().outputPath(`gm-${foes}`), null, dogtag);
+    await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const gm = await phone.open({ throttled: false });
+    await gm.tap('Run a table', 'Start the table');
+    const invite = unpackInvite((await copied(gm, 'Copy the invite')).split('/').at(-1));
+    for (let player = 0; player < players; player++) standIns.push(await standIn(invite, `p${player}`));
+    await expect(gm.page.getByRole('meter', { name: 'HP' })).toHaveCount(players);
+    await gm.tap('Add a foe');
+    await gm.field('Name').fill('Guard');
+    if (foes > 1) await gm.choose('How many', 'Another number');
+    for (let count = 1; count < foes; count++) await gm.tap('Increase How many');
+    await gm.tap('Fanatical or mindless', 'Add');
+    await gm.tab('Foes');
+    screens[name] = { phone, times: [] };
+  }
+  for (let round = 0; round < 8; round++)
+    for (const { phone, times } of Object.values(screens)) {
+      await phone.throttle();
+      for (let tap = 0; tap < 10; tap++)
+        times.push(await phone.timeTap(`${tap % 2 ? 'Increase' : 'Decrease'} HP`, '[role="spinbutton"]'));
+      await phone.throttle(1);
+    }
+  await Promise.all(standIns.map((stop) => stop()));
+  for (const { phone } of Object.values(screens)) await phone.stop();
+  console.table(
+    Object.fromEntries(Object.entries(screens).map(([name, { times }]) => [name, percentile(times, 0.5)])),
+  );
 });

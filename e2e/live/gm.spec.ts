@@ -25,6 +25,7 @@ async function addFoe(gm, name, choices = {}, ...taps) {
   await gm.tap(...taps, 'Add');
 }
 
+const REVEALED = { 'Whether players see it': 'Revealed' };
 const tapOn = (gm, foe, name) => cardOf(gm, foe).getByRole('button', { name, exact: true }).click();
 const shows = (gm, foe, name, value) =>
   expect(cardOf(gm, foe).getByRole('spinbutton', { name })).toHaveAttribute('aria-valuenow', String(value));
@@ -61,7 +62,10 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   for (const player of [ann, bo]) await join(player, invite);
   await expect(cardOf(gm, 'Bo')).toContainText('Armor 2');
 
-  await gm.tap('New mission');
+  await gm.tap('Reaction');
+  await gm.myDice(1, 1);
+  await expect(gm.result).toContainText('Hostile');
+  await gm.tap('Done', 'New mission');
   await gm.field('The mission’s name').fill('Glass Harbor');
   await gm.tap('Start it');
   for (const player of [ann, bo]) await player.tap('Accept');
@@ -83,7 +87,7 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
     await player.tap('Accept');
     await roll(player, 4, 4);
   }
-  await expect(cardOf(gm, 'Bo')).toContainText('Initiative 9 Partial');
+  await expect(cardOf(gm, 'Bo')).toContainText(/Acts first.*Initiative 9 Partial/);
 
   // 11: the higher die 5, +2, less armor 1.
   await ann.tap(/^Roll Assault rifle/);
@@ -113,11 +117,10 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await setOnline(false);
   await says(bo, 'Offline');
   await tapOn(gm, 'Sergeant', 'Attack…');
-  await gm.tap('Ann');
   await check(gm, 'a foe’s attack');
-  await gm.tap('Attack');
+  await gm.tap('At Ann');
   await tapOn(gm, 'Zombies', 'Attack…');
-  await gm.tap('Bo', 'Attack');
+  await gm.tap('At Bo');
   // 7: the lower die 2, +2, less armor 2.
   await says(ann, 'Sergeant attacks, with damage +2');
   await ann.tap('Accept');
@@ -158,11 +161,11 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   }
   await gm.tap('Apply');
   await says(gm, 'Zombies is already down. Nothing changes.');
+  await gm.page.setViewportSize({ width: 1180, height: 820 });
+  await check(gm, 'a tablet');
   await gm.tap('Put it away', 'End fight');
   await says(gm, '0 of 2 standing');
   for (const player of [ann, bo]) await expect(player.find('Start a fight')).toBeVisible();
-  await gm.page.setViewportSize({ width: 1180, height: 820 });
-  await check(gm, 'a tablet');
 });
 
 test('alone and offline, a screen keeps foes from the book, cards and clocks', async ({ phones, dogtag }) => {
@@ -186,7 +189,7 @@ test('alone and offline, a screen keeps foes from the book, cards and clocks', a
   await gm.tap('Add');
   await expect(cardOf(gm, 'Guard 3')).toContainText('Armor 2');
   await tapOn(gm, 'Guard 3', 'Attack…');
-  await gm.tap('Attack');
+  await gm.tap('At Wren');
   await says(gm, 'Tell Wren: Something unseen attacks, with damage +1.');
   await gm.tap('Add a clock');
   await gm.choose('Who sees it', 'Secret');
@@ -204,19 +207,19 @@ test('alone and offline, a screen keeps foes from the book, cards and clocks', a
 
 test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogtag }) => {
   const [gm, ripley] = await tableOf(phones, dogtag, 'Alien', 'Ripley');
-  await addFoe(gm, 'Drone', { Armor: '1' }, 'Revealed');
+  await addFoe(gm, 'Drone', { Armor: '1', Damage: '1', ...REVEALED });
   await gm.tap('Initiative');
   await roll(gm, 7, 7, 2);
   await says(ripley, 'Round 1 · your card is 7 · Drone');
   await tapOn(gm, 'Drone', 'Attack…');
   await roll(gm, '2 sixes');
   await check(gm, 'Alien’s screen');
-  await says(ripley, 'Drone hits with 2 successes, damage 2');
+  await says(ripley, 'Drone hits with 2 successes, damage 1');
   await ripley.tap('Accept');
   await ripley.choose('How', 'Dodge');
   await check(ripley, 'an attack to meet');
   await ripley.myDice('1 six');
-  await expect(ripley.result).toContainText('Damage taken damage 2 2');
+  await expect(ripley.result).toContainText('Damage taken damage 1 1');
   await ripley.tap('Done', /^Roll Unarmed/);
   await says(ripley, 'Drone: armor 1');
   await roll(ripley, '2 sixes');
@@ -226,13 +229,20 @@ test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogta
 
 test('Twilight: 2000: a shot meets a foe’s armor and tests its coolness', async ({ phones, dogtag }) => {
   const [gm, doc] = await tableOf(phones, dogtag, 'Twilight: 2000', 'Doc');
-  await addFoe(gm, 'Sentry', { 'Armor, torso': '1' }, 'Revealed');
+  await gm.tap('Initiative');
+  await roll(gm, 4);
+  await says(doc, 'your card is 4');
+  await addFoe(gm, 'Sentry', { 'Armor, torso': '1', ...REVEALED });
   await doc.tap(/^Roll Example rifle/);
   await says(doc, 'Sentry: torso 1');
+  // A quick character may have one die, and this makes it two.
+  await doc.tap('Increase Modifier');
   await roll(doc, 6, 1, 3);
   await says(gm, 'Damage to Sentry, torso: 1');
   await check(gm, 'Twilight’s screen');
-  await gm.tap('Apply', 'Roll coolness');
+  await gm.tap('Apply');
+  await roll(gm, 2);
+  await gm.tap('Roll coolness');
   await roll(gm, 5);
   await expect(cardOf(gm, 'Sentry')).toContainText('Suppressed · Prone');
   await shows(gm, 'Sentry', 'Stress', 1);
@@ -249,7 +259,7 @@ test('Twilight: 2000: a shot meets a foe’s armor and tests its coolness', asyn
 
 test('Beam Saber: a roll ticks a foe’s clock, and a consequence comes back', async ({ phones, dogtag }) => {
   const [gm, ito] = await tableOf(phones, dogtag, 'Beam Saber', 'Ito');
-  await addFoe(gm, 'Ace', { Tier: '2' }, 'Revealed');
+  await addFoe(gm, 'Ace', { Tier: '2', ...REVEALED });
   await gm.tap('A roll');
   await gm.choose('Effect', 'Great');
   await gm.tap('Ask');
@@ -262,7 +272,7 @@ test('Beam Saber: a roll ticks a foe’s clock, and a consequence comes back', a
   await says(gm, '2d');
   await roll(gm, 4);
   await tapOn(gm, 'Ace', 'Consequence…');
-  await gm.tap('Inflict it');
+  await gm.tap('At Ito');
   await ito.tap('Accept', 'Take it');
   await expect(cardOf(gm, 'Ito')).toContainText('(harm 2)');
   await check(gm, 'Beam Saber’s screen');
@@ -270,7 +280,7 @@ test('Beam Saber: a roll ticks a foe’s clock, and a consequence comes back', a
 
 test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ phones, dogtag }) => {
   const [gm, vale] = await tableOf(phones, dogtag, 'SOJOURNER', 'Vale');
-  await addFoe(gm, 'Wolf', { 'How many': '2', 'Defend die': 'd6' }, 'Revealed');
+  await addFoe(gm, 'Wolf', { 'How many': '2', 'Defend die': 'd6', ...REVEALED });
   await gm.tap('Initiative');
   await roll(gm, 3, 10);
   await vale.tap('Accept');
@@ -285,7 +295,7 @@ test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ ph
   await gm.tap('Apply');
   await shows(gm, 'Wolf 1', 'Stress', 1);
   await tapOn(gm, 'Wolf 2', 'Attack…');
-  await gm.tap('Attack');
+  await gm.tap('At Vale');
   await vale.tap('Accept');
   await roll(vale, 1, 8, 5);
   await expectMeter(gm, 'Vale', 'Damage', 1);

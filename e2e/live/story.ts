@@ -63,7 +63,7 @@ export async function eveningAt(phones, url, { relay, outage }) {
   }
 
   await nightjar.toRoster();
-  await expect(cardOf(gm, 'Nightjar')).toContainText('away, as of');
+  await expect(cardOf(gm, 'Nightjar')).toContainText('away, ');
   await nightjar.find('Squad', 'link').click();
   await expect(nightjar.top.getByRole('heading', { name: 'Harrier' })).toBeVisible();
   await harrier.tap(/^The table/, 'Leave the table');

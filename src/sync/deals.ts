@@ -16,6 +16,12 @@ export const isGift = ({ ask }: Deal): boolean => ask.kind === GIFT;
 export const isWaiting = ({ state }: Deal): boolean => state === 'sent' || state === 'withdrawn';
 const isOver = (deal?: Deal): boolean => deal?.state === 'declined' || deal?.state === 'back';
 
+type Placed = Pick<Deal, 'step' | 'to' | 'ask'>;
+
+/** Two requests of one step, to one seat and about one thing, of which the later stands. */
+export const takesPlaceOf = (a: Placed, b: Placed): boolean =>
+  a.step === b.step && a.to === b.to && a.ask.kind === b.ask.kind && a.ask.id === b.ask.id;
+
 /** A gift that was declined, and is not yet on its giver's sheet again. */
 export const isReturning = (deal: Deal, me: string): boolean =>
   deal.from === me && deal.state === 'declined' && isGift(deal);

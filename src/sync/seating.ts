@@ -41,9 +41,12 @@ const seatingSchema = v.object({
   shared: v.optional(sharedSchema),
   /** The revision up to which the steps' requests to and from the GM have been sent. */
   askedUpTo: v.optional(count),
-  /** How far the sheet has followed the table's round, and the step, if it took one, that brought it there from `before`. */
+  /** How far the sheet has followed the table's round. `trail` has the latest rounds before, each with the step, if any, that left it. */
   followed: v.optional(
-    v.object({ now: roundSchema, before: v.optional(roundSchema), step: v.optional(v.string()) }),
+    v.object({
+      now: roundSchema,
+      trail: v.array(v.object({ from: roundSchema, step: v.optional(v.string()) })),
+    }),
   ),
 });
 

@@ -5,3 +5,7 @@ export { GearPanel } from './gear/GearPanel';
 export { StatePanel } from './state/StatePanel';
 export { ForTeammate } from './ForTeammate';
 export { Answer } from './Answer';
+export { OwedPrompt } from './OwedPrompt';
+export { AttackTray, PoolTray } from './play/rolls';
+export { DamageTray, PanicTray, SupplyTray, TimeTray } from './trays';
+export { Injuries } from './play/Injuries';

@@ -172,3 +172,5 @@ export function FireTray(): ReactNode {
     </RollTray>
   );
 }
+
+export const PanicTray = (): ReactNode => <RollTray title="Panic" command={{ type: 'panic' }} />;

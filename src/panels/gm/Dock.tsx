@@ -13,6 +13,7 @@ import styles from './Screen.module.css';
 import { useSquad } from './squad/use-squad';
 import { useStore } from 'zustand';
 import { useOpenCharacter } from '../common/open-character';
+import { TakenBack } from './TakenBack';
 
 /** The first of the rolls that foes have yet to make. None holds anything up. */
 export function Reminders(): ReactNode {
@@ -25,7 +26,7 @@ export function Reminders(): ReactNode {
       tone="warn"
       text={more.length > 0 ? `${text} Then ${more.length} more.` : text}
       action={`Roll ${referee.foeActs[act]?.label.toLowerCase()}`}
-      tray={<ActTray id={act} foe={foe} />}
+      tray={<ActTray id={act} foe={foe} atOnce />}
       waive={{ type: 'act', act, foe, choice: 0 }}
     />
   );
@@ -55,6 +56,7 @@ export const Dock = seated(function Dock({ sitting }: AtTable): ReactNode {
     <>
       {!(asked && isQuiet) && <NoticeBar />}
       {asked ? <Incoming key={asked.id} sitting={sitting} deal={asked} more={more.length} /> : <Waiting />}
+      <TakenBack />
       <RoundBar sitting={sitting} />
     </>
   );

@@ -33,10 +33,14 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
   const other = finished.kind === 'played' && offerOfKind(finished.offers, 'main');
   const lines = [
     ...events.flatMap((event) =>
-      event.type === 'figure' ? `${event.label}: ${event.value}${event.why ? ` (${event.why})` : ''}` : [],
+      event.type === 'figure'
+        ? `${event.label}: ${event.value}${event.why?.includes(',') ? ` (${event.why})` : ''}`
+        : [],
     ),
     ...events.flatMap((event) => (event.type === 'note' ? event.text.replace(/\.$/, '') : [])),
-    ...events.flatMap((event) => (event.type === 'change' ? changeText(event) : [])).slice(0, MOST_CHANGES),
+    ...events
+      .flatMap((event) => (event.type === 'change' && !event.id?.endsWith(' line') ? changeText(event) : []))
+      .slice(0, MOST_CHANGES),
   ];
 
   const actions = (
@@ -49,6 +53,11 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
           {other.label}
         </Button>
       )}
+      {outcome.kind === 'refused' && outcome.overrulable && (
+        <Button look="chip" tone="warn" onClick={() => play(title, { ...command, anyway: true })}>
+          Apply anyway
+        </Button>
+      )}
       {outcome.kind !== 'refused' && (
         <Button look="solid" tone="accent" onClick={() => play(title, command)}>
           Apply
@@ -57,15 +66,17 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
     </>
   );
   return (
-    <Banner role="status" tone={outcome.kind === 'refused' ? 'warn' : 'accent'} actions={actions}>
-      <span className={styles.heading}>
-        {roll && tellingDice(roll.events).map((die, index) => <Die key={index} {...die} size="small" />)}
-        <b dir="auto">{title}.</b> {roll && <Verdict events={roll.events} />}
-      </span>{' '}
-      {outcome.kind === 'refused'
-        ? `${outcome.reason} Nothing changes.`
-        : lines.join('. ') || 'It changes nothing'}
-      {more > 0 && ` (${more} more waiting)`}
-    </Banner>
+    <div className={styles.card}>
+      <Banner role="status" tone={outcome.kind === 'refused' ? 'warn' : 'accent'} actions={actions}>
+        <span className={styles.heading}>
+          {roll && tellingDice(roll.events).map((die, index) => <Die key={index} {...die} size="small" />)}
+          <b dir="auto">{title}.</b> {roll && <Verdict events={roll.events} />}
+        </span>{' '}
+        {outcome.kind === 'refused'
+          ? `${outcome.reason} Nothing changes.`
+          : lines.join('. ') || 'It changes nothing'}
+        {more > 0 && ` (${more} more waiting)`}
+      </Banner>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
-import { LayoutDashboard, NotebookPen, ScrollText } from 'lucide';
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { ChartPie, Dices, NotebookPen, ScrollText, Skull, UserPlus, Users } from 'lucide';
+import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
 import { Guarded, SheetFrame } from '../common/frame/SheetFrame';
 import { TabBar, type Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/game-parts';
@@ -11,6 +11,9 @@ import { Dock, Reminders } from './Dock';
 import { referenceOf } from './games';
 import styles from './Screen.module.css';
 import { TablePanel } from './TablePanel';
+import { useTrays } from '../common/frame/use-trays';
+import { Row } from '../../ui/layout/Row';
+import { InviteTray } from '../common/table/Invite';
 
 function DossierPanel(): ReactNode {
   return (
@@ -27,20 +30,30 @@ const JournalPanel = (): ReactNode => (
   </div>
 );
 
+/** The first four are one page, and each brings its part of that into view. */
 const TABS: Tab[] = [
-  { name: 'Table', icon: LayoutDashboard, Panel: TablePanel },
+  { name: 'Squad', icon: Users, Panel: TablePanel },
+  { name: 'Foes', icon: Skull, Panel: TablePanel },
+  { name: 'Clocks', icon: ChartPie, Panel: TablePanel },
+  { name: 'Rolls', icon: Dices, Panel: TablePanel },
   { name: 'Dossier', icon: NotebookPen, Panel: DossierPanel },
   { name: 'Journal', icon: ScrollText, Panel: JournalPanel },
 ];
 
 function Tabs(): ReactNode {
-  const [selected, setSelected] = useState(0);
+  // A new object for every tap, so that the tab which is selected can be tapped again.
+  const [tap, setTap] = useState({ selected: 0 });
+  const { selected } = tap;
+  useEffect(
+    () => void document.querySelector(`[data-part='${TABS[tap.selected]?.name}']`)?.scrollIntoView(),
+    [tap],
+  );
   const id = useId();
   const Panel = TABS[selected]?.Panel ?? TablePanel;
   return (
     <main className={styles.main}>
       <div className={styles.panel} role="tabpanel" aria-labelledby={id + selected}>
-        <Guarded key={selected}>
+        <Guarded key={TABS.findIndex((tab) => tab.Panel === Panel)}>
           <Panel />
         </Guarded>
       </div>
@@ -49,15 +62,40 @@ function Tabs(): ReactNode {
           <Dock />
         </Guarded>
       </div>
-      <TabBar id={id} tabs={TABS} selected={selected} shown={[selected]} onSelect={setSelected} />
+      <TabBar
+        id={id}
+        tabs={TABS}
+        selected={selected}
+        shown={[selected]}
+        onSelect={(index) => setTap({ selected: index })}
+      />
     </main>
+  );
+}
+
+function Menu(): ReactNode {
+  const { replace } = useTrays();
+  return (
+    <Row
+      icon={UserPlus}
+      title="Invite"
+      detail="The code that players join by."
+      onClick={() => replace(<InviteTray />)}
+    />
   );
 }
 
 export function Screen(): ReactNode {
   const game = usePart((sheet) => sheet.game);
   const parts = useMemo<GameParts>(
-    () => ({ runs: game, Owed: Reminders, firstTap: '', oneOff: [], loadReference: () => referenceOf(game) }),
+    () => ({
+      runs: game,
+      Menu,
+      Owed: Reminders,
+      firstTap: '',
+      oneOff: [],
+      loadReference: () => referenceOf(game),
+    }),
     [game],
   );
   return (

@@ -7,7 +7,7 @@ import { Clocks } from '../common/dossier/Clocks';
 import { ReferenceTray } from '../common/later';
 import { DiceRollerTray } from '../common/rolling/DiceRollerTray';
 import { Feed } from '../common/table/Feed';
-import { seated, useSeating, type AtTable } from '../common/table/sitting';
+import { seated, type AtTable } from '../common/table/sitting';
 import { ActButtons } from './acts/ActButtons';
 import { usePart, useSend } from './bound';
 import { Foes } from './foes/Foes';
@@ -43,35 +43,43 @@ function Tools(): ReactNode {
   );
 }
 
-function Rolls({ sitting }: AtTable): ReactNode {
-  return useSeating().at?.invite.relay && <Feed sitting={sitting} />;
-}
-
 /** The squad, the foes, the clocks and the rolls, on one page. */
 export const TablePanel = seated(function TablePanel({ sitting }: AtTable): ReactNode {
   return (
     <div className={styles.columns}>
       <div className={styles.column}>
-        <Squad sitting={sitting} />
+        <div data-part="Squad">
+          <Squad sitting={sitting} />
+        </div>
         <Section title="Ask the squad for">
           <QuickGrid>
             <ActButtons of="calls" />
           </QuickGrid>
         </Section>
         <Order />
+        <div className={styles.late}>
+          {' '}
+          <Tools />
+          {!useIsEmpty(sitting) && (
+            <Section title="More players">
+              <Seats />
+            </Section>
+          )}
+        </div>
       </div>
       <div className={styles.column}>
-        <Foes />
-        <TableClocks />
-        <Tools />
-        {!useIsEmpty(sitting) && (
-          <Section title="More players">
-            <Seats />
-          </Section>
-        )}
+        <div data-part="Foes">
+          <Foes />
+        </div>
+        <div data-part="Clocks">
+          <TableClocks />
+        </div>
       </div>
       <div className={styles.column}>
-        <Rolls sitting={sitting} />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard has to be able to scroll it */}
+        <div data-part="Rolls" className={styles.late} tabIndex={0}>
+          <Feed sitting={sitting} />
+        </div>
       </div>
     </div>
   );

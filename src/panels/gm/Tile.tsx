@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './Tile.module.css';
+import { Ellipsis } from 'lucide';
+import { Icon } from '../../ui/display/Icon';
 
 interface TileProps {
   name: string;
@@ -10,6 +12,8 @@ interface TileProps {
   alarm?: string;
   /** They are hidden, or out of the fight. */
   isFaint?: boolean;
+  /** It takes one line. */
+  isBrief?: boolean;
   /** Drawn under the name. */
   picture?: ReactNode;
   onOpen: () => void;
@@ -24,14 +28,24 @@ export function Tile({
   mark,
   alarm,
   isFaint,
+  isBrief,
   picture,
   onOpen,
   children,
 }: TileProps): ReactNode {
   return (
-    <div role="group" aria-label={name} className={styles.tile} data-faint={isFaint}>
+    <div
+      role="group"
+      aria-label={name}
+      className={styles.tile}
+      data-faint={isFaint}
+      data-brief-tile={isBrief}
+    >
       <button type="button" className={styles.heading} onClick={onOpen}>
-        <bdi>{name}</bdi> <small>{mark}</small>{' '}
+        <bdi>{name}</bdi>{' '}
+        <small>
+          {mark} <Icon of={Ellipsis} size={18} />
+        </small>{' '}
         <span dir="auto">
           {detail} {alarm && <b>{alarm}</b>}
         </span>

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { character } from '../../rules/sojourner/testing/table';
 import { sheetOnScreen } from '../common/testing/render';
 import { sojournerModule } from './index';
+import { later } from './later';
+
+await later.load();
 
 test('the harm after a failed Defend is not ended by another change unless the player says so', async () => {
   const { tap, myDice, number } = await sheetOnScreen(sojournerModule, character());

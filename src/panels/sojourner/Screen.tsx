@@ -7,7 +7,6 @@ import type { GameParts } from '../common/game-parts';
 import { useSheet } from './bound';
 import { TableRow } from './dossier/TableSettings';
 import { Later, later } from './later';
-import { Owed } from './Owed';
 import { PlayPanel } from './play/PlayPanel';
 import { Vitals } from './play/Vitals';
 
@@ -19,6 +18,12 @@ const TABS: Tab[] = [
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
   { name: 'Journal', icon: ScrollText, Panel: () => <Later.NumberedJournal chapterName="Encounter" /> },
 ];
+
+/** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */
+function Owed(props: { underResult?: boolean }): ReactNode {
+  const { owed, fight, down } = useSheet().sheet;
+  return (owed.length > 0 || fight || down) && <Later.OwedPrompt {...props} />;
+}
 
 const PARTS: GameParts = {
   Owed,

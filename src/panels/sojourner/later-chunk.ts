@@ -6,3 +6,8 @@ export { GearPanel } from './gear/GearPanel';
 export { StatePanel } from './state/StatePanel';
 export { ForTeammate } from './ForTeammate';
 export { Answer } from './Answer';
+export { OwedPrompt } from './OwedPrompt';
+export { HarmTray } from './play/HarmTray';
+export { EffectRows } from './state/StatePanel';
+export { BrawlTray, WeaponTray } from './use/attacks';
+export { UseTray } from './use/UseTray';

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { soldier } from '../../rules/twilight/testing/table';
 import { sheetOnScreen } from '../common/testing/render';
 import { twilightModule } from './index';
+import { later } from './later';
+
+await later.load();
 
 const onScreen = (given) => sheetOnScreen(twilightModule, soldier(given));
 

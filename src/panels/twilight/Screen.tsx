@@ -10,7 +10,6 @@ import type { Tab } from '../common/frame/TabBar';
 import type { GameParts } from '../common/game-parts';
 import { SheetCounter, useSheet } from './bound';
 import { Later, later } from './later';
-import { Owed } from './Owed';
 import { PlayPanel } from './play/PlayPanel';
 
 const TABS: Tab[] = [
@@ -21,6 +20,12 @@ const TABS: Tab[] = [
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
   { name: 'Journal', icon: ScrollText, Panel: Later.NumberedJournal },
 ];
+
+/** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */
+function Owed(props: { underResult?: boolean }): ReactNode {
+  const { owed, injuries, combat } = useSheet().sheet;
+  return (owed.length + injuries.length > 0 || combat) && <Later.OwedPrompt {...props} />;
+}
 
 const PARTS: GameParts = {
   Owed,

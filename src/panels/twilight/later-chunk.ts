@@ -6,3 +6,8 @@ export { ShiftPanel } from './shifts/ShiftPanel';
 export { StatePanel } from './state/StatePanel';
 export { ForTeammate } from './ForTeammate';
 export { Answer } from './Answer';
+export { OwedPrompt } from './OwedPrompt';
+export { AttackTray } from './play/AttackTray';
+export { ActionsTray, HitTray, SightTray } from './play/combat-trays';
+export { CoolnessTray, PoolTray } from './play/rolls';
+export { Injuries } from './play/Injuries';

@@ -5,16 +5,12 @@ import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { migrations } from './migrations';
-import { attackMoves } from './moves/attack';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
-import { experienceMoves } from './moves/experience';
-import { harmMoves } from './moves/harm';
 import { owedMoves } from './moves/owed';
 import { skillMoves } from './moves/skill-roll';
 import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
-import { timeMoves } from './moves/time';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
@@ -49,19 +45,16 @@ export const alien = defineGame({
   summarize,
   bringing: () => import('./bringing'),
   table: () => import('./table'),
+  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
-    ...attackMoves,
     ...handMoves,
     ...creationMoves,
-    ...experienceMoves,
-    ...harmMoves,
     ...owedMoves,
     ...skillMoves,
     ...stressMoves,
     ...supplyMoves,
-    ...timeMoves,
   },
 });
 

@@ -5,28 +5,13 @@ import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { withCountedEntries } from '../core/sheet/format-2';
 import { counters } from './counters';
-import { activityMoves } from './moves/mission/activities';
-import { perkMoves } from './moves/mission/base-perks';
-import { downtimeMoves } from './moves/mission/downtime';
-import { engagementMoves } from './moves/mission/engagement';
-import { entanglementMoves } from './moves/mission/entanglement';
-import { rewardMoves } from './moves/mission/reward';
-import { stageMoves } from './moves/mission/stages';
-import { trustMoves } from './moves/mission/trust';
 import { advancementMoves } from './moves/pilot/advancement';
 import { handMoves } from './moves/pilot/by-hand';
 import { blankSheet, creationMoves } from './moves/pilot/creation';
 import { gearMoves } from './moves/pilot/gear';
 import { harmMoves } from './moves/pilot/harm';
-import { limitMoves } from './moves/pilot/limits';
-import { actionMoves } from './moves/rolls/action-roll';
-import { fortuneMoves } from './moves/rolls/fortune';
-import { resistanceMoves } from './moves/rolls/resistance';
-import { teamworkMoves } from './moves/rolls/teamwork';
-import { cohortMoves } from './moves/squad/cohorts';
 import { standingMoves } from './moves/squad/standing';
 import { supplyMoves } from './moves/squad/supply';
-import { upgradeMoves } from './moves/squad/upgrades';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { fateOf, sheetSchema, WOUND_WORD, type Sheet } from './sheet';
@@ -68,31 +53,17 @@ export const beamSaber = defineGame({
   summarize,
   bringing: () => import('./bringing'),
   table: () => import('./table'),
+  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
-    ...actionMoves,
-    ...activityMoves,
     ...advancementMoves,
-    ...perkMoves,
     ...handMoves,
-    ...cohortMoves,
     ...creationMoves,
-    ...downtimeMoves,
-    ...engagementMoves,
-    ...entanglementMoves,
-    ...fortuneMoves,
     ...gearMoves,
     ...harmMoves,
-    ...limitMoves,
-    ...resistanceMoves,
-    ...rewardMoves,
-    ...stageMoves,
     ...standingMoves,
     ...supplyMoves,
-    ...teamworkMoves,
-    ...trustMoves,
-    ...upgradeMoves,
   },
 });
 

@@ -13,12 +13,13 @@ function harmOf(referee: Referee, foe: Foe): string {
   return [...tracks, ...conditionsOf(referee, foe)].join(' · ');
 }
 
-function shown(referee: Referee, foe: Foe): ShownFoe {
+function shown(sheet: Sheet, foe: Foe): ShownFoe {
+  const referee = refereeOf(sheet);
   return {
     id: foe.id,
     name: foe.name,
     isOut: Boolean(referee.outAs(foe)),
-    ...(referee.guard ? foe.showsGuard && { guard: referee.guard(foe) } : { isClock: true }),
+    ...(referee.guard ? foe.showsGuard && { guard: referee.guard(foe, sheet) } : { isClock: true }),
     ...(foe.showsHarm && { harm: harmOf(referee, foe) }),
   };
 }
@@ -30,7 +31,7 @@ export function boardOf(sheet: Sheet): Board {
   const order = orderOf(sheet, (foe) => !foe.hidden && !referee.outAs(foe));
   return {
     game,
-    foes: foes.flatMap((foe) => (foe.hidden ? [] : shown(referee, foe))),
+    foes: foes.flatMap((foe) => (foe.hidden ? [] : shown(sheet, foe))),
     clocks: clocks.filter(({ secret }) => !secret),
     fight: fight && {
       id: fight.id,

@@ -11,6 +11,7 @@ import { fightMoves, normalize } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { readings } from './readings';
 import { refereeOf } from './referees';
+import { retractMoves } from './moves/retract';
 
 const blank = (): Sheet => ({
   name: '',
@@ -60,7 +61,15 @@ export const gm = defineGame({
   summarize,
   bringing: async () => ({ shelves: [], starters: [], paper: { sections: [], finish: naming } }),
   table: () => import('./table'),
-  moves: { ...commonMoves, ...actMoves, ...cardMoves, ...ownClockMoves, ...fightMoves, ...foeMoves },
+  moves: {
+    ...commonMoves,
+    ...actMoves,
+    ...cardMoves,
+    ...ownClockMoves,
+    ...fightMoves,
+    ...foeMoves,
+    ...retractMoves,
+  },
 });
 
 export type Command<Type extends string = string> = CommandOf<typeof gm, Type>;

@@ -23,6 +23,7 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
   const dice = seeded(5);
   const sheet = game.play(game.blank(), game.quickStart('2026-01-01'), dice).sheet;
   const screen = new Screen(game.id).add('Foe', {});
+  const underWay = { ...screen.sheet, mission: { name: 'Glass Harbor', rendezvousUsed: false } };
   const { foeActs, calls, tools } = refereeOf(screen.sheet);
   const acts = [
     ...Object.entries(foeActs).map((each) => [...each, screen.foe('Foe').id]),
@@ -32,7 +33,7 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
     ['min', 'usual', 'max'].flatMap((end) => {
       const values = Object.fromEntries(Object.entries(inputs).map(([id, figure]) => [id, figure[end]]));
       const outcome = gm.play(
-        screen.sheet,
+        act === 'deploy' ? underWay : screen.sheet,
         { type: 'act', act, foe, values, to: [ANN], anyway: true },
         ({ count, sides }) => (act === 'initiative' ? dice({ count, sides }) : Array(count).fill(sides)),
       );
@@ -143,7 +144,14 @@ describe('Twilight: 2000', () => {
     const screen = soldier();
     screen.play(screen.hitOn('Sentry', shot({ location: 'head', raw: 9 })));
     screen.play(screen.hitOn('Sentry', shot({ location: 'torso' })), 1);
-    expect([screen.numbers('Sentry'), screen.foe('Sentry').figures.torso]).toEqual([[2, 0], 0]);
+    expect([screen.numbers('Sentry'), screen.board.foes[0].guard.figures.torso]).toEqual([[2, 0], 0]);
+  });
+
+  test('a pushed hit meets the armor as it was, and wears it once', () => {
+    const screen = new Screen('twilight').add('Sentry', { torso: 3 });
+    for (const raw of [4, 5])
+      screen.play(screen.hitOn('Sentry', shot({ location: 'torso', raw }), 'ann', 'one roll'), 1);
+    expect([screen.numbers('Sentry')[0], screen.board.foes[0].guard.text]).toEqual([2, 'torso 2']);
   });
 
   test('a 10 on the torso kills, and on the legs does not', () => {

@@ -1,4 +1,4 @@
-import { condition, named, type Reading } from '../core/engine/readings';
+import { named, type Reading } from '../core/engine/readings';
 import { trackOf, type Referee } from '../core/gm/referee';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import { clockReadings } from '../core/sheet/clocks';
@@ -19,7 +19,7 @@ export function conditionsOf(referee: Referee, foe: Foe): string[] {
 function foeReadings(referee: Referee, foe: Foe): Reading[] {
   const { id, name, hidden } = foe;
   return [
-    { id: `foe ${id}`, label: name, value: hidden ? 'hidden' : 'revealed', gone: 'removed' },
+    { id: `foe ${id}`, label: name, value: hidden ? 'hidden' : 'revealed' },
     ...referee.tracks.map((track) => ({
       id: `foe ${id} ${track.key}`,
       label: `${name} ${track.label}`,
@@ -34,7 +34,6 @@ export function readings(sheet: Sheet): Reading[] {
   const referee = refereeOf(sheet);
   return [
     named('Name', sheet.name),
-    ...(sheet.fight ? [condition('fight', 'Fight')] : []),
     ...sheet.foes.flatMap((foe) => foeReadings(referee, foe)),
     ...sheet.cards.flatMap(({ id, name, vitals }) =>
       vitals.map(({ label, value }, index) => ({
@@ -47,7 +46,7 @@ export function readings(sheet: Sheet): Reading[] {
     named(
       'Order',
       orderOf(sheet, () => true)
-        .map(({ name, rank }) => `${name} ${rank}`)
+        .map(({ name, rank }) => `${name} (${rank})`)
         .join(', '),
     ),
   ];

@@ -16,9 +16,16 @@ const TICKS_KEPT = 16;
 const sourceOf = ({ command }: { command: Command & { source?: Source } }): Source | undefined =>
   command.source;
 
+/** An undo frees an id for the next thing that is added, which nothing but its name tells from one that was renamed. */
+function requireNamed(turn: Turn, found: { name: string }, name: string): void {
+  if (found.name !== name) turn.forbid(`${name} is gone, unless that is now ${found.name}.`);
+}
+
 function targetOf(turn: Turn, id: number, name: string): Foe {
   const foe = foeWithId(turn.sheet, id, name);
-  withdrawBlow(turn, foe, sourceOf(turn));
+  requireNamed(turn, foe, name);
+  // A roll that was pushed or re-rolled after the GM had applied it comes again.
+  if (withdrawBlow(foe, sourceOf(turn)?.step)) turn.note('It takes the place of that roll’s earlier result.');
   requireStanding(refereeOf(turn.sheet), foe);
   return foe;
 }
@@ -27,6 +34,7 @@ function putTicks(turn: Turn, id: number, name: string, ticks: number): void {
   const { sheet } = turn;
   const step = sourceOf(turn)?.step ?? '';
   const clock = sheet.clocks.find((each) => each.id === id) ?? refuse(`${name} is gone.`);
+  requireNamed(turn, clock, name);
   const earlier = sheet.ticks.find((each) => each.step === step && each.clock === id);
   clock.filled = Math.max(0, clock.filled - (earlier?.amount ?? 0));
   if (clock.filled === clock.segments) refuse(`${name} is already full.`);
@@ -76,4 +84,6 @@ export const rules: TableRules<Sheet> = {
     },
   }),
   board: boardOf,
+  // The players' sheets cannot tell that a foe which they never saw has gone.
+  isMoot: ({ foes }, { unseen }) => unseen !== undefined && foes.every(({ id }) => id !== unseen),
 };

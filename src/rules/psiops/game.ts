@@ -4,18 +4,14 @@ import type { Summary } from '../core/engine/game';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { plural } from '../core/sheet/numbers';
 import { counters } from './counters';
-import { handMoves } from './moves/career/by-hand';
 import { blankSheet, creationMoves } from './moves/career/creation';
 import { dossierMoves } from './moves/career/dossier';
 import { missionMoves } from './moves/career/mission';
 import { owedMoves } from './moves/condition/owed';
-import { recoveryMoves } from './moves/condition/recovery';
 import { stressMoves } from './moves/condition/stress';
-import { talentMoves } from './moves/condition/talents';
 import { STATE_NAMES, woundMoves } from './moves/condition/wounds';
 import { inventoryMoves } from './moves/gear/inventory';
 import { supplyMoves } from './moves/gear/supplies';
-import { battleMoves } from './moves/rolls/battle';
 import { normalize } from './normalize';
 import { readings } from './readings';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
@@ -67,17 +63,13 @@ export const psiops = defineGame({
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
-    ...battleMoves,
-    ...handMoves,
     ...creationMoves,
     ...dossierMoves,
     ...inventoryMoves,
     ...missionMoves,
     ...owedMoves,
-    ...recoveryMoves,
     ...stressMoves,
     ...supplyMoves,
-    ...talentMoves,
     ...woundMoves,
   },
 });

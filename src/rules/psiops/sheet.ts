@@ -109,9 +109,22 @@ const fields = v.object({
   fatigue: whole(LIMITS.fatigue),
   deprived: v.boolean(),
 
-  battle: v.nullable(v.object({ round: count })),
+  battle: v.nullable(
+    v.object({
+      round: count,
+      /** In the first round: whether initiative was won. */
+      first: v.optional(v.boolean()),
+    }),
+  ),
   /** The worst damage of the latest round, against which further attackers are measured. */
-  worstHit: v.nullable(v.object({ damage: count, causedWound: v.boolean() })),
+  worstHit: v.nullable(
+    v.object({
+      damage: count,
+      causedWound: v.boolean(),
+      /** For the GM's foes: the round that they attacked in, and what each has dealt in it. */
+      table: v.optional(v.object({ round: shortText, dealt: v.record(shortText, count) })),
+    }),
+  ),
   swarm: whole(LIMITS.swarm),
   clocks: clocksSchema,
   help: helpSchema,

@@ -6,14 +6,9 @@ import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { migrations } from './migrations';
 import { actionMoves } from './moves/actions';
-import { attackMoves } from './moves/attack';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
-import { dayMoves } from './moves/day';
-import { experienceMoves } from './moves/experience';
-import { harmMoves } from './moves/harm';
 import { owedMoves } from './moves/owed';
-import { taskMoves } from './moves/shift-tasks';
 import { skillMoves } from './moves/skill-roll';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
@@ -50,17 +45,13 @@ export const twilight = defineGame({
   summarize,
   bringing: () => import('./bringing'),
   table: () => import('./table'),
+  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
     ...actionMoves,
-    ...attackMoves,
     ...handMoves,
     ...creationMoves,
-    ...dayMoves,
-    ...experienceMoves,
-    ...harmMoves,
-    ...taskMoves,
     ...owedMoves,
     ...skillMoves,
   },

@@ -9,6 +9,7 @@ import {
   nextRedo,
   openStep,
   plan,
+  refusal,
   type Intent,
   type Plan,
   type Stamp,
@@ -111,6 +112,14 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     return result;
   }
 
+  /** A tap in the moment before the rest of the game has loaded is played when it has. */
+  function play(intent: Intent & { command: Command }, realDice?: RolledGroup[]): Plan {
+    if (game.isLoaded || game.knows(intent.command.type)) return perform(intent, realDice);
+    const later = (): unknown => perform(intent, realDice);
+    game.load().then(later, later);
+    return refusal('That is on its way.');
+  }
+
   function travel(type: 'undo' | 'redo', step: Step | null): void {
     const result = step && perform({ type, stepId: step.id });
     if (result?.kind === 'refused') return;
@@ -126,10 +135,9 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     game,
     ...view(opened),
     notice: null,
-    dispatch: (command, realDice) =>
-      perform({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
+    dispatch: (command, realDice) => play({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
     amend: (command, realDice, stepId = get().result?.id ?? '') =>
-      perform({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
+      play({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
     perform,
     announce() {
       const { latest } = get();

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Ask } from '../../rules/core/engine/game';
+import type { TableRules } from '../../rules/core/table/rules';
 import { isWaiting } from '../../sync/deals';
 import type { Told } from '../../sync/feed';
 import type { Seat } from '../../sync/seat';
@@ -19,17 +20,34 @@ function addresseesOf({ to }: Ask, gm: Seat | undefined): Addressee[] {
   return v.is(addresseesSchema, to) ? to : [];
 }
 
-export function sendCalls(
-  character: OpenCharacter,
-  requests: Requests,
-  gm: Seat | undefined,
-  tellings: readonly Told[],
-): void {
-  const { askedUpTo = 0 } = seatingNow(character);
-  const fresh = tellings.filter(
-    ({ origin, last }) => last.revision > askedUpTo && !origin.undone && last.asks?.some(({ to }) => to),
+export interface Calling {
+  character: OpenCharacter;
+  rules: TableRules;
+  requests: Requests;
+  /** The GM's seat, if there is one at the table. */
+  gm: Seat | undefined;
+}
+
+function mark(character: OpenCharacter, askedUpTo: number): void {
+  perform(character, (change) => change.book({ ...change.seating, askedUpTo }), true);
+}
+
+export function sendCalls({ character, rules, requests, gm }: Calling, tellings: readonly Told[]): void {
+  const { sheet, revision } = character.store.getState().timeline.record;
+  // A restored backup counts its revisions afresh.
+  if ((seatingNow(character).askedUpTo ?? 0) > revision) mark(character, 0);
+  const { askedUpTo = 0, deals, owner } = seatingNow(character);
+  for (const deal of deals)
+    if (deal.from === owner && deal.state === 'sent' && rules.isMoot?.(sheet, deal.ask))
+      requests.withdraw(deal, true);
+
+  const due = tellings.filter(
+    ({ origin, last }) =>
+      !origin.undone &&
+      last.asks?.some(({ to }) => to) &&
+      (last.revision > askedUpTo || deals.some(({ step, lapsed }) => lapsed && step === origin.id)),
   );
-  for (const { origin, last } of fresh)
+  for (const { origin, last } of due)
     for (const ask of last.asks ?? [])
       for (const to of addresseesOf(ask, gm)) {
         const sent = requests.send(origin, ask, to, true);
@@ -38,7 +56,6 @@ export function sendCalls(
         if (ask.to !== 'gm')
           for (const deal of waiting.slice(0, -MOST_FOR_A_PLAYER)) requests.callOff(deal, true);
       }
-  const revision = Math.max(0, ...fresh.map(({ last }) => last.revision));
-  if (revision > 0)
-    perform(character, (change) => change.book({ ...change.seating, askedUpTo: revision }), true);
+  const latest = Math.max(0, ...due.map(({ last }) => last.revision));
+  if (latest > askedUpTo) mark(character, latest);
 }

@@ -11,24 +11,26 @@ async function fight() {
   const network = new Network();
   const gm = await network.seat(screen, { ...screen.blank(), name: 'Friday', game: 'psiops' });
   const powers = [{ name: 'Levitation', bonus: 0, rounds: 6, time: null }];
-  const ann = await network.seat(psiops, operative({ name: 'Ann', powers }));
+  const ann = await network.seat(psiops, operative({ name: 'Ann', powers, baseHp: 20, hp: 20 }));
   gm.state.dispatch({ type: 'addFoes', name: 'Sergeant', figures: { hp: 20, armor: 1 }, hidden: false });
   gm.state.dispatch({ type: 'startFight' });
   await network.calm();
   const next = () => gm.state.dispatch({ type: 'nextRound' });
-  const punch = (...faces) => {
-    const command = {
-      type: 'attack',
-      means: 'unarmed',
-      attribute: 'strength',
-      range: 'close',
-      foe: ann.view.board.foes[0],
-    };
-    ann.state.dispatch({ ...command, modifier: -ann.sheet.attributes.strength }, [
-      { id: 'roll', sides: 6, faces },
-    ]);
-  };
+  const punch = (...faces) => punchBy(ann, faces);
   return { network, gm, ann, next, punch };
+}
+
+function punchBy(ann, faces) {
+  const command = {
+    type: 'attack',
+    means: 'unarmed',
+    attribute: 'strength',
+    range: 'close',
+    foe: ann.view.board.foes[0],
+  };
+  ann.state.dispatch({ ...command, modifier: -ann.sheet.attributes.strength }, [
+    { id: 'roll', sides: 6, faces },
+  ]);
 }
 
 const clockOf = ({ sheet }) => [sheet.battle?.round, sheet.powers[0]?.rounds];
@@ -67,12 +69,26 @@ describe('the round', () => {
       return clockOf(ann);
     }
     await after(next);
+    await after(next);
+    await after(gm.state.undo);
     expect(await after(gm.state.undo)).toEqual([1, 6]);
     await after(next);
     ann.adjust('hp', -1);
     await after(gm.state.undo);
     expect(await after(next)).toEqual([2, 5]);
     expect(await after(() => gm.state.dispatch({ type: 'endFight' }))).toEqual([undefined, undefined]);
+  });
+
+  test('catches up a phone that missed the start of the fight', async () => {
+    const { network, gm, ann, next } = await fight();
+    gm.state.undo();
+    await network.calm();
+    cut(network, ann);
+    gm.state.redo();
+    for (let round = 0; round < 3; round++) next();
+    await network.calm({ away: [ann] });
+    await network.calm();
+    expect(clockOf(ann)).toEqual([4, 3]);
   });
 
   test('waits while a tray shows a result', async () => {
@@ -103,6 +119,48 @@ describe('a hit', () => {
     expect(gm.state.notice).toBeNull();
     gm.accept();
     expect([lost(gm), gm.asked]).toEqual([3, []]);
+    await network.calm();
+    ann.state.undo();
+    await network.calm();
+    gm.accept();
+    await network.calm();
+    expect([lost(gm), gm.asked]).toEqual([2, []]);
+  });
+
+  test('that is undone after it was applied can be taken off, and comes again if it is redone', async () => {
+    const { network, gm, ann, punch } = await fight();
+    for (const act of [() => punch(4, 5), () => gm.accept(), ann.state.undo]) {
+      act();
+      await network.calm();
+    }
+    expect(gm.deals).toMatchObject([{ lapsed: true }]);
+    gm.state.dispatch({ type: 'retract', step: gm.deals[0].step });
+    expect(lost(gm)).toBe(0);
+    ann.state.redo();
+    await network.calm();
+    gm.accept();
+    expect(lost(gm)).toBe(2);
+  });
+
+  test('reaches the GM from a character that was restored to an earlier revision', async () => {
+    const { network, gm, ann, punch } = await fight();
+    const { data } = await ann.tab.backUp();
+    for (let count = 0; count < 3; count++) {
+      punch(4, 5);
+      await network.calm();
+      gm.accept();
+    }
+    await network.calm();
+    const tab = ann.phone.restart();
+    await tab.import(
+      { ...data, characters: data.characters.map(({ table: _table, ...rest }) => rest), teammates: [] },
+      { resolution: 'replace' },
+    );
+    const restored = await sitDown(tab, ann.id);
+    await network.calm();
+    punchBy(restored, [6, 6]);
+    await network.calm();
+    expect(gm.asked).toHaveLength(1);
   });
 
   test('goes with the roll’s undo', async () => {
@@ -132,6 +190,43 @@ describe('a request of the GM’s', () => {
     gm.state.dispatch({ type: 'removeFoe', id: 1 });
     await network.calm();
     expect(stalenessOf(ann.asked[0].ask, ann.view.board)).toBe('That foe is gone.');
+  });
+
+  test('counts the highest attacker of its own round, however late it is answered', async () => {
+    const { network, gm, ann, next } = await fight();
+    gm.state.dispatch({ type: 'addFoes', name: 'Dog', hidden: false });
+    const by = (name) =>
+      gm.state.dispatch({
+        type: 'act',
+        act: 'attack',
+        foe: gm.sheet.foes.find((foe) => foe.name === name).id,
+        values: { ignoresArmor: 1 },
+        to: [ann.address],
+      });
+    ['Sergeant', 'Sergeant', 'Dog'].forEach(by);
+    next();
+    by('Dog');
+    await network.calm();
+    // Each fails, for the higher die +1.
+    const taken = [4, 1, 4, 2].map((high) => {
+      const [{ hp }, [deal]] = [ann.sheet, ann.asked];
+      ann.state.dispatch({ ...ann.requests.opening(deal), modifier: -5, deal: accepting(deal) }, [
+        { id: 'roll', sides: 6, faces: [1, high] },
+      ]);
+      return hp - ann.sheet.hp;
+    });
+    expect(taken).toEqual([5, 2, 0, 3]);
+  });
+
+  test('from a foe that was never seen goes when that foe does', async () => {
+    const { network, gm, ann } = await fight();
+    gm.state.dispatch({ type: 'editFoe', id: 1, edit: { hidden: true } });
+    attack(gm, ann);
+    await network.calm();
+    expect(ann.asked).toHaveLength(1);
+    gm.state.dispatch({ type: 'removeFoe', id: 1 });
+    await network.calm();
+    expect(ann.asked).toEqual([]);
   });
 
   test('never piles up for a phone that is away all evening', async () => {

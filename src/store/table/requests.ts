@@ -9,7 +9,7 @@ import {
   type TableRules,
 } from '../../rules/core/table/rules';
 import type { Step } from '../../storage/records';
-import { isGift, isWaiting, withDeal, type Witnesses } from '../../sync/deals';
+import { isGift, isWaiting, takesPlaceOf, withDeal, type Witnesses } from '../../sync/deals';
 import type { Deal } from '../../sync/seat';
 import { refusal, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
@@ -106,7 +106,10 @@ export class Requests {
   send(origin: Step, ask: Ask, to: Addressee, unasked?: boolean): Plan {
     const make = (change: Change): Plan => {
       const earlier = this.sentFor(origin, ask, to.id, change.seating.deals);
-      if (earlier && (earlier.state !== 'declined' || (unasked && !earlier.lapsed))) return NOTHING_TO_DO;
+      // The GM may have taken a lapsed one off again, and what comes twice from one step counts once there.
+      const isOver =
+        earlier?.state === 'declined' || (earlier?.state === 'taken' && earlier.lapsed && ask.to === 'gm');
+      if (earlier && (!isOver || (unasked && !earlier.lapsed))) return NOTHING_TO_DO;
       const deal = this.draft(change, origin, ask, to);
       // The step's own line in the journal tells of one that names its receivers.
       const title = ask.to ? undefined : `${this.offerOf(ask)} → ${to.name}`;
@@ -122,13 +125,9 @@ export class Requests {
     to: string | null,
     deals: readonly Deal[] = seatingNow(this.character).deals,
   ): Deal | undefined {
-    return deals.findLast(
-      (deal) =>
-        deal.step === origin.id &&
-        deal.to === to &&
-        deal.ask.kind === ask.kind &&
-        ((deal.state !== 'declined' && !ask.to) || dequal(deal.ask, ask)),
-    );
+    const alike = deals.filter((deal) => takesPlaceOf(deal, { step: origin.id, to, ask }));
+    if (ask.to) return alike.slice(-1).find((deal) => dequal(deal.ask, ask));
+    return alike.findLast((deal) => deal.state !== 'declined' || dequal(deal.ask, ask));
   }
 
   /** Makes this character the receiver of a request that was for whoever read its code. */

@@ -1,26 +1,20 @@
 import { dequal } from 'dequal/lite';
-import { readAsk, type TableCommand, type TableRules } from '../../rules/core/table/rules';
-import { dealingsFor, isGift, type Dealing, type Witnesses } from '../../sync/deals';
+import { readAsk, type TableCommand } from '../../rules/core/table/rules';
+import { dealingsFor, isGift, takesPlaceOf, type Dealing, type Witnesses } from '../../sync/deals';
 import { tellingsOf, type Told } from '../../sync/feed';
-import type { Deal, Seat } from '../../sync/seat';
+import type { Deal } from '../../sync/seat';
 import { latestStep, openStep, type Plan } from '../open/history';
-import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
-import { thingOf, type Requests } from './requests';
+import { thingOf } from './requests';
 import type { SharedPart } from './sharing';
-import { sendCalls } from './calling';
+import { sendCalls, type Calling } from './calling';
 
 /** What is for everyone waits for the keeper's word, but not past this many more moves. */
 const RECENT_STEPS = 5;
 
-export interface Settling {
-  character: OpenCharacter;
-  rules: TableRules;
-  requests: Requests;
+export interface Settling extends Calling {
   shared: SharedPart | undefined;
   witnesses: Witnesses;
-  /** The GM's seat, if there is one at the table. */
-  gm: Seat | undefined;
 }
 
 function newsOf({ requests }: Settling, deal: Deal, news: NonNullable<Dealing['news']>): string {
@@ -34,15 +28,9 @@ function newsOf({ requests }: Settling, deal: Deal, news: NonNullable<Dealing['n
   }[news];
 }
 
-/** Between the GM and a player, a yes shows for itself, and so does a request that has taken another's place. */
-function isWorthTelling({ deal, news }: Dealing, { others }: Witnesses): boolean {
-  const replaces = ({ id, step, to, ask, state }: Deal): boolean =>
-    id !== deal.id && step === deal.step && to === deal.to && ask.kind === deal.ask.kind && state === 'sent';
-  return (
-    !deal.ask.to ||
-    (news !== 'accepted' && !others.some(({ id, deals }) => id === deal.from && deals.some(replaces)))
-  );
-}
+/** Between the GM and a player a yes shows for itself, and the GM's screen shows what a player has taken back. */
+const isWorthTelling = ({ deal: { ask }, news }: Dealing): boolean =>
+  !ask.to || news === 'declined' || news === 'too late' || (news !== 'accepted' && ask.to !== 'gm');
 
 const stillAsks = ({ origin, last }: Told, { ask }: Deal): boolean =>
   !origin.undone && Boolean(last.asks?.some((each) => dequal(each, ask)));
@@ -61,17 +49,18 @@ function followSteps({ character, requests }: Settling, tellings: readonly Told[
           : NOTHING_TO_DO;
       return perform(character, make, true).kind === 'change';
     };
-    if (stillAsks(told, deal)) {
-      if (lapsed && state === 'declined') requests.send(told.origin, deal.ask, { id: to, name }, true);
+    const isReplaced =
+      deal.ask.to && seatingNow(character).deals.findLast((each) => takesPlaceOf(each, deal))?.id !== id;
+    if (stillAsks(told, deal) && !isReplaced) {
+      if (lapsed && (state === 'declined' || (state === 'taken' && deal.ask.to === 'gm')))
+        requests.send(told.origin, deal.ask, { id: to, name }, true);
       // It stands again, so that a later no is the receiver's own.
       else if (lapsed && state !== 'withdrawn') mark({ lapsed: false });
     } else if (state === 'sent' || (state === 'taken' && !lapsed)) {
-      const isReplaced =
-        !told.origin.undone && told.last.asks?.some((ask) => ask.to && ask.kind === deal.ask.kind);
       if (
         mark({ lapsed: true, state: state === 'sent' ? 'withdrawn' : state }) &&
         state === 'taken' &&
-        !isReplaced
+        deal.ask.to !== 'gm'
       )
         tell(character, `${name} has accepted that already, and is told that you have undone it.`);
     }
@@ -140,7 +129,7 @@ function carryOut(settling: Settling, dealing: Dealing): boolean {
   const { character, requests, witnesses } = settling;
   const { deal, sheet, news } = dealing;
   const isMine = deal.from === character.id;
-  const text = news && isWorthTelling(dealing, witnesses) ? newsOf(settling, deal, news) : undefined;
+  const text = news && isWorthTelling(dealing) ? newsOf(settling, deal, news) : undefined;
   const lack =
     sheet === 'part' && !isMine
       ? `${deal.fromName} has taken ${thingOf(deal)} back, and it is no longer on your sheet. Settle between you who has it.`
@@ -185,6 +174,6 @@ export function settle(settling: Settling): void {
   const tellings = tellingsOf(character.store.getState().timeline.steps);
   followSteps(settling, tellings);
   sendToAll(settling, tellings);
-  sendCalls(character, settling.requests, settling.gm, tellings);
+  sendCalls(settling, tellings);
   for (const told of tellings.slice(-1)) sendToNamed(settling, told);
 }

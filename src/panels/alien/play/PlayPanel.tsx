@@ -1,6 +1,5 @@
 import { Battery, Hand, HeartCrack, Hourglass, Siren } from 'lucide';
 import type { ReactNode } from 'react';
-import { isDeadly } from '../../../rules/alien/moves/harm';
 import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
 import { needsReload } from '../../../rules/alien/moves/supplies';
 import { heldConditions } from '../../../rules/alien/readings';
@@ -15,13 +14,9 @@ import { RatingGrid } from '../../common/creation/RatingGrid';
 import { useLeftOn } from '../../common/entries/left-on';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
-import { InjuryChips } from '../../common/year-zero/Injuries';
 import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
-import { RollTray } from '../bound-trays';
-import { INJURIES } from '../entries';
-import { DamageTray, SupplyTray, TimeTray } from '../trays';
-import { AttackTray, PoolTray } from './rolls';
+import { Later } from '../later';
 
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
 
@@ -52,7 +47,7 @@ export function PlayPanel(): ReactNode {
             {label}
           </Condition>
         ))}
-        <InjuryChips kind={INJURIES} lethal={isDeadly} />
+        {sheet.injuries.length > 0 && <Later.Injuries />}
       </Wrap>
       <WeaponRows weapons={sheet.weapons}>
         {(weapon) => (
@@ -80,25 +75,25 @@ export function PlayPanel(): ReactNode {
                 />
               )
             }
-            onClick={() => open(<AttackTray id={weapon.id} />)}
+            onClick={() => open(<Later.AttackTray id={weapon.id} />)}
           />
         )}
       </WeaponRows>
       <QuickGrid>
         <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
-          <DamageTray />
+          <Later.DamageTray />
         </Move>
         <Move name="Panic" quick="Panic" icon={Siren} rolls>
-          <RollTray title="Panic" command={{ type: 'panic' }} />
+          <Later.PanicTray />
         </Move>
         <Move name="Supply" quick="Supply" icon={Battery} rolls>
-          <SupplyTray />
+          <Later.SupplyTray />
         </Move>
         <Move name="Rest, or pass time" quick="Rest" icon={Hourglass}>
-          <TimeTray />
+          <Later.TimeTray />
         </Move>
         <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
-          <AttackTray id={null} />
+          <Later.AttackTray id={null} />
         </Move>
       </QuickGrid>
       <RatingGrid
@@ -107,7 +102,7 @@ export function PlayPanel(): ReactNode {
           <Pool {...poolFor(sheet, rating, toggledFor(rating, offeredModifiers(sheet, rating, {})))} />
         )}
         onRoll={(rating) =>
-          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+          open(<Later.PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
         }
       />
     </>

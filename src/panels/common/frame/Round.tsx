@@ -27,7 +27,7 @@ export function NextRound({ now, onClick }: { now: string; onClick: () => void }
 /** The last of Play's quick moves, in every game that counts rounds. */
 export function FightSwitch({ on, onClick }: { on: boolean; onClick: () => void }): ReactNode {
   return (
-    <Button look="quick" icon={on ? Flag : Swords} onClick={onClick}>
+    <Button look="quick" data-round icon={on ? Flag : Swords} onClick={onClick}>
       {on ? 'End fight' : 'Start a fight'}
     </Button>
   );

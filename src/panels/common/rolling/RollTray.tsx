@@ -3,6 +3,7 @@ import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
+import type { Aimed } from '../../../rules/core/table/to-gm';
 import { playOn, refusal } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
@@ -21,6 +22,7 @@ import { Toggle } from '../../../ui/controls/Button';
 import { Wrap } from '../../../ui/layout/Layout';
 import { useAtTable } from '../table/later';
 import { AnsweringContext } from './answering';
+import { Target } from './Target';
 
 export interface RollTrayProps<C extends Command> {
   title: string;
@@ -177,6 +179,17 @@ export function ResultTray(): ReactNode {
   return <RollTray title={result?.title ?? 'Result'} command={null} />;
 }
 
-export function AgainTray({ title, command }: { title: string; command: Command }): ReactNode {
-  return <RollTray<Command> title={title} subtitle="again" command={command} atOnce />;
+/** One that was aimed at a foe waits, since that foe may have fallen. */
+export function AgainTray({ title, command }: { title: string; command: Command & Aimed }): ReactNode {
+  const [foe, setFoe] = useState(command.foe);
+  return (
+    <RollTray<Command & Aimed>
+      title={title}
+      subtitle="again"
+      command={command.foe ? { ...command, foe } : command}
+      atOnce={!command.foe}
+    >
+      {command.foe && <Target value={foe} onChange={setFoe} />}
+    </RollTray>
+  );
 }

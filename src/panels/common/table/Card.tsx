@@ -71,10 +71,13 @@ export function Meter({
 export function Card({
   teammate,
   now,
+  line,
   children,
 }: {
   teammate: Seated;
   now: number;
+  /** In place of who they are and their conditions. */
+  line?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const { summary, isLive } = teammate;
@@ -88,7 +91,7 @@ export function Card({
     >
       <div className={styles.heading}>
         <h3 dir="auto">{summary.name}</h3>
-        <span>{isLive ? 'now' : `away, as of ${ageOf(teammate, now)} ago`}</span>
+        <span>{isLive ? 'now' : `away, ${ageOf(teammate, now)} ago`}</span>
       </div>
       <div className={styles.vitals}>
         {summary.vitals.map((vital, index) => (
@@ -99,9 +102,11 @@ export function Card({
           </Meter>
         ))}
       </div>
-      <p dir="auto">
-        {summary.detail} {summary.conditions.length > 0 && <b>{summary.conditions.join(' · ')}</b>}
-      </p>
+      {line ?? (
+        <p dir="auto">
+          {summary.detail} {summary.conditions.length > 0 && <b>{summary.conditions.join(' · ')}</b>}
+        </p>
+      )}
       {children}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { GIFT } from '../../../rules/core/table/rules';
 import { isGift, isReturning } from '../../../sync/deals';
+import type { Deal } from '../../../sync/seat';
 import { Button } from '../../../ui/controls/Button';
 import { Banner, Card } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
@@ -13,6 +14,7 @@ import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting'
 import { HOST_HAS_LEFT } from './Status';
 import { goTo } from '../../../ui/browser/history';
 import { ROUTES } from '../routes';
+import { stalenessOf } from '../../../rules/core/table/calls';
 
 interface OfferProps {
   text: string;
@@ -51,14 +53,34 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
   const awaited = useTable(sitting, 'awaited');
   const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
   const offered = useTable(sitting, 'offered');
+  const board = useTable(sitting, 'board');
+  const [putOff, setPutOff] = useState<string[]>([]);
   const [dismissed, setDismissed] = useState<string[]>([]);
   const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
   const { requests, shared } = sitting;
 
+  // What no longer makes sense comes last, and goes all at once.
+  const isStale = (deal: Deal): boolean => stalenessOf(deal.ask, board) !== null;
+  const place = (deal: Deal): number =>
+    isStale(deal) ? Infinity : 1 + putOff.lastIndexOf(deal.id) + Number(isGift(deal)) / 2;
   const [asked, ...more] = deals
     .filter(({ state }) => state === 'open')
-    .toSorted((a, b) => Number(isGift(a)) - Number(isGift(b)));
-  if (asked) return <Request key={asked.id} sitting={sitting} deal={asked} more={more.length} />;
+    .toSorted((a, b) => place(a) - place(b) || 0);
+  if (asked) {
+    const decline = (): void =>
+      (isStale(asked) ? [asked, ...more] : [asked]).forEach((deal) => requests.decline(deal));
+    const others = more.filter((deal) => !isStale(deal)).length;
+    return (
+      <Request
+        key={asked.id}
+        sitting={sitting}
+        deal={asked}
+        more={others}
+        onDecline={decline}
+        onLater={() => setPutOff([...putOff, asked.id])}
+      />
+    );
+  }
 
   const returning = deals.find((deal) => isReturning(deal, owner) && !dismissed.includes(deal.id));
   if (returning) {

@@ -35,8 +35,16 @@ function AnswerTray({ deal, command }: { deal: Deal; command: Command }): ReactN
   );
 }
 
+interface RequestProps extends AtTable {
+  deal: Deal;
+  /** How many others are waiting. */
+  more: number;
+  onDecline: () => void;
+  onLater: () => void;
+}
+
 /** A request to this player, with what it will change or why it cannot be. */
-export function Request({ sitting, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+export function Request({ sitting, deal, more, onDecline, onLater }: RequestProps): ReactNode {
   const { requests } = sitting;
   const { game, sheet, timeline, dispatch, announce } = useSheetState();
   const { open } = useTrays();
@@ -45,7 +53,7 @@ export function Request({ sitting, deal, more }: AtTable & { deal: Deal; more: n
   const command = opening ?? requests.taking(deal);
   const outcome = playOn(game, timeline, command, noDice);
   const refusal = outcome.kind === 'refused' ? outcome : null;
-  const objection = refusal ?? (stale ? { reason: stale, overrulable: true } : null);
+  const objection = stale ? { reason: `${stale} Nothing changes.`, overrulable: false } : refusal;
   const sent = refusal ? { ...command, anyway: true } : command;
   const changes = (opening ? [] : previewChanges(game, sheet, sent))
     .slice(0, MOST_CHANGES)
@@ -61,12 +69,18 @@ export function Request({ sitting, deal, more }: AtTable & { deal: Deal; more: n
     if (opening) return open(<AnswerTray deal={deal} command={opening} />);
     if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
       return open(<RollTray<Command> title={title} command={sent} atOnce />);
-    if (dispatch(sent).kind === 'change') announce();
+    // The GM's requests come in runs, and each has shown what it changes.
+    if (dispatch(sent).kind === 'change' && !deal.ask.to) announce();
   }
   const actions = (
     <>
-      <Button look="chip" onClick={() => requests.decline(deal)}>
-        Decline
+      {more > 0 && (
+        <Button look="chip" onClick={onLater}>
+          Later
+        </Button>
+      )}
+      <Button look="chip" onClick={onDecline}>
+        {stale ? 'Put it away' : 'Decline'}
       </Button>
       {(!objection || objection.overrulable) && (
         <Button look="solid" tone={objection ? 'warn' : 'good'} onClick={accept}>

@@ -65,7 +65,10 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
           </>
         ) : (
           <span>
-            The table: {at?.invite.relay ? 'nobody else is here yet' : 'show your code, or scan one'}
+            The table:{' '}
+            {at?.invite.relay
+              ? `${gm ? 'no other player' : 'nobody else'} is here yet`
+              : 'show your code, or scan one'}
           </span>
         )}
       </button>

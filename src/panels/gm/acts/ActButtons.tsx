@@ -31,6 +31,7 @@ const ICONS: Record<string, IconNode> = {
   blast: Bomb,
   opposed: Swords,
   mission: Flag,
+  deploy: Flag,
   rendezvous: MapPin,
   'end mission': FlagOff,
 };

@@ -9,12 +9,13 @@ import { Button } from '../../../ui/controls/Button';
 import { Checks } from '../../../ui/controls/Checks';
 import { Field } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
-import { Banner, Hint } from '../../../ui/layout/Layout';
+import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
 import { seated, type AtTable } from '../../common/table/sitting';
 import { RollTray, useFinish, useReferee, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
 import { FigureControls } from './FigureControls';
+import { lineOf } from '../../../rules/gm/readings';
 
 const keyOf = ({ id, name }: Member): string => id ?? name;
 
@@ -24,9 +25,19 @@ interface ActFormProps<Subject> extends AtTable {
   subject: Subject;
   /** The foe's, for one of its acts. */
   name?: string;
+  line?: string;
+  atOnce?: boolean;
 }
 
-function ActForm<Subject>({ sitting, command: bare, act, subject, name }: ActFormProps<Subject>): ReactNode {
+function ActForm<Subject>({
+  sitting,
+  command: bare,
+  act,
+  subject,
+  name,
+  line,
+  atOnce,
+}: ActFormProps<Subject>): ReactNode {
   const { game, timeline } = useSheet();
   const finish = useFinish();
   const squad = useSquad(sitting);
@@ -43,14 +54,17 @@ function ActForm<Subject>({ sitting, command: bare, act, subject, name }: ActFor
   );
   const lacksTarget = targets !== undefined && squad.length > 0 && to.length === 0;
 
+  // Naming whom it is for sends it.
+  const isOneTap = targets === 'one' && !rolls && squad.length > 0;
+
   const title = name ?? label;
   const subtitle = name && label.replace('…', '').toLowerCase();
   const controls = (
     <>
+      {line && <Hint>{line}</Hint>}
       {hint && <Hint>{hint}</Hint>}
       {act.text && <Field label={act.text} maxLength={NAME_LENGTH} value={text} onChange={setText} />}
-      <FigureControls figures={inputs} values={values} onChange={setValues} />
-      {targets && targets !== 'all' && (
+      {targets && targets !== 'all' && !isOneTap && (
         <Checks
           caption={name ? 'At whom' : 'Who'}
           options={squad.map((member) => ({ value: keyOf(member), label: member.name }))}
@@ -58,6 +72,7 @@ function ActForm<Subject>({ sitting, command: bare, act, subject, name }: ActFor
           onChange={(chosen) => setPicked(targets === 'one' ? chosen.slice(-1) : chosen)}
         />
       )}
+      <FigureControls figures={inputs} values={values} onChange={setValues} />
     </>
   );
   if (rolls)
@@ -68,11 +83,20 @@ function ActForm<Subject>({ sitting, command: bare, act, subject, name }: ActFor
         command={command}
         lack={lacksTarget ? 'Pick someone first.' : undefined}
         settles={lacksTarget}
+        atOnce={atOnce}
       >
         {controls}
       </RollTray>
     );
-  const footer = (
+  const footer = isOneTap ? (
+    <Pairs>
+      {squad.map((member) => (
+        <Button key={keyOf(member)} tone="accent" onClick={() => finish({ ...command, to: [member] })}>
+          At {member.name}
+        </Button>
+      ))}
+    </Pairs>
+  ) : (
     <Button look="primary" aria-disabled={lacksTarget} onClick={() => lacksTarget || finish(command)}>
       {lacksTarget ? 'Pick someone first' : (act.action ?? 'Do it')}
     </Button>
@@ -89,13 +113,25 @@ export const ActTray = seated(function ActTray({
   sitting,
   id,
   foe: foeId,
-}: AtTable & { id: string; foe?: number }): ReactNode {
-  const { foeActs, calls, tools } = useReferee();
+  atOnce,
+}: AtTable & { id: string; foe?: number; atOnce?: boolean }): ReactNode {
+  const referee = useReferee();
+  const { foeActs, calls, tools } = referee;
   const foe = useSheet().sheet.foes.find((each) => each.id === foeId);
   const command: Command = { type: 'act', act: id, foe: foeId };
   const [own, foes] = [calls[id] ?? tools[id], foeActs[id]];
   if (foe && foes)
-    return <ActForm sitting={sitting} command={command} act={foes} subject={foe} name={foe.name} />;
+    return (
+      <ActForm
+        sitting={sitting}
+        command={command}
+        act={foes}
+        subject={foe}
+        name={foe.name}
+        line={lineOf(referee, foe)}
+        atOnce={atOnce}
+      />
+    );
   if (own && foeId === undefined)
     return <ActForm sitting={sitting} command={command} act={own} subject={undefined} />;
   return (

@@ -19,6 +19,6 @@ export function usePlay(): (title: string, command: Command) => void {
     const step = played.kind === 'change' && played.change.step;
     if (!step) return;
     const isWorthSeeing = step.events.some((event) => event.type === 'roll' || 'dice' in event);
-    if (isWorthSeeing || step.offers.some(({ kind }) => kind === 'chip')) open(<ResultTray />);
+    if (isWorthSeeing || step.offers.some(({ kind }) => kind === 'menu')) open(<ResultTray />);
   };
 }

@@ -31,10 +31,11 @@ const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
       mark={foe.hidden ? 'hidden' : undefined}
       alarm={conditionsOf(referee, foe).join(' · ')}
       isFaint={foe.hidden || Boolean(out)}
+      isBrief={Boolean(out)}
       picture={first && !out && <Track filled={first.value} total={first.max} tone="bad" />}
       onOpen={() => open(<FoeTray id={id} />)}
     >
-      {tracks.map(({ key, label, value, max }) => (
+      {tracks.slice(0, out ? 1 : undefined).map(({ key, label, value, max }) => (
         <Counter
           key={key}
           look="cell"
@@ -68,9 +69,6 @@ export function Foes(): ReactNode {
   }));
   return (
     <Section title="Foes" aside={ids.length > 0 && `${ids.length - fallen} of ${ids.length} standing`}>
-      {ids.map((id) => (
-        <FoeCard key={id} id={id} />
-      ))}
       <Wrap>
         <Button look="chip" tone="accent" icon={Plus} onClick={() => open(<AddFoeTray />)}>
           Add a foe
@@ -87,10 +85,13 @@ export function Foes(): ReactNode {
         )}
         {fallen > 0 && (
           <Button look="chip" onClick={() => send({ type: 'clearFallen' })}>
-            Clear away the fallen
+            Clear the fallen
           </Button>
         )}
       </Wrap>
+      {ids.map((id) => (
+        <FoeCard key={id} id={id} />
+      ))}
     </Section>
   );
 }

@@ -3,6 +3,12 @@ import type { Showing as Shown } from '../../../rules/gm/moves/foes';
 import { Toggle } from '../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { useReferee } from '../bound';
+import { Segmented } from '../../../ui/controls/Segmented';
+
+const SIGHT = [
+  { value: true, label: 'Hidden' },
+  { value: false, label: 'Revealed' },
+];
 
 /** What the players see of a foe. */
 export function Showing({
@@ -15,6 +21,12 @@ export function Showing({
   const { guard, harm } = useReferee().shows;
   return (
     <>
+      <Segmented
+        label="Whether players see it"
+        options={SIGHT}
+        value={value.hidden}
+        onChange={(hidden) => onChange({ hidden })}
+      />
       <Hint>
         {value.hidden ? 'Once it is revealed, players see its name and:' : 'Players see its name and:'}
       </Hint>
@@ -26,11 +38,6 @@ export function Showing({
         )}
         <Toggle on={value.showsHarm} onChange={(showsHarm) => onChange({ showsHarm })}>
           {harm}
-        </Toggle>
-      </Wrap>
-      <Wrap>
-        <Toggle on={!value.hidden} onChange={(on) => onChange({ hidden: !on })}>
-          Revealed
         </Toggle>
       </Wrap>
     </>

@@ -45,7 +45,7 @@ export function CardTray({ id }: { id: number | null }): ReactNode {
           max !== null && (
             <Stepper
               key={index}
-              label={`Most ${label}`}
+              label={`Maximum ${label}`}
               min={1}
               max={MOST_VITAL}
               value={max}

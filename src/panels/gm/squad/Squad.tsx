@@ -29,6 +29,13 @@ const PlayerTray = seated(function PlayerTray({ sitting, id }: AtTable & { id: s
   return (
     <SheetTray title={player.summary.name}>
       <Card teammate={player} now={now} />
+      {player.brief && (
+        <Hint>
+          {[player.brief.armor, player.brief.turn, ...player.brief.toRoll.map((each) => `To roll: ${each}`)]
+            .filter(Boolean)
+            .join(' · ')}
+        </Hint>
+      )}
       <Waiting sitting={sitting} to={id} />
       {!player.isLive && (
         <>
@@ -49,20 +56,29 @@ function Player({ sitting, player }: AtTable & { player: Seated }): ReactNode {
   const asked = useSeating().deals.flatMap(({ to, state, ask }) =>
     to === id && state === 'sent' ? labelOf(ask) : [],
   );
-  const toRoll = brief?.toRoll ?? [];
-  return (
-    <Card teammate={{ ...player, summary: { ...summary, detail: brief?.armor ?? summary.detail } }} now={now}>
-      {toRoll.length > 0 && (
-        <p dir="auto">
-          <b>To roll: {toRoll.join(', ')}</b>
-        </p>
-      )}
-      {asked.length > 0 && <p dir="auto">Yet to answer: {asked.join('; ')}</p>}
+  const { armor = summary.detail, toRoll = [], turn } = brief ?? {};
+  const urgent = [toRoll.length > 0 && `To roll: ${toRoll.join(', ')}`, ...summary.conditions]
+    .filter(Boolean)
+    .join(' · ');
+  const rest = [asked.length > 0 && `Yet to answer: ${asked.join('; ')}`, turn, armor]
+    .filter(Boolean)
+    .join(' · ');
+  const line = (
+    <p className={styles.line}>
+      <bdi>
+        {urgent && <b>{urgent} · </b>}
+        {rest}
+      </bdi>{' '}
       {roll && (
-        <p className={styles.roll}>
-          <bdi>{roll.title}</bdi> <Verdict events={roll.events} />
-        </p>
+        <span>
+          <span className="visually-hidden">{roll.title} </span>
+          <Verdict events={roll.events} />
+        </span>
       )}
+    </p>
+  );
+  return (
+    <Card teammate={player} now={now} line={line}>
       <button
         type="button"
         className={styles.cover}
@@ -75,13 +91,19 @@ function Player({ sitting, player }: AtTable & { player: Seated }): ReactNode {
 
 export function Squad({ sitting }: AtTable): ReactNode {
   const { at } = useSeating();
+  const mission = usePart((sheet) => sheet.mission?.name);
   const isEmpty = useIsEmpty(sitting);
   const isBare = usePart(({ foes }) => foes.length === 0) && isEmpty;
   const players = useTable(sitting, 'seated').filter(isPlayer);
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
   return (
-    <Section title="Squad" aside={hasRelay && players.length > 0 && `${here} of ${players.length} connected`}>
+    <Section
+      title="Squad"
+      aside={[mission, hasRelay && players.length > 0 && `${here} of ${players.length} connected`]
+        .filter(Boolean)
+        .join(' · ')}
+    >
       <Troubles sitting={sitting} />
       {at && hasRelay && isBare && <InviteCode invite={at.invite} />}
       {!hasRelay && isBare && (

@@ -8,7 +8,7 @@ import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
 import { TableChip } from '../dossier/TableSettings';
-import { EffectRows } from '../state/StatePanel';
+import { Later } from '../later';
 
 /** Whatever is out of the ordinary, and nothing when all is well. */
 export function Chips(): ReactNode {
@@ -16,7 +16,7 @@ export function Chips(): ReactNode {
   const { open } = useTrays();
   const effects = (
     <SheetTray title="In effect">
-      <EffectRows />
+      <Later.EffectRows />
     </SheetTray>
   );
   return (

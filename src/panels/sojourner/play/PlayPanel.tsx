@@ -25,10 +25,8 @@ import { FightSwitch } from '../../common/frame/Round';
 import { Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
-import { BrawlTray, WeaponTray } from '../use/attacks';
-import { UseTray } from '../use/UseTray';
 import { Chips } from './Chips';
-import { HarmTray } from './HarmTray';
+import { Later } from '../later';
 
 function Skills(): ReactNode {
   const { sheet } = useSheet();
@@ -42,7 +40,7 @@ function Skills(): ReactNode {
       headless
       groups={[names.slice(0, half), names.slice(half)]}
       show={(name) => `d${dieOf(sheet, name)}`}
-      onRoll={(skill) => open(<UseTray ability="Skill roll" skill={skill} />)}
+      onRoll={(skill) => open(<Later.UseTray ability="Skill roll" skill={skill} />)}
     />
   );
 }
@@ -60,7 +58,7 @@ function Weapon({ item }: { item: Item }): ReactNode {
         icon={icon}
         title={name}
         detail={detail}
-        onClick={() => open(<WeaponTray item={item} />)}
+        onClick={() => open(<Later.WeaponTray item={item} />)}
       />
     );
   }
@@ -82,44 +80,44 @@ function Moves(): ReactNode {
   return (
     <QuickGrid>
       <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
-        <HarmTray />
+        <Later.HarmTray />
       </Move>
       {has(sheet, 'Prone') && (
         <Move name="Stand Up" quick="Stand Up" icon={PersonStanding}>
-          <UseTray ability="Stand Up" />
+          <Later.UseTray ability="Stand Up" />
         </Move>
       )}
       {has(sheet, 'Grappled') && (
         <Move name="Escape" quick="Escape" icon={Unlink} rolls>
-          <UseTray ability="Escape" />
+          <Later.UseTray ability="Escape" />
         </Move>
       )}
       <Move name="Defend" quick="Defend" icon={Shield} rolls>
-        <UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
+        <Later.UseTray title="Defend" ability="Dodge" among={['Dodge', 'Guard']} />
       </Move>
       <Move name="Reposition" quick={`Reposition · Speed ${speedOf(sheet).speed}`} icon={Footprints}>
-        <UseTray ability="Reposition" />
+        <Later.UseTray ability="Reposition" />
       </Move>
       <Move name="Rally" quick="Rally" icon={Wind}>
-        <UseTray ability="Rally" />
+        <Later.UseTray ability="Rally" />
       </Move>
       <Move name="Brawl" quick="Brawl" icon={Hand} rolls>
-        <BrawlTray />
+        <Later.BrawlTray />
       </Move>
       <Move name="Focus" quick="Focus" icon={Brain} rolls>
-        <UseTray ability="Focus" />
+        <Later.UseTray ability="Focus" />
       </Move>
       {sheet.abilities.map(
         ({ id, name, cost, skill }) =>
           cost && (
             <Move key={id} name={name} quick={name} icon={Sparkles} rolls={skill !== null}>
-              <UseTray ability={id} />
+              <Later.UseTray ability={id} />
             </Move>
           ),
       )}
       {!sheet.fight && (
         <Move name="Initiative" quick="Initiative" icon={Timer} rolls>
-          <UseTray ability="Initiative" />
+          <Later.UseTray ability="Initiative" />
         </Move>
       )}
       <FightSwitch

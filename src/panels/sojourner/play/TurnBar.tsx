@@ -37,7 +37,7 @@ export function TurnBar({
         </Button>
       )}
       {phase === 'after' && (
-        <Button look="chip" onClick={() => send({ type: 'newRound' })}>
+        <Button look="chip" data-round onClick={() => send({ type: 'newRound' })}>
           Next round
         </Button>
       )}

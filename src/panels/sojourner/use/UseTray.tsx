@@ -129,7 +129,7 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
     (trait) => trait === 'Attack' || trait === 'Control',
   );
   const tray = [first.ability, first.item, first.skill].join(' ');
-  const [chosen, set] = useFightForm<Command<'use'>>(
+  const [command, set] = useFightForm<Command<'use'>>(
     { type: 'use', ...first, ...(readied && { readied }) },
     {
       ...(aims && { foe: 'foe' }),
@@ -139,9 +139,6 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
     // A die is the foe's, and is likely the same next time. A number was one roll's.
     ({ against }) => ({ against: against && 'die' in against ? against : undefined }),
   );
-  const die = aims && chosen.foe?.guard?.figures[aims];
-  // A foe's die is the GM's to say, or to roll out of sight.
-  const command = chosen.foe ? { ...chosen, against: die ? { die } : null } : chosen;
   const use = describeUse(sheet, command);
   const { ability } = use;
   // Once it is played, the sheet would describe the next use and not this one.

@@ -13,13 +13,9 @@ import { useLeftOn } from '../../common/entries/left-on';
 import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
-import { InjuryChips } from '../../common/year-zero/Injuries';
 import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
-import { INJURIES } from '../entries';
-import { AttackTray } from './AttackTray';
-import { ActionsTray, HitTray, SightTray } from './combat-trays';
-import { CoolnessTray, PoolTray } from './rolls';
+import { Later } from '../later';
 
 const GROUPS = ATTRIBUTES.map((attribute): (Attribute | Skill)[] => [attribute, ...SKILLS_OF[attribute]]);
 
@@ -41,7 +37,7 @@ export function PlayPanel(): ReactNode {
   // Only in combat is there anything to roll for.
   function reload(weapon: number): void {
     if (sheet.combat)
-      open(<PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon }} />);
+      open(<Later.PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon }} />);
     else dispatch({ type: 'reload', weapon });
   }
   return (
@@ -56,7 +52,7 @@ export function PlayPanel(): ReactNode {
             {condition}
           </Condition>
         ))}
-        <InjuryChips kind={INJURIES} lethal={({ limit }) => limit !== null} />
+        {sheet.injuries.length > 0 && <Later.Injuries />}
       </Wrap>
       <WeaponRows weapons={sheet.weapons}>
         {(weapon) => (
@@ -76,25 +72,25 @@ export function PlayPanel(): ReactNode {
                 <ReloadButton name={weapon.name} onClick={() => reload(weapon.id)} />
               )
             }
-            onClick={() => open(<AttackTray id={weapon.id} />)}
+            onClick={() => open(<Later.AttackTray id={weapon.id} />)}
           />
         )}
       </WeaponRows>
       <QuickGrid>
         <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
-          <HitTray />
+          <Later.HitTray />
         </Move>
         <Move name="Coolness under fire" quick="Coolness" icon={Snowflake} rolls>
-          <CoolnessTray />
+          <Later.CoolnessTray />
         </Move>
         <Move name="Take an action" quick="Action" icon={Footprints}>
-          <ActionsTray />
+          <Later.ActionsTray />
         </Move>
         <Move name="Line of sight" quick="Line of sight" icon={Eye}>
-          <SightTray />
+          <Later.SightTray />
         </Move>
         <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
-          <AttackTray id={null} />
+          <Later.AttackTray id={null} />
         </Move>
         <FightSwitch
           on={sheet.combat !== null}
@@ -109,7 +105,7 @@ export function PlayPanel(): ReactNode {
           )
         }
         onRoll={(rating) =>
-          open(<PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
+          open(<Later.PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
         }
       />
     </>

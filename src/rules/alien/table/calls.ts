@@ -67,8 +67,8 @@ export const calls: Record<string, AskRule<Sheet>> = {
 };
 
 /** Only a lethal injury is counted in rounds. */
-export function follow({ sheet }: Turn, { round, begins }: TableRound): void {
-  if (round === null || begins || sheet.dead) return;
+export function follow({ sheet }: Turn, { round }: TableRound): void {
+  if (round === null || round === 1 || sheet.dead) return;
   requireNothingOwed(sheet);
   oweDeathRolls(sheet, 'round');
 }

@@ -18,3 +18,5 @@ export function crew({ ratings = {}, ...given } = {}) {
 }
 
 export const table = (given) => new GameTable(alien, crew(given));
+
+await alien.load();

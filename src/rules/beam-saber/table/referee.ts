@@ -59,7 +59,7 @@ export const referee: Referee = {
       label: 'Consequence…',
       action: 'Inflict it',
       hint: 'They can resist it, or spend armor.',
-      targets: 'some',
+      targets: 'one',
       inputs: WOUND,
       play(turn, { to, values }, foe) {
         const ask = wounding(values);

@@ -68,3 +68,5 @@ export const trusts = (scene) => scene.sheet.squad.factions.map(({ trust }) => t
 export const stock = ({ sheet: { squad } }) => [squad.Materiel, squad.Personnel];
 export const pool = (scene, command) => Number.parseInt(scene.forecast(command).pool);
 export const clock = (fields) => ({ id: 1, name: 'Clock', segments: 8, filled: 0, danger: false, ...fields });
+
+await beamSaber.load();

@@ -62,9 +62,9 @@ type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adju
 interface Definition<S, M, Later, Key extends string>
   extends
     Rules<S, M>,
-    Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'learn' | 'load' | 'isLoaded'> {
+    Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'knows' | 'learn' | 'load' | 'isLoaded'> {
   counters: Counters<NoInfer<S>, Key>;
-  /** Loads the moves that only a tray sends. */
+  /** Loads the moves that the first tab is drawn without. */
   laterMoves?(): Promise<Later>;
 }
 
@@ -88,6 +88,8 @@ export function defineGame<
       game.learn((await laterMoves?.()) ?? {});
       game.isLoaded = true;
     },
+    bringing: async () => (await Promise.all([definition.bringing(), game.load()]))[0],
+    knows: (type) => Object.hasOwn(moves, type),
     learn: (more) => void Object.assign(moves, more),
     play: (sheet, command, dice) => play(rules, sheet, command, dice),
     counter(sheet, key) {

@@ -95,6 +95,7 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** Loads the moves that start-up does without. Until then, `play` refuses them. */
   load(): Promise<void>;
   isLoaded: boolean;
+  knows(type: string): boolean;
   /** Adds moves that were loaded apart. */
   learn(moves: object): void;
   counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };

@@ -1,7 +1,7 @@
 import { refuse } from '../engine/turn';
 import { sum } from '../sheet/numbers';
 import type { Source } from '../table/rules';
-import { stateOf, type Blow, type Foe, type Turn } from './sheet';
+import { stateOf, type Blow, type Foe } from './sheet';
 
 const KEPT = 16;
 
@@ -22,12 +22,22 @@ function reckon(foe: Foe, blows: readonly Blow[]): void {
   foe.blows = blows.slice(-KEPT);
 }
 
-/** A roll that was pushed or re-rolled after the GM had applied it comes again, in place of its first result. */
-export function withdrawBlow(turn: Turn, foe: Foe, source: Source | undefined): void {
-  const others = foe.blows.filter(({ step }) => step !== source?.step);
-  if (others.length < foe.blows.length) turn.note('It takes the place of that roll’s earlier result.');
+/** Takes off what a player's step did, and gives whether it had done anything. */
+export function withdrawBlow(foe: Foe, step: string | undefined): boolean {
+  const others = foe.blows.filter((blow) => blow.step !== step);
+  const hadLanded = others.length < foe.blows.length;
   reckon(foe, others);
+  return hadLanded;
 }
+
+/** What the blows that count together have added to a foe's state. */
+export const addedTogether = ({ blows }: Foe, key: string, together: string | null): number =>
+  together === null
+    ? 0
+    : totalOf(
+        blows.filter((blow) => blow.together === together),
+        key,
+      );
 
 export function landBlow(
   foe: Foe,

@@ -72,7 +72,7 @@ export interface Referee {
   /** The word for a foe that is out of the fight, if it is. */
   outAs(this: void, foe: Foe): string | false;
   /** A game without it overcomes foes by ticks. */
-  guard?(foe: Foe): NonNullable<ShownFoe['guard']>;
+  guard?(foe: Foe, sheet: Sheet): NonNullable<ShownFoe['guard']>;
   /** What the players may see besides a name. */
   shows: { guard?: string; harm: string };
   /** Applies a player's attack. The foe is still in the fight. */
@@ -87,6 +87,7 @@ export interface Referee {
   /** A game without them counts none. */
   rounds?: {
     next?(turn: Turn, squad: readonly Member[]): void;
+    end?(sheet: Sheet): void;
     /** What of a foe's state ends with the fight. */
     passing: readonly string[];
     /** What a place in the order is decided by. */
@@ -132,8 +133,8 @@ export function call(turn: Turn, to: readonly Member[], ask: Ask & { label: stri
 }
 
 /** The part of an attack's request that says when it has stopped making sense. */
-export function whileThere({ fight }: Sheet, foe: Foe): { fight?: number; foe?: number } {
-  return { ...(fight && { fight: fight.id }), ...(!foe.hidden && { foe: foe.id }) };
+export function whileThere({ fight }: Sheet, foe: Foe): { fight?: number; foe?: number; unseen?: number } {
+  return { ...(fight && { fight: fight.id }), [foe.hidden ? 'unseen' : 'foe']: foe.id };
 }
 
 /** An act that only asks the squad for something. */

@@ -34,5 +34,10 @@ export const boardSchema = v.object({
 export type Board = v.InferOutput<typeof boardSchema>;
 
 /** What a GM needs to know of a character, beyond its card. */
-export const briefSchema = v.object({ armor: longText, toRoll: list(longText, 12) });
+export const briefSchema = v.object({
+  armor: longText,
+  toRoll: list(longText, 12),
+  /** Where its initiative has left it. */
+  turn: v.optional(shortText),
+});
 export type Brief = v.InferOutput<typeof briefSchema>;

@@ -36,3 +36,8 @@ export function stalenessOf(ask: Ask, board: Board | undefined): string | null {
   if (ask.fight !== undefined && ask.fight !== board.fight?.id) return 'That fight is over.';
   return ask.foe === undefined || board.foes.some(({ id }) => id === ask.foe) ? null : 'That foe is gone.';
 }
+
+/** A sheet keeps the rounds that its player has counted ahead, unless they are more than a new fight has had. */
+export function roundAfter(own: number, { round, reached }: { round: number; reached: number }): number {
+  return round === 1 && own > reached ? round : Math.max(round, own);
+}

@@ -78,6 +78,8 @@ export interface TableRules<S = unknown> {
   brief?(sheet: S): Brief;
   /** Only the GM's screen has one. */
   board?(sheet: S): Board;
+  /** One of its own requests is about something that it no longer has. */
+  isMoot?(sheet: S, ask: Ask): boolean;
   /** For the game to learn. */
   moves: object;
 }
@@ -91,8 +93,8 @@ export interface Source {
 export interface TableRound {
   /** Null as the fight ends. */
   round: number | null;
-  /** The character has only now heard of this fight. */
-  begins: boolean;
+  /** The round that the table is in, which is later while the sheet catches up. */
+  reached: number;
 }
 
 export type TableCommand = Command &

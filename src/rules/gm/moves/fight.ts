@@ -22,6 +22,7 @@ export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): (Place & {
 /** Ends what lasts only as long as a fight, whichever move has ended that. */
 export function normalize({ sheet }: Turn, before: Sheet): void {
   if (sheet.fight || !before.fight) return;
+  refereeOf(sheet).rounds?.end?.(sheet);
   for (const foe of sheet.foes) {
     foe.attacked = [];
     for (const key of refereeOf(sheet).rounds?.passing ?? []) foe.state[key] = 0;

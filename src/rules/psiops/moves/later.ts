@@ -1,8 +1,22 @@
+import { talentMoves } from './condition/talents';
+import { recoveryMoves } from './condition/recovery';
+import { battleMoves } from './rolls/battle';
+import { handMoves } from './career/by-hand';
 import { actionMoves } from './rolls/action-roll';
 import { attackMoves } from './rolls/attack';
 import { defenceMoves } from './rolls/defence';
 import { spendingMoves } from './rolls/spending';
 import { toolMoves } from './rolls/table-tools';
 
-/** Only a tray sends these, so start-up does without them. */
-export const laterMoves = { ...actionMoves, ...attackMoves, ...defenceMoves, ...spendingMoves, ...toolMoves };
+/** The first tab is drawn without these. */
+export const laterMoves = {
+  ...talentMoves,
+  ...recoveryMoves,
+  ...battleMoves,
+  ...handMoves,
+  ...actionMoves,
+  ...attackMoves,
+  ...defenceMoves,
+  ...spendingMoves,
+  ...toolMoves,
+};

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { shortText, whole } from '../../core/sheet/fields';
+import { count, shortText, whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule } from '../../core/table/calls';
+import { callRule, labelledRule, roundAfter } from '../../core/table/calls';
 import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
 import { OWED_NAMES, owedRolls, requireAlive } from '../moves/condition/owed';
 import { gainStress } from '../moves/condition/stress-offer';
@@ -10,6 +10,7 @@ import { battleMoves, endBattle } from '../moves/rolls/battle';
 import type { Sheet, Turn } from '../sheet';
 import { ATTRIBUTES } from '../tables/attributes';
 import { sum } from '../../core/sheet/numbers';
+import { heal } from '../moves/condition/wounds';
 
 // The player's side of the GM's screen.
 
@@ -26,14 +27,19 @@ export const calls: Record<string, AskRule<Sheet>> = {
   roll: callRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'action', attribute })),
   initiative: callRule({}, () => ({ type: 'initiative' })),
   defend: callRule(
-    { ...HIT, damage: whole({ min: -9, max: 9 }), isAgain: v.optional(v.boolean()) },
-    ({ damage, isAgain, ignoresArmor, nonLethal }, { worstHit, battle }: Sheet) => ({
+    {
+      ...HIT,
+      damage: whole({ min: -9, max: 9 }),
+      from: v.optional(v.object({ round: shortText, foe: count })),
+    },
+    ({ damage, from, ignoresArmor, nonLethal }, { worstHit }: Sheet) => ({
       type: 'defend',
       attribute: 'reflexes',
       enemyDamage: damage,
       ignoresArmor,
       nonLethal,
-      sameRound: Boolean(battle && worstHit && !isAgain),
+      from,
+      sameRound: from && from.round === worstHit?.table?.round,
     }),
   ),
   damage: callRule({ ...HIT, ...amountUpTo(99) }, ({ amount, ignoresArmor, nonLethal }) => ({
@@ -48,6 +54,12 @@ export const calls: Record<string, AskRule<Sheet>> = {
       gainStress(turn, amount);
     },
   }),
+  drain: labelledRule(amountUpTo(99), {
+    apply({ sheet }: Turn, { amount }) {
+      requireAlive(sheet);
+      heal(sheet, amount);
+    },
+  }),
   mission: labelledRule(
     { name: shortText },
     {
@@ -56,7 +68,6 @@ export const calls: Record<string, AskRule<Sheet>> = {
       apply(turn: Turn, { name }) {
         const { mission } = turn.sheet;
         if (mission && name) mission.name = name;
-        turn.note('You are deployed already.');
       },
     },
   ),
@@ -64,15 +75,20 @@ export const calls: Record<string, AskRule<Sheet>> = {
   'end mission': callRule({}, () => ({ type: 'endMission', today: SOME_DAY })),
 };
 
-export function follow(turn: Turn, { round, begins }: TableRound): void {
+export function follow(turn: Turn, { round, reached }: TableRound): void {
   const { sheet } = turn;
   if (round === null) return sheet.battle ? endBattle(sheet) : undefined;
   if (sheet.state === 'dead') return;
-  if (!sheet.battle) battleMoves.startBattle(turn);
-  else while (sheet.battle.round < round) battleMoves.nextRound(turn);
-  sheet.battle = { round: begins ? round : Math.max(round, sheet.battle?.round ?? 0) };
+  sheet.battle ??= { round };
+  while (sheet.battle.round < round) battleMoves.nextRound(turn);
+  sheet.battle.round = roundAfter(sheet.battle.round, { round, reached });
 }
 
 export function brief(sheet: Sheet): Brief {
-  return { armor: `Armor ${armorOf(sheet)}`, toRoll: owedRolls(sheet).map((roll) => OWED_NAMES[roll]) };
+  const first = sheet.battle?.first;
+  return {
+    armor: `Armor ${armorOf(sheet)}`,
+    toRoll: owedRolls(sheet).map((roll) => OWED_NAMES[roll]),
+    ...(first !== undefined && { turn: first ? 'Acts first' : 'Loses this round' }),
+  };
 }

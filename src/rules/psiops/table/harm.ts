@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { landBlow, unreadableBlow } from '../../core/gm/blows';
-import { stateOf, type Foe, type Turn } from '../../core/gm/sheet';
+import { addedTogether, landBlow, unreadableBlow, withdrawBlow } from '../../core/gm/blows';
+import { stateOf, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
 import { count } from '../../core/sheet/fields';
 import type { Source } from '../../core/table/rules';
+import type { Choice } from '../../core/engine/offers';
 import type { Command } from '../../core/engine/game';
 import { totalDamage } from '../moves/rolls/damage';
 import { outAs, statsOf } from './foes';
+import { call } from '../../core/gm/referee';
 
 // What befalls a foe.
 
@@ -15,6 +17,8 @@ const blowSchema = v.object({
   ignoresArmor: v.optional(v.boolean()),
   suppresses: v.optional(v.boolean()),
   blast: v.optional(v.boolean()),
+  /** The attacker heals half of it, and could not see the armor. */
+  drains: v.optional(v.boolean()),
   /** For so many rounds. */
   burns: v.optional(count),
   /** The attacker's round, which may be over by the time that the GM hears of it. */
@@ -28,10 +32,22 @@ interface Choices {
   caught?: number[];
 }
 
+/** Names a round of the fight that is on: the present one, unless another is given. */
+export function roundKey({ fight }: Sheet, round?: number): string | null {
+  return fight && `${fight.id} ${round ?? fight.round}`;
+}
+
+/** A side's attacks land at once, so all of one round meet a swarm as it was before any of them. */
+export function guardOf(foe: Foe, round: string | null): { armor: number; cover: number } {
+  const lost = Math.max(0, stateOf(foe, 'lost') - addedTogether(foe, 'lost', round));
+  const { armor, cover } = statsOf({ ...foe, state: { lost } });
+  return { armor, cover };
+}
+
 function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isExposed?: boolean): void {
-  const { fight } = turn.sheet;
   const { inFull }: Command & Choices = turn.command;
-  const { armor, cover } = statsOf(foe);
+  const together = inFull ? null : roundKey(turn.sheet, blow.round);
+  const { armor, cover } = guardOf(foe, together);
   const { amount, why } = totalDamage(
     ['damage', blow.amount],
     [
@@ -40,12 +56,13 @@ function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isE
     ],
   );
   const before = stateOf(foe, 'lost');
-  landBlow(
-    foe,
-    { lost: amount },
-    source,
-    fight && !inFull ? `${fight.id} ${blow.round ?? fight.round}` : null,
-  );
+  landBlow(foe, { lost: amount }, source, together);
+  if (blow.drains && source && amount > 1)
+    call(turn, [{ id: source.seat, name: 'the attacker' }], {
+      kind: 'drain',
+      label: `You drain ${Math.floor(amount / 2)} HP`,
+      amount: Math.floor(amount / 2),
+    });
   turn.figure(`Damage to ${foe.name}`, amount, why);
   if (blow.burns) foe.state.burning = Math.max(blow.burns, stateOf(foe, 'burning'));
   if (stateOf(foe, 'lost') - before === amount) return;
@@ -56,11 +73,23 @@ function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isE
 
 function spread(turn: Turn, target: Foe, blow: Blow, source: Source | undefined): void {
   const { caught = [] }: Command & Choices = turn.command;
+  const spared: Foe[] = [];
   for (const foe of turn.sheet.foes) {
-    if (foe === target || foe.blows.some(({ step }) => step === source?.step) || outAs(foe)) continue;
-    if (caught.includes(foe.id)) wound(turn, foe, blow, source);
-    else turn.offer(`It catches ${foe.name}`, { caught: [...caught, foe.id] });
+    const wasCaught = foe !== target && withdrawBlow(foe, source?.step);
+    if (foe === target || outAs(foe)) continue;
+    if (wasCaught || caught.includes(foe.id)) wound(turn, foe, blow, source);
+    else spared.push(foe);
   }
+  const catching = (label: string, foes: Foe[]): Choice => ({
+    label,
+    command: turn.amended({ caught: [...caught, ...foes.map(({ id }) => id)] }),
+  });
+  const band = spared.filter((foe) => foe.band === target.band);
+  const choices = [
+    ...(band.length > 1 ? [catching('The rest of its group', band)] : []),
+    ...spared.map((foe) => catching(foe.name, [foe])),
+  ];
+  if (choices.length > 0) turn.offers.push({ kind: 'menu', label: 'The blast also catches…', choices });
 }
 
 export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
@@ -83,6 +112,8 @@ export function breakCover(turn: Turn, foe: Foe): void {
 /** Fire burns on, and suppressing fire, which takes an attack, has to be laid down again. */
 export function passRound(turn: Turn): void {
   for (const foe of turn.sheet.foes) {
+    if (stateOf(foe, 'suppressed') && !outAs(foe))
+      turn.note(`${foe.name} is free of suppressing fire, unless it is laid down again.`);
     Object.assign(foe.state, { suppressed: 0, threat: 0 });
     if (stateOf(foe, 'burning') === 0 || outAs(foe)) continue;
     Object.assign(foe.state, { burning: stateOf(foe, 'burning') - 1, lost: stateOf(foe, 'lost') + 1 });

@@ -1,6 +1,5 @@
 import { foeAct, requireStanding, type Reminder } from '../../core/gm/referee';
 import { stateOf, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
-import { listed } from '../../core/sheet/numbers';
 import { rollMorale } from '../moves/rolls/table-tools';
 import { outAs, statsOf } from './foes';
 
@@ -22,14 +21,16 @@ function causesFor(sheet: Sheet, foe: Foe): string[] {
 const causeDue = (sheet: Sheet, foe: Foe): string | undefined =>
   causesFor(sheet, foe)[stateOf(foe, 'checks')];
 
+/** Nobody flees a fight that is over. */
+export function skipChecks(sheet: Sheet): void {
+  for (const foe of sheet.foes) foe.state.checks = causesFor(sheet, foe).length;
+}
+
 export function moraleReminders(sheet: Sheet): Reminder[] {
   return sheet.foes.flatMap((foe) => {
     const standing = groupOf(sheet, foe).filter((each) => !outAs(each) && !statsOf(each).mindless);
     const cause = standing[0] === foe && causeDue(sheet, foe);
-    const names = listed(
-      standing.map(({ name }) => name),
-      2,
-    );
+    const names = foe.of > 1 && !statsOf(foe).swarm ? `${foe.name.replace(/ \d+$/, '')} group` : foe.name;
     return cause ? { text: `${names}: ${cause}.`, act: 'morale', foe: foe.id } : [];
   });
 }

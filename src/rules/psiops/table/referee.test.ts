@@ -66,9 +66,31 @@ describe('damage', () => {
   test('of a blast reaches each foe that it catches, through their own armor', () => {
     const screen = fight().add('Guard', { armor: 1 }, { count: 2 }).add('Dog', {});
     const { offers } = screen.try(screen.hitOn('Guard 1', { amount: 5, blast: true }));
-    expect(offers.map(({ label }) => label)).toEqual(['It catches Guard 2', 'It catches Dog']);
-    screen.play(screen.try(offers[0].command).offers[0].command);
+    const [{ choices }] = offers;
+    expect(choices.map(({ label }) => label)).toEqual(['Guard 2', 'Dog']);
+    screen.play(screen.try(choices[0].command).offers[0].choices[0].command);
     expect(['Guard 1', 'Guard 2', 'Dog'].flatMap((name) => screen.numbers(name))).toEqual([2, 2, 1]);
+  });
+
+  test('of a blast that is changed is changed for all that it caught', () => {
+    const screen = fight().add('Guard', { hp: 10 }, { count: 2 });
+    screen.play({
+      ...screen.hitOn('Guard 1', { amount: 3, blast: true }, 'ann', 'one roll'),
+      caught: [screen.foe('Guard 2').id],
+    });
+    screen.hit('Guard 1', { amount: 9, blast: true }, 'ann', 'one roll');
+    expect(screen.numbers('Guard 2')).toEqual([1]);
+  });
+
+  test('goes to no other foe that has come by the same id', () => {
+    const hit = fight().add('Dog', {}).hitOn('Dog', { amount: 3 });
+    expect(fight().add('Boss', {}).try(hit).reason).toMatch(/^Dog is gone/);
+  });
+
+  test('that drains through hidden armor heals half of what got through', () => {
+    expect(fight().add('Ogre', { armor: 2 }).hit('Ogre', { amount: 7, drains: true }).asks).toMatchObject([
+      { kind: 'drain', amount: 2 },
+    ]);
   });
 
   test('of burning is 1 a round, through armor, until it runs out or is put out', () => {
@@ -90,6 +112,14 @@ describe('a swarm', () => {
     [20, 'armor 4 · damage +3 · 5 attacks'],
   ])('of %i has %s', (hp, figures) => {
     expect(fight().add('Rats', { hp, swarm: 1 }).line('Rats')).toContain(figures);
+  });
+
+  test('meets all of a round’s attacks with the armor that it began the round with', () => {
+    const screen = fight().add('Rats', { hp: 14, swarm: 1 });
+    for (const by of ['ann', 'bo', 'cy']) screen.hit('Rats', { amount: 8 }, by);
+    expect([screen.numbers('Rats'), screen.board.foes[0].guard.text]).toEqual([[9], 'armor 3']);
+    screen.play({ type: 'nextRound' });
+    expect(screen.board.foes[0].guard.text).toBe('armor 2');
   });
 
   test('of 14 that takes 5 is a swarm of 9, and attacks up to three', () => {
@@ -120,12 +150,12 @@ describe('morale', () => {
   test('of a group is asked at its first casualty and at half its number, and routs them all', () => {
     const screen = fight().add('Guard', { hp: 2, morale: 3 }, { count: 6 });
     const after = (name, amount) => screen.hit(name, { amount }) && screen.reminders;
-    expect([after('Guard 6', 1), after('Guard 1', 2)]).toEqual([[], ['Guard 2 and 4 more: first casualty.']]);
+    expect([after('Guard 6', 1), after('Guard 1', 2)]).toEqual([[], ['Guard group: first casualty.']]);
     screen.play(screen.actOf('Guard 2', 'morale', { choice: 0 }));
     screen.play({ type: 'clearFallen' });
     expect([after('Guard 2', 2), after('Guard 3', 2)]).toEqual([
       [],
-      ['Guard 4 and 2 more: half their number lost.'],
+      ['Guard group: half their number lost.'],
     ]);
     screen.play(screen.actOf('Guard 4', 'morale'), 3);
     expect(['Guard 3', 'Guard 4', 'Guard 6'].flatMap((name) => screen.conditions(name))).toEqual([

@@ -18,15 +18,15 @@ import { plural, signed } from '../../core/sheet/numbers';
 import { offerShift, rollBlast, rollReaction } from '../moves/rolls/table-tools';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../tables/attributes';
 import { COVERS, FIGURES, outAs, statsOf } from './foes';
-import { breakCover, hit, passRound, type Blow } from './harm';
-import { checkMorale, MORALE, moraleReminders } from './morale';
+import { breakCover, guardOf, hit, passRound, roundKey, type Blow } from './harm';
+import { checkMorale, MORALE, moraleReminders, skipChecks } from './morale';
 
 const withSign = (modifier: number): string => (modifier ? signed(modifier) : '+0');
 
 const ATTACK = foeAct({
   label: 'Attack…',
   action: 'Attack',
-  targets: 'some',
+  targets: 'one',
   inputs: { ignoresArmor: flag('Ignores armor'), nonLethal: flag('Not lethal') },
   play(turn, { to, values, choice }, foe) {
     requireStanding({ outAs }, foe);
@@ -48,11 +48,8 @@ const ATTACK = foeAct({
       nonLethal: values.nonLethal > 0,
       ...whileThere(turn.sheet, foe),
     };
-    // A second attack by the same foe is not another attacker's.
-    const again = to.filter(({ name }) => foe.attacked.includes(name));
-    const first = to.filter((member) => !again.includes(member));
-    if (again.length > 0) call(turn, again, { ...terms, isAgain: true });
-    if (first.length > 0 || again.length === 0) call(turn, first, terms);
+    const round = roundKey(turn.sheet);
+    call(turn, to, { ...terms, ...(round && { from: { round, foe: foe.id } }) });
     if (turn.sheet.fight) foe.attacked.push(...to.map(({ name }) => name));
   },
 });
@@ -95,6 +92,17 @@ const MISSION_CALLS = {
       call(turn, to, { kind: 'mission', label: `${sheet.mission.name} begins`, name: text.trim() });
     },
   }),
+  deploy: act({
+    label: 'Deploy',
+    action: 'Offer it',
+    hint: 'For someone who joins a mission that is under way.',
+    targets: 'some',
+    when: ({ mission }) => mission !== null,
+    play(turn, { to }) {
+      const { name } = turn.sheet.mission ?? refuse('No mission is on.');
+      call(turn, to, { kind: 'mission', label: `Join ${name}`, name });
+    },
+  }),
   rendezvous: act({
     label: 'Rendezvous',
     action: 'Offer it',
@@ -117,6 +125,8 @@ const MISSION_CALLS = {
       const { sheet } = turn;
       const { name = 'The mission' } = sheet.mission ?? {};
       sheet.mission = sheet.fight = null;
+      skipChecks(sheet);
+      for (const foe of sheet.foes) foe.hidden = true;
       call(turn, to, { kind: 'end mission', label: `${name} ends` });
     },
   }),
@@ -147,17 +157,15 @@ export const referee: Referee = {
     stateOf(foe, 'suppressed') > 0 && 'Suppressed',
   ],
   outAs,
-  guard(foe) {
-    const { armor, cover } = statsOf(foe);
+  guard(foe, sheet) {
+    const { armor, cover } = guardOf(foe, roundKey(sheet));
     return { text: `armor ${armor}${cover ? `, cover ${cover}` : ''}`, figures: { armor, cover } };
   },
   hit,
   reminders: moraleReminders,
-  rounds: { next: passRound, passing: ['burning', 'suppressed', 'threat'] },
+  rounds: { next: passRound, end: skipChecks, passing: ['burning', 'suppressed', 'threat'] },
   foeActs: {
     attack: ATTACK,
-    morale: MORALE,
-    hit: TAKE_HIT,
     'break cover': foeAct({
       label: 'Leave cover',
       when: (_, foe) => stateOf(foe, 'suppressed') > 0,
@@ -168,6 +176,8 @@ export const referee: Referee = {
         foe.figures.cover = 0;
       },
     }),
+    morale: MORALE,
+    hit: TAKE_HIT,
     unpin: ending('The fire ceases', 'suppressed'),
     extinguish: ending('Put it out', 'burning'),
     rally: ending('Back in the fight', 'routed'),

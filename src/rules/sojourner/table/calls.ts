@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule } from '../../core/table/calls';
+import { callRule, roundAfter } from '../../core/table/calls';
 import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
 import { fightMoves, finishRound, startFight } from '../moves/fight';
 import { blockOf } from '../moves/items';
@@ -51,13 +51,13 @@ export const calls: Record<string, AskRule<Sheet>> = {
   })),
 };
 
-export function follow(turn: Turn, { round, begins }: TableRound): void {
+export function follow(turn: Turn, { round, reached }: TableRound): void {
   const { sheet } = turn;
   if (sheet.dead) return;
   if (round === null) return sheet.fight ? fightMoves.endFight(turn) : undefined;
   if (!sheet.fight) startFight(sheet);
   else if (sheet.fight.round < round) finishRound(turn, sheet.fight);
-  if (sheet.fight) sheet.fight.round = begins ? round : Math.max(round, sheet.fight.round);
+  if (sheet.fight) sheet.fight.round = roundAfter(sheet.fight.round, { round, reached });
 }
 
 export function brief(sheet: Sheet): Brief {

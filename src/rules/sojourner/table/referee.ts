@@ -123,7 +123,7 @@ export const referee: Referee = {
       label: 'Attack…',
       action: 'Attack',
       hint: 'Its die is rolled against theirs, in their tray.',
-      targets: 'some',
+      targets: 'one',
       inputs: { how: oneOf('With', FOE_ATTACKS) },
       play(turn, { to, values }, foe) {
         const [how, sides] = [rowAt(FOE_ATTACKS, values.how), valuesOf(FIGURES, foe.figures).attack];

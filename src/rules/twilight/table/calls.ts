@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule } from '../../core/table/calls';
+import { callRule, labelledRule, roundAfter } from '../../core/table/calls';
 import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
 import { rollCall } from '../../year-zero/calls';
 import { requireAlive } from '../../year-zero/life';
@@ -43,12 +43,12 @@ export const calls: Record<string, AskRule<Sheet>> = {
   }),
 };
 
-export function follow(turn: Turn, { round, begins }: TableRound): void {
+export function follow(turn: Turn, { round, reached }: TableRound): void {
   const { sheet } = turn;
   if (sheet.dead) return;
   if (Boolean(sheet.combat) !== (round !== null)) actionMoves.combat(turn, { on: round !== null });
   else if (sheet.combat && round && sheet.combat.round < round) actionMoves.nextRound(turn);
-  if (sheet.combat && round) sheet.combat.round = begins ? round : Math.max(round, sheet.combat.round);
+  if (sheet.combat && round) sheet.combat.round = roundAfter(sheet.combat.round, { round, reached });
 }
 
 export function brief(sheet: Sheet): Brief {

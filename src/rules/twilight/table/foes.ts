@@ -10,7 +10,8 @@ import type { Source } from '../../core/table/rules';
 import { countFaces, poolVerdict, rollInto } from '../../year-zero/pool';
 import { isFatal, penetrate, rollCritical, rollLocation } from '../moves/damage';
 import { stepDice, successesOn } from '../moves/step-dice';
-import { LETTERS, LOCATIONS, sidesOf } from '../tables';
+import { LETTERS, LOCATIONS, sidesOf, type Location } from '../tables';
+import { rowsFor } from '../../core/dice/tables';
 
 /** Its value is the level, from 0 for untrained. */
 export const rating = (label: string, least: 0 | 1, more?: Partial<Figure>): Figure =>
@@ -34,6 +35,12 @@ export const FIGURES = {
   torso: armorOn('torso'),
   legs: armorOn('legs'),
 };
+
+/** Its armor on each location, less what hits have worn off. */
+export function armorOf({ figures, state }: Pick<Foe, 'figures' | 'state'>): Record<Location, number> {
+  const values = valuesOf(FIGURES, figures);
+  return rowsFor(LOCATIONS, (location) => Math.max(0, values[location] - (state[`worn ${location}`] ?? 0)));
+}
 
 export function outAs(foe: Foe): string | false {
   const { hits, nerves } = valuesOf(FIGURES, foe.figures);
@@ -96,13 +103,17 @@ function wound(turn: Turn, foe: Foe, hit: NonNullable<Blow['hit']>): Record<stri
     amount: damage,
     why,
     piercedArmor,
-  } = penetrate({ ...hit, raw: hit.raw - cancelled }, location, hit.cover, values[location]);
+  } = penetrate({ ...hit, raw: hit.raw - cancelled }, location, hit.cover, armorOf(foe)[location]);
   turn.figure(`Damage to ${foe.name}, ${location}`, damage, why);
   const wear = (face: number): string => (face === 1 ? 'worn down' : 'not damaged');
-  if (piercedArmor && turn.rollDie('armor', 'Its armor is pierced', 6, wear) === 1)
-    foe.figures[location] = values[location] - 1;
+  const isWorn = piercedArmor && turn.rollDie('armor', 'Its armor is pierced', 6, wear) === 1;
   const row = rollCritical(turn, damage, hit.crit, location);
-  return { damage, injuries: Number(row !== null), killed: Number(isFatal(location, row)) };
+  return {
+    damage,
+    [`worn ${location}`]: Number(isWorn),
+    injuries: Number(row !== null),
+    killed: Number(isFatal(location, row)),
+  };
 }
 
 export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {

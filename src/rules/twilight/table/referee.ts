@@ -15,7 +15,7 @@ import { stateOf, type Foe } from '../../core/gm/sheet';
 import { plural } from '../../core/sheet/numbers';
 import { CARD, dealCards, initiativeAct } from '../../year-zero/initiative';
 import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
-import { FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
+import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
 
 const RATINGS = [...SKILLS, ...ATTRIBUTES];
 const RATING = oneOf('Their roll', RATINGS, RATINGS.indexOf('Recon'));
@@ -29,8 +29,8 @@ const WEAPON = {
   gunfire: flag('Gunfire'),
 };
 
-function armorText({ figures }: Pick<Foe, 'figures'>): string {
-  const values = valuesOf(FIGURES, figures);
+function armorText(foe: Pick<Foe, 'figures' | 'state'>): string {
+  const values = armorOf(foe);
   const worn = LOCATIONS.toReversed().flatMap((location) =>
     values[location] ? `${location} ${values[location]}` : [],
   );
@@ -114,10 +114,7 @@ export const referee: Referee = {
     stateOf(foe, 'injuries') > 0 && plural(stateOf(foe, 'injuries'), 'critical injury', 'critical injuries'),
   ],
   outAs,
-  guard(foe) {
-    const { head, arms, torso, legs } = valuesOf(FIGURES, foe.figures);
-    return { text: armorText(foe), figures: { head, arms, torso, legs } };
-  },
+  guard: (foe) => ({ text: armorText(foe), figures: armorOf(foe) }),
   hit,
   reminders: ({ foes }) =>
     foes.flatMap((foe) =>

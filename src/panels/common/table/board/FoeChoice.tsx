@@ -1,12 +1,13 @@
 import { dequal } from 'dequal/lite';
-import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { Aimed } from '../../../../rules/core/table/to-gm';
 import { Segmented } from '../../../../ui/controls/Segmented';
 import { Select } from '../../../../ui/controls/Select';
-import { Hint } from '../../../../ui/layout/Layout';
+import { Banner, Hint } from '../../../../ui/layout/Layout';
 import { seated, useTable, type AtTable } from '../sitting';
 
-const MOST_IN_A_ROW = 4;
+const MOST_IN_VIEW = 9;
+const LONGEST_NAME = 24;
 
 interface FoeChoiceProps {
   /** Null is some other target. Undefined has yet to be chosen, and becomes the first foe. */
@@ -21,13 +22,25 @@ export const FoeChoice = seated(function FoeChoice({
   onChange,
 }: AtTable & FoeChoiceProps): ReactNode {
   const foes = useTable(sitting, 'board')?.foes.filter(({ isOut }) => !isOut) ?? [];
-  const current = value === null ? null : (foes.find(({ id }) => id === value?.id) ?? foes[0]);
+  const [isNew, setNew] = useState(true);
+  const [fallen, setFallen] = useState<string>();
+  const chosen = foes.find(({ id }) => id === value?.id);
+  // A foe that falls while the tray is open gives way to no other unasked.
+  const current = chosen ?? (value === undefined || (value && isNew) ? foes[0] : null);
   const isStale = !dequal(current, value);
-  const refresh = useEffectEvent(() => onChange(current));
-  useLayoutEffect(() => void (isStale && refresh()), [isStale, current]);
-  if (foes.length === 0) return null;
+  const refresh = useEffectEvent(() => {
+    if (value && current === null) setFallen(value.name);
+    if (isStale) onChange(current);
+    setNew(false);
+  });
+  useLayoutEffect(() => refresh(), [isStale, current]);
+  const warning = !current && fallen && (
+    <Banner role="alert">{`${fallen} is out of the fight. Pick a target.`}</Banner>
+  );
+  if (foes.length === 0) return warning;
 
-  const Control = foes.length > MOST_IN_A_ROW ? Select : Segmented;
+  const Control =
+    foes.length > MOST_IN_VIEW || foes.some(({ name }) => name.length > LONGEST_NAME) ? Select : Segmented;
   const facts = [current?.guard?.text, current?.harm].filter(Boolean).join(' · ');
   return (
     <>
@@ -40,6 +53,7 @@ export const FoeChoice = seated(function FoeChoice({
         value={current?.id ?? null}
         onChange={(id: number | null) => onChange(foes.find((foe) => foe.id === id) ?? null)}
       />
+      {warning}
       {current && <Hint>{facts ? `${current.name}: ${facts}.` : 'The GM keeps its figures hidden.'}</Hint>}
     </>
   );

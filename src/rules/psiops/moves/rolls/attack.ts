@@ -138,7 +138,10 @@ function hit(turn: Turn, shot: Armament, roll: Roll, command: AttackOptions): vo
     round: turn.sheet.battle?.round,
   };
 
-  if (shot.rider === 'drains') {
+  if (shot.rider === 'drains' && command.foe && !command.foe.guard) {
+    blow.drains = true;
+    turn.note('You heal half the damage, once the GM has applied it.');
+  } else if (shot.rider === 'drains') {
     heal(turn.sheet, Math.floor(dealt / 2));
     turn.because('hp', 'half the damage dealt');
   } else if (shot.rider === 'burns') {

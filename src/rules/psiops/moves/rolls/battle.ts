@@ -57,15 +57,17 @@ function initiative(turn: Turn, command: RollOptions & { startBattle?: boolean }
   }
   turn.note(first ? 'You act before the enemy.' : 'You lose your turn in the first round.');
   if (command.startBattle && !sheet.battle) startBattle(sheet);
+  if (sheet.battle && turn.command.deal) sheet.battle.first = first;
 }
 
 function nextRound(turn: Turn): void {
   const { sheet } = turn;
   turn.title = 'Next round';
-  if (sheet.battle) sheet.battle.round += 1;
+  if (sheet.battle) sheet.battle = { round: sheet.battle.round + 1 };
   else if (sheet.powers.every(({ rounds }) => rounds === null))
     refuse('No battle is on, and nothing is being timed.');
-  sheet.worstHit = null;
+  // One of the GM's attacks knows its own round, and may be answered after that has ended.
+  if (!sheet.worstHit?.table) sheet.worstHit = null;
   if (powerOf(sheet, 'Pyrokinesis')) turn.note('The burning target takes 1 damage.');
   for (const power of sheet.powers) if (power.rounds) power.rounds -= 1;
   endPowers(sheet, ({ rounds }) => rounds === 0);

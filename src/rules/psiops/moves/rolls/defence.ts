@@ -6,7 +6,7 @@ import { requireAlive, requireNothingOwed } from '../condition/owed';
 import { loseHp } from '../condition/wounds';
 import { armorOf, blockers } from '../gear/armor';
 import { actionRoll, requireAbleToAct } from './action-roll';
-import { totalDamage } from './damage';
+import { totalDamage, type Term } from './damage';
 import type { RollOptions } from './modifiers';
 
 export interface HitOptions {
@@ -15,6 +15,8 @@ export interface HitOptions {
   nonLethal?: boolean;
   /** Another attacker has already hit this round, so only the worse of the two counts. */
   sameRound?: boolean;
+  /** The attacker, if it is one of the GM's foes. Its own hits in a round add up. */
+  from?: { round: string; foe: number };
   /** Amends the hit: the id of the helmet or shield destroyed to block it. */
   block?: number;
 }
@@ -36,12 +38,22 @@ function takeHit(
 ): void {
   const { sheet } = turn;
   const earlier = command.sameRound ? sheet.worstHit : null;
-  const { amount, why } = totalDamage(base, [
+  const { from } = command;
+  const terms: Term[] = [
     ['enemy', enemy],
     ['armor', command.ignoresArmor ? 0 : -armorOf(sheet)],
     ['cover', -(command.cover ?? 0)],
-    ['already taken this round', -(earlier?.damage ?? 0)],
+  ];
+  const own = (from && earlier?.table?.dealt[from.foe]) ?? 0;
+  const { amount, why } = totalDamage(base, [
+    ...terms,
+    ['already taken this round', own - (earlier?.damage ?? 0)],
   ]);
+  const table = from && {
+    round: from.round,
+    dealt: { ...earlier?.table?.dealt, [from.foe]: own + totalDamage(base, terms).amount },
+  };
+  if (earlier && table && command.block === undefined) earlier.table = table;
   if (amount === 0) return turn.figure('Damage taken', 0, why);
 
   if (earlier?.causedWound) {
@@ -67,10 +79,14 @@ function takeHit(
       command: turn.amended({ block: id }),
     });
   }
-  if (sheet.worstHit && !command.sameRound) {
+  if (sheet.worstHit && !command.sameRound && !from) {
     turn.offer('Same round as the last hit', { sameRound: true });
   }
-  sheet.worstHit = { damage: (earlier?.damage ?? 0) + amount, causedWound: amount >= sheet.hp };
+  sheet.worstHit = {
+    damage: (earlier?.damage ?? 0) + amount,
+    causedWound: amount >= sheet.hp,
+    ...(table && { table }),
+  };
   loseHp(turn, amount, !command.nonLethal);
 }
 

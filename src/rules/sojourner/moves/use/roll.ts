@@ -28,6 +28,10 @@ export function oppositionTo(use: Use): Opposition | null {
   const { roll } = use.ability;
   if (roll?.fixed) return roll.fixed(use);
   if (!roll?.against) return null;
+  const { foe } = use.command;
+  // A foe's die is the GM's to say, or to roll out of sight.
+  const die = foe?.guard?.figures[use.ability.traits.includes('Control') ? 'Control' : 'Attack'];
+  if (foe) return die ? { die } : null;
   return use.command.against === undefined ? { die: USUAL_DIE } : use.command.against;
 }
 

@@ -15,7 +15,7 @@ const WHY: Record<OwedItem['what'], string> = {
   'fourth march': 'A fourth march today.',
 };
 
-export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
+export function OwedPrompt({ underResult }: { underResult?: boolean }): ReactNode {
   const { owed, dead } = useSheet().sheet;
   const [item] = owed;
   if (!item)

@@ -41,7 +41,7 @@ function Check({ item, waivable }: { item: OwedItem; waivable?: boolean }): Reac
   );
 }
 
-export function Owed({ underResult }: { underResult?: boolean }): ReactNode {
+export function OwedPrompt({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, result } = useSheet();
 
   const [item] = sheet.owed;

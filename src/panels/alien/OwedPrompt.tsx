@@ -53,7 +53,7 @@ function trayFor({ what, about }: OwedItem): ReactNode {
   }
 }
 
-export function Owed(): ReactNode {
+export function OwedPrompt(): ReactNode {
   const { owed, dead } = useSheet().sheet;
   const [item] = owed;
   if (!item) return !dead && <WriteInInjury kind={INJURIES} />;

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { isDeadly } from '../../../rules/alien/moves/harm';
+import { InjuryChips } from '../../common/year-zero/Injuries';
+import { INJURIES } from '../entries';
+
+export const Injuries = (): ReactNode => <InjuryChips kind={INJURIES} lethal={isDeadly} />;

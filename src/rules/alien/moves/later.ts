@@ -1,0 +1,7 @@
+import { attackMoves } from './attack';
+import { experienceMoves } from './experience';
+import { harmMoves } from './harm';
+import { timeMoves } from './time';
+
+/** The first tab is drawn without these. */
+export const laterMoves = { ...attackMoves, ...experienceMoves, ...harmMoves, ...timeMoves };

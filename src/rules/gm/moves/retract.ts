@@ -1,0 +1,33 @@
+import type { Moves } from '../../core/engine/moves';
+import { withdrawBlow } from '../../core/gm/blows';
+import type { Sheet } from '../../core/gm/sheet';
+
+/** What a player's step has done to the screen. With a `clock`, that is its ticks on that one, and otherwise its blows. */
+export interface Applied {
+  step: string;
+  clock?: number;
+}
+
+export function stillHolds({ foes, ticks }: Sheet, { step, clock }: Applied): boolean {
+  if (clock !== undefined) return ticks.some((each) => each.step === step && each.clock === clock);
+  return foes.some(({ blows }) => blows.some((blow) => blow.step === step));
+}
+
+export const retractMoves = {
+  /** For a roll that its player took back after it was applied. With `stands`, it is only forgotten whose it was. */
+  retract(turn, { step, clock: id, stands }: Applied & { stands?: boolean }) {
+    const { sheet } = turn;
+    turn.title = stands ? 'A result stands' : 'Take a result off';
+    if (id === undefined) {
+      for (const foe of sheet.foes) {
+        if (!stands) withdrawBlow(foe, step);
+        for (const blow of foe.blows) if (blow.step === step) blow.step = null;
+      }
+      return;
+    }
+    const ticked = sheet.ticks.find((each) => each.step === step && each.clock === id);
+    const clock = sheet.clocks.find((each) => each.id === id);
+    if (clock && ticked && !stands) clock.filled = Math.max(0, clock.filled - ticked.amount);
+    sheet.ticks = sheet.ticks.filter((each) => each !== ticked);
+  },
+} satisfies Moves<Sheet>;

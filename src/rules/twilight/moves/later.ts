@@ -1,0 +1,8 @@
+import { attackMoves } from './attack';
+import { experienceMoves } from './experience';
+import { harmMoves } from './harm';
+import { taskMoves } from './shift-tasks';
+import { dayMoves } from './day';
+
+/** The first tab is drawn without these. */
+export const laterMoves = { ...attackMoves, ...experienceMoves, ...harmMoves, ...taskMoves, ...dayMoves };
