@@ -16,11 +16,13 @@ export const { RollTray, CommandField } = bindTrays<Command>();
 
 /** A part of the sheet, which is drawn again only when it differs. That keeps thirty foes as quick as one. */
 export function usePart<Part>(pick: (sheet: Sheet) => Part): Part {
-  const last = useRef<{ part: Part }>(null);
+  const last = useRef<{ sheet: Sheet; pick: unknown; part: Part }>(null);
   return useStore(useOpenCharacter().store, (state) => {
     if (!isStateOf(gm, state)) throw new Error('No GM’s screen is open.');
-    const part = pick(state.sheet);
-    if (!last.current || !dequal(part, last.current.part)) last.current = { part };
+    const [{ sheet }, before] = [state, last.current];
+    if (before?.sheet === sheet && before.pick === pick) return before.part;
+    const part = pick(sheet);
+    last.current = { sheet, pick, part: before && dequal(part, before.part) ? before.part : part };
     return last.current.part;
   });
 }

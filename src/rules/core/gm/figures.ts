@@ -62,10 +62,10 @@ export function fits({ min, max, options }: Figure, value: number): boolean {
 /** A value for every figure: the given one where that fits, and otherwise the usual. */
 export function valuesOf<Id extends string>(figures: Figures<Id>, given?: Partial<Values>): Values<Id>;
 export function valuesOf(figures: Figures, given: Partial<Values> = {}): Values {
-  return Object.fromEntries(
-    Object.entries(figures).map(([id, figure]) => {
-      const value = given[id];
-      return [id, value !== undefined && fits(figure, value) ? value : figure.usual];
-    }),
-  );
+  const values: Values = {};
+  for (const [id, figure] of Object.entries(figures)) {
+    const value = given[id];
+    values[id] = value !== undefined && fits(figure, value) ? value : figure.usual;
+  }
+  return values;
 }

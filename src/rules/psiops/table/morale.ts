@@ -27,9 +27,10 @@ export function skipChecks(sheet: Sheet): void {
 }
 
 export function moraleReminders(sheet: Sheet): Reminder[] {
-  return sheet.foes.flatMap((foe) => {
-    const standing = groupOf(sheet, foe).filter((each) => !outAs(each) && !statsOf(each).mindless);
-    const cause = standing[0] === foe && causeDue(sheet, foe);
+  const able = sheet.foes.filter((foe) => !statsOf(foe).mindless && !outAs(foe));
+  return able.flatMap((foe) => {
+    const speaksForGroup = statsOf(foe).swarm || able.find(({ band }) => band === foe.band) === foe;
+    const cause = speaksForGroup && causeDue(sheet, foe);
     const names = foe.of > 1 && !statsOf(foe).swarm ? `${foe.name.replace(/ \d+$/, '')} group` : foe.name;
     return cause ? { text: `${names}: ${cause}.`, act: 'morale', foe: foe.id } : [];
   });
