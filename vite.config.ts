@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { startUpChunks } from './scripts/chunks.ts';
+import { earlyRequests, startUpChunks } from './scripts/chunks.ts';
 import { SCREENSHOTS } from './scripts/screenshot-list.ts';
 
 /** The build is compiled for these, and index.html turns older ones away. docs/install.md states them too. */
@@ -82,6 +82,7 @@ export default defineConfig({
   plugins: [
     react(),
     oldestBrowsers,
+    earlyRequests,
     contentSecurityPolicy,
     noPreloadHelper,
     VitePWA({

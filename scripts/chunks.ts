@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 type Graph = Rolldown.ChunkingContext;
 
 const FLAGSHIP = 'psiops';
+const RENDERER = 'renderer';
 
 const pathOf = (file: string): string => normalizePath(resolve(import.meta.dirname, '..', file));
 const squashed = (name: string): string => name.replaceAll(/[\s-]|\sas\s.*/g, '').toLowerCase();
@@ -44,6 +45,8 @@ function assign(graph: Graph): Map<string, string> {
     }
   }
   for (const id of loadedWith(graph, pathOf('src/app/main.tsx'))) chunks.set(id, 'start');
+  for (const id of loadedWith(graph, pathOf('src/app/startup/react-dom.ts')))
+    if (!chunks.has(id)) chunks.set(id, RENDERER);
   return chunks;
 }
 
@@ -56,3 +59,37 @@ export function startUpChunks(): Rolldown.CodeSplittingGroup {
   let chunks: Map<string, string> | undefined;
   return { name: (id, graph) => (chunks ??= assign(graph)).get(id), includeDependenciesRecursively: false };
 }
+
+/** Has index.html ask at once for what the first script would otherwise ask for later: React's renderer, and the last sheet's game. */
+export const earlyRequests: Plugin = {
+  name: 'early-requests',
+  transformIndexHtml(html, { bundle = {} }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const filesOf = (entry: Rolldown.OutputChunk): string[] => {
+      const files = new Set([entry.fileName]);
+      for (const file of files)
+        chunks.find(({ fileName }) => fileName === file)?.imports.forEach((each) => files.add(each));
+      return [...files].filter((file) => !html.includes(file)).map((file) => `./${file}`);
+    };
+    const holding = (pattern: RegExp): [string, string[]][] =>
+      chunks.flatMap((chunk) => {
+        const [name] = [chunk.facadeModuleId ?? '', ...chunk.moduleIds].flatMap(
+          (id) => pattern.exec(id)?.[1] ?? [],
+        );
+        return name ? [[name, filesOf(chunk)]] : [];
+      });
+    // An entry may be a small chunk that only imports the one with its code, and then lists more.
+    const games = Object.fromEntries(
+      holding(/\/src\/panels\/([\w-]+)\/index\.ts$/).toSorted((a, b) => a[1].length - b[1].length),
+    );
+    const renderer = new Set(holding(/\/startup\/(react-dom)\.ts$/).flatMap(([, files]) => files));
+    return {
+      html: html.replace('%GAME_CHUNKS%', JSON.stringify(games)),
+      tags: [...renderer].map((href) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', href },
+        injectTo: 'head',
+      })),
+    };
+  },
+};

@@ -55,7 +55,7 @@ test('a book of 5,000 entries', async () => {
   const starts = { full: [], empty: [] };
   for (let round = 0; round < 11; round++)
     for (const [name, phone] of Object.entries({ full, empty })) {
-      starts[name].push(await phone.timeStart());
+      starts[name].push((await phone.timeStart()).play);
       await phone.rest();
     }
   await Promise.all([full.stop(), empty.stop()]);

@@ -26,7 +26,18 @@ function stopwatch() {
       observer.observe(document, { subtree: true, childList: true, characterData: true });
     });
 
-  window.started = whenPainted(() => document.querySelector('[aria-label="Increase Momentum"]'));
+  // The floor has only its counter.
+  const takesARoll = () =>
+    document.title === 'Floor'
+      ? document.querySelector('button')
+      : [...document.querySelectorAll('[role="tabpanel"] button')].some((each) =>
+          (each.ariaLabel ?? each.textContent).startsWith('Roll '),
+        );
+  const hasVitals = () => document.querySelector('.picture b, [role="spinbutton"]');
+  window.started = Promise.all([hasVitals, takesARoll].map(whenPainted)).then(([vitals, play]) => ({
+    vitals,
+    play,
+  }));
   window.timeNextTap = (selector) => {
     const text = () => document.querySelector(selector).textContent;
     const before = text();
@@ -73,7 +84,7 @@ export class Phone {
     return this.devtools.send('Emulation.setCPUThrottlingRate', { rate });
   }
 
-  /** Milliseconds from the start of navigation to the frame that shows the counter. */
+  /** Milliseconds from the start of navigation to the frame that shows the `vitals`, and to the one that can be `play`ed. */
   async timeStart() {
     await this.open();
     const time = await this.page.evaluate(() => window.started);

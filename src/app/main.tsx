@@ -1,9 +1,8 @@
 import '../ui/theme.css';
-import { characters } from './startup/head-start';
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { CharactersContext } from '../panels/common/characters';
-import type { Characters } from '../store/characters';
+import { createCharacters } from '../store/characters';
+import { thisBrowser } from '../store/device';
 import { guardAgainstDoubleTaps } from '../ui/browser/double-tap';
 import { watchHistory } from '../ui/browser/history';
 import { keepFieldAboveKeyboard } from '../ui/browser/keyboard';
@@ -12,11 +11,17 @@ import { listenForInstall } from './pwa/install';
 import { reloadOnceIfDisconnected } from './pwa/reloading';
 import { registerServiceWorker } from './pwa/service-worker';
 import { applyTheme } from './settings/theme';
+import { loadGame } from './games';
+import { openLastSheet } from './startup/opening';
+import { answerTapsPromptly } from '../ui/browser/prompt-taps';
 
-function run(store: Characters, root: HTMLElement): void {
+async function run(root: HTMLElement): Promise<void> {
+  const store = createCharacters(thisBrowser(loadGame));
+  const ready = Promise.all([import('./startup/react-dom'), openLastSheet(store)]);
   applyTheme();
   watchHistory();
   guardAgainstDoubleTaps();
+  answerTapsPromptly();
   keepFieldAboveKeyboard();
   listenForInstall();
 
@@ -28,6 +33,7 @@ function run(store: Characters, root: HTMLElement): void {
   addEventListener('pagehide', () => store.setInSight(false), { capture: true });
   addEventListener('load', () => void registerServiceWorker(store));
 
+  const [{ createRoot }] = await ready;
   createRoot(root).render(
     <StrictMode>
       <CharactersContext value={store}>
@@ -37,5 +43,7 @@ function run(store: Characters, root: HTMLElement): void {
   );
 }
 
+// In a browser that is too old, index.html has removed the root.
 const root = document.getElementById('root');
-if (characters && root) run(characters, root);
+// Whatever takes a stack trace makes V8 parse each function on the stack again, and this one is the whole chunk.
+if (root) queueMicrotask(() => void run(root));

@@ -5,6 +5,7 @@ export function useLook(game: string | undefined): void {
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     if (game) dataset.game = game;
+    else delete dataset.game;
     return () => void delete dataset.game;
   }, [game]);
 }

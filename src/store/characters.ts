@@ -22,6 +22,7 @@ import { createSaveQueue } from './save-queue';
 import { createStatus, type Status } from './status';
 import { today } from './today';
 import { createReader, type Reader } from './whole';
+import { createPictures } from './pictures';
 
 /** The one owner of a tab's characters. Whatever changes one through it is saved, and other tabs are told. */
 export interface Characters {
@@ -72,13 +73,15 @@ export function createCharacters(device: Device): Characters {
     status,
     ledger,
     memories: localMap(device.local, 'memory', v.record(v.string(), v.unknown())),
+    pictures: createPictures(device.local),
     writeAhead: openWriteAhead(device.local),
-    queue: createSaveQueue(db, status, () => inPlay.sweep()),
+    queue: createSaveQueue(device, status, () => inPlay.sweep()),
     announce(id) {
       channel.send({ id, erased: false });
       notify();
     },
     changed(id, erased = false) {
+      core.pictures.forget(id);
       inPlay.refresh(id);
       channel.send({ id, erased });
       notify();

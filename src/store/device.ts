@@ -17,8 +17,21 @@ export interface Device {
   loadGame: GameLoader;
   dice: Dice;
   now(): number;
+  /** Resolves once the screen has shown what has just changed. */
+  painted?(this: void): Promise<void>;
   /** The table's network and timers, if not the browser's. */
   surroundings?: Surroundings;
+}
+
+/** A page that is out of sight draws no frames. */
+const LONGEST_WAIT_MS = 100;
+
+function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    if (document.hidden) return resolve();
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_WAIT_MS);
+  });
 }
 
 export function thisBrowser(loadGame: GameLoader): Device {
@@ -29,5 +42,6 @@ export function thisBrowser(loadGame: GameLoader): Device {
     loadGame,
     dice: fairDice(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0),
     now: () => Date.now(),
+    painted,
   };
 }

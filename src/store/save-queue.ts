@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
-import type { Database } from '../storage/database';
 import { problemOf, type StorageProblem } from '../storage/problems';
+import type { Device } from './device';
 import type { Status } from './status';
 
 const RETRY_MS = 3000;
@@ -8,7 +8,7 @@ const RETRY_MS = 3000;
 type Job = () => Promise<void>;
 
 export interface SaveQueue {
-  /** Jobs run one at a time, at once, and again until they succeed. One that is waiting under `key` is replaced. */
+  /** Jobs run one at a time, as soon as the screen is drawn, and again until they succeed. One that is waiting under `key` is replaced. */
   add(key: string, job: Job): void;
   /** Resolves once every job has succeeded, or has failed once more. */
   flush(): Promise<void>;
@@ -16,14 +16,18 @@ export interface SaveQueue {
   stop(): void;
 }
 
-export function createSaveQueue(db: Database, status: StoreApi<Status>, onDrained: () => void): SaveQueue {
+export function createSaveQueue(
+  { db, painted }: Pick<Device, 'db' | 'painted'>,
+  status: StoreApi<Status>,
+  onDrained: () => void,
+): SaveQueue {
   const jobs = new Map<string, Job>();
   let draining: Promise<void> | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
 
   async function drain(): Promise<void> {
-    // Let the screen update first.
+    // The job that was added may be one of several.
     await Promise.resolve();
     // If this fails, so do the jobs, and their errors name the problem.
     if ((status.getState().problem ?? 'full') !== 'full') await db.reconnect().catch(() => undefined);
@@ -56,7 +60,8 @@ export function createSaveQueue(db: Database, status: StoreApi<Status>, onDraine
   return {
     add(key, job) {
       jobs.set(key, job);
-      void flush();
+      // The screen goes first. What it shows is written ahead by then.
+      void (painted?.().then(flush) ?? flush());
     },
     flush,
     stop() {

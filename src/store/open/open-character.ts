@@ -83,7 +83,11 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
       notes,
       timeline: () => store.getState().timeline,
       moved: (moved, dropped) => showMoved(store, moved, dropped),
-      report: (state) => safety.setState(state),
+      report(state) {
+        safety.setState(state);
+        if (state.problem) core.pictures.forget(id);
+        else if (!state.unsaved) core.pictures.keep(store.getState().timeline.record);
+      },
     },
     whole,
   );

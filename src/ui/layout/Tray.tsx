@@ -1,5 +1,13 @@
 import { X } from 'lucide';
-import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { closeOnBack } from '../browser/history';
 import { IconButton } from '../controls/Button';
 import styles from './Tray.module.css';
@@ -16,6 +24,8 @@ export interface TrayProps {
   onClose: () => void;
   children: ReactNode;
 }
+
+const afterFrame = (work: () => unknown): void => void requestAnimationFrame(() => setTimeout(work));
 
 /** A modal dialog that rises from the bottom of the screen. It is open for as long as it is rendered. */
 export function Tray({ title, subtitle, footer, size, roomy, onClose, children }: TrayProps): ReactNode {
@@ -36,8 +46,10 @@ export function Tray({ title, subtitle, footer, size, roomy, onClose, children }
   }, []);
 
   // A button that has done its work often goes, and would take the focus with it.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) ref.current?.focus();
+  useEffect(() => {
+    // Focusing lays the page out, so it waits for the frame.
+    if (document.activeElement === document.body)
+      afterFrame(() => document.activeElement === document.body && ref.current?.focus());
   });
 
   /** React passes on the events of a tray that lies within this one. */

@@ -17,6 +17,7 @@ import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { Waiting } from './Waiting';
 import { Table, useAtTable } from '../table/later';
+import { Trailing } from './Trailing';
 
 /** Each that matches makes room for another column. */
 const WIDTHS = [46, 62, 84].map((rem) => matchMedia(`(min-width: ${rem}rem)`));
@@ -64,9 +65,23 @@ function TabPanel({ id, first, scrolled, children }: TabPanelProps): ReactNode {
   );
 }
 
+function Unfinished({ offTab }: { offTab?: boolean }): ReactNode {
+  const { result, timeline } = useSheetState();
+  return (
+    <>
+      <Waiting />
+      {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (
+        <Shared.LatestResult offTab={offTab} />
+      )}
+    </>
+  );
+}
+
+const UnfinishedOffTab = (): ReactNode => <Unfinished offTab />;
+
 /** A finished character: vitals on top, tabs under the thumb. A wide screen shows several tabs side by side, and the journal is the last. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
-  const { dismiss, result, timeline } = useSheetState();
+  const { dismiss } = useSheetState();
   const [selected, setSelected] = useState(0);
   const id = useId();
   const atTable = useAtTable();
@@ -86,7 +101,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
 
   return (
     <main className={styles.main}>
-      <div className={styles.vitals} data-brief={shown.includes(0) ? undefined : ''}>
+      <div className={styles.vitals} data-prompt-tap data-brief={shown.includes(0) ? undefined : ''}>
         <Guarded>{vitals}</Guarded>
       </div>
       <div className={styles.panels}>
@@ -99,7 +114,9 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
                     <Table.Strip />
                   </Guarded>
                 )}
-                <Guarded>{(index === 0 || index === selected || settled) && <Panel />}</Guarded>
+                <Guarded>
+                  {index === 0 ? <Trailing Part={Panel} /> : (index === selected || settled) && <Panel />}
+                </Guarded>
               </TabPanel>
             ),
         )}
@@ -112,10 +129,7 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
           </Guarded>
         )}
         <Guarded>
-          <Waiting />
-          {(result?.offers[0] || timeline.steps.some(({ dice }) => dice[0])) && (
-            <Shared.LatestResult offTab={!shown.includes(0)} />
-          )}
+          <Trailing Part={shown.includes(0) ? Unfinished : UnfinishedOffTab} />
           <BackupSuggestion className={styles.aside} />
           {settled && shown.includes(0) && (
             <Shared.Greeting

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
 import { Banner } from '../../../ui/layout/Layout';
@@ -14,26 +14,28 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
   const { store, game } = useOpenCharacter();
   const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
 
-  function keep(depth: number, tray?: ReactNode): void {
-    const added = tray ? [{ key: nextKey++, tray }] : [];
-    store.getState().dismiss();
-    const show = (): void => setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
-    if (game.isLoaded) show();
-    else game.load().then(show, show);
-  }
-  const traysAt = (depth: number): Trays => ({
-    open: (tray) => keep(depth, tray),
-    replace: (tray) => keep(depth - 1, tray),
-    close: () => keep(depth - 1),
-    onTop: depth === stack.length,
-    inTray: depth > 0,
-  });
+  const depths = useMemo(() => {
+    function keep(depth: number, tray?: ReactNode): void {
+      const added = tray ? [{ key: nextKey++, tray }] : [];
+      store.getState().dismiss();
+      const show = (): void => setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
+      if (game.isLoaded) show();
+      else game.load().then(show, show);
+    }
+    return Array.from({ length: stack.length + 1 }, (_, depth): Trays => ({
+      open: (tray) => keep(depth, tray),
+      replace: (tray) => keep(depth - 1, tray),
+      close: () => keep(depth - 1),
+      onTop: depth === stack.length,
+      inTray: depth > 0,
+    }));
+  }, [store, game, stack.length]);
 
   return (
     <>
-      <TraysContext value={traysAt(0)}>{children}</TraysContext>
+      <TraysContext value={depths[0] ?? null}>{children}</TraysContext>
       {stack.map(({ key, tray }, index) => (
-        <TraysContext key={key} value={traysAt(index + 1)}>
+        <TraysContext key={key} value={depths[index + 1] ?? null}>
           <ErrorBoundary fallback={brokenTray}>{tray}</ErrorBoundary>
         </TraysContext>
       ))}

@@ -59,7 +59,7 @@ export function RollButtons({ outcome, action, myDice, onRoll }: RollButtonsProp
   const { close } = useTrays();
   const refused = outcome.kind === 'refused';
   return (
-    <div className={styles.buttons}>
+    <div className={styles.buttons} data-prompt-tap>
       {outcome.kind === 'needs-dice' ? (
         <Button icon={myDice ? Check : Hand} aria-pressed={myDice} onClick={() => onRoll(true)}>
           Use my dice

@@ -12,6 +12,8 @@ export function whole({ min, max }: Limits): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+// A limit's sentence is made when it is needed, since the first use of a locale is a tenth of a start.
+
 /** `things` names what it holds, for the player who fills it. */
 export function list<T>(
   item: v.GenericSchema<T>,
@@ -20,7 +22,7 @@ export function list<T>(
 ): v.GenericSchema<T[]> {
   return v.pipe(
     v.array(item),
-    v.maxLength(most, `There is room for ${most.toLocaleString('en')} ${things}. Remove one first.`),
+    v.maxLength(most, () => `There is room for ${most.toLocaleString('en')} ${things}. Remove one first.`),
   );
 }
 
@@ -30,7 +32,7 @@ export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
 const text = (most: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
-    v.maxLength(most, `That is too long. There is room for ${most.toLocaleString('en')} characters.`),
+    v.maxLength(most, () => `That is too long. There is room for ${most.toLocaleString('en')} characters.`),
   );
 export const shortText = text(NAME_LENGTH);
 export const longText = text(NOTE_LENGTH);
