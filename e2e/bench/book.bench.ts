@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { median } from './percentile';
 import { Phone } from './phone';
 
 const WORDS = ['rifle', 'carbine', 'pistol', 'shotgun', 'launcher'];
@@ -19,50 +20,20 @@ async function timeSearch(query) {
   return Math.round(performance.now() - from);
 }
 
-const median = (times) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1]);
-
 test('a book of 5,000 entries', async () => {
-  const [full, empty] = await Promise.all(
-    ['full', 'empty'].map((name) => Phone.start(test.info().outputPath(name))),
-  );
-  let player = await full.open({ throttled: false });
+  const phone = await Phone.start(test.info().outputPath('profile'));
+  const player = await phone.open({ throttled: false });
   await player.importText(['Weapon,Damage,Crit,Mag,Weight,Note', ...ROWS].join('\n'), 'book.csv');
   await player.tap('Add');
   await expect(player.top).toContainText('5000 new');
   await player.tap('Quick start Twilight: 2000');
   await player.tab('Gear');
   await player.installed();
-  await full.throttle();
+  await phone.throttle();
   await player.tap('Add a weapon');
   await expect(player.top).toContainText('From your book');
   const searches = [];
-  for (const query of [...QUERIES, ...QUERIES]) searches.push(await full.page.evaluate(timeSearch, query));
-  await player.tap('Close');
-  await player.toRoster();
-  await player.tap('New character');
-
-  // The operative's own book is the one that could slow its start.
-  await full.throttle(1);
-  await player.quickStart();
-  await player.tap('Menu', /^My book/);
-  await player.importText(['Item', ...ROWS.map((row) => row.split(',')[0])].join('\n'), 'book.csv');
-  await player.tap('Add');
-  await expect(player.top).toContainText('5000 new');
-  player = await empty.open({ throttled: false });
-  await player.quickStart();
-  await player.installed();
-  await player.saved();
-  const starts = { full: [], empty: [] };
-  for (let round = 0; round < 11; round++)
-    for (const [name, phone] of Object.entries({ full, empty })) {
-      starts[name].push((await phone.timeStart()).play);
-      await phone.rest();
-    }
-  await Promise.all([full.stop(), empty.stop()]);
-  console.table({
-    'Search, median': median(searches),
-    'Search, slowest': Math.max(...searches),
-    'Start with full books': median(starts.full),
-    'Start with none': median(starts.empty),
-  });
+  for (const query of [...QUERIES, ...QUERIES]) searches.push(await phone.page.evaluate(timeSearch, query));
+  await phone.stop();
+  console.table({ 'Search, median': median(searches), 'Search, slowest': Math.max(...searches) });
 });

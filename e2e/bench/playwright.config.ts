@@ -6,5 +6,5 @@ export default defineConfig({
   outputDir: '../../test-results',
   testMatch: '*.bench.ts',
   workers: 1,
-  timeout: 900_000,
+  timeout: 1_500_000,
 });

@@ -1,32 +1,28 @@
 import { expect, test } from '@playwright/test';
-import { buildFloor } from './floor/build';
+import { GAMES } from '../../src/app/games';
+import { newInvite, packInvite } from '../../src/sync/invite';
 import { VETERAN, writeRoster } from '../large-roster';
+import { join, startDogtag } from '../live/phones';
+import { buildFloor } from './floor/build';
+import { median } from './percentile';
 import { Phone, playCommands } from './phone';
+import { relayOf, standIn } from './stand-in';
 
 const ROUNDS = 9;
 const STARTS_A_ROUND = 3;
 const TAPS_A_ROUND = 6;
-const FRAME_MS = 1000 / 60;
+const BOOK = ['Item', ...Array.from({ length: 5000 }, (_, index) => `Model ${index}`)].join('\n');
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-function row(time, base, ratio, orOneFrame) {
-  const most = Math.max(base * ratio, orOneFrame ? base + FRAME_MS : 0);
-  return {
-    ms: Math.round(time),
-    'against, ms': Math.round(base),
-    ratio: Number((time / base).toFixed(2)),
-    target: `${ratio}x${orOneFrame ? ', or a frame more' : ''}`,
-    met: time <= most,
-  };
-}
-
-async function measure(phone, times, rolls) {
-  for (let start = 0; start < STARTS_A_ROUND; start++) times.start.push(await phone.timeStart());
-  for (let tap = 0; tap < TAPS_A_ROUND; tap++) {
-    times.counter.push(
-      await phone.timeTap(`${tap % 2 ? 'Decrease' : 'Increase'} Momentum`, '[aria-label="Momentum"]'),
-    );
+async function measure(name, phone, times) {
+  for (let start = 0; start < STARTS_A_ROUND; start++) {
+    const { vitals, play } = await phone.timeStart();
+    times.vitals.push(vitals);
+    times.play.push(play);
+  }
+  const rolls = ['PSIOPS', 'large'].includes(name);
+  for (let tap = 0; (rolls || name === 'floor') && tap < TAPS_A_ROUND; tap++) {
+    const button = `${tap % 2 ? 'Decrease' : 'Increase'} Momentum`;
+    times.counter.push(await phone.timeTap(button, '[aria-label="Momentum"]'));
   }
   for (let tap = 0; rolls && tap < TAPS_A_ROUND; tap++) {
     await phone.player.tap(/^Roll Tactics/);
@@ -36,41 +32,68 @@ async function measure(phone, times, rolls) {
   await phone.rest();
 }
 
+/** A veteran among a hundred, with a long journal, a full undo history and a full book, at a table. */
+async function makeLarge({ player, page, host }, invite) {
+  await player.field('Import').setInputFiles(writeRoster(test.info().outputPath('roster.json'), 100, 50_000));
+  await player.find(new RegExp(VETERAN), 'link').click({ timeout: 120_000 });
+  await page.evaluate(playCommands, 100);
+  await player.tap('Menu', /^My book/);
+  await player.importText(BOOK, 'book.csv');
+  await player.tap('Add');
+  await expect(player.top).toContainText('5000 new');
+  await page.goto(host.url);
+  await join(player, `${host.url}#/join/${packInvite(invite)}`);
+  await expect(page.getByRole('meter', { name: 'HP' })).toHaveCount(5);
+}
+
 test('starting offline and tapping, against the floor', async () => {
-  const path = (name) => test.info().outputPath(name);
-  await buildFloor(path('floor-build'));
-  const phones = {
-    floor: await Phone.start(path('floor'), path('floor-build')),
-    fresh: await Phone.start(path('fresh')),
-    large: await Phone.start(path('large')),
-  };
-  for (const phone of Object.values(phones)) await phone.open({ throttled: false });
-  await phones.fresh.player.quickStart();
-  await phones.large.player.field('Import').setInputFiles(writeRoster(path('roster.json'), 100, 50_000));
-  await phones.large.player.find(new RegExp(VETERAN), 'link').click({ timeout: 120_000 });
-  // A full undo history, as a long campaign has.
-  await phones.large.page.evaluate(playCommands, 100);
-  for (const phone of Object.values(phones)) {
-    await phone.player.loseNetwork(phone.host);
+  const floor = test.info().outputPath('floor-build');
+  await buildFloor(floor);
+  const relay = await startDogtag();
+  const invite = newInvite({ name: 'Bench', game: 'psiops', relay: relayOf(relay) });
+  const standIns = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((id) => standIn(invite, id)));
+
+  const titles = GAMES.map(({ title }) => title);
+  const phones = new Map();
+  const times = {};
+  for (const name of ['floor', ...titles, 'large']) {
+    const phone = await Phone.start(test.info().outputPath(`${phones.size}`), name === 'floor' && floor);
+    const player = await phone.open({ throttled: false });
+    if (name === 'large') await makeLarge(phone, invite);
+    else if (name !== 'floor') await player.tap(`Quick start ${name}`);
+    if (name !== 'floor') await player.saved();
+    await player.loseNetwork(phone.host);
     await phone.rest();
+    phones.set(name, phone);
+    times[name] = { vitals: [], play: [], counter: [], roll: [] };
   }
 
-  const times = Object.fromEntries(
-    Object.keys(phones).map((name) => [name, { start: [], counter: [], roll: [] }]),
-  );
+  const names = [...phones.keys()];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, phone] of Object.entries(phones)) await measure(phone, times[name], name !== 'floor');
+    for (const name of round % 2 ? names.toReversed() : names)
+      await measure(name, phones.get(name), times[name]);
   }
-  for (const phone of Object.values(phones)) await phone.stop();
+  await Promise.all(standIns.map((stop) => stop()));
+  for (const each of [...phones.values(), relay]) await each.stop();
 
-  const of = (name, measured) => median(times[name][measured]);
+  function row(measured, against, target) {
+    const [ms, base] = [measured, against].map(median);
+    return { ms, against: base, ratio: Number((ms / base).toFixed(2)), target, met: ms <= base * target };
+  }
+  const { floor: least, PSIOPS: fresh, large } = times;
   console.table({
-    'Offline start': row(of('fresh', 'start'), of('floor', 'start'), 1.5),
-    'Counter tap': row(of('fresh', 'counter'), of('floor', 'counter'), 1.5, true),
-    'Roll to result': row(of('fresh', 'roll'), of('floor', 'counter'), 2, true),
-    'Large roster: start': row(of('large', 'start'), of('fresh', 'start'), 1.2, true),
-    'Large roster: counter': row(of('large', 'counter'), of('fresh', 'counter'), 1.2, true),
-    'Large roster: roll': row(of('large', 'roll'), of('fresh', 'roll'), 1.2, true),
+    Vitals: row(fresh.vitals, least.play, 0.7),
+    ...Object.fromEntries(
+      titles.map((title) => [
+        `Play: ${title}`,
+        row(times[title].play, least.play, title === 'PSIOPS' ? 1.35 : 1.5),
+      ]),
+    ),
+    'Counter tap': row(fresh.counter, least.counter, 1.6),
+    'Roll to result': row(fresh.roll, least.counter, 2.5),
+    ...Object.fromEntries(
+      Object.keys(large).map((what) => [`Large: ${what}`, row(large[what], fresh[what], 1.15)]),
+    ),
   });
-  expect(times.large.roll).toHaveLength(ROUNDS * TAPS_A_ROUND);
+  expect(large.roll).toHaveLength(ROUNDS * TAPS_A_ROUND);
 });

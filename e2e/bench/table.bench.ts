@@ -3,67 +3,13 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import mqtt from 'mqtt';
-import { psiops } from '../../src/rules/psiops/game';
-import { operative } from '../../src/rules/psiops/testing/table';
 import { newInvite, packInvite, unpackInvite } from '../../src/sync/invite';
-import { sealOf } from '../../src/sync/sealing';
 import { copied, join, startDogtag } from '../live/phones';
+import { percentile } from './percentile';
 import { Phone } from './phone';
+import { everyChange, relayOf, standIn } from './stand-in';
 
-const CHANGE_MS = 5000;
 const MOMENTUM = '[role="spinbutton"][aria-label="Momentum"]';
-
-const percentile = (times, share) =>
-  Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
-const relayOf = ({ url }) => `${url.replace('http', 'ws')}relay`;
-
-/** Calls `change` every five seconds, from a moment of its own. Returns the function that stops that. */
-function everyChange(change) {
-  let timer = setTimeout(function again() {
-    timer = setTimeout(again, CHANGE_MS);
-    change();
-  }, Math.random() * CHANGE_MS);
-  return () => clearTimeout(timer);
-}
-
-/** A teammate with a full feed, played from here. */
-async function standIn(invite, id) {
-  const client = await mqtt.connectAsync(invite.relay);
-  const seal = sealOf(invite.secret);
-  const { events } = psiops.play(operative(), { type: 'freeRoll', sides: 6, count: 2, modifier: 0 }, () => [
-    3, 4,
-  ]);
-  let sequence = 12;
-  function change() {
-    sequence += 1;
-    const rolls = Array.from({ length: 12 }, (_, back) => ({
-      id: `r${sequence - back}`,
-      order: sequence - back,
-      title: '2D6',
-      events,
-      struck: null,
-    }));
-    const card = psiops.summarize(operative({ name: id, hp: 1 + (sequence % 6) }));
-    const { topic, payload } = seal.close({
-      format: 1,
-      id,
-      sequence,
-      visit: id,
-      at: 0,
-      updatedAt: 0,
-      game: 'psiops',
-      card,
-      presence: 'here',
-      seen: {},
-      gone: {},
-      rolls,
-      deals: [],
-    });
-    client.publish(topic, Buffer.from(payload), { qos: 1, retain: true });
-  }
-  const stop = everyChange(change);
-  return () => (stop(), client.endAsync(true));
-}
 
 test('a tap at a table', async () => {
   const dogtag = await startDogtag();

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { DIST } from '../host';
 import { writeRoster } from '../large-roster';
+import { median } from './percentile';
 import { Phone } from './phone';
 
 /** Waits without Playwright's polling, which would itself keep the page busy. */
@@ -18,41 +20,45 @@ function watchFor(text) {
       )
         return;
       observer.disconnect();
-      resolve({ seconds: (performance.now() - from) / 1000, sawBar });
+      resolve({ ms: performance.now() - from, sawBar, longestTask: window.longestTask });
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true });
   });
 }
 
-test('importing and backing up a large roster', async () => {
-  const rows = {};
-  for (const [characters, entries] of [
-    [25, 12_500],
-    [50, 25_000],
-    [100, 50_000],
-  ]) {
-    const file = writeRoster(test.info().outputPath(`${entries}.json`), characters, entries);
-    const phone = await Phone.start(test.info().outputPath(`profile-${entries}`));
-    const player = await phone.open();
-    await player.installed();
-    const importIt = () => player.field('Import').setInputFiles(file);
-    for (const [name, outcome, act] of [
-      ['Import', 'Imported', importIt],
-      ['Back up', 'A backup of', () => player.tap('Back up all')],
-      ['Import again', 'Skipped', importIt],
-    ]) {
-      await phone.page.evaluate(watchFor, outcome);
-      await act();
-      const { seconds, sawBar } = await phone.page.evaluate(() => window.finished);
-      rows[`${name}, ${entries} entries`] = {
-        MB: Number((statSync(file).size / 1e6).toFixed(1)),
-        seconds: Number(seconds.toFixed(1)),
-        'longest task, ms': await phone.page.evaluate(() => window.longestTask),
-        bar: sawBar,
-      };
+const ROUNDS = 3;
+/** RELEASED names the folder of another build, which takes turns with this one. */
+const BUILDS = { 'this build': DIST, ...(process.env.RELEASED && { released: process.env.RELEASED }) };
+
+test('importing and backing up 100 characters and 50,000 entries', async () => {
+  const file = writeRoster(test.info().outputPath('roster.json'), 100, 50_000);
+  const runs = {};
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [build, folder] of Object.entries(BUILDS)) {
+      const phone = await Phone.start(test.info().outputPath(`${build} ${round}`), folder);
+      const player = await phone.open();
+      await player.installed();
+      const importIt = () => player.field('Import').setInputFiles(file);
+      for (const [name, outcome, act] of [
+        ['Import', 'Imported', importIt],
+        ['Back up', 'A backup of', () => player.tap('Back up all')],
+        ['Import again', 'Skipped', importIt],
+      ].slice(0, folder === DIST ? undefined : 1)) {
+        await phone.page.evaluate(watchFor, outcome);
+        await act();
+        (runs[`${name}, ${build}`] ??= []).push(await phone.page.evaluate(() => window.finished));
+      }
+      await phone.stop();
     }
-    await phone.stop();
-  }
-  console.table(Object.fromEntries(Object.entries(rows).toSorted()));
-  expect(Object.values(rows).every(({ bar }) => bar)).toBe(true);
+  console.log(`The file is ${(statSync(file).size / 1e6).toFixed(1)} MB.`);
+  const row = (found) => ({
+    ms: median(found.map(({ ms }) => ms)),
+    'longest task, ms': Math.max(...found.map(({ longestTask }) => longestTask)),
+  });
+  console.table(Object.fromEntries(Object.entries(runs).map(([name, found]) => [name, row(found)])));
+  expect(
+    Object.values(runs)
+      .flat()
+      .every(({ sawBar }) => sawBar),
+  ).toBe(true);
 });

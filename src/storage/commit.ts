@@ -1,4 +1,5 @@
 import { rowsOf, type Database } from './database';
+import { isLogged, strike } from './log';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';
 import { timeAfter, type Change, type NotesEdit, type StoredNotes, type Unsaved } from './records';
@@ -18,8 +19,8 @@ async function writeChange(
     db.log.put({ ...entry, characterId }),
     step && db.steps.put({ ...step, characterId }),
     db.steps.bulkDelete(forget.map((revision) => [characterId, revision])),
-    ...strikes.map(({ revision, struck }) => db.log.update([characterId, revision], { struck })),
   ]);
+  for (const mark of strikes) await strike(db, characterId, mark);
 }
 
 async function writeNotes(db: Database, characterId: string, edits: NotesEdit[]): Promise<StoredNotes> {
@@ -59,7 +60,7 @@ export function commit(db: Database, id: string, { changes, notes, portrait }: U
         await writeChange(db, change);
         head = change.record.head;
         latest = change;
-      } else if ((await db.log.get([id, change.entry.revision]))?.id !== change.entry.id) {
+      } else if (!(await isLogged(db, change))) {
         break;
       }
       settled += 1;

@@ -12,10 +12,12 @@ import type {
 
 type Owned<Row> = Row & { characterId: string };
 type Numbered = [characterId: string, revision: number];
+/** An entry, with those before it that share its row. Only log.ts knows of those. */
+export type LogRow = Owned<LogEntry> & { earlier?: LogEntry[] };
 
 export class Database extends Dexie {
   declare characters: Table<CharacterRecord, string>;
-  declare log: Table<Owned<LogEntry>, Numbered>;
+  declare log: Table<LogRow, Numbered>;
   declare steps: Table<Owned<Step>, Numbered>;
   declare notes: Table<Owned<StoredNotes>, string>;
   declare portraits: Table<Owned<Portrait>, string>;

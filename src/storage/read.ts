@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { BATCH, type Advance } from './batches';
+import type { Advance } from './batches';
 import { rowsOf, type Database } from './database';
+import { isLogged, readWholeLog } from './log';
 import {
   teammateSchema,
   type Change,
@@ -33,26 +34,9 @@ export interface Wanted {
   advance?: Advance;
 }
 
-async function readWholeLog(db: Database, id: string, advance?: Advance): Promise<LogEntry[]> {
-  const log: LogEntry[] = [];
-  for (let more = true; more;) {
-    const after = log.at(-1)?.revision ?? -1;
-    const batch = await db.log
-      .where(':id')
-      .between([id, after], [id, Infinity], false)
-      .limit(BATCH)
-      .toArray();
-    log.push(...batch.map(({ characterId: _owner, ...entry }) => entry));
-    advance?.(batch.length);
-    more = batch.length === BATCH;
-  }
-  return log;
-}
-
-function loggedAmong(db: Database, changes: readonly Change[]): Promise<string[]> {
-  return db.log
-    .bulkGet(changes.map(({ record, entry }) => [record.id, entry.revision]))
-    .then((rows) => changes.flatMap(({ entry }, index) => (rows[index]?.id === entry.id ? entry.id : [])));
+async function loggedAmong(db: Database, changes: readonly Change[]): Promise<string[]> {
+  const logged = await Promise.all(changes.map((change) => isLogged(db, change)));
+  return changes.flatMap(({ entry }, index) => (logged[index] ? entry.id : []));
 }
 
 export function readStored(
@@ -111,28 +95,6 @@ export function readEveryone(
       }),
     };
   });
-}
-
-/** The latest entries, newest first. The log is paged and never counted, which would read all of it. */
-export function readLog(
-  db: Database,
-  id: string,
-  chapter: number | null,
-  limit: number,
-): Promise<LogEntry[]> {
-  const rows =
-    chapter === null
-      ? db.log.where(':id').between(...rowsOf(id))
-      : db.log.where('[characterId+chapter+revision]').between([id, chapter, 0], [id, chapter, Infinity]);
-  return rows.reverse().limit(limit).toArray();
-}
-
-/** The entries from one revision to another, both included. Oldest first. */
-export function readEntries(db: Database, id: string, from: number, to: number): Promise<LogEntry[]> {
-  return db.log
-    .where(':id')
-    .between([id, from], [id, to + 1])
-    .toArray();
 }
 
 export async function readTeammates(db: Database): Promise<Teammate[]> {

@@ -1,5 +1,6 @@
-import { batchesOf, type Advance } from './batches';
+import type { Advance } from './batches';
 import type { Database } from './database';
+import { addLog } from './log';
 import type { WholeCharacter } from './records';
 
 /** Stores a character under its record's id, which must be free. */
@@ -9,15 +10,14 @@ export function addWhole(
   advance?: Advance,
 ): Promise<void> {
   const characterId = record.id;
+  const dated = datedNotes.map(({ text, ...of }) => ({ of, text, at: 0 }));
   return db.writing(async () => {
-    await db.characters.add(record);
-    for (const batch of batchesOf(log)) {
-      await db.log.bulkPut(batch.map((entry) => ({ ...entry, characterId })));
-      advance?.(batch.length);
-    }
-    const dated = datedNotes.map(({ text, ...of }) => ({ of, text, at: 0 }));
-    await db.notes.put({ characterId, text: notes, at: 0, dated });
-    await db.portraits.put({ characterId, image: portrait, at: 0 });
+    await Promise.all([
+      db.characters.add(record),
+      db.notes.put({ characterId, text: notes, at: 0, dated }),
+      db.portraits.put({ characterId, image: portrait, at: 0 }),
+      addLog(db, characterId, log, advance),
+    ]);
   });
 }
 

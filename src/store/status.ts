@@ -18,6 +18,8 @@ export function createStatus(): StoreApi<Status> {
 
 /** A job with fewer log entries than this is over before a bar could be read. */
 const WORTH_A_BAR = 2000;
+/** Each step costs a frame, which the job waits for. */
+const PERCENT_A_STEP = 10;
 
 export async function withProgress<Result>(
   status: StoreApi<Status>,
@@ -31,7 +33,8 @@ export async function withProgress<Result>(
   try {
     return await work((more) => {
       done += more;
-      const percent = rows && Math.min(100, Math.floor((100 * done) / rows));
+      const percent =
+        rows && Math.min(100, PERCENT_A_STEP * Math.floor((100 * done) / rows / PERCENT_A_STEP));
       if (percent !== status.getState().progress?.percent) status.setState({ progress: { label, percent } });
     });
   } finally {

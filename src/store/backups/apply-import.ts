@@ -2,7 +2,14 @@ import type { Advance } from '../../storage/batches';
 import { changeBook } from '../../storage/books';
 import { erase } from '../../storage/erase';
 import { readStored } from '../../storage/read';
-import { newId, timeAfter, type DatedNote, type Part, type WholeCharacter } from '../../storage/records';
+import {
+  newId,
+  timeAfter,
+  type DatedNote,
+  type Part,
+  type TableMark,
+  type WholeCharacter,
+} from '../../storage/records';
 import { addWhole, setBinned } from '../../storage/roster';
 import { putTeammate } from '../../storage/teammates';
 import { entriesIn } from '../../transfer/write';
@@ -10,7 +17,6 @@ import { assemble } from '../assemble';
 import type { Core } from '../core';
 import { withProgress } from '../status';
 import { mayLackDatedNotes, type Arrival, type ImportPlan } from './plan-import';
-import type { TableMark } from '../../storage/records';
 
 export type Resolution = 'keep mine' | 'keep both' | 'replace';
 
@@ -97,12 +103,18 @@ async function place(
   const { db } = core;
   const { incoming, identical } = arrival;
   const { id } = incoming.record;
-  const { record, binned } = await readStored(db, id);
-  if (record && identical) {
+  if (!(await db.characters.get(id))) {
+    // A character that was only in memory can still have been marked as deleted.
+    await setBinned(db, id, null);
+    await addWhole(db, incoming, advance);
+    return 'added';
+  }
+  const { binned } = await readStored(db, id);
+  if (identical) {
     await setBinned(db, id, null);
     return binned ? 'added' : 'identical';
   }
-  const onRoster = record !== undefined && !binned;
+  const onRoster = !binned;
   if (onRoster && chosen === 'keep mine') return 'kept mine';
   if (onRoster && chosen !== 'replace') {
     await addWhole(

@@ -19,11 +19,12 @@ import type { Backup, FiledCharacter } from '../../transfer/format';
 import { ImportRefusal } from '../../transfer/refusal';
 import { mapInSlices } from '../../transfer/slices';
 import { entriesIn } from '../../transfer/write';
+import type { Whole } from '../assemble';
 import { checkBook } from '../books/check-book';
 import type { Core } from '../core';
 import type { GameLoader } from '../device';
 import { withProgress } from '../status';
-import type { Reader } from '../whole';
+import type { Reader, Reading } from '../whole';
 
 export type Difference = 'sheet' | Part;
 
@@ -150,18 +151,22 @@ async function differencesOf(
  * The id that a shared sheet takes here. It is one character with the same id on the roster, with an earlier copy of
  * it, or, if it is the player's own, with its original. Otherwise a copy gets an id of its own, or two players' cards would overwrite each other.
  */
-async function identityFor(
-  reader: Reader,
+function identityFor(
+  everyone: Whole[],
   { id, copyOf }: CharacterRecord,
   ownership: Ownership,
-): Promise<Pick<CharacterRecord, 'id' | 'copyOf'>> {
-  const { found } = await reader.everyone();
-  const kept = found.flatMap(({ record, binned }) => (binned ? [] : record));
+): Pick<CharacterRecord, 'id' | 'copyOf'> {
+  const kept = everyone.flatMap(({ record, binned }) => (binned ? [] : record));
   const known =
     kept.find((record) => record.id === id) ??
     kept.find((record) => (ownership === 'mine' ? record.id === copyOf : record.copyOf === id));
   if (known) return { id: known.id, copyOf: known.copyOf };
   return ownership === 'mine' ? { id, copyOf } : { id: newId(), copyOf: id };
+}
+
+function reached<Found>(reading: Reading<Found>): Found {
+  if (!reading.reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
+  return reading.found;
 }
 
 /** Checks everything, and stores nothing. `ownership` is given for a shared sheet. */
@@ -174,6 +179,7 @@ export async function planImport(
   const shared = ownership !== undefined || backup.sharedAt !== undefined;
   const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, books: [], refusals: [], shared };
   for (const book of backup.books ?? []) plan.books.push(await checkBook(book, core.loadGame));
+  const everyone = reached(await reader.everyone());
   await withProgress(core.status, 'Comparing', entriesIn(backup.characters), async (advance) => {
     for (const [index, character] of backup.characters.entries()) {
       const incoming = await checkCharacter(character, index, core.loadGame).catch((error: unknown) => {
@@ -181,14 +187,15 @@ export async function planImport(
         plan.refusals.push(error.message);
       });
       if (!incoming) continue;
-      if (ownership) Object.assign(incoming.record, await identityFor(reader, incoming.record, ownership));
+      if (ownership) Object.assign(incoming.record, identityFor(everyone, incoming.record, ownership));
       // A shared sheet never has a log or a portrait, and having no notes does not mean that they were erased.
       const lacks = PARTS.filter(
         (part) => character.lacks?.includes(part) || (shared && (part !== 'notes' || !character.notes)),
       );
 
-      const { found: here, reached } = await reader.whole(incoming.record.id, { log: true, advance });
-      if (!reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
+      const { id } = incoming.record;
+      const isHere = everyone.some(({ record }) => record.id === id);
+      const here = isHere ? reached(await reader.whole(id, { log: true, advance })) : null;
       const differences = here ? await differencesOf(here, incoming, lacks, core.loadGame) : [];
       const identical = here !== null && differences.length === 0;
       const rival = here && (problemIn(recordSchema, here.record) ? 'damaged' : here.record);

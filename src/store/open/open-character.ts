@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game } from '../../rules/core/engine/game';
-import { readEntries, readLog } from '../../storage/read';
+import { readEntries, readLog } from '../../storage/log';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
