@@ -57,7 +57,11 @@ function assign(graph: Graph): Map<string, string> {
  */
 export function startUpChunks(): Rolldown.CodeSplittingGroup {
   let chunks: Map<string, string> | undefined;
-  return { name: (id, graph) => (chunks ??= assign(graph)).get(id), includeDependenciesRecursively: false };
+  return {
+    name: (id, graph) => (chunks ??= assign(graph)).get(id),
+    debugName: 'start-up',
+    includeDependenciesRecursively: false,
+  };
 }
 
 /** Has index.html ask at once for what the first script would otherwise ask for later: React's renderer, and the last sheet's game. */
@@ -84,7 +88,7 @@ export const earlyRequests: Plugin = {
     );
     const renderer = new Set(holding(/\/startup\/(react-dom)\.ts$/).flatMap(([, files]) => files));
     return {
-      html: html.replace('%GAME_CHUNKS%', JSON.stringify(games)),
+      html: html.replace('"%GAME_CHUNKS%"', JSON.stringify(games)),
       tags: [...renderer].map((href) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', href },

@@ -13,6 +13,7 @@ import type { Shares } from './backups/shares';
 import type { BookKeeper } from './books/books';
 import type { Core } from './core';
 import type { Device } from './device';
+import { createLastCopy } from './last-copy';
 import { onRequest } from './on-request';
 import { InPlay, type Unopenable } from './open/in-play';
 import type { OpenCharacter } from './open/open-character';
@@ -22,12 +23,13 @@ import { createSaveQueue } from './save-queue';
 import { createStatus, type Status } from './status';
 import { today } from './today';
 import { createReader, type Reader } from './whole';
-import { createPictures } from './pictures';
 
 /** The one owner of a tab's characters. Whatever changes one through it is saved, and other tabs are told. */
 export interface Characters {
   /** Each call is matched by one to `close`, whatever it gives. It rejects if the game's code cannot be loaded. */
   open(id: string): Promise<OpenCharacter | Unopenable>;
+  /** The same for start-up, which need not wait for storage. A later `open` does, and has the last word. */
+  openEarly: Characters['open'];
   close(id: string): void;
   /** These two give the new character's id. */
   create(game: Game, sheet: unknown): string;
@@ -73,7 +75,7 @@ export function createCharacters(device: Device): Characters {
     status,
     ledger,
     memories: localMap(device.local, 'memory', v.record(v.string(), v.unknown())),
-    pictures: createPictures(device.local),
+    lastCopy: createLastCopy(device.local),
     writeAhead: openWriteAhead(device.local),
     queue: createSaveQueue(device, status, () => inPlay.sweep()),
     announce(id) {
@@ -81,7 +83,7 @@ export function createCharacters(device: Device): Characters {
       notify();
     },
     changed(id, erased = false) {
-      core.pictures.forget(id);
+      core.lastCopy.forget(id);
       inPlay.refresh(id);
       channel.send({ id, erased });
       notify();
@@ -106,6 +108,7 @@ export function createCharacters(device: Device): Characters {
 
   return {
     open: (id) => inPlay.open(id),
+    openEarly: (id) => inPlay.openEarly(id),
     close: (id) => inPlay.close(id),
     create: (game, sheet) => inPlay.create(game, sheet, []),
     dice: device.dice,

@@ -3,13 +3,13 @@ import type { LocalMap } from '../storage/local';
 import type { WriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Ledger } from './backups/ledger';
 import type { Device } from './device';
-import type { Pictures } from './pictures';
+import type { LastCopy } from './last-copy';
 import type { SaveQueue } from './save-queue';
 import type { Status } from './status';
 
 /** What the parts of one store share. Nothing outside `src/store` sees it. */
 export interface Core extends Device {
-  pictures: Pictures;
+  lastCopy: LastCopy;
   writeAhead: WriteAhead;
   queue: SaveQueue;
   status: StoreApi<Status>;

@@ -12,15 +12,16 @@ export type Problem = Unopenable['problem'] | 'unloaded';
 export type Opening =
   { character: OpenCharacter; listing: GameListing; module: GameModule } | { problem: Problem };
 
-async function read(characters: Characters, id: string): Promise<Opening> {
-  const character = await characters.open(id);
+type Asked = ReturnType<Characters['open']>;
+
+async function withItsGame(asked: Asked): Promise<Opening> {
+  const character = await asked;
   if ('problem' in character) return character;
   const listing = listingOf(character.store.getState().game.id);
   return listing ? { character, listing, module: await listing.load() } : { problem: 'too new' };
 }
 
-const open = (characters: Characters, id: string): Promise<Opening> =>
-  read(characters, id).catch(() => ({ problem: 'unloaded' }));
+const open = (asked: Asked): Promise<Opening> => withItsGame(asked).catch(() => ({ problem: 'unloaded' }));
 
 /** Storage that hangs must not keep the notices off the screen. */
 const LONGEST_WAIT_MS = 1500;
@@ -37,7 +38,7 @@ export async function openLastSheet(characters: Characters): Promise<void> {
   listingOf(preferences.get('last game') ?? '')
     ?.load()
     .catch(() => undefined);
-  const opened = open(characters, id).then((opening) => {
+  const opened = open(characters.openEarly(id)).then((opening) => {
     early = { id, opening };
     setTimeout(() => {
       early = undefined;
@@ -55,7 +56,9 @@ export function useOpening(id: string): Opening | null {
     early = undefined;
     const isSame = (a: Opening | null, b: Opening): boolean =>
       a !== null && 'character' in a && 'character' in b && a.character === b.character;
-    void open(characters, id).then((found) => setOpening((known) => (isSame(known, found) ? known : found)));
+    void open(characters.open(id)).then((found) =>
+      setOpening((known) => (isSame(known, found) ? known : found)),
+    );
     return () => characters.close(id);
   }, [characters, id]);
   return opening;

@@ -40,6 +40,26 @@ export class InPlay {
     return reading;
   }
 
+  /** Opens from the last copy, unless an earlier page left work that only storage can place. */
+  async openEarly(id: string): Promise<OpenCharacter | Unopenable> {
+    const { lastCopy, writeAhead } = this.core;
+    const record = lastCopy.of(id);
+    const game = record && (await this.core.loadGame(record.game));
+    const isClear =
+      !this.opened.has(id) &&
+      !this.underWay.has(id) &&
+      writeAhead.leftovers(id).length + writeAhead.drafts.keys().length === 0;
+    const whole = record && assemble(null, [{ changes: [], notes: [], portrait: null, record }]);
+    const timeline = isClear && game && whole && upgradeTimeline(game, whole);
+    if (!timeline || 'problem' in timeline) return this.open(id);
+
+    const opened = bringIntoPlay(this.core, game, whole, timeline, true);
+    this.opened.set(id, opened);
+    this.users.set(id, 1);
+    this.core.ledger.noteOpening(id);
+    return opened.character;
+  }
+
   close(id: string): void {
     const others = (this.users.get(id) ?? 0) - 1;
     if (others > 0) return void this.users.set(id, others);
@@ -110,6 +130,14 @@ export class InPlay {
   private async find(id: string): Promise<OpenCharacter | Unopenable> {
     const known = this.opened.get(id);
     if (!known) return this.read(id);
+    if (known.saver.unchecked) {
+      await known.saver.check();
+      // One that storage has lost stays open, since the copy is then all that is left of it.
+      if ((known.saver.problem ?? 'lost') !== 'lost' && !known.saver.hasUnsaved) {
+        this.opened.delete(id);
+        return this.read(id);
+      }
+    }
     // It may have been restored from the bin a moment ago.
     if (known.saver.problem === 'binned') await this.core.queue.flush();
     return known.saver.problem === 'binned' ? { problem: 'binned' } : known.character;

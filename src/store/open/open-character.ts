@@ -43,12 +43,18 @@ export interface Opened {
   survivesReload(): boolean;
 }
 
-/** Puts a character into play. `timeline` is the whole's sheet and steps, in today's format. */
-export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Timeline): Opened {
+/** Puts a character into play. `timeline` is the whole's sheet and steps, in today's format. One that is `unchecked` is the last copy. */
+export function bringIntoPlay(
+  core: Core,
+  game: Game,
+  whole: Whole,
+  timeline: Timeline,
+  unchecked: boolean = false,
+): Opened {
   const { id } = whole.record;
   const { drafts } = core.writeAhead;
   const writer = newId();
-  const safety = createStore<Safety>(() => ({ unsaved: false, problem: null, typing: false }));
+  const safety = createStore<Safety>(() => ({ unsaved: false, unchecked, problem: null, typing: false }));
   /** The fields that are half typed, and whether the write-ahead store had room for each. */
   const typed = new Map<string, boolean>();
 
@@ -85,11 +91,13 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
       moved: (moved, dropped) => showMoved(store, moved, dropped),
       report(state) {
         safety.setState(state);
-        if (state.problem) core.pictures.forget(id);
-        else if (!state.unsaved) core.pictures.keep(store.getState().timeline.record);
+        if (!saver.isAtRest) return;
+        if (state.problem) core.lastCopy.forget(id);
+        else core.lastCopy.keep(store.getState().timeline.record);
       },
     },
     whole,
+    unchecked,
   );
   store.subscribe(({ timeline: { record } }, { timeline: { record: before } }) => {
     if (record.head !== before.head) core.ledger.noteChange(id, before.summary, record.summary);
@@ -113,7 +121,7 @@ export function bringIntoPlay(core: Core, game: Game, whole: Whole, timeline: Ti
   let sitting: Promise<Sitting> | undefined;
   const character: OpenCharacter = {
     async sit() {
-      const { sitHere } = await import('../table/in-browser');
+      const [{ sitHere }] = await Promise.all([import('../table/in-browser'), saver.check()]);
       return (sitting ??= sitHere(core, character));
     },
     id,

@@ -14,6 +14,8 @@ export type StoredCopyProblem = 'lost' | 'binned' | Unreadable['problem'];
 
 export interface SaveState {
   unsaved: boolean;
+  /** It was opened from the last copy, which has yet to be compared with storage. */
+  unchecked: boolean;
   problem: StoredCopyProblem | null;
 }
 
@@ -33,6 +35,7 @@ export interface Owner {
 export class Saver {
   readonly writer: string;
   problem: StoredCopyProblem | null = null;
+  unchecked: boolean;
   private pending: Pending[];
   /** Storage may hold something that has not been read. */
   private stale = false;
@@ -44,11 +47,12 @@ export class Saver {
   private readonly owner: Owner;
 
   /** What is unsaved of `opened` is a new character's first change, or an earlier page's. */
-  constructor(core: Core, owner: Owner, opened: Whole) {
+  constructor(core: Core, owner: Owner, opened: Whole, unchecked: boolean) {
+    this.unchecked = unchecked;
     this.core = core;
     this.owner = owner;
     this.writer = owner.writer;
-    this.failing = !opened.isStored;
+    this.failing = !opened.isStored && !unchecked;
     this.blind = this.stale = opened.lacks.length > 0;
     this.pending = opened.unsaved.changes.map((change) => ({ change, intent: null }));
   }
@@ -85,6 +89,14 @@ export class Saver {
     this.enqueue();
   }
 
+  /** Resolves once the last copy has been compared with storage, or that has failed. */
+  async check(): Promise<void> {
+    if (!this.unchecked) return;
+    this.refresh();
+    await this.core.painted?.();
+    await this.core.queue.flush();
+  }
+
   /** Stores the character again from memory, after its stored copy has vanished. */
   saveAgain(): void {
     const { core, owner } = this;
@@ -108,7 +120,7 @@ export class Saver {
     const { writeAhead } = this.core;
     const { id, report } = this.owner;
     const unsaved = this.hasUnsaved;
-    report({ unsaved, problem: this.problem });
+    report({ unsaved, unchecked: this.unchecked, problem: this.problem });
     if (!unsaved) {
       writeAhead.remove(id, this.writer);
       return this.problem !== 'lost';
@@ -127,6 +139,7 @@ export class Saver {
     this.core.queue.add(`save ${this.writer}`, async () => {
       try {
         if (this.problem === 'lost') await this.giveWay();
+        if (this.unchecked) await this.replaceCopy();
         await this.store();
         await this.read();
         this.failing = false;
@@ -137,6 +150,13 @@ export class Saver {
         this.writeAhead();
       }
     });
+  }
+
+  /** What was played on the last copy is played again on what is stored, with its history in view. */
+  private async replaceCopy(): Promise<void> {
+    this.stale = false;
+    await this.adopt(await readStored(this.core.db, this.owner.id, { steps: true }));
+    this.unchecked = false;
   }
 
   /** If another copy has taken the place of a lost character, the one in memory is kept beside it. */

@@ -17,11 +17,12 @@ import { Table, useAtTable } from '../table/later';
 /** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState(): ReactNode {
   const failing = useStatus(({ problem }) => problem !== null);
-  const { unsaved, typing, problem } = useSafety((safety) => safety);
+  const { unsaved, unchecked, typing, problem } = useSafety((safety) => safety);
   if (problem === 'binned') return <b data-tone="bad">In the bin</b>;
   if (failing || problem) return <b data-tone="bad">Not saved</b>;
   if (typing) return <b>Typing</b>;
-  return unsaved ? <b>Saving</b> : <b data-tone="good">Saved</b>;
+  if (unsaved) return <b>Saving</b>;
+  return <b data-tone="good">{!unchecked && 'Saved'}</b>;
 }
 
 function Header(): ReactNode {
