@@ -2,7 +2,7 @@ import type { Played } from '../../src/rules/core/engine/game';
 import { problemIn } from '../../src/rules/core/sheet/fields';
 import type { Command } from '../../src/rules/psiops/game';
 import { blankSheet } from '../../src/rules/psiops/moves/career/creation';
-import { newMission } from '../../src/rules/psiops/moves/career/mission';
+import { newMission } from '../../src/rules/psiops/moves/career/service-record';
 import { owedRoll } from '../../src/rules/psiops/moves/condition/owed';
 import { armorOf } from '../../src/rules/psiops/moves/gear/armor';
 import { newItem, stow } from '../../src/rules/psiops/moves/gear/inventory';

@@ -6,7 +6,6 @@ import { plural } from '../core/sheet/numbers';
 import { counters } from './counters';
 import { blankSheet, creationMoves } from './moves/career/creation';
 import { dossierMoves } from './moves/career/dossier';
-import { missionMoves } from './moves/career/mission';
 import { owedMoves } from './moves/condition/owed';
 import { stressMoves } from './moves/condition/stress';
 import { STATE_NAMES, woundMoves } from './moves/condition/wounds';
@@ -66,7 +65,6 @@ export const psiops = defineGame({
     ...creationMoves,
     ...dossierMoves,
     ...inventoryMoves,
-    ...missionMoves,
     ...owedMoves,
     ...stressMoves,
     ...supplyMoves,

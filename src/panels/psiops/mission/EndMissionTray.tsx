@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/psiops/game';
 import { canLearnSkill } from '../../../rules/psiops/moves/career/dossier';
-import { activeDrive, ATTRIBUTE_CAP, type Advance } from '../../../rules/psiops/moves/career/mission';
+import { ATTRIBUTE_CAP, type Advance } from '../../../rules/psiops/moves/career/mission';
+import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
 import { DRIVES } from '../../../rules/psiops/tables/drives';
 import { SKILLS } from '../../../rules/psiops/tables/skills';

@@ -1,6 +1,6 @@
 import { Flag, Radio } from 'lucide';
 import type { ReactNode } from 'react';
-import { activeDrive } from '../../../rules/psiops/moves/career/mission';
+import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import type { Mission } from '../../../rules/psiops/sheet';
 import { driveText } from '../../../rules/psiops/text/drives';
 import { today } from '../../../store/today';

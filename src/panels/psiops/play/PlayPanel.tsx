@@ -1,6 +1,6 @@
 import { Activity, Brain, DoorOpen, Footprints, HeartCrack, Lock, Radio, Shield, Timer, Zap } from 'lucide';
 import type { ReactNode } from 'react';
-import { activeDrive } from '../../../rules/psiops/moves/career/mission';
+import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import { Pairs, QuickGrid } from '../../../ui/layout/Layout';
 import { FightSwitch } from '../../common/frame/Round';

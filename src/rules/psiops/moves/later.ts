@@ -2,6 +2,7 @@ import { talentMoves } from './condition/talents';
 import { recoveryMoves } from './condition/recovery';
 import { battleMoves } from './rolls/battle';
 import { handMoves } from './career/by-hand';
+import { missionMoves } from './career/mission';
 import { actionMoves } from './rolls/action-roll';
 import { attackMoves } from './rolls/attack';
 import { defenceMoves } from './rolls/defence';
@@ -14,6 +15,7 @@ export const laterMoves = {
   ...recoveryMoves,
   ...battleMoves,
   ...handMoves,
+  ...missionMoves,
   ...actionMoves,
   ...attackMoves,
   ...defenceMoves,

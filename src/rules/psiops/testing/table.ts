@@ -1,7 +1,7 @@
 import { GameTable } from '../../core/testing/table';
 import { psiops } from '../game';
 import { blankSheet } from '../moves/career/creation';
-import { newMission } from '../moves/career/mission';
+import { newMission } from '../moves/career/service-record';
 
 export const TODAY = '2026-03-01';
 

@@ -1,6 +1,6 @@
 import { GRADES, type Grade } from '../../core/engine/events';
 import { plural, sum } from '../../core/sheet/numbers';
-import { filed, noRolls } from '../moves/career/mission';
+import { filed, noRolls } from '../moves/career/service-record';
 import { GRADE_NAMES } from '../moves/rolls/two-dice';
 import type { Mission, PastMission, Sheet } from '../sheet';
 

@@ -20,7 +20,7 @@ import {
   rollStandIn,
   setDrive,
 } from './dossier';
-import { newMission } from './mission';
+import { newMission } from './service-record';
 
 const ROLLED_SCORES = [-1, 0, 1, 2, 3] as const;
 const ASSIGNED_SCORES = [2, 1, 0, -1] as const;

@@ -1,4 +1,3 @@
-import type { Grade } from '../../../core/engine/events';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { signed } from '../../../core/sheet/numbers';
@@ -8,7 +7,6 @@ import {
   STARTING_MOMENTUM,
   type Mission,
   type OperativeLink,
-  type PastMission,
   type Sheet,
   type Turn,
 } from '../../sheet';
@@ -18,6 +16,7 @@ import { regroup, unlockTalents } from '../condition/recovery';
 import { handBackGear, issueKit, restockAtBase } from '../gear/supplies';
 import { endBattle } from '../rolls/battle';
 import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
+import { filed, newMission } from './service-record';
 
 export const ATTRIBUTE_CAP = 3;
 
@@ -33,47 +32,6 @@ export interface EndMissionOptions {
   /** After an advance only. Without a name, the new drive is rolled. */
   newDrive?: { name?: string };
   untreated?: boolean;
-}
-
-export function noRolls(): Record<Grade, number> {
-  return { failure: 0, partial: 0, success: 0, critical: 0 };
-}
-
-/** A replacement goes on counting from the operative before them. */
-export function lastMissionNumber({ record, replaces }: Sheet): number {
-  return record.at(-1)?.number ?? replaces?.after ?? 0;
-}
-
-/** A mission as the service record keeps it. */
-export function filed(sheet: Sheet, current: Mission, endedOn: string): PastMission {
-  const { rendezvousUsed: _used, standIn: _standIn, ...mission } = current;
-  return {
-    ...mission,
-    endedOn,
-    drive: activeDrive(sheet),
-    advance: null,
-    ...(sheet.state === 'dead' && { died: true }),
-  };
-}
-
-export function newMission(sheet: Sheet, name: string, today: string): Mission {
-  const number = lastMissionNumber(sheet) + 1;
-  return {
-    number,
-    name: name.trim() || `Mission ${number}`,
-    startedOn: today,
-    notes: '',
-    injuries: 0,
-    rolled: noRolls(),
-    expected: noRolls(),
-    rendezvousUsed: false,
-    standIn: null,
-  };
-}
-
-/** The drive whose condition counts for this mission. */
-export function activeDrive({ mission, drive }: Sheet): string {
-  return mission?.standIn?.name ?? drive?.name ?? '';
 }
 
 function startMission(turn: Turn, name: string, today: string): void {

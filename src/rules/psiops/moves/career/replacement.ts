@@ -1,6 +1,6 @@
 import type { Sheet } from '../../sheet';
 import { blankSheet } from './creation';
-import { lastMissionNumber, newMission } from './mission';
+import { lastMissionNumber, newMission } from './service-record';
 
 /** A blank sheet for whoever takes a dead operative's place, on the same mission and by the same house rules. */
 export function replacementFor(fallen: Sheet, id: string = ''): Sheet {
