@@ -7,7 +7,7 @@ import type { Deal } from '../../sync/seat';
 import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
-import { changeText } from '../common/journal/net-changes';
+import { changeText } from '../common/journal/log/net-changes';
 import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';

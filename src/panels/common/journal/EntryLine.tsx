@@ -11,8 +11,8 @@ import { gistOf, tellingDice } from '../rolling/gist';
 import { accountText, CopyButton } from './CopyButton';
 import { formatHour } from './format-time';
 import styles from './Journal.module.css';
-import { isRoll, keyOf, type Line } from './lines';
-import { changeText, netChanges } from './net-changes';
+import { isRoll, keyOf, type Line } from './log/lines';
+import { changeText, netChanges } from './log/net-changes';
 import { useView } from './view';
 
 interface OpeningProps {

@@ -22,7 +22,7 @@ export function ExportTray({ chapter, nameOf }: ExportTrayProps): ReactNode {
   const [busy, setBusy] = useState(false);
 
   async function write(only: number | null): Promise<void> {
-    const { journalText, readJournal } = await import('./markdown');
+    const { journalText, readJournal } = await import('./log/markdown');
     const { name } = character.store.getState().timeline.record.summary;
     const file = new Blob([await journalText(name, await readJournal(character, only), nameOf)]);
     const part = only === null ? 'journal' : nameOf(only);

@@ -9,8 +9,8 @@ import { useMemory } from '../memory';
 import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
 import { daysAgo } from './format-time';
 import styles from './Journal.module.css';
-import { isNote, isRoll, type Item } from './lines';
-import { changeText, netChanges } from './net-changes';
+import { isNote, isRoll, type Item } from './log/lines';
+import { changeText, netChanges } from './log/net-changes';
 
 const MOST_CHANGES = 10;
 const hasClocks = v.object({ clocks: clocksSchema });

@@ -4,9 +4,9 @@ import type { OpenCharacter } from '../../../store/open/open-character';
 import type { LogEntry } from '../../../store/types';
 import { useOpenCharacter, useSheetState } from '../open-character';
 import { useArrival } from './away';
-import { readLastSitting } from './last-sitting';
-import type { Item } from './lines';
-import { LogSearch } from './log-search';
+import { readLastSitting } from './log/last-sitting';
+import type { Item } from './log/lines';
+import { LogSearch } from './log/log-search';
 
 export const PAGE = 100;
 

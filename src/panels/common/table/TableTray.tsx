@@ -15,8 +15,8 @@ import { SharedSection } from './SharedSection';
 import { ANYONE, isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
 import { HOST_HAS_LEFT, LINE_TEXT } from './Status';
 import { TeammateTray } from './TeammateTray';
-import { Waiting } from './Waiting';
-import { CodeTray } from './CodeTray';
+import { Waiting } from './requests/Waiting';
+import { CodeTray } from './requests/CodeTray';
 import { BoardView } from './board/BoardView';
 
 /** Whatever keeps the table from being live and whole. */

@@ -13,9 +13,9 @@ import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 import { useOpenCharacter, useSheetState } from '../open-character';
 import { Card } from './Card';
-import { CodeTray, useCodeIfNeeded } from './CodeTray';
+import { CodeTray, useCodeIfNeeded } from './requests/CodeTray';
 import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './sitting';
-import { Waiting } from './Waiting';
+import { Waiting } from './requests/Waiting';
 import { useGameParts } from '../game-parts';
 
 /** Plays a move for a teammate. The tray then closes, or turns into the code that carries it. */

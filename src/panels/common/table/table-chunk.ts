@@ -1,6 +1,6 @@
-export { Asks } from './Asks';
+export { Asks } from './requests/Asks';
 export { FoeChoice } from './board/FoeChoice';
-export { Prompts } from './Prompts';
+export { Prompts } from './requests/Prompts';
 export { Status } from './Status';
 export { Strip } from './Strip';
 export { TableTray } from './TableTray';

@@ -10,7 +10,7 @@ import { Button } from '../../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
-import { CodeTray } from '../CodeTray';
+import { CodeTray } from '../requests/CodeTray';
 import { useSeating, useTable, type AtTable } from '../sitting';
 
 const FATES: Partial<Record<Deal['state'], string>> = {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/controls/Button';
-import { Banner } from '../../../ui/layout/Layout';
-import { useTrays } from '../frame/use-trays';
-import { useMemory } from '../memory';
-import { useSheetState } from '../open-character';
-import { RollTray } from './RollTray';
+import { Button } from '../../../../ui/controls/Button';
+import { Banner } from '../../../../ui/layout/Layout';
+import { useTrays } from '../../frame/use-trays';
+import { useMemory } from '../../memory';
+import { useSheetState } from '../../open-character';
+import { RollTray } from '../RollTray';
 
 /** The way back to a roll whose tray was closed before its last die was entered. */
 export function HalfEnteredDice(): ReactNode {

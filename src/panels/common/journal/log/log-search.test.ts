@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stored } from '../../../store/testing/phone';
+import { stored } from '../../../../store/testing/phone';
 import { LogSearch } from './log-search';
 import { readJournal } from './markdown';
 

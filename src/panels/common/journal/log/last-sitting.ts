@@ -1,5 +1,5 @@
-import type { OpenCharacter } from '../../../store/open/open-character';
-import { AWAY_MS } from './away';
+import type { OpenCharacter } from '../../../../store/open/open-character';
+import { AWAY_MS } from '../away';
 import { interleave, isNote, isRoll, type Item } from './lines';
 
 const BATCH = 400;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Ask, Command } from '../../../rules/core/engine/game';
-import { readAsk } from '../../../rules/core/table/rules';
-import { originOf } from '../../../store/open/history';
-import type { Addressee } from '../../../store/table/requests';
-import type { Step } from '../../../store/types';
-import type { Deal } from '../../../sync/seat';
-import { Button } from '../../../ui/controls/Button';
-import { Section, Wrap } from '../../../ui/layout/Layout';
-import { useSheetState } from '../open-character';
+import type { Ask, Command } from '../../../../rules/core/engine/game';
+import { readAsk } from '../../../../rules/core/table/rules';
+import { originOf } from '../../../../store/open/history';
+import type { Addressee } from '../../../../store/table/requests';
+import type { Step } from '../../../../store/types';
+import type { Deal } from '../../../../sync/seat';
+import { Button } from '../../../../ui/controls/Button';
+import { Section, Wrap } from '../../../../ui/layout/Layout';
+import { useSheetState } from '../../open-character';
 import { useCodeIfNeeded } from './CodeTray';
-import { addressOf, ANYONE, seated, useAddressees, useSeating, type AtTable } from './sitting';
-import { Sent, TickOffers } from './board/Sent';
+import { addressOf, ANYONE, seated, useAddressees, useSeating, type AtTable } from '../sitting';
+import { Sent, TickOffers } from '../board/Sent';
 
 const ANSWERS: Partial<Record<Deal['state'], string>> = {
   sent: 'sent',

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { UNTOLD } from '../../../rules/core/dice/dice';
-import { Die } from '../../../ui/display/Die';
+import { UNTOLD } from '../../../../rules/core/dice/dice';
+import { Die } from '../../../../ui/display/Die';
 import styles from './DiceEntry.module.css';
-import { Events } from './Events';
-import type { DiceWanted } from './use-roller';
+import { Events } from '../Events';
+import type { DiceWanted } from '../use-roller';
 
 /** The real dice that are entered so far, and what they have decided. */
 export function DiceEntry({ entry }: { entry: DiceWanted }): ReactNode {

@@ -1,7 +1,7 @@
-import { eventText } from '../../../rules/core/text/event-text';
-import type { OpenCharacter } from '../../../store/open/open-character';
-import type { LogEntry } from '../../../store/types';
-import { fold, wordsOf } from '../../../rules/core/text/words';
+import { eventText } from '../../../../rules/core/text/event-text';
+import type { OpenCharacter } from '../../../../store/open/open-character';
+import type { LogEntry } from '../../../../store/types';
+import { fold, wordsOf } from '../../../../rules/core/text/words';
 import { isTold } from './lines';
 
 const BATCH = 500;

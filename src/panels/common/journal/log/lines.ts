@@ -1,4 +1,4 @@
-import type { DatedNote, LogEntry } from '../../../store/types';
+import type { DatedNote, LogEntry } from '../../../../store/types';
 
 export type Item = LogEntry | DatedNote;
 

@@ -1,20 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { GIFT } from '../../../rules/core/table/rules';
-import { isGift, isReturning } from '../../../sync/deals';
-import type { Deal } from '../../../sync/seat';
-import { Button } from '../../../ui/controls/Button';
-import { Banner, Card } from '../../../ui/layout/Layout';
-import { useTrays } from '../frame/use-trays';
-import { useSheetState } from '../open-character';
+import { GIFT } from '../../../../rules/core/table/rules';
+import { isGift, isReturning } from '../../../../sync/deals';
+import type { Deal } from '../../../../sync/seat';
+import { Button } from '../../../../ui/controls/Button';
+import { Banner, Card } from '../../../../ui/layout/Layout';
+import { useTrays } from '../../frame/use-trays';
+import { useSheetState } from '../../open-character';
 import { Asks } from './Asks';
 import { CodeTray } from './CodeTray';
 import { Request } from './Request';
-import { JoinShared } from './SharedSection';
-import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
-import { HOST_HAS_LEFT } from './Status';
-import { goTo } from '../../../ui/browser/history';
-import { ROUTES } from '../routes';
-import { stalenessOf } from '../../../rules/core/table/calls';
+import { JoinShared } from '../SharedSection';
+import { isPlayer, seated, useSeating, useTable, type AtTable } from '../sitting';
+import { HOST_HAS_LEFT } from '../Status';
+import { goTo } from '../../../../ui/browser/history';
+import { ROUTES } from '../../routes';
+import { stalenessOf } from '../../../../rules/core/table/calls';
 
 interface OfferProps {
   text: string;

@@ -1,11 +1,11 @@
 import type { ListItem, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { eventText } from '../../../rules/core/text/event-text';
-import type { OpenCharacter } from '../../../store/open/open-character';
-import type { LogEntry } from '../../../store/types';
-import { mapBatches } from '../../../transfer/slices';
-import { formatDay } from './format-time';
+import { eventText } from '../../../../rules/core/text/event-text';
+import type { OpenCharacter } from '../../../../store/open/open-character';
+import type { LogEntry } from '../../../../store/types';
+import { mapBatches } from '../../../../transfer/slices';
+import { formatDay } from '../format-time';
 import { byDay, interleave, isNote, type Item } from './lines';
 
 // The document is built as a tree, and the library escapes its text. So nothing that a player typed becomes markup.

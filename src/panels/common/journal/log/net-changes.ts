@@ -1,5 +1,5 @@
-import type { EventOf } from '../../../rules/core/engine/events';
-import type { LogEntry } from '../../../store/types';
+import type { EventOf } from '../../../../rules/core/engine/events';
+import type { LogEntry } from '../../../../store/types';
 
 type Change = EventOf<'change'>;
 

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { times, withUntold } from '../../../rules/core/dice/counts';
-import type { DiceRequest } from '../../../rules/core/dice/dice';
-import { plural } from '../../../rules/core/sheet/numbers';
-import { Die } from '../../../ui/display/Die';
+import { times, withUntold } from '../../../../rules/core/dice/counts';
+import type { DiceRequest } from '../../../../rules/core/dice/dice';
+import { plural } from '../../../../rules/core/sheet/numbers';
+import { Die } from '../../../../ui/display/Die';
 import styles from './Keypad.module.css';
 
 interface KeypadProps {

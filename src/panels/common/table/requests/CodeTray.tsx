@@ -1,20 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Addressee } from '../../../store/table/requests';
-import type { Seat } from '../../../sync/seat';
-import { backupOf } from '../../../transfer/filing';
-import { packLink } from '../../../transfer/link';
-import { goTo } from '../../../ui/browser/history';
-import { Button } from '../../../ui/controls/Button';
-import { Loading } from '../../../ui/display/Loading';
-import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
-import { SheetTray } from '../frame/trays';
-import { useTrays } from '../frame/use-trays';
-import { CopyButton } from '../journal/CopyButton';
-import { receivePath, ROUTES } from '../routes';
-import { drawQr } from '../sharing/qr-code';
-import { QrCode } from '../sharing/QrCode';
-import { seated, useSeating, useTable, type AtTable } from './sitting';
-import type { Sitting } from '../../../store/table/sitting';
+import type { Addressee } from '../../../../store/table/requests';
+import type { Seat } from '../../../../sync/seat';
+import { backupOf } from '../../../../transfer/filing';
+import { packLink } from '../../../../transfer/link';
+import { goTo } from '../../../../ui/browser/history';
+import { Button } from '../../../../ui/controls/Button';
+import { Loading } from '../../../../ui/display/Loading';
+import { Banner, Hint, Pairs } from '../../../../ui/layout/Layout';
+import { SheetTray } from '../../frame/trays';
+import { useTrays } from '../../frame/use-trays';
+import { CopyButton } from '../../journal/CopyButton';
+import { receivePath, ROUTES } from '../../routes';
+import { drawQr } from '../../sharing/qr-code';
+import { QrCode } from '../../sharing/QrCode';
+import { seated, useSeating, useTable, type AtTable } from '../sitting';
+import type { Sitting } from '../../../../store/table/sitting';
 
 /** It is a teammate's card too, which is all that a version from before the table sees in it. */
 async function linkTo(seat: Seat): Promise<string> {

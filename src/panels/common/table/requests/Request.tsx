@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import { noDice } from '../../../rules/core/dice/dice';
-import type { Command } from '../../../rules/core/engine/game';
-import { previewChanges } from '../../../rules/core/engine/preview';
-import { stalenessOf } from '../../../rules/core/table/calls';
-import { playOn } from '../../../store/open/history';
-import { accepting } from '../../../store/table/requests';
-import type { Deal } from '../../../sync/seat';
-import { Button } from '../../../ui/controls/Button';
-import { Banner } from '../../../ui/layout/Layout';
-import { SheetTray } from '../frame/trays';
-import { useTrays } from '../frame/use-trays';
-import { useGameParts } from '../game-parts';
-import { changeText } from '../journal/net-changes';
-import { useSheetState } from '../open-character';
-import { AnsweringContext } from '../rolling/answering';
-import { RollTray } from '../rolling/RollTray';
-import { useSeating, useTable, type AtTable } from './sitting';
+import { noDice } from '../../../../rules/core/dice/dice';
+import type { Command } from '../../../../rules/core/engine/game';
+import { previewChanges } from '../../../../rules/core/engine/preview';
+import { stalenessOf } from '../../../../rules/core/table/calls';
+import { playOn } from '../../../../store/open/history';
+import { accepting } from '../../../../store/table/requests';
+import type { Deal } from '../../../../sync/seat';
+import { Button } from '../../../../ui/controls/Button';
+import { Banner } from '../../../../ui/layout/Layout';
+import { SheetTray } from '../../frame/trays';
+import { useTrays } from '../../frame/use-trays';
+import { useGameParts } from '../../game-parts';
+import { changeText } from '../../journal/log/net-changes';
+import { useSheetState } from '../../open-character';
+import { AnsweringContext } from '../../rolling/answering';
+import { RollTray } from '../../rolling/RollTray';
+import { useSeating, useTable, type AtTable } from '../sitting';
 
 const MOST_CHANGES = 3;
 
