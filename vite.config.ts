@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { earlyRequests, startUpChunks } from './scripts/chunks.ts';
+import { contentSecurityPolicy, inlineStyles } from './scripts/page.ts';
 import { SCREENSHOTS } from './scripts/screenshot-list.ts';
 
 /** The build is compiled for these, and index.html turns older ones away. docs/install.md states them too. */
@@ -20,27 +20,6 @@ const oldestBrowsers: Plugin = {
         '%OLDEST_BROWSERS%',
         `iOS or Safari ${OLDEST.safari}, Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}`,
       ),
-  },
-};
-
-/** In the page itself, so that it holds on any static host. Scanning needs a `blob:` worker, portraits `data:`, and a table any relay. */
-const POLICY =
-  "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' blob: data:; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  // The development server injects scripts and styles of its own.
-  apply: 'build',
-  transformIndexHtml(html) {
-    const inline = [...html.matchAll(/<script>([^]*?)<\/script>/g)].map(
-      ([, script = '']) =>
-        `'sha256-${createHash('sha256').update(script.replaceAll('\r\n', '\n')).digest('base64')}'`,
-    );
-    const policy = `${POLICY}; script-src 'self' ${inline.join(' ')}`;
-    return html.replace(
-      /<meta charset.*/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
-    );
   },
 };
 
@@ -83,6 +62,7 @@ export default defineConfig({
     react(),
     oldestBrowsers,
     earlyRequests,
+    inlineStyles,
     contentSecurityPolicy,
     noPreloadHelper,
     VitePWA({

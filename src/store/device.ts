@@ -25,11 +25,13 @@ export interface Device {
 
 /** A page that is out of sight draws no frames. */
 const LONGEST_WAIT_MS = 100;
+const FRAME_MS = 16;
 
-function painted(): Promise<void> {
+export function painted(): Promise<void> {
   return new Promise((resolve) => {
     if (document.hidden) return resolve();
-    requestAnimationFrame(() => setTimeout(resolve));
+    // A frame that has been painted still needs the processor, to reach the screen.
+    requestAnimationFrame(() => setTimeout(resolve, FRAME_MS));
     setTimeout(resolve, LONGEST_WAIT_MS);
   });
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { NotesState } from '../../store/open/notes-store';
 import type { OpenCharacter, Safety } from '../../store/open/open-character';
@@ -12,16 +12,12 @@ export function useOpenCharacter(): OpenCharacter {
   return character;
 }
 
-/** Inside a `Trailing`: the state that it has got to. */
-export const TrailingContext = createContext<SheetState | null>(null);
-
-const never = (): (() => void) => () => undefined;
+export const TrailingContext = createContext(false);
 
 /** The open character, for panels that serve every game. */
 export function useSheetState(): SheetState {
-  const { store } = useOpenCharacter();
-  const trailing = use(TrailingContext);
-  return useSyncExternalStore(trailing ? never : store.subscribe, () => trailing ?? store.getState());
+  const { store, trailing } = useOpenCharacter();
+  return useStore(use(TrailingContext) ? trailing : store);
 }
 
 export function useNotes(): NotesState {

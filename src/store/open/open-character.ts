@@ -19,6 +19,8 @@ export interface OpenCharacter {
   id: string;
   game: Game;
   store: StoreApi<SheetState>;
+  /** The same, a frame later, for the parts of the screen that should not hold up that frame. */
+  trailing: StoreApi<SheetState>;
   notes: StoreApi<NotesState>;
   /** Apart from the sheet's store, so that a save coming and going draws no panel again. */
   safety: StoreApi<Safety>;
@@ -103,6 +105,10 @@ export function bringIntoPlay(
     if (record.head !== before.head) core.ledger.noteChange(id, before.summary, record.summary);
   });
 
+  const trailing = createStore(() => store.getState());
+  const catchUp = (): void => trailing.setState(store.getState(), true);
+  store.subscribe(() => (core.painted ? void core.painted().then(catchUp) : catchUp()));
+
   async function log(chapter: number | null, limit: number): Promise<LogEntry[]> {
     const { changes } = saver;
     const stored = await readLog(core.db, id, chapter, limit).catch(() => []);
@@ -127,6 +133,7 @@ export function bringIntoPlay(
     id,
     game,
     store,
+    trailing,
     notes: notes.store,
     safety,
     memory,

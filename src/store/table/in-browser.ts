@@ -1,12 +1,11 @@
 import type { Dial, Line } from '../../sync/line';
 import type { Envelope } from '../../sync/sealing';
 import type { Core } from '../core';
+import { painted } from '../device';
 import type { OpenCharacter } from '../open/open-character';
 import { sit, type Sitting, type Surroundings } from './sitting';
 
 const TICK_MS = 5000;
-/** A frame at least, so that a tap is drawn before the table hears of it. */
-const SOON_MS = 24;
 
 const LOOPBACK = /^ws:\/\/(?:localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
@@ -42,7 +41,7 @@ const dial: Dial = (relay, room, events) => {
 
 const BROWSER: Surroundings = {
   dial,
-  soon: (work) => void setTimeout(work, SOON_MS),
+  soon: (work) => void painted().then(work),
   watch(tick, seen) {
     const timer = setInterval(tick, TICK_MS);
     const onSight = (): void => seen(!document.hidden);

@@ -1,5 +1,6 @@
 import type { IconNode } from 'lucide';
 import { createElement, memo, type ReactNode } from 'react';
+import styles from './Icon.module.css';
 
 interface IconProps {
   of: IconNode;
@@ -10,19 +11,18 @@ interface IconProps {
 
 /** Memoised, since icons are most of what a sheet would otherwise draw again on every tap. */
 export const Icon = memo(function Icon({ of: strokes, size, label }: IconProps): ReactNode {
+  // One element draws them all. Each starts from the corner, as it would by itself.
+  const paths = strokes.map(([tag, { d }]) => (tag === 'path' ? `M0 0${d}` : '')).join('');
   return (
     <svg
+      className={styles.icon}
       width={size}
       height={size}
       viewBox="0 0 24 24"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth={2}
-      strokeLinecap="round"
-      strokeLinejoin="round"
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
-      {strokes.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
+      {paths && <path d={paths} />}
+      {strokes.map(([tag, attributes], key) => tag !== 'path' && createElement(tag, { ...attributes, key }))}
     </svg>
   );
 });

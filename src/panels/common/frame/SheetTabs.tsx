@@ -5,11 +5,12 @@ import {
   useRef,
   useState,
   useSyncExternalStore,
+  type MouseEvent,
   type ReactNode,
 } from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
 import { Shared } from '../later';
-import { useSheetState } from '../open-character';
+import { useOpenCharacter, useSheetState } from '../open-character';
 import { BackupSuggestion } from '../sharing/SafetyNotice';
 import { NoticeBar } from './NoticeBar';
 import { Guarded } from './SheetFrame';
@@ -81,7 +82,7 @@ const UnfinishedOffTab = (): ReactNode => <Unfinished offTab />;
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen shows several tabs side by side, and the journal is the last. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
-  const { dismiss } = useSheetState();
+  const { store, trailing } = useOpenCharacter();
   const [selected, setSelected] = useState(0);
   const id = useId();
   const atTable = useAtTable();
@@ -95,12 +96,19 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
   const [scrolled] = useState(() => new Map<string, number>());
 
   function select(index: number): void {
-    dismiss();
+    store.getState().dismiss();
     setSelected(index);
   }
 
+  /** A tap on a part that trails is shown there at once. */
+  function catchUp({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest('[data-prompt-tap]'))
+      trailing.setState(store.getState(), true);
+  }
+
   return (
-    <main className={styles.main}>
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- it only follows a button's click
+    <main className={styles.main} onClick={catchUp}>
       <div className={styles.vitals} data-prompt-tap data-brief={shown.includes(0) ? undefined : ''}>
         <Guarded>{vitals}</Guarded>
       </div>

@@ -9,11 +9,13 @@ import { Section, Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { usePart, useReferee, useSend } from '../bound';
 import { Tile } from '../Tile';
+import styles from '../Tile.module.css';
 import { AddFoeTray } from './AddFoeTray';
 import { FoeActs } from './FoeActs';
 import { FoeTray } from './FoeTray';
 
 const ACTS_ON_A_CARD = 2;
+const SCREENFUL = 5;
 
 const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
   const referee = useReferee();
@@ -89,8 +91,12 @@ export function Foes(): ReactNode {
           </Button>
         )}
       </Wrap>
-      {ids.map((id) => (
-        <FoeCard key={id} id={id} />
+      {Array.from({ length: Math.ceil(ids.length / SCREENFUL) }, (_, index) => (
+        <div key={index} className={styles.screenful}>
+          {ids.slice(index * SCREENFUL, (index + 1) * SCREENFUL).map((id) => (
+            <FoeCard key={id} id={id} />
+          ))}
+        </div>
       ))}
     </Section>
   );
