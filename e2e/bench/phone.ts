@@ -26,9 +26,9 @@ function stopwatch() {
       observer.observe(document, { subtree: true, childList: true, characterData: true });
     });
 
-  // The floor has only its counter.
+  // The floor has only its counter, and the GM's screen its foes.
   const takesARoll = () =>
-    document.title === 'Floor'
+    document.title === 'Floor' || document.querySelector('[data-part="Foes"]')
       ? document.querySelector('button')
       : [...document.querySelectorAll('[role="tabpanel"] button')].some((each) =>
           (each.ariaLabel ?? each.textContent).startsWith('Roll '),
