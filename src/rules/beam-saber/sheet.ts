@@ -31,7 +31,6 @@ export const PROFILE = [
   'Allies',
 ] as const;
 export const VEHICLE_PROFILE = ['Vehicle name', 'Model', 'Maker', 'Vehicle’s look'] as const;
-export type ProfileField = (typeof PROFILE)[number] | (typeof VEHICLE_PROFILE)[number];
 
 export const DRIVE_CLOCK = 4;
 export const CONNECTION_CLOCK = 4;

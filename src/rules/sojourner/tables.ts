@@ -13,7 +13,6 @@ export const CLASSES = ['Arcanist', 'Specialist', 'Warrior'] as const;
 export const HARMS = ['Damage', 'Blight', 'Stress', 'Fatigue'] as const;
 export type Harm = (typeof HARMS)[number];
 export const TRACKS = ['Vitality', 'Stamina'] as const;
-export type TrackName = (typeof TRACKS)[number];
 
 /** The statuses that come from something in the story. The other four follow from the numbers. */
 // prettier-ignore

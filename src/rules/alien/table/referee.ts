@@ -58,7 +58,6 @@ function rollPool(turn: Turn, label: string, size: number): number {
 }
 
 const blowSchema = v.object({ base: count, successes: count, barrier: count, lowered: count });
-export type Blow = v.InferOutput<typeof blowSchema>;
 
 function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
   const blow = v.is(blowSchema, given) ? given : unreadableBlow();
