@@ -2,7 +2,7 @@ import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { CharactersContext } from '../panels/common/characters';
 import { createCharacters } from '../store/characters';
-import { thisBrowser } from '../store/device';
+import { painted, thisBrowser } from '../store/device';
 import { guardAgainstDoubleTaps } from '../ui/browser/double-tap';
 import { watchHistory } from '../ui/browser/history';
 import { keepFieldAboveKeyboard } from '../ui/browser/keyboard';
@@ -31,7 +31,6 @@ async function run(root: HTMLElement): Promise<void> {
   });
   // Captured, so that it comes before Dexie closes the database for the back-forward cache.
   addEventListener('pagehide', () => store.setInSight(false), { capture: true });
-  addEventListener('load', () => void registerServiceWorker(store));
 
   const [{ createRoot }] = await ready;
   createRoot(root).render(
@@ -41,6 +40,9 @@ async function run(root: HTMLElement): Promise<void> {
       </CharactersContext>
     </StrictMode>,
   );
+  // Not on `load`, which WebKit can fire before this module has run.
+  await painted();
+  await registerServiceWorker(store);
 }
 
 // In a browser that is too old, index.html has removed the root.
