@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Player } from '../player';
 
 /** Runs in the page: every object store of the database, with its keys, indexes and rows. */
 export async function dumpDatabase() {
@@ -15,7 +16,7 @@ export async function dumpDatabase() {
 }
 
 /** Runs in the page: makes the database and localStorage exactly what a release left behind. */
-export async function restoreDevice({ database, local }) {
+async function restoreDevice({ database, local }) {
   const request = indexedDB.open('dogtag', database.version);
   request.onupgradeneeded = () => {
     for (const [name, { keyPath, indexes, rows }] of Object.entries(database.stores)) {
@@ -42,10 +43,20 @@ export async function backedUp(player) {
 export const captured = (format, game) =>
   JSON.parse(readFileSync(new URL(`./${format}/${game}.json`, import.meta.url), 'utf8'));
 
-export const startingWith = (text) => new RegExp(`^${text.replaceAll(/[^\w ]/g, '\\$&')}`);
+const startingWith = (text) => new RegExp(`^${text.replaceAll(/[^\w ]/g, '\\$&')}`);
 
 /** Reopens the latest result and amends it, with dice that fall the same way every time. */
 export async function takeOffer(player, taps) {
   await player.page.evaluate(() => window.resetDice());
   await player.tap(/^Reopen/, ...taps.map(startingWith), 'Close');
+}
+
+/** Starts the app on a device that a release has used. */
+export async function upgrade(page, host, device) {
+  await page.goto(`${host.url}icon.svg`);
+  await page.evaluate(restoreDevice, device);
+  await page.goto(host.url);
+  const player = new Player(page);
+  await player.saved();
+  return player;
 }

@@ -1,94 +1,103 @@
-// Records what this build stores, for releases.spec.ts to open in every later one. It is run once, on a release:
-// FORMAT=format-2 npx playwright test -c e2e/releases/capture.config.ts
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Records what this build stores on a phone that has used everything, for phone.spec.ts to open in every later one.
+// It is run once, on a release: FORMAT=format-3 npx playwright test -c e2e/releases/capture.config.ts
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { GAMES } from '../../src/app/games';
 import { expect, test } from '../fixtures';
+import { VETERAN, writeRoster } from '../large-roster';
+import { copied, join } from '../live/phones';
 import { breakableStorage } from '../storage';
-import { backedUp, dumpDatabase, startingWith, takeOffer } from './device';
-
-const GAMES = {
-  psiops: { rolls: ['Tactics', 'Strength', 'Reflexes'], counter: 'Momentum', nameField: 'Codename' },
-  alien: { rolls: ['Wits', 'Agility', 'Strength'], counter: 'Stress' },
-  twilight: { rolls: ['Agility', 'Strength', 'Empathy'], counter: 'Stress' },
-  'beam-saber': { rolls: ['Hunt', 'Survey', 'Sway'], counter: 'Stress' },
-  sojourner: { rolls: ['Might', 'Endurance', 'Might'], counter: 'Stress' },
-};
+import { dumpDatabase } from './device';
 
 test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
 
-/** The taps that take the first offer of the latest step. */
-async function firstOffer(player) {
-  await player.saved();
-  const { steps } = (await player.page.evaluate(dumpDatabase)).stores;
-  const [offer] = steps.rows.findLast(({ undone }) => !undone).offers.filter(({ owed }) => !owed);
-  return offer && [offer.label, ...(offer.choices ? [offer.choices[0].label] : [])];
+const ROLLS = {
+  psiops: 'Tactics',
+  alien: 'Wits',
+  twilight: 'Agility',
+  'beam-saber': 'Hunt',
+  sojourner: 'Might',
+};
+
+async function runTable(gm) {
+  await gm.tap('Run a table');
+  await gm.field('Relay').selectOption({ label: 'None: codes and links' });
+  await gm.tap('Start the table', 'Add a card');
+  await gm.field('Name').fill('Wren');
+  await gm.tap('Add', 'Add a foe');
+  await gm.field('Name').fill('Guard');
+  await gm.tap('Add', /^Guard/, 'Save to my book', 'Take a hit…', 'Apply', 'Add a clock');
+  await gm.field('Name').fill('Alarm');
+  await gm.tap('Add', 'Start a fight', 'Increase Alarm', 'Increase Alarm', 'Undo', 'Menu', /^Invite/);
+  const invite = await copied(gm, 'Copy the invite');
+  await gm.tap('Close');
+  return invite;
 }
 
-/** Rolls until a result offers something, and leaves its tray open. */
-async function rollForOffer(player, rolls) {
-  for (const roll of [...rolls, ...rolls]) {
-    if (await player.find('Skip').isVisible()) await player.tap('Skip');
-    await player.tap(new RegExp(`^Roll ${roll}`), 'Roll');
-    const offer = await firstOffer(player);
-    if (offer) return offer;
-    await player.tap('Close');
+async function share(player, what) {
+  await player.tap('Menu', /^Share/);
+  await player.choose('What to share', what);
+  const link = await copied(player, 'Copy the link');
+  await player.tap('Close');
+  return new URL(link).hash;
+}
+
+test('a phone', async ({ context, openTab }) => {
+  await context.addInitScript(breakableStorage, null);
+  const player = await openTab();
+  const { page } = player;
+  await player.field('Import').setInputFiles(writeRoster(test.info().outputPath('veteran.json'), 1, 260));
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  const invite = await runTable(player);
+
+  const links = {};
+  for (const { id, title } of GAMES) {
+    await player.toRoster();
+    await player.tap('New character', `Quick start ${title}`, 'Increase Stress', 'Undo');
+    await player.tap(new RegExp(`^Roll ${ROLLS[id]}`), 'Roll', 'Close');
+    links[await player.name.textContent()] = await share(player, 'Whole sheet');
   }
-  throw new Error('No roll made an offer.');
-}
 
-for (const [game, { rolls, counter, nameField = 'Character’s name' }] of Object.entries(GAMES)) {
-  test(game, async ({ context, openTab }) => {
-    await context.addInitScript(breakableStorage, null);
-    const player = await openTab();
-    const { page } = player;
-    const local = () => page.evaluate(() => ({ ...localStorage }));
-    const played = readFileSync(new URL(`../../src/store/fixtures/${game}-1.json`, import.meta.url), 'utf8');
-    const file = JSON.parse(played);
-    const [{ id, sheet }] = file.characters;
-    // The fixtures stop with a roll owed, which would refuse any other.
-    if (game === 'psiops') Object.assign(sheet, { hp: 4, owed: { ...sheet.owed, wound: null } });
-    if (game === 'alien') Object.assign(sheet, { damage: 0, stress: 0, owed: [] });
-    if (game === 'twilight') sheet.owed = [];
-    await player.importText(JSON.stringify(file));
-    await expect(page.getByText(/^Imported/)).toBeVisible();
-    await page.goto(`${page.url().split('#')[0]}#/sheet/${id}`);
+  await player.toRoster();
+  await player.find(new RegExp(VETERAN), 'link').click();
+  await player.saved();
+  await join(player, invite);
+  await page.keyboard.press('Escape');
+  await player.tab('Dossier');
+  await player.field('Notes').fill('Smith & Wesson <3\nZoë owes us “one” 🐦');
+  await player.field('Choose a photo').setInputFiles('public/icon-192.png');
+  await expect(player.find('Portrait', 'img')).toBeVisible();
+  await player.tab('Journal');
+  await player.tap('Add a note');
+  await page.keyboard.type('The dam is mined');
+  await player.tab('Play');
+  await player.tap('Increase Momentum');
+  await player.saved();
+  const sheet = page.url();
+  await player.toRoster();
+  const backup = await player.download('Back up all');
+  await page.goto(sheet);
+  await player.saved();
+  const database = await page.evaluate(dumpDatabase);
+  const local = () => page.evaluate(() => ({ ...localStorage }));
+  const atRest = await local();
 
-    await player.tab('Dossier');
-    await player.field('Notes').fill('Smith & Wesson <3\nZoë owes us “one” 🐦');
-    await player.field('Choose a photo').setInputFiles('public/icon-192.png');
-    await expect(player.find('Portrait', 'img')).toBeVisible();
-    await player.tab('Play');
-    await player.tap(...(await rollForOffer(player, rolls)).map(startingWith), 'Close');
-    const offer = await rollForOffer(player, rolls.toReversed());
-    await player.tap('Close', `Increase ${counter}`, 'Undo');
+  // With storage broken, all of this stays in localStorage. The name is left half typed.
+  await page.evaluate(() => (window.storageFault = 'QuotaExceededError'));
+  await player.tap('Decrease HP', 'Decrease HP');
+  await player.tab('Dossier');
+  await player.field('Notes').fill('Zoë paid. Unsaved');
+  await player.field('Codename').fill('Half typ');
+  const leftOver = await local();
 
-    const links = {};
-    for (const [kind, label] of [
-      ['whole', 'Whole sheet'],
-      ['card', 'Teammate card'],
-    ]) {
-      await player.tap('Menu', /^Share/);
-      await player.choose('What to share', label);
-      await player.tap('Copy the link');
-      await expect(player.find('Copied')).toBeVisible();
-      await player.tap('Close');
-      links[kind] = new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
-    }
-    const { text: backup } = await backedUp(player);
-    const atRest = { database: await page.evaluate(dumpDatabase), local: await local() };
-
-    // With storage broken, all of this stays in localStorage. The name is left half typed.
-    await page.evaluate(() => (window.storageFault = 'QuotaExceededError'));
-    await takeOffer(player, offer);
-    await player.tap('Undo', 'Redo');
-    await player.tab('Dossier');
-    await player.field('Notes').fill('Smith & Wesson <3\nZoë paid. Unsaved');
-    await player.field(nameField).fill('Half typ');
-    const leftOver = await local();
-    await page.evaluate(() => (window.storageFault = null));
-
-    const folder = new URL(`./${process.env.FORMAT}/`, import.meta.url);
-    mkdirSync(folder, { recursive: true });
-    const text = JSON.stringify({ ...atRest, offer, leftOver, backup, links });
-    writeFileSync(new URL(`${game}.json`, folder), `${text}\n`, { flag: 'wx' });
+  const folder = new URL(`./${process.env.FORMAT}/`, import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  const text = JSON.stringify({
+    database,
+    local: atRest,
+    leftOver,
+    backup,
+    links,
+    invite: new URL(invite).hash,
   });
-}
+  writeFileSync(new URL('phone.json', folder), `${text}\n`, { flag: 'wx' });
+});

@@ -1,22 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { keptOf } from '../../src/store/testing/format-1';
 import { expect, test } from '../fixtures';
-import { Player } from '../player';
-import { backedUp, captured, restoreDevice, takeOffer } from './device';
+import { backedUp, captured, takeOffer, upgrade } from './device';
 
-// What a release stored or exported opens, whole, in this version. release.capture.ts recorded it.
+// What the first release stored or exported for a played character of each game opens, whole, in this version.
 
 test.use({ serviceWorkers: 'block' });
-
-/** Starts the app on a device that a release has used. */
-async function upgrade(page, host, device) {
-  await page.goto(`${host.url}icon.svg`);
-  await page.evaluate(restoreDevice, device);
-  await page.goto(host.url);
-  const player = new Player(page);
-  await player.saved();
-  return player;
-}
 
 const FORMAT = 'format-1';
 for (const file of readdirSync(new URL(FORMAT, import.meta.url))) {
