@@ -61,6 +61,10 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   const invite = await copied(gm, 'Copy the invite');
   for (const player of [ann, bo]) await join(player, invite);
   await expect(cardOf(gm, 'Bo')).toContainText('Armor 2');
+  const code = gm.page.getByLabel('QR code');
+  await expect(code).toBeVisible();
+  await gm.tap('Everyone is here');
+  await expect(code).toBeHidden();
 
   await gm.tap('Reaction');
   await gm.myDice(1, 1);
@@ -88,6 +92,10 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
     await roll(player, 4, 4);
   }
   await expect(cardOf(gm, 'Bo')).toContainText(/Acts first.*Initiative 9 Partial/);
+
+  await ann.tab('Journal');
+  await expect(ann.page.locator('[data-round]')).toHaveCSS('display', 'none');
+  await ann.tab('Play');
 
   // 11: the higher die 5, +2, less armor 1.
   await ann.tap(/^Roll Assault rifle/);
@@ -137,8 +145,10 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await bo.tap('Done');
   // 10: the higher die 4, +2, less armor 1, which is more than the Sergeant has.
   await ann.tap(/^Roll Assault rifle/);
-  await roll(ann, 4, 4);
+  await ann.myDice(4, 4);
   await gm.tap('Apply');
+  await says(ann, 'Sergeant is out of the fight.');
+  await ann.tap('Done');
   await expect(cardOf(gm, 'Sergeant')).toContainText('Down');
 
   await setOnline(true);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { stored } from './testing/phone';
+import { loadGame } from '../app/games';
+import { Phone, stored } from './testing/phone';
 
 /** An operative at 3 Momentum, saved, whose page has closed. */
 async function played() {
@@ -96,4 +97,37 @@ test('work that the last page left unsaved is on the sheet from the first', asyn
   const playing = await played();
   playing.adjust('momentum', 1);
   expect((await start(playing)).state().sheet.momentum).toBe(4);
+});
+
+test('an evening on the copy, with storage out of reach, is stored when it comes back, and only then reaches a table', async () => {
+  const playing = await played();
+  playing.phone.fault = 'unavailable';
+  const { tab, early, state, safety } = await start(playing);
+  await tab.open(playing.id);
+  const wasUnchecked = early.sit().then(() => safety().unchecked);
+  state().dispatch({ type: 'adjust', counter: 'momentum', by: 2 });
+  await import('./table/in-browser');
+  await tab.settled();
+  playing.phone.fault = null;
+  await tab.settled();
+  expect([(await playing.phone.db.characters.get(playing.id)).sheet.momentum, await wasUnchecked]).toEqual([
+    5,
+    false,
+  ]);
+});
+
+test('a roll that was left unfinished is there from the first, so a tap still asks about it', async () => {
+  const [phone, alien] = [new Phone(loadGame), await loadGame('alien')];
+  await alien.load();
+  const tab = phone.openTab();
+  const playing = await tab.open(tab.characters.quickStart(alien));
+  playing.adjust('Stress', 1);
+  await playing.settled();
+  const command = { type: 'skill', rating: 'Wits' };
+  const { dice } = alien.play(playing.sheet, command, ({ count }) => Array(count).fill(1));
+  playing.state.dispatch(command, dice);
+  await playing.settled();
+
+  const { state } = await start(playing);
+  expect(state().dispatch({ type: 'adjust', counter: 'Stress', by: 1 }).reason).toMatch(/not finished/);
 });

@@ -34,6 +34,7 @@ function understood({ shelf }: ListField, read: ListedLine): ReactNode {
       <b>{countedName({ name: fields.name, quantity: Number(fields.quantity) })}</b>
       {[fromBook && 'from your book', detail].map((part) => part && ` · ${part}`)}{' '}
       {doubts.length > 0 && <mark>({doubts.join('; ')})</mark>}
+      {unread && ' Another thing needs a line of its own.'}
     </>
   );
 }

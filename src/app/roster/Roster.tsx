@@ -10,7 +10,7 @@ import { isIosTab } from '../../ui/browser/platform';
 import { Button, IconLink } from '../../ui/controls/Button';
 import type { Message } from '../../ui/display/Message';
 import { ErrorBoundary } from '../../ui/layout/ErrorBoundary';
-import { Banner, Hint, Pairs, Section } from '../../ui/layout/Layout';
+import { Banner, Hint, Section } from '../../ui/layout/Layout';
 import { Tray } from '../../ui/layout/Tray';
 import { Page } from '../Page';
 import { showMessage } from '../page-message';
@@ -19,6 +19,7 @@ import { needsInstallAdvice, useInstallPrompt } from '../pwa/install';
 import { Later } from '../startup/later';
 import { CharacterCard } from './CharacterCard';
 import { NewCharacter } from './NewCharacter';
+import { Tables } from './Tables';
 import { Transfers } from './Transfers';
 
 /** Leads back to the roster with a word of explanation. */
@@ -36,7 +37,6 @@ export function Roster(): ReactNode {
   const entries = roster?.found;
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
   const [creating, setCreating] = useState(false);
-  const [hosting, setHosting] = useState(false);
   const [managed, setManaged] = useState<RosterRow | null>(null);
 
   const kept = entries?.filter(({ binned }) => !binned) ?? [];
@@ -97,14 +97,13 @@ export function Roster(): ReactNode {
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
+      {roster && <Tables />}
       {roster && !empty && <Transfers />}
       {roster && (
-        <Pairs>
-          <Button onClick={() => setHosting(true)}>Run a table</Button>
+        <Section title="Keep them safe">
           <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
-        </Pairs>
+        </Section>
       )}
-      {hosting && <Later.RunTableTray onClose={() => setHosting(false)} />}
       {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

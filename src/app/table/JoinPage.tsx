@@ -9,7 +9,7 @@ import { isIosTab } from '../../ui/browser/platform';
 import { Banner, Hint, Section } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
 import { Button } from '../../ui/controls/Button';
-import { GM_SCREEN, listingOf } from '../games';
+import { GAMES, GM_SCREEN, listingOf } from '../games';
 import { Page } from '../Page';
 import { attempt } from '../page-message';
 import { PageMessage } from '../PageMessage';
@@ -36,9 +36,23 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
       // The invite's secret has no business staying in the history.
       goTo(sheetPath(id), { replace: true });
     });
-  const records = roster.found
-    .flatMap(({ record, binned }) => (record && !binned && record.game !== GM_SCREEN.id ? record : []))
-    .toSorted((a, b) => Number(b.game === invite.game) - Number(a.game === invite.game));
+  const records = roster.found.flatMap(({ record, binned }) =>
+    record && !binned && record.game !== GM_SCREEN.id ? record : [],
+  );
+  const buttonsFor = (game: string): ReactNode[] =>
+    records
+      .filter((record) => record.game === game)
+      .map(({ id, summary }) => (
+        <Button
+          key={id}
+          look={game === invite.game ? 'solid' : 'plain'}
+          tone="accent"
+          onClick={() => join(id)}
+        >
+          Join as {summary.name}
+        </Button>
+      ));
+  const otherGames = GAMES.filter(({ id }) => id !== invite.game && records.some(({ game }) => game === id));
   const relay = /\/\/(?:[^@/]*@)?([^/?]*)/.exec(invite.relay)?.[1];
 
   return (
@@ -53,19 +67,12 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.
         </Banner>
       )}
-      {records.map(({ id, game, summary }) => (
-        <Button
-          key={id}
-          look={game === invite.game ? 'solid' : 'plain'}
-          tone="accent"
-          onClick={() => join(id)}
-        >
-          Join as {summary.name}
-        </Button>
+      {buttonsFor(invite.game)}
+      {otherGames.map(({ id, title }) => (
+        <Section key={id} title={title} aside="can watch, but take no requests">
+          {buttonsFor(id)}
+        </Section>
       ))}
-      {records.some(({ game }) => game !== invite.game) && (
-        <Hint>A character of another game can watch, but requests pass only within one game.</Hint>
-      )}
       <Section title={records.length > 0 ? 'Or make a character' : 'Make a character'}>
         {records.length === 0 && (
           <Hint>If yours is under another address, back it up there and import it here first.</Hint>

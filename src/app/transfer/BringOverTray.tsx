@@ -8,8 +8,14 @@ import { Tray } from '../../ui/layout/Tray';
 import { importFile } from './imports';
 import { Scanner } from './Scanner';
 
-/** Takes a character from another phone's screen, or from pasted text. It stays open to say what was wrong. */
-export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
+interface BringOverProps {
+  /** The player came to join a table. It takes the same things either way. */
+  joining?: boolean;
+  onClose: () => void;
+}
+
+/** Takes a character or an invite from another phone's screen, or from pasted text. It stays open to say what was wrong. */
+export function BringOverTray({ joining, onClose }: BringOverProps): ReactNode {
   const characters = useCharacters();
   const [scanning, setScanning] = useState(false);
   const [reading, setReading] = useState(false);
@@ -45,7 +51,7 @@ export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
     </>
   );
   return (
-    <Tray title="Scan or paste" onClose={onClose} footer={footer}>
+    <Tray title={joining ? 'Join a table' : 'Scan or paste'} onClose={onClose} footer={footer}>
       {scanning ? (
         <Scanner onLink={take} onNoCamera={onNoCamera} />
       ) : (
@@ -53,7 +59,13 @@ export function BringOverTray({ onClose }: { onClose: () => void }): ReactNode {
           Scan a code
         </Button>
       )}
-      <Field label="A link, or a backup’s text" lines={3} fixed value={text} onChange={setText} />
+      <Field
+        label={joining ? 'Or paste the invite' : 'A link, or a backup’s text'}
+        lines={3}
+        fixed
+        value={text}
+        onChange={setText}
+      />
     </Tray>
   );
 }

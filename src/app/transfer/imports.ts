@@ -49,7 +49,7 @@ function account(imported: readonly Imported[], { teammates, books }: ImportPlan
     kept && `Kept your own copy of ${kept}.`,
     named('replaced') && 'What was replaced is in the bin.',
     imported.length === 0 && teammates.length > 0 && 'The squad is up to date.',
-    books.length > 0 && `Your ${books.length > 1 ? 'books are' : 'book is'} up to date.`,
+    books.length > 0 && `Your ${books.length > 1 ? 'books have' : 'book has'} the file’s entries.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -181,9 +181,12 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
 }
 
 /** The result waits for this offer to be taken, though what is owed may also be skipped. */
-function isAwaited({ kind }: Offer, { type }: Command): boolean {
-  return kind === 'row' || (kind === 'owed' && type !== 'waive');
+function isAwaited({ kind }: Offer, move?: string): boolean {
+  return kind === 'row' || (kind === 'owed' && move !== 'waive');
 }
+
+export const awaitsOffer = (timeline: Timeline): boolean =>
+  openStep(timeline)?.offers.some((offer) => isAwaited(offer)) ?? false;
 
 function amendable(timeline: Timeline, stepId: string): Step | undefined {
   return [latestStep(timeline), openStep(timeline)].find((step) => step?.id === stepId) ?? undefined;
@@ -208,7 +211,7 @@ export function playOn(
     return game.play(before.sheet, command, knownDice(step.dice, dice));
   }
   const outcome = game.play(timeline.record.sheet, command, dice);
-  const awaited = openStep(timeline)?.offers.find((offer) => isAwaited(offer, command));
+  const awaited = openStep(timeline)?.offers.find((offer) => isAwaited(offer, command.type));
   if (!awaited || command.anyway) return outcome;
   if (outcome.kind === 'refused' ? !outcome.overrulable : outcome.aside) return outcome;
   // One word from the table overrules both, so it is told of both.

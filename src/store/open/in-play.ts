@@ -44,7 +44,7 @@ export class InPlay {
   async openEarly(id: string): Promise<OpenCharacter | Unopenable> {
     const { lastCopy, writeAhead } = this.core;
     const record = lastCopy.of(id);
-    const game = record && (await this.core.loadGame(record.game));
+    const game = record && (await this.core.loadGame(record.game).catch(() => null));
     const isClear =
       !this.opened.has(id) &&
       !this.underWay.has(id) &&
@@ -55,7 +55,7 @@ export class InPlay {
 
     const opened = bringIntoPlay(this.core, game, whole, timeline, true);
     this.opened.set(id, opened);
-    this.users.set(id, 1);
+    this.users.set(id, (this.users.get(id) ?? 0) + 1);
     this.core.ledger.noteOpening(id);
     return opened.character;
   }

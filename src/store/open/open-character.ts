@@ -5,6 +5,7 @@ import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/re
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
 import type { Sitting } from '../table/sitting';
+import { awaitsOffer } from './history';
 import { keepNotes, type NotesState } from './notes-store';
 import { Saver, type SaveState } from './saver';
 import { createSheetStore, showMoved, type SheetState } from './sheet-store';
@@ -94,8 +95,10 @@ export function bringIntoPlay(
       report(state) {
         safety.setState(state);
         if (!saver.isAtRest) return;
-        if (state.problem) core.lastCopy.forget(id);
-        else core.lastCopy.keep(store.getState().timeline.record);
+        const { timeline } = store.getState();
+        // The copy has no steps, so a tap on it could not be asked to finish a roll first.
+        if (state.problem || awaitsOffer(timeline)) core.lastCopy.forget(id);
+        else core.lastCopy.keep(timeline.record);
       },
     },
     whole,
@@ -124,10 +127,16 @@ export function bringIntoPlay(
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 
+  /** The table is told only what storage has been seen to hold. */
+  const checked = new Promise<void>((resolve) => {
+    if (!unchecked) return resolve();
+    safety.subscribe((state) => state.unchecked || resolve());
+  });
+
   let sitting: Promise<Sitting> | undefined;
   const character: OpenCharacter = {
     async sit() {
-      const [{ sitHere }] = await Promise.all([import('../table/in-browser'), saver.check()]);
+      const [{ sitHere }] = await Promise.all([import('../table/in-browser'), checked]);
       return (sitting ??= sitHere(core, character));
     },
     id,

@@ -41,7 +41,7 @@ export class Saver {
   private stale = false;
   /** Storage has not been seen to hold the character, or the last attempt to reach it failed. */
   private failing: boolean;
-  /** It was opened while storage could not be read, so its undo steps have yet to be. */
+  /** It was opened without storage, so its undo steps have yet to be. */
   private blind: boolean;
   private readonly core: Core;
   private readonly owner: Owner;
@@ -139,7 +139,6 @@ export class Saver {
     this.core.queue.add(`save ${this.writer}`, async () => {
       try {
         if (this.problem === 'lost') await this.giveWay();
-        if (this.unchecked) await this.replaceCopy();
         await this.store();
         await this.read();
         this.failing = false;
@@ -150,13 +149,6 @@ export class Saver {
         this.writeAhead();
       }
     });
-  }
-
-  /** What was played on the last copy is played again on what is stored, with its history in view. */
-  private async replaceCopy(): Promise<void> {
-    this.stale = false;
-    await this.adopt(await readStored(this.core.db, this.owner.id, { steps: true }));
-    this.unchecked = false;
   }
 
   /** If another copy has taken the place of a lost character, the one in memory is kept beside it. */
@@ -206,6 +198,7 @@ export class Saver {
   /** Moves to the stored sheet. Gives false if there is none that this version can read. */
   private async adopt(stored: Stored): Promise<boolean> {
     const { core, owner } = this;
+    this.unchecked = false;
     const whole = assemble(stored, []);
     const current = whole && upgradeTimeline(owner.game, whole);
     if (!current || 'problem' in current) {

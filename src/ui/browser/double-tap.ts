@@ -10,10 +10,14 @@ export function guardAgainstDoubleTaps(): void {
   /** What pressed last. WebKit's clicks do not say, or say `mouse`, and never count taps in `detail`. */
   let pressedBy: string | null = null;
 
+  /** On a slow phone, a click can come long after its finger lifted. */
+  let liftedAt: number | null = null;
+
   function onClick(event: MouseEvent): void {
-    const { target, clientX: x, clientY: y, timeStamp: at, detail } = event;
+    const { target, clientX: x, clientY: y, detail } = event;
+    const at = liftedAt ?? event.timeStamp;
     const touched = pressedBy === 'touch' || pressedBy === 'pen';
-    pressedBy = null;
+    pressedBy = liftedAt = null;
     // A click from a keyboard or a screen reader follows no press, and counts none.
     if ((!touched && detail === 0) || !(target instanceof Element)) return;
     const control = target.closest('button, a, label, summary') ?? target;
@@ -33,6 +37,7 @@ export function guardAgainstDoubleTaps(): void {
     }
   }
   addEventListener('pointerdown', ({ pointerType }) => (pressedBy = pointerType), { capture: true });
+  addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), { capture: true });
   // The press became a scroll, and no click will come of it.
   addEventListener('pointercancel', () => (pressedBy = null), { capture: true });
   addEventListener('click', onClick, { capture: true });

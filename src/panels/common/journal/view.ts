@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { OpenCharacter } from '../../../store/open/open-character';
 import type { LogEntry } from '../../../store/types';
-import { useOpenCharacter, useSheetState } from '../open-character';
+import { useOpenCharacter, useSafety, useSheetState } from '../open-character';
 import { useArrival } from './away';
 import { readLastSitting } from './log/last-sitting';
 import type { Item } from './log/lines';
@@ -62,6 +62,7 @@ export function useView(): StoreApi<View> {
 export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> {
   const character = useOpenCharacter();
   const { head } = useSheetState().timeline.record;
+  const unchecked = useSafety((safety) => safety.unchecked);
   const view = useView();
   const { filter, found, sitting, search } = useStore(view);
   const searching = filter.query !== null;
@@ -81,8 +82,8 @@ export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> {
       : character.log(chapter, limit + 1);
     reading.then(show, () => show([], true));
     return () => stop.abort();
-    // oxlint-disable-next-line react/exhaustive-deps -- each new head means a new entry to read
-  }, [character, view, search, filter, head]);
+    // oxlint-disable-next-line react/exhaustive-deps -- each new head means a new entry to read, as does reaching storage
+  }, [character, view, search, filter, head, unchecked]);
 
   useEffect(() => {
     const stop = new AbortController();
@@ -92,10 +93,10 @@ export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> {
   }, [search, searching]);
 
   const arrival = useArrival();
-  useEffect(
-    () => void readLastSitting(character, arrival).then((items) => view.setState({ sitting: items })),
-    [character, view, arrival],
-  );
+  useEffect(() => {
+    if (!unchecked)
+      void readLastSitting(character, arrival).then((items) => view.setState({ sitting: items }));
+  }, [character, view, arrival, unchecked]);
 
   return { filter, found, sitting };
 }

@@ -24,9 +24,13 @@ const BRIEFLY: Partial<Record<LineState, string>> = { connecting: 'Connecting', 
 export const Status = seated(function Status({ sitting }: AtTable): ReactNode {
   const line = useTable(sitting, 'line');
   const invite = useSeating().at?.invite;
+  const gm = useTable(sitting, 'gm');
+  const fight = useTable(sitting, 'board')?.fight;
+  // While the GM's screen is heard, the round is its to advance, whichever tab is in view.
+  const isLed = useTable(sitting, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(fight);
   if (!invite?.relay) return null;
   return (
-    <b data-table data-tone={line === 'connected' ? 'accent' : 'warn'}>
+    <b data-table data-leads-round={isLed || undefined} data-tone={line === 'connected' ? 'accent' : 'warn'}>
       {line === 'connected' ? '● Live' : `○ ${BRIEFLY[line] ?? 'Offline'}`}
     </b>
   );

@@ -40,9 +40,6 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
   const { at, owner } = useSeating();
   const board = useTable(sitting, 'board');
   const gm = useTable(sitting, 'gm');
-  // While the GM's screen is heard, the round is its to advance.
-  const isLed =
-    useTable(sitting, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(board?.fight);
   const line = board && boardLine(board, owner);
   const roll = useTable(sitting, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && teammates.length === 0) return null;
@@ -73,12 +70,7 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
         )}
       </button>
       {line && (
-        <button
-          type="button"
-          className={styles.board}
-          data-leads-round={isLed || undefined}
-          onClick={() => open(<TableTray />)}
-        >
+        <button type="button" className={styles.board} onClick={() => open(<TableTray />)}>
           <bdi>{line}</bdi>
         </button>
       )}

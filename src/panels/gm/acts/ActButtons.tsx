@@ -1,4 +1,5 @@
 import {
+  Activity,
   Bomb,
   Brain,
   Dices,
@@ -11,7 +12,6 @@ import {
   Siren,
   Swords,
   Timer,
-  Zap,
   type IconNode,
 } from 'lucide';
 import type { ReactNode } from 'react';
@@ -22,7 +22,7 @@ import { ActTray } from './ActTray';
 
 const ICONS: Record<string, IconNode> = {
   initiative: Timer,
-  stress: Zap,
+  stress: Activity,
   damage: HeartCrack,
   panic: Siren,
   coolness: Brain,

@@ -14,7 +14,7 @@ import { useBook } from '../../common/book/use-book';
 import { SheetTray } from '../../common/frame/trays';
 import { FigureControls } from '../acts/FigureControls';
 import { useFinish, usePart, useReferee } from '../bound';
-import { Showing } from './Showing';
+import { Showing, Sight } from './Showing';
 
 /** So that the figures under them stay in reach. */
 const MOST_SUGGESTED = 4;
@@ -47,9 +47,12 @@ export function AddFoeTray(): ReactNode {
   }
   const add = (): boolean => finish({ type: 'addFoes', ...foe });
   const footer = (
-    <Button look="primary" onClick={add}>
-      Add
-    </Button>
+    <>
+      <Sight value={foe} onChange={set} />
+      <Button look="primary" onClick={add}>
+        Add
+      </Button>
+    </>
   );
   return (
     <SheetTray title="Add a foe" size="full" footer={footer}>

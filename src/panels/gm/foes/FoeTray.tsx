@@ -12,7 +12,7 @@ import { DoneTray } from '../../common/frame/trays';
 import { FigureControls } from '../acts/FigureControls';
 import { CommandField, useFinish, useReferee, useSheet } from '../bound';
 import { FoeActs } from './FoeActs';
-import { Showing } from './Showing';
+import { Showing, Sight } from './Showing';
 
 export function FoeTray({ id }: { id: number }): ReactNode {
   const { sheet, dispatch } = useSheet();
@@ -37,6 +37,7 @@ export function FoeTray({ id }: { id: number }): ReactNode {
       <Wrap>
         <FoeActs foe={foe} />
       </Wrap>
+      <Sight value={foe} onChange={(change) => dispatch(editing(change))} />
       <Showing value={foe} onChange={(change) => dispatch(editing(change))} />
       <FigureControls
         figures={referee.figures}

@@ -10,23 +10,27 @@ const SIGHT = [
   { value: false, label: 'Revealed' },
 ];
 
-/** What the players see of a foe. */
-export function Showing({
-  value,
-  onChange,
-}: {
+interface ShowingProps {
   value: Shown;
   onChange: (change: Partial<Shown>) => void;
-}): ReactNode {
+}
+
+export function Sight({ value, onChange }: ShowingProps): ReactNode {
+  return (
+    <Segmented
+      label="Whether players see it"
+      options={SIGHT}
+      value={value.hidden}
+      onChange={(hidden) => onChange({ hidden })}
+    />
+  );
+}
+
+/** What the players see of a foe. */
+export function Showing({ value, onChange }: ShowingProps): ReactNode {
   const { guard, harm } = useReferee().shows;
   return (
     <>
-      <Segmented
-        label="Whether players see it"
-        options={SIGHT}
-        value={value.hidden}
-        onChange={(hidden) => onChange({ hidden })}
-      />
       <Hint>
         {value.hidden ? 'Once it is revealed, players see its name and:' : 'Players see its name and:'}
       </Hint>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { labelOf } from '../../../rules/core/table/calls';
 import type { Seated } from '../../../store/table/view';
 import { Button } from '../../../ui/controls/Button';
@@ -93,7 +93,10 @@ export function Squad({ sitting }: AtTable): ReactNode {
   const { at } = useSeating();
   const mission = usePart((sheet) => sheet.mission?.name);
   const isEmpty = useIsEmpty(sitting);
-  const isBare = usePart(({ foes }) => foes.length === 0) && isEmpty;
+  const hasFoes = usePart(({ foes }) => foes.length > 0);
+  const isBare = isEmpty && !hasFoes;
+  // The code stays up as the first player joins, since the others are still scanning it.
+  const [inviting, setInviting] = useState(isBare);
   const players = useTable(sitting, 'seated').filter(isPlayer);
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
@@ -105,7 +108,12 @@ export function Squad({ sitting }: AtTable): ReactNode {
         .join(' · ')}
     >
       <Troubles sitting={sitting} />
-      {at && hasRelay && isBare && <InviteCode invite={at.invite} />}
+      {at && hasRelay && (isBare || (inviting && !hasFoes)) && (
+        <>
+          <InviteCode invite={at.invite} />
+          {!isEmpty && <Button onClick={() => setInviting(false)}>Everyone is here</Button>}
+        </>
+      )}
       {!hasRelay && isBare && (
         <Hint>
           With no relay, nothing is live. Scan the code under The table in a player’s menu, or keep their card

@@ -1,4 +1,4 @@
-import { Flag, Radio } from 'lucide';
+import { Flag, MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import type { Mission } from '../../../rules/psiops/sheet';
@@ -28,7 +28,7 @@ function CurrentMission({ mission }: { mission: Mission }): ReactNode {
       <MissionFields mission={mission} />
       {drive && <Row title={`Drive: ${drive}`} detail={driveText(drive, sheet.drive).question} />}
       <Pairs>
-        <Button look="tile" icon={Radio} onClick={() => open(<RendezvousTray />)}>
+        <Button look="tile" icon={MapPin} onClick={() => open(<RendezvousTray />)}>
           {mission.rendezvousUsed ? 'Rendezvous (used)' : 'Signal the rendezvous'}
         </Button>
         <Button look="tile" icon={Flag} onClick={() => open(<EndMissionTray />)}>

@@ -1,4 +1,4 @@
-import { Activity, Brain, DoorOpen, Footprints, HeartCrack, Lock, Radio, Shield, Timer, Zap } from 'lucide';
+import { Activity, Brain, DoorOpen, Footprints, HeartCrack, Lock, MapPin, Shield, Timer, Zap } from 'lucide';
 import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
@@ -58,7 +58,7 @@ export function PlayPanel(): ReactNode {
         <Move name="Stress and panic" quick="Stress" icon={Activity}>
           <Later.StressTray />
         </Move>
-        <Move name="Rendezvous" quick="Rendezvous" icon={Radio}>
+        <Move name="Rendezvous" quick="Rendezvous" icon={MapPin}>
           <Later.RendezvousTray />
         </Move>
         <FightSwitch

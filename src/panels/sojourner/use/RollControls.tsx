@@ -33,7 +33,7 @@ function SkillChoice({ use: { sheet, ability, item, skill }, set }: ControlsProp
 type Kind = number | 'number';
 const KINDS: Option<Kind>[] = [
   ...optionsOf(DICE, (sides) => `d${sides}`),
-  { value: 'number', label: 'No.', name: 'A number' },
+  { value: 'number', label: '…', name: 'A number' },
 ];
 
 function OppositionChoice({ use, set }: ControlsProps): ReactNode {

@@ -3,7 +3,7 @@ import { Button } from '../../../../ui/controls/Button';
 import { Banner } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useMemory } from '../../memory';
-import { useSheetState } from '../../open-character';
+import { useSafety, useSheetState } from '../../open-character';
 import { RollTray } from '../RollTray';
 
 /** The way back to a roll whose tray was closed before its last die was entered. */
@@ -12,7 +12,9 @@ export function HalfEnteredDice(): ReactNode {
   const { latest, result } = useSheetState();
   const { open } = useTrays();
   const entered = waiting.at(-1);
-  if (!entered) return null;
+  const unchecked = useSafety((safety) => safety.unchecked);
+  // Until storage has been read, the roll that it amends is not known.
+  if (!entered || (unchecked && entered.attempt.amends)) return null;
 
   const discard = (
     <Button look="chip" onClick={() => setWaiting(waiting.slice(0, -1))}>

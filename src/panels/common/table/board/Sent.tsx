@@ -24,6 +24,7 @@ export function Sent({ sitting, origin, ask }: AtTable & { origin: Step; ask: As
   const { open } = useTrays();
   const gm = useTable(sitting, 'gm');
   const isConnected = useTable(sitting, 'line') === 'connected';
+  const foe = useTable(sitting, 'board')?.foes.find(({ id }) => id === ask.foe);
   if (!gm || ask.to !== 'gm') return null;
   const deal = sitting.requests.sentFor(origin, ask, gm, deals);
   const fate = deal && FATES[deal.state];
@@ -32,6 +33,7 @@ export function Sent({ sitting, origin, ask }: AtTable & { origin: Step; ask: As
       <Hint>
         {fate ?? (isConnected ? 'Sent to the GM' : 'The GM gets it once you are back online')}:{' '}
         <bdi>{labelOf(ask)}</bdi>.
+        {deal?.state === 'taken' && foe?.isOut && <b dir="auto"> {foe.name} is out of the fight.</b>}
       </Hint>
     );
   return (

@@ -64,6 +64,7 @@ export function Request({ sitting, deal, more, onDecline, onLater }: RequestProp
     )
     .join(' · ');
   const title = requests.wordingOf(deal);
+  const tone = objection || opening ? 'warn' : 'good';
 
   function accept(): void {
     if (opening) return open(<AnswerTray deal={deal} command={opening} />);
@@ -83,14 +84,14 @@ export function Request({ sitting, deal, more, onDecline, onLater }: RequestProp
         {stale ? 'Put it away' : 'Decline'}
       </Button>
       {(!objection || objection.overrulable) && (
-        <Button look="solid" tone={objection ? 'warn' : 'good'} onClick={accept}>
+        <Button look="solid" tone={tone} onClick={accept}>
           {objection ? 'Accept anyway' : 'Accept'}
         </Button>
       )}
     </>
   );
   return (
-    <Banner role="status" tone={objection ? 'warn' : 'good'} actions={actions}>
+    <Banner role="status" tone={tone} actions={actions}>
       <b dir="auto">{title}.</b> <br />
       {objection?.reason ?? (outcome.kind === 'played' && changes)}
       {more > 0 && ` (${more} more to answer)`}
