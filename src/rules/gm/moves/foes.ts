@@ -55,7 +55,7 @@ export const foeMoves = {
   ) {
     const { sheet } = turn;
     if (count < 1 || count > MOST_AT_ONCE) refuse(`Add 1 to ${MOST_AT_ONCE} at a time.`);
-    turn.title = `Add ${named(name)}${count > 1 ? ` ×${count}` : ''}`;
+    turn.title = `Added ${named(name)}${count > 1 ? ` ×${count}` : ''}`;
     const { hidden, showsGuard, showsHarm } = { ...AT_FIRST, ...showing };
     const band = sheet.nextId;
     for (const each of namesFor(sheet, named(name), count))
