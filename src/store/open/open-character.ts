@@ -22,6 +22,8 @@ export interface OpenCharacter {
   store: StoreApi<SheetState>;
   /** The same, a frame later, for the parts of the screen that should not hold up that frame. */
   trailing: StoreApi<SheetState>;
+  /** Brings `trailing` up to date at once. */
+  catchUp(this: void): void;
   notes: StoreApi<NotesState>;
   /** Apart from the sheet's store, so that a save coming and going draws no panel again. */
   safety: StoreApi<Safety>;
@@ -143,6 +145,7 @@ export function bringIntoPlay(
     game,
     store,
     trailing,
+    catchUp,
     notes: notes.store,
     safety,
     memory,

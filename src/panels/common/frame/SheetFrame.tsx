@@ -1,12 +1,12 @@
 import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Button, IconButton, IconLink } from '../../../ui/controls/Button';
 import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
 import { Banner } from '../../../ui/layout/Layout';
 import { useStatus } from '../characters';
 import { GamePartsContext, type GameParts } from '../game-parts';
 import { Shared } from '../later';
-import { useSafety, useSheetState } from '../open-character';
+import { useOpenCharacter, useSafety, useSheetState } from '../open-character';
 import { ROUTES } from '../routes';
 import { ProblemNotice } from '../sharing/SafetyNotice';
 import styles from './SheetFrame.module.css';
@@ -68,10 +68,16 @@ function Header(): ReactNode {
 /** What every screen of an open character has: the header, and somewhere for trays to open. */
 export function SheetFrame({ parts, children }: { parts: GameParts; children: ReactNode }): ReactNode {
   const hasProblem = useSafety(({ problem }) => problem !== null);
+  const { catchUp } = useOpenCharacter();
+  /** Only a tap on the vitals leaves the rest of the sheet to trail. */
+  function onClick({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest('[data-prompt-tap]')) catchUp();
+  }
   return (
     <GamePartsContext value={parts}>
       <TrayHost>
-        <div className={styles.frame}>
+        {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- it only follows a button's click */}
+        <div className={styles.frame} onClick={onClick}>
           <Header />
           <div className={styles.problem}>{hasProblem && <ProblemNotice />}</div>
           {children}

@@ -5,7 +5,6 @@ import {
   useRef,
   useState,
   useSyncExternalStore,
-  type MouseEvent,
   type ReactNode,
 } from 'react';
 import { preloadSoon } from '../../../ui/browser/on-demand';
@@ -82,7 +81,7 @@ const UnfinishedOffTab = (): ReactNode => <Unfinished offTab />;
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen shows several tabs side by side, and the journal is the last. */
 export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly Tab[] }): ReactNode {
-  const { store, trailing } = useOpenCharacter();
+  const { store } = useOpenCharacter();
   const [selected, setSelected] = useState(0);
   const id = useId();
   const atTable = useAtTable();
@@ -100,15 +99,8 @@ export function SheetTabs({ vitals, tabs }: { vitals: ReactNode; tabs: readonly 
     setSelected(index);
   }
 
-  /** A tap on a part that trails is shown there at once. */
-  function catchUp({ target }: MouseEvent): void {
-    if (target instanceof Element && !target.closest('[data-prompt-tap]'))
-      trailing.setState(store.getState(), true);
-  }
-
   return (
-    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- it only follows a button's click
-    <main className={styles.main} onClick={catchUp}>
+    <main className={styles.main}>
       <div className={styles.vitals} data-prompt-tap data-brief={shown.includes(0) ? undefined : ''}>
         <Guarded>{vitals}</Guarded>
       </div>

@@ -11,13 +11,14 @@ let nextKey = 0;
 
 /** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
 export function TrayHost({ children }: { children: ReactNode }): ReactNode {
-  const { store, game } = useOpenCharacter();
+  const { store, game, catchUp } = useOpenCharacter();
   const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
 
   const depths = useMemo(() => {
     function keep(depth: number, tray?: ReactNode): void {
       const added = tray ? [{ key: nextKey++, tray }] : [];
       store.getState().dismiss();
+      catchUp();
       const show = (): void => setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
       if (game.isLoaded) show();
       else game.load().then(show, show);
@@ -29,7 +30,7 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
       onTop: depth === stack.length,
       inTray: depth > 0,
     }));
-  }, [store, game, stack.length]);
+  }, [store, game, catchUp, stack.length]);
 
   return (
     <>
