@@ -109,12 +109,11 @@ async function place(
     await addWhole(db, incoming, advance);
     return 'added';
   }
-  const { binned } = await readStored(db, id);
+  const onRoster = !(await db.bin.get(id));
   if (identical) {
     await setBinned(db, id, null);
-    return binned ? 'added' : 'identical';
+    return onRoster ? 'identical' : 'added';
   }
-  const onRoster = !binned;
   if (onRoster && chosen === 'keep mine') return 'kept mine';
   if (onRoster && chosen !== 'replace') {
     await addWhole(

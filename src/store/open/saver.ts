@@ -91,7 +91,6 @@ export class Saver {
 
   /** Resolves once the last copy has been compared with storage, or that has failed. */
   async check(): Promise<void> {
-    if (!this.unchecked) return;
     this.refresh();
     await this.core.painted?.();
     await this.core.queue.flush();
