@@ -178,6 +178,18 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   for (const player of [ann, bo]) await expect(player.find('Start a fight')).toBeVisible();
 });
 
+test('the invite’s code goes with the first foe, and stays away when the foes have gone', async ({
+  phones,
+  dogtag,
+}) => {
+  const [gm] = await tableOf(phones, dogtag, 'PSIOPS', 'Ann');
+  await expect(gm.find('Everyone is here')).toBeVisible();
+  await addFoe(gm, 'Guard');
+  await gm.tap('Undo');
+  await expect(cardOf(gm, 'Guard')).toHaveCount(0);
+  await expect(gm.page.getByLabel('QR code')).toHaveCount(0);
+});
+
 test('alone and offline, a screen keeps foes from the book, cards and clocks', async ({ phones, dogtag }) => {
   const gm = await phones.open(dogtag.url, { viewport: { width: 320, height: 568 } });
   await gm.tap('Run a table');

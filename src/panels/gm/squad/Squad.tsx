@@ -97,6 +97,7 @@ export function Squad({ sitting }: AtTable): ReactNode {
   const isBare = isEmpty && !hasFoes;
   // The code stays up as the first player joins, since the others are still scanning it.
   const [inviting, setInviting] = useState(isBare);
+  if (inviting && hasFoes) setInviting(false);
   const players = useTable(sitting, 'seated').filter(isPlayer);
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
@@ -108,7 +109,7 @@ export function Squad({ sitting }: AtTable): ReactNode {
         .join(' · ')}
     >
       <Troubles sitting={sitting} />
-      {at && hasRelay && (isBare || (inviting && !hasFoes)) && (
+      {at && hasRelay && (isBare || inviting) && (
         <>
           <InviteCode invite={at.invite} />
           {!isEmpty && <Button onClick={() => setInviting(false)}>Everyone is here</Button>}
