@@ -6,16 +6,16 @@ import { LIMITS, skillOf } from '../../../rules/alien/sheet';
 import { RANGES, SITUATIONS, type Rating } from '../../../rules/alien/tables';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { lasting } from '../../../rules/year-zero/pool';
-import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
 import { Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { Target } from '../../common/rolling/Target';
 import { useFightForm } from '../../common/rolling/use-fight-form';
 import { PoolControls } from '../../common/year-zero/PoolControls';
+import { TargetArmor } from '../../common/year-zero/TargetArmor';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
-import { Target } from '../../common/rolling/Target';
 
 interface ControlsProps {
   rating: Rating;
@@ -116,14 +116,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       {weapon.fullAuto && (
         <Segmented label="Fire" options={BURSTS} value={command.burst} onChange={(burst) => set({ burst })} />
       )}
-      {!command.foe && (
-        <Amount
-          label="Target’s armor"
-          {...LIMITS.figure}
-          value={command.targetArmor}
-          onChange={(targetArmor) => set({ targetArmor })}
-        />
-      )}
+      <TargetArmor limits={LIMITS.figure} attack={command} set={set} />
       <Controls
         rating={skillOf(weapon)}
         options={command}

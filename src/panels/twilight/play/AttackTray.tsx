@@ -21,12 +21,13 @@ import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
+import { Target } from '../../common/rolling/Target';
 import { useFightForm } from '../../common/rolling/use-fight-form';
 import { PoolControls } from '../../common/year-zero/PoolControls';
+import { TargetArmor } from '../../common/year-zero/TargetArmor';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { PoolTray } from './rolls';
-import { Target } from '../../common/rolling/Target';
 
 const BAND_OPTIONS = BANDS.map((label, value) => ({ value, label }));
 const AIM_OPTIONS: Option<Command<'attack'>['aim']>[] = [
@@ -188,14 +189,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
-      {!command.foe && (
-        <Amount
-          label="Target’s armor"
-          {...LIMITS.figure}
-          value={command.targetArmor}
-          onChange={(targetArmor) => set({ targetArmor })}
-        />
-      )}
+      <TargetArmor limits={LIMITS.figure} attack={command} set={set} />
       <PoolControls
         options={command}
         set={set}
