@@ -20,7 +20,7 @@ import { Later } from '../later';
 const GROUPS = ATTRIBUTES.map((attribute): (Attribute | Skill)[] => [attribute, ...SKILLS_OF[attribute]]);
 
 function diceText(sides: readonly number[]): string {
-  return sides.length > 1 ? sides.join('+') : `D${sides[0]}`;
+  return sides.map((each) => `D${each}`).join('+');
 }
 
 function weaponDetail({ magazine, loaded, spare, damage, jammed, reliability, packed }: Weapon): string {
