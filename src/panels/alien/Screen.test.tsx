@@ -92,3 +92,26 @@ test('Again leaves out what held for one roll only', async () => {
   expect(result()).toHaveTextContent('Partial cover');
   expect(result()).not.toHaveTextContent('Aimed');
 });
+
+test('a push that was half entered is offered again after a start, and never called lost', async () => {
+  const { tap, myDice, startEarly } = await onScreen({ ratings: { Wits: 4 } });
+  await tap(/^Roll Wits/);
+  await myDice('No sixes');
+  await tap(/^Push/);
+  await tap('1 six');
+  await tap('Close');
+  const readStorage = await startEarly();
+  expect(screen.queryByText(/not applied/)).toBeNull();
+  await readStorage();
+  expect(screen.getByRole('button', { name: 'Enter the rest' })).toBeVisible();
+});
+
+test.each([
+  ['No sixes', /solid/],
+  ['1 six', /plain/],
+])('after %s, Push is the bright button only if the roll failed', async (faces, look) => {
+  const { tap, myDice, top } = await onScreen({ ratings: { Wits: 4 } });
+  await tap(/^Roll Wits/);
+  await myDice(faces);
+  expect(top().getByRole('button', { name: /^Push/ }).className).toMatch(look);
+});

@@ -12,19 +12,12 @@ import { Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Target } from '../../common/rolling/Target';
 import { useFightForm } from '../../common/rolling/use-fight-form';
-import { PoolControls } from '../../common/year-zero/PoolControls';
+import { PoolControls, type PoolControlsProps } from '../../common/year-zero/PoolControls';
 import { TargetArmor } from '../../common/year-zero/TargetArmor';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 
-interface ControlsProps {
-  rating: Rating;
-  options: RollOptions;
-  set: (change: RollOptions) => void;
-  toggles?: ReactNode;
-  more?: ReactNode;
-  startsUnfolded?: boolean;
-}
+type ControlsProps = Omit<PoolControlsProps, 'entries' | 'situations'> & { rating: Rating };
 
 export function Controls({ rating, ...rest }: ControlsProps): ReactNode {
   const entries = offeredModifiers(useSheet().sheet, rating, rest.options);
@@ -123,6 +116,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         set={set}
         toggles={toggles}
         more={more}
+        seldomHelped
         startsUnfolded={Boolean(command.barrier)}
       />
     </RollTray>

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { offerOfKind, type Choice, type OfferOf } from '../../../rules/core/engine/offers';
+import { isUnfinished, offerOfKind, type Choice, type OfferOf } from '../../../rules/core/engine/offers';
 import type { Step } from '../../../store/types';
 import { Button } from '../../../ui/controls/Button';
 import { Die } from '../../../ui/display/Die';
@@ -93,14 +93,16 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   );
 }
 
-/** The offer that is pinned in view, however long the result. */
+/** The offer that is pinned in view, however long the result. After a success it does not invite the tap, since a push has a price. */
 export function MainOffer({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
   const offer = offerOfKind(step.offers, 'main');
   if (!offer) return null;
+  const grade = step.events.findLast((event) => event.type === 'roll')?.grade;
+  const wentWell = (grade === 'success' || grade === 'critical') && !isUnfinished(step);
   return (
     <Button
       key={step.id}
-      look="solid"
+      look={wentWell ? 'plain' : 'solid'}
       onClick={() => onAmend({ command: offer.command, amends: step.id, realDice: step.realDice })}
     >
       {offer.label}

@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Phone } from '../../../store/testing/phone';
 import { CharactersContext } from '../characters';
@@ -8,13 +8,15 @@ import { OpenCharacterContext } from '../open-character';
 /** Puts a character on screen, and gives the ways that a player works it. */
 export async function sheetOnScreen({ game, Screen }, sheet, tab = new Phone().openTab()) {
   const [character] = await Promise.all([tab.open(tab.characters.create(game, sheet)), sharedTrays.load()]);
-  render(
-    <CharactersContext value={character.tab.characters}>
-      <OpenCharacterContext value={character.open}>
-        <Screen />
-      </OpenCharacterContext>
-    </CharactersContext>,
-  );
+  const show = ({ characters }, open) =>
+    render(
+      <CharactersContext value={characters}>
+        <OpenCharacterContext value={open}>
+          <Screen />
+        </OpenCharacterContext>
+      </CharactersContext>,
+    );
+  show(tab, character.open);
   const user = userEvent.setup();
   const top = () => within(screen.queryAllByRole('dialog').at(-1) ?? document.body);
   const tap = (name, role = 'button') => user.click(top().getByRole(role, { name }));
@@ -23,6 +25,14 @@ export async function sheetOnScreen({ game, Screen }, sheet, tab = new Phone().o
   };
   return {
     character,
+    /** Starts again from the last copy, and gives the function that goes on to read storage. */
+    async startEarly() {
+      await character.settled();
+      cleanup();
+      const next = tab.phone.restart();
+      show(next, await next.characters.openEarly(character.id));
+      return () => act(() => next.characters.open(character.id).then(() => next.settled()));
+    },
     user,
     top,
     tap,

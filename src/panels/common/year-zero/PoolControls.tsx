@@ -8,7 +8,7 @@ import { flipped } from '../../../ui/controls/form';
 import { Wrap } from '../../../ui/layout/Layout';
 import { ModifierStepper, ModifierToggles } from '../entries/ModifierControls';
 
-interface PoolControlsProps {
+export interface PoolControlsProps {
   options: PoolOptions;
   set: (change: PoolOptions) => void;
   /** The modifiers of the player's own entries that fit this roll. */
@@ -19,6 +19,8 @@ interface PoolControlsProps {
   more?: ReactNode;
   /** Something among the rarer controls is already on. */
   startsUnfolded?: boolean;
+  /** Helpers are among the rarer controls, as they are for an attack. */
+  seldomHelped?: boolean;
 }
 
 const SITUATIONS_IN_VIEW = 2;
@@ -32,6 +34,7 @@ export function PoolControls({
   toggles,
   more,
   startsUnfolded = false,
+  seldomHelped,
 }: PoolControlsProps): ReactNode {
   const [unfolded, setUnfolded] = useState(startsUnfolded || Boolean(options.against));
   const [onAtFirst] = useState(options.situations);
@@ -66,13 +69,15 @@ export function PoolControls({
           </Button>
         )}
       </Wrap>
-      <Amount
-        label="Helpers"
-        min={0}
-        max={MOST_HELPERS}
-        value={options.helpers}
-        onChange={(helpers) => set({ helpers })}
-      />
+      {(unfolded || !seldomHelped) && (
+        <Amount
+          label="Helpers"
+          min={0}
+          max={MOST_HELPERS}
+          value={options.helpers}
+          onChange={(helpers) => set({ helpers })}
+        />
+      )}
       <ModifierStepper value={options.modifier} onChange={(modifier) => set({ modifier })} />
       {unfolded && (
         <>

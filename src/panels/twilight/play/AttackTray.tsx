@@ -180,6 +180,9 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(band) => set({ band })}
         />
       )}
+      {isAimed(weapon) && (
+        <Select bare label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
+      )}
       {mostAmmoDice(weapon) > 0 && ranged && (
         <Amount
           label="Ammo dice"
@@ -196,13 +199,11 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         entries={entries}
         situations={situationsFor(weapon)}
         more={more}
+        seldomHelped
         startsUnfolded={
           Boolean(command.targetCover?.rating) || command.mounted || (ranged && command.sameHex)
         }
       />
-      {isAimed(weapon) && (
-        <Select label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
-      )}
     </RollTray>
   );
 }

@@ -16,7 +16,7 @@ export function damageThrough({ base, damage, armor, barrier, lowered }: Blow): 
   if (barrier > base) return { amount: 0, why: `barrier ${barrier} stops damage ${base}` };
   const worn = Math.max(0, armor - lowered);
   const terms = [
-    `damage ${base}`,
+    `base ${base}`,
     damage > base && `successes +${damage - base}`,
     barrier && `barrier −${barrier}`,
     worn && `armor −${worn}`,

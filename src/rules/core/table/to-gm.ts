@@ -31,5 +31,6 @@ export function offerTicks(turn: Turn<unknown>, ticksFor: (clock: Ticked) => num
 }
 
 /** The label of an attack's damage. The GM may keep a foe's armor to themselves. */
-export const dealtTo = (foe: Aimed['foe']): string =>
-  foe && !foe.guard ? 'Damage before their armor' : 'Damage dealt';
+export function dealtTo(foe: Aimed['foe']): string {
+  return foe ? `Damage to ${foe.name}${foe.guard ? '' : ', before armor'}` : 'Damage dealt';
+}

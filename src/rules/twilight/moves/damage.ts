@@ -30,7 +30,7 @@ export function penetrate(
 ): { amount: number; why: string; piercedArmor: boolean } {
   const covered =
     cover && !(cover.partial && (location === 'head' || location === 'arms')) ? cover.rating : 0;
-  const terms = [`damage ${blow.base}`, ...(blow.raw > blow.base ? [`extra +${blow.raw - blow.base}`] : [])];
+  const terms = [`base ${blow.base}`, ...(blow.raw > blow.base ? [`extra +${blow.raw - blow.base}`] : [])];
   let amount = blow.raw;
   for (const [layer, rating] of [
     ['cover', covered],
