@@ -110,8 +110,8 @@ export class Player {
       ['Willpower', '−1'],
     ])
       await this.choose(attribute, score);
-    await this.tap('Next', 'Pick', /^Kinetic shield/, 'Pick', /^Pyrokinesis/, 'Next', 'Next');
-    await this.tap('Pick', /^Assault rifle/, 'Pick', /^Binoculars/, 'Next', 'Next');
+    await this.tap('Next', 'Pick', /^Kinetic shield/, 'Pick', /^Pyrokinesis/, 'Next');
+    await this.tap('Pick', /^Assault rifle/, 'Pick', /^Binoculars/, 'Next');
     await this.tap('Pick', /^Guardian/, 'Next', 'Pick', /^Gun combat, rifle/, 'Pick', /^Recon/, 'Next');
     await this.tap('Pick', /^English/, 'Pick', /^Russian/, 'Pick', /^Farsi/, 'Next');
     await this.field('Codename').fill('Nightjar');

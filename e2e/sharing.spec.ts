@@ -69,7 +69,7 @@ test('a teammate’s card follows newer snapshots only, and creation warns of th
   await expect(gm.page.getByRole('alert')).toContainText('newer snapshot');
 
   await gm.toRoster();
-  await gm.tap('Step by step PSIOPS', ...Array(5).fill('Next'), 'Pick', /^Guardian/);
+  await gm.tap('Step by step PSIOPS', ...Array(3).fill('Next'), 'Pick', /^Guardian/);
   await expect(gm.top).toContainText('Your teammate Nightjar already has Guardian.');
 });
 

@@ -98,7 +98,7 @@ export function CreationSteps<C extends Command = never>({
           <Button onClick={() => open(rollTheRest)}>Roll the rest</Button>
           <Button
             key={String(index === last)}
-            look="primary"
+            look={step.done === false && index < last ? 'plain' : 'primary'}
             onClick={() => (index < last ? goTo(index + 1) : dispatch(finish))}
           >
             {index < last ? 'Next' : 'Finish'}

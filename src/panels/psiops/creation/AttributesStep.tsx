@@ -5,7 +5,7 @@ import { startingScores } from '../../../rules/psiops/moves/career/creation';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../rules/psiops/tables/attributes';
 import { Toggle } from '../../../ui/controls/Button';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
-import { Section, Wrap } from '../../../ui/layout/Layout';
+import { Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { TableButtons } from '../../common/creation/TableChoice';
 import { useSheet } from '../bound';
 
@@ -50,6 +50,10 @@ export function AttributesStep({ wanted }: { wanted: boolean }): ReactNode {
         />
       ))}
       {!wanted && !sheet.creation?.swapped && sheet.houseRules.startingAttributes === 'rolled' && <Swap />}
+      <Hint>
+        You start with {sheet.hp} HP, and {sheet.momentum} momentum to spend on pushing, assisting and
+        resisting.
+      </Hint>
     </>
   );
 }

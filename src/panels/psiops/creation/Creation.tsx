@@ -11,7 +11,6 @@ export function Creation(): ReactNode {
   const { sheet } = useSheet();
   useNameForTheFallen();
   const steps = STEPS.map(({ title, hint, part, Body }): CreationStep => {
-    if (!part) return { title, hint, body: <Body wanted={false} /> };
     const { has, needs } = progressOf(sheet)[part];
     const wanted = isUnfinished(sheet, part);
     return {

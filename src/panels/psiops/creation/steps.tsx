@@ -30,8 +30,7 @@ interface StepProps {
 interface Step {
   title: string;
   hint: string;
-  /** Left out for a step that only shows what the rules give. */
-  part?: Part;
+  part: Part;
   Body: ComponentType<StepProps>;
 }
 
@@ -59,19 +58,6 @@ function TalentsStep({ wanted }: StepProps): ReactNode {
   );
 }
 
-function VitalsStep(): ReactNode {
-  const { hp, momentum } = useSheet().sheet;
-  return (
-    <>
-      <Row title={`${hp} HP`} detail="At 0 you roll to see how bad the wound is." />
-      <Row
-        title={`${momentum} momentum`}
-        detail="Good rolls earn more. Spend it to push, assist and resist."
-      />
-    </>
-  );
-}
-
 function EquipmentStep({ wanted }: StepProps): ReactNode {
   const roll: Command = { type: 'rollEquipment' };
   return (
@@ -81,15 +67,9 @@ function EquipmentStep({ wanted }: StepProps): ReactNode {
       <Section title="Grenades">
         <GrenadeTypes />
       </Section>
-    </>
-  );
-}
-
-function ArmorStep(): ReactNode {
-  return (
-    <>
-      <Row title={`Armor ${armorOf(useSheet().sheet)}`} detail="It comes off every hit that you take." />
-      <ArmorSum />
+      <Section title={`Armor ${armorOf(useSheet().sheet)}`} aside="It comes off every hit">
+        <ArmorSum />
+      </Section>
     </>
   );
 }
@@ -145,14 +125,12 @@ export const STEPS: readonly Step[] = [
     hint: 'Every roll is 2D6 plus one of these. Roll them, or tap the scores that you want.',
   },
   { title: 'Psionic talents', part: 'talents', Body: TalentsStep, hint: 'You start with two.' },
-  { title: 'HP and momentum', Body: VitalsStep, hint: 'Every operative starts with the same.' },
   {
     title: 'Equipment',
     part: 'equipment',
     Body: EquipmentStep,
     hint: 'You have a handgun, a knife, armor, two grenades and field gear. Add two things.',
   },
-  { title: 'Armor', Body: ArmorStep, hint: 'The sheet works it out from what you wear.' },
   {
     title: 'Drive',
     part: 'drive',
