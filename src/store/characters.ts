@@ -33,7 +33,7 @@ export interface Characters {
   close(id: string): void;
   /** These two give the new character's id. */
   create(game: Game, sheet: unknown): string;
-  quickStart(game: Game, blank?: unknown): string;
+  quickStart(game: Game, blank?: unknown, takenNames?: string[]): string;
   /** A character from disk, the write-ahead store and memory, with what could not be read of it. */
   whole(id: string, wanted?: Wanted): Promise<Whole | null>;
   /** Calls back when any tab has changed what is stored. Returns the function that stops that. */
@@ -114,8 +114,9 @@ export function createCharacters(device: Device): Characters {
     dice: device.dice,
     loadGame: device.loadGame,
     // The finished character is where its history starts, so Undo does not lead back into creation.
-    quickStart(game, blank = game.blank()) {
-      const outcome = game.play(blank, game.quickStart(today(device.now())), device.dice);
+    quickStart(game, blank = game.blank(), takenNames) {
+      const command = { ...game.quickStart(today(device.now())), takenNames };
+      const outcome = game.play(blank, command, device.dice);
       if (outcome.kind !== 'played') throw new Error(`Quick start failed: ${JSON.stringify(outcome)}`);
       return inPlay.create(
         game,

@@ -10,6 +10,7 @@ import { Icon } from '../../ui/display/Icon';
 import { Hint, Section } from '../../ui/layout/Layout';
 import { GAMES, type GameListing } from '../games';
 import { attempt } from '../page-message';
+import { nameOf } from './CharacterCard';
 import styles from './NewCharacter.module.css';
 
 function Demonstration({ listing }: { listing: GameListing }): ReactNode {
@@ -53,11 +54,13 @@ export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps):
     starting.current = false;
   }
 
-  async function drawOnBook(game: Game): Promise<string> {
-    const [book] = (await characters.books(game.id)).found;
+  async function rollOne(game: Game): Promise<string> {
+    const [books, roster] = await Promise.all([characters.books(game.id), characters.roster.list()]);
+    const [book] = books.found;
     return characters.quickStart(
       game,
       book && (await (await characters.bookKeeper()).startingSheet(game, book)),
+      roster.found.map(nameOf),
     );
   }
 
@@ -71,7 +74,7 @@ export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps):
   );
   const quickStart = (listing: GameListing): ComponentProps<'button'> => ({
     'aria-label': `Quick start ${listing.title}`,
-    onClick: () => start(listing, drawOnBook),
+    onClick: () => start(listing, rollOne),
   });
 
   const [flagship, ...others] = GAMES;

@@ -1,4 +1,4 @@
-import { rollOn } from '../../core/dice/tables';
+import { rollName, rollOn } from '../../core/dice/tables';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
@@ -132,7 +132,7 @@ function rollTheRest(turn: Turn): void {
     attributeCap(sheet, attribute),
   );
   spendPoints(turn, SKILLS, SKILL_POINTS, [...skills, ...skills], (skill) => skillCap(sheet, skill));
-  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
+  sheet.name ||= rollName(turn, 'Name', SURNAMES);
   if (sheet.weapons.length > 0) return;
   addEntry(sheet.weapons, {
     ...blankWeapon('pistol'),

@@ -38,6 +38,10 @@ export function rollOn<Row extends string>(
   }
 }
 
+export function rollName(turn: Turn<unknown>, label: string, names: readonly string[]): string {
+  return rollOn(turn, label, names, (name) => isOneOf(turn.command.takenNames ?? [], name));
+}
+
 export function isOneOf<Row extends string>(table: readonly Row[], name: unknown): name is Row {
   return table.some((row) => row === name);
 }

@@ -24,6 +24,8 @@ export interface Command {
   deal?: DealMove;
   /** Amends a roll: the GM's clocks that it offers its ticks to. */
   ticking?: Ticked[];
+  /** Other characters' names, which a roll for a name avoids. */
+  takenNames?: string[];
 }
 
 /** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */

@@ -1,4 +1,4 @@
-import { rollOn } from '../../core/dice/tables';
+import { rollName, rollOn } from '../../core/dice/tables';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
@@ -68,7 +68,7 @@ function rollTheRest(turn: Turn): void {
     sheet.boosts[rollOn(turn, 'A boost in', SKILLS, (skill) => sheet.boosts[skill] === LIMITS.boosts.max)] +=
       1;
   }
-  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
+  sheet.name ||= rollName(turn, 'Name', SURNAMES);
 
   sheet.examples = TRACKS.filter((track) => sheet[track] === 0);
   for (const track of sheet.examples) sheet[track] = EXAMPLE_TRACK;

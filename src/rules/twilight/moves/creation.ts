@@ -1,4 +1,4 @@
-import { rollOn } from '../../core/dice/tables';
+import { rollName, rollOn } from '../../core/dice/tables';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
@@ -121,7 +121,7 @@ function rollTheRest(turn: Turn): void {
       ratings[rollOn(turn, `Skill at ${LETTERS[level]}`, SKILLS, (skill) => ratings[skill] > 0)] = level;
   }
   sheet.permanentRads ||= turn.rollDie('rads', 'Permanent rads', 6);
-  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
+  sheet.name ||= rollName(turn, 'Name', SURNAMES);
   const note = 'Made-up figures. Replace them with gear from the book.';
   if (sheet.weapons.length === 0)
     addEntry(sheet.weapons, {

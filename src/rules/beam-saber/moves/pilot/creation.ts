@@ -1,4 +1,4 @@
-import { rollOn } from '../../../core/dice/tables';
+import { rollName, rollOn } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { addEntry } from '../../../core/sheet/entries';
@@ -170,7 +170,7 @@ function rollTheRest(turn: Turn): void {
     const name = rollOn(turn, 'Quirk', SAMPLE_QUIRKS, (row) => quirks.some((quirk) => quirk.name === row));
     addEntry(quirks, { name, exhausted: false });
   }
-  sheet.name ||= rollOn(turn, 'Name', SURNAMES);
+  sheet.name ||= rollName(turn, 'Name', SURNAMES);
   if (sheet.connections.length === 0)
     addEntry(sheet.connections, {
       name: rollOn(turn, 'Squadmate', SURNAMES, (name) => name === sheet.name),

@@ -1,4 +1,4 @@
-import { rollOn } from '../../../core/dice/tables';
+import { rollName, rollOn } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import type { Sheet, Skill, Talent, Turn } from '../../sheet';
@@ -100,7 +100,7 @@ export function learnLanguage(turn: Turn, picked?: string): void {
 
 export function rollCodename(turn: Turn): void {
   turn.title ||= 'Codename';
-  turn.sheet.name = rollOn(turn, 'Codename', CODENAMES);
+  turn.sheet.name = rollName(turn, 'Codename', CODENAMES);
 }
 
 function skillAt(sheet: Sheet, index: number): Skill {
