@@ -1,12 +1,12 @@
 import { Plus, Settings, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useCharacters, useRoster } from '../../panels/common/characters';
+import { useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
-import { backUp } from '../../panels/common/sharing/back-up';
+import { plural } from '../../rules/core/sheet/numbers';
 import { preferences } from '../../store/preferences';
 import type { RosterRow } from '../../store/roster/roster';
 import { goTo } from '../../ui/browser/history';
-import { isIosTab } from '../../ui/browser/platform';
+import { isInstalled, isIosTab } from '../../ui/browser/platform';
 import { Button, IconLink } from '../../ui/controls/Button';
 import type { Message } from '../../ui/display/Message';
 import { ErrorBoundary } from '../../ui/layout/ErrorBoundary';
@@ -18,9 +18,9 @@ import { PageMessage } from '../PageMessage';
 import { needsInstallAdvice, useInstallPrompt } from '../pwa/install';
 import { Later } from '../startup/later';
 import { CharacterCard } from './CharacterCard';
+import { Imports } from './Imports';
 import { NewCharacter } from './NewCharacter';
-import { Tables } from './Tables';
-import { Transfers } from './Transfers';
+import { Ways } from './Ways';
 
 /** Leads back to the roster with a word of explanation. */
 export function ToRoster({ message, action }: { message: string; action?: Message['action'] }): ReactNode {
@@ -31,8 +31,27 @@ export function ToRoster({ message, action }: { message: string; action?: Messag
   return null;
 }
 
+/** For a newcomer who has a character already, or a table waiting. */
+function FirstWays(): ReactNode {
+  const ways = (
+    <>
+      <Ways of={['paper', 'import', 'paste']} />
+      <Ways of={['join', 'run', 'book']} />
+    </>
+  );
+  if (!isInstalled()) return ways;
+  return (
+    <Section title="Bring a character over">
+      <Hint>
+        A character made in the browser may not be in this app. Back it up or share it there, and bring it in
+        here.
+      </Hint>
+      {ways}
+    </Section>
+  );
+}
+
 export function Roster(): ReactNode {
-  const characters = useCharacters();
   const roster = useRoster();
   const entries = roster?.found;
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
@@ -54,14 +73,18 @@ export function Roster(): ReactNode {
   const unlisted = roster?.reached === false && (kept.length > 0 || preferences.get('last game') !== null);
   const empty = roster !== null && kept.length === 0 && !unlisted;
   const fallen = cards(true);
+  const unbacked = kept.filter(({ backup }) => !backup).length;
 
   const footer = (
     <>
       <PageMessage />
       {roster && !empty && (
-        <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
-          New character
-        </Button>
+        <>
+          <Ways of={['join', 'run', 'import', 'back up']} />
+          <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
+            New character
+          </Button>
+        </>
       )}
     </>
   );
@@ -92,18 +115,15 @@ export function Roster(): ReactNode {
             <b>Your character, with the rules built in.</b>
             <Hint>No account. Works with no signal.</Hint>
           </div>
-          <NewCharacter waysIn={<Transfers empty />} />
+          <NewCharacter waysIn={<FirstWays />} />
+          <Ways of={['back up']} />
         </>
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
-      {roster && <Tables />}
-      {roster && !empty && <Transfers />}
-      {roster && (
-        <Section title="Keep them safe">
-          <Button onClick={() => backUp(characters, showMessage)}>Back up all</Button>
-        </Section>
-      )}
+      {unbacked > 0 && <Hint>{plural(unbacked, 'character is', 'characters are')} in no backup yet.</Hint>}
+      {roster && !empty && <Ways of={['paper', 'paste', 'book']} />}
+      {roster && <Imports />}
       {kept.length > 0 && bin}
       {creating && (
         <Tray title="New character" onClose={() => setCreating(false)}>

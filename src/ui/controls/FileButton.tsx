@@ -1,15 +1,18 @@
+import type { IconNode } from 'lucide';
 import { useEffect, useRef, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
 import { whileBusy } from '../browser/busy';
+import { Icon } from '../display/Icon';
 import styles from './Button.module.css';
 
 interface FileButtonProps {
   label: string;
-  look?: 'plain' | 'chip';
+  look?: 'plain' | 'chip' | 'quick';
+  icon?: IconNode;
   accept?: string;
   onFile: (file: File) => Promise<unknown>;
 }
 
-export function FileButton({ label, look = 'plain', accept, onFile }: FileButtonProps): ReactNode {
+export function FileButton({ label, look = 'plain', icon, accept, onFile }: FileButtonProps): ReactNode {
   const endChoosing = useRef<() => void>(null);
   useEffect(() => () => endChoosing.current?.(), []);
 
@@ -33,6 +36,7 @@ export function FileButton({ label, look = 'plain', accept, onFile }: FileButton
   }
   return (
     <label className={`${styles.button} ${styles[look]} ${styles.file}`}>
+      {icon && <Icon of={icon} size={20} />}
       {label}
       <input type="file" accept={accept} onClick={onClick} onChange={onChange} />
     </label>
