@@ -34,15 +34,31 @@ test('a roll is one line, shown once after a re-roll, which opens to the whole r
   expect(screen.getByText(/re-rolled 1 into 6/)).toBeVisible();
 });
 
-test('“Last time” names the roll that waits and the clocks that are still running', async () => {
+test('“Last time” names the roll that waits, and the fight and the clocks that are not over', async () => {
   const { tap, character } = await onScreen({
     hp: 1,
+    battle: { round: 2 },
     clocks: [{ id: 1, name: 'Alarm', segments: 6, filled: 4, danger: true }],
   });
   await tap('Decrease HP');
   character.phone.time += 2 * 86_400_000;
   await tap('Journal', 'tab');
   expect(await screen.findByRole('region', { name: 'Last time' })).toHaveTextContent(
-    /2 days ago.*Still open Wound roll.*Alarm at 4 of 6/,
+    /2 days ago.*Still open Wound roll · Battle round 2.*Alarm at 4 of 6/,
   );
+});
+
+test('a journal that was opened while storage was away fills once it is back', async () => {
+  const { tap, myDice, character, startEarly } = await onScreen();
+  await tap(/^Roll Strength/);
+  await myDice(1, 4);
+  await tap('Done');
+  const readStorage = await startEarly();
+  character.phone.fault = 'disconnected';
+  await readStorage();
+  await tap('Journal', 'tab');
+  expect(screen.queryByRole('button', { name: /^Strength/ })).toBeNull();
+  character.phone.fault = null;
+  await readStorage();
+  expect(await screen.findByRole('button', { name: /^Strength/ })).toBeVisible();
 });

@@ -63,10 +63,9 @@ function squadReadings(squad: Squad): Reading[] {
       squadXpTrack: ['Squad XP track', squad.xpTrack],
       patron: ['Patron', factionOf(squad, squad.patron)?.name],
       patronGoal: ['Patron’s goal', squad.goal],
-      mission: ['Mission', mission.number],
-      stage: ['Step', mission.stage],
-      targetTier: ['Target’s tier', mission.targetTier],
     }),
+    { id: 'mission', label: 'Mission', value: mission.number, underWay: mission.stage === 'Under way' },
+    ...plain({ stage: ['Step', mission.stage], targetTier: ['Target’s tier', mission.targetTier] }),
     ...squad.factions.flatMap(({ id, name, trust, status }): Reading[] => [
       { id: `trust ${id}`, label: `${name}: trust`, value: trust },
       { id: `faction status ${id}`, label: `${name}: status`, value: status, tone: 'good' },

@@ -124,7 +124,13 @@ function dossier(sheet: Sheet): Reading[] {
 function table(sheet: Sheet): Reading[] {
   const { battle, mission } = sheet;
   return [
-    ...flag(battle, { id: 'battle', label: 'Battle', value: `round ${battle?.round}`, gone: 'ends' }),
+    ...flag(battle, {
+      id: 'battle',
+      label: 'Battle',
+      value: `round ${battle?.round}`,
+      gone: 'ends',
+      underWay: true,
+    }),
     ...flag(mission, { id: 'mission', label: 'Mission', value: mission?.name ?? '', gone: 'ends' }),
     ...flag(mission, {
       id: 'rendezvous',

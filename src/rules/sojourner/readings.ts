@@ -36,7 +36,7 @@ function fightReadings({ fight }: Sheet): Reading[] {
   const slots = fight.phase === 'own' ? SLOTS : [];
   return [
     { id: 'tacticalMode', label: 'Tactical Mode', value: 'now', gone: 'ends' },
-    { id: 'round', label: 'Round', value: fight.round },
+    { id: 'round', label: 'Round', value: fight.round, underWay: true },
     ...slots.map((slot) => ({
       id: slot,
       label: `Your ${slot}`,

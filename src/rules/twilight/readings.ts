@@ -74,7 +74,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Injury', sheet.injuries),
     ...(combat
       ? [
-          { id: 'combat', label: 'Combat', value: `round ${combat.round}`, gone: 'ends' },
+          { id: 'combat', label: 'Combat', value: `round ${combat.round}`, gone: 'ends', underWay: true },
           { id: 'actionsLeft', label: 'Actions left', value: actionsLeft(combat) },
         ]
       : []),

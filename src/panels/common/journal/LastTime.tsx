@@ -19,9 +19,11 @@ function stillOpen({ game, sheet, result }: SheetState): string[] {
   const clocks = v.is(hasClocks, sheet)
     ? sheet.clocks.filter(({ filled, segments }) => filled < segments)
     : [];
+  const readings = game.readings(sheet);
   return [
     ...(result && isUnfinished(result) ? [`Finish the roll for ${result.title}`] : []),
-    ...game.readings(sheet).flatMap((reading) => (isOwed(reading) ? reading.label : [])),
+    ...readings.filter(isOwed).map(({ label }) => label),
+    ...readings.filter(({ underWay }) => underWay).map(({ label, value }) => `${label} ${value}`),
     ...game.summarize(sheet).conditions,
     ...clocks.map(({ name, filled, segments }) => `${name} at ${filled} of ${segments}`),
   ];

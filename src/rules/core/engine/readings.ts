@@ -10,6 +10,8 @@ export interface Reading {
   tone?: Tone;
   /** What to say when it leaves the sheet. Without this, coming and going are not reported; with null, only coming is. */
   gone?: string | null;
+  /** It tells of a fight or a mission that is not over. */
+  underWay?: boolean;
 }
 
 /** A reading of something that the sheet holds under this name, which is then its id too. */
