@@ -88,7 +88,7 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await check(ann, 'a request of the GM’s');
   await gm.tap('Reveal all');
   for (const player of [ann, bo]) {
-    await player.tap('Accept');
+    await player.tap('Roll for it');
     await roll(player, 4, 4);
   }
   await expect(cardOf(gm, 'Bo')).toContainText(/Acts first.*Initiative 9 Partial/);
@@ -102,7 +102,7 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await says(ann, 'Sergeant: armor 1');
   await check(ann, 'picking a foe');
   await ann.myDice(4, 5);
-  await expect(ann.result).toContainText('their armor −1 6');
+  await expect(ann.result).toContainText(/Damage to Sergeant.*their armor −1 6/);
   await says(gm, 'Sergeant HP 8 → 2');
   await check(gm, 'a hit to apply');
   expect(await gm.tapsIn(() => gm.tap('Apply'))).toBe(1);
@@ -126,12 +126,17 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await says(bo, 'Offline');
   await tapOn(gm, 'Sergeant', 'Attack…');
   await check(gm, 'a foe’s attack');
+  await ann.tap(/^Roll Tactics/);
   await gm.tap('At Ann');
+  const waiting = ann.page.getByText('The GM is waiting for your answer');
+  await expect(waiting).toBeInViewport();
+  await ann.tap('Close');
+  await expect(waiting).toBeHidden();
   await tapOn(gm, 'Zombies', 'Attack…');
   await gm.tap('At Bo');
   // 7: the lower die 2, +2, less armor 2.
   await says(ann, 'Sergeant attacks, with damage +2');
-  await ann.tap('Accept');
+  await ann.tap('Roll for it');
   await roll(ann, 2, 3);
   await expectMeter(gm, 'Ann', 'HP', 4);
   await gm.tap(/Next round$/);
@@ -158,7 +163,7 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   // 6: the higher die 3, +1, less armor 2.
   await says(bo, 'Zombies attacks, with damage +1');
   await says(bo, 'Round 2');
-  await bo.tap('Accept');
+  await bo.tap('Roll for it');
   await roll(bo, 1, 3);
   await expectMeter(gm, 'Bo', 'HP', 4);
 
@@ -237,11 +242,11 @@ test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogta
   await roll(gm, '2 sixes');
   await check(gm, 'Alien’s screen');
   await says(ripley, 'Drone hits with 2 successes, damage 1');
-  await ripley.tap('Accept');
+  await ripley.tap('Roll for it');
   await ripley.choose('How', 'Dodge');
   await check(ripley, 'an attack to meet');
   await ripley.myDice('1 six');
-  await expect(ripley.result).toContainText('Damage taken damage 1 1');
+  await expect(ripley.result).toContainText('Damage taken base 1 1');
   await ripley.tap('Done', /^Roll Unarmed/);
   await says(ripley, 'Drone: armor 1');
   await roll(ripley, '2 sixes');
@@ -273,7 +278,7 @@ test('Twilight: 2000: a shot meets a foe’s armor and tests its coolness', asyn
   await gm.choose('Ammo dice', '0');
   await roll(gm, 6, 7);
   await says(doc, 'Sentry hits, for 3 damage');
-  await doc.tap('Accept');
+  await doc.tap('Roll for it');
   await expect(
     doc.find('Extra damage', 'radiogroup').getByRole('radio', { checked: true }),
   ).toHaveAccessibleName('1');
@@ -285,7 +290,7 @@ test('Beam Saber: a roll ticks a foe’s clock, and a consequence comes back', a
   await gm.tap('A roll');
   await gm.choose('Effect', 'Great');
   await gm.tap('Ask');
-  await ito.tap('Accept');
+  await ito.tap('Roll for it');
   await ito.myDice(5);
   await ito.tap('Ace +3', 'Done');
   await gm.tap('Apply');
@@ -305,7 +310,7 @@ test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ ph
   await addFoe(gm, 'Wolf', { 'How many': '2', 'Defend die': 'd6', ...REVEALED });
   await gm.tap('Initiative');
   await roll(gm, 3, 10);
-  await vale.tap('Accept');
+  await vale.tap('Roll for it');
   await roll(vale, 3, 12);
   await gm.tap('Apply');
   await says(gm, '3 The party3 Wolf 1 and Wolf 2');
@@ -318,7 +323,7 @@ test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ ph
   await shows(gm, 'Wolf 1', 'Stress', 1);
   await tapOn(gm, 'Wolf 2', 'Attack…');
   await gm.tap('At Vale');
-  await vale.tap('Accept');
+  await vale.tap('Roll for it');
   await roll(vale, 1, 8, 5);
   await expectMeter(gm, 'Vale', 'Damage', 1);
   await gm.tap(/Next round$/);
