@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SHELVES } from './bringing/shelves';
 import { migrations } from './migrations';
 import { loadOf } from './sheet';
 import { table } from './testing/table';
@@ -84,4 +85,12 @@ test('format 2 gives a weapon its kind, and a full load that is no less than wha
     ['pistol', 2],
     ['rifle', 3],
   ]);
+});
+
+test.each([
+  ['pistol', true],
+  ['melee', false],
+])('a %s weapon that is given no ammo says so only if it needs some', (kind, says) => {
+  const weapons = SHELVES.find(({ id }) => id === 'weapons');
+  expect(weapons.copyOf({ name: 'Mine', kind }).guessed.includes('Ammo')).toBe(says);
 });

@@ -57,11 +57,14 @@ export function defineShelf<Given extends object, Whole extends object>(
       const { success, output } = v.safeParse(given, fields);
       if (!success || !v.is(fieldsSchema, fields)) return null;
       const whole = complete({ ...output, name: fields.name });
+      const detailOf = (entry: Whole): string => figures(entry).filter(Boolean).join(' · ');
+      // A knife has an ammo figure too, which nothing shows.
+      const shows = (id: string): boolean => detailOf({ ...whole, [id]: 0 }) !== detailOf(whole);
       return {
         guessed: shelf.columns.flatMap(({ id, headings: [heading] }) =>
-          TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) ? heading : [],
+          TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) && shows(id) ? heading : [],
         ),
-        detail: figures(whole).filter(Boolean).join(' · '),
+        detail: detailOf(whole),
         command: (options) => ({ ...command(whole), ...options }),
       };
     },
