@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { percent, type Forecast } from '../../../rules/core/dice/odds';
+import { Hint } from '../../../ui/layout/Layout';
 import styles from './OddsBar.module.css';
 
-export function OddsBar({ odds, pool, asides = [] }: Forecast): ReactNode {
+export function OddsBar({ odds, pool, unknown, asides = [] }: Forecast): ReactNode {
   return (
     <div className={styles.odds}>
       {pool && <p className={styles.pool}>{pool}</p>}
+      {unknown && <Hint>{unknown}</Hint>}
       {odds.length > 0 && (
         <>
           <div className={styles.bar}>

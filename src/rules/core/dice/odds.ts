@@ -11,6 +11,8 @@ export interface Forecast {
   modifiers: ShownModifier[];
   /** The results, which add up to 1. */
   odds: Chance[];
+  /** Why there are none, if there are none. */
+  unknown?: string;
   /** The dice to be rolled, where that is not always the same. */
   pool?: string;
   /** Other chances worth knowing, such as that of success if pushed. */

@@ -42,7 +42,7 @@ function forecastOf(use: Use, hand: Hand, net: number, modifiers: ShownModifier[
   const against = oppositionTo(use);
   const dice = `${use.skill} ${handText(hand)}${against ? ` against ${oppositionText(against)}` : ''}`;
   const pool = net ? `${dice} · Edge ${signed(net)}${edge ? '' : ', not applied'}` : dice;
-  if (!edge) return { modifiers, pool, odds: [] };
+  if (!edge) return { modifiers, pool, odds: [], unknown: 'No odds until your table picks what Edge does.' };
 
   const bands = use.ability.roll?.bands?.(use) ?? [];
   return {
