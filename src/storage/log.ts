@@ -1,4 +1,5 @@
 // IndexedDB charges by the row, so a long log that arrives whole is stored several entries to a row.
+import type { Collection } from 'dexie';
 import { BATCH, batchesOf, type Advance } from './batches';
 import { rowsOf, type Database, type LogRow } from './database';
 import type { Change, LogEntry } from './records';
@@ -76,19 +77,23 @@ export async function readLog(
   return latest.slice(0, limit);
 }
 
+/** The one row that can hold this revision. */
+function rowWith(db: Database, id: string, revision: number): Collection<LogRow> {
+  return db.log.where(':id').between([id, revision], [id, Infinity]).limit(1);
+}
+
 export async function isLogged(db: Database, { record, entry }: Change): Promise<boolean> {
-  const [stored] = await readEntries(db, record.id, entry.revision, entry.revision);
-  return stored?.id === entry.id;
+  const row = await rowWith(db, record.id, entry.revision).first();
+  return (
+    row !== undefined &&
+    unpack(row).some(({ id, revision }) => id === entry.id && revision === entry.revision)
+  );
 }
 
 /** Marks an entry as undone or amended, or takes the mark off. */
 export async function strike(db: Database, id: string, mark: Change['strikes'][number]): Promise<void> {
-  await db.log
-    .where(':id')
-    .between([id, mark.revision], [id, Infinity])
-    .limit(1)
-    .modify((row) => {
-      const entry = [row, ...(row.earlier ?? [])].find(({ revision }) => revision === mark.revision);
-      if (entry) entry.struck = mark.struck;
-    });
+  await rowWith(db, id, mark.revision).modify((row) => {
+    const entry = [row, ...(row.earlier ?? [])].find(({ revision }) => revision === mark.revision);
+    if (entry) entry.struck = mark.struck;
+  });
 }
