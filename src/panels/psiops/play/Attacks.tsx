@@ -1,4 +1,4 @@
-import { Bomb, Crosshair, Hand, Sword } from 'lucide';
+import { Bomb, Cloud, Crosshair, Hand, Sword, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Item } from '../../../rules/psiops/moves/gear/item';
 import { itemFigures } from '../../../rules/psiops/moves/gear/item-figures';
@@ -38,18 +38,17 @@ export function Guns(): ReactNode {
     .map((item) => <Gun key={item.id} item={item} />);
 }
 
+function iconOf(weapon: Item['weapon']): IconNode {
+  if (weapon?.class === 'Melee') return Sword;
+  return weapon?.damage === null ? Cloud : Bomb;
+}
+
 export function OtherAttacks(): ReactNode {
   const others = carriedWeapons(useSheet().sheet).filter((item) => !isGun(item));
   return (
     <>
       {others.map(({ id, name, weapon }) => (
-        <Move
-          key={id}
-          name={name}
-          quick={name.replace(/ grenade$/, '')}
-          icon={weapon?.class === 'Melee' ? Sword : Bomb}
-          rolls
-        >
+        <Move key={id} name={name} quick={name.replace(/ grenade$/, '')} icon={iconOf(weapon)} rolls>
           <Later.AttackTray means={id} />
         </Move>
       ))}
