@@ -194,6 +194,7 @@ test('Back is never a dead press, even on the page that the app was launched on'
   await app.toRoster();
   await page.evaluate(() => (location.hash = '/sheet/nobody'));
   await expect(page.getByRole('alert')).toContainText('not on this device');
+  await entriesBeneath().toBe(1);
   await back();
   await expect(app.name).toHaveText(name);
 });

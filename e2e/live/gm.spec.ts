@@ -242,7 +242,7 @@ test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogta
   await roll(gm, '2 sixes');
   await check(gm, 'Alien’s screen');
   await says(ripley, 'Drone hits with 2 successes, damage 1');
-  await ripley.tap('Roll for it');
+  await ripley.tap('Accept');
   await ripley.choose('How', 'Dodge');
   await check(ripley, 'an attack to meet');
   await ripley.myDice('1 six');
