@@ -10,14 +10,13 @@ import {
   SIDES,
   type Action,
   type Attribute,
-  type Side,
 } from '../../../rules/beam-saber/tables/actions';
 import { PURPOSES } from '../../../rules/beam-saber/text/purposes';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { Button } from '../../../ui/controls/Button';
 import type { Tone } from '../../../ui/display/tone';
 import { Track } from '../../../ui/display/Track';
-import { QuickGrid, Section, Wrap } from '../../../ui/layout/Layout';
+import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
@@ -74,33 +73,6 @@ function Dots({ rating }: { rating: number }): ReactNode {
   );
 }
 
-function Actions({ side }: { side: Side }): ReactNode {
-  const { sheet } = useSheet();
-  const { open } = useTrays();
-  return (
-    <RatingGrid
-      narrow
-      groups={ATTRIBUTES_OF[side].map((attribute): (Action | Attribute)[] => [
-        attribute,
-        ...ACTIONS_OF[attribute],
-      ])}
-      show={(name) =>
-        isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
-      }
-      hint={(name) => (isOneOf(ATTRIBUTES, name) ? undefined : PURPOSES[name][0])}
-      onRoll={(name) =>
-        open(
-          isOneOf(ATTRIBUTES, name) ? (
-            <Later.ResistTray attribute={name} />
-          ) : (
-            <Later.ActionTray action={name} />
-          ),
-        )
-      }
-    />
-  );
-}
-
 const NEXT_STEPS: Record<string, string> = {
   Planning: 'Engagement',
   'Under way': 'End the mission',
@@ -109,6 +81,7 @@ const NEXT_STEPS: Record<string, string> = {
 
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
+  const { open } = useTrays();
   const { stage } = sheet.squad.mission;
   const step = NEXT_STEPS[stage];
   return (
@@ -144,10 +117,29 @@ export function PlayPanel(): ReactNode {
           </Move>
         )}
       </QuickGrid>
-      <Actions side="pilot" />
-      <Section title="In the vehicle">
-        <Actions side="vehicle" />
-      </Section>
+      {SIDES.map((side) => (
+        <RatingGrid
+          key={side}
+          narrow
+          groups={ATTRIBUTES_OF[side].map((attribute): (Action | Attribute)[] => [
+            attribute,
+            ...ACTIONS_OF[attribute],
+          ])}
+          show={(name) =>
+            isOneOf(ATTRIBUTES, name) ? attributeRating(sheet, name) : <Dots rating={sheet.ratings[name]} />
+          }
+          hint={(name) => (isOneOf(ATTRIBUTES, name) ? side : PURPOSES[name][0])}
+          onRoll={(name) =>
+            open(
+              isOneOf(ATTRIBUTES, name) ? (
+                <Later.ResistTray attribute={name} />
+              ) : (
+                <Later.ActionTray action={name} />
+              ),
+            )
+          }
+        />
+      ))}
     </>
   );
 }
