@@ -56,10 +56,11 @@ export function defineShelf<Given extends object, Whole extends object>(
     copyOf({ id: _ofAnotherSheet, ...fields }) {
       const { success, output } = v.safeParse(given, fields);
       if (!success || !v.is(fieldsSchema, fields)) return null;
-      const whole = complete({ ...output, name: fields.name });
+      const named = { ...output, name: fields.name };
+      const whole = complete(named);
       const detailOf = (entry: Whole): string => figures(entry).filter(Boolean).join(' · ');
       // A knife has an ammo figure too, which nothing shows.
-      const shows = (id: string): boolean => detailOf({ ...whole, [id]: 0 }) !== detailOf(whole);
+      const shows = (id: string): boolean => detailOf(complete({ ...named, [id]: 0 })) !== detailOf(whole);
       return {
         guessed: shelf.columns.flatMap(({ id, headings: [heading] }) =>
           TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) && shows(id) ? heading : [],
