@@ -142,7 +142,7 @@ test('an evening of Twilight: 2000 offline, where a push charges rounds and reli
   await player.tab('Dossier');
   await player.tap(...times(5, 'Increase XP'), 'Raise a skill', 'Spend XP', 'Done');
   await player.page.reload();
-  await expect(player.find(/^Roll Survival \d+\+6/)).toBeVisible();
+  await expect(player.find(/^Roll Survival D\d+\+D6/)).toBeVisible();
   await player.tab('Gear');
   await player.sees({ Food: 4, Water: 4 });
   await player.tap('Menu', 'Rules reference');
