@@ -7,21 +7,21 @@ const FLAGSHIP = 'psiops';
 const RENDERER = 'renderer';
 
 const pathOf = (file: string): string => normalizePath(resolve(import.meta.dirname, '..', file));
-const squashed = (name: string): string => name.replaceAll(/[\s-]|\sas\s.*/g, '').toLowerCase();
+
+/** An icon may have several names, and only the library's index says which file each is in. */
+function iconsOf(graph: Graph, index: string, names: string[]): string[] {
+  const { importedIds = [], code } = graph.getModuleInfo(index) ?? {};
+  return names.flatMap((name) => {
+    const file = new RegExp(`default as ${name}\\b[^;]*(/icons/[\\w.-]+)`).exec(code ?? '')?.[1];
+    return file ? importedIds.filter((id) => id.endsWith(file)) : [];
+  });
+}
 
 /** The icon library's index imports every icon, so only those that the module names are followed. */
 function importsOf(graph: Graph, id: string): string[] {
   const { importedIds = [], code = '' } = graph.getModuleInfo(id) ?? {};
-  const icons =
-    /import \{([^}]*)\} from ['"]lucide['"]/
-      .exec(code ?? '')?.[1]
-      ?.split(',')
-      .map(squashed) ?? [];
-  const isNamed = (icon: string): boolean =>
-    icons.includes(squashed(/icons\/([\w-]+)\./.exec(icon)?.[1] ?? '.'));
-  return importedIds.flatMap((each) =>
-    each.includes('/lucide.mjs') ? (graph.getModuleInfo(each)?.importedIds.filter(isNamed) ?? []) : each,
-  );
+  const names = /import \{([^}]*)\} from ['"]lucide['"]/.exec(code ?? '')?.[1]?.match(/\w+/g) ?? [];
+  return importedIds.flatMap((each) => (each.includes('/lucide.mjs') ? iconsOf(graph, each, names) : each));
 }
 
 /** A module, and all that is loaded with it. */
@@ -38,10 +38,9 @@ function assign(graph: Graph): Map<string, string> {
     // The GM's screen uses some of every game, and must move none of it.
     if (game === 'gm') continue;
     for (const id of loadedWith(graph, entry)) {
-      const chunk = chunks.get(id);
       if (id.includes(`/rules/${game}/`) || id.includes(`/panels/${game}/`)) chunks.set(id, game);
       else if (game === FLAGSHIP) chunks.set(id, 'start');
-      else if (chunk !== 'start') chunks.set(id, `${chunk ?? 'for'}-${game}`);
+      else if (!chunks.has(id)) chunks.set(id, 'other-games');
     }
   }
   for (const id of loadedWith(graph, pathOf('src/app/main.tsx'))) chunks.set(id, 'start');
@@ -53,7 +52,7 @@ function assign(graph: Graph): Map<string, string> {
 /**
  * Left alone, a first screen would be split into many small chunks that each compress badly. So `start` has the
  * app and the shared code that the flagship's first screen uses, and each game's own first screen is one chunk.
- * What the other games add is grouped by which of them use it. All else is split where it is imported on demand.
+ * The shared code that only the other games need is one more, since each script costs time. All else is split where it is imported on demand.
  */
 export function startUpChunks(): Rolldown.CodeSplittingGroup {
   let chunks: Map<string, string> | undefined;
