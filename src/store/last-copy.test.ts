@@ -99,21 +99,32 @@ test('work that the last page left unsaved is on the sheet from the first', asyn
   expect((await start(playing)).state().sheet.momentum).toBe(4);
 });
 
-test('an evening on the copy, with storage out of reach, is stored when it comes back, and only then reaches a table', async () => {
+test('an evening on the copy, with storage out of reach, is stored when it comes back', async () => {
   const playing = await played();
   playing.phone.fault = 'unavailable';
-  const { tab, early, state, safety } = await start(playing);
+  const { tab, state } = await start(playing);
   await tab.open(playing.id);
-  const wasUnchecked = early.sit().then(() => safety().unchecked);
   state().dispatch({ type: 'adjust', counter: 'momentum', by: 2 });
-  await import('./table/in-browser');
   await tab.settled();
   playing.phone.fault = null;
   await tab.settled();
-  expect([(await playing.phone.db.characters.get(playing.id)).sheet.momentum, await wasUnchecked]).toEqual([
-    5,
-    false,
-  ]);
+  expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(5);
+});
+
+test('a first tap that meets a full disk does not hide the notes or the history', async () => {
+  const playing = await played();
+  playing.notes.write('The dam');
+  await playing.settled();
+  const { tab, early, state } = await start(playing);
+  playing.phone.fault = 'full';
+  state().dispatch({ type: 'adjust', counter: 'momentum', by: 1 });
+  await tab.open(playing.id);
+  expect([state().sheet.momentum, early.notes.getState().notes]).toEqual([4, 'The dam']);
+  state().undo();
+  state().undo();
+  playing.phone.fault = null;
+  await tab.settled();
+  expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(2);
 });
 
 test('a roll that was left unfinished is there from the first, so a tap still asks about it', async () => {

@@ -129,16 +129,13 @@ export function bringIntoPlay(
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 
-  /** The table is told only what storage has been seen to hold. */
-  const checked = new Promise<void>((resolve) => {
-    if (!unchecked) return resolve();
-    safety.subscribe((state) => state.unchecked || resolve());
-  });
-
   let sitting: Promise<Sitting> | undefined;
   const character: OpenCharacter = {
     async sit() {
-      const [{ sitHere }] = await Promise.all([import('../table/in-browser'), checked]);
+      const [{ sitHere }] = await Promise.all([
+        import('../table/in-browser'),
+        saver.unchecked && saver.check(),
+      ]);
       return (sitting ??= sitHere(core, character));
     },
     id,

@@ -1,6 +1,7 @@
 import type { Game } from '../../rules/core/engine/game';
 import { commit } from '../../storage/commit';
 import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
+import { problemOf } from '../../storage/problems';
 import { readStored, type Stored } from '../../storage/read';
 import type { Change, Timeline, Unsaved } from '../../storage/records';
 import { assemble, type Whole } from '../assemble';
@@ -143,6 +144,9 @@ export class Saver {
         this.failing = false;
       } catch (error) {
         this.failing = this.stale = true;
+        // A full disk can still be read, and the copy lacks the notes and the undo steps.
+        if (this.unchecked && problemOf(error) === 'full')
+          await this.adopt(await readStored(this.core.db, this.owner.id, { steps: true }));
         throw error;
       } finally {
         this.writeAhead();

@@ -55,6 +55,21 @@ describe('a card', () => {
     expect((await later.tab.characters.teammates.list()).found).toMatchObject([{ id: ann.id }]);
   });
 
+  test('is not told from the last copy, which can be played while storage is out of reach', async () => {
+    const { network, ann, bo } = await pair();
+    const tab = ann.phone.restart();
+    ann.phone.fault = 'unavailable';
+    await tab.characters.openEarly(ann.id);
+    const early = await sitDown(tab, ann.id);
+    early.adjust('hp', -2);
+    await network.calm();
+    expect(vital(bo)).toBe(6);
+    await expect(early.sitting.seatFor(null)).rejects.toThrow('not stored');
+    ann.phone.fault = null;
+    await network.calm();
+    expect(vital(bo)).toBe(4);
+  });
+
   test('goes when its player leaves, or the host starts afresh', async () => {
     const { network, ann, bo } = await pair();
     ann.sitting.leave();

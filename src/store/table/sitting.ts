@@ -11,7 +11,7 @@ import { Room } from '../../sync/room';
 import { MOST_DEALS, type Roll, type Seat } from '../../sync/seat';
 import type { Seating } from '../../sync/seating';
 import type { Core } from '../core';
-import type { OpenCharacter } from '../open/open-character';
+import type { OpenCharacter, Safety } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
 import { Requests } from './requests';
 import { SharedPart } from './sharing';
@@ -29,6 +29,8 @@ export interface Surroundings {
   /** Calls `tick` every few seconds, and `seen` as the page goes out of sight or comes back. Returns the function that stops that. */
   watch(tick: () => void, seen: (inSight: boolean) => void): () => void;
 }
+
+const isOnDisk = ({ unsaved, unchecked }: Safety): boolean => !unsaved && !unchecked;
 
 /** One open character at its table. The sheet never waits for it. */
 export class Sitting {
@@ -136,7 +138,7 @@ export class Sitting {
     this.settle();
     await this.core.queue.flush();
     this.noteStored();
-    if (this.character.safety.getState().unsaved) throw new Error('The sheet is not stored.');
+    if (!isOnDisk(this.character.safety.getState())) throw new Error('The sheet is not stored.');
     const seat = this.speaker.seatOf(this.content());
     await this.keep();
     const reader = { id: teammate, request, seat: this.room.peers.get(teammate ?? '')?.seat };
@@ -198,7 +200,7 @@ export class Sitting {
         if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
         if (now.timeline !== before.timeline) this.schedule();
       }),
-      safety.subscribe((now, before) => before.unsaved && !now.unsaved && this.schedule()),
+      safety.subscribe((now, before) => !isOnDisk(before) && isOnDisk(now) && this.schedule()),
       this.surroundings.watch(
         () => {
           this.pass();
@@ -255,7 +257,8 @@ export class Sitting {
   }
 
   private settle(): void {
-    if (this.character.safety.getState().problem) return;
+    const { problem, unchecked } = this.character.safety.getState();
+    if (problem || unchecked) return;
     const { character, rules, requests, shared, witnesses, gm, heldAt } = this;
     shared?.keepInStep();
     settle({ character, rules, requests, shared, witnesses, gm });
@@ -263,12 +266,14 @@ export class Sitting {
   }
 
   private noteStored(): void {
-    const { unsaved, problem } = this.character.safety.getState();
-    if (!unsaved && !problem) this.stored = seatingNow(this.character);
+    const safety = this.character.safety.getState();
+    if (isOnDisk(safety) && !safety.problem) this.stored = seatingNow(this.character);
   }
 
   private pass(): void {
     if (!this.stopWatching) return;
+    // The last copy may be out of date, so the table is told nothing from it.
+    if (this.character.safety.getState().unchecked) return this.show();
     const invite = seatingNow(this.character).at?.invite;
     const secret = invite?.secret ?? null;
     this.settle();
