@@ -128,7 +128,8 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await check(gm, 'a foe’s attack');
   await ann.tap(/^Roll Tactics/);
   await gm.tap('At Ann');
-  const waiting = ann.page.getByText('The GM is waiting for your answer');
+  const waiting = ann.top.getByRole('alert');
+  await expect(waiting).toContainText('Sergeant attacks');
   await expect(waiting).toBeInViewport();
   await ann.tap('Close');
   await expect(waiting).toBeHidden();

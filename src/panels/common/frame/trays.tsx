@@ -4,6 +4,7 @@ import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
 import { Banner } from '../../../ui/layout/Layout';
 import { Tray, type TrayProps } from '../../../ui/layout/Tray';
 import { useOpenCharacter } from '../open-character';
+import { Table, useAtTable } from '../table/later';
 import { NoticeBar } from './NoticeBar';
 import { TraysContext, useTrays, type Trays } from './use-trays';
 
@@ -57,6 +58,11 @@ export function SheetTray({ footer, ...rest }: Omit<TrayProps, 'onClose'>): Reac
   const { close } = useTrays();
   const pinned = (
     <>
+      {useAtTable() && (
+        <ErrorBoundary fallback={() => null}>
+          <Table.JustAsked />
+        </ErrorBoundary>
+      )}
       <NoticeBar />
       {footer}
     </>

@@ -1,5 +1,6 @@
 export { Asks } from './requests/Asks';
 export { FoeChoice } from './board/FoeChoice';
+export { JustAsked } from './requests/JustAsked';
 export { Prompts } from './requests/Prompts';
 export { Status } from './Status';
 export { Strip } from './Strip';

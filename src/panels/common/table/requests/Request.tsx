@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { noDice } from '../../../../rules/core/dice/dice';
 import type { Command } from '../../../../rules/core/engine/game';
 import { previewChanges } from '../../../../rules/core/engine/preview';
@@ -16,7 +16,6 @@ import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
 import { RollTray } from '../../rolling/RollTray';
 import { useSeating, useTable, type AtTable } from '../sitting';
-import styles from './Request.module.css';
 
 const MOST_CHANGES = 3;
 
@@ -48,10 +47,7 @@ interface RequestProps extends AtTable {
 export function Request({ sitting, deal, more, onDecline, onLater }: RequestProps): ReactNode {
   const { requests } = sitting;
   const { game, sheet, timeline, dispatch, announce } = useSheetState();
-  const { open, onTop } = useTrays();
-  // It came while a tray covered its place, and the player has yet to see it.
-  const [unseen, setUnseen] = useState(!onTop);
-  if (unseen && onTop) setUnseen(false);
+  const { open } = useTrays();
   const stale = stalenessOf(deal.ask, useTable(sitting, 'board'));
   const opening = requests.opening(deal);
   const command = opening ?? requests.taking(deal);
@@ -95,12 +91,6 @@ export function Request({ sitting, deal, more, onDecline, onLater }: RequestProp
       )}
     </>
   );
-  if (unseen)
-    return stale ? null : (
-      <p className={styles.overTray}>
-        <bdi>{deal.fromName}</bdi> is waiting for your answer
-      </p>
-    );
   return (
     <Banner role="status" tone={tone} actions={actions}>
       <b dir="auto">{title}.</b> <br />

@@ -1,0 +1,17 @@
+import { useState, type ReactNode } from 'react';
+import { seated, useSeating, type AtTable } from '../sitting';
+import styles from './JustAsked.module.css';
+
+/** Names a request that has come since this tray opened, and which the tray is covering. */
+export const JustAsked = seated(function JustAsked({ sitting }: AtTable): ReactNode {
+  const open = useSeating().deals.filter(({ state }) => state === 'open');
+  const [known] = useState(() => new Set(open.map(({ id }) => id)));
+  const latest = open.findLast(({ id }) => !known.has(id));
+  return (
+    latest && (
+      <p role="alert" dir="auto" className={styles.line}>
+        {sitting.requests.wordingOf(latest)}
+      </p>
+    )
+  );
+});
