@@ -62,6 +62,8 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   for (const player of [ann, bo]) await join(player, invite);
   await expect(cardOf(gm, 'Bo')).toContainText('Armor 2');
   const code = gm.page.getByLabel('QR code');
+  await gm.tab('Journal');
+  await gm.tab('Squad');
   await expect(code).toBeVisible();
   await gm.tap('Everyone is here');
   await expect(code).toBeHidden();

@@ -25,6 +25,8 @@ interface Memory {
   freeRoll: FreeRollOptions;
   /** The player has put away the card that greets a new character. */
   greeted: boolean;
+  /** The GM's screen is showing its invite. */
+  inviting: boolean;
   /** The character's time when the reminder of the last sitting was put away. */
   recapped: number;
   /** The last roll was made with real dice, so the next is likely to be. */

@@ -48,27 +48,29 @@ export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
       {teammates.map((teammate) => (
         <Cell key={teammate.id} teammate={teammate} now={now} />
       ))}
-      <button
-        type="button"
-        className={styles.table}
-        data-alone={teammates.length === 0}
-        onClick={() => open(<TableTray />)}
-      >
-        <Icon of={Dices} size={18} />
-        {teammates.length > 0 ? (
-          <>
-            <span className="visually-hidden">The table </span>
-            {roll && <Verdict events={roll.events} brief />}
-          </>
-        ) : (
-          <span>
-            The table:{' '}
-            {at?.invite.relay
-              ? `${gm ? 'no other player' : 'nobody else'} is here yet`
-              : 'show your code, or scan one'}
-          </span>
-        )}
-      </button>
+      {(teammates.length > 0 || !line) && (
+        <button
+          type="button"
+          className={styles.table}
+          data-alone={teammates.length === 0}
+          onClick={() => open(<TableTray />)}
+        >
+          <Icon of={Dices} size={18} />
+          {teammates.length > 0 ? (
+            <>
+              <span className="visually-hidden">The table </span>
+              {roll && <Verdict events={roll.events} brief />}
+            </>
+          ) : (
+            <span>
+              The table:{' '}
+              {at?.invite.relay
+                ? `${gm ? 'no other player' : 'nobody else'} is here yet`
+                : 'show your code, or scan one'}
+            </span>
+          )}
+        </button>
+      )}
       {line && (
         <button type="button" className={styles.board} onClick={() => open(<TableTray />)}>
           <bdi>{line}</bdi>

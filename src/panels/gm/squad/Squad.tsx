@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { labelOf } from '../../../rules/core/table/calls';
 import type { Seated } from '../../../store/table/view';
 import { Button } from '../../../ui/controls/Button';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
+import { useMemory } from '../../common/memory';
 import { useTrays } from '../../common/frame/use-trays';
 import { Card } from '../../common/table/Card';
 import { CodeTray } from '../../common/table/requests/CodeTray';
@@ -96,8 +97,10 @@ export function Squad({ sitting }: AtTable): ReactNode {
   const hasFoes = usePart(({ foes }) => foes.length > 0);
   const isBare = isEmpty && !hasFoes;
   // The code stays up as the first player joins, since the others are still scanning it.
-  const [inviting, setInviting] = useState(isBare);
-  if (inviting && hasFoes) setInviting(false);
+  const [inviting = false, setInviting] = useMemory('inviting');
+  useEffect(() => {
+    if (inviting ? hasFoes : isBare) setInviting(isBare);
+  });
   const players = useTable(sitting, 'seated').filter(isPlayer);
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
