@@ -2,7 +2,7 @@ import { Plus, Settings, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
-import { plural } from '../../rules/core/sheet/numbers';
+import { listed } from '../../rules/core/sheet/numbers';
 import { preferences } from '../../store/preferences';
 import type { RosterRow } from '../../store/roster/roster';
 import { goTo } from '../../ui/browser/history';
@@ -17,7 +17,7 @@ import { showMessage } from '../page-message';
 import { PageMessage } from '../PageMessage';
 import { needsInstallAdvice, useInstallPrompt } from '../pwa/install';
 import { Later } from '../startup/later';
-import { CharacterCard } from './CharacterCard';
+import { CharacterCard, nameOf } from './CharacterCard';
 import { Imports } from './Imports';
 import { NewCharacter } from './NewCharacter';
 import { Ways } from './Ways';
@@ -73,7 +73,7 @@ export function Roster(): ReactNode {
   const unlisted = roster?.reached === false && (kept.length > 0 || preferences.get('last game') !== null);
   const empty = roster !== null && kept.length === 0 && !unlisted;
   const fallen = cards(true);
-  const unbacked = kept.filter(({ backup }) => !backup).length;
+  const unbacked = kept.filter(({ backup }) => !backup).map(nameOf);
 
   const footer = (
     <>
@@ -121,7 +121,7 @@ export function Roster(): ReactNode {
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
-      {unbacked > 0 && <Hint>{plural(unbacked, 'character is', 'characters are')} in no backup yet.</Hint>}
+      {unbacked.length > 0 && <Hint>No backup yet of {listed(unbacked)}.</Hint>}
       {roster && !empty && <Ways of={['paper', 'paste', 'book']} />}
       {roster && <Imports />}
       {kept.length > 0 && bin}
