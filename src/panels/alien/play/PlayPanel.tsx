@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
 import { needsReload } from '../../../rules/alien/moves/supplies';
 import { heldConditions } from '../../../rules/alien/readings';
-import { skillOf, type Sheet, type Weapon } from '../../../rules/alien/sheet';
+import { skillOf, type Weapon } from '../../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
 import { countedName } from '../../../rules/core/sheet/entries';
 import { plural } from '../../../rules/core/sheet/numbers';
@@ -20,7 +20,9 @@ import { Later } from '../later';
 
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
 
-function Pool({ base, stress }: { base: number; stress: number }): ReactNode {
+type Dice = ReturnType<typeof poolFor>;
+
+function Pool({ base, stress }: Dice): ReactNode {
   return (
     <>
       {base}
@@ -29,9 +31,8 @@ function Pool({ base, stress }: { base: number; stress: number }): ReactNode {
   );
 }
 
-function weaponDetail(sheet: Sheet, weapon: Weapon): string {
-  const { bonus, damage, feed, ammo, reloads } = weapon;
-  const dice = plural(Math.max(1, poolFor(sheet, skillOf(weapon)).base + bonus), 'die', 'dice');
+function weaponDetail({ damage, feed, ammo, reloads }: Weapon, { base, stress }: Dice): string {
+  const dice = stress > 0 ? `${base}+${stress} dice` : plural(base, 'die', 'dice');
   return `${dice} · damage ${damage}${feed === 'nothing' ? '' : ` · ammo ${ammo} · ${reloads} spare`}`;
 }
 
@@ -39,6 +40,12 @@ export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const { toggledFor } = useLeftOn();
+  function diceOf(rating: Rating, weapon?: Weapon): Dice {
+    const used = { weapon: weapon?.id };
+    const toggled = toggledFor(weapon?.name ?? rating, offeredModifiers(sheet, rating, used));
+    const modifiers = weapon ? [{ source: weapon.name, amount: weapon.bonus }] : [];
+    return poolFor(sheet, { rating, modifiers }, { ...used, toggled });
+  }
   return (
     <>
       <Wrap>
@@ -56,7 +63,7 @@ export function PlayPanel(): ReactNode {
             verb="Roll"
             icon={weaponIcon(weapon)}
             title={countedName(weapon)}
-            detail={weapon.quantity > 0 ? weaponDetail(sheet, weapon) : 'none left'}
+            detail={weapon.quantity > 0 ? weaponDetail(weapon, diceOf(skillOf(weapon), weapon)) : 'none left'}
             badge={
               weapon.feed === 'nothing' ? undefined : (
                 <Track
@@ -98,9 +105,7 @@ export function PlayPanel(): ReactNode {
       </QuickGrid>
       <RatingGrid
         groups={GROUPS}
-        show={(rating) => (
-          <Pool {...poolFor(sheet, rating, toggledFor(rating, offeredModifiers(sheet, rating, {})))} />
-        )}
+        show={(rating) => <Pool {...diceOf(rating)} />}
         onRoll={(rating) =>
           open(<Later.PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
         }

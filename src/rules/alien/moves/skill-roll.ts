@@ -89,9 +89,13 @@ function modifiersOf(
   ];
 }
 
-/** The dice of a plain roll, as the sheet stands. */
-export function poolFor(sheet: Sheet, rating: Rating, toggled?: string[]): { base: number; stress: number } {
-  const base = sum(modifiersOf(sheet, { rating }, { toggled }).map(({ amount }) => amount));
+/** The dice of a plain roll or attack, as the sheet stands. */
+export function poolFor(
+  sheet: Sheet,
+  spec: RollSpec,
+  options: RollOptions,
+): { base: number; stress: number } {
+  const base = sum(modifiersOf(sheet, spec, options).map(({ amount }) => amount));
   return { base: Math.max(1, base), stress: sheet.android ? 0 : sheet.stress };
 }
 
