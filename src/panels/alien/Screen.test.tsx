@@ -115,3 +115,17 @@ test.each([
   await myDice(faces);
   expect(top().getByRole('button', { name: /^Push/ }).className).toMatch(look);
 });
+
+test('a weapon’s row has the dice of its tray, and a push with real dice says what to pick up', async () => {
+  const { tap, myDice, top } = await onScreen({
+    ratings: { Agility: 2, 'Ranged Combat': 0 },
+    stress: 2,
+    talents: [{ name: 'Old wound', modifiers: [{ on: 'Agility', amount: -3, always: true }] }],
+    weapons: [{ name: 'Rifle', bonus: 3 }],
+  });
+  // 2 − 3 + 3, though the skill alone would be raised to one die.
+  await tap(/^Roll Rifle 2\+2 dice/);
+  await myDice('No sixes', '1 six', 'No ones');
+  await tap(/^Push/);
+  expect(top().getByText('Roll 2 base + 2 stress dice. Sixes stay.')).toBeVisible();
+});

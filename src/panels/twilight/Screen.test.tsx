@@ -47,3 +47,11 @@ test('half-entered dice outlast another roll, and go when their own roll is made
   await tap('Done');
   expect(screen.queryByText(/not applied/)).toBeNull();
 });
+
+test('a push with real dice names the dice to roll again', async () => {
+  const { tap, myDice, top } = await onScreen({ ratings: { Agility: 2, Mobility: 1 } });
+  await tap(/^Roll Mobility/);
+  await myDice(4, 1);
+  await tap(/^Push ·/);
+  expect(top().getByText('Roll the D8 that shows 4 again.')).toBeVisible();
+});

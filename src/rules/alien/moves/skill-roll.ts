@@ -104,6 +104,9 @@ function pushesAllowed(sheet: Sheet, spec: RollSpec, { passive }: RollOptions): 
   return sheet.talents.some(({ secondPush }) => secondPush === attributeOf(spec.rating)) ? 2 : 1;
 }
 
+const poolText = (base: number, stress: number): string =>
+  `${base} base${stress ? ` + ${stress} stress` : ''} ${base + stress === 1 ? 'die' : 'dice'}`;
+
 function forecastOf(
   modifiers: Modifier[],
   base: number,
@@ -114,7 +117,7 @@ function forecastOf(
   const needed = (options.against ?? 0) + 1;
   return {
     modifiers: modifiers.map(showModifier),
-    pool: `${base} base${stress ? ` + ${stress} stress` : ''} ${base + stress === 1 ? 'die' : 'dice'}`,
+    pool: poolText(base, stress),
     odds: poolOdds(chanceOfSixes(base + stress, needed), chanceOfSixes(base + stress, needed + 1)),
     asides: [
       ...(pushable ? [{ label: 'Success if pushed', chance: chanceIfPushed(base, stress, needed) }] : []),
@@ -146,16 +149,19 @@ function push(turn: Turn, number: number, base: ShownDie[], stress: ShownDie[]):
   gainStress(turn, jumpy ? 2 : 1, jumpy ? `pushed while ${nameOf(turn.sheet, 'Jumpy')}` : 'pushed');
   stress.push(stressDie());
   const label = number === 1 ? 'Push' : 'Second push';
+  const pickUp = `Roll ${poolText(missed(base).length, missed(stress).length)}. Sixes stay.`;
   rollInto(turn, missed(base), {
     id: `base ${number}`,
     label: `${label}, base dice`,
     readAs: 'sixes',
     withStress: true,
+    pickUp,
   });
   rollInto(turn, missed(stress), {
     id: `stress ${number}`,
     label: `${label}, stress dice`,
     readAs: 'stress',
+    pickUp,
   });
 }
 

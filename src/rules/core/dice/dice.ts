@@ -19,6 +19,8 @@ export interface DiceRequest {
   readAs?: ReadAs;
   /** Stress dice are rolled along with these, and are asked for next. */
   withStress?: boolean;
+  /** What to pick up, where no forecast says. */
+  pickUp?: string;
   /** What the player may know before these dice fall. */
   forecast?: Forecast;
   /** The last faces for this request were turned down. */

@@ -10,7 +10,7 @@ import {
   type EntryModifier,
   type Modifier,
 } from '../../core/sheet/entries';
-import { plural, sum } from '../../core/sheet/numbers';
+import { listed, plural, sum } from '../../core/sheet/numbers';
 import {
   countFaces,
   helpModifiers,
@@ -239,16 +239,17 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): Rol
     turn.title += ', pushed';
     const again = (die: ShownDie, index: number): boolean =>
       isRerolled(die.face) || (release.includes(index) && die.face > 1);
+    const ammoAgain = ammo.filter(({ face }) => isRerolled(face));
+    const pickUp = `Roll ${listed([
+      ...base.filter(again).map((die) => `the D${die.sides} that shows ${die.face}`),
+      ...(ammoAgain.length > 0 ? [plural(ammoAgain.length, 'ammo die', 'ammo dice')] : []),
+    ])} again.`;
     base.forEach(
       (die, index) =>
         again(die, index) &&
-        rollInto(turn, [die], { id: `pushed base ${index}`, label: `Push, base die ${index + 1}` }),
+        rollInto(turn, [die], { id: `pushed base ${index}`, label: `Push, base die ${index + 1}`, pickUp }),
     );
-    rollInto(
-      turn,
-      ammo.filter(({ face }) => isRerolled(face)),
-      { id: 'pushed ammo', label: 'Push, ammo dice' },
-    );
+    rollInto(turn, ammoAgain, { id: 'pushed ammo', label: 'Push, ammo dice', pickUp });
     payForPush(turn, spec, options, base, ammo);
   } else if (pushable) {
     const tool = toolFor(sheet, spec, options)?.reliability ? 'reliability' : 'damage';

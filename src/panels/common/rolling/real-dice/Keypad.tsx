@@ -46,16 +46,17 @@ interface CountKeysProps {
   name: (count: number) => string;
   /** Its keys show their names, and not just the count. */
   inWords?: boolean;
+  tone?: 'warn';
   press: (count: number) => ReturnType<Press>;
 }
 
-function CountKeys({ caption, most, name, inWords, press }: CountKeysProps): ReactNode {
+function CountKeys({ caption, most, name, inWords, tone, press }: CountKeysProps): ReactNode {
   const [unfoldedFor, unfold] = useState('');
   const all = most <= COUNTS_IN_VIEW || unfoldedFor === caption;
   return (
     <div role="group" aria-label={caption}>
       <p className={styles.caption}>{caption}</p>
-      <div className={styles.counts} data-words={inWords}>
+      <div className={styles.counts} data-words={inWords} data-tone={tone}>
         {Array.from({ length: all ? most + 1 : COUNTS_IN_VIEW }, (_, count) => (
           <button key={count} type="button" aria-label={name(count)} onClick={press(count)}>
             {inWords ? name(count) : count}
@@ -122,6 +123,7 @@ function Keys({ request, entered, press }: Omit<KeypadProps, 'onFaces'> & { pres
           />
           <CountKeys
             inWords
+            tone="warn"
             caption="Or, if any shows a 1"
             most={count - 1}
             name={(found) => `${sixes(found)} and a 1`}
