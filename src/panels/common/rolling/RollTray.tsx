@@ -19,7 +19,7 @@ import { AfterRoll, BeforeRoll, EntryButtons, RollButtons } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useRoller } from './use-roller';
 import { Toggle } from '../../../ui/controls/Button';
-import { Wrap } from '../../../ui/layout/Layout';
+import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { useAtTable } from '../table/later';
 import { AnsweringContext } from './answering';
 import { Target } from './Target';
@@ -93,6 +93,8 @@ export function RollTray<C extends Command = never>({
   const request = outcome?.kind === 'needs-dice' ? outcome.request : undefined;
   const forecast = request?.forecast;
   const choosing = outcome !== null && !entry;
+  const changes =
+    choosing && preview && sent && outcome.kind !== 'refused' ? previewChanges(game, sheet, sent) : null;
 
   // An amendment that rolls nothing leaves the result's later offers with the player's own dice.
   const staysReal = Boolean(amends) && outcome?.kind === 'played' && reopened?.realDice === true;
@@ -156,9 +158,8 @@ export function RollTray<C extends Command = never>({
           </Toggle>
         </Wrap>
       )}
-      {choosing && preview && sent && outcome.kind !== 'refused' && (
-        <Events heading="This will change" events={previewChanges(game, sheet, sent)} />
-      )}
+      {changes && <Events heading="This will change" events={changes} />}
+      {changes?.length === 0 && !request && <Hint>This will change nothing.</Hint>}
       {entry && <DiceEntry entry={entry} />}
       <div role="status" aria-label="Result" className={styles.result}>
         {result && !entry && <Events key={result.id} events={result.events} large />}

@@ -36,7 +36,9 @@ export function PoolControls({
   startsUnfolded = false,
   seldomHelped,
 }: PoolControlsProps): ReactNode {
-  const [unfolded, setUnfolded] = useState(startsUnfolded || Boolean(options.against));
+  const [unfolded, setUnfolded] = useState(
+    startsUnfolded || Boolean(options.against || (seldomHelped && options.helpers)),
+  );
   const [onAtFirst] = useState(options.situations);
   const inView = situations.filter(
     ({ id }, index) => unfolded || index < SITUATIONS_IN_VIEW || onAtFirst?.includes(id),

@@ -51,6 +51,8 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
         .join(', ')}
       command={{ ...command, book }}
       action="Take it"
+      size="tall"
+      preview={command.location !== undefined}
     >
       {figure('base', 'Weapon’s damage')}
       {figure('extra', 'Extra damage')}
@@ -67,7 +69,6 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
         </Toggle>
       </Wrap>
       <Fold label={`Crit ${command.crit}, armor and cover…`}>
-        {' '}
         {figure('crit', 'Its crit value')}
         <Stepper
           label="Its armor modifier"
@@ -77,7 +78,7 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
           onChange={(armorModifier) => set({ armorModifier })}
         />
         <CoverControls label="Your cover" cover={command.cover} onChange={(cover) => set({ cover })} />
-      </Fold>{' '}
+      </Fold>
     </RollTray>
   );
 }

@@ -152,7 +152,12 @@ function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, si
   if (further)
     turn.figure('Further hits', further, `damage ${base} each, in the same hex, on targets no harder to hit`);
 
-  if (further < sixes) turn.offer('Turn an ammo 6 into a further hit', { furtherHits: further + 1 });
+  if (further < sixes)
+    turn.offers.unshift({
+      kind: 'chip',
+      label: 'Turn an ammo 6 into a further hit',
+      command: turn.amended({ furtherHits: further + 1 }),
+    });
   if (armor && !foe) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
 }
 
