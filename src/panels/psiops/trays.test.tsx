@@ -78,7 +78,7 @@ test('Next round says what it did, and Undo names what it took back', async () =
   expect(screen.getByRole('status')).toHaveTextContent('The burning target takes 1 damage.');
   await tap('Decrease HP');
   await tap('Undo');
-  expect(screen.getByRole('status')).toHaveTextContent('Undid: HP (HP: 6 → 5)');
+  expect(screen.getByRole('status')).toHaveTextContent('Undid: HP (HP back to 6)');
 });
 
 test('3,000 characters pasted into a short note are named as too many, and kept if the field goes', async () => {

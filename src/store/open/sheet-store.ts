@@ -125,7 +125,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     if (result?.kind === 'refused') return;
     const text =
       step && result?.kind === 'change'
-        ? withChanges(result.change.entry.title, step.events)
+        ? withChanges(result.change.entry.title, step.events, type === 'undo')
         : `There is nothing to ${type}.`;
     store.setState({ notice: { text, quiet: true } });
   }

@@ -4,12 +4,15 @@ const MOST_CHANGES = 4;
 const MOST_IN_A_CHANGE = 48;
 
 /** A title with a few of its changes, the bad ones first, in one line. */
-export function withChanges(title: string, events: readonly GameEvent[]): string {
+export function withChanges(title: string, events: readonly GameEvent[], undone?: boolean): string {
   const changes = events
     .filter((event) => event.type === 'change')
     .filter(({ from, to }) => from !== null || !title.endsWith(` ${to}`))
     .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))
-    .map(({ label, from, to }) => `${label}: ${from === null ? '' : `${from} → `}${to}`)
+    .map(({ label, from, to }) => {
+      if (from === null) return `${label}: ${to}`;
+      return undone ? `${label} back to ${from}` : `${label}: ${from} → ${to}`;
+    })
     .filter(({ length }) => length <= MOST_IN_A_CHANGE);
   if (changes.length === 0) return title;
   return `${title} (${changes.slice(0, MOST_CHANGES).join(', ')}${changes.length > MOST_CHANGES ? ', …' : ''})`;
