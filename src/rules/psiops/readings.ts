@@ -131,7 +131,13 @@ function table(sheet: Sheet): Reading[] {
       gone: 'ends',
       underWay: true,
     }),
-    ...flag(mission, { id: 'mission', label: 'Mission', value: mission?.name ?? '', gone: 'ends' }),
+    ...flag(mission, {
+      id: 'mission',
+      label: 'Mission',
+      value: mission?.name ?? '',
+      gone: 'ends',
+      underWay: true,
+    }),
     ...flag(mission, {
       id: 'rendezvous',
       label: 'Rendezvous',

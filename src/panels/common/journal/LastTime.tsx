@@ -23,7 +23,9 @@ function stillOpen({ game, sheet, result }: SheetState): string[] {
   return [
     ...(result && isUnfinished(result) ? [`Finish the roll for ${result.title}`] : []),
     ...readings.filter(isOwed).map(({ label }) => label),
-    ...readings.filter(({ underWay }) => underWay).map(({ label, value }) => `${label} ${value}`),
+    ...readings
+      .filter(({ underWay }) => underWay)
+      .map(({ label, value }) => (String(value).startsWith(label) ? String(value) : `${label} ${value}`)),
     ...game.summarize(sheet).conditions,
     ...clocks.map(({ name, filled, segments }) => `${name} at ${filled} of ${segments}`),
   ];
