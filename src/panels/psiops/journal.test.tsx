@@ -44,7 +44,7 @@ test('“Last time” names the roll that waits, and the fight and the clocks th
   character.phone.time += 2 * 86_400_000;
   await tap('Journal', 'tab');
   expect(await screen.findByRole('region', { name: 'Last time' })).toHaveTextContent(
-    /2 days ago.*Still open Wound roll · Battle round 2 · Mission 1.*Alarm at 4 of 6/,
+    /2 days ago.*Still open Wound roll · Battle round 2 · Mission Glass Harbor.*Alarm at 4 of 6/,
   );
 });
 
