@@ -222,6 +222,8 @@ function weaponFrom(game, text) {
 test.each([
   ['twilight', 'Weapon,Type,ROF,Mag\nFrag,Grenade,1,1', { kind: 'thrown', magazine: 0, rateOfFire: 0 }],
   ['twilight', 'Weapon,ROF,Mag\nFrag grenade,1,1', { kind: 'thrown', magazine: 0 }],
+  ['twilight', 'Carbine, mag 20, 3 mags', { magazine: 20, loaded: 20, spare: 60, note: '' }],
+  ['twilight', 'Weapon,Mag,Reloads\nPistol,8,2', { magazine: 8, spare: 16 }],
   ['alien', 'Weapon,Ammo\nFrag grenade,1', { kind: 'thrown', feed: 'nothing' }],
   ['alien', 'Weapon,Damage\nFlame-thrower,2', { kind: 'rifle' }],
   ['alien', 'Weapon,Damage\nPulse rifle w/ grenades,2', { kind: 'rifle' }],

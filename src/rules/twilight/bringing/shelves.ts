@@ -16,10 +16,18 @@ import type { Fields } from '../../core/book/entries';
 import { entryShelf } from '../../core/book/entry-shelf';
 import { modifiersColumn } from '../../core/book/modifier-text';
 import { MODIFIER_LIMITS, weightText } from '../../core/sheet/entries';
-import type { Limits } from '../../core/sheet/fields';
+import { whole, type Limits } from '../../core/sheet/fields';
 import { healingColumn, INJURY_ROW, KIND, likelyKind, limitColumn } from '../../year-zero/columns';
 import { usualCover } from '../moves/by-hand';
-import { BLANK_ENTRIES, blankWeapon, ENTRY_SCHEMAS, LIMITS, SIDES, WEAPON_KIND_RULES } from '../sheet';
+import {
+  BLANK_ENTRIES,
+  blankWeapon,
+  ENTRY_SCHEMAS,
+  LIMITS,
+  SIDES,
+  WEAPON_KIND_RULES,
+  type Weapon,
+} from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../tables';
 import { FIGURES } from '../text/figures';
 import { foeShelf } from '../../core/gm/foe-shelf';
@@ -39,6 +47,19 @@ const reliability = (none: number | null): Column =>
 
 const mended = (fields: Fields): Fields =>
   fields.reliability === 0 ? { ...fields, reliability: BLANK_ENTRIES.weapons.reliability } : fields;
+
+function blankOf({
+  name = '',
+  kind,
+  magazine,
+  rateOfFire,
+  range,
+}: Partial<Weapon>): ReturnType<typeof blankWeapon> {
+  const shots = Math.max(magazine ?? 0, rateOfFire ?? 0);
+  return blankWeapon(
+    kind ?? likelyKind(name, { shots, reaches: range === undefined ? undefined : range > 0 }),
+  );
+}
 
 export const WEAPONS = entryShelf({
   id: 'weapons',
@@ -64,17 +85,25 @@ export const WEAPONS = entryShelf({
     WEIGHT,
     QUANTITY_COLUMN,
     numberColumn('spare', ['Spare rounds', 'Spare'], LIMITS.rounds),
+    numberColumn('mags', ['Spare magazines', 'Spare mags', 'Mags', 'Reloads'], LIMITS.figure, {
+      unit: /^[x×]/i,
+    }),
     flagColumn('shotgun', ['Is a shotgun']),
     MODIFIERS,
   ],
   wear: ['loaded', 'spare', 'jammed', 'packed', 'setAside'],
   asNew: mended,
-  given: v.partial(ENTRY_SCHEMAS.weapons),
-  usual({ name, kind, magazine, rateOfFire, range }) {
-    const shots = Math.max(magazine ?? 0, rateOfFire ?? 0);
-    const blank = blankWeapon(
-      kind ?? likelyKind(name, { shots, reaches: range === undefined ? undefined : range > 0 }),
-    );
+  given: v.pipe(
+    v.partial(v.object({ ...ENTRY_SCHEMAS.weapons.entries, mags: whole(LIMITS.figure) })),
+    v.transform(({ mags, ...weapon }) => {
+      if (mags === undefined) return weapon;
+      const size = weapon.magazine ?? blankOf(weapon).magazine;
+      return { spare: Math.min(LIMITS.rounds.max, mags * size), ...weapon };
+    }),
+  ),
+  usual(given) {
+    const { name, magazine } = given;
+    const blank = blankOf(given);
     const isRifle = blank.kind === 'rifle';
     return {
       ...blank,
