@@ -121,7 +121,7 @@ export function Roster(): ReactNode {
       )}
       {cards(false)}
       {fallen.length > 0 && <Section title="Memorial">{fallen}</Section>}
-      {unbacked.length > 0 && <Hint>No backup yet of {listed(unbacked)}.</Hint>}
+      {unbacked.length > 0 && <Hint>Not yet backed up from this device: {listed(unbacked)}.</Hint>}
       {roster && !empty && <Ways of={['paper', 'paste', 'book']} />}
       {roster && <Imports />}
       {kept.length > 0 && bin}

@@ -135,18 +135,12 @@ export async function applyImport(
 ): Promise<Imported[]> {
   await core.queue.flush();
   const rows = entriesIn(arrivals.flatMap(({ identical, incoming }) => (identical ? [] : incoming)));
-  const restored: { id: string; mark: string }[] = [];
   const imported = await withProgress(core.status, 'Importing', rows, (advance) =>
     core.db.writing(async () => {
       const results: Imported[] = [];
       for (const arrival of arrivals) {
         const { id, summary } = arrival.incoming.record;
-        const isNew = !(await core.db.characters.get(id));
         const outcome = await place(core, arrival, resolutions.get(id), advance);
-        // The file is a backup of whoever is now just as it has them.
-        const isAsFiled = !shared && arrival.lacks.length === 0 && (isNew || arrival.identical);
-        const whole = isAsFiled && assemble(await readStored(core.db, id), []);
-        if (whole) restored.push({ id, mark: whole.mark });
         results.push({
           name: summary.name,
           outcome,
@@ -158,7 +152,6 @@ export async function applyImport(
       return results;
     }),
   );
-  core.ledger.noteBackup(restored, false);
   for (const { id } of [...arrivals.map(({ incoming }) => incoming.record), ...teammates]) core.changed(id);
   for (const { game } of books) core.announce(game);
   return imported;

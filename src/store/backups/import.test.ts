@@ -67,17 +67,6 @@ test('export, wipe, import gives back the same data', async () => {
   });
 });
 
-test('a restored character counts as backed up until it changes, unless the file lacked some of it', async () => {
-  const [tab, other] = [newTab(), newTab()];
-  await tab.import(fixtureWith());
-  expect((await tab.roster())[0].backup.current).toBe(true);
-  (await tab.open(ID)).adjust('momentum', 1);
-  await tab.settled();
-  expect((await tab.roster())[0].backup.current).toBe(false);
-  await other.import(fixtureWith((character) => (character.lacks = ['log'])));
-  expect((await other.roster())[0].backup).toBeNull();
-});
-
 test('unknown fields are kept through import, play and export', async () => {
   const tab = newTab();
   await tab.import(
