@@ -27,7 +27,7 @@ function MeetTray({ given }: { given: MeetCommand }): ReactNode {
       subtitle={`armor ${armorOf(sheet)}`}
       command={command}
       action={rating ? 'Roll' : 'Take it'}
-      size="medium"
+      size={rating ? 'snug' : 'medium'}
       preview={!rating}
     >
       <Segmented label="How" options={WAYS} {...bind('rating')} />

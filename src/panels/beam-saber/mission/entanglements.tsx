@@ -64,7 +64,7 @@ export function EntanglementChoiceTray({ name }: { name: Entanglement }): ReactN
       title={name}
       command={command}
       action={rolls || name === 'Brass-holes' ? 'Roll' : 'Apply'}
-      size="tall"
+      size={rolls ? 'snug' : 'tall'}
       preview={!rolls}
     >
       <Hint>{text}</Hint>

@@ -35,7 +35,7 @@ export interface RollTrayProps<C extends Command> {
   lack?: string;
   /** Lists what the command will change. */
   preview?: boolean;
-  /** Its size while a preview shows, which grows and shrinks under the controls. Any other tray fits its content. */
+  /** Its size while choosing, for a preview that grows and shrinks under the controls. Without one it fits its content. */
   size?: TrayProps['size'];
   /** The id of the step that the command amends. */
   amends?: string;
@@ -145,7 +145,7 @@ export function RollTray<C extends Command = never>({
       title={(settles && result?.title) || title}
       subtitle={subtitle}
       footer={footer}
-      size={choosing && preview ? size : 'snug'}
+      size={choosing ? size : 'snug'}
       roomy={choosing && Boolean(keypad)}
     >
       {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}

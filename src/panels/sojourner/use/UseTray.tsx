@@ -152,7 +152,7 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
       subtitle={fresh ? costText(use) : undefined}
       command={command}
       action={rolls ? 'Roll' : 'Do it'}
-      size={ability.roll ? 'tall' : 'medium'}
+      size={rolls ? 'snug' : 'medium'}
       preview={!rolls}
     >
       {among.length > 1 && (
