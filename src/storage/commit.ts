@@ -1,4 +1,5 @@
-import { rowsOf, type Database } from './database';
+import type { Database } from './database';
+import { rowsOf } from './rows';
 import { isLogged, strike } from './log';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';

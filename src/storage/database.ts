@@ -9,9 +9,9 @@ import type {
   StoredNotes,
   Teammate,
 } from './records';
+import type { Numbered } from './rows';
 
 type Owned<Row> = Row & { characterId: string };
-type Numbered = [characterId: string, revision: number];
 /** An entry, with those before it that share its row. Only log.ts knows of those. */
 export type LogRow = Owned<LogEntry> & { earlier?: LogEntry[] };
 
@@ -54,12 +54,4 @@ export class Database extends Dexie {
     this.close({ disableAutoOpen: false });
     await this.open();
   }
-}
-
-/** The bounds of one character's rows in `log` or `steps`. */
-export function rowsOf(characterId: string): [Numbered, Numbered] {
-  return [
-    [characterId, 0],
-    [characterId, Infinity],
-  ];
 }

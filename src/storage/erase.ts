@@ -1,4 +1,5 @@
-import { rowsOf, type Database } from './database';
+import type { Database } from './database';
+import { rowsOf } from './rows';
 
 export function erase(db: Database, id: string): Promise<void> {
   return db.writing(async () => {

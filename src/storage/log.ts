@@ -1,7 +1,8 @@
 // IndexedDB charges by the row, so a long log that arrives whole is stored several entries to a row.
 import type { Collection } from 'dexie';
 import { BATCH, batchesOf, type Advance } from './batches';
-import { rowsOf, type Database, type LogRow } from './database';
+import type { Database, LogRow } from './database';
+import { rowsOf } from './rows';
 import type { Change, LogEntry } from './records';
 
 /** A row's entries are of one chapter, and their revisions round up to the same multiple of this. */

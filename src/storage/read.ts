@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Advance } from './batches';
-import { rowsOf, type Database } from './database';
+import type { Database } from './database';
+import { rowsOf } from './rows';
 import { isLogged, readWholeLog } from './log';
 import {
   teammateSchema,
