@@ -192,6 +192,7 @@ test('Back is never a dead press, even on the page that the app was launched on'
   await entriesBeneath().toBe(0);
 
   await app.toRoster();
+  await expect(app.name).toHaveText('Dogtag');
   await page.evaluate(() => (location.hash = '/sheet/nobody'));
   await expect(page.getByRole('alert')).toContainText('not on this device');
   await entriesBeneath().toBe(1);
