@@ -166,7 +166,7 @@ test('when no more code can be loaded, notices still show and a backup of a game
 }) => {
   const alien = readFileSync(new URL('../src/store/fixtures/alien-1.json', import.meta.url), 'utf8');
   await importAll(player, JSON.parse(alien));
-  await player.page.route(/assets\/(?!start|index|rolldown|renderer|psiops)[^/]*\.js$/, (route) =>
+  await player.page.route(/assets\/(?!start|index|rolldown|renderer|database|psiops)[^/]*\.js$/, (route) =>
     route.abort(),
   );
   await player.page.reload();

@@ -63,7 +63,7 @@ export function startUpChunks(): Rolldown.CodeSplittingGroup {
   };
 }
 
-/** Has index.html ask at once for what the first script would otherwise ask for later: React's renderer, and the last sheet's game. */
+/** Has index.html ask at once for what the first script would otherwise ask for later: React's renderer, and the last sheet's game or the database. */
 export const earlyRequests: Plugin = {
   name: 'early-requests',
   transformIndexHtml(html, { bundle = {} }) {
@@ -87,7 +87,10 @@ export const earlyRequests: Plugin = {
     );
     const renderer = new Set(holding(/\/startup\/(react-dom)\.ts$/).flatMap(([, files]) => files));
     return {
-      html: html.replace('"%GAME_CHUNKS%"', JSON.stringify(games)),
+      html: html.replace(
+        '"%CHUNKS%"',
+        JSON.stringify({ ...games, ...Object.fromEntries(holding(/\/storage\/(database)\.ts$/)) }),
+      ),
       tags: [...renderer].map((href) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', href },

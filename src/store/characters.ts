@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
 import type { Dice } from '../rules/core/dice/dice';
 import type { Game } from '../rules/core/engine/game';
+import type { Database } from '../storage/database';
 import { localMap } from '../storage/local';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
@@ -63,21 +64,36 @@ export interface Characters {
 }
 
 export function createCharacters(device: Device): Characters {
-  const { db, channel } = device;
+  const { channel } = device;
   const status = createStatus();
   const listeners = new Set<() => void>();
   const notify = (): void => listeners.forEach((listener) => listener());
   let inSight = true;
 
+  let made: Promise<Database> | undefined;
+  async function makeDatabase(): Promise<Database> {
+    try {
+      const db = await device.database();
+      // The browser closes it when site data is cleared. During a problem, it is the retries that close it.
+      db.on('close', () => inSight && !status.getState().problem && refreshAll());
+      return db;
+    } catch (error) {
+      made = undefined;
+      throw error;
+    }
+  }
+  const database = (): Promise<Database> => (made ??= makeDatabase());
+
   const ledger = createLedger(device);
   const core: Core = {
     ...device,
+    database,
     status,
     ledger,
     memories: localMap(device.local, 'memory', v.record(v.string(), v.unknown())),
     lastCopy: createLastCopy(device.local),
     writeAhead: openWriteAhead(device.local),
-    queue: createSaveQueue(device, status, () => inPlay.sweep()),
+    queue: createSaveQueue({ ...device, database }, status, () => inPlay.sweep()),
     announce(id) {
       channel.send({ id, erased: false });
       notify();
@@ -100,8 +116,6 @@ export function createCharacters(device: Device): Characters {
     inPlay.refresh(id, erased);
     notify();
   });
-  // The browser closes the database when site data is cleared. During a problem, it is the retries that close it.
-  db.on('close', () => inSight && !status.getState().problem && refreshAll());
   // A backup changes no character, but does change what the roster says of them.
   ledger.suggested.subscribe(notify);
   inPlay.recoverLeftovers();

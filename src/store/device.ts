@@ -1,7 +1,7 @@
 import { fairDice, type Dice } from '../rules/core/dice/dice';
 import type { Game } from '../rules/core/engine/game';
 import { openChannel, type Channel } from '../storage/channel';
-import { Database } from '../storage/database';
+import type { Database } from '../storage/database';
 import { browserLocal, type Local } from '../storage/local';
 import type { Surroundings } from './table/sitting';
 
@@ -10,7 +10,8 @@ export type GameLoader = (id: string) => Promise<Game | null>;
 
 /** All that the store needs from outside itself. */
 export interface Device {
-  db: Database;
+  /** Dexie is slow to load and set up, so a start from the last copy draws first. */
+  database(this: void): Promise<Database>;
   /** Holds the write-ahead store, and the dates of backups. */
   local: Local;
   channel: Channel;
@@ -38,7 +39,7 @@ export function painted(): Promise<void> {
 
 export function thisBrowser(loadGame: GameLoader): Device {
   return {
-    db: new Database(),
+    database: async () => new (await import('../storage/database')).Database(),
     local: browserLocal,
     channel: openChannel(),
     loadGame,

@@ -99,17 +99,21 @@ test('work that the last page left unsaved is on the sheet from the first', asyn
   expect((await start(playing)).state().sheet.momentum).toBe(4);
 });
 
-test('an evening on the copy, with storage out of reach, is stored when it comes back', async () => {
-  const playing = await played();
-  playing.phone.fault = 'unavailable';
-  const { tab, state } = await start(playing);
-  await tab.open(playing.id);
-  state().dispatch({ type: 'adjust', counter: 'momentum', by: 2 });
-  await tab.settled();
-  playing.phone.fault = null;
-  await tab.settled();
-  expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(5);
-});
+test.each(['unavailable', 'unloaded'])(
+  'an evening on the copy, with storage %s, is stored when it comes back',
+  async (fault) => {
+    const playing = await played();
+    playing.phone.fault = fault;
+    const { tab, state } = await start(playing);
+    await tab.open(playing.id);
+    state().dispatch({ type: 'adjust', counter: 'momentum', by: 2 });
+    await tab.settled();
+    expect(tab.status.problem).toBe('unavailable');
+    playing.phone.fault = null;
+    await tab.settled();
+    expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(5);
+  },
+);
 
 test('a first tap that meets a full disk does not hide the notes or the history', async () => {
   const playing = await played();

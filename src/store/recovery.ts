@@ -8,7 +8,7 @@ import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
 import type { Core } from './core';
 
-async function putBack({ db }: Core, whole: Whole, steps: readonly Step[]): Promise<void> {
+async function putBack(db: Database, whole: Whole, steps: readonly Step[]): Promise<void> {
   const characterId = whole.record.id;
   await addWhole(db, whole);
   await Promise.all([
@@ -37,7 +37,7 @@ export async function recover(
   layers: readonly Unsaved[],
   steps?: readonly Step[],
 ): Promise<void> {
-  const { db } = core;
+  const db = await core.database();
   const changes = layers.flatMap((layer) => layer.changes);
   const read = async (log: boolean): Promise<Whole | null> =>
     assemble(await readStored(db, id, { log }, changes), layers);
@@ -48,7 +48,7 @@ export async function recover(
     if (!whole) return [];
     const lost = !whole.isStored && whole.lacks.length > 0;
     if (whole.isStored) await commit(db, id, whole.unsaved);
-    else await putBack(core, whole, steps ?? whole.steps);
+    else await putBack(db, whole, steps ?? whole.steps);
 
     const copies = whole.forks.flatMap((fork) => recoveredCopy(whole, fork));
     for (const copy of copies) await addOnce(db, copy);
@@ -73,7 +73,7 @@ export async function recover(
  * its id, such as an older backup, `mine` becomes a character of its own. Gives whether it did.
  */
 export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Promise<boolean> {
-  const { db } = core;
+  const db = await core.database();
   const whole = assemble(null, [mine]);
   const { record, notes, portrait } = await readStored(db, id);
   if (!whole || !record) return false;

@@ -17,7 +17,7 @@ export interface SaveQueue {
 }
 
 export function createSaveQueue(
-  { db, painted }: Pick<Device, 'db' | 'painted'>,
+  { database, painted }: Pick<Device, 'database' | 'painted'>,
   status: StoreApi<Status>,
   onDrained: () => void,
 ): SaveQueue {
@@ -30,7 +30,10 @@ export function createSaveQueue(
     // The job that was added may be one of several.
     await Promise.resolve();
     // If this fails, so do the jobs, and their errors name the problem.
-    if ((status.getState().problem ?? 'full') !== 'full') await db.reconnect().catch(() => undefined);
+    if ((status.getState().problem ?? 'full') !== 'full')
+      await database()
+        .then((db) => db.reconnect())
+        .catch(() => undefined);
 
     const failed = new Map<string, Job>();
     let problem: StorageProblem | null = null;

@@ -1,3 +1,4 @@
+import type { Database } from '../storage/database';
 import { readEveryone, readStored, readTeammates, type Wanted } from '../storage/read';
 import type { Book, CharacterRecord, Teammate, Unsaved } from '../storage/records';
 import type { Leftover } from '../storage/write-ahead/leftover';
@@ -25,12 +26,13 @@ export interface Reader {
 
 /** Reads characters from the database, the write-ahead store and memory. `savers` has those that are open. */
 export function createReader(core: Core, savers: () => Map<string, Saver>, onReachable: () => void): Reader {
-  const { db, queue, writeAhead } = core;
+  const { queue, writeAhead } = core;
   /** The records that were last read or saved. If storage goes away, these are still listed and backed up. */
   const lastSeen = new Map<string, CharacterRecord>();
 
   /** A read that fails is tried again by the queue, which shows the problem until it passes. */
-  function tryRead<Result>(read: () => Promise<Result>): Promise<Result | null> {
+  function tryRead<Result>(work: (db: Database) => Promise<Result>): Promise<Result | null> {
+    const read = (): Promise<Result> => core.database().then(work);
     return read().catch(async () => {
       const known = core.status.getState().problem;
       queue.add('read', () => read().then(onReachable));
@@ -72,7 +74,7 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
       await queue.flush();
       const { leftovers, layers } = unsavedWork(id);
       const unsaved = layers.map((layer) => layer.unsaved);
-      const stored = await tryRead(() =>
+      const stored = await tryRead((db) =>
         readStored(
           db,
           id,
@@ -90,7 +92,7 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
     async everyone() {
       await queue.flush();
       const { layers } = unsavedWork();
-      const stored = await tryRead(() =>
+      const stored = await tryRead((db) =>
         readEveryone(
           db,
           layers.flatMap(({ unsaved }) => unsaved.changes),
@@ -108,12 +110,12 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
     },
 
     async teammates() {
-      const found = await tryRead(() => readTeammates(db));
+      const found = await tryRead(readTeammates);
       return { found: found ?? [], reached: found !== null };
     },
 
     async books(game) {
-      const found = await tryRead(() => (game ? db.books.where({ game }) : db.books).toArray());
+      const found = await tryRead((db) => (game ? db.books.where({ game }) : db.books).toArray());
       return { found: found ?? [], reached: found !== null };
     },
   };

@@ -1,5 +1,6 @@
 import type { Advance } from '../../storage/batches';
 import { changeBook } from '../../storage/books';
+import type { Database } from '../../storage/database';
 import { erase } from '../../storage/erase';
 import { readStored } from '../../storage/read';
 import {
@@ -80,8 +81,10 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
   };
 }
 
+type Writing = Pick<Core, 'now'> & { db: Database };
+
 /** The stored character goes to the bin under a new id, which frees its own. */
-async function replace({ db, now }: Core, arrival: Arrival, advance: Advance): Promise<void> {
+async function replace({ db, now }: Writing, arrival: Arrival, advance: Advance): Promise<void> {
   const { id } = arrival.incoming.record;
   const old = assemble(await readStored(db, id, { log: true }), []);
   if (old) {
@@ -95,12 +98,12 @@ async function replace({ db, now }: Core, arrival: Arrival, advance: Advance): P
 
 /** The roster may have changed while the player was being asked, so this looks again at what is stored. */
 async function place(
-  core: Core,
+  writing: Writing,
   arrival: Arrival,
   chosen: Resolution | undefined,
   advance: Advance,
 ): Promise<Imported['outcome']> {
-  const { db } = core;
+  const { db } = writing;
   const { incoming, identical } = arrival;
   const { id } = incoming.record;
   if (!(await db.characters.get(id))) {
@@ -123,7 +126,7 @@ async function place(
     );
     return 'added';
   }
-  await replace(core, arrival, advance);
+  await replace(writing, arrival, advance);
   return onRoster ? 'replaced' : 'added';
 }
 
@@ -134,21 +137,22 @@ export async function applyImport(
   resolutions: ReadonlyMap<string, Resolution> = new Map(),
 ): Promise<Imported[]> {
   await core.queue.flush();
+  const db = await core.database();
   const rows = entriesIn(arrivals.flatMap(({ identical, incoming }) => (identical ? [] : incoming)));
   const imported = await withProgress(core.status, 'Importing', rows, (advance) =>
-    core.db.writing(async () => {
+    db.writing(async () => {
       const results: Imported[] = [];
       for (const arrival of arrivals) {
         const { id, summary } = arrival.incoming.record;
-        const outcome = await place(core, arrival, resolutions.get(id), advance);
+        const outcome = await place({ db, now: core.now }, arrival, resolutions.get(id), advance);
         results.push({
           name: summary.name,
           outcome,
           without: outcome === 'added' && !shared ? arrival.lacks : [],
         });
       }
-      for (const teammate of teammates) await putTeammate(core.db, teammate, core.now());
-      for (const book of books) await changeBook(core.db, book, { put: book.entries }, core.now());
+      for (const teammate of teammates) await putTeammate(db, teammate, core.now());
+      for (const book of books) await changeBook(db, book, { put: book.entries }, core.now());
       return results;
     }),
   );

@@ -116,7 +116,10 @@ export function bringIntoPlay(
 
   async function log(chapter: number | null, limit: number): Promise<LogEntry[]> {
     const { changes } = saver;
-    const stored = await readLog(core.db, id, chapter, limit).catch(() => []);
+    const stored = await core
+      .database()
+      .then((db) => readLog(db, id, chapter, limit))
+      .catch(() => []);
     return logWith(stored.toReversed(), changes)
       .filter((entry) => chapter === null || entry.chapter === chapter)
       .toReversed()
@@ -125,7 +128,7 @@ export function bringIntoPlay(
 
   async function entries(from: number, to: number): Promise<LogEntry[]> {
     const { changes } = saver;
-    const stored = await readEntries(core.db, id, from, to);
+    const stored = await readEntries(await core.database(), id, from, to);
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 

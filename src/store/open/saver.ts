@@ -102,7 +102,7 @@ export class Saver {
     const { core, owner } = this;
     core.queue.add(`restore ${this.writer}`, async () => {
       // Another tab may have put it back first, and then this one's changes are played on that.
-      if (!(await core.db.characters.get(owner.id)))
+      if (!(await (await core.database()).characters.get(owner.id)))
         await recover(core, owner.id, [this.everything()], owner.timeline().steps);
       this.refresh();
     });
@@ -146,7 +146,7 @@ export class Saver {
         this.failing = this.stale = true;
         // A full disk can still be read, and the copy lacks the notes and the undo steps.
         if (this.unchecked && problemOf(error) === 'full')
-          await this.adopt(await readStored(this.core.db, this.owner.id, { steps: true }));
+          await this.adopt(await readStored(await this.core.database(), this.owner.id, { steps: true }));
         throw error;
       } finally {
         this.writeAhead();
@@ -164,9 +164,10 @@ export class Saver {
 
   private async store(): Promise<void> {
     const { core, owner } = this;
+    const db = await core.database();
     while (this.hasUnsaved) {
       const sent = this.unsaved();
-      const result = await commit(core.db, owner.id, sent);
+      const result = await commit(db, owner.id, sent);
       if ('conflict' in result) {
         this.pending.splice(0, result.settled);
         if (await this.adopt(result.conflict)) continue;
@@ -183,10 +184,11 @@ export class Saver {
   private async read(): Promise<void> {
     if (!this.stale) return;
     const { core, owner } = this;
+    const db = await core.database();
     this.stale = false;
-    const brief = await readStored(core.db, owner.id);
+    const brief = await readStored(db, owner.id);
     const moved = this.blind || brief.record?.head !== owner.timeline().record.head;
-    const stored = moved ? await readStored(core.db, owner.id, { steps: true }) : brief;
+    const stored = moved ? await readStored(db, owner.id, { steps: true }) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';
     else if (moved) await this.adopt(stored);

@@ -29,8 +29,9 @@ export async function duplicate(core: Core, reader: Reader, id: string): Promise
     renamed.kind === 'change'
       ? { record: renamed.change.record, log: [...original.log, renamed.change.entry] }
       : { record };
+  const db = await core.database();
   await withProgress(core.status, 'Copying', original.log.length, (advance) =>
-    addWhole(core.db, { ...original, ...copy }, advance),
+    addWhole(db, { ...original, ...copy }, advance),
   );
   core.changed(record.id);
 }
@@ -52,7 +53,7 @@ export async function rename(core: Core, inPlay: InPlay, id: string, name: strin
 
 export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
   await core.queue.flush();
-  for (const id of await emptyBin(core.db)) {
+  for (const id of await emptyBin(await core.database())) {
     // Or the next start would bring it back.
     inPlay.discard(id);
     for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();

@@ -29,7 +29,6 @@ export interface Roster {
 }
 
 export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster {
-  const { db, queue } = core;
   return {
     async list() {
       const { found, reached } = await reader.everyone();
@@ -51,8 +50,8 @@ export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster
     emptyBin: async () => (await onRequest()).eraseBinned(core, inPlay),
 
     async setBinned(id, binned) {
-      await queue.flush();
-      await setBinned(db, id, binned ? core.now() : null);
+      await core.queue.flush();
+      await setBinned(await core.database(), id, binned ? core.now() : null);
       core.changed(id);
     },
   };

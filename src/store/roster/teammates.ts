@@ -1,3 +1,4 @@
+import type { Database } from '../../storage/database';
 import type { Teammate } from '../../storage/records';
 import type { KeptCard } from '../../storage/teammates';
 import type { Core } from '../core';
@@ -14,9 +15,9 @@ export interface Teammates {
   remove(id: string): Promise<void>;
 }
 
-export function createTeammates({ db, now, announce }: Core, reader: Reader): Teammates {
-  async function announced<Result>(id: string, writing: Promise<Result>): Promise<Result> {
-    const result = await writing;
+export function createTeammates({ database, now, announce }: Core, reader: Reader): Teammates {
+  async function announced<Result>(id: string, write: (db: Database) => Promise<Result>): Promise<Result> {
+    const result = await write(await database());
     announce(id);
     return result;
   }
@@ -25,8 +26,8 @@ export function createTeammates({ db, now, announce }: Core, reader: Reader): Te
       const { found, reached } = await reader.teammates();
       return { found: found.toSorted((a, b) => a.summary.name.localeCompare(b.summary.name)), reached };
     },
-    offer: async (card) => announced(card.id, (await onRequest()).putTeammate(db, card, now())),
-    put: async (card) => void (await announced(card.id, db.teammates.put(card))),
-    remove: (id) => announced(id, db.teammates.delete(id)),
+    offer: (card) => announced(card.id, async (db) => (await onRequest()).putTeammate(db, card, now())),
+    put: async (card) => void (await announced(card.id, (db) => db.teammates.put(card))),
+    remove: (id) => announced(id, (db) => db.teammates.delete(id)),
   };
 }

@@ -343,7 +343,7 @@ export class Sitting {
   private async keep(): Promise<void> {
     this.isDirty = false;
     try {
-      const hasCards = await storeRoom(this.core.db, this.character.id, this.room);
+      const hasCards = await storeRoom(this.core, this.character.id, this.room);
       if (hasCards && !this.stopWatching) this.core.announce(`teammates of ${this.character.id}`);
     } catch {
       this.isDirty = true;
@@ -357,7 +357,7 @@ export async function sit(
   surroundings: Surroundings,
 ): Promise<Sitting> {
   const { game } = character;
-  const [{ rules }, seen] = await Promise.all([game.table(), storedRoom(core.db, character.id), game.load()]);
+  const [{ rules }, seen] = await Promise.all([game.table(), storedRoom(core, character.id), game.load()]);
   game.learn(rules.moves);
   return new Sitting(core, character, rules, seen, surroundings);
 }

@@ -3,12 +3,15 @@ import type { Core } from '../core';
 import { cardOf } from './view';
 
 /** Undefined if there is none or it cannot be read, since the table tells it all again. */
-export async function storedRoom(db: Core['db'], owner: string): Promise<unknown> {
-  return (await db.seats.get(owner).catch(() => undefined))?.room;
+export function storedRoom({ database }: Core, owner: string): Promise<unknown> {
+  return database()
+    .then(async (db) => (await db.seats.get(owner))?.room)
+    .catch(() => undefined);
 }
 
 /** Stores the seats that a character has seen, and their cards for the squad page. Gives whether there are any cards. */
-export async function storeRoom(db: Core['db'], owner: string, room: Room): Promise<boolean> {
+export async function storeRoom({ database }: Core, owner: string, room: Room): Promise<boolean> {
+  const db = await database();
   const cards = [...room.peers.values()].flatMap(({ seat, heardAt }) =>
     room.isSeated(seat) && seat.card.vitals.length > 0 ? cardOf(seat, heardAt) : [],
   );

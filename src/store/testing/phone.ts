@@ -28,7 +28,7 @@ function localStorageOf(values, room) {
 
 /** One browser's storage and clock, which a test can break, and the tabs that share them. */
 export class Phone {
-  /** One of `FAULTS`' keys, for IndexedDB. */
+  /** One of `FAULTS`' keys, for IndexedDB, or `unloaded` if Dexie cannot be fetched. */
   fault = null;
   /** Chromium's limit. With null, localStorage is denied. */
   room = 5_242_880;
@@ -82,7 +82,10 @@ class Tab {
     this.db.use({ stack: 'dbcore', create: (core) => this.breakable(core) });
     phone.tabs = [...phone.tabs, this];
     this.characters = createCharacters({
-      db: this.db,
+      database: async () => {
+        if (phone.fault === 'unloaded') throw new TypeError('Failed to fetch');
+        return this.db;
+      },
       local: () => {
         if (!this.alive || phone.room === null) throw new DOMException('Denied', FAULTS.unavailable);
         return phone.local;
