@@ -29,7 +29,7 @@ function SaveProblem({ problem }: { problem: StorageProblem }): ReactNode {
 
   const actions = (
     <>
-      {problem === 'disconnected' && (
+      {problem !== 'full' && (
         <Button look="chip" onClick={reload}>
           {warned ? 'Reload anyway' : 'Reload'}
         </Button>

@@ -131,6 +131,25 @@ test('a first tap that meets a full disk does not hide the notes or the history'
   expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(2);
 });
 
+test('a tap on the copy that another tab has stored is not played again when the disk is full', async () => {
+  const playing = await played();
+  const { phone, id } = playing;
+  phone.fault = 'unloaded';
+  const { tab, state } = await start(playing);
+  const tap = () => state().dispatch({ type: 'adjust', counter: 'momentum', by: 1 });
+  tap();
+  await tab.settled();
+  Object.assign(phone, { fault: null, messages: false });
+  await phone.openTab().settled();
+  expect((await phone.db.characters.get(id)).sheet.momentum).toBe(4);
+  phone.fault = 'full';
+  tap();
+  await tab.settled();
+  phone.fault = null;
+  await tab.settled();
+  expect([state().sheet.momentum, (await phone.db.characters.get(id)).sheet.momentum]).toEqual([5, 5]);
+});
+
 test('a roll that was left unfinished is there from the first, so a tap still asks about it', async () => {
   const [phone, alien] = [new Phone(loadGame), await loadGame('alien')];
   await alien.load();

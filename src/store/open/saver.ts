@@ -144,14 +144,20 @@ export class Saver {
         this.failing = false;
       } catch (error) {
         this.failing = this.stale = true;
-        // A full disk can still be read, and the copy lacks the notes and the undo steps.
-        if (this.unchecked && problemOf(error) === 'full')
-          await this.adopt(await readStored(await this.core.database(), this.owner.id, { steps: true }));
+        if (this.unchecked && problemOf(error) === 'full') await this.replaceCopy();
         throw error;
       } finally {
         this.writeAhead();
       }
     });
+  }
+
+  /** A full disk can still be read, and the last copy lacks the notes and the undo steps. */
+  private async replaceCopy(): Promise<void> {
+    const stored = await readStored(await this.core.database(), this.owner.id, { steps: true }, this.changes);
+    // Another tab may have stored some of what this one wrote ahead.
+    this.pending = this.pending.filter(({ change }) => !stored.logged.includes(change.entry.id));
+    await this.adopt(stored);
   }
 
   /** If another copy has taken the place of a lost character, the one in memory is kept beside it. */
