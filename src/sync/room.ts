@@ -38,6 +38,11 @@ export class Room {
 
   constructor(id: string, stored?: unknown) {
     this.id = id;
+    this.restore(stored);
+  }
+
+  /** Takes up what was stored. A seat that has come since is kept. */
+  restore(stored: unknown): void {
     if (!v.is(storedSchema, stored)) return;
     Object.assign(this, {
       secret: stored.secret,
@@ -45,7 +50,8 @@ export class Room {
       gone: stored.gone,
       sequence: stored.own?.sequence ?? 0,
     });
-    for (const peer of stored.peers) this.peers.set(peer.seat.id, peer);
+    for (const peer of stored.peers)
+      if (isLater(peer.seat, this.peers.get(peer.seat.id)?.seat)) this.peers.set(peer.seat.id, peer);
   }
 
   get seats(): Seat[] {

@@ -57,15 +57,19 @@ describe('a card', () => {
 
   test('is not told from the last copy, which can be played while storage is out of reach', async () => {
     const { network, ann, bo } = await pair();
+    await network.pass(5);
     const tab = ann.phone.restart();
     ann.phone.fault = 'unavailable';
     await tab.characters.openEarly(ann.id);
     const early = await sitDown(tab, ann.id);
     early.adjust('hp', -2);
     await network.calm();
-    expect(vital(bo)).toBe(6);
+    expect([vital(bo), early.view.line]).toEqual([6, 'no storage']);
     await expect(early.sitting.seatFor(null)).rejects.toThrow('not stored');
     ann.phone.fault = null;
+    await network.rest();
+    // Bo's card comes from storage, since nothing has crossed the air.
+    await expect.poll(() => early.view.seated).toMatchObject([{ id: bo.id }]);
     await network.calm();
     expect(vital(bo)).toBe(4);
   });

@@ -11,13 +11,13 @@ import { Room } from '../../sync/room';
 import { MOST_DEALS, type Roll, type Seat } from '../../sync/seat';
 import type { Seating } from '../../sync/seating';
 import type { Core } from '../core';
-import type { OpenCharacter, Safety } from '../open/open-character';
+import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
 import { Requests } from './requests';
 import { SharedPart } from './sharing';
 import { Speaker, type Content } from './speaker';
 import { settle } from './settling';
-import { storedRoom, storeRoom } from './stored-room';
+import { storedRoom, storedRoomLater, storeRoom } from './stored-room';
 import { showChanges, viewOf, type SittingState } from './view';
 import { followRound } from './following';
 
@@ -29,8 +29,6 @@ export interface Surroundings {
   /** Calls `tick` every few seconds, and `seen` as the page goes out of sight or comes back. Returns the function that stops that. */
   watch(tick: () => void, seen: (inSight: boolean) => void): () => void;
 }
-
-const isOnDisk = ({ unsaved, unchecked }: Safety): boolean => !unsaved && !unchecked;
 
 /** One open character at its table. The sheet never waits for it. */
 export class Sitting {
@@ -55,6 +53,8 @@ export class Sitting {
   private isHost = false;
   private isPending = false;
   private isDirty = false;
+  /** Storage has yet to be read. The last copy may be out of date, so the table is told nothing from it. */
+  private isEarly = false;
   /** The latest step when the tray that is open was opened. */
   private heldAt: { step?: string } | null = null;
 
@@ -81,6 +81,15 @@ export class Sitting {
       rules.shared &&
       new SharedPart(character, rules.shared, () => [...this.witnesses.others, ...this.former]);
     this.state = createStore(() => this.view());
+  }
+
+  /** Keeps away from the table until the stored seats come. */
+  async holdFor(seen: Promise<unknown>): Promise<void> {
+    this.isEarly = true;
+    this.show();
+    this.room.restore(await seen);
+    this.isEarly = false;
+    this.heard(this.room.own ?? undefined);
   }
 
   /** The table is live for as long as anything attends it. Returns the function that ends this one's part. */
@@ -138,7 +147,7 @@ export class Sitting {
     this.settle();
     await this.core.queue.flush();
     this.noteStored();
-    if (!isOnDisk(this.character.safety.getState())) throw new Error('The sheet is not stored.');
+    if (this.isEarly || this.character.safety.getState().unsaved) throw new Error('The sheet is not stored.');
     const seat = this.speaker.seatOf(this.content());
     await this.keep();
     const reader = { id: teammate, request, seat: this.room.peers.get(teammate ?? '')?.seat };
@@ -200,7 +209,7 @@ export class Sitting {
         if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
         if (now.timeline !== before.timeline) this.schedule();
       }),
-      safety.subscribe((now, before) => !isOnDisk(before) && isOnDisk(now) && this.schedule()),
+      safety.subscribe((now, before) => before.unsaved && !now.unsaved && this.schedule()),
       this.surroundings.watch(
         () => {
           this.pass();
@@ -257,8 +266,7 @@ export class Sitting {
   }
 
   private settle(): void {
-    const { problem, unchecked } = this.character.safety.getState();
-    if (problem || unchecked) return;
+    if (this.isEarly || this.character.safety.getState().problem) return;
     const { character, rules, requests, shared, witnesses, gm, heldAt } = this;
     shared?.keepInStep();
     settle({ character, rules, requests, shared, witnesses, gm });
@@ -266,14 +274,13 @@ export class Sitting {
   }
 
   private noteStored(): void {
-    const safety = this.character.safety.getState();
-    if (isOnDisk(safety) && !safety.problem) this.stored = seatingNow(this.character);
+    const { unsaved, problem } = this.character.safety.getState();
+    if (!unsaved && !problem && !this.isEarly) this.stored = seatingNow(this.character);
   }
 
   private pass(): void {
     if (!this.stopWatching) return;
-    // The last copy may be out of date, so the table is told nothing from it.
-    if (this.character.safety.getState().unchecked) return this.show();
+    if (this.isEarly) return this.show();
     const invite = seatingNow(this.character).at?.invite;
     const secret = invite?.secret ?? null;
     this.settle();
@@ -332,7 +339,15 @@ export class Sitting {
   private view(): SittingState {
     const { id, summary } = this.character.store.getState().timeline.record;
     const { room, speaker, shared, gm, rolls } = this;
-    return viewOf({ room, speaker, shared, gm, own: { id, card: summary, rolls }, now: this.core.now() });
+    const view = viewOf({
+      room,
+      speaker,
+      shared,
+      gm,
+      own: { id, card: summary, rolls },
+      now: this.core.now(),
+    });
+    return this.isEarly ? { ...view, line: 'no storage' } : view;
   }
 
   private show(): void {
@@ -341,6 +356,7 @@ export class Sitting {
 
   /** If storing fails, the table tells the seats again. */
   private async keep(): Promise<void> {
+    if (this.isEarly) return;
     this.isDirty = false;
     try {
       const hasCards = await storeRoom(this.core, this.character.id, this.room);
@@ -357,7 +373,14 @@ export async function sit(
   surroundings: Surroundings,
 ): Promise<Sitting> {
   const { game } = character;
-  const [{ rules }, seen] = await Promise.all([game.table(), storedRoom(core, character.id), game.load()]);
+  const { unchecked } = character.safety.getState();
+  const [{ rules }, seen] = await Promise.all([
+    game.table(),
+    unchecked || storedRoom(core, character.id),
+    game.load(),
+  ]);
   game.learn(rules.moves);
-  return new Sitting(core, character, rules, seen, surroundings);
+  const sitting = new Sitting(core, character, rules, seen, surroundings);
+  if (unchecked) void sitting.holdFor(storedRoomLater(core, character));
+  return sitting;
 }

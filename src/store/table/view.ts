@@ -17,7 +17,7 @@ export interface Seated extends Teammate {
 
 /** What the panels draw of a table. */
 export interface SittingState extends Trouble {
-  line: LineState;
+  line: LineState | 'no storage';
   /** By name. `at` is when each was last heard from. */
   seated: Seated[];
   feed: FeedLine[];

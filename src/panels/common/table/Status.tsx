@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LineState } from '../../../sync/line';
+import type { SittingState } from '../../../store/table/view';
 import { seated, useSeating, useTable, type AtTable } from './sitting';
 
 export const INSECURE =
@@ -8,17 +8,21 @@ export const INSECURE =
 export const HOST_HAS_LEFT =
   'The host has left this table, and may have started a new one. Ask for its invite.';
 
-export const LINE_TEXT: Record<LineState, string> = {
+export const LINE_TEXT: Record<SittingState['line'], string> = {
   connecting: 'Connecting to the relay.',
   connected: '',
   unreachable: 'The relay cannot be reached. Play on: everything catches up by itself.',
+  'no storage': 'The table waits until this device’s storage can be read.',
   insecure: INSECURE,
   'room full': 'This table has all the 16 seats that it can. Its host can start afresh with a new invite.',
   'relay full': 'The relay has no room for another seat just now. Dogtag keeps trying.',
   refused: 'The relay refuses this table. Dogtag keeps trying.',
 };
 
-const BRIEFLY: Partial<Record<LineState, string>> = { connecting: 'Connecting', 'room full': 'Table full' };
+const BRIEFLY: Partial<Record<SittingState['line'], string>> = {
+  connecting: 'Connecting',
+  'room full': 'Table full',
+};
 
 /** Says in the sheet's header whether the table can be reached. */
 export const Status = seated(function Status({ sitting }: AtTable): ReactNode {
