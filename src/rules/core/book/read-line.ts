@@ -27,7 +27,9 @@ function headedCell(shelf: Shelf, part: string): Cell | undefined {
       return { column, heading: heading.replace(/:$/, ''), text: text || 'yes' };
   }
   const [text = '', ...rest] = words;
-  const column = /^\W?\d/.test(text) && headed(rest.join(' '));
+  // "1 mag" counts, as "2 mags" does.
+  const column =
+    (text === '1' && headed(`${rest.join(' ')}s`)) || (/^\W?\d/.test(text) && headed(rest.join(' ')));
   return column && reads(column, text) ? { column, heading: rest.join(' '), text } : undefined;
 }
 

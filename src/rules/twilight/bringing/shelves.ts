@@ -85,7 +85,7 @@ export const WEAPONS = entryShelf({
     WEIGHT,
     QUANTITY_COLUMN,
     numberColumn('spare', ['Spare rounds', 'Spare'], LIMITS.rounds),
-    numberColumn('mags', ['Spare magazines', 'Spare mags', 'Mags', 'Reloads'], LIMITS.figure, {
+    numberColumn('mags', ['Spare magazines', 'Spare mags', 'Magazines', 'Mags', 'Reloads'], LIMITS.figure, {
       unit: /^[x×]/i,
     }),
     flagColumn('shotgun', ['Is a shotgun']),
@@ -98,7 +98,7 @@ export const WEAPONS = entryShelf({
     v.transform(({ mags, ...weapon }) => {
       if (mags === undefined) return weapon;
       const size = weapon.magazine ?? blankOf(weapon).magazine;
-      return { spare: Math.min(LIMITS.rounds.max, mags * size), ...weapon };
+      return { ...weapon, spare: Math.min(LIMITS.rounds.max, (weapon.spare ?? 0) + mags * size) };
     }),
   ),
   usual(given) {
