@@ -159,7 +159,7 @@ export function RollTray<C extends Command = never>({
         </Wrap>
       )}
       {changes && <Events heading="This will change" events={changes} />}
-      {changes?.length === 0 && !request && <Hint>This will change nothing.</Hint>}
+      {changes?.length === 0 && !request && <Hint>Nothing on your sheet will change.</Hint>}
       {entry && <DiceEntry entry={entry} />}
       <div role="status" aria-label="Result" className={styles.result}>
         {result && !entry && <Events key={result.id} events={result.events} large />}

@@ -7,7 +7,7 @@ const MOST_IN_A_CHANGE = 48;
 export function withChanges(title: string, events: readonly GameEvent[], undone?: boolean): string {
   const changes = events
     .filter((event) => event.type === 'change')
-    .filter(({ from, to }) => from !== null || !title.endsWith(` ${to}`))
+    .filter(({ from, to }) => from !== null || !(undone || title.endsWith(` ${to}`)))
     .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))
     .map(({ label, from, to }) => {
       if (from === null) return `${label}: ${to}`;

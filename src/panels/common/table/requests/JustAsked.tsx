@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { seated, useSeating, type AtTable } from '../sitting';
+import { stalenessOf } from '../../../../rules/core/table/calls';
+import { seated, useSeating, useTable, type AtTable } from '../sitting';
 import styles from './JustAsked.module.css';
 
 /** Names a request that has come since this tray opened, and which the tray is covering. */
 export const JustAsked = seated(function JustAsked({ sitting }: AtTable): ReactNode {
-  const open = useSeating().deals.filter(({ state }) => state === 'open');
+  const board = useTable(sitting, 'board');
+  const open = useSeating().deals.filter(({ state, ask }) => state === 'open' && !stalenessOf(ask, board));
   const [known] = useState(() => new Set(open.map(({ id }) => id)));
   const latest = open.findLast(({ id }) => !known.has(id));
   return (
