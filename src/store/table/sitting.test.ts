@@ -58,6 +58,7 @@ describe('a card', () => {
   test('is not told from the last copy, which can be played while storage is out of reach', async () => {
     const { network, ann, bo } = await pair();
     await network.pass(5);
+    expect(await ann.phone.db.seats.count()).toBe(1);
     const tab = ann.phone.restart();
     ann.phone.fault = 'unavailable';
     await tab.characters.openEarly(ann.id);
@@ -66,10 +67,13 @@ describe('a card', () => {
     await network.calm();
     expect([vital(bo), early.view.line]).toEqual([6, 'no storage']);
     await expect(early.sitting.seatFor(null)).rejects.toThrow('not stored');
+    const read = new Promise((resolve) =>
+      early.sitting.state.subscribe(({ line }) => line === 'no storage' || resolve()),
+    );
     ann.phone.fault = null;
-    await network.rest();
+    await Promise.all([network.rest(), read]);
     // Bo's card comes from storage, since nothing has crossed the air.
-    await expect.poll(() => early.view.seated).toMatchObject([{ id: bo.id }]);
+    expect(early.view.seated).toMatchObject([{ id: bo.id }]);
     await network.calm();
     expect(vital(bo)).toBe(4);
   });
