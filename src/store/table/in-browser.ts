@@ -3,7 +3,8 @@ import type { Envelope } from '../../sync/sealing';
 import type { Core } from '../core';
 import { painted } from '../device';
 import type { OpenCharacter } from '../open/open-character';
-import { sit, type Sitting, type Surroundings } from './sitting';
+import { sit } from './sit';
+import type { Sitting, Surroundings } from './sitting';
 
 const TICK_MS = 5000;
 

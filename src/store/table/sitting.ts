@@ -17,7 +17,7 @@ import { Requests } from './requests';
 import { SharedPart } from './sharing';
 import { Speaker, type Content } from './speaker';
 import { settle } from './settling';
-import { storedRoom, storedRoomLater, storeRoom } from './stored-room';
+import { storeRoom } from './stored-room';
 import { showChanges, viewOf, type SittingState } from './view';
 import { followRound } from './following';
 
@@ -365,22 +365,4 @@ export class Sitting {
       this.isDirty = true;
     }
   }
-}
-
-export async function sit(
-  core: Core,
-  character: OpenCharacter,
-  surroundings: Surroundings,
-): Promise<Sitting> {
-  const { game } = character;
-  const { unchecked } = character.safety.getState();
-  const [{ rules }, seen] = await Promise.all([
-    game.table(),
-    unchecked || storedRoom(core, character.id),
-    game.load(),
-  ]);
-  game.learn(rules.moves);
-  const sitting = new Sitting(core, character, rules, seen, surroundings);
-  if (unchecked) void sitting.holdFor(storedRoomLater(core, character));
-  return sitting;
 }

@@ -1,6 +1,5 @@
 import type { Room } from '../../sync/room';
 import type { Core } from '../core';
-import type { OpenCharacter } from '../open/open-character';
 import { cardOf } from './view';
 
 /** Undefined if there is none or it cannot be read, since the table tells it all again. */
@@ -8,15 +7,6 @@ export function storedRoom({ database }: Core, owner: string): Promise<unknown> 
   return database()
     .then(async (db) => (await db.seats.get(owner))?.room)
     .catch(() => undefined);
-}
-
-/** The same, once a character that was opened from the last copy has been read from storage. */
-export async function storedRoomLater(core: Core, { id, safety }: OpenCharacter): Promise<unknown> {
-  await new Promise<void>((resolve) => {
-    if (!safety.getState().unchecked) resolve();
-    safety.subscribe(({ unchecked }) => unchecked || resolve());
-  });
-  return storedRoom(core, id);
 }
 
 /** Stores the seats that a character has seen, and their cards for the squad page. Gives whether there are any cards. */
