@@ -59,13 +59,14 @@ export function defineShelf<Given extends object, Whole extends object>(
       const named = { ...output, name: fields.name };
       const whole = complete(named);
       const detailOf = (entry: Whole): string => figures(entry).filter(Boolean).join(' · ');
+      const detail = detailOf(whole);
       // A knife has an ammo figure too, which nothing shows.
-      const shows = (id: string): boolean => detailOf(complete({ ...named, [id]: 0 })) !== detailOf(whole);
+      const shows = (id: string): boolean => detailOf(complete({ ...named, [id]: 0 })) !== detail;
       return {
         guessed: shelf.columns.flatMap(({ id, headings: [heading] }) =>
           TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) && shows(id) ? heading : [],
         ),
-        detail: detailOf(whole),
+        detail,
         command: (options) => ({ ...command(whole), ...options }),
       };
     },
