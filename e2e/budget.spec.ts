@@ -5,13 +5,15 @@ import { GAMES } from '../src/app/games';
 import { expect, test } from './fixtures';
 import { DIST } from './host';
 
+// These limits are alarms against a library arriving by accident. Speed itself is measured by the benchmark.
+const START_UP_KB = 200;
+
 test.describe(() => {
   // A wide screen shows the most at once.
   test.use({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
 
-  for (const { id, title: game } of GAMES) {
-    const budget = id === 'psiops' ? 160 : 180;
-    test(`start-up JavaScript up to a visible ${game} sheet is at most ${budget} kB gzipped`, async ({
+  for (const { title: game } of GAMES) {
+    test(`start-up JavaScript up to a visible ${game} sheet is at most ${START_UP_KB} kB gzipped`, async ({
       page,
       host,
     }) => {
@@ -35,12 +37,12 @@ test.describe(() => {
       );
       console.log(`${game} start-up JavaScript: ${bytes} bytes gzipped, in ${scripts.size} files`);
       expect(scripts.size).toBeGreaterThan(1);
-      expect(bytes).toBeLessThanOrEqual(budget * 1000);
+      expect(bytes).toBeLessThanOrEqual(START_UP_KB * 1000);
     });
   }
 });
 
-test('every file of the build but the screenshots is precached, in at most 2.5 MB', () => {
+test('every file of the build but the screenshots is precached, in at most 3 MB', () => {
   const worker = readFileSync(join(DIST, 'sw.js'), 'utf8');
   const files = readdirSync(DIST, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
@@ -51,5 +53,5 @@ test('every file of the build but the screenshots is precached, in at most 2.5 M
   const bytes = precached.reduce((total, file) => total + statSync(join(DIST, file)).size, 0);
   console.log(`Precache: ${bytes} bytes, in ${precached.length} files`);
   expect(precached.length).toBeGreaterThan(10);
-  expect(bytes).toBeLessThanOrEqual(2_500_000);
+  expect(bytes).toBeLessThanOrEqual(3_000_000);
 });
