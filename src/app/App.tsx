@@ -32,7 +32,7 @@ const PAGES: Record<string, (parameter: string) => ReactNode> = {
   [ROUTES.shared]: () => <Later.SharedFile />,
   [ROUTES.squad]: () => <Later.Squad />,
   [ROUTES.book]: (game) => <Later.BookPage game={game} />,
-  [ROUTES.copy]: (game) => <Later.CopyPage game={game} />,
+  [ROUTES.copy]: (game) => <Later.PaperPage game={game} />,
   [ROUTES.settings]: () => <Later.Settings />,
   [ROUTES.credits]: () => <Later.Credits />,
 };

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { ImportPlan } from '../store/backups/plan-import';
 import type { Message } from '../ui/display/Message';
-import type { Preview } from './bringing/preview';
+import type { Preview } from './importer/preview';
 
 /** `conflict` is an import that is waiting for the player to choose between copies, and `preview` one that is waiting for a yes. */
 export const usePageMessage = create<{

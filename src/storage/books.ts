@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { BOOK_LIMIT, keyOf, overlaid, type Shelved } from '../rules/core/book/entries';
+import { BOOK_LIMIT, keyOf, overlaid, type BookEntry } from '../rules/core/book/entries';
 import type { Database } from './database';
 import type { Book } from './records';
 
@@ -7,10 +7,10 @@ export class BookFull extends Error {}
 
 export interface BookChange {
   /** Each adds an entry, or lays its fields over those of the one that has its key. */
-  merge?: readonly Shelved[];
+  merge?: readonly BookEntry[];
   /** Each adds an entry, or takes the place of one. With an `at`, it does so only if that is later. */
-  put?: readonly (Shelved & { at?: number })[];
-  remove?: readonly Shelved[];
+  put?: readonly (BookEntry & { at?: number })[];
+  remove?: readonly BookEntry[];
 }
 
 export interface Changed {
@@ -20,10 +20,10 @@ export interface Changed {
   undo: BookChange;
 }
 
-const nameKey = ({ shelf, fields: { name } }: Shelved): string => keyOf({ shelf, fields: { name } });
+const nameKey = ({ shelf, fields: { name } }: BookEntry): string => keyOf({ shelf, fields: { name } });
 
 /** Each entry whose name no other has. A row of that name is then the same injury, though its number was corrected. */
-function loneNames<Entry extends Shelved>(entries: readonly Entry[]): Map<string, Entry | undefined> {
+function loneNames<Entry extends BookEntry>(entries: readonly Entry[]): Map<string, Entry | undefined> {
   const found = new Map<string, Entry | undefined>();
   for (const entry of entries) found.set(nameKey(entry), found.has(nameKey(entry)) ? undefined : entry);
   return found;
@@ -36,8 +36,8 @@ export function changed(
   now: number,
 ): Changed {
   const entries = new Map(before.map((entry) => [keyOf(entry), entry]));
-  const added: Shelved[] = [];
-  const replaced: Shelved[] = [];
+  const added: BookEntry[] = [];
+  const replaced: BookEntry[] = [];
   const [here, coming] = [loneNames(before), loneNames(merge)];
   const renumbered: Book['entries'] = [];
   const merged = merge.map((entry) => {

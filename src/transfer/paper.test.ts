@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { copyIn } from '../rules/core/book/paper';
+import { copyIn } from '../rules/core/importer/paper';
 import { noDice } from '../rules/core/dice/dice';
 import { gameNamed, games } from './testing/games';
 
 function copy(id, written, book = []) {
-  const { game, bringing } = gameNamed(id);
-  const { sheet, problems } = copyIn(game, bringing.paper, {
+  const { game, importer } = gameNamed(id);
+  const { sheet, problems } = copyIn(game, importer.paper, {
     written,
     book,
     today: '2026-03-01',
@@ -17,7 +17,7 @@ function copy(id, written, book = []) {
 test.each(games.map(({ game }) => game.id))(
   'every box of the %s page has its own label, and takes its example or its highest step',
   (id) => {
-    const fields = gameNamed(id).bringing.paper.sections.flatMap((section) => section.fields);
+    const fields = gameNamed(id).importer.paper.sections.flatMap((section) => section.fields);
     const filling = (field) =>
       ({
         rating: () => String(field.lowest + field.steps.length - 1),

@@ -1,5 +1,5 @@
 export { Credits } from '../settings/Credits';
-export { BookPage, CopyPage, PreviewTray } from '../bringing/later';
+export { BookPage, PaperPage, PreviewTray } from '../importer/later';
 export { PrintPage } from '../print/PrintPage';
 export { Bin } from '../roster/Bin';
 export { CharacterTray } from '../roster/CharacterTray';

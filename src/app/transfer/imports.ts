@@ -9,8 +9,8 @@ import { problemOf, type Book } from '../../store/types';
 import { DoubtfulFile, ImportRefusal, NoBackup } from '../../transfer/refusal';
 import { goTo } from '../../ui/browser/history';
 import type { Message } from '../../ui/display/Message';
-import { bringing } from '../bringing/later';
-import type { Place } from '../bringing/preview';
+import { importerScreens } from '../importer/later';
+import type { Place } from '../importer/preview';
 import { showMessage, usePageMessage } from '../page-message';
 import { textOf } from '../../transfer/interpret';
 import { hasInvite } from '../../transfer/link';
@@ -109,7 +109,7 @@ export async function importFile(
     });
 
   async function preview(source: Blob | Book, otherwise?: unknown): Promise<void> {
-    const found = await (await bringing.load()).previewOf(source, book);
+    const found = await (await importerScreens.load()).previewOf(source, book);
     if (!found) throw otherwise;
     onAccepted?.();
     usePageMessage.setState({ preview: found });

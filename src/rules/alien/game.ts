@@ -43,7 +43,7 @@ export const alien = defineGame({
   readings,
   normalize,
   summarize,
-  bringing: () => import('./bringing'),
+  importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {

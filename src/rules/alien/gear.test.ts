@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SHELVES } from './bringing/shelves';
+import { KINDS } from './importer/kinds';
 import { migrations } from './migrations';
 import { loadOf } from './sheet';
 import { table } from './testing/table';
@@ -91,6 +91,6 @@ test.each([
   ['pistol', true],
   ['melee', false],
 ])('a %s weapon that is given no ammo says so only if it needs some', (kind, says) => {
-  const weapons = SHELVES.find(({ id }) => id === 'weapons');
+  const weapons = KINDS.find(({ id }) => id === 'weapons');
   expect(weapons.copyOf({ name: 'Mine', kind }).guessed.includes('Ammo')).toBe(says);
 });

@@ -51,7 +51,7 @@ export const beamSaber = defineGame({
   readings,
   normalize,
   summarize,
-  bringing: () => import('./bringing'),
+  importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {

@@ -59,7 +59,7 @@ export const gm = defineGame({
   readings,
   normalize,
   summarize,
-  bringing: async () => ({ shelves: [], starters: [], paper: { sections: [], finish: naming } }),
+  importer: async () => ({ kinds: [], starters: [], paper: { sections: [], finish: naming } }),
   table: () => import('./table'),
   moves: {
     ...commonMoves,

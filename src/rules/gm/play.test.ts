@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { alien } from '../alien/game';
 import { beamSaber } from '../beam-saber/game';
-import { shelfOf } from '../core/book/shelf';
-import { fieldsOfFoe } from '../core/gm/foe-shelf';
+import { kindOf } from '../core/book/kind';
+import { fieldsOfFoe } from '../core/gm/foe-kind';
 import { boardSchema } from '../core/table/board';
 import { readAsk } from '../core/table/rules';
 import { seeded } from '../core/testing/dice';
@@ -61,7 +61,7 @@ test.each(GAMES)('in $id, a foe that is saved to the book comes back as it was',
   const figures = Object.fromEntries(
     Object.entries(referee.figures).flatMap(([id, { max, isPassing }]) => (isPassing ? [] : [[id, max]])),
   );
-  const shelf = shelfOf(await game.bringing(), 'foes');
+  const shelf = kindOf(await game.importer(), 'foes');
   const fields = fieldsOfFoe(referee, screen.add('Boss', figures).foe('Boss'));
   screen.play(shelf.copyOf(fields).command());
   expect(screen.foe('Boss 2').figures).toEqual(screen.foe('Boss').figures);

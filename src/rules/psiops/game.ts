@@ -57,7 +57,7 @@ export const psiops = defineGame({
   readings,
   normalize,
   summarize,
-  bringing: () => import('./bringing'),
+  importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {

@@ -46,7 +46,7 @@ export const sojourner = defineGame({
   readings,
   normalize,
   summarize,
-  bringing: () => import('./bringing'),
+  importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {

@@ -1,5 +1,5 @@
-import { isNone, wholeIn } from '../core/book/cells';
-import { numberColumn, optionIn, type Column } from '../core/book/columns';
+import { isNone, wholeIn } from '../core/importer/cells';
+import { numberColumn, optionIn, type Column } from '../core/importer/columns';
 import type { Limits } from '../core/sheet/fields';
 import { INJURY_ROWS } from './injuries';
 import type { WeaponKind } from './weapons';

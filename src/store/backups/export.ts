@@ -69,9 +69,9 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   );
   const squad = await reader.teammates();
   const teammates = id ? [] : squad.found;
-  const shelves = await reader.books();
-  const books = id ? [] : shelves.found;
-  const unlisted = !id && !(roster.reached && squad.reached && shelves.reached);
+  const kinds = await reader.books();
+  const books = id ? [] : kinds.found;
+  const unlisted = !id && !(roster.reached && squad.reached && kinds.reached);
 
   const wholes = all.filter(({ record }) => v.is(recordSchema, record));
   const characters: FiledCharacter[] = [];
@@ -102,7 +102,7 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const ofEveryone =
     gaps.length === 0 &&
     roster.reached &&
-    teammates.length + books.length === squad.found.length + shelves.found.length &&
+    teammates.length + books.length === squad.found.length + kinds.found.length &&
     kept.every(({ record }) => intact.some((whole) => whole.record.id === record.id));
   return {
     file: included.length + teammates.length + books.length > 0 ? file : null,

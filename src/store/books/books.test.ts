@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES, loadGame } from '../../app/games';
 import { alien } from '../../rules/alien/game';
-import { withoutWear } from '../../rules/core/book/shelf';
+import { withoutWear } from '../../rules/core/book/kind';
 import { noDice } from '../../rules/core/dice/dice';
 import { readBackup } from '../../transfer/read';
 import { fixtureText } from '../testing/fixtures';
@@ -128,7 +128,7 @@ test.each(GAMES.map(({ id }) => id))(
   async (id) => {
     const game = await loadGame(id);
     const [{ sheet }] = JSON.parse(fixtureText(`${id}-${game.migrations.length + 1}`)).characters;
-    const pairs = (await game.bringing()).shelves.flatMap((shelf) => {
+    const pairs = (await game.importer()).kinds.flatMap((shelf) => {
       if (shelf.isForGm) return [];
       const listOf = LISTS[shelf.id] ?? ((whole) => whole[shelf.id]);
       return listOf(sheet).map((entry) => {

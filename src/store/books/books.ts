@@ -25,7 +25,7 @@ export function createBookKeeper({ database, now, announce, dice }: Core): BookK
       return result;
     },
     file: async (books) => (await writeBackup({ ...backupOf([]), sharedAt: now(), books })).file,
-    startingSheet: async (game, { entries }) => withStarters(game, await game.bringing(), entries, dice),
+    startingSheet: async (game, { entries }) => withStarters(game, await game.importer(), entries, dice),
   };
 }
 

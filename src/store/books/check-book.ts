@@ -1,5 +1,5 @@
-import { quoted } from '../../rules/core/book/read-entry';
-import { shelfOf } from '../../rules/core/book/shelf';
+import { quoted } from '../../rules/core/importer/read-entry';
+import { kindOf } from '../../rules/core/book/kind';
 import { versionOf } from '../../storage/migrate';
 import type { Book } from '../../storage/records';
 import { ImportRefusal } from '../../transfer/refusal';
@@ -12,8 +12,8 @@ export async function checkBook(book: Book, loadGame: GameLoader): Promise<Book>
     throw new ImportRefusal(
       'This has a book from a newer version of Dogtag. Update the app, then import it.',
     );
-  const bringing = await game.bringing();
-  const damaged = book.entries.find(({ shelf, fields }) => !shelfOf(bringing, shelf)?.copyOf(fields));
+  const importer = await game.importer();
+  const damaged = book.entries.find(({ shelf, fields }) => !kindOf(importer, shelf)?.copyOf(fields));
   if (damaged)
     throw new ImportRefusal(
       `The book’s entry ${quoted(damaged.fields.name)} is damaged, and cannot be read.`,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FoundryDocument } from '../../rules/core/book/foundry';
+import type { FoundryDocument } from '../../rules/core/importer/foundry';
 import { QUARTERS, weightText } from '../../rules/core/sheet/entries';
 import { NAME_LENGTH, NOTE_LENGTH, type Limits } from '../../rules/core/sheet/fields';
 import { clamp } from '../../rules/core/sheet/numbers';

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { problemIn } from '../../rules/core/sheet/fields';
 import { withValue } from '../../rules/core/testing/schema-walk';
-import { readBrought } from '../brought';
+import { readOutsideFile } from '../outside-file';
 import { ImportRefusal } from '../refusal';
 import { games } from '../testing/games';
 import { alienActor, twilightActor } from '../testing/samples';
 import { plainText } from './html';
 
-const read = (data) => readBrought(JSON.stringify(data), games, false)?.foundry;
+const read = (data) => readOutsideFile(JSON.stringify(data), games, false)?.foundry;
 const on = (rating, amount) => ({ on: rating, amount, always: true });
 
 test('an Alien actor becomes a playable character', () => {
@@ -178,7 +178,9 @@ test.each([
 });
 
 test('a file that is cut short says so', () => {
-  expect(() => readBrought(JSON.stringify(alienActor()).slice(0, 400), games, false)).toThrow(/cut short/);
+  expect(() => readOutsideFile(JSON.stringify(alienActor()).slice(0, 400), games, false)).toThrow(
+    /cut short/,
+  );
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Shelved } from '../../rules/core/book/entries';
-import type { FoundrySystem } from '../../rules/core/book/foundry';
-import { quoted } from '../../rules/core/book/read-entry';
-import { shelfOf, withoutWear, type Bringing } from '../../rules/core/book/shelf';
+import type { BookEntry } from '../../rules/core/book/entries';
+import type { FoundrySystem } from '../../rules/core/importer/foundry';
+import { quoted } from '../../rules/core/importer/read-entry';
+import { kindOf, withoutWear, type GameImporter } from '../../rules/core/book/kind';
 import { noDice } from '../../rules/core/dice/dice';
 import type { Game } from '../../rules/core/engine/game';
 import { NOTE_LENGTH, problemIn } from '../../rules/core/sheet/fields';
@@ -10,21 +10,21 @@ import { plural } from '../../rules/core/sheet/numbers';
 import { ImportRefusal } from '../refusal';
 import { Document, exportSchema, type Export } from './document';
 
-export interface GameAndBook {
+export interface GameWithImporter {
   game: Game;
-  bringing: Bringing;
+  importer: GameImporter;
 }
 
 export interface BroughtCharacter {
   sheet: unknown;
-  entries: Shelved[];
+  entries: BookEntry[];
   /** With the leftovers at their end. */
   notes: string;
 }
 
 /** `leftovers` have no place on a sheet, and are kept in the notes. */
-export type FromFoundry = GameAndBook & { leftovers: string[] } & (
-    { character: BroughtCharacter } | { entry: Shelved }
+export type FromFoundry = GameWithImporter & { leftovers: string[] } & (
+    { character: BroughtCharacter } | { entry: BookEntry }
   );
 
 const MOST_ITEMS = 500;
@@ -67,7 +67,7 @@ function itemsOf(actor: Document, { items = [] }: Export): Document[] {
 
 function characterOf(
   actor: Document,
-  { game, bringing }: GameAndBook,
+  { game, importer }: GameWithImporter,
   system: FoundrySystem,
 ): { character: BroughtCharacter; leftovers: string[] } {
   const { sheet: bare, entries, notes } = system.character(actor);
@@ -75,7 +75,7 @@ function characterOf(
   if (problem) actor.refuse(`A sheet cannot hold its ${problem}.`);
   let sheet = bare;
   for (const { shelf, fields } of entries) {
-    const command = shelfOf(bringing, shelf)?.copyOf(fields)?.command({ anyway: true });
+    const command = kindOf(importer, shelf)?.copyOf(fields)?.command({ anyway: true });
     const outcome = command && game.play(sheet, command, noDice);
     if (outcome?.kind === 'played') sheet = outcome.sheet;
     else
@@ -98,11 +98,11 @@ function characterOf(
 
 function entryOf(
   item: Document,
-  { bringing }: GameAndBook,
+  { importer }: GameWithImporter,
   system: FoundrySystem,
-): { entry: Shelved; leftovers: string[] } {
+): { entry: BookEntry; leftovers: string[] } {
   const found = system.entry(item);
-  const shelf = found && shelfOf(bringing, found.shelf);
+  const shelf = found && kindOf(importer, found.shelf);
   if (!found || !shelf)
     throw new ImportRefusal(
       `${item.name} is ${KINDS.get(item.type) ?? `of the type ${quoted(item.type)}`} in Foundry. Dogtag takes characters, and items for the book.`,
@@ -119,14 +119,14 @@ function entryOf(
 }
 
 /** Reads an exported actor or item. Throws an `ImportRefusal` that names the cause. */
-export function readFoundry(data: unknown, games: readonly GameAndBook[]): FromFoundry {
+export function readFoundry(data: unknown, games: readonly GameWithImporter[]): FromFoundry {
   const source = sourceOf(data);
   if (!source)
     throw new ImportRefusal(
       'This looks like a Foundry file, but does not say which game it is for. Use Export Data on the actor or the item.',
     );
-  const found = games.find(({ bringing }) => bringing.foundry?.id === source.system);
-  const system = found?.bringing.foundry;
+  const found = games.find(({ importer }) => importer.foundry?.id === source.system);
+  const system = found?.importer.foundry;
   if (!found || !system)
     throw new ImportRefusal(
       `This is from another Foundry system, ${quoted(source.system)}. Dogtag reads Alien (alienrpg) and Twilight: 2000 (t2k4e).`,

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { isNone } from '../../rules/core/book/cells';
-import { goesBy, NAME, NOTE, type Column } from '../../rules/core/book/columns';
+import { isNone } from '../../rules/core/importer/cells';
+import { goesBy, NAME, NOTE, type Column } from '../../rules/core/importer/columns';
 import { BOOK_LIMIT, plainName } from '../../rules/core/book/entries';
-import { hasQuantity } from '../../rules/core/book/read-line';
-import type { Shelf } from '../../rules/core/book/shelf';
+import { hasQuantity } from '../../rules/core/importer/read-line';
+import type { BookKind } from '../../rules/core/book/kind';
 import { ImportRefusal } from '../refusal';
 
 export interface Row {
@@ -33,7 +33,7 @@ export function tooMany(count: string): ImportRefusal {
 }
 
 /** Which of a shelf's columns each heading is. One that it has no field for, or has had already, goes to the note. */
-export function columnsFor({ columns, nouns }: Shelf, headings: readonly string[]): Column[] {
+export function columnsFor({ columns, nouns }: BookKind, headings: readonly string[]): Column[] {
   // "Armor" heads the names only if nothing else does.
   const sure = nouns.filter((noun) => !columns.some((column) => goesBy(column.headings, noun)));
   const names = [NAME.headings, nouns.flatMap((noun) => `${noun} name`), sure, nouns];
@@ -49,7 +49,7 @@ export function columnsFor({ columns, nouns }: Shelf, headings: readonly string[
 }
 
 /** How many of these cells are headings of the shelf. It takes a name, or else two others. */
-function headingsKnown(shelf: Shelf, cells: readonly string[]): number {
+function headingsKnown(shelf: BookKind, cells: readonly string[]): number {
   const columns = columnsFor(shelf, cells.slice(0, MOST_COLUMNS));
   const known = columns.filter(
     (column, index) => column !== NOTE || goesBy(NOTE.headings, cells[index] ?? ''),
@@ -69,27 +69,27 @@ function parse(text: string, delimiter: string, preview: number = 0): { rows: Ro
 }
 
 const width = ({ cells }: Row): number => cells.filter(Boolean).length;
-const knownIn = ({ cells }: Row, shelves: readonly Shelf[]): number =>
-  Math.max(0, ...shelves.map((shelf) => headingsKnown(shelf, cells)));
+const knownIn = ({ cells }: Row, kinds: readonly BookKind[]): number =>
+  Math.max(0, ...kinds.map((shelf) => headingsKnown(shelf, cells)));
 const hasFigures = ({ cells }: Row): boolean => cells.some((cell) => /(?:^|\s)\W?\d[^)]*$/.test(cell));
 
 /** It has a word that heads names and is no thing's name, as "Item" is and "Suit" is not. */
-function headsNames({ cells }: Row, shelves: readonly Shelf[]): boolean {
-  const words = [...NAME.headings, ...shelves.flatMap(({ nouns }) => nouns.slice(0, 2))];
+function headsNames({ cells }: Row, kinds: readonly BookKind[]): boolean {
+  const words = [...NAME.headings, ...kinds.flatMap(({ nouns }) => nouns.slice(0, 2))];
   return cells.some((cell) => goesBy(words, cell));
 }
 
 /** The separator is the one that makes headings of a row, since a title or a decimal comma misleads a count of them. */
-function findHeadings(text: string, shelves: readonly Shelf[]): { delimiter: string; row: Row } | undefined {
+function findHeadings(text: string, kinds: readonly BookKind[]): { delimiter: string; row: Row } | undefined {
   const found = SEPARATORS.flatMap((delimiter) => {
     const { rows } = parse(text.slice(0, 50_000), delimiter, ROWS_ABOVE);
     const firsts = [rows[0], rows.find((row) => width(row) > 1)];
     return rows.flatMap((row) => {
-      const known = knownIn(row, shelves);
+      const known = knownIn(row, kinds);
       // Further down, or beside a figure, one word such as "Armor" may as well be a thing's name.
       const isSure = known > 1 || row.cells.some((cell) => goesBy(NAME.headings, cell));
       const isLikely = known > 0 && firsts.includes(row) && !hasFigures(row);
-      return isSure || isLikely ? { delimiter, row, known, heads: Number(headsNames(row, shelves)) } : [];
+      return isSure || isLikely ? { delimiter, row, known, heads: Number(headsNames(row, kinds)) } : [];
     });
   });
   const [best] = found.toSorted(
@@ -108,7 +108,7 @@ function findHeadings(text: string, shelves: readonly Shelf[]): { delimiter: str
 }
 
 /** The table's rows, with those marked that lie above its headings or under other ones. */
-function withStrays(rows: readonly Row[], headings: Row, shelves: readonly Shelf[]): Row[] {
+function withStrays(rows: readonly Row[], headings: Row, kinds: readonly BookKind[]): Row[] {
   const wording = ({ cells }: Row): string => cells.filter(Boolean).map(plainName).join();
   let stray: string | undefined;
   return rows.flatMap((row) => {
@@ -116,7 +116,7 @@ function withStrays(rows: readonly Row[], headings: Row, shelves: readonly Shelf
       return row.number < headings.number && width(row) >= Math.max(2, width(headings))
         ? { ...row, stray: `It is above the headings, which are in row ${headings.number}.` }
         : [];
-    if (!hasFigures(row) && headsNames(row, shelves) && knownIn(row, shelves) > 1)
+    if (!hasFigures(row) && headsNames(row, kinds) && knownIn(row, kinds) > 1)
       stray =
         wording(row) === wording(headings)
           ? undefined
@@ -125,8 +125,8 @@ function withStrays(rows: readonly Row[], headings: Row, shelves: readonly Shelf
   });
 }
 
-function gridOf(text: string, shelves: readonly Shelf[]): Grid {
-  const found = findHeadings(text, shelves);
+function gridOf(text: string, kinds: readonly BookKind[]): Grid {
+  const found = findHeadings(text, kinds);
   const lines = text.split('\n').map((line, index) => ({ number: index + 1, cells: [line.trim()] }));
   const below = (rows: Row[]): Row[] =>
     rows.filter(({ number, cells }) => number > (found?.row.number ?? 0) && !cells.every(isNone));
@@ -161,20 +161,20 @@ function gridOf(text: string, shelves: readonly Shelf[]): Grid {
     throw new ImportRefusal(`This has more than ${MOST_COLUMNS} columns.`);
   return {
     headings: found?.row.cells.slice(0, MOST_COLUMNS) ?? null,
-    rows: found ? withStrays(rows, found.row, shelves) : rows,
+    rows: found ? withStrays(rows, found.row, kinds) : rows,
     isList: false,
   };
 }
 
-/** Splits a CSV or TSV file, pasted rows or a typed list into cells. `shelves` are those that it might be for. */
-export function readGrid(saved: string, shelves: readonly Shelf[]): Grid {
+/** Splits a CSV or TSV file, pasted rows or a typed list into cells. `kinds` are those that it might be for. */
+export function readGrid(saved: string, kinds: readonly BookKind[]): Grid {
   const text = saved.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
   const garbled = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
   if (garbled >= 0)
     throw new ImportRefusal(
       `Row ${garbled + 1} has a character that cannot be read, so the file was saved in an older encoding. Save it as “CSV UTF-8”, or paste the rows.`,
     );
-  const grid = gridOf(text, shelves);
+  const grid = gridOf(text, kinds);
   if (grid.rows.length === 0) throw new ImportRefusal('This has no rows to add.');
   if (grid.rows.length > BOOK_LIMIT) throw tooMany(`this has ${grid.rows.length.toLocaleString('en')} rows`);
   return grid;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { noDice } from '../../rules/core/dice/dice';
-import { readBrought } from '../brought';
+import { readOutsideFile } from '../outside-file';
 import { ImportRefusal } from '../refusal';
 import { games, shelf } from '../testing/games';
 import { GEAR_ROWS, saved, WEAPON_ROWS } from '../testing/samples';
@@ -10,7 +10,7 @@ import { gm } from '../../rules/gm/game';
 
 const WEAPONS = shelf('twilight', 'weapons');
 const GEAR = shelf('alien', 'gear');
-const gridOf = (text) => readBrought(text, games, true).grid;
+const gridOf = (text) => readOutsideFile(text, games, true).grid;
 function read(text, to = GEAR) {
   const { entries, problems } = readRows(gridOf(text), to);
   return {
@@ -248,14 +248,14 @@ test.each(['Sailing d8', 'Sailing, d8', 'Sailing (d8)'])('%s is two steps up fro
 
 test('other text is taken for rows only when rows were asked for', () => {
   for (const text of ['nonsense', 'Dear all,\nSee you on Friday.', '{"a": 1}'])
-    expect(readBrought(text, games, false)).toBeNull();
-  expect(readBrought(saved(GEAR_ROWS), games, false).grid.rows).toHaveLength(3);
+    expect(readOutsideFile(text, games, false)).toBeNull();
+  expect(readOutsideFile(saved(GEAR_ROWS), games, false).grid.rows).toHaveLength(3);
 });
 
-const SHELVES = games.flatMap(({ game, bringing }) =>
-  bringing.shelves.map((each) => ({ game, shelf: each, name: `${game.id} ${each.id}` })),
+const KINDS = games.flatMap(({ game, importer }) =>
+  importer.kinds.map((each) => ({ game, shelf: each, name: `${game.id} ${each.id}` })),
 );
-const bestFor = (grid, among = SHELVES) =>
+const bestFor = (grid, among = KINDS) =>
   among.toSorted((a, b) => fitOf(grid, b.shelf) - fitOf(grid, a.shelf))[0].name;
 
 test('the headings and figures say which game and shelf rows are for', () => {
@@ -265,7 +265,7 @@ test('the headings and figures say which game and shelf rows are for', () => {
   ]);
 });
 
-test.each(SHELVES)(
+test.each(KINDS)(
   'the template of $name is known again, and its entries go on a sheet',
   ({ game, shelf: to, name }) => {
     const cells = to.columns.map(
@@ -275,7 +275,7 @@ test.each(SHELVES)(
     expect(
       bestFor(
         grid,
-        SHELVES.filter((each) => each.game === game),
+        KINDS.filter((each) => each.game === game),
       ),
     ).toBe(name);
     const [{ fields }] = readRows(grid, to).entries;
@@ -305,7 +305,7 @@ test('a mutated file is refused, or else each row is named or becomes an entry t
     fc.property(
       sample,
       fc.array(fc.tuple(fc.nat(), fc.nat(3), piece), { maxLength: 6 }),
-      fc.constantFrom(...SHELVES),
+      fc.constantFrom(...KINDS),
       (clean, edits, { game, shelf: to }) => {
         const text = edits.reduce(
           (now, [at, cut, put]) => now.slice(0, at % now.length) + put + now.slice((at % now.length) + cut),

@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
-import { isNone } from '../../rules/core/book/cells';
-import { goesBy, NAME, NOTE, type Column } from '../../rules/core/book/columns';
-import { keyOf, plainName, type Shelved } from '../../rules/core/book/entries';
-import { quoted, readCells, readEntry, type Read } from '../../rules/core/book/read-entry';
-import type { Shelf } from '../../rules/core/book/shelf';
+import { isNone } from '../../rules/core/importer/cells';
+import { goesBy, NAME, NOTE, type Column } from '../../rules/core/importer/columns';
+import { keyOf, plainName, type BookEntry } from '../../rules/core/book/entries';
+import { quoted, readCells, readEntry, type Read } from '../../rules/core/importer/read-entry';
+import type { BookKind } from '../../rules/core/book/kind';
 import { sum } from '../../rules/core/sheet/numbers';
 import { columnsFor, type Grid, type Row } from './grid';
-import { readLine } from '../../rules/core/book/read-line';
+import { readLine } from '../../rules/core/importer/read-line';
 
 /** For each column of the grid, the field that it becomes, or null to leave it out. */
 export type Mapping = readonly (Column | null)[];
@@ -19,12 +19,12 @@ export interface RowProblem {
 }
 
 export interface ReadRows {
-  entries: Shelved[];
+  entries: BookEntry[];
   problems: RowProblem[];
 }
 
 /** With no heading for the names, they are taken from the first column that is nothing else. */
-export function usualMapping({ headings, rows, isList }: Grid, shelf: Shelf): Mapping {
+export function usualMapping({ headings, rows, isList }: Grid, shelf: BookKind): Mapping {
   if (isList) return [NAME];
   const titles = headings ?? (rows[0]?.cells ?? []).map(() => '');
   const isFilled = (index: number): boolean => rows.some(({ cells }) => cells[index]);
@@ -35,7 +35,7 @@ export function usualMapping({ headings, rows, isList }: Grid, shelf: Shelf): Ma
   return columns.includes(NAME) || first < 0 ? columns : columns.with(first, NAME);
 }
 
-function readRow({ headings, isList }: Grid, shelf: Shelf, mapping: Mapping, { cells, stray }: Row): Read {
+function readRow({ headings, isList }: Grid, shelf: BookKind, mapping: Mapping, { cells, stray }: Row): Read {
   if (stray) return { cause: stray };
   if (isList) return readLine(shelf, cells[0] ?? '');
   if (cells.slice(mapping.length).some(Boolean))
@@ -61,8 +61,12 @@ function readRow({ headings, isList }: Grid, shelf: Shelf, mapping: Mapping, { c
 }
 
 /** Every row becomes an entry or a problem, but for one that only repeats the headings or an earlier row. */
-export function readRows(grid: Grid, shelf: Shelf, mapping: Mapping = usualMapping(grid, shelf)): ReadRows {
-  const seen = new Map<string, { entry: Shelved; row: number }>();
+export function readRows(
+  grid: Grid,
+  shelf: BookKind,
+  mapping: Mapping = usualMapping(grid, shelf),
+): ReadRows {
+  const seen = new Map<string, { entry: BookEntry; row: number }>();
   const problems: RowProblem[] = [];
   const headings = grid.headings?.map(plainName).join();
   for (const row of grid.rows) {
@@ -99,7 +103,7 @@ function shareRead(column: Column, cells: readonly string[]): number {
  * How well the rows suit a shelf, by what the names are called and by the columns that it has a field for. A column
  * whose cells do not read still counts a little, so that its fault is named and does not slip into a note.
  */
-export function fitOf({ headings, rows }: Grid, shelf: Shelf): number {
+export function fitOf({ headings, rows }: Grid, shelf: BookKind): number {
   const scores = columnsFor(shelf, headings ?? []).map((column, index) => {
     const cells = rows.slice(0, SAMPLE).flatMap((row) => row.cells[index] || []);
     return column === NOTE ? 0 : 0.3 + 0.7 * shareRead(column, cells);
@@ -108,6 +112,6 @@ export function fitOf({ headings, rows }: Grid, shelf: Shelf): number {
 }
 
 /** The headings of an empty spreadsheet, ready to paste into one. */
-export function templateOf({ columns, nouns }: Shelf): string {
+export function templateOf({ columns, nouns }: BookKind): string {
   return columns.map((column) => (column === NAME ? nouns[0] : column.headings[0])).join('\t');
 }

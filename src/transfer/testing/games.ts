@@ -1,12 +1,12 @@
 import { GAMES, loadGame } from '../../app/games';
-import { shelfOf } from '../../rules/core/book/shelf';
+import { kindOf } from '../../rules/core/book/kind';
 
 export const games = await Promise.all(
   GAMES.map(async ({ id }) => {
     const game = await loadGame(id);
-    return { game, bringing: await game.bringing() };
+    return { game, importer: await game.importer() };
   }),
 );
 
 export const gameNamed = (id) => games.find(({ game }) => game.id === id);
-export const shelf = (game, id) => shelfOf(gameNamed(game).bringing, id);
+export const shelf = (game, id) => kindOf(gameNamed(game).importer, id);

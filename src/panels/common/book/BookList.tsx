@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Shelved } from '../../../rules/core/book/entries';
-import { shelfOf, type Bringing } from '../../../rules/core/book/shelf';
+import type { BookEntry } from '../../../rules/core/book/entries';
+import { kindOf, type GameImporter } from '../../../rules/core/book/kind';
 import { countedName } from '../../../rules/core/sheet/entries';
 import { fold, wordsOf } from '../../../rules/core/text/words';
 import { Button } from '../../../ui/controls/Button';
@@ -9,14 +9,14 @@ import { Row } from '../../../ui/layout/Row';
 const PAGE = 8;
 
 /** The entries whose names hold every word of the query, those that start with it first. */
-export function useFound(entries: readonly Shelved[], query: string): Shelved[] {
+export function useFound(entries: readonly BookEntry[], query: string): BookEntry[] {
   const names = useMemo(() => entries.map(({ fields }) => fold(fields.name)), [entries]);
   const words = wordsOf(query);
   const found = words.reduce(
     (kept, word) => kept.filter((index) => names[index]?.includes(word)),
     [...names.keys()],
   );
-  const [leading, others]: [Shelved[], Shelved[]] = [[], []];
+  const [leading, others]: [BookEntry[], BookEntry[]] = [[], []];
   for (const index of found) {
     const entry = entries[index];
     if (entry) (names[index]?.startsWith(words[0] ?? '') ? leading : others).push(entry);
@@ -25,15 +25,15 @@ export function useFound(entries: readonly Shelved[], query: string): Shelved[] 
 }
 
 interface BookListProps {
-  bringing: Pick<Bringing, 'shelves'>;
-  entries: readonly Shelved[];
+  importer: Pick<GameImporter, 'kinds'>;
+  entries: readonly BookEntry[];
   verb?: string;
-  onPick?: (entry: Shelved) => void;
-  actions?: (entry: Shelved) => ReactNode;
+  onPick?: (entry: BookEntry) => void;
+  actions?: (entry: BookEntry) => ReactNode;
 }
 
 /** Draws only the first few, so that a full book is as quick as an empty one. */
-export function BookList({ bringing, entries, verb, onPick, actions }: BookListProps): ReactNode {
+export function BookList({ importer, entries, verb, onPick, actions }: BookListProps): ReactNode {
   const [most, setMost] = useState(PAGE);
   return (
     <>
@@ -45,7 +45,7 @@ export function BookList({ bringing, entries, verb, onPick, actions }: BookListP
             title={countedName({ name, quantity: Number(quantity) })}
             verb={verb}
             detail={
-              shelfOf(bringing, entry.shelf)?.copyOf(entry.fields)?.detail ?? 'This entry cannot be read.'
+              kindOf(importer, entry.shelf)?.copyOf(entry.fields)?.detail ?? 'This entry cannot be read.'
             }
             actions={actions?.(entry)}
             onClick={onPick && (() => onPick(entry))}

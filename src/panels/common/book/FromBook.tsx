@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Shelved } from '../../../rules/core/book/entries';
-import { shelfOf } from '../../../rules/core/book/shelf';
+import type { BookEntry } from '../../../rules/core/book/entries';
+import { kindOf } from '../../../rules/core/book/kind';
 import type { Command } from '../../../rules/core/engine/game';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { useFinish } from '../frame/use-trays';
 import { useOpenCharacter } from '../open-character';
 import { BookList, useFound } from './BookList';
-import { useBringing } from './use-bringing';
+import { useImporter } from './use-importer';
 
 interface FromBookProps {
-  entries: readonly Shelved[];
+  entries: readonly BookEntry[];
   query: string;
   /** Those of the command that adds the entry. */
   options?: object;
@@ -17,18 +17,18 @@ interface FromBookProps {
 
 /** The book's entries that answer a query. A tap puts a copy on the sheet. */
 export function FromBook({ entries, query, options }: FromBookProps): ReactNode {
-  const bringing = useBringing(useOpenCharacter().game);
+  const importer = useImporter(useOpenCharacter().game);
   const finish = useFinish<Command>();
   const found = useFound(entries, query);
-  if (!bringing) return null;
+  if (!importer) return null;
 
-  function add({ shelf, fields }: Shelved): void {
-    const copy = bringing && shelfOf(bringing, shelf)?.copyOf(fields);
+  function add({ shelf, fields }: BookEntry): void {
+    const copy = importer && kindOf(importer, shelf)?.copyOf(fields);
     if (copy) finish(copy.command(options));
   }
   return (
     <Section title="From your book">
-      <BookList bringing={bringing} entries={found} verb="Add" onPick={add} />
+      <BookList importer={importer} entries={found} verb="Add" onPick={add} />
       {found.length === 0 && <Hint>Nothing in your book has that name.</Hint>}
     </Section>
   );

@@ -1,20 +1,20 @@
 import { BookPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { shelfOf, withoutWear } from '../../../rules/core/book/shelf';
+import { kindOf, withoutWear } from '../../../rules/core/book/kind';
 import { Button } from '../../../ui/controls/Button';
 import { MessageBanner, type Message } from '../../../ui/display/Message';
 import { useCharacters } from '../characters';
 import { useOpenCharacter } from '../open-character';
 import { changeBook } from './change-book';
-import { useBringing } from './use-bringing';
+import { useImporter } from './use-importer';
 
 /** Shows nothing for a list that the book has no shelf for. */
 export function SaveToBook({ shelf: id, entry }: { shelf: string; entry: { name: string } }): ReactNode {
   const characters = useCharacters();
   const { game } = useOpenCharacter();
-  const bringing = useBringing(game);
+  const importer = useImporter(game);
   const [message, setMessage] = useState<Message | null>(null);
-  const shelf = bringing && shelfOf(bringing, id);
+  const shelf = importer && kindOf(importer, id);
   if (!shelf) return null;
 
   const put = [{ shelf: id, fields: withoutWear(shelf, entry) }];

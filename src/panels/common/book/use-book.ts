@@ -13,13 +13,13 @@ export function useBook(game: string): Book['entries'] | null {
 }
 
 /** One shelf of the open character's book. */
-export function useShelf(shelf: string | undefined): Book['entries'] {
+export function useBookEntries(shelf: string | undefined): Book['entries'] {
   const book = useBook(useOpenCharacter().game.id);
   return useMemo(() => book?.filter((entry) => entry.shelf === shelf) ?? [], [book, shelf]);
 }
 
 /** The injuries that a roll can land on, for its command. */
 export function useNumberedInjuries(): Fields[] | undefined {
-  const numbered = useShelf('injuries').flatMap(({ fields }) => (fields.row ? fields : []));
+  const numbered = useBookEntries('injuries').flatMap(({ fields }) => (fields.row ? fields : []));
   return numbered.length > 0 ? numbered : undefined;
 }

@@ -5,7 +5,7 @@ import { Field, NameForm } from '../../../ui/controls/Field';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { FromBook } from '../book/later';
-import { useShelf } from '../book/use-book';
+import { useBookEntries } from '../book/use-book';
 import { SheetTray } from '../frame/trays';
 import { useFinish } from '../frame/use-trays';
 import { listFilter } from '../search/search';
@@ -45,7 +45,7 @@ export function PickerTray<Name extends string, C extends Command>({
     [rows],
   );
   const shown = find(filter);
-  const shelved = useShelf(book?.shelf);
+  const shelved = useBookEntries(book?.shelf);
 
   const footer = own && (
     <NameForm

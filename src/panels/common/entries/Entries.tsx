@@ -8,7 +8,7 @@ import { bindTo } from '../../../ui/controls/form';
 import { Pairs, QuickGrid, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { FromBook, SaveToBook } from '../book/later';
-import { useShelf } from '../book/use-book';
+import { useBookEntries } from '../book/use-book';
 import { CommandField } from '../dossier/CommandField';
 import { DoneTray, SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
@@ -85,7 +85,7 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
   const { replace, close } = useTrays();
   const [name, setName] = useState('');
   const { list, one, starts, Form, ratings } = kind;
-  const shelved = useShelf(list);
+  const shelved = useBookEntries(list);
 
   function add(start: object, unnamed: string = ''): void {
     const typed = counted(name.trim() || unnamed);

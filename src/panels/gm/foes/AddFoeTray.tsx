@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Shelved } from '../../../rules/core/book/entries';
+import type { BookEntry } from '../../../rules/core/book/entries';
 import { valuesOf } from '../../../rules/core/gm/figures';
-import { figuresIn, FOES, foeShelf } from '../../../rules/core/gm/foe-shelf';
+import { figuresIn, FOES, foeKind } from '../../../rules/core/gm/foe-kind';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { AT_FIRST, MOST_AT_ONCE } from '../../../rules/gm/moves/foes';
 import { Amount } from '../../../ui/controls/Amount';
@@ -36,7 +36,7 @@ export function AddFoeTray(): ReactNode {
     foe.name,
   );
 
-  function pick({ fields }: Shelved): void {
+  function pick({ fields }: BookEntry): void {
     const { name, note } = fields;
     setPicked(name);
     set({
@@ -60,7 +60,7 @@ export function AddFoeTray(): ReactNode {
       {found.length > 0 && picked !== foe.name && (
         <Section title="From your book" aside={found.length > MOST_SUGGESTED && 'type to find more'}>
           <BookList
-            bringing={{ shelves: [foeShelf(referee)] }}
+            importer={{ kinds: [foeKind(referee)] }}
             entries={found.slice(0, MOST_SUGGESTED)}
             verb="Use"
             onPick={pick}

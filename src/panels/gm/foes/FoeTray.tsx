@@ -1,7 +1,7 @@
 import { BookPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { valuesOf } from '../../../rules/core/gm/figures';
-import { fieldsOfFoe, FOES } from '../../../rules/core/gm/foe-shelf';
+import { fieldsOfFoe, FOES } from '../../../rules/core/gm/foe-kind';
 import type { Command } from '../../../rules/gm/game';
 import { Button } from '../../../ui/controls/Button';
 import { MessageBanner, type Message } from '../../../ui/display/Message';

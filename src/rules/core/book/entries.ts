@@ -8,7 +8,7 @@ export const fieldsSchema = v.looseObject({ name: v.pipe(shortText, v.nonEmpty()
 /** What is known of an entry. Whatever is left out takes its usual value when the entry is put on a sheet. */
 export type Fields = v.InferOutput<typeof fieldsSchema>;
 
-export interface Shelved {
+export interface BookEntry {
   shelf: string;
   fields: Fields;
 }
@@ -19,7 +19,7 @@ export function plainName(name: string): string {
 }
 
 /** Two entries with the same key are one entry. One injury can be on several rows of its tables. */
-export function keyOf({ shelf, fields: { name, location, row } }: Shelved): string {
+export function keyOf({ shelf, fields: { name, location, row } }: BookEntry): string {
   return JSON.stringify([shelf, plainName(name), row ? [location, row] : null]);
 }
 

@@ -1,19 +1,24 @@
 import type { Dice } from '../dice/dice';
 import type { Game } from '../engine/game';
-import type { Shelved } from './entries';
-import { shelfOf, type Bringing } from './shelf';
+import type { BookEntry } from './entries';
+import { kindOf, type GameImporter } from './kind';
 
 /** A blank sheet with things drawn from the book, for Quick start to finish. It then adds no examples of those. */
-export function withStarters(game: Game, bringing: Bringing, book: readonly Shelved[], dice: Dice): unknown {
+export function withStarters(
+  game: Game,
+  importer: GameImporter,
+  book: readonly BookEntry[],
+  dice: Dice,
+): unknown {
   let sheet = game.blank();
-  for (const { shelf, count = 1, fits, with: changes } of bringing.starters) {
+  for (const { shelf, count = 1, fits, with: changes } of importer.starters) {
     const choices = book.filter((entry) => entry.shelf === shelf && fits(entry.fields));
     for (let drawn = 0; drawn < count && choices.length > 0;) {
       const [face = 1] = dice({ id: 'book', label: 'From your book', sides: choices.length, count: 1 }) ?? [];
       const [entry] = choices.splice(face - 1, 1);
       const copy =
         entry &&
-        shelfOf(bringing, shelf)?.copyOf({ ...entry.fields, quantity: 1, ...changes?.(entry.fields) });
+        kindOf(importer, shelf)?.copyOf({ ...entry.fields, quantity: 1, ...changes?.(entry.fields) });
       const outcome = copy && game.play(sheet, copy.command(), dice);
       if (outcome?.kind !== 'played') continue;
       sheet = outcome.sheet;

@@ -88,7 +88,7 @@ export function defineGame<
       game.learn((await laterMoves?.()) ?? {});
       game.isLoaded = true;
     },
-    bringing: async () => (await Promise.all([definition.bringing(), game.load()]))[0],
+    importer: async () => (await Promise.all([definition.importer(), game.load()]))[0],
     knows: (type) => Object.hasOwn(moves, type),
     learn: (more) => void Object.assign(moves, more),
     play: (sheet, command, dice) => play(rules, sheet, command, dice),

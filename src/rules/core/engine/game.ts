@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Bringing } from '../book/shelf';
+import type { GameImporter } from '../book/kind';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
 import type { TableRules } from '../table/rules';
@@ -104,8 +104,8 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** What a player reads off the sheet. A move's consequences are the differences in these. */
   readings(sheet: S): Reading[];
   summarize(sheet: S): Summary;
-  /** Loads its book's shelves and its ways of taking a character in. */
-  bringing(): Promise<Bringing>;
+  /** Loads its book's kinds and its ways of taking a character in. */
+  importer(): Promise<GameImporter>;
   /** Loads what its characters can do to each other. */
   table(): Promise<{ rules: TableRules }>;
 }

@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import { useCharacters } from '../../panels/common/characters';
+import type { BookKind } from '../../rules/core/book/kind';
+import { templateOf } from '../../transfer/rows/read-rows';
+import { Button } from '../../ui/controls/Button';
+import { Field } from '../../ui/controls/Field';
+import { MessageBanner, type Message } from '../../ui/display/Message';
+import { Hint } from '../../ui/layout/Layout';
+import { Row } from '../../ui/layout/Row';
+import { Tray } from '../../ui/layout/Tray';
+import { importFile } from '../transfer/imports';
+import type { Place } from './preview';
+
+interface PasteTrayProps {
+  place: Place;
+  /** The page keeps it, so that a row can be mended after the preview has named it. */
+  text: string;
+  onChange: (text: string) => void;
+  onClose: () => void;
+}
+
+/** It stays open to say what was wrong. */
+export function PasteTray({ place, text, onChange, onClose }: PasteTrayProps): ReactNode {
+  const characters = useCharacters();
+  const [message, setMessage] = useState<Message | null>(null);
+  const read = (): Promise<void> =>
+    importFile(characters, new Blob([text]), { book: place, onRefused: setMessage, onAccepted: onClose });
+  const footer = (
+    <>
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      <Button look="primary" onClick={read}>
+        Read it
+      </Button>
+    </>
+  );
+  return (
+    <Tray title="Paste rows" footer={footer} onClose={onClose}>
+      <Hint>Copy the rows of a spreadsheet with their headings, or type a list with one thing a line.</Hint>
+      <Field label="Rows" lines={6} fixed value={text} onChange={onChange} />
+    </Tray>
+  );
+}
+
+export function TemplateTray({
+  kinds,
+  onClose,
+}: {
+  kinds: readonly BookKind[];
+  onClose: () => void;
+}): ReactNode {
+  const [picked, setPicked] = useState<{ shelf: BookKind; isCopied: boolean } | null>(null);
+  async function copy(shelf: BookKind): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(templateOf(shelf));
+      setPicked({ shelf, isCopied: true });
+    } catch {
+      // There is no clipboard on plain http, and a browser may refuse it.
+      setPicked({ shelf, isCopied: false });
+    }
+  }
+  const footer = picked?.isCopied === false && (
+    <Field
+      label="Select this and copy it"
+      lines={3}
+      fixed
+      value={templateOf(picked.shelf)}
+      onChange={() => undefined}
+    />
+  );
+  return (
+    <Tray title="Templates" footer={footer} onClose={onClose}>
+      <Hint>
+        Tap one to copy its headings, and paste them into a spreadsheet. Only the first column is needed.
+      </Hint>
+      {kinds.map((shelf) => (
+        <Row
+          key={shelf.id}
+          verb="Copy"
+          title={shelf.title}
+          detail={templateOf(shelf).replaceAll('\t', ', ')}
+          badge={picked?.isCopied && picked.shelf === shelf ? 'Copied' : undefined}
+          onClick={() => copy(shelf)}
+        />
+      ))}
+    </Tray>
+  );
+}
