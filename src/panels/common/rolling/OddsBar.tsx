@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { percent, type Forecast } from '../../../rules/core/dice/odds';
+import { percent, percents, type Forecast } from '../../../rules/core/dice/odds';
 import { Hint } from '../../../ui/layout/Layout';
 import styles from './OddsBar.module.css';
 
 export function OddsBar({ odds, pool, unknown, asides = [] }: Forecast): ReactNode {
+  const shares = percents(odds.map(({ chance }) => chance));
   return (
     <div className={styles.odds}>
       {pool && <p className={styles.pool}>{pool}</p>}
@@ -17,9 +18,9 @@ export function OddsBar({ odds, pool, unknown, asides = [] }: Forecast): ReactNo
             )}
           </div>
           <ul aria-label="Odds">
-            {odds.map(({ label, grade, chance }) => (
+            {odds.map(({ label, grade }, index) => (
               <li key={label} data-tone={grade}>
-                <b>{percent(chance)}</b> {label}
+                <b>{shares[index]}</b> {label}
               </li>
             ))}
           </ul>
