@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { BookEntry } from '../../../rules/core/book/entries';
 import { kindOf, type GameImporter } from '../../../rules/core/book/kind';
 import { countedName } from '../../../rules/core/sheet/entries';
-import { fold, wordsOf } from '../../../rules/core/text/words';
+import { searchTerms, searchText } from '../../../rules/core/text/words';
 import { Button } from '../../../ui/controls/Button';
 import { Row } from '../../../ui/layout/Row';
 
@@ -10,8 +10,8 @@ const PAGE = 8;
 
 /** The entries whose names hold every word of the query, those that start with it first. */
 export function useFound(entries: readonly BookEntry[], query: string): BookEntry[] {
-  const names = useMemo(() => entries.map(({ fields }) => fold(fields.name)), [entries]);
-  const words = wordsOf(query);
+  const names = useMemo(() => entries.map(({ fields }) => searchText(fields.name)), [entries]);
+  const words = searchTerms(query);
   const found = words.reduce(
     (kept, word) => kept.filter((index) => names[index]?.includes(word)),
     [...names.keys()],

@@ -5,7 +5,7 @@ import { Loading } from '../../../ui/display/Loading';
 import { Banner, Hint } from '../../../ui/layout/Layout';
 import { useTrays } from '../frame/use-trays';
 import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
-import { fold } from '../../../rules/core/text/words';
+import { searchText } from '../../../rules/core/text/words';
 import { EntryLine, FoldLine } from './EntryLine';
 import { ExportTray } from './ExportTray';
 import { formatDay, sameDay } from './format-time';
@@ -28,7 +28,7 @@ function itemsOf(
   const shown = notes.filter(
     (note) =>
       note.id === kept ||
-      (note.at >= since && note.chapter === (chapter ?? note.chapter) && matches(fold(note.text))),
+      (note.at >= since && note.chapter === (chapter ?? note.chapter) && matches(searchText(note.text))),
   );
   return interleave(entries, shown.toReversed());
 }

@@ -42,3 +42,20 @@ test('every word must match, unless nothing has them all', () => {
 test.each(['zzzzzz', 'how do I zzzzzz', '?', ''])('“%s” finds nothing', (query) => {
   expect(titles(rankedSearch, query)).toEqual([]);
 });
+
+test.each([
+  ['+', ['Scope']],
+  ['+1', ['Scope']],
+  ['-1', ['Limp']],
+  ['−', ['Limp']],
+  ['%', []],
+  ['’', []],
+])('the sign “%s” finds only what has it, in a list and in a ranked search', (query, expected) => {
+  const rows = [
+    { title: 'Scope', body: '+1 to hit.' },
+    { title: 'Limp', body: '−1 to run.' },
+    { title: 'Rope', body: '1 coil, the owner’s.' },
+  ];
+  for (const searchIn of [listFilter, rankedSearch])
+    expect(searchIn(rows, (row) => row)(query).map(({ title }) => title)).toEqual(expected);
+});

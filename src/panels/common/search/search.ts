@@ -1,5 +1,5 @@
 import MiniSearch, { type Query } from 'minisearch';
-import { wordsOf, wordsToFind } from '../../../rules/core/text/words';
+import { searchTerms, searchText, wordsOf, wordsToFind } from '../../../rules/core/text/words';
 import { stemOf, subjectOf, inContext, withoutStopWords } from './english';
 
 export interface Searchable {
@@ -51,6 +51,14 @@ export function rankedSearch<T>(items: readonly T[], describe: (item: T) => Sear
 
   return (query) => {
     const words = wordsOf(query);
+    const terms = searchTerms(query);
+    // The index holds only words, so a sign or a symbol is looked for in the text itself.
+    if (terms.length > 0 && terms.every((term) => !/^[\p{L}\p{N}]/u.test(term)))
+      return items.filter((item) => {
+        const { title, body } = describe(item);
+        const text = searchText(`${title} ${body}`);
+        return terms.every((term) => text.includes(term));
+      });
     const queries = withoutStopWords(inContext(words)).map(anyFormOf);
     const withAll = index.search({ combineWith: 'AND', queries });
     const found = withAll.length > 0 ? withAll : index.search({ combineWith: 'OR', queries });
@@ -63,11 +71,14 @@ export function rankedSearch<T>(items: readonly T[], describe: (item: T) => Sear
 
 /** Keeps, in their order, the items that have every word or part of a word. If none has, it gives the nearest. */
 export function listFilter<T>(items: readonly T[], describe: (item: T) => Searchable): Search<T> {
-  const texts = items.map(describe).map(({ title, body }) => wordsToFind(`${title} ${body}`).join(' '));
+  const texts = items
+    .map(describe)
+    .map(({ title, body }) => `${title} ${body}`)
+    .map((text) => [searchText(text), ...wordsToFind(text)].join(' '));
   let nearest: Search<T> | undefined;
   return (query) => {
-    const words = wordsOf(query);
-    const kept = items.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
+    const terms = searchTerms(query);
+    const kept = items.filter((_, index) => terms.every((term) => texts[index]?.includes(term)));
     return kept.length > 0 ? kept : (nearest ??= rankedSearch(items, describe))(query);
   };
 }

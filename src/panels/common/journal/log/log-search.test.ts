@@ -44,3 +44,12 @@ test('with storage out of reach, neither a search nor an export passes off a par
   await expect(new LogSearch(playing.open).find('entry', null, 5)).rejects.toThrow(/./);
   await expect(readJournal(playing.open, null)).rejects.toThrow(/./);
 });
+
+test('a search for a sign finds only the entries that have it', async () => {
+  const playing = await veteran();
+  playing.state.dispatch({ type: 'freeRoll', sides: 6, count: 1, modifier: 2 });
+  playing.state.dispatch({ type: 'freeRoll', sides: 6, count: 1, modifier: -2 });
+  const search = new LogSearch(playing.open);
+  expect(await titles(search.find('+', null, 5))).toEqual(['1D6+2']);
+  expect(await titles(search.find('-2', null, 5))).toEqual(['1D6−2']);
+});

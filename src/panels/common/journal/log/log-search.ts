@@ -1,16 +1,16 @@
 import { eventText } from '../../../../rules/core/text/event-text';
 import type { OpenCharacter } from '../../../../store/open/open-character';
 import type { LogEntry } from '../../../../store/types';
-import { fold, wordsOf } from '../../../../rules/core/text/words';
+import { searchTerms, searchText } from '../../../../rules/core/text/words';
 import { isTold } from './lines';
 
 const BATCH = 500;
 
 type Indexed = Pick<LogEntry, 'id' | 'revision' | 'chapter'> & { text: string };
 
-/** Whether a folded text has every word of the query, whole or in part. */
-export function matcher(query: string): (foldedText: string) => boolean {
-  const words = wordsOf(query);
+/** Whether a `searchText` has every word of the query, whole or in part. */
+export function matcher(query: string): (text: string) => boolean {
+  const words = searchTerms(query);
   return (text) => words.every((word) => text.includes(word));
 }
 
@@ -74,7 +74,7 @@ export class LogSearch {
         id,
         revision,
         chapter,
-        text: fold([title, ...events.map(eventText)].join(' ')),
+        text: searchText([title, ...events.map(eventText)].join(' ')),
       }));
   }
 
