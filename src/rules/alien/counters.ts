@@ -13,6 +13,7 @@ function health(sheet: Sheet): Counter<Sheet> {
     value: healthOf(sheet),
     min: 0,
     max: maxHealth(sheet),
+    underflows: true,
     set(turn, value, by) {
       if (by < 0) {
         suffer(turn, -by);

@@ -21,8 +21,14 @@ function dial<Key extends string>(
 
 function mendDial(sheet: Sheet, side: Side): Counter<Sheet> {
   const { size, start } = mendClock(sheet, side);
-  const { mending } = sheet[side];
-  return { value: mending, min: start, max: size, set: (turn, value) => mend(turn, side, value - mending) };
+  return {
+    value: sheet[side].mending,
+    min: start,
+    max: size,
+    // Spare ticks carry over. Three full clocks clear the worst wound that can heal, so no more are counted.
+    overflows: true,
+    set: (turn, _, by) => mend(turn, side, Math.min(by, 3 * size)),
+  };
 }
 
 function quirkDial(sheet: Sheet): Counter<Sheet> {

@@ -15,6 +15,7 @@ export const counters = {
     value: sheet.hp,
     min: 0,
     max: maxHp(sheet),
+    underflows: true,
     set(turn, _, by) {
       if (sheet.state === 'dead') {
         turn.forbid('This operative is dead.');
@@ -30,7 +31,7 @@ export const counters = {
     value: sheet.stress,
     ...LIMITS.stress,
     // At the maximum, one more owes another check.
-    overflows: (!sheet.owed.stress || sheet.stress < LIMITS.stress.max) && sheet.state !== 'dead',
+    overflows: sheet.stress === LIMITS.stress.max && !sheet.owed.stress && sheet.state !== 'dead',
     set(turn, _, by) {
       if (by > 0) return gainStress(turn, by);
       sheet.owed.stress = false;

@@ -1,6 +1,6 @@
 import { rowsFor } from '../core/dice/tables';
 import { refuse } from '../core/engine/turn';
-import { plainCounter, stepped, type Counter, type Counters } from '../core/sheet/counters';
+import { plainCounter, type Counter, type Counters } from '../core/sheet/counters';
 import { requireAlive, suffer } from './moves/harm';
 import { airless, has, isVitalityFull, mostStress } from './moves/statuses';
 import { LIMITS, type Sheet } from './sheet';
@@ -19,16 +19,17 @@ function exampleCounter(sheet: Sheet, name: string, counter: Counter<Sheet>): Co
 
 /** Harm tapped up follows the rules for taking it. `max` is the room that there is for it. */
 function harmCounter(sheet: Sheet, harm: Harm, max: number): Counter<Sheet> {
-  const reading = { value: sheet[harm], min: 0, max };
   return {
-    ...reading,
-    overflows: true,
+    value: sheet[harm],
+    min: 0,
+    max,
+    // The rules say what becomes of these two when there is no room.
+    overflows: harm === 'Damage' || harm === 'Stress',
     set(turn, value, by) {
       if (by > 0) {
         requireAlive(sheet);
         if (harm === 'Stress' && has(sheet, 'Vulnerable'))
           refuse('You are vulnerable, and take no more Stress.');
-        if (harm !== 'Damage') stepped(harm, reading, by);
         return suffer(turn, harm, by);
       }
       const status = harm === 'Stress' && airless(sheet);

@@ -23,7 +23,7 @@ const clocks = Array.from({ length: 30 }, (_, id) => ({ ...clock, id, filled: 0 
 test.each([
   [{ type: 'addClock', clock }, 'There is room for 30 clocks. Remove one first.'],
   [{ type: 'rename', name: 'x'.repeat(201) }, 'That is too long. There is room for 200 characters.'],
-  [{ type: 'adjust', counter: 'Stress', by: 7 }, 'Stress cannot go any higher.'],
+  [{ type: 'adjust', counter: 'Stress', by: -7 }, 'Stress cannot go any lower.'],
   [{ type: 'adjust', counter: 'constructor', by: 1 }, 'There is no such number.'],
   [{ type: 'toString' }, 'This version of Dogtag does not know that move.'],
 ])('%j is refused in a sentence', (command, reason) => {

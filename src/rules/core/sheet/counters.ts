@@ -1,5 +1,6 @@
 import { refuse, type Turn } from '../engine/turn';
 import type { Limits } from './fields';
+import { signed } from './numbers';
 
 export interface CounterReading extends Limits {
   value: number;
@@ -13,6 +14,8 @@ export interface Counter<S> extends CounterReading {
   text?: string;
   /** A step past `max` still reaches `set`, as damage past the last box does. */
   overflows?: boolean;
+  /** The value stops at `min`, but `set` is given the whole step, since the rules count how far past it went. */
+  underflows?: boolean;
   set(turn: Turn<S>, value: number, by: number): void;
 }
 
@@ -30,12 +33,20 @@ export function plainCounter<Key extends string>(
 
 export const UNLIMITED: Limits = { min: 0, max: Infinity };
 
-/** The value after a step by hand, or a refusal that names the limit. */
-export function stepped(name: string, { value, min, max }: CounterReading, by: number): number {
+/** The value after a step by hand. A step that would pass a limit stops there and says so, and one from the limit is refused. */
+export function stepped(
+  turn: Turn<unknown>,
+  name: string,
+  { value, min, max }: CounterReading,
+  by: number,
+): number {
   if (by === 0) refuse(`That leaves ${name} as it is.`);
-  if (by > 0 && value + by > max) refuse(`${name} cannot go any higher.`);
-  if (value + by < min) refuse(`${name} cannot go any lower.`);
-  return value + by;
+  if (by > 0 && value >= max) refuse(`${name} cannot go any higher.`);
+  if (by < 0 && value <= min) refuse(`${name} cannot go any lower.`);
+  const next = by > 0 ? Math.min(value + by, max) : Math.max(value + by, min);
+  const excess = Math.abs(value + by - next);
+  if (excess > 0) turn.note(`${name} stops at ${next < 0 ? signed(next) : next}, with ${excess} left over.`);
+  return next;
 }
 
 /** Relative, so that taps in two tabs add up. */
@@ -48,7 +59,8 @@ export function adjust<S>(turn: Turn<S>, counters: Counters<S>, { counter: key, 
   const counter =
     (Object.hasOwn(counters, key) && counters[key]?.(turn.sheet)) || refuse('There is no such number.');
   turn.title = counter.label ?? key;
-  counter.set(turn, stepped(turn.title, counter.overflows ? { ...counter, max: Infinity } : counter, by), by);
+  const value = stepped(turn, turn.title, counter.overflows ? { ...counter, max: Infinity } : counter, by);
+  counter.set(turn, value, by < 0 && counter.underflows ? by : value - counter.value);
 }
 
 /** For the figures that a command gives about an attack. Those left out count as 0. */

@@ -27,7 +27,7 @@ export const cardMoves = {
     const card = cardWithId(turn.sheet, id);
     const vital = card.vitals[index] ?? refuse('There is no such number.');
     turn.title = `${card.name} ${vital.label}`;
-    vital.value = stepped(turn.title, { value: vital.value, min: 0, max: vital.max ?? Infinity }, by);
+    vital.value = stepped(turn, turn.title, { value: vital.value, min: 0, max: vital.max ?? Infinity }, by);
   },
   removeCard(turn, { id }: { id: number }) {
     const { sheet } = turn;

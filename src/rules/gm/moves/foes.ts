@@ -92,7 +92,7 @@ export const foeMoves = {
     const track = referee.tracks.find((each) => each.key === key) ?? refuse('There is no such number.');
     const { value, max } = trackOf(referee, foe, track);
     turn.title = `${foe.name} ${track.label}`;
-    const next = stepped(turn.title, { value, min: 0, max }, by);
+    const next = stepped(turn, turn.title, { value, min: 0, max }, by);
     foe.state[key] = track.isLeft ? max - next : next;
   },
   removeFoe(turn, { id }: { id: number }) {

@@ -69,10 +69,8 @@ test('tapping HP to 0 or stress to 6 owes the roll, and tapping back cancels it'
 test.each([
   ['hp', 1],
   ['stress', -1],
-  ['momentum', -3],
   ['momentum', NaN],
-  ['strength', 10],
-  ['injuries', 7],
+  ['injuries', -7],
 ])('%s cannot be changed by %d on a fresh sheet', (counter, by) => {
   expect(new Table().refusal({ type: 'adjust', counter, by, anyway: true }).overrulable).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { isOneOf } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
+import { stepped } from '../../../core/sheet/counters';
 import { plural } from '../../../core/sheet/numbers';
 import type { Sheet } from '../../sheet';
 import { ITEM_STATS, type Grenade, type ItemKind } from '../../tables/equipment';
@@ -198,8 +199,15 @@ export const inventoryMoves = {
     const { sheet } = turn;
     const item = itemWithId(sheet, id);
     turn.title = `${item.name} ${counter}`;
-    if (counter === 'ammo') changeAmmo(sheet, item, by);
-    else changeUses(item, by);
+    const { weapon, uses } = item;
+    if (counter === 'ammo') {
+      if (weapon?.feed !== 'ammo') refuse(`${item.name} takes no ammo.`);
+      const limits = { min: 0, max: sheet.houseRules.fullAmmo };
+      weapon.ammo = stepped(turn, turn.title, { value: weapon.ammo, ...limits }, by);
+    } else {
+      if (!uses) refuse(`${item.name} has no uses to count.`);
+      uses.left = stepped(turn, turn.title, { value: uses.left, ...ITEM_LIMITS.uses }, by);
+    }
   },
   setGrenade(turn, { id, kind }: { id: number; kind: Grenade }) {
     turn.title = 'Change a grenade';
