@@ -4,7 +4,7 @@ import { isDeadly } from '../../rules/alien/moves/harm';
 import { FEEDS, LIMITS, type Injury, type Sheet, type Weapon } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';
-import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
+import { MODIFIER_LIMITS, SCORES } from '../../rules/core/sheet/entries';
 import { signed } from '../../rules/core/sheet/numbers';
 import { Button } from '../../ui/controls/Button';
 import { Check } from '../../ui/controls/Checks';
@@ -30,6 +30,7 @@ function TalentForm({ bind }: FormProps<Sheet['talents'][number]>): ReactNode {
       <Select label="Allows a second push on" options={attributes} {...bind('secondPush')} />
       <Wrap>
         <Check {...bind('thrifty')}>Two fewer supply dice</Check>
+        <Check {...bind('doubleLoad')}>Carries twice as much</Check>
       </Wrap>
     </>
   );
@@ -48,7 +49,10 @@ function GearForm({ entry, edit, bind }: FormProps<Sheet['gear'][number]>): Reac
           onChange={(armor) => edit({ armor, worn: entry.worn || entry.armor === 0 })}
         />
       </Pairs>
-      <Wrap>{entry.armor > 0 && <Check {...bind('worn')}>Worn</Check>}</Wrap>
+      <Wrap>
+        {entry.armor > 0 && <Check {...bind('worn')}>Worn</Check>}
+        <Check {...bind('stored')}>Not carried</Check>
+      </Wrap>
     </>
   );
 }
@@ -96,6 +100,7 @@ function WeaponForm({ entry: { kind, feed }, bind }: FormProps<Weapon>): ReactNo
       <Wrap>
         <Check {...bind('piercing')}>Armor piercing</Check>
         {isGun && <Check {...bind('fullAuto')}>Full auto</Check>}
+        <Check {...bind('stored')}>Not carried</Check>
       </Wrap>
     </>
   );
@@ -165,7 +170,7 @@ function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
   );
 }
 
-const kind = entryKinds(alien, FIGURES, [...ATTRIBUTES, ...SKILLS]);
+const kind = entryKinds(alien, FIGURES, [...ATTRIBUTES, ...SKILLS, ...SCORES]);
 
 export const TALENTS = kind('talents', 'Talents', 'a talent', TalentForm);
 export const GEAR = kind('gear', 'Gear and armor', 'gear', GearForm);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/alien/game';
-import { armorOf, LIMITS, loadOf, nameOf } from '../../rules/alien/sheet';
+import { armorOf, LIMITS, loadOf, nameOf, notStored } from '../../rules/alien/sheet';
 import { SPANS } from '../../rules/alien/tables';
 import { Amount } from '../../ui/controls/Amount';
 import { Toggle } from '../../ui/controls/Button';
@@ -74,7 +74,7 @@ export function SupplyTray({ id }: { id?: number }): ReactNode {
   });
   const [options] = useState(() => [
     ...sheet.supplies.map((supply) => option('supplies', supply, supply.rating)),
-    ...sheet.weapons
+    ...notStored(sheet.weapons)
       .filter(({ feed }) => feed === 'ammo')
       .map((weapon) => option('weapons', weapon, weapon.ammo)),
   ]);

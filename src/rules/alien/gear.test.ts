@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { noDice } from '../core/dice/dice';
+import { alien } from './game';
 import { KINDS } from './importer/kinds';
 import { migrations } from './migrations';
-import { loadOf } from './sheet';
+import { armorOf, healthOf, loadOf, resolveOf } from './sheet';
 import { table } from './testing/table';
 
 const edit = (id, change) => ({ type: 'entry', list: 'weapons', id, edit: change });
@@ -15,6 +17,27 @@ describe('entries', () => {
       ['Mobility', 'Survival'].map((rating) => scene.forecast({ type: 'skill', rating }).pool);
     expect(pools(suit(1))).toEqual(['1 base die', '4 base dice']);
     expect(pools(suit(0))).toEqual(['2 base dice', '2 base dice']);
+  });
+
+  test('what is not carried weighs nothing, protects nothing and modifies nothing', () => {
+    const scene = table({
+      gear: [{ quarters: 8, armor: 2, worn: true, stored: true, modifiers: [on('Agility', -1)] }],
+      weapons: [{ quarters: 4, reloads: 3, stored: true, modifiers: [on('Mobility', 2)] }],
+    });
+    expect([loadOf(scene.sheet).carried, armorOf(scene.sheet)]).toEqual([0, 0]);
+    expect(scene.forecast({ type: 'skill', rating: 'Mobility' }).pool).toBe('2 base dice');
+    expect(alien.play(scene.sheet, { type: 'attack', weapon: 1, range: 1 }, noDice).reason).toMatch(
+      /not carrying/,
+    );
+  });
+
+  test('a talent can raise Health and Resolve, or double the load', () => {
+    const { sheet } = table({
+      talents: [{ modifiers: [on('Health', 2), on('Resolve', 1)] }, { doubleLoad: true }],
+    });
+    // Attributes of 2 give Health 2, Resolve 2 and a load of 4, or 8 at most.
+    expect([healthOf(sheet), resolveOf(sheet)]).toEqual([4, 3]);
+    expect(loadOf(sheet)).toMatchObject({ limit: 8 * 4, most: 16 * 4 });
   });
 
   test('load counts quantities and spare reloads, and a pack raises the limit', () => {

@@ -62,6 +62,13 @@ export function readings(sheet: Sheet): Reading[] {
       { id: `ammo ${id}`, label: `${name} ammo`, value: ammo, tone: 'good' },
       { id: `reloads ${id}`, label: `${name} reloads`, value: reloads, tone: 'good' },
     ]),
+    ...(['gear', 'weapons'] as const).flatMap((list) =>
+      sheet[list].map(({ id, name, stored }) => ({
+        id: `${list} ${id} carried`,
+        label: name,
+        value: stored ? 'not carried' : 'carried',
+      })),
+    ),
     ...entryReadings('Talent', sheet.talents),
     ...entryReadings('Gear', sheet.gear),
     ...entryReadings('Supply', sheet.supplies),

@@ -7,6 +7,7 @@ import {
   loadBonus,
   MODIFIER_LIMITS,
   QUARTERS,
+  standingBonus,
   type Entry,
 } from '../core/sheet/entries';
 import { count, list, longText, shortText, whole } from '../core/sheet/fields';
@@ -53,19 +54,25 @@ export const FEEDS = ['nothing', 'ammo', 'single shot'] as const;
 
 const figure = whole(LIMITS.figure);
 const range = whole({ min: 0, max: RANGES.length - 1 });
-const quarters = whole(QUARTERS);
+const carried = {
+  quarters: whole(QUARTERS),
+  /** It is in a locker or on the ship, so it weighs nothing and does nothing. */
+  stored: v.optional(v.boolean()),
+};
 
 const talent = v.object({
   ...entryFields,
   secondPush: v.nullable(v.picklist(ATTRIBUTES)),
   thrifty: v.boolean(),
+  /** The character carries twice what their Strength allows. */
+  doubleLoad: v.optional(v.boolean()),
 });
-const gear = v.object({ ...entryFields, quarters, armor: figure, worn: v.boolean() });
+const gear = v.object({ ...entryFields, ...carried, armor: figure, worn: v.boolean() });
 /** `breathing` is air in use, which is rolled for every stretch. */
 const supply = v.object({ ...entryFields, rating: figure, breathing: v.boolean() });
 const weapon = v.object({
   ...entryFields,
-  quarters,
+  ...carried,
   ...weaponFields,
   bonus: whole(MODIFIER_LIMITS),
   damage: figure,
@@ -179,8 +186,20 @@ export function blankWeapon(kind: WeaponKind): Omit<Weapon, keyof Entry> {
   return newWeapon<Omit<Weapon, keyof Entry>>(BLANK_ENTRIES.weapons, WEAPON_KIND_RULES, kind);
 }
 
-export function maxHealth({ ratings, healthBonus }: Sheet): number {
-  return Math.max(1, Math.ceil((ratings.Strength + ratings.Agility) / 2) + healthBonus);
+export function notStored<T extends { stored?: boolean }>(things: readonly T[]): T[] {
+  return things.filter(({ stored }) => !stored);
+}
+
+/** The entries whose modifiers on a score or on the load limit count just now. */
+function entriesInUse(sheet: Sheet): Entry[] {
+  const { talents, weapons, supplies, injuries } = sheet;
+  return [...talents, ...gearInUse(sheet), ...notStored(weapons), ...supplies, ...injuries];
+}
+
+export function maxHealth(sheet: Sheet): number {
+  const { ratings, healthBonus } = sheet;
+  const bonus = healthBonus + standingBonus(entriesInUse(sheet), 'Health');
+  return Math.max(1, Math.ceil((ratings.Strength + ratings.Agility) / 2) + bonus);
 }
 
 export function healthOf(sheet: Sheet): number {
@@ -191,8 +210,10 @@ export function isBroken(sheet: Sheet): boolean {
   return healthOf(sheet) === 0;
 }
 
-export function resolveOf({ ratings, resolveBonus }: Sheet): number {
-  return Math.ceil((ratings.Wits + ratings.Empathy) / 2) + resolveBonus;
+export function resolveOf(sheet: Sheet): number {
+  const { ratings, resolveBonus } = sheet;
+  const bonus = resolveBonus + standingBonus(entriesInUse(sheet), 'Resolve');
+  return Math.ceil((ratings.Wits + ratings.Empathy) / 2) + bonus;
 }
 
 export function skillOf({ kind }: Weapon): Skill {
@@ -201,22 +222,26 @@ export function skillOf({ kind }: Weapon): Skill {
 
 /** Only one suit counts at a time. */
 export function armorOf({ gear: items }: Sheet): number {
-  return Math.max(0, ...items.filter(({ worn, quantity }) => worn && quantity > 0).map(({ armor }) => armor));
+  const suits = notStored(items).filter(({ worn, quantity }) => worn && quantity > 0);
+  return Math.max(0, ...suits.map(({ armor }) => armor));
 }
 
 /** Of suits, only the one that counts as armor does anything. */
 export function gearInUse(sheet: Sheet): Sheet['gear'] {
-  const suit = sheet.gear.find(({ armor, worn }) => worn && armor === armorOf(sheet));
-  return sheet.gear.filter((item) => item === suit || item.armor === 0);
+  const [items, best] = [notStored(sheet.gear), armorOf(sheet)];
+  const suit = items.find(({ armor, worn }) => worn && armor === best);
+  return items.filter((item) => item === suit || item.armor === 0);
 }
 
 /** All in quarters. What is loaded weighs nothing. */
 export function loadOf(sheet: Sheet): { carried: number; limit: number; most: number } {
-  const { gear: items, weapons, talents, injuries, ratings } = sheet;
+  const [items, weapons] = [notStored(sheet.gear), notStored(sheet.weapons)];
   const things = [...items, ...weapons].map((item) => item.quarters * item.quantity);
   const reloads = weapons.map((each) => (each.feed === 'nothing' ? 0 : each.reloads * each.reloadQuarters));
-  const bonus = 4 * loadBonus([...talents, ...gearInUse(sheet), ...weapons, ...sheet.supplies, ...injuries]);
-  const [limit = 0, most = 0] = [8, 16].map((each) => Math.max(0, ratings.Strength * each + bonus));
+  const bonus = 4 * loadBonus(entriesInUse(sheet));
+  const isDoubled = sheet.talents.some(({ doubleLoad, quantity }) => doubleLoad && quantity > 0);
+  const strength = sheet.ratings.Strength * (isDoubled ? 2 : 1);
+  const [limit = 0, most = 0] = [8, 16].map((each) => Math.max(0, strength * each + bonus));
   return { carried: sum([...things, ...reloads]), limit, most };
 }
 

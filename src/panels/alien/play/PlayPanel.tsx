@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
 import { needsReload } from '../../../rules/alien/moves/supplies';
 import { heldConditions } from '../../../rules/alien/readings';
-import { skillOf, type Weapon } from '../../../rules/alien/sheet';
+import { notStored, skillOf, type Weapon } from '../../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
 import { countedName } from '../../../rules/core/sheet/entries';
 import { plural } from '../../../rules/core/sheet/numbers';
@@ -56,7 +56,7 @@ export function PlayPanel(): ReactNode {
         ))}
         {sheet.injuries.length > 0 && <Later.Injuries />}
       </Wrap>
-      <WeaponRows weapons={sheet.weapons}>
+      <WeaponRows weapons={notStored(sheet.weapons)}>
         {(weapon) => (
           <Row
             key={weapon.id}

@@ -5,7 +5,10 @@ import { NAME_LENGTH, NOTE_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, type FieldProps } from '../../../ui/controls/Field';
 import { useOpenCharacter } from '../open-character';
 
-export interface CommandFieldProps<C> extends Pick<FieldProps, 'label' | 'value' | 'lines' | 'placeholder'> {
+export interface CommandFieldProps<C> extends Pick<
+  FieldProps,
+  'label' | 'value' | 'lines' | 'placeholder' | 'maxLength'
+> {
   command: (text: string) => C;
 }
 
@@ -18,7 +21,7 @@ export function CommandField<C extends Command = never>({
   const { store, notes } = useOpenCharacter();
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
-  const maxLength = field.lines ? NOTE_LENGTH : NAME_LENGTH;
+  const maxLength = field.maxLength ?? (field.lines ? NOTE_LENGTH : NAME_LENGTH);
 
   function onChange(text: string): void {
     setTyped(text);

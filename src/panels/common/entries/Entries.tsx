@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { countedName, QUANTITY, type Entry, type EntryOptions } from '../../../rules/core/sheet/entries';
-import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
+import { DESCRIPTION_LENGTH, NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Button } from '../../../ui/controls/Button';
 import { Field } from '../../../ui/controls/Field';
 import { bindTo } from '../../../ui/controls/form';
@@ -57,6 +57,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
       <CommandField<EntryCommand>
         label={noteLabel}
         lines={2}
+        maxLength={DESCRIPTION_LENGTH}
         value={entry.note}
         command={(note) => command({ note })}
       />

@@ -1,6 +1,12 @@
 import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
-import { ANY_ROLL, LOAD_LIMIT, MODIFIER_LIMITS, type OwnModifier } from '../../../rules/core/sheet/entries';
+import {
+  ANY_ROLL,
+  isStanding,
+  LOAD_LIMIT,
+  MODIFIER_LIMITS,
+  type OwnModifier,
+} from '../../../rules/core/sheet/entries';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { optionsOf } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
@@ -38,7 +44,7 @@ export function ModifiersForm({ modifiers, ratings, onChange }: ModifiersFormPro
               />
             </Pairs>
             <Wrap>
-              {modifier.on !== LOAD_LIMIT && (
+              {!isStanding(modifier.on) && (
                 <Toggle on={modifier.always} onChange={(always) => set({ always })}>
                   Applies unless switched off
                 </Toggle>

@@ -38,6 +38,7 @@ export function attack(turn: Turn, command: AttackOptions): void {
   requireNoNegatives(command.targetArmor, command.barrier);
   if (!RANGES[range]) refuse('There is no such range.');
   requireOneLeft(weapon);
+  if (weapon.stored) turn.forbid(`You are not carrying ${weapon.name}.`);
   if (weapon.feed !== 'nothing' && weapon.ammo === 0) refuse(`${weapon.name} is empty. Reload it first.`);
   if (range > weapon.maxRange)
     turn.forbid(`${weapon.name} reaches ${RANGES[weapon.maxRange]?.toLowerCase()} range at most.`);

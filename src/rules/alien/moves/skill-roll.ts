@@ -16,7 +16,7 @@ import {
   type PoolOptions,
 } from '../../year-zero/pool';
 import { weaponsBearing } from '../../year-zero/weapons';
-import { gearInUse, isBroken, nameOf, skillOf, type Sheet, type Turn } from '../sheet';
+import { gearInUse, isBroken, nameOf, notStored, skillOf, type Sheet, type Turn } from '../sheet';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from '../tables';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
@@ -50,7 +50,7 @@ export function offeredModifiers(
   const { talents, injuries } = sheet;
   const gear = gearInUse(sheet);
   const supplies = sheet.supplies.filter((supply) => supply.rating > 0);
-  const weapons = weaponsBearing(sheet.weapons, weapon, skillOf);
+  const weapons = weaponsBearing(notStored(sheet.weapons), weapon, skillOf);
   return entryModifiers(
     { talents, gear, weapons, supplies, injuries },
     [rating, attributeOf(rating)],

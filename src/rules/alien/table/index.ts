@@ -27,8 +27,16 @@ function raising(offer: string, says: string): AskRule<Sheet> {
 export const rules = defineTable<Sheet>({
   gifts: entryGifts(
     {
-      weapons: { schema: ENTRY_SCHEMAS.weapons, entriesIn: (sheet: Sheet) => sheet.weapons },
-      gear: { schema: ENTRY_SCHEMAS.gear, entriesIn: (sheet) => sheet.gear, handed: { worn: false } },
+      weapons: {
+        schema: ENTRY_SCHEMAS.weapons,
+        entriesIn: (sheet: Sheet) => sheet.weapons,
+        handed: { stored: false },
+      },
+      gear: {
+        schema: ENTRY_SCHEMAS.gear,
+        entriesIn: (sheet) => sheet.gear,
+        handed: { worn: false, stored: false },
+      },
       supplies: {
         schema: ENTRY_SCHEMAS.supplies,
         entriesIn: (sheet) => sheet.supplies,

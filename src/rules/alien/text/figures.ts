@@ -8,18 +8,23 @@ type Figures = {
   [List in keyof typeof BLANK_ENTRIES]: (entry: Sheet[List][number]) => (string | false | null)[];
 };
 
+export const NOT_CARRIED = 'not carried';
+
 /** Each kind of entry in a few words, for its row and for paper. */
 export const FIGURES: Figures = {
-  talents: ({ secondPush, thrifty }) => [
+  talents: ({ secondPush, thrifty, doubleLoad }) => [
     secondPush && `second push on ${secondPush}`,
     thrifty && 'two fewer supply dice',
+    Boolean(doubleLoad) && 'carries twice as much',
   ],
-  gear: ({ quarters, armor, worn }) => [
+  gear: ({ quarters, armor, worn, stored }) => [
+    Boolean(stored) && NOT_CARRIED,
     armor > 0 && `armor ${armor}${worn ? ', worn' : ''}`,
     `weight ${weightText(quarters)}`,
   ],
   supplies: ({ rating, breathing }) => [`rating ${rating}`, breathing && 'rolled every stretch'],
-  weapons: ({ bonus, damage, kind, maxRange, feed, ammo, reloads, piercing }) => [
+  weapons: ({ bonus, damage, kind, maxRange, feed, ammo, reloads, piercing, stored }) => [
+    Boolean(stored) && NOT_CARRIED,
     bonus !== 0 && `bonus ${signed(bonus)}`,
     `damage ${damage}`,
     piercing && 'piercing',

@@ -28,11 +28,12 @@ import {
   type Weapon,
 } from '../sheet';
 import { attributeOf, ATTRIBUTES, CAREERS, RANGES, SKILLS } from '../tables';
-import { FIGURES, loadText } from './figures';
+import { FIGURES, loadText, NOT_CARRIED } from './figures';
 
 function weaponFacts(weapon: Weapon): Fact[] {
   const { bonus, feed, minRange, maxRange } = weapon;
   return [
+    weapon.stored && NOT_CARRIED,
     bonus !== 0 && `bonus ${signed(bonus)}`,
     `damage ${weapon.damage}`,
     weapon.piercing && 'piercing',

@@ -29,7 +29,7 @@ const ROLLS: Row[] = [
   ],
   [
     'Your own entries',
-    'A talent, weapon, piece of gear or injury can carry modifiers on attributes, skills, any roll or the load limit. The tray offers each, or applies it unless you switch it off. A talent can also allow a second push, or spare two supply dice.',
+    'A talent, weapon, piece of gear or injury can carry modifiers on attributes, skills, any roll, Health, Resolve or the load limit. The tray offers each one on a roll, or applies it unless you switch it off. A talent can also allow a second push, spare two supply dice or double your load. What is not carried weighs nothing and does nothing.',
     'Armor that is not worn does nothing, and a weapon does nothing for an attack with another.',
   ],
 ];

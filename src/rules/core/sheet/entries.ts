@@ -3,7 +3,7 @@ import type { ShownModifier } from '../engine/events';
 import type { Reading } from '../engine/readings';
 import { refuse, type Turn } from '../engine/turn';
 import type { Fact } from '../text/printout';
-import { count, list, longText, shortText, whole } from './fields';
+import { count, description, list, shortText, whole } from './fields';
 import { signed, sum } from './numbers';
 
 // Lists that the player writes: talents, gear, injuries. Games that ship no catalogues are made of these.
@@ -13,10 +13,14 @@ export const ANY_ROLL = 'Any roll';
 
 /** What a modifier is on if it changes how much can be carried, and no roll. */
 export const LOAD_LIMIT = 'Load limit';
+/** What an Alien modifier is on if it changes that score, and no roll. */
+export const SCORES = ['Health', 'Resolve'] as const;
+/** A modifier on one of these counts for as long as its entry does, since there is no roll to switch it off for. */
+export const isStanding = (on: string): boolean => on === LOAD_LIMIT || SCORES.some((score) => score === on);
 export const QUANTITY = { min: 0, max: 999 } as const;
 
 const modifierSchema = v.object({
-  /** An attribute, a skill, `ANY_ROLL` or `LOAD_LIMIT`. */
+  /** An attribute, a skill, `ANY_ROLL`, `LOAD_LIMIT` or one of `SCORES`. */
   on: shortText,
   amount: whole(MODIFIER_LIMITS),
   /** It applies unless switched off for a roll. Otherwise the tray only offers it. */
@@ -27,7 +31,7 @@ export type OwnModifier = v.InferOutput<typeof modifierSchema>;
 export const entryFields = {
   id: count,
   name: shortText,
-  note: longText,
+  note: description,
   /** With none left, it does nothing. */
   quantity: whole(QUANTITY),
   modifiers: list(modifierSchema, 100, 'modifiers'),
@@ -152,11 +156,14 @@ export function onRequest<T extends Entry>(entry: T, on?: string): T {
   return { ...entry, modifiers };
 }
 
-/** What these entries add to the load limit, in the game's own units. Two of one thing add no more than one. */
-export function loadBonus(entries: readonly Entry[]): number {
+/** What these entries add to a score or a limit. Two of one thing add no more than one. */
+export function standingBonus(entries: readonly Entry[], target: string): number {
   const modifiers = entries.flatMap((entry) => (entry.quantity > 0 ? entry.modifiers : []));
-  return sum(modifiers.map(({ on, amount }) => (on === LOAD_LIMIT ? amount : 0)));
+  return sum(modifiers.map(({ on, amount }) => (on === target ? amount : 0)));
 }
+
+/** In the game's own units of weight. */
+export const loadBonus = (entries: readonly Entry[]): number => standingBonus(entries, LOAD_LIMIT);
 
 export function modifierText({ on, amount }: OwnModifier): string {
   return `${signed(amount)} on ${on}`;
@@ -173,10 +180,17 @@ export function weightText(quarters: number): string {
   return `${Math.floor(quarters / 4) || (quarters ? '' : '0')}${['', '¼', '½', '¾'][quarters % 4]}`;
 }
 
-/** An entry in one line: its own figures, its modifiers and its note. */
+const NOTE_IN_A_ROW = 200;
+
+/** As much of a note as a row of a list shows. The entry's own tray has the whole. */
+export function noteStart(note: string): string {
+  return note.length > NOTE_IN_A_ROW ? `${note.slice(0, NOTE_IN_A_ROW).trimEnd()}…` : note;
+}
+
+/** An entry in one line: its own figures, its modifiers and the start of its note. */
 export function entryDetail(
   { modifiers, note }: Pick<Entry, 'modifiers' | 'note'>,
   figures: readonly Fact[],
 ): string {
-  return [...figures, ...modifiers.map(modifierText), note].filter(Boolean).join(' · ');
+  return [...figures, ...modifiers.map(modifierText), noteStart(note)].filter(Boolean).join(' · ');
 }

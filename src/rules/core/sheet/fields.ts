@@ -2,6 +2,8 @@ import * as v from 'valibot';
 
 export const NAME_LENGTH = 200;
 export const NOTE_LENGTH = 2000;
+/** An entry's note may hold a book's whole description of the thing. */
+export const DESCRIPTION_LENGTH = 10_000;
 
 export interface Limits {
   min: number;
@@ -36,6 +38,7 @@ const text = (most: number): v.GenericSchema<string> =>
   );
 export const shortText = text(NAME_LENGTH);
 export const longText = text(NOTE_LENGTH);
+export const description = text(DESCRIPTION_LENGTH);
 
 /**
  * Names the first thing wrong with `data`, or gives null. Callers keep the data that they checked and

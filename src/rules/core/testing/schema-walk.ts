@@ -75,7 +75,8 @@ export function* leavesOf(schema, value, path = []) {
     case 'nullable':
     case 'optional': {
       const nothing = schema.type === 'nullable' ? null : undefined;
-      yield leaf(nothing);
+      // A flag that is left out is the same as one that is off.
+      if (schema.wrapped.type !== 'boolean' || nothing === null) yield leaf(nothing);
       if (value !== nothing) yield* leavesOf(schema.wrapped, value, path);
       return;
     }
