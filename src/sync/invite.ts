@@ -3,6 +3,7 @@ import { concatBytes, randomBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad, utf8 } from '@scure/base';
 import * as v from 'valibot';
 import { shortText } from '../rules/core/sheet/fields';
+import { payloadCandidates } from '../transfer/unfold';
 
 export const inviteSchema = v.object({
   /** 256 random bits. Whoever has them is at the table. */
@@ -61,11 +62,6 @@ export function unpackInvite(payload: string): Invite | 'damaged' | 'too new' {
 
 /** The first invite in a message, though mail has folded it or words follow it. A damaged one is given as it stands. */
 export function inviteIn(text: string): string | null {
-  const pieces =
-    /(?:#|%23)\/join\/([\w\s>-]*)/
-      .exec(text)?.[1]
-      ?.match(/[\w-]+/g)
-      ?.slice(0, 20) ?? [];
-  const readings = pieces.map((_, index) => pieces.slice(0, index + 1).join(''));
-  return readings.find((payload) => unpackInvite(payload) !== 'damaged') ?? readings[0] ?? null;
+  const candidates = payloadCandidates(text, 'join');
+  return candidates.find((payload) => unpackInvite(payload) !== 'damaged') ?? candidates[0] ?? null;
 }

@@ -43,6 +43,13 @@ describe('an invite', () => {
     ).toBe(payload);
   });
 
+  test('is found when the fold lies in its route, and after a cut copy of itself', () => {
+    const payload = packInvite(invite);
+    const link = `https://a.example/#/join/${payload}`;
+    expect(inviteIn(link.replace('/jo', '/jo\r\n> '))).toBe(payload);
+    expect(inviteIn(`${link.slice(0, 60)}…\n${link}`)).toBe(payload);
+  });
+
   test('is damaged if any part is cut or changed', () => {
     const payload = packInvite(invite);
     const changed = payload.slice(0, 9) + (payload[9] === 'A' ? 'B' : 'A') + payload.slice(10);

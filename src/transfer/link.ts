@@ -2,6 +2,7 @@ import { base64urlnopad } from '@scure/base';
 import { checkBackup } from './check';
 import type { Backup } from './format';
 import { ImportRefusal, LIMITS } from './refusal';
+import { payloadCandidates } from './unfold';
 
 /** `deflate` here means zlib's framing, whose checksum catches a link that was altered. */
 const COMPRESSION = 'deflate';
@@ -55,37 +56,13 @@ export async function unpackLink(payload: string): Promise<Backup> {
   return checkBackup(data);
 }
 
-/** Mail folds a link anywhere, and may put spaces or a reply's marks at each fold. */
-const FOLD = '[\\s>]*';
-const LINK = new RegExp(`(?:#|%23)${FOLD}${[...'/receive/'].join(FOLD)}([\\w\\s>-]*)`, 'g');
-
-export function hasLink(text: string): boolean {
-  return text.search(LINK) >= 0;
-}
-
-export const hasInvite = (text: string): boolean => /(?:#|%23)\/join\//.test(text);
-
-/** Shorter than any width that text is folded to. */
-const LONG_WORD = 16;
-const MOST_ENDINGS = 60;
-
-/** What the payload may be, shortest first, since words after a link look like more of it. */
-function readingsOf(tail: string): string[] {
-  const pieces = tail.match(/[\w-]+/g) ?? [];
-  // A link does not end between two full lines.
-  const endings = pieces.flatMap(({ length }, index) =>
-    length > LONG_WORD && pieces[index + 1]?.length === length ? [] : index + 1,
-  );
-  return endings.slice(0, MOST_ENDINGS).map((ending) => pieces.slice(0, ending).join(''));
-}
-
 /**
  * The data in the first whole link that was pasted or scanned, whichever address it points at. Null if there is no
  * link, and refused if none is whole, which its checksum tells.
  */
 export async function payloadIn(text: string): Promise<string | null> {
-  const readings = [...text.matchAll(LINK)].flatMap(([, tail = '']) => readingsOf(tail));
-  for (const payload of readings) if ((await dataIn(payload)) !== null) return payload;
-  if (readings.length > 0) throw new ImportRefusal(DAMAGED);
+  const candidates = payloadCandidates(text, 'receive');
+  for (const payload of candidates) if ((await dataIn(payload)) !== null) return payload;
+  if (candidates.length > 0) throw new ImportRefusal(DAMAGED);
   return null;
 }

@@ -32,31 +32,25 @@ test.each([
 });
 
 test.each([
-  ['quoted in a reply', `Sam wrote:\n${pretty.replaceAll(/^/gm, '> > ')}`, /quoted in a reply/],
-  ['with curled quotes', text.replaceAll(/"(.*?(?<!\\))"/g, '“$1”'), /curled/],
-  [
-    'indented with no-break spaces',
-    pretty.replaceAll(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length)),
-    /spaces/,
-  ],
-  [
-    'escaped as HTML',
-    `<p>${escapedForHtml(text).replaceAll('"', '&quot;').replaceAll('\n', '<br>')}</p>`,
-    /web page/,
-  ],
-  [
-    'as quoted-printable',
-    text.replaceAll(/.{1,70}/g, (run) => `${run.replaceAll('=', '=3D')}=\r\n`),
-    /mail message/,
-  ],
-  ['wrapped at a fixed column', text.replaceAll(/(.{76})(?=.)/g, '$1\n'), /lines were broken/],
-  ['wrapped at spaces', text.replaceAll(/(.{40,70}) /g, '$1\r\n'), /lines were broken/],
-  ['in UTF-16 with no mark', Buffer.from(pretty, 'utf16le'), /UTF-16/],
-  ['saved again as Windows-1252', Buffer.from(text.replace('\\u00eb', 'ë'), 'latin1'), /another encoding/],
-])('a backup %s is refused with that cause, and the advice to attach it', async (_, variant, cause) => {
-  const { message } = await read(variant).catch((error) => error);
-  expect(message).toMatch(cause);
-  expect(message).toContain('as an attachment');
+  ['quoted in a reply', `Sam wrote:\n${pretty.replaceAll(/^/gm, '> > ')}`],
+  ['with curled quotes', text.replaceAll(/"(.*?(?<!\\))"/g, '“$1”')],
+  ['indented with no-break spaces', pretty.replaceAll(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
+  ['escaped as HTML', `<p>${escapedForHtml(text).replaceAll('"', '&quot;').replaceAll('\n', '<br>')}</p>`],
+  ['as quoted-printable', text.replaceAll(/.{1,70}/g, (run) => `${run.replaceAll('=', '=3D')}=\r\n`)],
+  ['wrapped at a fixed column', text.replaceAll(/(.{76})(?=.)/g, '$1\n')],
+  ['wrapped at spaces', text.replaceAll(/(.{40,70}) /g, '$1\r\n')],
+  ['cut in half', text.slice(0, text.length / 2)],
+  ['short of its last brace', text.trim().slice(0, -1)],
+  ['missing its start', text.slice(30)],
+  ['with a colon missing', text.replace('"hp":', '"hp"')],
+])('a backup %s is refused with the likely cause, and the advice to attach it', async (_, variant) => {
+  await expect(read(variant)).rejects.toThrow(/cut short or was changed on the way.*as an attachment/);
+});
+
+test('a backup whose letters were lost to another encoding is imported only on the player’s word', async () => {
+  const garbled = Buffer.from(text.replace('\\u00eb', 'ë'), 'latin1');
+  await expect(read(garbled)).rejects.toThrow(DoubtfulFile);
+  expect((await read(garbled, true)).characters).toHaveLength(data.characters.length);
 });
 
 const edited = (edit) => {
@@ -67,13 +61,8 @@ const edited = (edit) => {
 
 test.each([
   ['empty', ' \n', /empty/],
-  ['cut in half', text.slice(0, text.length / 2), /cut short/],
-  ['short of its last brace', text.trim().slice(0, -1), /cut short/],
-  ['cut after a few bytes', text.slice(0, 9), /cut short/],
-  ['missing its start', text.slice(30), /not a whole/],
   ['some other JSON', '{"name": "Bob", "level": 3}', /not a Dogtag backup/],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not a Dogtag backup/],
-  ['broken JSON', text.replace('"hp":', '"hp"'), /no longer valid JSON/],
   ['too new', edited((file) => (file.formatVersion = 2)), /newer version/],
   ['without characters', edited((file) => (file.characters = file.teammates = [])), /no characters/],
   ['with one id twice', edited((file, character) => file.characters.push(character)), /same id/],

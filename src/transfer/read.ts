@@ -1,8 +1,7 @@
 import { checkBackup } from './check';
 import { FORMAT } from './filing';
 import type { Backup } from './format';
-import { doubtAbout, refusalIfMangled, refusalIfUnmarked } from './mangling';
-import { ImportRefusal, NoBackup } from './refusal';
+import { DoubtfulFile, ImportRefusal, NoBackup } from './refusal';
 
 /** A backup opens with a brace and one of its own fields, whichever comes first. */
 const OPENING = /\{\s*"(?:format"\s*:\s*"dogtag|formatVersion|characters|teammates|books|sharedAt)"/;
@@ -28,16 +27,18 @@ export function namesFormat(text: string): boolean {
   return new RegExp(`formatVersion|format\\W.{0,16}${FORMAT}`, 's').test(text);
 }
 
-function whyNoBackup(text: string): ImportRefusal {
-  if (text.trim() === '') return new ImportRefusal('This is empty, so there is nothing to import.');
-  if (/^\s*\{\s*("[^}]{0,24})?$/.test(text))
-    return new ImportRefusal('This is cut short: only its first few characters are here.');
-  return (
-    refusalIfUnmarked(text) ??
-    new NoBackup(
-      'This is not a Dogtag backup or link, a Foundry export, or rows with headings that Dogtag knows.',
-    )
-  );
+const ADVICE = 'Send the backup file itself, as an attachment.';
+
+/** Mail, chat apps and editors change text in many ways. None is repaired, since a repair would be a guess. */
+export const DAMAGED_BACKUP = `This backup is cut short or was changed on the way, most likely by mail or a chat app. ${ADVICE}`;
+
+/**
+ * A sign, in a backup that does parse, that the player's text has been changed. Format 1 wrote `&`, `<` and `>` as they
+ * are, so escaping them for a web page changes nothing else. A player may also have typed `&amp;`, so the app asks.
+ */
+function suspectTextIn(json: string): string | undefined {
+  const escape = /[<>]|&(?!#?\w+;)/.test(json) ? null : /&(?:amp|lt|gt|#\d+|#x[\da-f]+);/i.exec(json);
+  return (escape ?? /\ufffd/.exec(json))?.[0];
 }
 
 /**
@@ -45,29 +46,22 @@ function whyNoBackup(text: string): ImportRefusal {
  * the cause. With `asItIs`, the player has vouched for a file that looks changed.
  */
 export function readBackup(text: string, asItIs: boolean = false): Backup {
-  if (!namesFormat(text) && !/"(?:characters|teammates)"\s*:\s*\[/.test(text)) throw whyNoBackup(text);
-  const start = (OPENING.exec(text) ?? /^\s*\{\s*"/.exec(text))?.index;
-  const refuse = (otherwise: string): ImportRefusal =>
-    refusalIfMangled(text.slice(start ?? Math.max(0, text.indexOf('{')))) ?? new ImportRefusal(otherwise);
-  if (start === undefined)
-    throw refuse(
-      'This is not a whole Dogtag backup: its start is missing. Copy or send the whole of it again.',
+  if (text.trim() === '') throw new ImportRefusal('This is empty, so there is nothing to import.');
+  if (!namesFormat(text) && !/"teammates"\s*:\s*\[/.test(text))
+    throw new NoBackup(
+      'This is not a Dogtag backup or link, a Foundry export, or rows with headings that Dogtag knows.',
     );
-  const end = endOfObject(text, start);
-  if (end === null)
-    throw refuse('This backup is cut short: its end is missing. Copy or send the whole of it again.');
-
-  const json = text.slice(start, end);
+  const start = (OPENING.exec(text) ?? /^\s*\{\s*"/.exec(text))?.index ?? text.length;
+  const json = text.slice(start, endOfObject(text, start) ?? start);
   let data: unknown;
   try {
     data = JSON.parse(json);
-  } catch (error) {
-    throw refuse(
-      `This backup is damaged, and is no longer valid JSON (${error instanceof Error ? error.message : ''}). Send the backup file itself, as an attachment.`,
-    );
+  } catch {
+    throw new ImportRefusal(DAMAGED_BACKUP);
   }
   const backup = checkBackup(data);
-  const doubt = asItIs ? null : doubtAbout(json);
-  if (doubt) throw doubt;
+  const suspect = asItIs ? undefined : suspectTextIn(json);
+  if (suspect)
+    throw new DoubtfulFile(`This backup looks changed on the way: its text has ${suspect} in it. ${ADVICE}`);
   return backup;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { hasInvite, hasLink } from '../../transfer/link';
+import { hasLink } from '../../transfer/unfold';
 import { Hint } from '../../ui/layout/Layout';
 import styles from './Scanner.module.css';
 
@@ -42,7 +42,7 @@ export function Scanner({ onLink, onNoCamera }: ScannerProps): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
   const [state, setState] = useState<'looking' | 'foreign'>('looking');
   const onCode = useEffectEvent((text: string) =>
-    hasLink(text) || hasInvite(text) ? onLink(text) : setState('foreign'),
+    hasLink(text, 'receive') || hasLink(text, 'join') ? onLink(text) : setState('foreign'),
   );
   const onFailure = useEffectEvent(onNoCamera);
 

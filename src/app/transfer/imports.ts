@@ -13,7 +13,7 @@ import { importerScreens } from '../importer/later';
 import type { Place } from '../importer/preview';
 import { showMessage, usePageMessage } from '../page-message';
 import { textOf } from '../../transfer/interpret';
-import { hasInvite } from '../../transfer/link';
+import { hasLink } from '../../transfer/unfold';
 import { namesFormat } from '../../transfer/read';
 
 /** An import is one transaction, so one that fails has changed nothing. */
@@ -82,7 +82,9 @@ const INVITE_BYTES = 5000;
 
 async function inviteOf(file: Blob): Promise<string | null> {
   const text = file.size <= INVITE_BYTES ? await textOf(file) : '';
-  return hasInvite(text) && !namesFormat(text) ? (await import('../../sync/invite')).inviteIn(text) : null;
+  return hasLink(text, 'join') && !namesFormat(text)
+    ? (await import('../../sync/invite')).inviteIn(text)
+    : null;
 }
 
 export interface ImportScreen {
