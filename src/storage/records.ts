@@ -41,6 +41,9 @@ export interface TableMark {
   replaced?: unknown[];
 }
 
+/** When a character was last played, where that is before its `updatedAt`. `played-at.ts` reads and writes it. */
+export const lastPlayedSchema = v.object({ at: timeSchema, asOf: timeSchema });
+
 export const recordSchema = v.object({
   id: v.string(),
   game: v.string(),
@@ -50,7 +53,9 @@ export const recordSchema = v.object({
   revision: count,
   /** The id of the latest change. Two tabs can reach the same revision, but never the same head. */
   head: v.string(),
+  /** Orders a character's cards, so it moves on with any change, and with a Replace. */
   updatedAt: timeSchema,
+  lastPlayed: v.optional(lastPlayedSchema),
   /** Tells a copy from its original on the roster, until it is next played. */
   copy: v.optional(v.picklist(['Recovered', 'Imported'])),
   /** The id of the shared character that this one began as a copy of. */

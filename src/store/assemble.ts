@@ -1,4 +1,5 @@
 import { applyNotes, datedIn, NO_NOTES } from '../storage/notes';
+import { playedAt, timesOf } from '../storage/played-at';
 import type { Stored } from '../storage/read';
 import {
   PARTS,
@@ -92,8 +93,9 @@ export function assemble(stored: Stored | null, layers: readonly Unsaved[]): Who
 
   const missing: Record<Part, unknown> = { log: true, notes: !stored?.notes && !edited, portrait: !latest };
   const isComplete = isStored || changes[0]?.base === null;
+  const withEdits = (time: number): number => Math.max(time, notes.at, portrait.at);
   return {
-    record: { ...record, updatedAt: Math.max(record.updatedAt, notes.at, portrait.at) },
+    record: { ...record, ...timesOf(withEdits(playedAt(record)), withEdits(record.updatedAt)) },
     log: logWith(stored?.log ?? [], changes),
     notes: notes.text,
     datedNotes: datedIn(notes),

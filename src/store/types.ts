@@ -1,4 +1,5 @@
 // What the screens need to know of stored data. Only the store imports `storage`, so they take it from here.
+export { playedAt } from '../storage/played-at';
 export { problemOf, type StorageProblem } from '../storage/problems';
 export {
   newId,

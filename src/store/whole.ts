@@ -1,4 +1,5 @@
 import type { Database } from '../storage/database';
+import { playedAt } from '../storage/played-at';
 import { readEveryone, readStored, readTeammates, type Wanted } from '../storage/read';
 import type { Book, CharacterRecord, Teammate, Unsaved } from '../storage/records';
 import type { Leftover } from '../storage/write-ahead/leftover';
@@ -104,7 +105,7 @@ export function createReader(core: Core, savers: () => Map<string, Saver>, onRea
         return (stored ? seen(id, assemble(stored.get(id), unsaved)) : fromMemory(id, unsaved)) ?? [];
       });
       return {
-        found: found.toSorted((a, b) => (b.record.updatedAt || 0) - (a.record.updatedAt || 0)),
+        found: found.toSorted((a, b) => (playedAt(b.record) || 0) - (playedAt(a.record) || 0)),
         reached: stored !== null,
       };
     },

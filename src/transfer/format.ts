@@ -4,6 +4,7 @@ import {
   bookSchema,
   entrySchema,
   idSchema,
+  lastPlayedSchema,
   PARTS,
   teammateSchema,
   timeSchema,
@@ -24,6 +25,7 @@ const characterSchema = v.object({
   game: v.string(),
   version: count,
   updatedAt: timeSchema,
+  lastPlayed: v.optional(lastPlayedSchema),
   sheet: v.unknown(),
   notes: v.string(),
   datedNotes: v.optional(

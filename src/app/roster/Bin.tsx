@@ -3,6 +3,7 @@ import { useCharacters } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/journal/format-time';
 import { plural } from '../../rules/core/sheet/numbers';
 import type { Roster, RosterRow } from '../../store/roster/roster';
+import { playedAt } from '../../store/types';
 import { Button } from '../../ui/controls/Button';
 import { Hint, Section } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
@@ -34,7 +35,7 @@ export function Bin({ entries }: { entries: readonly RosterRow[] }): ReactNode {
           title={nameOf(entry)}
           detail={
             entry.record &&
-            `${listingOf(entry.record.game)?.title ?? entry.record.game} · last played ${formatTime(entry.record.updatedAt)}`
+            `${listingOf(entry.record.game)?.title ?? entry.record.game} · last played ${formatTime(playedAt(entry.record))}`
           }
           actions={
             <Button

@@ -4,7 +4,7 @@ import { formatTime } from '../../panels/common/journal/format-time';
 import { listed } from '../../rules/core/sheet/numbers';
 import type { Resolution } from '../../store/backups/apply-import';
 import type { ImportPlan } from '../../store/backups/plan-import';
-import type { CharacterRecord } from '../../store/types';
+import { playedAt, type CharacterRecord } from '../../store/types';
 import { Button } from '../../ui/controls/Button';
 import { Hint, Pairs, Stack } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
@@ -20,15 +20,16 @@ interface CopyProps {
 
 function Copy({ where, record, other }: CopyProps): ReactNode {
   if (record === 'damaged') return <Row title={where} detail="Damaged" />;
-  const { summary, updatedAt } = record;
-  const lead = updatedAt - (other === 'damaged' ? 0 : other.updatedAt);
+  const { summary } = record;
+  // Nothing says when a damaged copy was played, so the other is not called newer.
+  const lead = other === 'damaged' ? null : Math.sign(playedAt(record) - playedAt(other));
   const vitals = summary.vitals.map(({ label, value }) => `${label}\u00A0${value}`);
   return (
     <Row
       title={where}
-      detail={[summary.name, formatTime(updatedAt), summary.status, ...vitals].join(' · ')}
-      badge={['Older', 'Same age', 'Newer'][Math.sign(lead) + 1]}
-      tone={lead > 0 ? 'good' : undefined}
+      detail={[summary.name, `played ${formatTime(playedAt(record))}`, summary.status, ...vitals].join(' · ')}
+      badge={lead === null ? undefined : ['Older', 'Same age', 'Newer'][lead + 1]}
+      tone={lead === 1 ? 'good' : undefined}
     />
   );
 }

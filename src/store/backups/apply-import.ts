@@ -2,6 +2,7 @@ import type { Advance } from '../../storage/batches';
 import { changeBook } from '../../storage/books';
 import type { Database } from '../../storage/database';
 import { erase } from '../../storage/erase';
+import { playedAt, timesOf } from '../../storage/played-at';
 import { readStored } from '../../storage/read';
 import {
   newId,
@@ -72,7 +73,8 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
             : restoredTable(incoming.record.table, table),
       }),
       revision: log.length,
-      updatedAt: timeAfter(old.record.updatedAt || 0, incoming.record.updatedAt),
+      // Teammates must take its card for the latest, though it was played earlier.
+      ...timesOf(playedAt(incoming.record), timeAfter(old.record.updatedAt || 0, incoming.record.updatedAt)),
     },
     log,
     notes: lacks.includes('notes') ? joined(old.notes, incoming.notes) : incoming.notes,

@@ -134,6 +134,7 @@ async function differencesOf(
     asFiled({
       ...(await filed({ record, log: [], notes: '', datedNotes: [], portrait: null })),
       updatedAt: 0,
+      lastPlayed: undefined,
     });
   const same: Record<Difference, boolean> = {
     sheet: upgraded !== null && dequal(await sheet(upgraded), await sheet(incoming)),

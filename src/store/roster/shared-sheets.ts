@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Command, Game } from '../../rules/core/engine/game';
 import { upgrade } from '../../storage/migrate';
+import { playedAt } from '../../storage/played-at';
 import { payloadIn, unpackLink } from '../../transfer/link';
 import { ImportRefusal } from '../../transfer/refusal';
 import type { Characters } from '../characters';
@@ -30,7 +31,7 @@ export async function sharedSheets<S, C extends Command>(
   const all = [
     ...teammates.found.flatMap(({ whole, ...card }) => (whole ? { ...card, ...whole } : [])),
     ...roster.found.flatMap(({ record, binned }) =>
-      record && !binned ? { ...record, at: record.updatedAt } : [],
+      record && !binned ? { ...record, at: playedAt(record) } : [],
     ),
   ];
   return all

@@ -1,5 +1,6 @@
 import type { Dice } from '../../rules/core/dice/dice';
 import type { Command, Game } from '../../rules/core/engine/game';
+import { playedAt, timesOf } from '../../storage/played-at';
 import type { Step, Timeline } from '../../storage/records';
 import { isSettled } from '../../sync/deals';
 import { seatingOf, type Seating } from '../../sync/seating';
@@ -63,7 +64,15 @@ export function perform({ game, store }: OpenCharacter, make: Maker, unasked?: b
   return store.getState().perform({
     type: 'table',
     unasked,
-    make: (timeline, dice, stamp) => make(new Change(game, timeline, dice, stamp)),
+    make(timeline, dice, stamp) {
+      const planned = make(new Change(game, timeline, dice, stamp));
+      // Catching up with the table is not play, or merely opening an old copy would make it the newer one.
+      if (unasked && planned.kind === 'change' && !planned.change.step) {
+        const { record } = planned.change;
+        Object.assign(record, timesOf(playedAt(timeline.record), record.updatedAt));
+      }
+      return planned;
+    },
   });
 }
 

@@ -1,5 +1,6 @@
 import { X } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
+import { playedAt } from '../../../store/types';
 import { Button, IconButton } from '../../../ui/controls/Button';
 import { useGameParts } from '../game-parts';
 import { AWAY_MS, useArrival } from '../journal/away';
@@ -53,7 +54,7 @@ export function Greeting({ className, onJournal }: GreetingProps): ReactNode {
     if (isNew && hasRolled) setGreeted(true);
   });
 
-  const last = Math.max(record.updatedAt, note?.at ?? 0);
+  const last = Math.max(playedAt(record), note?.at ?? 0);
   const wasAway = arrival - last >= AWAY_MS;
   const { name, detail } = record.summary;
   if (isNew && !hasRolled && !wasAway)
