@@ -109,7 +109,7 @@ for (const [carries, notes, canBeOwn] of [
   });
 }
 
-test('Share opens on the card, says when notes go along, and offers a file for a link that a chat app would cut', async ({
+test('Share opens on the card, leaves notes behind until they are switched on, and offers a file for a link that a chat app would cut', async ({
   player,
   browser,
   host,
@@ -121,13 +121,22 @@ test('Share opens on the card, says when notes go along, and offers a file for a
   await expect(player.find('Teammate card', 'radio')).toBeChecked();
   await expect(player.top).not.toContainText('1,000 characters');
   await player.choose('What to share', 'Whole sheet');
-  for (const words of ['Your notes are included.', /over 1,000 characters/])
+  for (const words of [
+    /^Stays behind: journal, portrait, notes, drive’s answer and mission notes/,
+    /over 1,000 characters/,
+  ])
     await expect(player.top.getByText(words)).toBeInViewport({ ratio: 1 });
   await expect(player.find('QR code', 'img')).toBeInViewport({ ratio: 1 });
-  await player.tap('Include notes');
-  await expect(player.top).toContainText('No notes');
   const file = await player.download('Send as a file');
   expect(file).not.toContain('secret');
+  await player.tap('Include notes');
+  await expect(player.top).toContainText('Included: notes.');
+  expect(JSON.parse(await player.download('Send as a file'))).toMatchObject({
+    withoutPrivate: true,
+    characters: [{ notes: 'The secret.' }],
+  });
+  await player.tap('Include private things');
+  expect(await player.download('Send as a file')).not.toContain('withoutPrivate');
 
   // The file is a shared sheet as the link is, so it too makes a copy unless the player says that it is theirs.
   const ids = [];

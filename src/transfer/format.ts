@@ -57,5 +57,7 @@ export const backupSchema = v.object({
   seat: v.optional(v.unknown()),
   /** For a shared sheet: the time of the snapshot. */
   sharedAt: v.optional(timeSchema),
+  /** For a shared sheet: its private things were left out. It is set whether or not the sheet had any. */
+  withoutPrivate: v.optional(v.boolean()),
 });
 export type Backup = v.InferOutput<typeof backupSchema>;

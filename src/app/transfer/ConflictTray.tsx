@@ -44,6 +44,7 @@ export function ConflictTray({ plan }: { plan: ImportPlan }): ReactNode {
   const { rival, lacks, differences, incoming } = arrival;
   const total = open.length + resolutions.size;
   const { record } = incoming;
+  const kept = [...lacks, ...(plan.withoutPrivate ? ['private things'] : [])];
 
   function cancel(): void {
     usePageMessage.setState({ conflict: null, message: { text: 'Nothing was imported.', tone: 'good' } });
@@ -85,7 +86,7 @@ export function ConflictTray({ plan }: { plan: ImportPlan }): ReactNode {
       <Copy where="Being imported" record={record} other={rival} />
       <Hint>
         Keep mine leaves the one on this device as it is. Replace moves it to the bin
-        {lacks.length > 0 && `, and gives the imported one its ${listed(lacks)}`}.
+        {kept.length > 0 && `, and gives the imported one its ${listed(kept)}`}.
       </Hint>
     </Tray>
   );

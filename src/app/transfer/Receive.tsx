@@ -105,6 +105,12 @@ export function Receive({ payload }: { payload: string }): ReactNode {
             : 'This is only their card: to play them, ask for the link to the whole sheet.'}
         </Hint>
       )}
+      {sheet?.withoutPrivate && (
+        <Hint>
+          This sheet was shared without its private things. If it is yours and you want them here, share it
+          again with “Include private things” on.
+        </Hint>
+      )}
       {isIosTab() && (
         <Banner>
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.

@@ -12,6 +12,7 @@ import { skillMoves } from './moves/skill-roll';
 import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
 import { normalize } from './normalize';
+import { privacy } from './privacy';
 import { conditionsOf, readings } from './readings';
 import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
 
@@ -43,6 +44,7 @@ export const alien = defineGame({
   readings,
   normalize,
   summarize,
+  privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,

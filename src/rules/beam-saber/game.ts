@@ -13,6 +13,7 @@ import { harmMoves } from './moves/pilot/harm';
 import { standingMoves } from './moves/squad/standing';
 import { supplyMoves } from './moves/squad/supply';
 import { normalize } from './normalize';
+import { privacy } from './privacy';
 import { conditionsOf, readings } from './readings';
 import { fateOf, sheetSchema, WOUND_WORD, type Sheet } from './sheet';
 import { SIDES } from './tables/actions';
@@ -51,6 +52,7 @@ export const beamSaber = defineGame({
   readings,
   normalize,
   summarize,
+  privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,

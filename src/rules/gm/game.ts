@@ -9,6 +9,7 @@ import { cardMoves } from './moves/cards';
 import { ownClockMoves } from './moves/clocks';
 import { fightMoves, normalize } from './moves/fight';
 import { foeMoves } from './moves/foes';
+import { privacy } from './privacy';
 import { readings } from './readings';
 import { refereeOf } from './referees';
 import { retractMoves } from './moves/retract';
@@ -59,6 +60,7 @@ export const gm = defineGame({
   readings,
   normalize,
   summarize,
+  privacy,
   importer: async () => ({ kinds: [], starters: [], paper: { sections: [], finish: naming } }),
   table: () => import('./table'),
   moves: {

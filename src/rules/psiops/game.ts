@@ -12,6 +12,7 @@ import { STATE_NAMES, woundMoves } from './moves/condition/wounds';
 import { inventoryMoves } from './moves/gear/inventory';
 import { supplyMoves } from './moves/gear/supplies';
 import { normalize } from './normalize';
+import { privacy } from './privacy';
 import { readings } from './readings';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
 
@@ -57,6 +58,7 @@ export const psiops = defineGame({
   readings,
   normalize,
   summarize,
+  privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,

@@ -4,6 +4,7 @@ import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { withCountedEntries } from '../core/sheet/format-2';
+import { privateProfile } from '../core/sheet/privacy';
 import { counters } from './counters';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
@@ -46,6 +47,7 @@ export const sojourner = defineGame({
   readings,
   normalize,
   summarize,
+  privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Motivation', 'Objectives']),
   importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,

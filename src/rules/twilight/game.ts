@@ -3,6 +3,7 @@ import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
 import { NAME_LENGTH } from '../core/sheet/fields';
+import { privateProfile } from '../core/sheet/privacy';
 import { counters } from './counters';
 import { migrations } from './migrations';
 import { actionMoves } from './moves/actions';
@@ -43,6 +44,7 @@ export const twilight = defineGame({
   readings,
   normalize,
   summarize,
+  privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Moral code', 'Big dream']),
   importer: () => import('./importer'),
   table: () => import('./table'),
   laterMoves: async () => (await import('./moves/later')).laterMoves,

@@ -43,9 +43,9 @@ test('a backup or a link that is made after a Replace says when its sheet was pl
   await other.import(newer.data);
   const times = { here: newer.at, incoming: older.at };
   expect(await compared(other, (await tab.backUp()).data)).toEqual(times);
-  expect(await compared(other, (await tab.characters.backups.shares(playing.id)).sheet, 'mine')).toEqual(
-    times,
-  );
+  expect(
+    await compared(other, await (await tab.characters.backups.shares(playing.id)).sheet(), 'mine'),
+  ).toEqual(times);
 });
 
 test('Keep both, a second Replace and the bin keep each copy’s time, and the roster is in that order', async () => {

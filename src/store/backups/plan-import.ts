@@ -25,6 +25,7 @@ import type { Core } from '../core';
 import type { GameLoader } from '../device';
 import { withProgress } from '../status';
 import type { Reader, Reading } from '../whole';
+import { withPrivateThings } from './private-things';
 
 export type Difference = 'sheet' | Part;
 
@@ -48,6 +49,8 @@ export interface ImportPlan {
   refusals: string[];
   /** It is a shared sheet, and not a backup. */
   shared: boolean;
+  /** It was shared without its private things, so it has been given those of the copy that is here. */
+  withoutPrivate?: boolean;
 }
 
 /** Whose a shared sheet is: the player's own from another device, or someone else's, to play as a new character. */
@@ -178,7 +181,8 @@ export async function planImport(
   ownership?: Ownership,
 ): Promise<ImportPlan> {
   const shared = ownership !== undefined || backup.sharedAt !== undefined;
-  const plan: ImportPlan = { arrivals: [], teammates: backup.teammates, books: [], refusals: [], shared };
+  const { teammates, withoutPrivate } = backup;
+  const plan: ImportPlan = { arrivals: [], teammates, books: [], refusals: [], shared, withoutPrivate };
   for (const book of backup.books ?? []) plan.books.push(await checkBook(book, core.loadGame));
   const everyone = reached(await reader.everyone());
   await withProgress(core.status, 'Comparing', entriesIn(backup.characters), async (advance) => {
@@ -197,6 +201,8 @@ export async function planImport(
       const { id } = incoming.record;
       const isHere = everyone.some(({ record }) => record.id === id);
       const here = isHere ? reached(await reader.whole(id, { log: true, advance })) : null;
+      if (here && withoutPrivate)
+        incoming.record = await withPrivateThings(incoming.record, here.record, core.loadGame);
       const differences = here ? await differencesOf(here, incoming, lacks, core.loadGame) : [];
       const identical = here !== null && differences.length === 0;
       const rival = here && (problemIn(recordSchema, here.record) ? 'damaged' : here.record);

@@ -1,33 +1,48 @@
-import type { Part } from '../../storage/records';
+import { upgradeTimeline } from '../../storage/migrate';
 import { backupOf, filed } from '../../transfer/filing';
 import type { Backup } from '../../transfer/format';
 import type { Core } from '../core';
 import type { Reader } from '../whole';
 
+/** What stays behind when a sheet is shared, unless it is switched on here. */
+export interface Included {
+  notes?: boolean;
+  privateThings?: boolean;
+}
+
 /** What a link can carry: a teammate's card, or the sheet without its log or portrait. */
 export interface Shares {
   card: Backup;
-  sheet: Backup;
-  /** Null if the character has no notes. */
-  sheetWithNotes: Backup | null;
+  sheet(included?: Included): Promise<Backup>;
+  /** They are `unread` while storage has not given them, and then cannot be included. */
+  notes: 'some' | 'none' | 'unread';
 }
 
 export async function makeShares(core: Core, reader: Reader, id: string): Promise<Shares> {
   const { found } = await reader.whole(id);
-  if (!found) throw new Error('The character is not on this device.');
-  const { game, updatedAt, summary } = found.record;
-  const at = core.now();
+  const game = found && (await core.loadGame(found.record.game));
+  const timeline = game && upgradeTimeline(game, found);
+  if (!timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
   // Its table has the invite's secret, and teammates' names.
-  const { table: _table, ...record } = found.record;
-  const sheet = async (notes: string, lacks: Part[]): Promise<Backup> => ({
-    ...backupOf([await filed({ ...found, record, log: [], datedNotes: [], portrait: null, notes }, lacks)]),
-    sharedAt: at,
-  });
-  // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.
-  const unread: Part[] = found.lacks.includes('notes') ? ['notes'] : [];
+  const { table: _table, ...record } = timeline.record;
+  const { updatedAt, summary } = record;
+  const at = core.now();
+  const hasNotes = found.notes ? 'some' : 'none';
+
   return {
-    card: backupOf([], [{ id, game, at, updatedAt, summary }]),
-    sheet: await sheet('', []),
-    sheetWithNotes: found.notes ? await sheet(found.notes, unread) : null,
+    card: backupOf([], [{ id, game: game.id, at, updatedAt, summary }]),
+    notes: found.lacks.includes('notes') ? 'unread' : hasNotes,
+    async sheet({ notes, privateThings } = {}) {
+      const sheet = privateThings ? record.sheet : game.privacy.replace(record.sheet, game.blank());
+      // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.
+      const character = await filed({
+        record: { ...record, sheet },
+        log: [],
+        datedNotes: [],
+        portrait: null,
+        notes: notes ? found.notes : '',
+      });
+      return { ...backupOf([character]), sharedAt: at, ...(!privateThings && { withoutPrivate: true }) };
+    },
   };
 }

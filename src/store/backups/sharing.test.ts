@@ -4,6 +4,7 @@ import { Phone, stored } from '../testing/phone';
 const PHOTO = 'data:image/jpeg;base64,AAAA';
 const YEAR = 365 * 86_400_000;
 const sharesOf = ({ tab, id }) => tab.characters.backups.shares(id);
+const sheetOf = async (playing, included) => (await sharesOf(playing)).sheet(included);
 const cardOf = async (playing) => (await sharesOf(playing)).card.teammates[0];
 const cardsOn = async (tab) =>
   (await tab.characters.teammates.list()).found.map(
@@ -19,7 +20,7 @@ async function keptElsewhere(sheet, ownership) {
 
 test('two players who keep one shared sheet as their own have two cards, and a player’s two phones have one', async () => {
   const original = await stored();
-  const { sheet } = await sharesOf(original);
+  const sheet = await sheetOf(original);
   const gm = new Phone().openTab();
   await gm.characters.teammates.offer(await cardOf(original));
   for (const [name, ownership] of [
@@ -36,16 +37,14 @@ test('two players who keep one shared sheet as their own have two cards, and a p
 
 test('a later link finds the copy that an earlier one made, and replacing it keeps its id, log and portrait', async () => {
   const original = await stored();
-  const copy = await keptElsewhere((await sharesOf(original)).sheet, 'copy');
-  expect(await copy.tab.import((await sharesOf(original)).sheet, { ownership: 'copy' })).toEqual([
-    'identical',
-  ]);
+  const copy = await keptElsewhere(await sheetOf(original), 'copy');
+  expect(await copy.tab.import(await sheetOf(original), { ownership: 'copy' })).toEqual(['identical']);
   copy.roll(1, 1);
   copy.notes.setPortrait(PHOTO);
 
   original.adjust('momentum', 5);
   original.notes.write('Theirs.');
-  await copy.tab.import((await sharesOf(original)).sheetWithNotes, {
+  await copy.tab.import(await sheetOf(original, { notes: true }), {
     ownership: 'copy',
     resolution: 'replace',
   });
@@ -57,7 +56,7 @@ test('a later link finds the copy that an earlier one made, and replacing it kee
 test('a sheet that is shared without its notes has none in it, and replacing with it keeps the notes here', async () => {
   const playing = await stored();
   playing.notes.write('The secret.');
-  const { sheet } = await sharesOf(playing);
+  const sheet = await sheetOf(playing);
   expect(JSON.stringify(sheet)).not.toContain('secret');
   playing.adjust('momentum', 1);
   await playing.tab.import(sheet, { ownership: 'mine', resolution: 'replace' });
@@ -102,7 +101,7 @@ test.each([
   'replacing from %s whose sharer has no notes keeps the notes, log and portrait here',
   async (_, ownership) => {
     const original = await stored();
-    const { sheet } = await sharesOf(original);
+    const sheet = await sheetOf(original);
     const here = await keptElsewhere(sheet, 'mine');
     here.roll(1, 1);
     here.notes.write('Mine.');
@@ -117,7 +116,7 @@ test.each([
 
 test('the choice between mine and a copy holds whatever else is on the roster or in the bin', async () => {
   const original = await stored();
-  const { sheet } = await sharesOf(original);
+  const sheet = await sheetOf(original);
   const isOriginal = async (tab) =>
     (await tab.roster()).flatMap(({ id, binned }) => (binned ? [] : id === original.id)).toSorted();
 

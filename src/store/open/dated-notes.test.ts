@@ -86,7 +86,9 @@ test('a backup carries them to another phone, where a backup without them is a d
 test('a shared sheet never has them, and replacing a character with one keeps them', async () => {
   const playing = await withNote();
   playing.notes.write('Plain notes.');
-  const { sheetWithNotes } = await playing.tab.characters.backups.shares(playing.id);
+  const sheetWithNotes = await (
+    await playing.tab.characters.backups.shares(playing.id)
+  ).sheet({ notes: true });
   expect(JSON.stringify(sheetWithNotes)).not.toContain('bribed');
   playing.adjust('momentum', 1);
   expect(await playing.tab.import(sheetWithNotes, { ownership: 'mine', resolution: 'replace' })).toEqual([

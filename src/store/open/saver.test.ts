@@ -178,7 +178,7 @@ test.each([
   let tab = await stored();
   const { phone, id } = tab;
   const times = async () => {
-    const { sheet } = await tab.tab.characters.backups.shares(id);
+    const sheet = await (await tab.tab.characters.backups.shares(id)).sheet();
     return [sheet.characters[0].updatedAt, (await tab.tab.backUp()).data.characters[0].updatedAt];
   };
   const later = (phone.time += 60_000);

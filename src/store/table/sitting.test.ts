@@ -285,7 +285,8 @@ test('notes, agendas, an android’s nature and a private roll stay on the phone
   const told = JSON.stringify(network.everSent.map(sealOf(network.invite.secret).open));
   expect(told).toContain('Panic');
   expect(told).not.toMatch(/expendable|Bring it|android|Comtech/i);
-  expect(JSON.stringify(await ash.tab.characters.backups.shares(ash.id))).not.toContain(
+  const { card, sheet } = await ash.tab.characters.backups.shares(ash.id);
+  expect(JSON.stringify([card, await sheet({ notes: true, privateThings: true })])).not.toContain(
     network.invite.secret,
   );
 });

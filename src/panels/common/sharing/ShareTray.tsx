@@ -1,12 +1,11 @@
-import { Check } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Included, Shares } from '../../../store/backups/shares';
 import type { Characters } from '../../../store/characters';
 import type { Backup } from '../../../transfer/format';
 import { packLink } from '../../../transfer/link';
 import { writeBackup } from '../../../transfer/write';
-import { Button, Toggle } from '../../../ui/controls/Button';
+import { Button } from '../../../ui/controls/Button';
 import { Segmented } from '../../../ui/controls/Segmented';
-import { Icon } from '../../../ui/display/Icon';
 import { Loading } from '../../../ui/display/Loading';
 import { MessageBanner, type Message } from '../../../ui/display/Message';
 import { Banner, Hint } from '../../../ui/layout/Layout';
@@ -19,6 +18,7 @@ import { deliver, offersSharing } from './deliver';
 import { drawQr, type QrDrawing } from './qr-code';
 import styles from './ShareTray.module.css';
 import { QrCode } from './QrCode';
+import { SheetContents } from './SheetContents';
 
 /** Signal on Android opens no more of a link than this. */
 const LONGEST_SAFE_LINK = 1000;
@@ -30,7 +30,11 @@ interface Shared {
   file: Blob;
 }
 
-type Prepared = Record<'card' | 'sheet', Shared> & { sheetWithNotes: Shared | null };
+interface Prepared extends Pick<Shares, 'notes'> {
+  card: Shared;
+  /** One for each setting of the two switches, so that the link and the code on screen never lag behind those. */
+  sheets: (Shared & Required<Included>)[];
+}
 
 async function inEveryWay(backup: Backup): Promise<Shared> {
   const payload = await packLink(backup);
@@ -39,11 +43,19 @@ async function inEveryWay(backup: Backup): Promise<Shared> {
 }
 
 async function prepare({ backups }: Characters, id: string): Promise<Prepared> {
-  const { card, sheet, sheetWithNotes } = await backups.shares(id);
+  const shares = await backups.shares(id);
+  const settings = (shares.notes === 'some' ? [false, true] : [false]).flatMap((notes) =>
+    [false, true].map((privateThings) => ({ notes, privateThings })),
+  );
   return {
-    card: await inEveryWay(card),
-    sheet: await inEveryWay(sheet),
-    sheetWithNotes: sheetWithNotes && (await inEveryWay(sheetWithNotes)),
+    notes: shares.notes,
+    card: await inEveryWay(shares.card),
+    sheets: await Promise.all(
+      settings.map(async (included) => ({
+        ...included,
+        ...(await inEveryWay(await shares.sheet(included))),
+      })),
+    ),
   };
 }
 
@@ -90,7 +102,7 @@ export function ShareTray(): ReactNode {
   const characters = useCharacters();
   const { id } = useSheetState();
   const [whole, setWhole] = useState(false);
-  const [withNotes, setWithNotes] = useState(true);
+  const [included, setIncluded] = useState({ notes: false, privateThings: false });
   const [made, setMade] = useState<Prepared | 'failed' | null>(null);
   useEffect(() => void prepare(characters, id).then(setMade, () => setMade('failed')), [characters, id]);
 
@@ -103,25 +115,20 @@ export function ShareTray(): ReactNode {
     );
   }
 
-  const noted = whole && withNotes ? made.sheetWithNotes : null;
-  const chosen = noted ?? (whole ? made.sheet : made.card);
+  const sheet = made.sheets.find(
+    ({ notes, privateThings }) => notes === included.notes && privateThings === included.privateThings,
+  );
+  const chosen = (whole && sheet) || made.card;
   const code = chosen.code ?? made.card.code;
   return (
     <SheetTray title="Share" footer={<Ways key={chosen.link} {...chosen} />} size="full">
       <div className={styles.column}>
         <Segmented label="What to share" options={CONTENTS} value={whole} onChange={setWhole} />
-        <div className={styles.contents}>
-          <Hint>
-            {whole ? 'No log or portrait. ' : 'Name, vitals and conditions, for a teammate’s squad page.'}
-            {whole && (noted ? <b>Your notes are included.</b> : 'No notes.')}
-          </Hint>
-          {whole && made.sheetWithNotes && (
-            <Toggle on={withNotes} onChange={setWithNotes}>
-              {withNotes && <Icon of={Check} size={16} />}
-              Include notes
-            </Toggle>
-          )}
-        </div>
+        {whole ? (
+          <SheetContents notes={made.notes} included={included} onChange={setIncluded} />
+        ) : (
+          <Hint>Name, vitals and conditions, for a teammate’s squad page.</Hint>
+        )}
         {!chosen.code && (
           <Hint>
             This is too much for a readable code, so the code carries only the teammate card. The link and the

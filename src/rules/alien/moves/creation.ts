@@ -68,7 +68,7 @@ export function attributePoints({ android }: Sheet): number {
   return android ? 20 : 14;
 }
 
-function attributeCap({ career, android }: Sheet, attribute: Attribute): number {
+export function attributeCap({ career, android }: Sheet, attribute: Attribute): number {
   return (CAREERS[career ?? -1]?.key === attribute ? 5 : 4) + (android ? 3 : 0);
 }
 

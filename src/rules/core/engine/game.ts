@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { GameImporter } from '../book/kind';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
+import type { Privacy } from '../sheet/privacy';
 import type { TableRules } from '../table/rules';
 import type { Ticked } from '../table/to-gm';
 import type { GameEvent } from './events';
@@ -104,6 +105,7 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** What a player reads off the sheet. A move's consequences are the differences in these. */
   readings(sheet: S): Reading[];
   summarize(sheet: S): Summary;
+  privacy: Privacy<S>;
   /** Loads its book's kinds and its ways of taking a character in. */
   importer(): Promise<GameImporter>;
   /** Loads what its characters can do to each other. */

@@ -1,0 +1,21 @@
+import type { Privacy } from '../core/sheet/privacy';
+import type { Connection, Sheet } from './sheet';
+
+export const privacy: Privacy<Sheet> = {
+  names: ['drive', 'beliefs about others'],
+  replace(sheet, from) {
+    const { 'Your drive': _own, ...profile } = sheet.profile;
+    const drive = from.profile['Your drive'];
+    // Two copies may have given one connection different ids, or different names.
+    const beliefsOf = ({ id, name }: Connection): string[] => {
+      const namesakes = from.connections.filter((each) => each.name === name);
+      const candidates = namesakes.length > 0 ? namesakes : from.connections;
+      return (candidates.find((each) => each.id === id) ?? namesakes[0])?.beliefs ?? [];
+    };
+    return {
+      ...sheet,
+      profile: drive === undefined ? profile : { ...profile, 'Your drive': drive },
+      connections: sheet.connections.map((connection) => ({ ...connection, beliefs: beliefsOf(connection) })),
+    };
+  },
+};

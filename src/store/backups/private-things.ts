@@ -1,0 +1,16 @@
+import { upgrade } from '../../storage/migrate';
+import type { CharacterRecord } from '../../storage/records';
+import type { GameLoader } from '../device';
+
+/** A sheet that was shared without its private things, with those of the copy that is here. */
+export async function withPrivateThings(
+  incoming: CharacterRecord,
+  here: CharacterRecord,
+  loadGame: GameLoader,
+): Promise<CharacterRecord> {
+  const game = here.game === incoming.game ? await loadGame(here.game) : null;
+  const own = game && upgrade(game, here);
+  if (!own || 'problem' in own) return incoming;
+  const sheet = game.privacy.replace(incoming.sheet, own.sheet);
+  return { ...incoming, sheet, summary: game.summarize(sheet) };
+}
