@@ -7,7 +7,7 @@ import type { Deal } from '../../sync/seat';
 import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
-import { changeText } from '../common/journal/log/net-changes';
+import { changeText, firstFew } from '../common/journal/log/net-changes';
 import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';
@@ -31,6 +31,9 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
   // Its other way, such as a defence, is known only from a move that finishes, so any dice will do for that.
   const finished = outcome.kind === 'needs-dice' ? playOn(game, timeline, command, ONES) : outcome;
   const other = finished.kind === 'played' && offerOfKind(finished.offers, 'main');
+  const changes = events.filter((event) => event.type === 'change');
+  // A foe's line of figures is long, and mostly repeats its other changes.
+  const telling = changes.filter(({ id }) => !id?.endsWith(' line'));
   const lines = [
     ...events.flatMap((event) =>
       event.type === 'figure'
@@ -38,10 +41,9 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
         : [],
     ),
     ...events.flatMap((event) => (event.type === 'note' ? event.text.replace(/\.$/, '') : [])),
-    ...events
-      .flatMap((event) => (event.type === 'change' && !event.id?.endsWith(' line') ? changeText(event) : []))
-      .slice(0, MOST_CHANGES),
+    ...firstFew((telling.length > 0 ? telling : changes).map(changeText), MOST_CHANGES),
   ];
+  const otherwise = outcome.kind === 'needs-dice' ? 'The dice decide what it does' : 'It changes nothing';
 
   const actions = (
     <>
@@ -72,9 +74,7 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
           {roll && tellingDice(roll.events).map((die, index) => <Die key={index} {...die} size="small" />)}
           <b dir="auto">{title}.</b> {roll && <Verdict events={roll.events} />}
         </span>{' '}
-        {outcome.kind === 'refused'
-          ? `${outcome.reason} Nothing changes.`
-          : lines.join('. ') || 'It changes nothing'}
+        {outcome.kind === 'refused' ? `${outcome.reason} Nothing changes.` : lines.join('. ') || otherwise}
         {more > 0 && ` (${more} more waiting)`}
       </Banner>
     </div>

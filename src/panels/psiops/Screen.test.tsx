@@ -24,7 +24,7 @@ test('the tray lists modifiers and odds, and a roll fills the result that was mo
     'Reflexes +1Far range −2Aimed +1',
   );
   expect(screen.getByRole('list', { name: 'Odds' })).toHaveTextContent(
-    '42% Miss42% Partial17% Success0% Critical',
+    '42% Miss42% Partial16% Success0% Critical',
   );
   expect(result()).toBeEmptyDOMElement();
 

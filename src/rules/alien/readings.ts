@@ -1,6 +1,7 @@
 import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings, weightText } from '../core/sheet/entries';
+import { lethalityReadings } from '../year-zero/injuries';
 import { owed } from './moves/owed';
 import {
   armorOf,
@@ -47,6 +48,7 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'radiation', label: 'Radiation', value: sheet.radiation, tone: 'bad' },
     { id: 'armor', label: 'Armor', value: armorOf(sheet), tone: 'good' },
     { id: 'load', label: 'Load', value: weightText(loadOf(sheet).carried) },
+    { id: 'session', label: 'Session', value: sheet.session },
     { id: 'name', label: 'Name', value: sheet.name },
     { id: 'android', label: 'Android', value: sheet.android ? 'yes' : 'no' },
     ...PROFILE.map((field) => named(field, sheet.profile[field])),
@@ -74,6 +76,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Supply', sheet.supplies),
     ...entryReadings('Weapon', sheet.weapons),
     ...entryReadings('Injury', sheet.injuries),
+    ...lethalityReadings(sheet.injuries, 'death roll'),
     ...clockReadings(sheet),
     ...owed.readings(sheet),
     ...helpReadings(sheet, '+1 die'),

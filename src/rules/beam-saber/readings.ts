@@ -3,7 +3,7 @@ import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { activitiesLeft } from './moves/mission/downtime';
-import { isAtLimit } from './moves/pilot/owed';
+import { isAtLimit, owed } from './moves/pilot/owed';
 import { holdOf, inVendetta } from './moves/squad/standing';
 import { upgradeName } from './moves/squad/upgrades';
 import { fateOf, PROFILE, sizeOf, VEHICLE_PROFILE, WOUND_WORD, type Sheet } from './sheet';
@@ -174,6 +174,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...(squad.mission.stage === 'Downtime'
       ? plain({ activitiesLeft: ['Activities left', activitiesLeft(sheet)] })
       : []),
+    ...owed.readings(sheet),
     ...helpReadings(sheet, 'an assist'),
   ];
 }

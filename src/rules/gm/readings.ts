@@ -19,7 +19,7 @@ export function conditionsOf(referee: Referee, foe: Foe): string[] {
 function foeReadings(referee: Referee, foe: Foe): Reading[] {
   const { id, name, hidden } = foe;
   return [
-    { id: `foe ${id}`, label: name, value: hidden ? 'hidden' : 'revealed' },
+    { id: `foe ${id}`, label: name, value: hidden ? 'hidden' : 'revealed', gone: 'removed' },
     ...referee.tracks.map((track) => ({
       id: `foe ${id} ${track.key}`,
       label: `${name} ${track.label}`,
@@ -42,7 +42,22 @@ export function readings(sheet: Sheet): Reading[] {
         value,
       })),
     ),
+    ...sheet.cards.map(({ id, name }) => ({
+      id: `card ${id}`,
+      label: 'Card',
+      value: name,
+      gone: `${name} removed`,
+    })),
     ...clockReadings(sheet),
+    ...sheet.clocks.map(({ id, name, secret }) => ({
+      id: `clock secret ${id}`,
+      label: name,
+      value: secret ? 'hidden' : 'shared',
+    })),
+    ...(sheet.fight
+      ? [{ id: 'fight', label: 'Fight', value: `round ${sheet.fight.round}`, gone: 'ends' }]
+      : []),
+    ...(sheet.mission ? [{ id: 'mission', label: 'Mission', value: sheet.mission.name, gone: 'ends' }] : []),
     named(
       'Order',
       orderOf(sheet, () => true)

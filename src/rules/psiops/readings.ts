@@ -41,6 +41,21 @@ function vitals(sheet: Sheet): Reading[] {
   ];
 }
 
+/** How bad the wound is that has yet to be rolled. A further hit in the same round changes nothing else. */
+function woundReadings({ owed: { wound } }: Sheet): Reading[] {
+  if (!wound) return [];
+  return [
+    ...flag(wound.pastZero, {
+      id: 'pastZero',
+      label: 'Damage past zero',
+      value: wound.pastZero,
+      tone: 'bad',
+      gone: null,
+    }),
+    { id: 'lethal', label: 'Wound', value: wound.lethal ? 'lethal' : 'not lethal' },
+  ];
+}
+
 function conditions(sheet: Sheet): Reading[] {
   return [
     ...[...new Set(sheet.effects)].map((effect): Reading => {
@@ -114,7 +129,12 @@ function dossier(sheet: Sheet): Reading[] {
       learned('talent', name),
       { id: `note ${name}`, label: `${name} note`, value: note },
       ...flag(locked, { id: `lock ${name}`, label: name, value: 'locked', tone: 'bad', gone: 'unlocked' }),
-      ...flag(improved, { id: `improved ${name}`, label: name, value: 'improved', gone: 'not improved' }),
+      ...flag(improved, {
+        id: `improved ${name}`,
+        label: name,
+        value: improved > 1 ? `improved ×${improved}` : 'improved',
+        gone: 'not improved',
+      }),
     ]),
     ...sheet.skills.map((skill) => learned('skill', skillLabel(skill))),
     ...sheet.languages.map((language) => learned('language', language)),
@@ -158,6 +178,7 @@ function table(sheet: Sheet): Reading[] {
 export function readings(sheet: Sheet): Reading[] {
   return [
     ...vitals(sheet),
+    ...woundReadings(sheet),
     ...conditions(sheet),
     ...sheet.items.flatMap((item) => itemReadings(sheet, item)),
     ...dossier(sheet),

@@ -3,6 +3,7 @@ import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { shownEffects } from './moves/effects';
+import { owed } from './moves/owed';
 import { speedOf, statusesOf } from './moves/statuses';
 import { dieOf, PROFILE, skillNames, type Sheet, type TableSettings } from './sheet';
 import { EDGE_TEXT, HARMS, SLOTS, TALLIES, TRACKS, type Status } from './tables';
@@ -31,12 +32,15 @@ export function tableText({
   };
 }
 
+const TURN_TEXT = { before: 'to come', own: 'now', after: 'over' } as const;
+
 function fightReadings({ fight }: Sheet): Reading[] {
   if (!fight) return [];
   const slots = fight.phase === 'own' ? SLOTS : [];
   return [
     { id: 'tacticalMode', label: 'Tactical Mode', value: 'now', gone: 'ends' },
     { id: 'round', label: 'Round', value: fight.round, underWay: true },
+    { id: 'turn', label: 'Your turn', value: TURN_TEXT[fight.phase] },
     ...slots.map((slot) => ({
       id: slot,
       label: `Your ${slot}`,
@@ -79,6 +83,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Ability', sheet.abilities),
     ...entryReadings('Item', sheet.items),
     ...clockReadings(sheet),
+    ...owed.readings(sheet),
     ...helpReadings(sheet, 'Edge'),
   ];
 }

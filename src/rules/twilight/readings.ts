@@ -1,6 +1,7 @@
 import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
+import { lethalityReadings } from '../year-zero/injuries';
 import { actionsLeft } from './moves/actions';
 import { owed } from './moves/owed';
 import { timeOfDay } from './moves/shift-tasks';
@@ -55,6 +56,7 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'water', label: 'Water', value: sheet.water, tone: 'good' },
     { id: 'temporaryRads', label: 'Temporary rads', value: sheet.rads, tone: 'bad' },
     { id: 'permanentRads', label: 'Permanent rads', value: sheet.permanentRads, tone: 'bad' },
+    { id: 'session', label: 'Session', value: sheet.session },
     { id: 'name', label: 'Name', value: sheet.name },
     { id: 'backpack', label: 'Backpack', value: sheet.backpackOn ? 'on' : 'off' },
     ...PROFILE.map((field) => named(field, sheet.profile[field])),
@@ -72,6 +74,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...equipment(sheet),
     ...entryReadings('Specialty', sheet.specialties),
     ...entryReadings('Injury', sheet.injuries),
+    ...lethalityReadings(sheet.injuries, 'death save'),
     ...(combat
       ? [
           { id: 'combat', label: 'Combat', value: `round ${combat.round}`, gone: 'ends', underWay: true },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Reading } from '../core/engine/readings';
 import { whole } from '../core/sheet/fields';
 
 export const INJURY_ROWS = { min: 1, max: 66 } as const;
@@ -20,6 +21,18 @@ export function markWritten(
   id: number | null,
 ): void {
   for (const injury of injuries) if (injury.id === id) delete injury.unwritten;
+}
+
+/** How often each injury threatens death. `roll` is the game's name for that roll. */
+export function lethalityReadings(
+  injuries: readonly { id: number; name: string; limit: string | null }[],
+  roll: string,
+): Reading[] {
+  return injuries.map(({ id, name, limit }) => ({
+    id: `lethality ${id}`,
+    label: name,
+    value: limit ? `a ${roll} every ${limit}` : 'not lethal',
+  }));
 }
 
 export function rolledText({ row, unwritten }: { row: number | null; unwritten?: boolean }): string {

@@ -22,7 +22,7 @@ function stillOpen({ game, sheet, result }: SheetState): string[] {
   const readings = game.readings(sheet);
   return [
     ...(result && isUnfinished(result) ? [`Finish the roll for ${result.title}`] : []),
-    ...readings.filter(isOwed).map(({ label }) => label),
+    ...new Set(readings.filter(isOwed).map(({ label }) => label)),
     ...readings
       .filter(({ underWay }) => underWay)
       .map(({ label, value }) => (String(value).startsWith(label) ? String(value) : `${label} ${value}`)),

@@ -42,6 +42,7 @@ export const handMoves = {
   alias(turn, { result, name }: { result: Response | Panic; name: string }) {
     turn.title = 'Set by hand';
     turn.sheet.aliases[result] = name.trim();
+    turn.otherwise = { label: result, to: `called ${name.trim() || result}` };
   },
   flag(turn, { flag, on }: { flag: 'android' | 'fatigued' | 'dead'; on: boolean }) {
     turn.title = 'Set by hand';

@@ -153,6 +153,7 @@ export const creationMoves = {
     const { sheet } = turn;
     if (!sheet.creating) refuse('This character is already finished.');
     turn.title = 'Ready to play';
+    turn.otherwise = { label: 'Your character', to: 'finished' };
     if (command.rollTheRest) rollTheRest(turn);
     for (const warning of Object.values(creationWarnings(sheet)).flat()) turn.note(warning);
     sheet.creating = false;

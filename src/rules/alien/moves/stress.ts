@@ -133,6 +133,7 @@ export const stressMoves = {
   setResponse(turn, command: { response: Response; held: boolean }) {
     const { sheet } = turn;
     turn.title = 'Set by hand';
+    turn.otherwise = { label: nameOf(sheet, command.response), to: 'held' };
     if (command.held) hold(turn, command.response);
     else sheet.responses = sheet.responses.filter((held) => held !== command.response);
   },

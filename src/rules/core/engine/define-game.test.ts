@@ -4,7 +4,7 @@ import { noDice } from '../dice/dice';
 import { clocksSchema } from '../sheet/clocks';
 import { plainCounter } from '../sheet/counters';
 import { shortText, whole } from '../sheet/fields';
-import { commandsFrom, playAtRandom } from '../testing/table';
+import { arbitrary, commandsFrom, playAtRandom } from '../testing/table';
 import { commonMoves } from './common-moves';
 import { defineGame } from './define-game';
 import { profileMoves } from './profile-moves';
@@ -42,4 +42,11 @@ test('a move that breaks the schema is refused, and fails random play', () => {
   expect(() => playAtRandom(game, [blank], commandsFrom({ breakDown: {} }, []), () => ({}), 1)).toThrow(
     /Property failed/,
   );
+});
+
+test('a move that changes what no reading shows still reports a change, and fails random play', () => {
+  const step = { type: 'addClock', clock };
+  expect(game.play(blank, step, noDice).events).toMatchObject([{ type: 'change', label: 'Your sheet' }]);
+  const commands = commandsFrom({ addClock: { clock: arbitrary.of([clock]) } }, []);
+  expect(() => playAtRandom(game, [blank], commands, () => ({}), 1)).toThrow(/Property failed/);
 });

@@ -1,9 +1,10 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Dice } from '../dice/dice';
 import { adjust, type AdjustOptions, type Counters } from '../sheet/counters';
 import type { Command, Game, Outcome, Refused } from './game';
 import type { CommandsFor, Moves } from './moves';
-import { changesBetween } from './readings';
+import { changesBetween, lesserChanges } from './readings';
 import { refuse, Stop, Turn } from './turn';
 
 interface Rules<S, M> extends Pick<Game<S>, 'schema' | 'readings'> {
@@ -43,8 +44,12 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   }
   const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
   if (issue) return refusalOf(issue);
-  const changes = changesBetween(rules.readings(sheet), rules.readings(turn.sheet), turn.reasons);
   const { title, offers, asks, rolled, aside } = turn;
+  const [before, after] = [rules.readings(sheet), rules.readings(turn.sheet)];
+  const changes = changesBetween(before, after, turn.reasons);
+  // A roll is its own account of the books that it keeps, such as the tally of a mission's rolls.
+  if (changes.length === 0 && rolled.length === 0 && !dequal(sheet, turn.sheet))
+    changes.push(...lesserChanges(before, after, turn.otherwise));
   return {
     kind: 'played',
     sheet: turn.sheet,

@@ -60,3 +60,20 @@ export function changesBetween(
   for (const reading of earlier.values()) if (reading.gone) report(reading, null, reading.gone, false);
   return changes;
 }
+
+/** The id of the change that is reported for a move which gave no better account of itself. */
+export const UNEXPLAINED = 'unexplained';
+
+/** What to report for a move that changed the sheet and none of the readings that are usually reported. */
+export function lesserChanges(
+  before: readonly Reading[],
+  after: readonly Reading[],
+  otherwise: { label: string; to: string } | null,
+): EventOf<'change'>[] {
+  if (otherwise) return [{ type: 'change', from: null, ...otherwise }];
+  const ending = before.map((reading) => (reading.gone === null ? { ...reading, gone: 'cleared' } : reading));
+  const ended = changesBetween(ending, after, new Map());
+  return ended.length > 0
+    ? ended
+    : [{ type: 'change', id: UNEXPLAINED, label: 'Your sheet', from: null, to: 'changed' }];
+}

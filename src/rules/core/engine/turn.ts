@@ -23,6 +23,8 @@ export class Turn<S> {
   title = '';
   /** The move only rolls dice for the table. It changes nothing, so it leaves an earlier result open. */
   aside = false;
+  /** What to report if the move changes the sheet in a way that no reading shows. */
+  otherwise: { label: string; to: string } | null = null;
   readonly sheet: S;
   readonly command: Command;
   readonly events: GameEvent[] = [];

@@ -60,6 +60,7 @@ export function adjust<S>(turn: Turn<S>, counters: Counters<S>, { counter: key, 
     (Object.hasOwn(counters, key) && counters[key]?.(turn.sheet)) || refuse('There is no such number.');
   turn.title = counter.label ?? key;
   const value = stepped(turn, turn.title, counter.overflows ? { ...counter, max: Infinity } : counter, by);
+  turn.otherwise = { label: turn.title, to: String(value) };
   counter.set(turn, value, by < 0 && counter.underflows ? by : value - counter.value);
 }
 

@@ -95,6 +95,7 @@ export function playEntry(
   entry.name = entry.name.trim() || refuse('Give it a name first.');
   const verb = id === null ? 'Add' : 'Edit';
   turn.title = `${edit ? verb : 'Remove'} ${entry.name}`;
+  turn.otherwise = { label: entry.name, to: by ? 'moved' : 'edited' };
   if (by) moveEntry(turn, entries, entry, by);
   return entry;
 }

@@ -72,13 +72,16 @@ export function defineOwed<S, O extends Item>(terms: Terms<S, O>): OwedRules<S, 
       return item;
     },
     readings: (sheet) =>
-      [...new Map(pending(sheet).map((item) => [item.what, item])).values()].map((item) => ({
-        id: `owed ${item.what}`,
-        label: nameOf(item),
-        value: 'next',
-        tone: 'bad',
-        gone: null,
-      })),
+      pending(sheet).map((item, index, all) => {
+        const earlier = all.slice(0, index).filter((each) => each.what === item.what).length;
+        return {
+          id: `owed ${item.what}${earlier > 0 ? ` ${earlier}` : ''}`,
+          label: nameOf(item),
+          value: earlier > 0 ? 'once more' : 'next',
+          tone: 'bad',
+          gone: null,
+        };
+      }),
   };
 }
 

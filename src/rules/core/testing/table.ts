@@ -1,8 +1,10 @@
+import { dequal } from 'dequal/lite';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, vi } from 'vitest';
 import { knownDice } from '../dice/dice';
 import { eventSchema } from '../engine/events';
+import { UNEXPLAINED } from '../engine/readings';
 import { Turn } from '../engine/turn';
 import { problemIn } from '../sheet/fields';
 import { asRead, scripted, seeded } from './dice';
@@ -121,6 +123,14 @@ function countsOf({ dice }) {
   };
 }
 
+/** A move that changes the sheet says what it changed, in its own words. One that rolls may let its roll stand for that. */
+function expectReported(before, { sheet, events, dice, title }) {
+  if (dequal(before, sheet)) return;
+  const changes = events.filter(({ type }) => type === 'change');
+  const reports = dice.length > 0 ? events : changes.filter(({ id }) => id !== UNEXPLAINED);
+  expect(reports, `“${title}” changed the sheet and reported nothing`).not.toEqual([]);
+}
+
 const isAbsurd = (command) => /-1000\b|\b1000000000\b/.test(JSON.stringify(command));
 
 /** Plays seeded random commands and offers, checking what holds for every game. Gives the types that were played. */
@@ -140,6 +150,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 120) {
         if (!isAbsurd(command)) expect(outcome.breach).toBeUndefined();
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
+        expectReported(sheet, outcome);
         if (outcome.aside) expect(outcome.sheet).toEqual(sheet);
         const ids = game.readings(outcome.sheet).map(({ id }) => id);
         expect(new Set(ids).size, 'Two readings share an id').toBe(ids.length);
@@ -158,6 +169,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 120) {
           if (!choice) continue;
           outcome = game.play(sheet, choice.command, knownDice(outcome.dice, dice));
           expect(outcome.reason).toBeUndefined();
+          expectReported(sheet, outcome);
           counted = game.play(sheet, sameChoice.command, knownDice(counted.dice, countsOf(outcome)));
         }
         expect(counted.sheet, 'Counts and faces give different sheets').toEqual(outcome.sheet);

@@ -23,6 +23,7 @@ function perform<Subject>(
 ): void {
   const { act: id, values, to = [], text = '', choice } = options;
   const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
+  turn.otherwise = { label: act.label.replace('…', ''), to: 'noted' };
   act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice }, subject);
 }
 

@@ -20,6 +20,7 @@ export const cardMoves = {
       max,
     }));
     turn.title = `${name}’s card`;
+    turn.otherwise = { label: turn.title, to: 'edited' };
     if (id === null) sheet.cards.push({ id: sheet.nextId++, name, note: card.note, vitals });
     else Object.assign(cardWithId(sheet, id), { name, note: card.note, vitals });
   },

@@ -10,6 +10,6 @@ export const ownClockMoves = {
   hideClock(turn, { id, secret }: { id: number; secret: boolean }) {
     const clock = clockWithId(turn.sheet, id);
     turn.title = `${secret ? 'Hide' : 'Share'} ${clock.name}`;
-    clock.secret = secret;
+    if (secret !== Boolean(clock.secret)) clock.secret = secret;
   },
 } satisfies Moves<Sheet>;

@@ -78,6 +78,7 @@ export const foeMoves = {
     const foe = foeWithId(turn.sheet, id);
     turn.title = `Change ${foe.name}`;
     Object.assign(foe, edit, { name: named(edit.name ?? foe.name) });
+    turn.otherwise = { label: foe.name, to: 'edited' };
     Object.assign(foe.figures, checked(turn.sheet, figures));
   },
   /** With no `id`, all that are hidden. */

@@ -72,7 +72,7 @@ export function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
     [
       'Multiple attackers',
       'When several attack one target in a round, only the worst damage counts.',
-      'Mark a hit as in the same round as the last, and you lose only what it adds. One round causes one wound at most. Several players on one enemy compare their damage at the table.',
+      'Mark a hit as in the same round as the last, and you lose only what it adds. One round causes one wound at most: a worse hit deepens a wound that is not yet rolled, and can be blocked like any other. Several players on one enemy compare their damage at the table.',
     ],
     [
       'Blast',

@@ -26,6 +26,7 @@ function buy(turn: Turn, id: number): void {
   turn.title = `Pay for ${name}`;
   if (item.paid) turn.forbid(`You have already paid for ${name}.`);
   item.paid = true;
+  turn.otherwise = { label: name, to: 'paid for' };
   sheet.Money -= price;
   turn.note(`You pay ${price} Money for ${name}, and have ${sheet.Money} left.`);
 }
@@ -37,6 +38,7 @@ export const handMoves = {
   },
   set(turn, { change }: { change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }) {
     turn.title = 'Set by hand';
+    turn.otherwise = { label: change.physical ? 'Physical skills' : 'Example figures', to: 'changed' };
     Object.assign(turn.sheet, structuredClone(change));
   },
   setTable(turn, { change }: { change: Partial<TableSettings> }) {
@@ -48,6 +50,7 @@ export const handMoves = {
     turn.title = 'Set up';
     turn.sheet.table.asked = true;
     turn.sheet.examples = [];
+    turn.otherwise = { label: 'Your settings', to: 'kept' };
   },
   setStatus(turn, { on, status }: { status: HeldStatus; on: boolean }) {
     const { sheet } = turn;
@@ -55,6 +58,7 @@ export const handMoves = {
     if (!on && ['Prone', 'Blinded'].includes(status) && isUnconscious(sheet)) {
       refuse(`The unconscious are always ${status.toLowerCase()}.`);
     }
+    turn.otherwise = { label: status, to: on ? 'now' : 'ends' };
     setStatus(sheet, status, on);
   },
   setDown(turn, { down }: { down: Sheet['down'] }) {
@@ -63,10 +67,12 @@ export const handMoves = {
     if (isVitalityFull(sheet) !== (down !== null))
       refuse('That follows from Damage and Blight. Change them first.');
     sheet.down = down;
+    turn.otherwise = { label: 'State', to: down ?? 'up' };
   },
   setEffect(turn, { on, effect }: { effect: EffectName; on: boolean }) {
     const { sheet } = turn;
     turn.title = 'Set by hand';
+    turn.otherwise = { label: effect, to: on ? 'starts afresh' : 'ends' };
     if (on) return addEffect(sheet, effect);
     if (!effectOn(sheet, effect)) refuse('That has already ended.');
     endEffect(sheet, effect);

@@ -92,6 +92,7 @@ export function finishCreation(turn: Turn, command: CreationOptions): void {
   const { sheet } = turn;
   if (!sheet.creating) refuse('This character is already finished.');
   turn.title = 'Ready to play';
+  turn.otherwise = { label: 'Your character', to: 'finished' };
   if (command.rollTheRest) rollTheRest(turn);
   const missing = TRACKS.filter((track) => sheet[track] === 0);
   if (missing.length > 0) refuse(`Enter ${missing.join(' and ')} first.`);

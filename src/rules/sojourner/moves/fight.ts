@@ -110,7 +110,7 @@ export const fightMoves = {
     const fight = fightOf(turn);
     turn.title = 'Set by hand';
     if (!isOwnTurn(sheet)) refuse('It is not your turn.');
-    loseSlot(sheet, slot);
-    if (left) fight.slots.push(slot);
+    if (!left) loseSlot(sheet, slot);
+    else if (!fight.slots.includes(slot)) fight.slots.push(slot);
   },
 } satisfies Moves<Sheet>;

@@ -100,6 +100,7 @@ export function relieve(turn: Turn, amount: number, why: string): void {
 function takeHit(turn: Turn, { harm, amount, source, blocked = 0 }: HitOptions): void {
   if (amount < 1 || blocked < 0) refuse('Harm is at least 1, and a block at least 0.');
   turn.title = `Take ${amount} ${harm}`;
+  turn.otherwise = { label: 'Hit by an Attack', to: 'with no harm done' };
   if (source !== 'other') addEffect(turn.sheet, 'hit');
   if (source === 'attack') sufferAttack(turn, harm, amount, blocked);
   else suffer(turn, harm, amount);

@@ -139,6 +139,7 @@ export function finishCreation(turn: Turn, command: CreationOptions): void {
   const { sheet } = turn;
   if (!sheet.creating) refuse('This character is already finished.');
   turn.title = 'Ready to play';
+  turn.otherwise = { label: 'Your character', to: 'finished' };
   if (command.rollTheRest) rollTheRest(turn);
   for (const warning of Object.values(creationWarnings(sheet)).flat()) turn.note(warning);
   sheet.creating = false;

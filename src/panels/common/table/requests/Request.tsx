@@ -11,7 +11,7 @@ import { Banner } from '../../../../ui/layout/Layout';
 import { SheetTray } from '../../frame/trays';
 import { useTrays } from '../../frame/use-trays';
 import { useGameParts } from '../../game-parts';
-import { changeText } from '../../journal/log/net-changes';
+import { changeText, firstFew } from '../../journal/log/net-changes';
 import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
 import { RollTray } from '../../rolling/RollTray';
@@ -55,14 +55,14 @@ export function Request({ sitting, deal, more, onDecline, onLater }: RequestProp
   const refusal = outcome.kind === 'refused' ? outcome : null;
   const objection = stale ? { reason: `${stale} Nothing changes.`, overrulable: false } : refusal;
   const sent = refusal ? { ...command, anyway: true } : command;
-  const changes = (opening ? [] : previewChanges(game, sheet, sent))
-    .slice(0, MOST_CHANGES)
-    .map((change) =>
+  const changes = firstFew(
+    (opening ? [] : previewChanges(game, sheet, sent)).map((change) =>
       change.from === null && change.label === deal.ask.name
         ? `It goes to: ${change.to}`
         : changeText(change),
-    )
-    .join(' · ');
+    ),
+    MOST_CHANGES,
+  ).join(' · ');
   const title = requests.wordingOf(deal);
   const agreeing = opening && outcome.kind === 'needs-dice' ? 'Roll for it' : 'Accept';
   const tone = objection || opening ? 'warn' : 'good';

@@ -68,11 +68,13 @@ export const handMoves = {
   },
   setSquad(turn, { edit }: { edit: Partial<Squad> }) {
     turn.title = 'Set by hand';
+    turn.otherwise = { label: 'The squad', to: 'edited' };
     Object.assign(turn.sheet.squad, structuredClone(edit));
   },
   setMission(turn, { edit }: { edit: Partial<Mission> }) {
     const { sheet } = turn;
     turn.title = 'Set by hand';
+    turn.otherwise = { label: 'The briefing', to: 'edited' };
     const foe = otherSquadOf(sheet.squad, edit.targetSquad);
     Object.assign(
       sheet.squad.mission,
@@ -84,6 +86,7 @@ export const handMoves = {
     const { sheet } = turn;
     if (problemIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
     turn.title = `Squad taken over from ${command.from}`;
+    turn.otherwise = { label: 'The squad', to: 'replaced' };
     sheet.squad = structuredClone(command.squad);
     sheet.owed = sheet.owed.filter(({ what }) => what !== 'entanglement' && what !== 'trouble');
   },

@@ -193,6 +193,7 @@ export const creationMoves = {
     const { sheet } = turn;
     if (!sheet.creating) refuse('This pilot is already finished.');
     turn.title = 'Ready to play';
+    turn.otherwise = { label: 'Your character', to: 'finished' };
     if (command.rollTheRest) rollTheRest(turn);
     for (const warning of creationWarnings(sheet)) turn.note(warning);
     sheet.squad.mission.employer ??= sheet.squad.patron;

@@ -195,6 +195,7 @@ export const creationMoves = {
         sheet.houseRules.startingAttributes === 'assigned',
     );
     pickAttribute(sheet, command.attribute, command.score);
+    turn.otherwise = { label: ATTRIBUTE_NAMES[command.attribute], to: 'chosen' };
   },
   swapAttributes(turn, { first, second }: { first: Attribute; second: Attribute }) {
     const { sheet } = turn;
@@ -205,6 +206,7 @@ export const creationMoves = {
     if (creation.swapped) turn.forbid('You have made your one swap.');
     [sheet.attributes[first], sheet.attributes[second]] = [sheet.attributes[second], sheet.attributes[first]];
     creation.swapped = true;
+    turn.otherwise = { label: 'Your one swap', to: 'used' };
   },
   rollEquipment(turn) {
     creationOf(turn);
@@ -214,6 +216,7 @@ export const creationMoves = {
   finishCreation(turn, command: { today: string; rollTheRest?: boolean }) {
     creationOf(turn);
     turn.title = 'Ready for duty';
+    turn.otherwise = { label: 'Your character', to: 'finished' };
     finishCreation(turn, command.today, command.rollTheRest ?? false);
   },
 } satisfies Moves<Sheet>;

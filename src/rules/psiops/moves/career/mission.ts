@@ -126,6 +126,7 @@ export const missionMoves = {
     if (sheet.replacedBy && sheet.replacedBy.id !== by.id)
       turn.forbid('A replacement has already been sent.');
     sheet.replacedBy = { ...by };
+    turn.otherwise = { label: 'Replaced by', to: by.name || 'a new operative' };
   },
   editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
     turn.title = 'Rename the mission';
@@ -133,11 +134,13 @@ export const missionMoves = {
     if (!mission) refuse('That mission is not on the record.');
     Object.assign(mission, edit);
     mission.name = mission.name.trim() || refuse('A mission needs a name.');
+    turn.otherwise = { label: mission.name, to: 'edited' };
     if (edit.notes !== undefined) turn.title = `Notes on ${mission.name}`;
   },
   answerStandIn(turn, { answer }: { answer: string }) {
     (turn.sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = answer;
     turn.title = 'Flux’s answer';
+    turn.otherwise = { label: 'Answer', to: answer || 'none' };
   },
   setRendezvousUsed(turn, { used }: { used: boolean }) {
     turn.title = 'Set by hand';

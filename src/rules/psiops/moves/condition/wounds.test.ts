@@ -84,3 +84,16 @@ test('several attackers in a round cause one wound, as deep as the worst of them
     owed: { wound: null },
   });
 });
+
+test('a worse hit in the round of a wound says how much deeper it is, and a helmet can still block it', () => {
+  const table = new Table().play({ type: 'damage', amount: 6, ignoresArmor: true });
+  table.play({ type: 'damage', amount: 12, ignoresArmor: true, sameRound: true });
+  expect(table.outcome.events).toContainEqual(
+    expect.objectContaining({ label: 'Damage past zero', to: '6' }),
+  );
+  expect(table.sheet.owed.wound.pastZero).toBe(6);
+
+  table.take('Destroy Helmet to block');
+  expect([table.sheet.owed.wound.pastZero, table.sheet.worstHit.damage]).toEqual([0, 6]);
+  expect(table.item('Helmet').place).toBe('spent');
+});

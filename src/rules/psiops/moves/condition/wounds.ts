@@ -21,10 +21,15 @@ function isIncapacitated({ state }: Sheet): boolean {
   return state === 'incapacitated' || state === 'stabilised';
 }
 
+export function explainPastZero(turn: Turn): void {
+  turn.because('pastZero', 'taken off the wound roll');
+}
+
 export function loseHp(turn: Turn, amount: number, lethal: boolean): void {
   const { sheet } = turn;
   if (amount >= sheet.hp && sheet.state !== 'dead')
     sheet.owed.wound = { pastZero: amount - sheet.hp, lethal };
+  if (amount > sheet.hp && sheet.state !== 'dead') explainPastZero(turn);
   sheet.hp = Math.max(0, sheet.hp - amount);
   sheet.psychicallyHealed = false;
   for (const name of concentratingOn(sheet)) turn.note(`The damage breaks your concentration on ${name}.`);

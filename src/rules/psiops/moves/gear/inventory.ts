@@ -181,6 +181,7 @@ export const inventoryMoves = {
     const item = itemWithId(sheet, id);
     turn.title = `${to === 'dropped' ? 'Drop' : 'Move'} ${item.name}`;
     if (item.place === 'spent') turn.forbid(`${item.name} is ${item.armor ? 'destroyed' : 'used up'}.`);
+    turn.otherwise = { label: item.name, to: 'moved' };
     moveItem(sheet, item, to);
   },
   swapItems(turn, { id, otherId }: { id: number; otherId: number }) {
@@ -193,6 +194,7 @@ export const inventoryMoves = {
     const { sheet } = turn;
     const item = itemWithId(sheet, id);
     turn.title = `Edit ${item.name}`;
+    turn.otherwise = { label: item.name, to: 'edited' };
     editItem(sheet, item, edit);
   },
   adjustItem(turn, { id, counter, by }: { id: number; counter: 'ammo' | 'uses'; by: number }) {

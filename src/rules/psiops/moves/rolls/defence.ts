@@ -3,7 +3,7 @@ import { refuse } from '../../../core/engine/turn';
 import type { Turn, Sheet } from '../../sheet';
 import type { Attribute } from '../../tables/attributes';
 import { requireAlive, requireNothingOwed } from '../condition/owed';
-import { loseHp } from '../condition/wounds';
+import { explainPastZero, loseHp } from '../condition/wounds';
 import { armorOf, blockers } from '../gear/armor';
 import { actionRoll, requireAbleToAct } from './action-roll';
 import { totalDamage, type Term } from './damage';
@@ -54,15 +54,14 @@ function takeHit(
     dealt: { ...earlier?.table?.dealt, [from.foe]: own + totalDamage(base, terms).amount },
   };
   if (earlier && table && command.block === undefined) earlier.table = table;
+  if (earlier) turn.otherwise = { label: 'Worst hit this round', to: String(earlier.damage + amount) };
   if (amount === 0) return turn.figure('Damage taken', 0, why);
 
-  if (earlier?.causedWound) {
-    // One round is one wound, however many hit: a worse hit only deepens a roll that is still owed.
+  // One round is one wound, however many hit: a worse hit only deepens a roll that is still owed.
+  const { wound } = sheet.owed;
+  if (earlier?.causedWound && !wound) {
     earlier.damage += amount;
-    if (!sheet.owed.wound) return turn.figure('Damage taken', 0, 'this round’s wound is already rolled');
-    sheet.owed.wound.pastZero += amount;
-    sheet.owed.wound.lethal ||= !command.nonLethal;
-    return turn.figure('Further past zero', amount, why);
+    return turn.figure('Damage taken', 0, 'this round’s wound is already rolled');
   }
   if (command.block !== undefined) {
     const item =
@@ -71,7 +70,6 @@ function takeHit(
     return turn.figure('Damage taken', 0, `${item.name} destroyed to block ${amount}`);
   }
 
-  turn.figure('Damage taken', amount, why);
   for (const { id, name } of blockers(sheet)) {
     turn.offers.unshift({
       kind: 'chip',
@@ -79,6 +77,15 @@ function takeHit(
       command: turn.amended({ block: id }),
     });
   }
+  if (earlier?.causedWound && wound) {
+    earlier.damage += amount;
+    wound.pastZero += amount;
+    wound.lethal ||= !command.nonLethal;
+    explainPastZero(turn);
+    return turn.figure('Further past zero', amount, why);
+  }
+
+  turn.figure('Damage taken', amount, why);
   if (sheet.worstHit && !command.sameRound && !from) {
     turn.offer('Same round as the last hit', { sameRound: true });
   }

@@ -130,6 +130,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
 
   requireAllowed(turn, use);
   pay(turn, use);
+  turn.otherwise = { label: ability.name, to: 'used' };
   const taken = edgeLines(use).flatMap(({ key, on }) => (on ? key : []));
   for (const { id, costs } of ability.roll?.situations?.(use) ?? []) if (taken.includes(id)) costs?.(turn);
   if (spaces > 0) turn.figure('Moved', plural(spaces, 'Space'));

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
+import { gm } from './game';
+import { refereeOf } from './referees';
+import { Screen } from './testing/screen';
+
+const { of, between, maybe, text } = arbitrary;
+const ANN = { id: 'ann', name: 'Ann' };
+
+test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
+  'random play on a %s screen keeps it whole, and reports every change',
+  (game) => {
+    const screen = new Screen(game).add('Guard', {}, { count: 3 });
+    screen.play({
+      type: 'card',
+      id: null,
+      card: { name: 'Ito', note: '', vitals: refereeOf({ game }).vitals },
+    });
+    screen.play({ type: 'addClock', clock: { name: 'Alarm', segments: 4, danger: true } });
+    const { foeActs, calls, tools, tracks } = refereeOf({ game });
+    const [foe, card, clock] = [between(1, 3), of([4]), of([5])];
+    const options = {
+      addFoes: { name: text, count: between(1, 2) },
+      editFoe: { id: foe, edit: fc.record({ note: text, hidden: fc.boolean(), showsHarm: fc.boolean() }) },
+      stepFoe: { id: foe, track: of(tracks.map(({ key }) => key)), by: between(-9, 9) },
+      removeFoe: { id: foe },
+      clearFallen: {},
+      reveal: {},
+      stepCard: { id: card, vital: between(0, 1), by: between(-9, 9) },
+      removeCard: { id: card },
+      tickClock: { id: clock, by: between(-1, 2) },
+      hideClock: { id: clock, secret: fc.boolean() },
+      startFight: {},
+      nextRound: { squad: of([[ANN]]) },
+      endFight: {},
+      act: { act: of(Object.keys({ ...foeActs, ...calls, ...tools })), foe: maybe(foe), to: of([[ANN]]) },
+    };
+    const played = playAtRandom(gm, [screen.sheet], commandsFrom(options, ['act']), () => ({}), 40);
+    expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);
+  },
+);
