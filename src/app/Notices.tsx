@@ -15,6 +15,7 @@ const STORAGE_PROBLEMS: Record<StorageProblem, string> = {
   full: 'this device is out of space, so free some',
   unavailable: 'the browser’s storage cannot be reached',
   disconnected: 'the browser has lost touch with its storage',
+  stalled: 'storage is not answering. If Dogtag is open in another tab, close that one',
 };
 
 function SaveProblem({ problem }: { problem: StorageProblem }): ReactNode {

@@ -2,8 +2,10 @@ import { useEffect, type ReactNode } from 'react';
 import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
 import { OpenCharacterContext } from '../panels/common/open-character';
+import { Unread } from '../panels/common/Unread';
 import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/browser/on-demand';
+import { Page } from './Page';
 import { showMessage } from './page-message';
 import { askToPersist } from './pwa/install';
 import { holdScreenAwake } from './pwa/wake-lock';
@@ -13,7 +15,7 @@ import { useOpening, type Opening, type Problem } from './startup/opening';
 import { exportRaw } from './transfer/export-raw';
 import { useLook } from './use-look';
 
-const PROBLEMS: Record<Problem, string> = {
+const PROBLEMS: Record<Exclude<Problem, 'stalled'>, string> = {
   missing: 'That character is not on this device, so here are the ones that are.',
   unreachable: 'That character cannot be read while storage is out of reach.',
   binned: 'That character is in the bin. Restore it to open it.',
@@ -27,8 +29,8 @@ let persistence: Promise<boolean> | undefined;
 /** Remembers the sheet for the next start, or forgets one that will not open. */
 function noteOpening(id: string, opening: Opening): void {
   if ('problem' in opening) {
-    if (opening.problem !== 'unreachable' && preferences.get('last sheet') === id)
-      preferences.remove('last sheet');
+    const isPassing = opening.problem === 'unreachable' || opening.problem === 'stalled';
+    if (!isPassing && preferences.get('last sheet') === id) preferences.remove('last sheet');
     return;
   }
   showMessage(null);
@@ -55,9 +57,15 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
   const worn = !print && opening && 'listing' in opening ? opening : undefined;
   useLook(worn?.module.lookOf?.(worn.character.store.getState().sheet) ?? worn?.listing.id);
 
-  if (!opening) return null;
+  if (!opening) return <Unread what="your character" />;
   if ('problem' in opening) {
     const { problem } = opening;
+    if (problem === 'stalled')
+      return (
+        <Page title="Dogtag" back>
+          <Unread what="your character" />
+        </Page>
+      );
     const unreadable = problem === 'damaged' || problem === 'too new';
     return (
       <ToRoster

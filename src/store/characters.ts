@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
 import type { Dice } from '../rules/core/dice/dice';
 import type { Game } from '../rules/core/engine/game';
-import type { Database } from '../storage/database';
 import { localMap } from '../storage/local';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
@@ -22,6 +21,7 @@ import { createRoster, type Roster } from './roster/roster';
 import { createTeammates, type Teammates } from './roster/teammates';
 import { createSaveQueue } from './save-queue';
 import { createStatus, type Status } from './status';
+import { createStorageAccess } from './storage-access';
 import { today } from './today';
 import { createReader, type Reader } from './whole';
 
@@ -70,30 +70,20 @@ export function createCharacters(device: Device): Characters {
   const notify = (): void => listeners.forEach((listener) => listener());
   let inSight = true;
 
-  let made: Promise<Database> | undefined;
-  async function makeDatabase(): Promise<Database> {
-    try {
-      const db = await device.database();
-      // The browser closes it when site data is cleared. During a problem, it is the retries that close it.
-      db.on('close', () => inSight && !status.getState().problem && refreshAll());
-      return db;
-    } catch (error) {
-      made = undefined;
-      throw error;
-    }
-  }
-  const database = (): Promise<Database> => (made ??= makeDatabase());
+  const { database, ...restOfDevice } = device;
+  // During a problem, it is the retries that close the connection.
+  const storage = createStorageAccess(database, () => inSight && !status.getState().problem && refreshAll());
 
   const ledger = createLedger(device);
   const core: Core = {
-    ...device,
-    database,
+    ...restOfDevice,
+    storage,
     status,
     ledger,
     memories: localMap(device.local, 'memory', v.record(v.string(), v.unknown())),
     lastCopy: createLastCopy(device.local),
     writeAhead: openWriteAhead(device.local),
-    queue: createSaveQueue({ ...device, database }, status, () => inPlay.sweep()),
+    queue: createSaveQueue({ painted: device.painted, storage }, status, () => inPlay.sweep()),
     announce(id) {
       channel.send({ id, erased: false });
       notify();
@@ -116,6 +106,7 @@ export function createCharacters(device: Device): Characters {
     inPlay.refresh(id, erased);
     notify();
   });
+  storage.obstacle.subscribe((obstacle) => (obstacle ? inPlay.writeAhead() : refreshAll()));
   // A backup changes no character, but does change what the roster says of them.
   ledger.suggested.subscribe(notify);
   inPlay.recoverLeftovers();

@@ -6,9 +6,11 @@ import type { Device } from './device';
 import type { LastCopy } from './last-copy';
 import type { SaveQueue } from './save-queue';
 import type { Status } from './status';
+import type { StorageAccess } from './storage-access';
 
 /** What the parts of one store share. Nothing outside `src/store` sees it. */
-export interface Core extends Device {
+export interface Core extends Omit<Device, 'database'> {
+  storage: StorageAccess;
   lastCopy: LastCopy;
   writeAhead: WriteAhead;
   queue: SaveQueue;

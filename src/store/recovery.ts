@@ -37,12 +37,10 @@ export async function recover(
   layers: readonly Unsaved[],
   steps?: readonly Step[],
 ): Promise<void> {
-  const db = await core.database();
   const changes = layers.flatMap((layer) => layer.changes);
-  const read = async (log: boolean): Promise<Whole | null> =>
-    assemble(await readStored(db, id, { log }, changes), layers);
-
-  const news = await db.writing(async () => {
+  const news = await core.storage.write(async (db) => {
+    const read = async (log: boolean): Promise<Whole | null> =>
+      assemble(await readStored(db, id, { log }, changes), layers);
     const brief = await read(false);
     const whole = brief?.forks.length ? await read(true) : brief;
     if (!whole) return [];
@@ -73,9 +71,8 @@ export async function recover(
  * its id, such as an older backup, `mine` becomes a character of its own. Gives whether it did.
  */
 export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Promise<boolean> {
-  const db = await core.database();
   const whole = assemble(null, [mine]);
-  const { record, notes, portrait } = await readStored(db, id);
+  const { record, notes, portrait } = await core.storage.wait((db) => readStored(db, id));
   if (!whole || !record) return false;
   const isStored = (edit: NotesEdit): boolean => [edit.base, edit.text].includes(textIn(notes, edit));
   const isMine =
@@ -86,7 +83,7 @@ export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Pr
   if (isMine) return false;
 
   const copy = { ...whole, record: recoveredRecord(whole.record) };
-  await db.writing(() => addOnce(db, copy));
+  await core.storage.write((db) => addOnce(db, copy));
   tell(core, [
     `Another copy of ${record.summary.name} was stored. The one that was open here is on the roster as a recovered copy.`,
   ]);

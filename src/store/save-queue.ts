@@ -1,7 +1,8 @@
 import type { StoreApi } from 'zustand';
-import { problemOf, type StorageProblem } from '../storage/problems';
+import { problemOf, Stalled, type StorageProblem } from '../storage/problems';
 import type { Device } from './device';
 import type { Status } from './status';
+import type { StorageAccess } from './storage-access';
 
 const RETRY_MS = 3000;
 
@@ -10,14 +11,14 @@ type Job = () => Promise<void>;
 export interface SaveQueue {
   /** Jobs run one at a time, as soon as the screen is drawn, and again until they succeed. One that is waiting under `key` is replaced. */
   add(key: string, job: Job): void;
-  /** Resolves once every job has succeeded, or has failed once more. */
+  /** Resolves once every job has succeeded, or has failed once more, or storage has stalled. */
   flush(): Promise<void>;
   /** Ends the retrying, as closing the page does. */
   stop(): void;
 }
 
 export function createSaveQueue(
-  { database, painted }: Pick<Device, 'database' | 'painted'>,
+  { storage, painted }: Pick<Device, 'painted'> & { storage: StorageAccess },
   status: StoreApi<Status>,
   onDrained: () => void,
 ): SaveQueue {
@@ -25,15 +26,24 @@ export function createSaveQueue(
   let draining: Promise<void> | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
+  /** Why a job failed in the latest round. */
+  let failure: StorageProblem | null = null;
+
+  function report(): void {
+    const problem = storage.obstacle.getState() ?? failure;
+    if (problem !== status.getState().problem) status.setState({ problem });
+  }
+  storage.obstacle.subscribe((obstacle) => {
+    report();
+    if (!obstacle && failure) void flush();
+  });
 
   async function drain(): Promise<void> {
     // The job that was added may be one of several.
     await Promise.resolve();
     // If this fails, so do the jobs, and their errors name the problem.
-    if ((status.getState().problem ?? 'full') !== 'full')
-      await database()
-        .then((db) => db.reconnect())
-        .catch(() => undefined);
+    if (failure === 'unavailable' || failure === 'disconnected')
+      await storage.wait((db) => db.reconnect()).catch(() => undefined);
 
     const failed = new Map<string, Job>();
     let problem: StorageProblem | null = null;
@@ -51,13 +61,17 @@ export function createSaveQueue(
     failed.forEach((job, key) => jobs.set(key, job));
     if (problem && !stopped) retry = setTimeout(flush, RETRY_MS);
     draining = null;
-    if (problem !== status.getState().problem) status.setState({ problem });
+    failure = problem;
+    report();
     onDrained();
   }
 
   function flush(): Promise<void> {
     clearTimeout(retry);
-    return (draining ??= drain());
+    // A job that has stalled stays under way, and is not started again. Only the waiting for it ends.
+    return storage.unlessStalled((draining ??= drain())).catch((error: unknown) => {
+      if (!(error instanceof Stalled)) throw error;
+    });
   }
 
   return {

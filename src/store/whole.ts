@@ -1,5 +1,6 @@
 import type { Database } from '../storage/database';
 import { playedAt } from '../storage/played-at';
+import { Stalled } from '../storage/problems';
 import { readEveryone, readStored, readTeammates, type Wanted } from '../storage/read';
 import type { Book, CharacterRecord, Teammate, Unsaved } from '../storage/records';
 import type { Leftover } from '../storage/write-ahead/leftover';
@@ -27,16 +28,17 @@ export interface Reader {
 
 /** Reads characters from the database, the write-ahead store and memory. `savers` has those that are open. */
 export function createReader(core: Core, savers: () => Map<string, Saver>, onReachable: () => void): Reader {
-  const { queue, writeAhead } = core;
+  const { queue, storage, writeAhead } = core;
   /** The records that were last read or saved. If storage goes away, these are still listed and backed up. */
   const lastSeen = new Map<string, CharacterRecord>();
 
   /** A read that fails is tried again by the queue, which shows the problem until it passes. */
   function tryRead<Result>(work: (db: Database) => Promise<Result>): Promise<Result | null> {
-    const read = (): Promise<Result> => core.database().then(work);
-    return read().catch(async () => {
+    return storage.read(work).catch(async (error: unknown) => {
+      // A stall is shown already, and everything is read again when it ends.
+      if (error instanceof Stalled) return null;
       const known = core.status.getState().problem;
-      queue.add('read', () => read().then(onReachable));
+      queue.add('read', () => storage.read(work).then(onReachable));
       if (!known) await queue.flush();
       return null;
     });

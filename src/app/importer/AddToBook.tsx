@@ -3,6 +3,7 @@ import { BookList } from '../../panels/common/book/BookList';
 import { changeBook } from '../../panels/common/book/change-book';
 import { useBook } from '../../panels/common/book/use-book';
 import { useCharacters } from '../../panels/common/characters';
+import { Unread } from '../../panels/common/Unread';
 import { BOOK_LIMIT } from '../../rules/core/book/entries';
 import { listed, plural } from '../../rules/core/sheet/numbers';
 import { changed, type BookChange, type Changed } from '../../store/books/books';
@@ -63,7 +64,11 @@ export function AddToBook({ game, importer, change, leftOut = 0, children }: Add
   return (
     <Tray title="Add to your book" subtitle={title} size="full" footer={footer} onClose={closePreview}>
       {children}
-      <Section title={plural(entries.length, 'entry', 'entries')} aside={tally(outlook, entries.length)}>
+      {!book && <Unread what="your book" />}
+      <Section
+        title={plural(entries.length, 'entry', 'entries')}
+        aside={book && tally(outlook, entries.length)}
+      >
         <BookList importer={importer} entries={entries} />
       </Section>
     </Tray>

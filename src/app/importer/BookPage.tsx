@@ -6,6 +6,7 @@ import { useBook } from '../../panels/common/book/use-book';
 import { useCharacters } from '../../panels/common/characters';
 import { bookPath } from '../../panels/common/routes';
 import { deliver, offersSharing } from '../../panels/common/sharing/deliver';
+import { Unread } from '../../panels/common/Unread';
 import type { BookEntry } from '../../rules/core/book/entries';
 import { plural } from '../../rules/core/sheet/numbers';
 import { Button, IconButton } from '../../ui/controls/Button';
@@ -54,6 +55,7 @@ function Book({ game, importer, title }: GamePageProps): ReactNode {
 
   return (
     <Page title={`My ${title} book`} back footer={<PageMessage />}>
+      {!book && <Unread what="your book" />}
       {book?.length === 0 && (
         <Hint>
           Keep the things that your table uses here, and add them to any character with a tap. Fill it from a

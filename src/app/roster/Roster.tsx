@@ -1,7 +1,8 @@
 import { Plus, Settings, Users } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useRoster } from '../../panels/common/characters';
+import { useRoster, useStatus } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
+import { Unread } from '../../panels/common/Unread';
 import { listed } from '../../rules/core/sheet/numbers';
 import { preferences } from '../../store/preferences';
 import type { RosterRow } from '../../store/roster/roster';
@@ -10,7 +11,7 @@ import { isInstalled, isIosTab } from '../../ui/browser/platform';
 import { Button, IconLink } from '../../ui/controls/Button';
 import type { Message } from '../../ui/display/Message';
 import { ErrorBoundary } from '../../ui/layout/ErrorBoundary';
-import { Banner, Hint, Section } from '../../ui/layout/Layout';
+import { Hint, Section } from '../../ui/layout/Layout';
 import { Tray } from '../../ui/layout/Tray';
 import { Page } from '../Page';
 import { showMessage } from '../page-message';
@@ -54,6 +55,7 @@ function FirstWays(): ReactNode {
 export function Roster(): ReactNode {
   const roster = useRoster();
   const entries = roster?.found;
+  const isStalled = useStatus(({ problem }) => problem === 'stalled');
   const installable = useInstallPrompt(({ prompt }) => prompt !== null) || needsInstallAdvice();
   const [creating, setCreating] = useState(false);
   const [managed, setManaged] = useState<RosterRow | null>(null);
@@ -69,8 +71,9 @@ export function Roster(): ReactNode {
       <Later.Bin entries={binned} />
     </ErrorBoundary>
   );
-  // An empty list that could not be read is no first run, if a sheet has ever been opened here.
-  const unlisted = roster?.reached === false && (kept.length > 0 || preferences.get('last game') !== null);
+  // An empty list that could not be read is no first run, if it is still coming or a sheet has ever been opened here.
+  const unlisted =
+    roster?.reached === false && (isStalled || kept.length > 0 || preferences.get('last game') !== null);
   const empty = roster !== null && kept.length === 0 && !unlisted;
   const fallen = cards(true);
   const unbacked = kept.filter(({ backup }) => !backup).map(nameOf);
@@ -105,9 +108,7 @@ export function Roster(): ReactNode {
           <Later.InstallOffer always={empty && isIosTab()} />
         </ErrorBoundary>
       )}
-      {unlisted && (
-        <Banner>Storage cannot be read, so characters may be missing from this list for now.</Banner>
-      )}
+      {(!roster || unlisted) && <Unread what="your characters" />}
       {kept.length === 0 && bin}
       {empty && (
         <>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useCharacters } from '../../panels/common/characters';
+import { useCharacters, useStatus } from '../../panels/common/characters';
 import type { GameModule } from '../../panels/common/game-module';
 import type { Characters } from '../../store/characters';
 import type { Unopenable } from '../../store/open/in-play';
@@ -52,6 +52,13 @@ export async function openLastSheet(characters: Characters): Promise<void> {
 export function useOpening(id: string): Opening | null {
   const characters = useCharacters();
   const [opening, setOpening] = useState(early?.id === id ? early.opening : null);
+  const [attempt, setAttempt] = useState(0);
+  // One that a stall kept from opening is asked for again when storage answers.
+  const isStalled = useStatus(({ problem }) => problem === 'stalled');
+  if (opening && 'problem' in opening && opening.problem === 'stalled' && !isStalled) {
+    setOpening(null);
+    setAttempt(attempt + 1);
+  }
   useEffect(() => {
     early = undefined;
     const isSame = (a: Opening | null, b: Opening): boolean =>
@@ -60,6 +67,7 @@ export function useOpening(id: string): Opening | null {
       setOpening((known) => (isSame(known, found) ? known : found)),
     );
     return () => characters.close(id);
-  }, [characters, id]);
+    // oxlint-disable-next-line react/exhaustive-deps -- each attempt opens it again
+  }, [characters, id, attempt]);
   return opening;
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useCharacters, useRoster } from '../../panels/common/characters';
 import { sheetPath } from '../../panels/common/routes';
 import { INSECURE } from '../../panels/common/table/Status';
+import { Unread } from '../../panels/common/Unread';
 import { isInsecure } from '../../store/table/in-browser';
 import { unpackInvite } from '../../sync/invite';
 import { goTo } from '../../ui/browser/history';
@@ -28,7 +29,13 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
   const roster = useRoster();
   const invite = useMemo(() => unpackInvite(payload), [payload]);
   if (typeof invite === 'string') return <ToRoster message={PROBLEMS[invite]} />;
-  if (!roster) return null;
+  const unread = <Unread what="your characters" />;
+  if (!roster)
+    return (
+      <Page title={invite.name} back>
+        {unread}
+      </Page>
+    );
 
   const join = (id: string): Promise<void> =>
     attempt('join the table', async () => {
@@ -67,6 +74,7 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
           This opened in the browser. For the installed app, copy the link and use Scan or paste there.
         </Banner>
       )}
+      {!roster.reached && unread}
       {buttonsFor(invite.game)}
       {otherGames.map(({ id, title }) => (
         <Section key={id} title={title} aside="can watch, but take no requests">
@@ -74,7 +82,7 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
         </Section>
       ))}
       <Section title={records.length > 0 ? 'Or make a character' : 'Make a character'}>
-        {records.length === 0 && (
+        {records.length === 0 && roster.reached && (
           <Hint>If yours is under another address, back it up there and import it here first.</Hint>
         )}
         <NewCharacter onMade={join} />

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { useCharacters, useRoster } from '../../panels/common/characters';
 import { ROUTES, sheetPath } from '../../panels/common/routes';
+import { Unread } from '../../panels/common/Unread';
 import { readSeat, type Seat } from '../../sync/seat';
 import { goTo } from '../../ui/browser/history';
 import { Button } from '../../ui/controls/Button';
@@ -11,8 +12,8 @@ import { withSitting } from './with-sitting';
 
 function Takers({ seat }: { seat: Seat }): ReactNode {
   const characters = useCharacters();
-  const roster = useRoster()?.found ?? [];
-  const records = roster.flatMap(({ record, binned }) =>
+  const roster = useRoster();
+  const records = (roster?.found ?? []).flatMap(({ record, binned }) =>
     record && !binned && record.id !== seat.id && [seat.game, GM_SCREEN.id].includes(record.game)
       ? record
       : [],
@@ -37,6 +38,7 @@ function Takers({ seat }: { seat: Seat }): ReactNode {
   const onAddressed = useEffectEvent(take);
   useEffect(() => void (only && onAddressed(only)), [only]);
 
+  if (!roster?.reached && records.length === 0) return <Unread what="your characters" />;
   return records.map(({ id, summary }) => (
     <Button key={id} look="solid" tone="accent" onClick={() => take(id)}>
       Open it as {summary.name}

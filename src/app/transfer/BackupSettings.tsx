@@ -3,8 +3,8 @@ import { useCharacters, useRoster } from '../../panels/common/characters';
 import { formatTime } from '../../panels/common/journal/format-time';
 import { backUp } from '../../panels/common/sharing/back-up';
 import { offersSharing } from '../../panels/common/sharing/deliver';
+import { Unread } from '../../panels/common/Unread';
 import { Button } from '../../ui/controls/Button';
-import { Loading } from '../../ui/display/Loading';
 import { Hint, Pairs, Section } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
 import { showMessage } from '../page-message';
@@ -14,7 +14,7 @@ import { nameOf } from '../roster/CharacterCard';
 export function BackupSettings(): ReactNode {
   const characters = useCharacters();
   const roster = useRoster();
-  if (!roster) return <Loading />;
+  if (!roster) return <Unread what="your backups" />;
   const kept = roster.found.filter(({ binned }) => !binned);
   const behind = kept.filter(({ backup }) => !backup?.current);
   const last = characters.backups.lastBackup();
@@ -23,7 +23,8 @@ export function BackupSettings(): ReactNode {
 
   return (
     <Section title="Backups">
-      {(last || !safe) && (
+      {!roster.reached && <Unread what="your backups" />}
+      {(last || (roster.reached && !safe)) && (
         <Row title={last ? `Last backup: ${formatTime(last)}` : none} tone={last ? undefined : 'warn'} />
       )}
       {safe && <Hint>Every character is in a backup, and unchanged since.</Hint>}

@@ -1,10 +1,11 @@
 import { ScanLine, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useTeammates } from '../../panels/common/characters';
+import { Unread } from '../../panels/common/Unread';
 import type { Teammates } from '../../store/roster/teammates';
 import type { Teammate } from '../../store/types';
 import { Button, IconButton } from '../../ui/controls/Button';
-import { Banner, Hint } from '../../ui/layout/Layout';
+import { Hint } from '../../ui/layout/Layout';
 import { Page } from '../Page';
 import { attempt, showMessage } from '../page-message';
 import { PageMessage } from '../PageMessage';
@@ -38,9 +39,7 @@ export function Squad(): ReactNode {
   );
   return (
     <Page title="Squad" back footer={footer}>
-      {squad?.reached === false && (
-        <Banner>Storage cannot be read, so your teammates cannot be shown for now.</Banner>
-      )}
+      {!squad?.reached && <Unread what="your teammates" />}
       {squad?.found.map((teammate) => (
         <SnapshotCard
           key={teammate.id}

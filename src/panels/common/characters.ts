@@ -18,6 +18,10 @@ export function useStatus<Part>(pick: (status: Status) => Part): Part {
   return useStore(useCharacters().status, pick);
 }
 
+/** Whether storage cannot be read. A full disk still can. */
+export const useIsOutOfReach = (): boolean =>
+  useStatus(({ problem }) => problem !== null && problem !== 'full');
+
 /** Reads from the store, and again whenever any tab changes it. Null until the first reading. */
 export function useStored<Found>(read: (characters: Characters) => Promise<Found>): Found | null {
   const characters = useCharacters();

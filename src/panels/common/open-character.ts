@@ -24,6 +24,13 @@ export function useNotes(): NotesState {
   return useStore(useOpenCharacter().notes);
 }
 
+/** Which parts storage has yet to give. Nothing is on its way for a character whose stored copy has a problem. */
+export function useUnread(): Record<'notes' | 'portrait', boolean> {
+  const { unread, portraitUnread } = useNotes();
+  const isAwaited = useSafety(({ problem }) => problem === null);
+  return { notes: unread && isAwaited, portrait: portraitUnread && isAwaited };
+}
+
 export function useSafety<Part>(pick: (safety: Safety) => Part): Part {
   return useStore(useOpenCharacter().safety, pick);
 }

@@ -139,10 +139,9 @@ export async function applyImport(
   resolutions: ReadonlyMap<string, Resolution> = new Map(),
 ): Promise<Imported[]> {
   await core.queue.flush();
-  const db = await core.database();
   const rows = entriesIn(arrivals.flatMap(({ identical, incoming }) => (identical ? [] : incoming)));
   const imported = await withProgress(core.status, 'Importing', rows, (advance) =>
-    db.writing(async () => {
+    core.storage.write(async (db) => {
       const results: Imported[] = [];
       for (const arrival of arrivals) {
         const { id, summary } = arrival.incoming.record;

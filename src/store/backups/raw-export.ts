@@ -6,7 +6,7 @@ import { write } from './export';
 
 /** Exactly what is stored, unchecked, for a character that this version cannot open. */
 export async function makeRawExport(core: Core, id: string): Promise<Blob> {
-  const { record, notes, portrait, log } = await readStored(await core.database(), id, { log: true });
+  const { record, notes, portrait, log } = await core.storage.read((db) => readStored(db, id, { log: true }));
   if (!record) throw new Error('The character is not in storage.');
   return (
     await write(

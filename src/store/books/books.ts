@@ -16,11 +16,12 @@ export interface BookKeeper {
   startingSheet(game: Game, book: Book): Promise<unknown>;
 }
 
-export function createBookKeeper({ database, now, announce, dice }: Core): BookKeeper {
+export function createBookKeeper({ storage, now, announce, dice }: Core): BookKeeper {
   return {
     async change(game, change) {
-      const db = await database();
-      const result = await changeBook(db, { game: game.id, version: versionOf(game) }, change, now());
+      const result = await storage.write((db) =>
+        changeBook(db, { game: game.id, version: versionOf(game) }, change, now()),
+      );
       announce(game.id);
       return result;
     },

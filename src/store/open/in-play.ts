@@ -10,7 +10,7 @@ import { bareChange } from './history';
 import { bringIntoPlay, finishDrafts, type OpenCharacter, type Opened } from './open-character';
 import type { Saver } from './saver';
 
-export type Unopenable = Unreadable | { problem: 'missing' | 'unreachable' | 'binned' };
+export type Unopenable = Unreadable | { problem: 'missing' | 'unreachable' | 'stalled' | 'binned' };
 
 /** The characters that one tab has open. One that is closed stays until storage is known to have all of it. */
 export class InPlay {
@@ -117,6 +117,11 @@ export class InPlay {
     this.opened.delete(id);
   }
 
+  /** Storage has gone out of reach, so the next page may need more of each character than was written ahead. */
+  writeAhead(): void {
+    for (const { saver } of this.opened.values()) saver.writeAhead();
+  }
+
   survivesReload(): boolean {
     return [...this.opened.values()].every((opened) => opened.survivesReload());
   }
@@ -145,7 +150,9 @@ export class InPlay {
 
   private async read(id: string): Promise<OpenCharacter | Unopenable> {
     const { found: whole, reached, leftovers } = await this.reader.whole(id, { steps: true });
-    if (!whole) return { problem: reached ? 'missing' : 'unreachable' };
+    if (!whole && reached) return { problem: 'missing' };
+    if (!whole)
+      return { problem: this.core.storage.obstacle.getState() === 'stalled' ? 'stalled' : 'unreachable' };
     if (whole.binned) return { problem: 'binned' };
     const detail = problemIn(recordSchema, whole.record);
     if (detail) return { problem: 'damaged', detail };

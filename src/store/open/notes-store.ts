@@ -12,6 +12,8 @@ export interface NotesState {
   portrait: string | null;
   /** The stored notes could not be read. What is typed is added to them once they can be. */
   unread: boolean;
+  /** There may be a stored portrait, which could not be read. */
+  portraitUnread: boolean;
   /** Writes the notes, or the dated note that `of` names. Emptying a dated note removes it. */
   write(text: string, of?: Dateline): void;
   setPortrait(image: string | null): void;
@@ -69,6 +71,7 @@ export function keepNotes(
   const store = createStore<NotesState>((set) => ({
     ...take(opened.rows.notes, opened.lacks.includes('notes')),
     portrait: opened.portrait,
+    portraitUnread: portrait === null,
     write(text, of) {
       change(of, { text, number: editOf(of).number + 1, at: nextTime() });
       set(texts());
@@ -77,7 +80,7 @@ export function keepNotes(
     setPortrait(image) {
       portrait = { image, at: nextTime(), justChosen: true };
       portraitUnsaved = true;
-      set({ portrait: image });
+      set({ portrait: image, portraitUnread: false });
       onEdit();
     },
   }));
@@ -100,7 +103,7 @@ export function keepNotes(
     adopt(stored) {
       if (!portraitUnsaved) {
         portrait = stored.portrait ?? { image: null, at: 0 };
-        store.setState({ portrait: portrait.image });
+        store.setState({ portrait: portrait.image, portraitUnread: false });
       }
       if (inherited.length === 0) store.setState(take(stored.notes ?? NO_NOTES));
     },

@@ -59,7 +59,13 @@ export function bringIntoPlay(
   const { id } = whole.record;
   const { drafts } = core.writeAhead;
   const writer = newId();
-  const safety = createStore<Safety>(() => ({ unsaved: false, unchecked, problem: null, typing: false }));
+  const safety = createStore<Safety>(() => ({
+    unsaved: false,
+    unchecked,
+    stepsUnread: whole.lacks.length > 0,
+    problem: null,
+    typing: false,
+  }));
   /** The fields that are half typed, and whether the write-ahead store had room for each. */
   const typed = new Map<string, boolean>();
 
@@ -78,6 +84,7 @@ export function bringIntoPlay(
     dice: core.dice,
     stamp: () => ({ id: newId(), at: core.now(), updatedAt: nextTime() }),
     save: (pending) => saver.save(pending),
+    areStepsUnread: () => safety.getState().stepsUnread,
     draft(field, command) {
       const key = `${id}.${field}`;
       if (command) typed.set(key, drafts.put(key, { characterId: id, command }));
@@ -116,10 +123,7 @@ export function bringIntoPlay(
 
   async function log(chapter: number | null, limit: number): Promise<LogEntry[]> {
     const { changes } = saver;
-    const stored = await core
-      .database()
-      .then((db) => readLog(db, id, chapter, limit))
-      .catch(() => []);
+    const stored = await core.storage.wait((db) => readLog(db, id, chapter, limit)).catch(() => []);
     return logWith(stored.toReversed(), changes)
       .filter((entry) => chapter === null || entry.chapter === chapter)
       .toReversed()
@@ -128,7 +132,7 @@ export function bringIntoPlay(
 
   async function entries(from: number, to: number): Promise<LogEntry[]> {
     const { changes } = saver;
-    const stored = await readEntries(await core.database(), id, from, to);
+    const stored = await core.storage.wait((db) => readEntries(db, id, from, to));
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 

@@ -17,6 +17,8 @@ export interface SaveState {
   unsaved: boolean;
   /** It was opened from the last copy, which has yet to be compared with storage. */
   unchecked: boolean;
+  /** Storage has yet to give its undo history. */
+  stepsUnread: boolean;
   problem: StoredCopyProblem | null;
 }
 
@@ -102,7 +104,7 @@ export class Saver {
     const { core, owner } = this;
     core.queue.add(`restore ${this.writer}`, async () => {
       // Another tab may have put it back first, and then this one's changes are played on that.
-      if (!(await (await core.database()).characters.get(owner.id)))
+      if (!(await core.storage.wait((db) => db.characters.get(owner.id))))
         await recover(core, owner.id, [this.everything()], owner.timeline().steps);
       this.refresh();
     });
@@ -117,16 +119,17 @@ export class Saver {
 
   /** Gives whether the write-ahead store now holds all that is unsaved. */
   writeAhead(): boolean {
-    const { writeAhead } = this.core;
+    const { writeAhead, storage } = this.core;
     const { id, report } = this.owner;
     const unsaved = this.hasUnsaved;
-    report({ unsaved, unchecked: this.unchecked, problem: this.problem });
+    const { unchecked, problem } = this;
+    report({ unsaved, unchecked, stepsUnread: this.blind && !problem, problem });
     if (!unsaved) {
       writeAhead.remove(id, this.writer);
       return this.problem !== 'lost';
     }
     // The next page may have no storage to add this to, so it is given the rest of the character too.
-    const alone = this.failing || this.problem === 'lost';
+    const alone = this.failing || storage.obstacle.getState() !== null || problem === 'lost';
     if (alone && writeAhead.put(id, this.writer, this.everything())) return true;
     return writeAhead.put(id, this.writer, this.unsaved()) && this.problem !== 'lost';
   }
@@ -154,7 +157,9 @@ export class Saver {
 
   /** A full disk can still be read, and the last copy lacks the notes and the undo steps. */
   private async replaceCopy(): Promise<void> {
-    const stored = await readStored(await this.core.database(), this.owner.id, { steps: true }, this.changes);
+    const stored = await this.core.storage.wait((db) =>
+      readStored(db, this.owner.id, { steps: true }, this.changes),
+    );
     // Another tab may have stored some of what this one wrote ahead.
     this.pending = this.pending.filter(({ change }) => !stored.logged.includes(change.entry.id));
     await this.adopt(stored);
@@ -170,10 +175,9 @@ export class Saver {
 
   private async store(): Promise<void> {
     const { core, owner } = this;
-    const db = await core.database();
     while (this.hasUnsaved) {
       const sent = this.unsaved();
-      const result = await commit(db, owner.id, sent);
+      const result = await core.storage.wait((db) => commit(db, owner.id, sent));
       if ('conflict' in result) {
         this.pending.splice(0, result.settled);
         if (await this.adopt(result.conflict)) continue;
@@ -190,11 +194,10 @@ export class Saver {
   private async read(): Promise<void> {
     if (!this.stale) return;
     const { core, owner } = this;
-    const db = await core.database();
     this.stale = false;
-    const brief = await readStored(db, owner.id);
+    const brief = await core.storage.wait((db) => readStored(db, owner.id));
     const moved = this.blind || brief.record?.head !== owner.timeline().record.head;
-    const stored = moved ? await readStored(db, owner.id, { steps: true }) : brief;
+    const stored = moved ? await core.storage.wait((db) => readStored(db, owner.id, { steps: true })) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';
     else if (moved) await this.adopt(stored);

@@ -59,6 +59,8 @@ export interface SheetPorts {
   dice: Dice;
   stamp(): Stamp;
   save(pending: Pending): void;
+  /** Storage has yet to give the undo history. */
+  areStepsUnread?(): boolean;
   draft: SheetState['draft'];
 }
 
@@ -123,10 +125,13 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
   function travel(type: 'undo' | 'redo', step: Step | null): void {
     const result = step && perform({ type, stepId: step.id });
     if (result?.kind === 'refused') return;
+    const none = ports.areStepsUnread?.()
+      ? `Your earlier moves are still loading, so try ${type} again when they have.`
+      : `There is nothing to ${type}.`;
     const text =
       step && result?.kind === 'change'
         ? withChanges(result.change.entry.title, step.events, type === 'undo')
-        : `There is nothing to ${type}.`;
+        : none;
     store.setState({ notice: { text, quiet: true } });
   }
 

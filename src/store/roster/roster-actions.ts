@@ -14,10 +14,10 @@ const COPY = ' (copy)';
 
 /** Stores a copy under a new id and name, in one transaction. */
 export async function duplicate(core: Core, reader: Reader, id: string): Promise<void> {
-  const { found: original } = await reader.whole(id, { log: true });
+  const { found: original, reached } = await reader.whole(id, { log: true });
   const game = original && (await core.loadGame(original.record.game));
   const timeline = game && upgradeTimeline(game, original);
-  if (!timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
+  if (!reached || !timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
 
   const record = { ...timeline.record, id: newId(), copyOf: undefined, table: undefined };
   const command = renaming(record.summary.name.slice(0, NAME_LENGTH - COPY.length) + COPY);
@@ -29,9 +29,8 @@ export async function duplicate(core: Core, reader: Reader, id: string): Promise
     renamed.kind === 'change'
       ? { record: renamed.change.record, log: [...original.log, renamed.change.entry] }
       : { record };
-  const db = await core.database();
   await withProgress(core.status, 'Copying', original.log.length, (advance) =>
-    addWhole(db, { ...original, ...copy }, advance),
+    core.storage.write((db) => addWhole(db, { ...original, ...copy }, advance)),
   );
   core.changed(record.id);
 }
@@ -53,7 +52,7 @@ export async function rename(core: Core, inPlay: InPlay, id: string, name: strin
 
 export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
   await core.queue.flush();
-  for (const id of await emptyBin(await core.database())) {
+  for (const id of await core.storage.write(emptyBin)) {
     // Or the next start would bring it back.
     inPlay.discard(id);
     for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();

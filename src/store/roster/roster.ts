@@ -51,7 +51,7 @@ export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster
 
     async setBinned(id, binned) {
       await core.queue.flush();
-      await setBinned(await core.database(), id, binned ? core.now() : null);
+      await core.storage.write((db) => setBinned(db, id, binned ? core.now() : null));
       core.changed(id);
     },
   };

@@ -15,9 +15,9 @@ export interface Teammates {
   remove(id: string): Promise<void>;
 }
 
-export function createTeammates({ database, now, announce }: Core, reader: Reader): Teammates {
+export function createTeammates({ storage, now, announce }: Core, reader: Reader): Teammates {
   async function announced<Result>(id: string, write: (db: Database) => Promise<Result>): Promise<Result> {
-    const result = await write(await database());
+    const result = await storage.write(write);
     announce(id);
     return result;
   }
@@ -26,7 +26,10 @@ export function createTeammates({ database, now, announce }: Core, reader: Reade
       const { found, reached } = await reader.teammates();
       return { found: found.toSorted((a, b) => a.summary.name.localeCompare(b.summary.name)), reached };
     },
-    offer: (card) => announced(card.id, async (db) => (await onRequest()).putTeammate(db, card, now())),
+    async offer(card) {
+      const { putTeammate } = await onRequest();
+      return announced(card.id, (db) => putTeammate(db, card, now()));
+    },
     put: async (card) => void (await announced(card.id, (db) => db.teammates.put(card))),
     remove: (id) => announced(id, (db) => db.teammates.delete(id)),
   };

@@ -30,6 +30,8 @@ function localStorageOf(values, room) {
 export class Phone {
   /** One of `FAULTS`' keys, for IndexedDB, or `unloaded` if Dexie cannot be fetched. */
   fault = null;
+  /** Dexie arrives when this resolves. */
+  fetching = null;
   /** Chromium's limit. With null, localStorage is denied. */
   room = 5_242_880;
   time = Date.UTC(2026, 2, 1);
@@ -67,6 +69,20 @@ export class Phone {
     for (const tab of [...this.tabs, ...this.tabs, ...this.tabs]) await tab.settled();
   }
 
+  /** Keeps a write transaction open, as another page can. Gives the function that ends it. */
+  async holdStorage() {
+    await this.db.open();
+    const database = this.db.backendDB();
+    const names = [...database.objectStoreNames];
+    const store = database.transaction(names, 'readwrite').objectStore(names[0]);
+    let isHeld = true;
+    const keepAlive = () => isHeld && (store.get('').onsuccess = keepAlive);
+    await new Promise((resolve) => (store.get('').onsuccess = () => resolve(keepAlive())));
+    const release = () => void (isHeld = false);
+    onTestFinished(release);
+    return release;
+  }
+
   writtenAhead() {
     return Object.keys(this.local).filter((key) => /^dogtag\.(unsaved|change|notes)\./.test(key));
   }
@@ -84,6 +100,7 @@ class Tab {
     this.characters = createCharacters({
       database: async () => {
         if (phone.fault === 'unloaded') throw new TypeError('Failed to fetch');
+        await phone.fetching;
         return this.db;
       },
       local: () => {

@@ -8,7 +8,13 @@ import { useOpenCharacter } from '../open-character';
 /** A game's entries. Null until they have been read. */
 export function useBook(game: string): Book['entries'] | null {
   return useStored(
-    useCallback(async ({ books }: Characters) => (await books(game)).found[0]?.entries ?? [], [game]),
+    useCallback(
+      async ({ books }: Characters) => {
+        const { found, reached } = await books(game);
+        return reached ? (found[0]?.entries ?? []) : null;
+      },
+      [game],
+    ),
   );
 }
 

@@ -6,6 +6,7 @@ import { Hint, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { FromBook } from '../book/later';
 import { useBookEntries } from '../book/use-book';
+import { UnreadIfOutOfReach } from '../Unread';
 import { SheetTray } from '../frame/trays';
 import { useFinish } from '../frame/use-trays';
 import { listFilter } from '../search/search';
@@ -59,6 +60,7 @@ export function PickerTray<Name extends string, C extends Command>({
     <SheetTray title={title} footer={footer} size="tall">
       {children}
       <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
+      {book && <UnreadIfOutOfReach what="your book" />}
       {shelved.length > 0 && <FromBook entries={shelved} query={filter} options={book?.options} />}
       {shelved.length > 0 && <Section title="From the game’s list">{null}</Section>}
       {shown.map(({ name, text, badge }) => (

@@ -5,7 +5,8 @@ import { FileButton } from '../../../ui/controls/FileButton';
 import { Segmented } from '../../../ui/controls/Segmented';
 import { Icon } from '../../../ui/display/Icon';
 import { Banner, Wrap } from '../../../ui/layout/Layout';
-import { useNotes } from '../open-character';
+import { useNotes, useUnread } from '../open-character';
+import { Unread } from '../Unread';
 import { portraitFrom } from './portrait-image';
 import styles from './Portrait.module.css';
 
@@ -14,6 +15,7 @@ const CROPS = ['Start', '¼', 'Middle', '¾', 'End'].map((label, index) => ({ la
 /** The portrait, with `children` beside it. */
 export function Portrait({ children }: { children: ReactNode }): ReactNode {
   const { portrait, setPortrait } = useNotes();
+  const unread = useUnread();
   const [problem, setProblem] = useState<string | null>(null);
   // A portrait is outside undo, so the one that was removed is kept at hand.
   const [removed, setRemoved] = useState<string | null>(null);
@@ -44,6 +46,7 @@ export function Portrait({ children }: { children: ReactNode }): ReactNode {
         </div>
         {children}
       </div>
+      {unread.portrait && <Unread what="your portrait" />}
       <Wrap>
         <FileButton look="chip" label="Choose a photo" accept="image/*" onFile={choose} />
         {portrait && (

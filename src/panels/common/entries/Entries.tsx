@@ -9,6 +9,7 @@ import { Pairs, QuickGrid, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { FromBook, SaveToBook } from '../book/later';
 import { useBookEntries } from '../book/use-book';
+import { UnreadIfOutOfReach } from '../Unread';
 import { CommandField } from '../dossier/CommandField';
 import { DoneTray, SheetTray } from '../frame/trays';
 import { useFinish, useTrays } from '../frame/use-trays';
@@ -118,6 +119,7 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
         onChange={setName}
         onEnter={starts ? undefined : () => add({})}
       />
+      <UnreadIfOutOfReach what="your book" />
       {shelved.length > 0 && <FromBook entries={shelved} query={name} />}
     </SheetTray>
   );

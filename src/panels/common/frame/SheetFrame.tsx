@@ -28,6 +28,7 @@ function SaveState(): ReactNode {
 function Header(): ReactNode {
   const { timeline, latest, undone, undo, redo } = useSheetState();
   const { open } = useTrays();
+  const loading = useSafety(({ stepsUnread }) => (stepsUnread ? 'Earlier moves are loading' : null));
   const { name, status } = timeline.record.summary;
   return (
     <header className={styles.header}>
@@ -47,7 +48,7 @@ function Header(): ReactNode {
       <IconButton
         label="Undo"
         icon={Undo2}
-        title={latest ? `Take back: ${latest.title}` : 'Nothing to take back'}
+        title={latest ? `Take back: ${latest.title}` : (loading ?? 'Nothing to take back')}
         aria-disabled={!latest}
         data-repeats
         onClick={undo}
@@ -55,7 +56,7 @@ function Header(): ReactNode {
       <IconButton
         label="Redo"
         icon={Redo2}
-        title={undone ? `Put back: ${undone.title}` : 'Nothing to put back'}
+        title={undone ? `Put back: ${undone.title}` : (loading ?? 'Nothing to put back')}
         aria-disabled={!undone}
         data-repeats
         onClick={redo}

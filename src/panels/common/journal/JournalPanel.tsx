@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { newId, type DatedNote, type Dateline } from '../../../store/types';
 import { Button } from '../../../ui/controls/Button';
-import { Loading } from '../../../ui/display/Loading';
-import { Banner, Hint } from '../../../ui/layout/Layout';
+import { Hint } from '../../../ui/layout/Layout';
+import { useIsOutOfReach } from '../characters';
 import { useTrays } from '../frame/use-trays';
-import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
+import { useNotes, useOpenCharacter, useSheetState, useUnread } from '../open-character';
+import { Unread } from '../Unread';
 import { searchText } from '../../../rules/core/text/words';
 import { EntryLine, FoldLine } from './EntryLine';
 import { ExportTray } from './ExportTray';
@@ -43,9 +44,12 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
   const { now } = useOpenCharacter();
   const { open } = useTrays();
   const current = useSheetState().timeline.record.summary.chapter;
-  const { datedNotes, unread } = useNotes();
+  const { datedNotes } = useNotes();
+  const unread = useUnread().notes;
   const view = useView();
   const { filter, found, sitting } = useJournal();
+  const isOutOfReach = useIsOutOfReach();
+  const isPartial = !found || found.failed || unread || isOutOfReach;
   const [editing, setEditing] = useState<{ of: Dateline; isNew?: boolean } | null>(null);
   const [deleted, setDeleted] = useState<DatedNote>();
 
@@ -105,11 +109,8 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
           }
         />
       )}
-      {(unread || found?.failed) && (
-        <Banner>Storage cannot be read just now, so some of the journal is missing here.</Banner>
-      )}
+      {isPartial && <Unread what="the journal" />}
       {filter.query?.trim() && found?.filter !== filter && <p className={styles.searching}>Searching…</p>}
-      {!found && <Loading />}
       <ol className={styles.days} aria-label="Entries">
         {days?.map(({ at, chapter, contents }, index) => (
           <li key={contents.slice(-1).map(keyOf).join()} className={styles.day}>
@@ -126,7 +127,7 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
           </li>
         ))}
       </ol>
-      {days?.length === 0 && (
+      {days?.length === 0 && !isPartial && (
         <Hint>{searched ? 'Nothing in the journal has those words.' : 'Nothing is written here yet.'}</Hint>
       )}
       {found?.more && <Button onClick={() => setFilter({ limit: filter.limit + PAGE })}>Show older</Button>}

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { NotesState } from '../../../store/open/notes-store';
 import type { Dateline } from '../../../store/types';
 import { Field, type FieldProps } from '../../../ui/controls/Field';
-import { useNotes, useOpenCharacter } from '../open-character';
+import { useNotes, useOpenCharacter, useUnread } from '../open-character';
 
 /** Shows text that another tab has changed. Left to React, the caret would jump to the end in mid-word. */
 function showKeepingCaret(field: HTMLTextAreaElement, text: string): void {
@@ -26,6 +26,7 @@ interface NotesFieldProps extends Pick<FieldProps, 'label' | 'lines'> {
 export function NotesField({ of, ...field }: NotesFieldProps): ReactNode {
   const store = useOpenCharacter().notes;
   const notes = useNotes();
+  const unread = useUnread();
   const id = of?.id;
   const ref = useRef<HTMLTextAreaElement>(null);
   useEffect(
@@ -49,7 +50,7 @@ export function NotesField({ of, ...field }: NotesFieldProps): ReactNode {
       ref={ref}
       value={textOf(notes, id)}
       onChange={(text) => notes.write(text, of)}
-      placeholder="Saved as you type"
+      placeholder={unread.notes && !of ? 'Loading…' : 'Saved as you type'}
     />
   );
 }

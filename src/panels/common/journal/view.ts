@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { OpenCharacter } from '../../../store/open/open-character';
 import type { LogEntry } from '../../../store/types';
+import { useIsOutOfReach } from '../characters';
 import { useOpenCharacter, useSafety, useSheetState } from '../open-character';
 import { useArrival } from './away';
 import { readLastSitting } from './log/last-sitting';
@@ -63,6 +64,7 @@ export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> {
   const character = useOpenCharacter();
   const { head } = useSheetState().timeline.record;
   const unchecked = useSafety((safety) => safety.unchecked);
+  const isOutOfReach = useIsOutOfReach();
   const view = useView();
   const { filter, found, sitting, search } = useStore(view);
   const searching = filter.query !== null;
@@ -83,7 +85,7 @@ export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> {
     reading.then(show, () => show([], true));
     return () => stop.abort();
     // oxlint-disable-next-line react/exhaustive-deps -- each new head means a new entry to read, as does reaching storage
-  }, [character, view, search, filter, head, unchecked]);
+  }, [character, view, search, filter, head, unchecked, isOutOfReach]);
 
   useEffect(() => {
     const stop = new AbortController();

@@ -11,6 +11,7 @@ import { useForm } from '../../../ui/controls/form';
 import { Section } from '../../../ui/layout/Layout';
 import { BookList, useFound } from '../../common/book/BookList';
 import { useBook } from '../../common/book/use-book';
+import { Unread } from '../../common/Unread';
 import { SheetTray } from '../../common/frame/trays';
 import { FigureControls } from '../acts/FigureControls';
 import { useFinish, usePart, useReferee } from '../bound';
@@ -74,6 +75,7 @@ export function AddFoeTray(): ReactNode {
         onChange={(change) => set({ figures: { ...foe.figures, ...change } })}
       />
       <Showing value={foe} onChange={set} />
+      {!book && <Unread what="your book" />}
     </SheetTray>
   );
 }

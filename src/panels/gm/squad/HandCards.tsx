@@ -8,6 +8,7 @@ import { useForm } from '../../../ui/controls/form';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { useTeammates } from '../../common/characters';
+import { UnreadIfOutOfReach } from '../../common/Unread';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { useFinish, usePart, useReferee, useSend, useSheet } from '../bound';
@@ -54,6 +55,7 @@ export function CardTray({ id }: { id: number | null }): ReactNode {
           ),
       )}
       <Field label="Armor, conditions and the like" lines={2} maxLength={NOTE_LENGTH} {...bind('note')} />
+      {id === null && <UnreadIfOutOfReach what="your teammates" />}
       {shared.length > 0 && (
         <Section title="Or copy one from the squad page">
           <Wrap>
