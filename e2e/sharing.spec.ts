@@ -89,6 +89,7 @@ for (const [carries, notes, canBeOwn] of [
     await player.field('Notes').fill(notes);
     await player.tap('Menu', /^Share/);
     await player.choose('What to share', 'Whole sheet');
+    await player.tap('Include notes');
     const frame = test.info().outputPath('camera.mjpeg');
     await player.find('QR code', 'img').screenshot({ path: frame, type: 'jpeg', quality: 70 });
 

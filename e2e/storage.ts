@@ -4,8 +4,8 @@ export function tamper(page, name, fields) {
     ([wanted, changes]) =>
       new Promise((resolve) => {
         indexedDB.open('dogtag').onsuccess = ({ target: { result: db } }) => {
-          const transaction = db.transaction('characters', 'readwrite');
-          const characters = transaction.objectStore('characters');
+          const transaction = db.transaction('characters3', 'readwrite');
+          const characters = transaction.objectStore('characters3');
           let changed;
           characters.getAll().onsuccess = ({ target }) => {
             changed = { ...target.result.find(({ summary }) => summary?.name === wanted), ...changes };

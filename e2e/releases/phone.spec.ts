@@ -15,7 +15,9 @@ function contentsOf(backup) {
 const folders = readdirSync(new URL('.', import.meta.url));
 for (const format of folders.filter((name) => /^format-(?!1$)/.test(name))) {
   const { database, local, leftOver, backup, links, invite } = captured(format, 'phone');
-  const { characters, steps } = database.stores;
+  const [characters, steps] = ['characters', 'steps'].map(
+    (name) => database.stores[`${name}3`] ?? database.stores[name],
+  );
 
   test(`${format}: the database opens whole, and every sheet’s last step undoes`, async ({ page, host }) => {
     const player = await upgrade(page, host, { database, local });

@@ -1,5 +1,5 @@
 // Records what this build stores on a phone that has used everything, for phone.spec.ts to open in every later one.
-// It is run once, on a release: FORMAT=format-3 npx playwright test -c e2e/releases/capture.config.ts
+// It is run once, on a release: FORMAT=format-4 npx playwright test -c e2e/releases/capture.config.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/app/games';
 import { expect, test } from '../fixtures';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useCharacters, useStatus } from '../panels/common/characters';
+import { RELOAD_WARNING, ReloadButton } from '../panels/common/sharing/ReloadButton';
 import { useBackup } from '../panels/common/sharing/use-backup';
 import type { StorageProblem } from '../store/types';
 import { Button } from '../ui/controls/Button';
@@ -16,25 +17,17 @@ const STORAGE_PROBLEMS: Record<StorageProblem, string> = {
   unavailable: 'the browser’s storage cannot be reached',
   disconnected: 'the browser has lost touch with its storage',
   stalled: 'storage is not answering. If Dogtag is open in another tab, close that one',
+  outdated: 'a newer Dogtag has been opened on this device',
 };
 
 function SaveProblem({ problem }: { problem: StorageProblem }): ReactNode {
-  const characters = useCharacters();
   const [backUp, report] = useBackup();
   const [warned, setWarned] = useState(false);
 
-  async function reload(): Promise<void> {
-    if (warned || (await characters.survivesReload())) location.reload();
-    else setWarned(true);
-  }
-
+  const advice = problem === 'outdated' ? 'Reload to carry on in it.' : 'Play on, and Dogtag keeps trying.';
   const actions = (
     <>
-      {problem !== 'full' && (
-        <Button look="chip" onClick={reload}>
-          {warned ? 'Reload anyway' : 'Reload'}
-        </Button>
-      )}
+      {problem !== 'full' && <ReloadButton warned={warned} onWarned={() => setWarned(true)} />}
       <Button look="chip" onClick={() => backUp()}>
         Back up now
       </Button>
@@ -43,10 +36,7 @@ function SaveProblem({ problem }: { problem: StorageProblem }): ReactNode {
   return (
     <>
       <Banner tone="bad" role="alert" actions={actions}>
-        Not saving: {STORAGE_PROBLEMS[problem]}.{' '}
-        {warned
-          ? 'A reload would lose your latest changes, so back up first.'
-          : 'Play on, and Dogtag keeps trying.'}
+        Not saving: {STORAGE_PROBLEMS[problem]}. {warned ? RELOAD_WARNING : advice}
       </Banner>
       {report}
     </>

@@ -20,7 +20,8 @@ const PROBLEMS: Record<Exclude<Problem, 'stalled'>, string> = {
   unreachable: 'That character cannot be read while storage is out of reach.',
   binned: 'That character is in the bin. Restore it to open it.',
   damaged: 'That character’s data is damaged, so it was left untouched.',
-  'too new': 'That character was saved by a newer Dogtag, and was left untouched. Update to open it.',
+  'too new':
+    'That character was saved by a newer Dogtag, and was left untouched. Reload to update, then open it.',
   unloaded: 'The game could not be loaded. Open Dogtag once with a connection, and it will work without one.',
 };
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { BOOK_LIMIT, keyOf, overlaid, type BookEntry } from '../rules/core/book/entries';
 import type { Database } from './database';
+import { TooNew } from './problems';
 import type { Book } from './records';
 
 export class BookFull extends Error {}
@@ -75,7 +76,9 @@ export function changeBook(
   now: number,
 ): Promise<Changed> {
   return db.writing(async () => {
-    const result = changed((await db.books.get(game))?.entries ?? [], change, now);
+    const stored = await db.books.get(game);
+    if (stored && stored.version > version) throw new TooNew();
+    const result = changed(stored?.entries ?? [], change, now);
     const { entries } = result;
     if (entries.length > BOOK_LIMIT)
       throw new BookFull(

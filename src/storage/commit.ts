@@ -48,11 +48,18 @@ export type Commit =
 
 /**
  * Stores what a tab has not yet saved, in one transaction. A change that is already in the log is skipped, so
- * the write-ahead store can be replayed, and none is written over a head that it was not made on.
+ * the write-ahead store can be replayed, and none is written over a head that it was not made on. Nothing is
+ * written to a character whose sheet is of a later format than `version`.
  */
-export function commit(db: Database, id: string, { changes, notes, portrait }: Unsaved): Promise<Commit> {
+export function commit(
+  db: Database,
+  id: string,
+  { changes, notes, portrait }: Unsaved,
+  version: number = Infinity,
+): Promise<Commit> {
   return db.writing(async () => {
     const [record, bin] = await Promise.all([db.characters.get(id), db.bin.get(id)]);
+    if (record && record.version > version) return { settled: 0, conflict: await readStored(db, id) };
     let head = record?.head ?? null;
     let settled = 0;
     let latest: Change | undefined;

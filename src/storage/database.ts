@@ -1,4 +1,6 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
+import { STORAGE_FORMAT } from './format';
+import { guarded, NATIVE_VERSION, SCHEMA, storeName } from './opening';
 import type {
   Book,
   CharacterRecord,
@@ -16,29 +18,48 @@ type Owned<Row> = Row & { characterId: string };
 export type LogRow = Owned<LogEntry> & { earlier?: LogEntry[] };
 
 export class Database extends Dexie {
-  declare characters: Table<CharacterRecord, string>;
-  declare log: Table<LogRow, Numbered>;
-  declare steps: Table<Owned<Step>, Numbered>;
-  declare notes: Table<Owned<StoredNotes>, string>;
-  declare portraits: Table<Owned<Portrait>, string>;
-  /** Marks a character as deleted. Its other rows stay until the bin is emptied. */
-  declare bin: Table<Owned<{ at: number }>, string>;
-  declare teammates: Table<Teammate, string>;
-  declare books: Table<Book, string>;
-  declare seats: Table<SeenSeats, string>;
-
-  constructor(options: DexieOptions = {}) {
-    super('dogtag', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
-    this.version(1).stores({
-      characters: 'id',
-      log: '[characterId+revision], [characterId+chapter+revision]',
-      steps: '[characterId+revision]',
-      notes: 'characterId',
-      portraits: 'characterId',
-      bin: 'characterId',
-      teammates: 'id',
+  constructor(options: Pick<DexieOptions, 'IDBKeyRange'> & { indexedDB?: IDBFactory } = {}) {
+    super('dogtag', {
+      chromeTransactionDurability: 'strict',
+      cache: 'disabled',
+      ...options,
+      indexedDB: guarded(() => options.indexedDB ?? indexedDB),
     });
-    this.version(2).stores({ books: 'game', seats: 'owner' });
+    this.version(STORAGE_FORMAT).stores(SCHEMA);
+  }
+
+  get characters(): Table<CharacterRecord, string> {
+    return this.table(storeName('characters'));
+  }
+  get log(): Table<LogRow, Numbered> {
+    return this.table(storeName('log'));
+  }
+  get steps(): Table<Owned<Step>, Numbered> {
+    return this.table(storeName('steps'));
+  }
+  get notes(): Table<Owned<StoredNotes>, string> {
+    return this.table(storeName('notes'));
+  }
+  get portraits(): Table<Owned<Portrait>, string> {
+    return this.table(storeName('portraits'));
+  }
+  /** Marks a character as deleted. Its other rows stay until the bin is emptied. */
+  get bin(): Table<Owned<{ at: number }>, string> {
+    return this.table(storeName('bin'));
+  }
+  get teammates(): Table<Teammate, string> {
+    return this.table(storeName('teammates'));
+  }
+  get books(): Table<Book, string> {
+    return this.table(storeName('books'));
+  }
+  get seats(): Table<SeenSeats, string> {
+    return this.table(storeName('seats'));
+  }
+
+  /** Calls back when another page starts to upgrade the database to a later format. */
+  onNewerFormat(listener: () => void): void {
+    this.on('versionchange', ({ newVersion }) => void ((newVersion ?? 0) > NATIVE_VERSION && listener()));
   }
 
   writing<Result>(work: () => Promise<Result>): Promise<Result> {

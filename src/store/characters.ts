@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { StoreApi } from 'zustand';
 import type { Dice } from '../rules/core/dice/dice';
 import type { Game } from '../rules/core/engine/game';
-import { localMap } from '../storage/local';
+import { claimLocal, localMap } from '../storage/local';
 import type { Wanted } from '../storage/read';
 import { openWriteAhead } from '../storage/write-ahead/write-ahead';
 import type { Whole } from './assemble';
@@ -20,7 +20,7 @@ import type { OpenCharacter } from './open/open-character';
 import { createRoster, type Roster } from './roster/roster';
 import { createTeammates, type Teammates } from './roster/teammates';
 import { createSaveQueue } from './save-queue';
-import { createStatus, type Status } from './status';
+import { createStatus, NEWER_DATA, tell, type Status } from './status';
 import { createStorageAccess } from './storage-access';
 import { today } from './today';
 import { createReader, type Reader } from './whole';
@@ -71,8 +71,11 @@ export function createCharacters(device: Device): Characters {
   let inSight = true;
 
   const { database, ...restOfDevice } = device;
-  // During a problem, it is the retries that close the connection.
-  const storage = createStorageAccess(database, () => inSight && !status.getState().problem && refreshAll());
+  const storage = createStorageAccess(database, {
+    // During a problem, it is the retries that close the connection.
+    onClose: () => inSight && !status.getState().problem && refreshAll(),
+    onTooNew: () => tell(status, [NEWER_DATA]),
+  });
 
   const ledger = createLedger(device);
   const core: Core = {
@@ -107,6 +110,7 @@ export function createCharacters(device: Device): Characters {
     notify();
   });
   storage.obstacle.subscribe((obstacle) => (obstacle ? inPlay.writeAhead() : refreshAll()));
+  if (!claimLocal(device.local)) storage.obstacle.setState('outdated');
   // A backup changes no character, but does change what the roster says of them.
   ledger.suggested.subscribe(notify);
   inPlay.recoverLeftovers();

@@ -7,6 +7,8 @@ import { addWhole } from '../storage/roster';
 import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
 import type { Core } from './core';
+import { NEWER_DATA, tell } from './status';
+import { isTooNew } from './too-new';
 
 async function putBack(db: Database, whole: Whole, steps: readonly Step[]): Promise<void> {
   const characterId = whole.record.id;
@@ -20,11 +22,6 @@ async function putBack(db: Database, whole: Whole, steps: readonly Step[]): Prom
 
 async function addOnce(db: Database, copy: WholeCharacter): Promise<void> {
   if (!(await db.characters.get(copy.record.id))) await addWhole(db, copy);
-}
-
-function tell({ status }: Core, news: readonly string[]): void {
-  if (news.length > 0)
-    status.setState(({ recovered }) => ({ recovered: [...new Set([...recovered, ...news])] }));
 }
 
 /**
@@ -62,7 +59,7 @@ export async function recover(
       ),
     ];
   });
-  tell(core, news);
+  tell(core.status, news);
   core.changed(id);
 }
 
@@ -84,11 +81,26 @@ export async function keepIfDisplaced(core: Core, id: string, mine: Unsaved): Pr
 
   const copy = { ...whole, record: recoveredRecord(whole.record) };
   await core.storage.write((db) => addOnce(db, copy));
-  tell(core, [
+  tell(core.status, [
     `Another copy of ${record.summary.name} was stored. The one that was open here is on the roster as a recovered copy.`,
   ]);
   core.announce(copy.record.id);
   return true;
+}
+
+/** Whether a later release wrote the character or any of its leftovers, which are then for that release to store. */
+function isForLaterRelease(
+  { storage, loadGame }: Core,
+  id: string,
+  layers: readonly Unsaved[],
+): Promise<boolean> {
+  // The game's code is fetched under storage's deadline, since every save waits for this.
+  return storage.wait(async (db) => {
+    const unsaved = layers.map(({ changes, record }) => changes.at(-1)?.record ?? record);
+    for (const record of [await db.characters.get(id), ...unsaved])
+      if (record && (await isTooNew(record, loadGame))) return true;
+    return false;
+  });
 }
 
 /** Stores what other pages have left in the write-ahead store. `isOwn` tells the writers that this page has open. */
@@ -99,11 +111,9 @@ export function recoverLeftovers(core: Core, isOwn: (writer: string | undefined)
     core.queue.add(`recover ${id}`, async () => {
       const leftovers = leftoversOf(id);
       if (leftovers.length === 0) return;
-      await recover(
-        core,
-        id,
-        leftovers.map(({ unsaved }) => unsaved),
-      );
+      const layers = leftovers.map(({ unsaved }) => unsaved);
+      if (await isForLaterRelease(core, id, layers)) return tell(core.status, [NEWER_DATA]);
+      await recover(core, id, layers);
       for (const leftover of leftovers) leftover.remove();
     });
   }

@@ -59,7 +59,7 @@ export function createSaveQueue(
       }
     }
     failed.forEach((job, key) => jobs.set(key, job));
-    if (problem && !stopped) retry = setTimeout(flush, RETRY_MS);
+    if (problem && problem !== 'outdated' && !stopped) retry = setTimeout(flush, RETRY_MS);
     draining = null;
     failure = problem;
     report();

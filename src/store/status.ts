@@ -8,13 +8,21 @@ export interface Status {
   problem: StorageProblem | null;
   /** The long job under way. `percent` is null while its size is unknown. */
   progress: { label: string; percent: number | null } | null;
-  /** What was rescued from an earlier page, in sentences for the player. */
+  /** What was rescued from an earlier page, or left untouched, in sentences for the player. */
   recovered: string[];
 }
 
 export function createStatus(): StoreApi<Status> {
   return createStore<Status>(() => ({ problem: null, progress: null, recovered: [] }));
 }
+
+export function tell(status: StoreApi<Status>, news: readonly string[]): void {
+  if (news.length > 0)
+    status.setState(({ recovered }) => ({ recovered: [...new Set([...recovered, ...news])] }));
+}
+
+export const NEWER_DATA =
+  'A newer Dogtag has saved something here, which this tab has left untouched. Reload to update.';
 
 /** A job with fewer log entries than this is over before a bar could be read. */
 const WORTH_A_BAR = 2000;

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Database } from '../storage/database';
-import { Stalled } from '../storage/problems';
+import { Outdated, problemOf, Stalled, TooNew } from '../storage/problems';
 
 /**
  * The deadline is three seconds, counted in ticks. A single timer would run out while the page was frozen or busy,
@@ -11,8 +11,8 @@ const TICKS_TO_STALL = 6;
 
 type Work<Result> = (db: Database) => Promise<Result>;
 
-/** What keeps all work from storage for now. */
-export type Obstacle = 'stalled' | null;
+/** What keeps all work from storage. A stall passes, and only a reload ends being outdated. */
+export type Obstacle = 'stalled' | 'outdated' | null;
 
 /**
  * The one place where the database is reached, and so the one deadline. Passing it aborts and repeats nothing, so no
@@ -31,8 +31,17 @@ export interface StorageAccess {
   unlessStalled<Result>(pending: Promise<Result>): Promise<Result>;
 }
 
-/** `onClose` is called when the connection is closed, as the browser does when site data is cleared. */
-export function createStorageAccess(load: () => Promise<Database>, onClose: () => void): StorageAccess {
+interface Listeners {
+  /** The connection was closed, as the browser does when site data is cleared. */
+  onClose(this: void): void;
+  /** Some work was refused, because what it would change is a later release's. */
+  onTooNew(this: void): void;
+}
+
+export function createStorageAccess(
+  load: () => Promise<Database>,
+  { onClose, onTooNew }: Listeners,
+): StorageAccess {
   const obstacle = createStore<Obstacle>(() => null);
   const isStalled = (): boolean => obstacle.getState() === 'stalled';
   const waiting = new Set<{ hasBegun: boolean }>();
@@ -44,6 +53,7 @@ export function createStorageAccess(load: () => Promise<Database>, onClose: () =
     try {
       const db = await load();
       db.on('close', onClose);
+      db.onNewerFormat(() => obstacle.setState('outdated'));
       return db;
     } catch (error) {
       loading = undefined;
@@ -55,7 +65,7 @@ export function createStorageAccess(load: () => Promise<Database>, onClose: () =
     // Work that waits behind this page's own long transaction is not stalled either.
     if ([...waiting].some(({ hasBegun }) => hasBegun)) return answered();
     silentTicks += 1;
-    if (silentTicks >= TICKS_TO_STALL) obstacle.setState('stalled');
+    if (silentTicks >= TICKS_TO_STALL && !obstacle.getState()) obstacle.setState('stalled');
   }
 
   function answered(): void {
@@ -65,11 +75,16 @@ export function createStorageAccess(load: () => Promise<Database>, onClose: () =
 
   /** The deadline covers fetching Dexie and opening the database, which an upgrade can block. */
   async function timed<Result>(work: (db: Database, begun: () => void) => Promise<Result>): Promise<Result> {
+    if (obstacle.getState() === 'outdated') throw new Outdated();
     const job = { hasBegun: false };
     if (waiting.size === 0) ticker = setInterval(tick, TICK_MS);
     waiting.add(job);
     try {
       return await work(await (loading ??= loadOnce()), () => void (job.hasBegun = true));
+    } catch (error) {
+      if (problemOf(error) === 'outdated') obstacle.setState('outdated');
+      if (error instanceof TooNew) onTooNew();
+      throw error;
     } finally {
       waiting.delete(job);
       if (waiting.size === 0) clearInterval(ticker);

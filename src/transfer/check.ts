@@ -9,6 +9,16 @@ function nestsDeeper(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1));
 }
 
+const withLog = v.object({ log: v.array(v.unknown()) });
+const packedRow = v.object({ earlier: v.array(v.unknown()) });
+
+/** The first release copied rows of the log into its backups as they were stored, where one can hold those before it. */
+function unpacked(row: unknown): unknown[] {
+  if (!v.is(packedRow, row)) return [row];
+  const { earlier, ...last } = row;
+  return [...earlier.flatMap(unpacked), last];
+}
+
 /** Checks all but the sheets, which only their games can. */
 export function checkBackup(data: unknown): Backup {
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
@@ -27,6 +37,8 @@ export function checkBackup(data: unknown): Backup {
     throw new ImportRefusal(
       'This backup was made by a newer version of Dogtag. Update the app, then import it.',
     );
+  for (const character of Array.isArray(data.characters) ? data.characters : [])
+    if (v.is(withLog, character)) character.log = character.log.flatMap(unpacked);
   if (!v.is(backupSchema, data))
     throw new ImportRefusal(`This backup is invalid at ${problemIn(backupSchema, data)}.`);
   if (data.characters.length + data.teammates.length + (data.books?.length ?? 0) === 0)

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UNNUMBERED_FORMAT } from '../format';
 import { localMap, type Local } from '../local';
 import type { Change } from '../records';
 import type { Leftover } from './leftover';
@@ -20,8 +21,13 @@ function runsOf(changes: readonly Change[]): Change[][] {
 }
 
 export function format1Leftovers(local: Local): Leftover[] {
-  const changes = localMap(local, 'change', changeSchema);
-  const notes = localMap(local, 'notes', v.object({ characterId: text, base: text, text, writer: text }));
+  const changes = localMap(local, 'change', changeSchema, UNNUMBERED_FORMAT);
+  const notes = localMap(
+    local,
+    'notes',
+    v.object({ characterId: text, base: text, text, writer: text }),
+    UNNUMBERED_FORMAT,
+  );
   return [
     ...runsOf(changes.all().map(([, change]) => change)).map((run) => ({
       id: run[0]?.record.id ?? '',

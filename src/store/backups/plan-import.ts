@@ -24,6 +24,7 @@ import { checkBook } from '../books/check-book';
 import type { Core } from '../core';
 import type { GameLoader } from '../device';
 import { withProgress } from '../status';
+import { isTooNew } from '../too-new';
 import type { Reader, Reading } from '../whole';
 import { withPrivateThings } from './private-things';
 
@@ -201,6 +202,13 @@ export async function planImport(
       const { id } = incoming.record;
       const isHere = everyone.some(({ record }) => record.id === id);
       const here = isHere ? reached(await reader.whole(id, { log: true, advance })) : null;
+      // Replacing it would copy it to the bin without whatever this version does not know of it.
+      if (here && (await isTooNew(here.record, core.loadGame))) {
+        plan.refusals.push(
+          `${sheetOf(character)} is already here, saved by a newer Dogtag. Reload to update, then import it.`,
+        );
+        continue;
+      }
       if (here && withoutPrivate)
         incoming.record = await withPrivateThings(incoming.record, here.record, core.loadGame);
       const differences = here ? await differencesOf(here, incoming, lacks, core.loadGame) : [];

@@ -48,7 +48,7 @@ export class InPlay {
     const isClear =
       !this.opened.has(id) &&
       !this.underWay.has(id) &&
-      writeAhead.leftovers(id).length + writeAhead.drafts.keys().length === 0;
+      writeAhead.leftovers(id).length + writeAhead.leftDrafts().length === 0;
     const whole = record && assemble(null, [{ changes: [], notes: [], portrait: null, record }]);
     const timeline = isClear && game && whole && upgradeTimeline(game, whole);
     if (!timeline || 'problem' in timeline) return this.open(id);
@@ -105,7 +105,7 @@ export class InPlay {
 
   /** Opening a character enters what an earlier page left half typed. One whose game cannot be loaded keeps waiting. */
   async finishDrafts(): Promise<void> {
-    for (const [, { characterId }] of this.core.writeAhead.drafts.all()) {
+    for (const { characterId } of this.core.writeAhead.leftDrafts()) {
       await this.open(characterId).catch(() => undefined);
       this.close(characterId);
     }
@@ -160,7 +160,7 @@ export class InPlay {
     if (!game) return { problem: 'too new' };
     const timeline = upgradeTimeline(game, whole);
     if ('problem' in timeline) return timeline;
-    if (this.core.writeAhead.drafts.all().some(([, draft]) => draft.characterId === id)) await game.load();
+    if (this.core.writeAhead.leftDrafts().some((draft) => draft.characterId === id)) await game.load();
 
     const opened = bringIntoPlay(this.core, game, whole, timeline);
     this.opened.set(id, opened);

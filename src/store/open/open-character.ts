@@ -166,11 +166,11 @@ export function bringIntoPlay(
 }
 
 /** Dispatches what was being typed when an earlier page closed. */
-export function finishDrafts({ writeAhead: { drafts } }: Core, { id, store }: OpenCharacter): void {
+export function finishDrafts({ writeAhead }: Core, { id, store }: OpenCharacter): void {
   const { dispatch, dismiss } = store.getState();
-  for (const [key, { characterId, command }] of drafts.all()) {
+  for (const { characterId, command, remove } of writeAhead.leftDrafts()) {
     if (characterId !== id) continue;
-    drafts.remove(key);
+    remove();
     // What was typed outranks a choice that was left open.
     dispatch({ ...command, anyway: true });
     dismiss();

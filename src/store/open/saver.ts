@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/core/engine/game';
 import { commit } from '../../storage/commit';
-import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
+import { upgradeTimeline, versionOf, type Unreadable } from '../../storage/migrate';
 import { problemOf } from '../../storage/problems';
 import { readStored, type Stored } from '../../storage/read';
 import type { Change, Timeline, Unsaved } from '../../storage/records';
@@ -177,7 +177,7 @@ export class Saver {
     const { core, owner } = this;
     while (this.hasUnsaved) {
       const sent = this.unsaved();
-      const result = await core.storage.wait((db) => commit(db, owner.id, sent));
+      const result = await core.storage.wait((db) => commit(db, owner.id, sent, versionOf(owner.game)));
       if ('conflict' in result) {
         this.pending.splice(0, result.settled);
         if (await this.adopt(result.conflict)) continue;
@@ -196,7 +196,8 @@ export class Saver {
     const { core, owner } = this;
     this.stale = false;
     const brief = await core.storage.wait((db) => readStored(db, owner.id));
-    const moved = this.blind || brief.record?.head !== owner.timeline().record.head;
+    const { head, version } = owner.timeline().record;
+    const moved = this.blind || brief.record?.head !== head || brief.record.version > version;
     const stored = moved ? await core.storage.wait((db) => readStored(db, owner.id, { steps: true })) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';

@@ -84,7 +84,7 @@ export class Phone {
   }
 
   writtenAhead() {
-    return Object.keys(this.local).filter((key) => /^dogtag\.(unsaved|change|notes)\./.test(key));
+    return Object.keys(this.local).filter((key) => /^dogtag\.(\d+\.)?(unsaved|change|notes)\./.test(key));
   }
 }
 

@@ -4,16 +4,16 @@ import { Button } from '../../../ui/controls/Button';
 import { Banner, Stack } from '../../../ui/layout/Layout';
 import { useCharacters } from '../characters';
 import { useSafety, useOpenCharacter } from '../open-character';
+import { RELOAD_WARNING, ReloadButton } from './ReloadButton';
 import { useBackup } from './use-backup';
 
 // These are part of start-up, since they are needed most when nothing more can be loaded.
 
-const UNREADABLE = 'Not saved: the stored copy is now one that this version cannot read.';
 const PROBLEMS = {
   lost: 'This character has been erased from the device. The copy on screen is the only one.',
   binned: 'This character was deleted in another tab, and is in the bin.',
-  damaged: UNREADABLE,
-  'too new': UNREADABLE,
+  damaged: 'Not saved: the stored copy is now one that this version cannot read.',
+  'too new': 'Not saved: a newer Dogtag has saved this character. Reload to carry on in it.',
 } as const;
 
 /** The open character's stored copy is gone, in the bin, or one that this version cannot read. */
@@ -23,6 +23,7 @@ export function ProblemNotice(): ReactNode {
   const problem = useSafety((safety) => safety.problem);
   const [backUp, report] = useBackup(id);
   const [failed, setFailed] = useState(false);
+  const [warned, setWarned] = useState(false);
   if (!problem) return null;
 
   const restore = (): void => void roster.setBinned(id, false).catch(() => setFailed(true));
@@ -33,6 +34,7 @@ export function ProblemNotice(): ReactNode {
           Back up
         </Button>
       )}
+      {problem === 'too new' && <ReloadButton onWarned={() => setWarned(true)} warned={warned} />}
       {problem === 'lost' && (
         <Button look="solid" tone="bad" onClick={saveAgain}>
           Save it again
@@ -49,6 +51,7 @@ export function ProblemNotice(): ReactNode {
     <Stack>
       <Banner tone="bad" role="alert" actions={actions}>
         {PROBLEMS[problem]}
+        {warned && ` ${RELOAD_WARNING}`}
         {failed && ' It could not be restored just now.'}
       </Banner>
       {report}
