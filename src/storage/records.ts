@@ -103,10 +103,12 @@ export interface Step {
   deal?: DealMove;
   dice: RolledGroup[];
   realDice: boolean;
-  /** What was played, for a step that rolled dice. Format 1 has none. */
+  /** What was played, for a step that rolled dice or is `wording`. Format 1 has none. */
   command?: Command;
   /** It only rolled dice for the table, and so ends no earlier step's offers. */
   aside?: boolean;
+  /** It only named or described something, and so ends no earlier step's offers. */
+  wording?: boolean;
   /** The revision of the step whose result this one replaces. */
   amends: number | null;
   undone: boolean;

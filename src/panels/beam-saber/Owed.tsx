@@ -4,6 +4,7 @@ import { owedName, isAtLimit } from '../../rules/beam-saber/moves/pilot/owed';
 import { fateOf, WOUND_WORD, type OwedItem } from '../../rules/beam-saber/sheet';
 import { SIDES } from '../../rules/beam-saber/tables/actions';
 import { plural } from '../../rules/core/sheet/numbers';
+import { latestMove } from '../../store/open/history';
 import { Prompt, useSheet } from './bound';
 import { Later } from './later';
 
@@ -18,7 +19,8 @@ const STEPS = ['Reward', 'Trust', 'Entanglement'];
 
 /** The next thing that the sheet is waiting for, which after a mission leads through each step in turn. */
 export function Owed(): ReactNode {
-  const { sheet, latest } = useSheet();
+  const { sheet, timeline } = useSheet();
+  const latest = latestMove(timeline);
   const { unassigned, mission } = sheet.squad;
   const [item] = sheet.owed;
   if (sheet.creating) return null;
@@ -55,6 +57,7 @@ export function Owed(): ReactNode {
           tone="accent"
           text={`What is the ${WOUND_WORD[each]}?`}
           action="Name it"
+          returns
           tray={<Later.NameWoundTray side={each} id={id} />}
         />
       );

@@ -26,3 +26,21 @@ test('after the quirks for a resistance are chosen, another consequence can stil
   const { pilot: body, vehicle, owed } = character.sheet;
   expect([number('Quirks'), vehicle.wounds[0].level, body.wounds[0].level, owed]).toEqual([3, 1, 2, []]);
 });
+
+test('naming a harm leads back to its result, where it can still be resisted', async () => {
+  await later.load();
+  const { tap, myDice, faces, user, result, character } = await sheetOnScreen(
+    beamSaberModule,
+    pilot({ ratings: { Hunt: 1 } }),
+  );
+  await tap(/^Roll Hunt/);
+  await myDice(4);
+  await tap('Level 2 harm');
+  await tap('Name it');
+  await user.keyboard('Burnt hand{Enter}');
+  expect(result()).toHaveTextContent(/Burnt hand level 2 harm/);
+  await tap('Resist Level 2 harm');
+  await tap(/^Insight/);
+  await faces(5);
+  expect(character.sheet.pilot.wounds).toMatchObject([{ name: 'Burnt hand', level: 1 }]);
+});

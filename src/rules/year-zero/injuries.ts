@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Reading } from '../core/engine/readings';
+import type { Turn } from '../core/engine/turn';
+import type { EntryOptions } from '../core/sheet/entries';
 import { whole } from '../core/sheet/fields';
 
 export const INJURY_ROWS = { min: 1, max: 66 } as const;
@@ -15,11 +17,13 @@ export function firstUnwritten<T extends { unwritten?: boolean }>(injuries: read
   return injuries.find(({ unwritten }) => unwritten);
 }
 
-/** Any edit counts as writing it in. */
+/** Any edit counts as writing it in, which copies the book's row and so leaves the result that gave the injury open. */
 export function markWritten(
+  turn: Turn<unknown>,
   injuries: readonly { id: number; unwritten?: boolean }[],
-  id: number | null,
+  { id, edit, by }: EntryOptions,
 ): void {
+  turn.wording = id !== null && edit !== null && !by;
   for (const injury of injuries) if (injury.id === id) delete injury.unwritten;
 }
 

@@ -1,4 +1,4 @@
-import { knownDice, type Dice } from '../../rules/core/dice/dice';
+import { knownDice, noDice, type Dice } from '../../rules/core/dice/dice';
 import type {
   Command,
   DealMove,
@@ -9,6 +9,7 @@ import type {
   Refused,
 } from '../../rules/core/engine/game';
 import type { Offer } from '../../rules/core/engine/offers';
+import { renamed } from '../../rules/core/engine/readings';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   timeAfter,
@@ -43,10 +44,22 @@ export function latestStep({ steps }: Timeline): Step | null {
   return steps.findLast((step) => !step.undone) ?? null;
 }
 
+/** The latest step that did more than name or describe something. */
+export function latestMove({ steps }: Timeline): Step | null {
+  return steps.findLast((step) => !step.undone && !step.wording) ?? null;
+}
+
 /** The result that the player can go back to: the latest, unless that was rolled on the side of one with offers. */
 export function openStep(timeline: Timeline): Step | null {
-  const own = timeline.steps.findLast((step) => !step.undone && !step.aside);
-  return own?.offers.length ? own : latestStep(timeline);
+  const own = timeline.steps.findLast((step) => !step.undone && !step.aside && !step.wording);
+  return own?.offers.length ? own : latestMove(timeline);
+}
+
+/** The commands by which the player has named or described things since this step, oldest first. */
+export function wordingSince({ steps }: Timeline, { revision }: Step): Command[] {
+  return steps.flatMap(
+    (step) => (step.wording && !step.undone && step.revision > revision && step.command) || [],
+  );
 }
 
 export function nextRedo({ steps }: Timeline): Step | null {
@@ -130,7 +143,7 @@ function played(
   terms: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'>,
 ): Plan {
   const { record, steps } = timeline;
-  const { title, events, offers, asks, dice, aside } = outcome;
+  const { title, events, offers, asks, dice, aside, wording } = outcome;
   const change = bareChange(game, record, outcome.sheet, outcome, stamp);
   const standing = steps.filter((step) => !step.undone);
   const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];
@@ -145,6 +158,7 @@ function played(
     dice,
     ...terms,
     ...(aside && { aside }),
+    ...(wording && { wording }),
     ...(asks[0] && { asks }),
     undone: false,
     sheet: record.sheet,
@@ -189,12 +203,22 @@ export const awaitsOffer = (timeline: Timeline): boolean =>
   openStep(timeline)?.offers.some((offer) => isAwaited(offer)) ?? false;
 
 function amendable(timeline: Timeline, stepId: string): Step | undefined {
-  return [latestStep(timeline), openStep(timeline)].find((step) => step?.id === stepId) ?? undefined;
+  return [latestMove(timeline), openStep(timeline)].find((step) => step?.id === stepId) ?? undefined;
+}
+
+/** Lays what the player has typed over an outcome. Words for something that is no longer there are left out. */
+function withWording(game: Game, outcome: Played<unknown>, commands: readonly Command[]): Played<unknown> {
+  if (commands.length === 0) return outcome;
+  const sheet = commands.reduce((current, command) => {
+    const again = game.play(current, { ...command, anyway: true }, noDice);
+    return again.kind === 'played' ? again.sheet : current;
+  }, outcome.sheet);
+  return { ...outcome, sheet, events: renamed(outcome.events, game.readings(sheet)) };
 }
 
 /**
  * Plays a command on the sheet, or in place of the step that `amends` names. An amendment is played from the sheet
- * before that roll, with its dice, so nothing is charged twice.
+ * before that roll, with its dice, so nothing is charged twice. What has been typed since that roll is kept.
  */
 export function playOn(
   game: Game,
@@ -208,11 +232,13 @@ export function playOn(
     const origin = originOf(timeline.steps, step);
     const before = origin && upgrade(game, origin);
     if (!step || !before || 'problem' in before) return refusal(CHANGED);
-    return game.play(before.sheet, command, knownDice(step.dice, dice));
+    const amended = game.play(before.sheet, command, knownDice(step.dice, dice));
+    return amended.kind === 'played' ? withWording(game, amended, wordingSince(timeline, origin)) : amended;
   }
   const outcome = game.play(timeline.record.sheet, command, dice);
   const awaited = openStep(timeline)?.offers.find((offer) => isAwaited(offer, command.type));
   if (!awaited || command.anyway) return outcome;
+  if (outcome.kind === 'played' && outcome.wording) return outcome;
   if (outcome.kind === 'refused' ? !outcome.overrulable : outcome.aside) return outcome;
   // One word from the table overrules both, so it is told of both.
   const objection = outcome.kind === 'refused' ? `${outcome.reason} ` : '';
@@ -236,7 +262,7 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
       realDice: intent.realDice,
       amends,
       ...(intent.type === 'play' && intent.command.deal && { deal: intent.command.deal }),
-      ...(outcome.dice.length > 0 && { command: intent.command }),
+      ...((outcome.dice.length > 0 || outcome.wording) && { command: intent.command }),
     });
   }
   const step = intent.type === 'redo' ? nextRedo(timeline) : latestStep(timeline);

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { knownDice, type Dice, type RolledGroup } from '../../rules/core/dice/dice';
+import { knownDice, noDice, type Dice, type RolledGroup } from '../../rules/core/dice/dice';
 import type { Command, Game } from '../../rules/core/engine/game';
 import { briefAccount, withChanges } from '../../rules/core/text/brief';
 import type { Change, Step, Timeline } from '../../storage/records';
@@ -10,6 +10,7 @@ import {
   openStep,
   plan,
   refusal,
+  wordingSince,
   type Intent,
   type Plan,
   type Stamp,
@@ -49,6 +50,8 @@ export interface SheetState<S = unknown, C extends Command = Command> {
   perform(intent: Intent): Plan;
   undo(): void;
   redo(): void;
+  /** Undoes a result, and any dice rolled on the side since. What has been typed since is kept. */
+  takeBack(step: Step): void;
   dismiss(): void;
   /** Writes ahead what a half-typed field would dispatch; null forgets it. */
   draft(field: string, command: C | null): void;
@@ -135,6 +138,19 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     store.setState({ notice: { text, quiet: true } });
   }
 
+  function takeBack(step: Step): void {
+    const { timeline } = store.getState();
+    for (const { undone, revision } of timeline.steps)
+      if (!undone && revision >= step.revision) travel('undo', store.getState().latest);
+    const { notice } = store.getState();
+    for (const typed of wordingSince(timeline, step)) {
+      const command = { ...typed, anyway: true };
+      if (game.play(store.getState().sheet, command, noDice).kind === 'played')
+        perform({ type: 'play', command, realDice: false });
+    }
+    store.setState({ notice });
+  }
+
   const store: StoreApi<SheetState> = createStore<SheetState>((set, get) => ({
     id,
     game,
@@ -150,6 +166,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     },
     undo: () => travel('undo', get().latest),
     redo: () => travel('redo', get().undone),
+    takeBack,
     dismiss: () => get().notice && set({ notice: null }),
     draft: ports.draft,
   }));

@@ -175,5 +175,6 @@ export function settle(settling: Settling): void {
   followSteps(settling, tellings);
   sendToAll(settling, tellings);
   sendCalls(settling, tellings);
-  for (const told of tellings.slice(-1)) sendToNamed(settling, told);
+  const latest = tellings.findLast(({ origin }) => !origin.wording);
+  if (latest) sendToNamed(settling, latest);
 }

@@ -3,6 +3,7 @@ import type { Command } from '../../../rules/core/engine/game';
 import { Button } from '../../../ui/controls/Button';
 import type { Tone } from '../../../ui/display/tone';
 import { Banner } from '../../../ui/layout/Layout';
+import { useOpenCharacter } from '../open-character';
 import { useFinish, useTrays } from './use-trays';
 
 export interface PromptProps<C> {
@@ -12,6 +13,8 @@ export interface PromptProps<C> {
   /** The command that lets the player off. */
   waive?: C;
   tone?: Tone;
+  /** It only asks for words, so a result that it lies under is still there afterwards. */
+  returns?: boolean;
 }
 
 /** Something that the sheet is waiting for, and the way to settle it. */
@@ -21,17 +24,19 @@ export function Prompt<C extends Command = never>({
   tray,
   waive,
   tone = 'bad',
+  returns,
 }: PromptProps<NoInfer<C>>): ReactNode {
   const finish = useFinish<C>();
-  const { replace } = useTrays();
+  const { dispatch } = useOpenCharacter().store.getState();
+  const { open, replace } = useTrays();
   const actions = (
     <>
       {waive && (
-        <Button look="chip" onClick={() => finish(waive)}>
+        <Button look="chip" onClick={() => (returns ? dispatch : finish)(waive)}>
           Skip
         </Button>
       )}
-      <Button look="solid" tone={tone} onClick={() => replace(tray)}>
+      <Button look="solid" tone={tone} onClick={() => (returns ? open : replace)(tray)}>
         {action}
       </Button>
     </>

@@ -15,16 +15,15 @@ import { Table, useAtTable } from '../table/later';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
-  const { undo, dismiss, timeline } = useSheetState();
+  const { takeBack, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
   const [sending, setSending] = useState(useAtTable());
   const [unfolded, setUnfolded] = useState<OfferOf<'menu'> | null>(null);
 
-  function takeBack(): void {
+  function onTakeBack(): void {
     // Closing first leaves Undo's own word on the sheet.
     if (step.amends === null) close();
-    // Dice that were rolled on the side since then go with it.
-    for (const { undone, revision } of timeline.steps) if (!undone && revision >= step.revision) undo();
+    takeBack(step);
     if (step.amends !== null) dismiss();
   }
 
@@ -80,7 +79,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
             offer.kind === 'chip' && chip(offer, index)
           ),
         )}
-        <Button look="chip" onClick={takeBack}>
+        <Button look="chip" onClick={onTakeBack}>
           Take back
         </Button>
         <CopyButton

@@ -3,8 +3,9 @@ import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
+import { renamed } from '../../../rules/core/engine/readings';
 import type { Aimed } from '../../../rules/core/table/to-gm';
-import { playOn, refusal } from '../../../store/open/history';
+import { latestMove, playOn, refusal, wordingSince } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -70,7 +71,7 @@ export function RollTray<C extends Command = never>({
   resumes,
   children,
 }: RollTrayProps<NoInfer<C>>): ReactNode {
-  const { game, sheet, latest, result: reopened, timeline } = useSheetState();
+  const { game, sheet, result: reopened, timeline } = useSheetState();
   const { close } = useTrays();
   const [myDice, setMyDice] = useMemory('myDice');
   const [anyway, setAnyway] = useState(false);
@@ -82,8 +83,11 @@ export function RollTray<C extends Command = never>({
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
   const { entry } = roller;
 
+  const latest = latestMove(timeline);
   const made = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
   const result = command || resumes ? made : reopened;
+  const isRenamed = result && wordingSince(timeline, result).length > 0;
+  const events = isRenamed ? renamed(result.events, game.readings(sheet)) : result?.events;
   const tryOut = (tried: Command): Outcome<unknown> =>
     lack ? refusal(lack) : playOn(game, timeline, tried, noDice, amends);
   const asked = command && !result ? tryOut(command) : null;
@@ -162,7 +166,7 @@ export function RollTray<C extends Command = never>({
       {changes?.length === 0 && !request && <Hint>Nothing on your sheet will change.</Hint>}
       {entry && <DiceEntry entry={entry} />}
       <div role="status" aria-label="Result" className={styles.result}>
-        {result && !entry && <Events key={result.id} events={result.events} large />}
+        {events && !entry && <Events key={result?.id} events={events} large />}
       </div>
       {result && !entry && <Offers key={result.id} step={result} onAmend={roller.start} />}
     </SheetTray>

@@ -60,6 +60,7 @@ export function WriteInInjury<T extends Entry & { unwritten?: boolean }>({
       tone="warn"
       text="Name your injury from the book."
       action="Write it in"
+      returns
       tray={<EntryTray kind={kind} id={injury.id} />}
       waive={{ type: 'entry', list: kind.list, id: injury.id, edit: {} }}
     />

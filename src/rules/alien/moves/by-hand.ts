@@ -32,7 +32,7 @@ function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>
   const before = loadOf(sheet).carried;
   if (command.list === 'weapons') editWeapon(turn, sheet.weapons, blankWeapon, keepSense, command);
   else playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
-  if (command.list === 'injuries') markWritten(sheet.injuries, command.id);
+  if (command.list === 'injuries') markWritten(turn, sheet.injuries, command);
   const { carried, most } = loadOf(sheet);
   if (carried > most && carried > before) turn.forbid('Nobody carries more than four times their Strength.');
 }
@@ -41,6 +41,7 @@ export const handMoves = {
   entry: editEntry,
   alias(turn, { result, name }: { result: Response | Panic; name: string }) {
     turn.title = 'Set by hand';
+    turn.wording = true;
     turn.sheet.aliases[result] = name.trim();
     turn.otherwise = { label: result, to: `called ${name.trim() || result}` };
   },

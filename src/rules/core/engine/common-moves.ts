@@ -9,6 +9,7 @@ export const commonMoves = {
   freeRoll,
   rename(turn, { name }: { name: string }) {
     turn.title = 'Rename';
+    turn.wording = true;
     turn.sheet.name = name.trim() || refuse('Give them a name first.');
   },
 } satisfies Moves<HasClocks & { name: string }>;

@@ -45,6 +45,7 @@ export interface Played<S> {
   asks: Ask[];
   dice: RolledGroup[];
   aside: boolean;
+  wording: boolean;
 }
 
 export interface Refused {

@@ -13,6 +13,7 @@ export function profileMoves<Field extends string>(): ProfileMoves<Field> {
   return {
     write(turn, { field, text }) {
       turn.title = `Edit ${field}`;
+      turn.wording = true;
       turn.sheet.profile[field] = text;
     },
   };

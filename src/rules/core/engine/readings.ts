@@ -1,4 +1,4 @@
-import type { EventOf, Tone } from './events';
+import type { EventOf, GameEvent, Tone } from './events';
 
 /** One thing that a player reads off the sheet. Comparing readings reports every consequence of a move. */
 export interface Reading {
@@ -76,4 +76,15 @@ export function lesserChanges(
   return ended.length > 0
     ? ended
     : [{ type: 'change', id: UNEXPLAINED, label: 'Your sheet', from: null, to: 'changed' }];
+}
+
+/** A result's events, with things called by the names that these later readings have for them. */
+export function renamed(events: readonly GameEvent[], later: readonly Reading[]): GameEvent[] {
+  const byId = new Map(later.map((reading) => [reading.id, reading]));
+  return events.map((event) => {
+    const reading = event.type === 'change' && byId.get(event.id ?? '');
+    return reading
+      ? { ...event, label: reading.label, ...(event.from === null && { to: shown(reading.value) }) }
+      : event;
+  });
 }

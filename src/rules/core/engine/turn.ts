@@ -18,11 +18,18 @@ export function refuse(reason: string): never {
   throw new Stop({ kind: 'refused', reason, overrulable: false });
 }
 
+/** Whether an edit sets only these fields, which the caller knows to be free text. */
+export function editsOnly(edit: object | null, ...textFields: string[]): boolean {
+  return edit !== null && Object.keys(edit).every((field) => textFields.includes(field));
+}
+
 /** What a move works with: a draft of the sheet to edit, its dice, and the account it gives of itself. */
 export class Turn<S> {
   title = '';
   /** The move only rolls dice for the table. It changes nothing, so it leaves an earlier result open. */
   aside = false;
+  /** The move only names or describes something. It leaves an earlier result open, and is played again on top of any change to that result. */
+  wording = false;
   /** What to report if the move changes the sheet in a way that no reading shows. */
   otherwise: { label: string; to: string } | null = null;
   readonly sheet: S;

@@ -65,6 +65,7 @@ export const clockMoves = {
   },
   renameClock(turn, { id, name }: { id: number; name: string }) {
     turn.title = 'Rename a clock';
+    turn.wording = true;
     clockWithId(turn.sheet, id).name = name.trim() || refuse('A clock needs a name.');
   },
   resizeClock(turn, { id, segments }: Pick<Clock, 'id' | 'segments'>) {

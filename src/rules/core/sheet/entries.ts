@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ShownModifier } from '../engine/events';
 import type { Reading } from '../engine/readings';
-import { refuse, type Turn } from '../engine/turn';
+import { editsOnly, refuse, type Turn } from '../engine/turn';
 import type { Fact } from '../text/printout';
 import { count, description, list, shortText, whole } from './fields';
 import { signed, sum } from './numbers';
@@ -82,6 +82,11 @@ function moveEntry(turn: Turn<unknown>, entries: Entry[], entry: Entry, by: numb
   entries.splice(from + by, 0, ...entries.splice(from, 1));
 }
 
+/** Whether a command changes only an entry's name, its note or these other fields of free text. */
+export function isRewording({ id, edit, by }: Omit<EntryOptions, 'list'>, ...textFields: string[]): boolean {
+  return id !== null && !by && editsOnly(edit, 'name', 'note', ...textFields);
+}
+
 /** `blank` has the list's own fields, as a new entry starts with them. Gives the entry. */
 export function playEntry(
   turn: Turn<unknown>,
@@ -95,6 +100,7 @@ export function playEntry(
   entry.name = entry.name.trim() || refuse('Give it a name first.');
   const verb = id === null ? 'Add' : 'Edit';
   turn.title = `${edit ? verb : 'Remove'} ${entry.name}`;
+  turn.wording = isRewording({ id, edit, by });
   turn.otherwise = { label: entry.name, to: by ? 'moved' : 'edited' };
   if (by) moveEntry(turn, entries, entry, by);
   return entry;

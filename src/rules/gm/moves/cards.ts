@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import type { HandCard, Sheet } from '../../core/gm/sheet';
@@ -21,6 +22,7 @@ export const cardMoves = {
     }));
     turn.title = `${name}’s card`;
     turn.otherwise = { label: turn.title, to: 'edited' };
+    turn.wording = id !== null && dequal(vitals, cardWithId(sheet, id).vitals);
     if (id === null) sheet.cards.push({ id: sheet.nextId++, name, note: card.note, vitals });
     else Object.assign(cardWithId(sheet, id), { name, note: card.note, vitals });
   },

@@ -1,5 +1,5 @@
 import type { Moves } from '../../core/engine/moves';
-import { refuse } from '../../core/engine/turn';
+import { editsOnly, refuse } from '../../core/engine/turn';
 import { fits, valuesOf, type Values } from '../../core/gm/figures';
 import { trackOf } from '../../core/gm/referee';
 import { foeWithId, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
@@ -77,6 +77,7 @@ export const foeMoves = {
   editFoe(turn, { id, edit: { figures = {}, ...edit } }: { id: number; edit: Edit }) {
     const foe = foeWithId(turn.sheet, id);
     turn.title = `Change ${foe.name}`;
+    turn.wording = editsOnly({ ...edit, ...figures }, 'name', 'note');
     Object.assign(foe, edit, { name: named(edit.name ?? foe.name) });
     turn.otherwise = { label: foe.name, to: 'edited' };
     Object.assign(foe.figures, checked(turn.sheet, figures));

@@ -1,6 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
-import { refuse } from '../../core/engine/turn';
-import { entryWithId, playEntry, type EntryOptions } from '../../core/sheet/entries';
+import { editsOnly, refuse } from '../../core/engine/turn';
+import { entryWithId, isRewording, playEntry, type EntryOptions } from '../../core/sheet/entries';
 import { BLANK_ENTRIES, skillNames, type Sheet, type TableSettings, type Turn } from '../sheet';
 import { type EffectName, type HeldStatus } from '../tables';
 import { addEffect, effectOn, endEffect } from './effects';
@@ -11,6 +11,7 @@ function editEntry(turn: Turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>
   const { sheet } = turn;
   const before = { burden: burdenOf(sheet).burden, hands: freeHands(sheet) };
   playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
+  turn.wording ||= isRewording(command, 'boon');
   const names = skillNames(sheet);
   if (new Set(names).size < names.length) refuse('There is already a skill of that name.');
   const { burden, most } = burdenOf(sheet);
@@ -39,6 +40,7 @@ export const handMoves = {
   set(turn, { change }: { change: Partial<Pick<Sheet, 'size' | 'physical' | 'hiddenFrom' | 'examples'>> }) {
     turn.title = 'Set by hand';
     turn.otherwise = { label: change.physical ? 'Physical skills' : 'Example figures', to: 'changed' };
+    turn.wording = editsOnly(change, 'hiddenFrom');
     Object.assign(turn.sheet, structuredClone(change));
   },
   setTable(turn, { change }: { change: Partial<TableSettings> }) {

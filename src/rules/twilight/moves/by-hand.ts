@@ -1,6 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
-import { entryWithId, playEntry, type Entry, type EntryOptions } from '../../core/sheet/entries';
+import { entryWithId, isRewording, playEntry, type Entry, type EntryOptions } from '../../core/sheet/entries';
 import { markWritten } from '../../year-zero/injuries';
 import { changeKind, editWeapon } from '../../year-zero/weapons';
 import { BLANK_ENTRIES, blankWeapon, WEAPON_KIND_RULES, type Sheet, type Weapon } from '../sheet';
@@ -25,10 +25,15 @@ export function usualCover(name: string): Location[] {
 export const handMoves = {
   entry(turn, command: EntryOptions<keyof typeof BLANK_ENTRIES>) {
     const { sheet } = turn;
-    if (command.list === 'weapons') return editWeapon(turn, sheet.weapons, blankWeapon, keepSense, command);
+    if (command.list === 'weapons') {
+      editWeapon(turn, sheet.weapons, blankWeapon, keepSense, command);
+      turn.wording ||= isRewording(command, 'blast');
+      return;
+    }
     const { id } = playEntry(turn, sheet[command.list], BLANK_ENTRIES[command.list], command);
     const { list, edit } = command;
-    if (list === 'injuries') markWritten(sheet.injuries, id);
+    turn.wording ||= isRewording(command, 'fuelType');
+    if (list === 'injuries') markWritten(turn, sheet.injuries, command);
     if (list === 'gear' && edit && 'armor' in edit) {
       const item = entryWithId(sheet.gear, id);
       if (item.armor > 0 && item.covers.length === 0) item.covers = usualCover(item.name);

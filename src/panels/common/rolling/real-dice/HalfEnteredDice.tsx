@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { latestMove } from '../../../../store/open/history';
 import { Button } from '../../../../ui/controls/Button';
 import { Banner } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
@@ -9,7 +10,7 @@ import { RollTray } from '../RollTray';
 /** The way back to a roll whose tray was closed before its last die was entered. */
 export function HalfEnteredDice(): ReactNode {
   const [waiting = [], setWaiting] = useMemory('halfEntered');
-  const { latest, result } = useSheetState();
+  const { timeline, result } = useSheetState();
   const { open } = useTrays();
   const entered = waiting.at(-1);
   const unchecked = useSafety((safety) => safety.unchecked);
@@ -22,7 +23,7 @@ export function HalfEnteredDice(): ReactNode {
     </Button>
   );
   const { amends } = entered.attempt;
-  if (amends && amends !== latest?.id && amends !== result?.id)
+  if (amends && amends !== latestMove(timeline)?.id && amends !== result?.id)
     return (
       <Banner
         actions={discard}

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { GIFT } from '../../../../rules/core/table/rules';
+import { latestMove } from '../../../../store/open/history';
 import { isGift, isReturning } from '../../../../sync/deals';
 import type { Deal } from '../../../../sync/seat';
 import { Button } from '../../../../ui/controls/Button';
@@ -46,7 +47,8 @@ function Offer({ text, action, onClick, onDismiss }: OfferProps): ReactNode {
 /** The one thing that the table most wants of this player. */
 export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode {
   const { owner, deals, at } = useSeating();
-  const { latest, dispatch } = useSheetState();
+  const { timeline, dispatch } = useSheetState();
+  const latest = latestMove(timeline);
   const { open, onTop } = useTrays();
   useEffect(() => (onTop ? undefined : sitting.hold()), [sitting, onTop]);
   const hostHasLeft = useTable(sitting, 'hostHasLeft');

@@ -1,6 +1,6 @@
 import type { Moves } from '../../../core/engine/moves';
-import { refuse } from '../../../core/engine/turn';
-import { playEntry, type Entry, type EntryOptions } from '../../../core/sheet/entries';
+import { editsOnly, refuse } from '../../../core/engine/turn';
+import { isRewording, playEntry, type Entry, type EntryOptions } from '../../../core/sheet/entries';
 import { problemIn } from '../../../core/sheet/fields';
 import { freshQuirks, sizeOf, type Sheet, type Turn } from '../../sheet';
 import { factionOf, otherSquadOf, squadSchema, type Mission, type Squad } from '../../squad-sheet';
@@ -33,6 +33,7 @@ function editEntry(turn: Turn, command: EntryOptions<ListName>): void {
   const wasFresh = freshQuirks(sheet);
   const [entries, blank] = LISTS[command.list](sheet);
   playEntry(turn, entries, blank, command);
+  turn.wording ||= isRewording(command, 'beliefs');
   sheet.vehicle.lastQuirk = wasFresh.find(({ exhausted }) => exhausted)?.id ?? sheet.vehicle.lastQuirk;
   if (SIDES.some((side) => entries === sheet[side].wounds && hasOverfullRow(sheet, side)))
     refuse('That row is full.');
@@ -69,12 +70,14 @@ export const handMoves = {
   setSquad(turn, { edit }: { edit: Partial<Squad> }) {
     turn.title = 'Set by hand';
     turn.otherwise = { label: 'The squad', to: 'edited' };
+    turn.wording = editsOnly(edit, 'name', 'reputation', 'superior', 'base');
     Object.assign(turn.sheet.squad, structuredClone(edit));
   },
   setMission(turn, { edit }: { edit: Partial<Mission> }) {
     const { sheet } = turn;
     turn.title = 'Set by hand';
     turn.otherwise = { label: 'The briefing', to: 'edited' };
+    turn.wording = editsOnly(edit, 'objective', 'roeNote');
     const foe = otherSquadOf(sheet.squad, edit.targetSquad);
     Object.assign(
       sheet.squad.mission,

@@ -43,7 +43,8 @@ export function markWound(
   while (row < FATAL && body.wounds.filter((wound) => wound.level === row).length >= (SLOTS[row] ?? 0))
     row += 1;
   if (row > level) turn.note(`Level ${level} is full, so it goes in at level ${row}.`);
-  addEntry(body.wounds, { name, level: row });
+  const wound = addEntry(body.wounds, { name, level: row });
+  wound.id = Math.max(wound.id, threat.entryId ?? 0);
 
   const { start } = mendClock(turn.sheet, side);
   if (body.mending > start && !answersTo(turn, threat).includes('patience')) {

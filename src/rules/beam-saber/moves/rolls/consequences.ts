@@ -56,7 +56,10 @@ function apply(turn: Turn, consequence: Consequence, threat: Threat): void {
         .forEach((item) => (item.junk = true));
     case 'threat':
       clockMoves.addClock(turn, { clock: { name: 'Threat', segments: 4, danger: true } });
-      return sheet.clocks.slice(-1).forEach((clock) => tickClock(turn, clock, 1));
+      return sheet.clocks.slice(-1).forEach((clock) => {
+        clock.id = Math.max(clock.id, threat.entryId ?? 0);
+        tickClock(turn, clock, 1);
+      });
     case 'position':
       return turn.note('Your position is now one step worse.');
     default:
@@ -68,10 +71,14 @@ function apply(turn: Turn, consequence: Consequence, threat: Threat): void {
 export function applyConsequences(turn: Turn, consequences: readonly Consequence[]): number {
   const names: string[] = [];
   let lostEffect = 0;
+  // Each has an id of its own, so that a name typed for one harm never passes to the next when the first is avoided.
+  const { pilot, vehicle, clocks } = turn.sheet;
+  const lastId = Math.max(0, ...[...pilot.wounds, ...vehicle.wounds, ...clocks].map(({ id }) => id));
   for (const [index, consequence] of consequences.entries()) {
     const plain = nameOf(turn.sheet, consequence);
     const repeats = names.filter((name) => name === plain).length;
-    const threat = { id: `consequence ${index}`, label: repeats ? `${plain} (${repeats + 1})` : plain };
+    const label = repeats ? `${plain} (${repeats + 1})` : plain;
+    const threat = { id: `consequence ${index}`, label, entryId: lastId + index + 1 };
     names.push(plain);
     if (consequence.kind === 'effect') lostEffect += contest(turn, threat, consequence.level);
     else apply(turn, consequence, threat);

@@ -27,6 +27,8 @@ export interface Threat {
   /** Unique in its move. */
   id: string;
   label: string;
+  /** The id of the wound or the clock that it leaves, where that must not hang on what becomes of the move's other threats. */
+  entryId?: number;
 }
 
 const STRESS_TAKEN: Bands<string> = ['3–5 stress', '1–2 stress', 'No stress', 'Clear 1'];

@@ -21,6 +21,7 @@ function setHouseRules(sheet: Sheet, rules: Partial<HouseRules>): void {
 export const handMoves = {
   labelArmorAdjustment(turn, { label }: { label: string }) {
     turn.title = 'Set by hand';
+    turn.wording = true;
     turn.sheet.armorAdjustment.label = label.trim();
   },
   setBankedAdvantage(turn, { banked }: { banked: boolean }) {

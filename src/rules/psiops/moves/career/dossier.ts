@@ -1,6 +1,6 @@
 import { rollName, rollOn } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
-import { refuse } from '../../../core/engine/turn';
+import { editsOnly, refuse } from '../../../core/engine/turn';
 import type { Sheet, Skill, Talent, Turn } from '../../sheet';
 import { DRIVES } from '../../tables/drives';
 import { SKILLS } from '../../tables/skills';
@@ -138,6 +138,7 @@ export const dossierMoves = {
   },
   editTalent(turn, { name, edit }: { name: string; edit: Partial<Omit<Talent, 'name'>> }) {
     turn.title = `Edit ${name}`;
+    turn.wording = editsOnly(edit, 'note');
     Object.assign(talentNamed(turn.sheet, name), edit);
   },
   forgetTalent(turn, { name }: { name: string }) {
@@ -151,6 +152,7 @@ export const dossierMoves = {
   setSkillField(turn, { index, field }: { index: number; field: string }) {
     const { sheet } = turn;
     turn.title = 'Field of science';
+    turn.wording = true;
     setSkillField(sheet, skillAt(sheet, index), field.trim());
   },
   forgetSkill(turn, { index }: { index: number }) {
@@ -164,6 +166,7 @@ export const dossierMoves = {
   },
   editDrive(turn, { edit }: { edit: { answer?: string; condition?: string } }) {
     turn.title = 'Edit the drive';
+    turn.wording = true;
     Object.assign(turn.sheet.drive ?? refuse('Choose a drive first.'), edit);
   },
   learnLanguage(turn, { name }: { name?: string }) {

@@ -130,6 +130,7 @@ export const missionMoves = {
   },
   editMission(turn, { number, edit }: { number: number; edit: Partial<Pick<Mission, 'name' | 'notes'>> }) {
     turn.title = 'Rename the mission';
+    turn.wording = true;
     const mission = [turn.sheet.mission, ...turn.sheet.record].find((each) => each?.number === number);
     if (!mission) refuse('That mission is not on the record.');
     Object.assign(mission, edit);
@@ -140,6 +141,7 @@ export const missionMoves = {
   answerStandIn(turn, { answer }: { answer: string }) {
     (turn.sheet.mission?.standIn ?? refuse('No drive is standing in for Flux.')).answer = answer;
     turn.title = 'Flux’s answer';
+    turn.wording = true;
     turn.otherwise = { label: 'Answer', to: answer || 'none' };
   },
   setRendezvousUsed(turn, { used }: { used: boolean }) {

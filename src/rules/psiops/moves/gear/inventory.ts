@@ -1,6 +1,6 @@
 import { isOneOf } from '../../../core/dice/tables';
 import type { Moves } from '../../../core/engine/moves';
-import { refuse } from '../../../core/engine/turn';
+import { editsOnly, refuse } from '../../../core/engine/turn';
 import { stepped } from '../../../core/sheet/counters';
 import { plural } from '../../../core/sheet/numbers';
 import type { Sheet } from '../../sheet';
@@ -194,6 +194,7 @@ export const inventoryMoves = {
     const { sheet } = turn;
     const item = itemWithId(sheet, id);
     turn.title = `Edit ${item.name}`;
+    turn.wording = editsOnly(edit, 'name', 'note');
     turn.otherwise = { label: item.name, to: 'edited' };
     editItem(sheet, item, edit);
   },
