@@ -44,3 +44,16 @@ test('naming a harm leads back to its result, where it can still be resisted', a
   await faces(5);
   expect(character.sheet.pilot.wounds).toMatchObject([{ name: 'Burnt hand', level: 1 }]);
 });
+
+test('with real dice on, harm that was taken with no roll is resisted with real dice', async () => {
+  await later.load();
+  const { tap, myDice, faces, number } = await sheetOnScreen(
+    beamSaberModule,
+    pilot({ ratings: { Hunt: 1 } }),
+  );
+  await tap(/^Roll Hunt/);
+  await myDice(6);
+  for (const name of ['Done', 'Take damage', 'Take it', /^Resist/, /^Insight/]) await tap(name);
+  await faces(2);
+  expect(number('Stress')).toBe(4);
+});

@@ -62,7 +62,7 @@ export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: 
       )}
       {outcome.kind !== 'refused' && (
         <Button look="solid" tone="accent" onClick={() => play(title, command)}>
-          Apply
+          {outcome.kind === 'needs-dice' ? 'Roll and apply' : 'Apply'}
         </Button>
       )}
     </>

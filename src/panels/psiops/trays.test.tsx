@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { DRIVES } from '../../rules/psiops/tables/drives';
 import { replacementFor } from '../../rules/psiops/moves/career/replacement';
 import { stored } from '../../store/testing/phone';
 import { sheetOnScreen } from '../common/testing/render';
@@ -123,4 +124,14 @@ test('a replacement who is built step by step is named on the dead operative’s
     character.sheet.name,
     expect.stringMatching(/\w/),
   ]);
+});
+
+test('picking Flux on a mission asks for the dice of its drive, and rolls none unasked', async () => {
+  const { tap, myDice, character } = await onScreen();
+  await tap('Dossier', 'tab');
+  await tap('Change drive');
+  await tap(/Flux/);
+  expect(character.sheet.drive.name).toBe('Healer');
+  await myDice(1, 1);
+  expect([character.sheet.drive.name, character.sheet.mission.standIn.name]).toEqual(['Flux', DRIVES[0]]);
 });

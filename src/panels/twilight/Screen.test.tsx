@@ -55,3 +55,24 @@ test('a push with real dice names the dice to roll again', async () => {
   await tap(/^Push ·/);
   expect(top().getByText('Roll the D8 that shows 4 again.')).toBeVisible();
 });
+
+test('a hit whose location is not known says that it rolls, and leaves real dice on', async () => {
+  const { tap, top, result } = await onScreen();
+  await tap('Take damage');
+  expect(top().getByRole('button', { name: 'Roll and take it' })).toBeVisible();
+  await tap('Use my dice');
+  expect(top().queryByRole('button', { name: /take it/i })).toBeNull();
+  await tap('Roll for me');
+  expect(result()).toHaveTextContent('Hit location');
+  await tap('Take back');
+  await tap(/^Roll Recon/);
+  expect(top().getByRole('button', { name: 'Use my dice' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Roll goes back to the app’s dice, and says so', async () => {
+  const { tap, top } = await onScreen();
+  await tap(/^Roll Recon/);
+  await tap('Use my dice');
+  await tap('Roll');
+  expect(top().getByText(/^The app rolls from now on/)).toBeVisible();
+});

@@ -35,7 +35,7 @@ export function CreationSteps<C extends Command = never>({
   finish,
 }: CreationStepsProps<NoInfer<C>>): ReactNode {
   const { game, dispatch, dismiss } = useSheetState();
-  const { open } = useTrays();
+  const { open, askedForDice } = useTrays();
   const last = steps.length - 1;
   const [index, setIndex] = useState(() => {
     const firstOpen = steps.findIndex(({ done }) => done === false);
@@ -99,7 +99,7 @@ export function CreationSteps<C extends Command = never>({
           <Button
             key={String(index === last)}
             look={step.done === false && index < last ? 'plain' : 'primary'}
-            onClick={() => (index < last ? goTo(index + 1) : dispatch(finish))}
+            onClick={() => (index < last ? goTo(index + 1) : askedForDice(finish) || dispatch(finish))}
           >
             {index < last ? 'Next' : 'Finish'}
           </Button>

@@ -8,14 +8,14 @@ import { useTrays } from './use-trays';
 /** Why the last move was refused, or what it or Undo did. Only the topmost layer shows it. */
 export function NoticeBar(): ReactNode {
   const { notice, dispatch, dismiss } = useSheetState();
-  const { onTop } = useTrays();
+  const { onTop, askedForDice } = useTrays();
   if (!notice || !onTop) return null;
 
   const { text, quiet, overrule } = notice;
   const actions = (
     <>
       {overrule && (
-        <Button look="chip" tone="warn" onClick={() => dispatch(overrule)}>
+        <Button look="chip" tone="warn" onClick={() => askedForDice(overrule) || dispatch(overrule)}>
           Do it anyway
         </Button>
       )}

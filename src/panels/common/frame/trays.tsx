@@ -1,8 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
+import { playOn } from '../../../store/open/history';
 import { Button } from '../../../ui/controls/Button';
 import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
 import { Banner } from '../../../ui/layout/Layout';
 import { Tray, type TrayProps } from '../../../ui/layout/Tray';
+import { Shared } from '../later';
 import { useOpenCharacter } from '../open-character';
 import { Table, useAtTable } from '../table/later';
 import { NoticeBar } from './NoticeBar';
@@ -28,6 +31,15 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
       open: (tray) => keep(depth, tray),
       replace: (tray) => keep(depth - 1, tray),
       close: () => keep(depth - 1),
+      askedForDice(command, inPlace) {
+        const outcome = playOn(game, store.getState().timeline, command, noDice);
+        if (outcome.kind !== 'needs-dice') return false;
+        keep(
+          inPlace ? depth - 1 : depth,
+          <Shared.DiceTray title={outcome.request.label} command={command} />,
+        );
+        return true;
+      },
       onTop: depth === stack.length,
       inTray: depth > 0,
     }));

@@ -8,6 +8,8 @@ export interface Trays {
   /** Opens a tray in place of the one that asked. */
   replace(tray: ReactNode): void;
   close(): void;
+  /** If a command that was sent by one tap turns out to need dice, opens a tray to roll them in, and gives true. */
+  askedForDice(command: Command, inPlace?: boolean): boolean;
   /** No tray lies over the asker. */
   onTop: boolean;
   inTray: boolean;
@@ -24,8 +26,9 @@ export function useTrays(): Trays {
 /** Dispatches a tray's last command: if that is played it closes and says what it did, and if not it stays to say why. */
 export function useFinish<C extends Command = never>(): (command: C) => boolean {
   const { store } = useOpenCharacter();
-  const { close, inTray } = useTrays();
+  const { close, inTray, askedForDice } = useTrays();
   return (command) => {
+    if (askedForDice(command, inTray)) return false;
     const played = store.getState().dispatch(command).kind === 'change';
     if (played && inTray) {
       close();

@@ -55,6 +55,13 @@ interface RollButtonsProps {
   onRoll: (realDice: boolean) => void;
 }
 
+/** A button that leaves dice to the app says so, whatever else it does. */
+function buttonText(action: string, rolls: boolean, myDice: boolean): string {
+  if (!rolls || action === 'Roll') return action;
+  if (myDice) return 'Roll for me';
+  return action.startsWith('Roll') ? action : `Roll and ${action.toLowerCase()}`;
+}
+
 export function RollButtons({ outcome, action, myDice, onRoll }: RollButtonsProps): ReactNode {
   const { close } = useTrays();
   const refused = outcome.kind === 'refused';
@@ -73,7 +80,7 @@ export function RollButtons({ outcome, action, myDice, onRoll }: RollButtonsProp
         aria-disabled={refused}
         onClick={() => refused || onRoll(false)}
       >
-        {action}
+        {buttonText(action, outcome.kind === 'needs-dice', myDice)}
       </Button>
     </div>
   );

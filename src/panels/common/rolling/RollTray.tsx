@@ -9,7 +9,7 @@ import { latestMove, playOn, refusal, wordingSince } from '../../../store/open/h
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
-import { useMemory, type HalfEntered } from '../memory';
+import { useMemory, type Attempt, type HalfEntered } from '../memory';
 import { useSheetState } from '../open-character';
 import { DiceEntry } from './real-dice/DiceEntry';
 import { Events, Modifiers } from './Events';
@@ -74,6 +74,7 @@ export function RollTray<C extends Command = never>({
   const { game, sheet, result: reopened, timeline } = useSheetState();
   const { close } = useTrays();
   const [myDice, setMyDice] = useMemory('myDice');
+  const [putAway, setPutAway] = useState(false);
   const [anyway, setAnyway] = useState(false);
   const atTable = useAtTable();
   const [secret, setSecret] = useState(given?.secret);
@@ -103,13 +104,23 @@ export function RollTray<C extends Command = never>({
   // An amendment that rolls nothing leaves the result's later offers with the player's own dice.
   const staysReal = Boolean(amends) && outcome?.kind === 'played' && reopened?.realDice === true;
   function roll(real: boolean): void {
-    if (request) setMyDice(real);
-    if (sent && !real) roller.start({ command: sent, amends, realDice: staysReal });
+    if (real) return setMyDice(true);
+    // Roll goes back to the app's dice, and the result says so. Roll for me is for this roll alone.
+    if (request && myDice && action === 'Roll') {
+      setMyDice(false);
+      setPutAway(true);
+    }
+    if (sent) roller.start({ command: sent, amends, realDice: staysReal });
+  }
+  /** With real dice on, an offer asks for its dice even if its result was made without any. */
+  function takeOffer(attempt: Attempt): void {
+    const rolls = playOn(game, timeline, attempt.command, noDice, attempt.amends).kind === 'needs-dice';
+    roller.start(myDice && rolls ? { ...attempt, realDice: true } : attempt);
   }
   const onOpened = useEffectEvent(() => {
     if (resumes) roller.resume(resumes);
     else if (realDice) setMyDice(true);
-    else if (atOnce && !myDice && request) roll(false);
+    else if (atOnce && !myDice && request && sent) roller.start({ command: sent, amends, realDice: false });
   });
   useLayoutEffect(() => void onOpened(), []);
 
@@ -139,7 +150,7 @@ export function RollTray<C extends Command = never>({
           onRest={roller.rollTheRest}
         />
       )}
-      {result && !entry && <MainOffer step={result} onAmend={roller.start} />}
+      {result && !entry && <MainOffer step={result} onAmend={takeOffer} />}
       {result && !entry && <AfterRoll unfinished={isUnfinished(result)} />}
     </>
   );
@@ -168,7 +179,8 @@ export function RollTray<C extends Command = never>({
       <div role="status" aria-label="Result" className={styles.result}>
         {events && !entry && <Events key={result?.id} events={events} large />}
       </div>
-      {result && !entry && <Offers key={result.id} step={result} onAmend={roller.start} />}
+      {result && !entry && <Offers key={result.id} step={result} onAmend={takeOffer} />}
+      {result && !entry && putAway && <Hint>The app rolls from now on, until you tap Use my dice.</Hint>}
     </SheetTray>
   );
 }
@@ -176,6 +188,11 @@ export function RollTray<C extends Command = never>({
 /** Takes one of a result's offers, by way of a tray. */
 export function OfferTray({ offer, stepId }: { offer: Choice; stepId: string }): ReactNode {
   return <RollTray<Command> title={offer.label} command={offer.command} amends={stepId} />;
+}
+
+/** For a command that was sent with no tray of its own, and needs dice. */
+export function DiceTray({ title, command }: { title: string; command: Command }): ReactNode {
+  return <RollTray<Command> title={title} command={command} />;
 }
 
 /** The latest result again, with its offers. */

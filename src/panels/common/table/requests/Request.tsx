@@ -64,13 +64,13 @@ export function Request({ sitting, deal, more, onDecline, onLater }: RequestProp
     MOST_CHANGES,
   ).join(' · ');
   const title = requests.wordingOf(deal);
-  const agreeing = opening && outcome.kind === 'needs-dice' ? 'Roll for it' : 'Accept';
+  const agreeing = outcome.kind === 'needs-dice' ? 'Roll for it' : 'Accept';
   const tone = objection || opening ? 'warn' : 'good';
 
   function accept(): void {
     if (opening) return open(<AnswerTray deal={deal} command={opening} />);
     if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
-      return open(<RollTray<Command> title={title} command={sent} atOnce />);
+      return open(<RollTray<Command> title={title} command={sent} atOnce={!refusal} />);
     // The GM's requests come in runs, and each has shown what it changes.
     if (dispatch(sent).kind === 'change' && !deal.ask.to) announce();
   }
