@@ -82,6 +82,8 @@ export const entrySchema = v.object({
   creating: v.optional(v.boolean()),
   /** It is an undo or a redo, which shows on the entry that it struck out or put back. */
   undoes: v.optional(v.boolean()),
+  /** It is an advance, a death, or the start or end of a chapter, which the journal never folds away. */
+  milestone: v.optional(v.boolean()),
   /** It only keeps the table's books, and the journal leaves it out. */
   quiet: v.optional(v.boolean()),
 });

@@ -44,6 +44,7 @@ export const alien = defineGame({
   readings,
   normalize,
   summarize,
+  milestones: ['raiseSkill', 'buyTalent', 'endSession'],
   privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),

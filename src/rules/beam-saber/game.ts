@@ -52,6 +52,7 @@ export const beamSaber = defineGame({
   readings,
   normalize,
   summarize,
+  milestones: ['advance', 'upgrade', 'develop', 'scar', 'endSession'],
   privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),

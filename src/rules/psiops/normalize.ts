@@ -14,6 +14,9 @@ export function normalize(turn: Turn, before: Sheet): void {
   if (sheet.state !== 'dead') {
     for (const mission of sheet.record) delete mission.died;
     delete sheet.replacedBy;
+    delete sheet.diedOn;
+  } else if (before.state !== 'dead' && turn.command.today) {
+    sheet.diedOn = turn.command.today;
   }
 
   for (const item of sheet.items) {

@@ -148,6 +148,8 @@ const fields = v.object({
     2000,
     'missions on the record',
   ),
+  /** The day of the operative's death. Sheets from before it was recorded have none. */
+  diedOn: v.optional(shortText),
   /** The dead operative whose place this one took, and the number of their last finished mission. */
   replaces: v.optional(v.object({ ...operativeEntries, after: count })),
   replacedBy: v.optional(v.object(operativeEntries)),

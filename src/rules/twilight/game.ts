@@ -44,6 +44,7 @@ export const twilight = defineGame({
   readings,
   normalize,
   summarize,
+  milestones: ['raiseSkill', 'endSession'],
   privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Moral code', 'Big dream']),
   importer: () => import('./importer'),
   table: () => import('./table'),

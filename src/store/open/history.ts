@@ -19,6 +19,7 @@ import {
   type Step,
   type Timeline,
 } from '../../storage/records';
+import { today } from '../today';
 
 const HISTORY_LENGTH = 100;
 
@@ -140,7 +141,10 @@ function played(
   timeline: Timeline,
   outcome: Played<unknown>,
   stamp: Stamp,
-  terms: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'>,
+  {
+    isMilestone,
+    ...terms
+  }: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'> & { isMilestone?: boolean },
 ): Plan {
   const { record, steps } = timeline;
   const { title, events, offers, asks, dice, aside, wording } = outcome;
@@ -164,6 +168,10 @@ function played(
     sheet: record.sheet,
     version: record.version,
   };
+  const [was, now] = [record.summary, change.record.summary];
+  change.entry.chapter = outcome.chapter ?? change.entry.chapter;
+  if (isMilestone || was.chapter !== now.chapter || was.memorial !== now.memorial)
+    change.entry.milestone = true;
   if (terms.realDice && dice.length > 0) change.entry.realDice = true;
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;
@@ -255,12 +263,13 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
   if (intent.type === 'table') return intent.make(timeline, dice, stamp);
   if (intent.type === 'play' || intent.type === 'amend') {
     const stepId = intent.type === 'amend' ? intent.stepId : undefined;
-    const outcome = playOn(game, timeline, intent.command, dice, stepId);
+    const outcome = playOn(game, timeline, { today: today(stamp.at), ...intent.command }, dice, stepId);
     if (outcome.kind !== 'played') return outcome;
     const amends = timeline.steps.find(({ id }) => id === stepId)?.revision ?? null;
     return played(game, timeline, outcome, stamp, {
       realDice: intent.realDice,
       amends,
+      isMilestone: game.milestones?.includes(intent.command.type),
       ...(intent.type === 'play' && intent.command.deal && { deal: intent.command.deal }),
       ...((outcome.dice.length > 0 || outcome.wording) && { command: intent.command }),
     });

@@ -49,7 +49,9 @@ export function ServiceRecord(): ReactNode {
     <Section title="Service record" aside={plural(record.length, 'mission')}>
       <RollChart tally={combinedTally(mission ? [...sheet.record, mission] : record)} />
       {replacedBy && <OperativeRow verb="Replaced by" link={replacedBy} />}
-      {sheet.state === 'dead' && !record.at(-1)?.died && <Row title="Killed between missions" tone="bad" />}
+      {sheet.state === 'dead' && !record.at(-1)?.died && (
+        <Row title="Killed between missions" detail={sheet.diedOn} tone="bad" />
+      )}
       {record.toReversed().map((past) => (
         <Row
           key={past.number}

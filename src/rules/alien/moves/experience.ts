@@ -37,6 +37,7 @@ export const experienceMoves = {
     turn.title = `Session ${sheet.session} ends`;
     requireNothingOwed(sheet);
     sheet.xp += XP_QUESTIONS.filter((question) => answers.includes(question)).length;
+    turn.chapter = sheet.session;
     sheet.session += 1;
     if (sheet.shaken) sheet.owed.push({ what: 'trauma', about: null });
     sheet.shaken = false;
@@ -44,6 +45,7 @@ export const experienceMoves = {
   traumaRoll(turn, command: RollOptions) {
     const { sheet } = turn;
     turn.title = 'Trauma roll';
+    turn.chapter = sheet.session - 1;
     settle(sheet, 'trauma');
     if (rollPool(turn, { rating: 'Empathy', noPush: true, noStress: true }, command) > 0)
       return turn.note('It leaves no mark.');

@@ -44,7 +44,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   }
   const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
   if (issue) return refusalOf(issue);
-  const { title, offers, asks, rolled, aside, wording } = turn;
+  const { title, offers, asks, rolled, aside, wording, chapter } = turn;
   const [before, after] = [rules.readings(sheet), rules.readings(turn.sheet)];
   const changes = changesBetween(before, after, turn.reasons);
   // A roll is its own account of the books that it keeps, such as the tally of a mission's rolls.
@@ -60,6 +60,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
     dice: rolled,
     aside,
     wording,
+    chapter,
   };
 }
 
@@ -70,6 +71,7 @@ interface Definition<S, M, Later, Key extends string>
     Rules<S, M>,
     Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'knows' | 'learn' | 'load' | 'isLoaded'> {
   counters: Counters<NoInfer<S>, Key>;
+  milestones?: readonly NoInfer<Extract<keyof M | keyof Later, string>>[];
   /** Loads the moves that the first tab is drawn without. */
   laterMoves?(): Promise<Later>;
 }

@@ -27,6 +27,8 @@ export interface Command {
   ticking?: Ticked[];
   /** Other characters' names, which a roll for a name avoids. */
   takenNames?: string[];
+  /** The player's date, in ISO form. The store adds it to every command that lacks one. */
+  today?: string;
 }
 
 /** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */
@@ -46,6 +48,7 @@ export interface Played<S> {
   dice: RolledGroup[];
   aside: boolean;
   wording: boolean;
+  chapter: number | null;
 }
 
 export interface Refused {
@@ -91,6 +94,8 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   schema: v.GenericSchema<S>;
   /** Forward only: the first turns format 1 into format 2. */
   migrations: readonly ((sheet: unknown) => unknown)[];
+  /** The moves that have a line of their own in the journal, and are never folded in with changes made by hand. */
+  milestones?: readonly string[];
   /** A sheet at the start of guided creation. */
   blank(): S;
   /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */

@@ -102,9 +102,10 @@ function missionLine(mission: Mission | PastMission, ...facts: Fact[]): PrintedL
   return line(`${mission.number}. ${mission.name}`, ...facts, tallyText(mission), mission.notes);
 }
 
-function missionLines({ record, mission, state, replaces, replacedBy }: Sheet): PrintedLine[] {
+function missionLines({ record, mission, state, replaces, replacedBy, diedOn }: Sheet): PrintedLine[] {
   const links = factLines({
     'Took the place of': replaces && [replaces.name || 'an operative', `from mission ${replaces.after + 1}`],
+    'Died on': diedOn,
     'Replaced by': replacedBy && (replacedBy.name || 'a new operative'),
   });
   const past = record.map((each) =>
@@ -113,7 +114,7 @@ function missionLines({ record, mission, state, replaces, replacedBy }: Sheet): 
   if (!mission) return [...past, ...links];
   const current = missionLine(
     mission,
-    `under way since ${mission.startedOn}`,
+    `${state === 'dead' ? 'began' : 'under way since'} ${mission.startedOn}`,
     state === 'dead' && 'Killed in action',
     `rendezvous ${mission.rendezvousUsed ? 'used' : 'available'}`,
     mission.injuries > 0 && plural(mission.injuries, 'injury', 'injuries'),

@@ -22,10 +22,11 @@ export function rollCount({ rolled }: Tally): number {
 /** The finished missions, and the one that a dead operative did not come back from. */
 export function serviceRecord(sheet: Sheet): PastMission[] {
   const { record, mission, state } = sheet;
-  return state === 'dead' && mission ? [...record, filed(sheet, mission, mission.startedOn)] : record;
+  return state === 'dead' && mission ? [...record, filed(sheet, mission, sheet.diedOn ?? '')] : record;
 }
 
 export function missionDates({ startedOn, endedOn }: PastMission): string {
+  if (!endedOn) return `began ${startedOn}`;
   return startedOn === endedOn ? startedOn : `${startedOn} to ${endedOn}`;
 }
 

@@ -77,6 +77,7 @@ export const experienceMoves = {
     requireNothingOwed(sheet);
     sheet.xp += XP_QUESTIONS.filter((question) => command.answers.includes(question)).length;
     if (command.harden) harden(turn);
+    turn.chapter = sheet.session;
     sheet.session += 1;
     sheet.tested = false;
   },

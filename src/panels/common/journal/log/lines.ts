@@ -57,6 +57,7 @@ export function byDay(items: readonly Item[]): Day<Item>[] {
 
 function runOf(entry: LogEntry): Run | null {
   if (entry.creating) return 'creation';
+  if (entry.milestone) return null;
   return entry.events.every(({ type }) => type === 'change') ? 'changes' : null;
 }
 

@@ -78,6 +78,7 @@ export function followSquad(turn: Turn, before: Pick<Mission, 'number' | 'stage'
       sparkSpent: sheet.sparkSpent,
       stress: sheet.stress - stress,
     };
+  if (number === before.number + 1) turn.chapter = before.number;
   if (newMission) {
     sheet.tour = blankTour();
     sheet.sparkSpent = false;

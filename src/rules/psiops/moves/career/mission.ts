@@ -89,7 +89,7 @@ function returnToBase(turn: Turn, treated: boolean): void {
 
 function endMission(turn: Turn, command: EndMissionOptions): void {
   const { sheet } = turn;
-  const mission = filed(sheet, sheet.mission ?? refuse('No mission is on.'), command.today);
+  const mission = filed(sheet, sheet.mission ?? refuse('No mission is on.'), sheet.diedOn ?? command.today);
   const choice = command.advance;
   turn.title = `${mission.name} ends`;
   if (mission.died && !choice && !command.newDrive) {
