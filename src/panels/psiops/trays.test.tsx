@@ -135,3 +135,17 @@ test('picking Flux on a mission asks for the dice of its drive, and rolls none u
   await myDice(1, 1);
   expect([character.sheet.drive.name, character.sheet.mission.standIn.name]).toEqual(['Flux', DRIVES[0]]);
 });
+
+test('Again is offered for an action, and not for a wound roll', async () => {
+  const { tap, myDice, top } = await onScreen({ hp: 1 });
+  await tap(/^Roll Strength/);
+  await myDice(4, 4);
+  await tap('Done');
+  expect(top().getByRole('button', { name: 'Again' })).toBeVisible();
+  await tap('Decrease HP');
+  await tap('Wound roll');
+  await myDice(4, 4);
+  await tap('Skip');
+  expect(top().getByText('Wound roll')).toBeVisible();
+  expect(top().queryByRole('button', { name: 'Again' })).toBeNull();
+});

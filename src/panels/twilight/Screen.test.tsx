@@ -76,3 +76,14 @@ test('Roll goes back to the app’s dice, and says so', async () => {
   await tap('Roll');
   expect(top().getByText(/^The app rolls from now on/)).toBeVisible();
 });
+
+test('a tray that opened on a snap shot aims again after its own Next round', async () => {
+  const { tap, top } = await onScreen({
+    combat: { round: 1, slow: 1, fast: 1 },
+    weapons: [{ name: 'Rifle' }],
+  });
+  await tap(/^Roll Rifle/);
+  expect(top().getByRole('combobox', { name: 'Aim' })).toHaveDisplayValue('Snap shot');
+  await tap(/Next round/);
+  expect(top().getByRole('combobox', { name: 'Aim' })).toHaveDisplayValue('Aim now (a fast action)');
+});

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/core/engine/game';
 import { isUnfinished } from '../../../rules/core/engine/offers';
 import { originOf } from '../../../store/open/history';
@@ -19,6 +20,30 @@ function without(names: readonly string[], command: Command): Command {
       Array.isArray(value) ? value.filter((each) => !names.includes(each)) : value,
     ]);
   return { ...Object.fromEntries(kept), type: command.type, anyway: false };
+}
+
+/** Offered only while the rules would let the roll be made as it was: a wound roll, say, is made once. */
+function Again({ title, command }: { title: string; command: Command }): ReactNode {
+  const { game, sheet } = useSheetState();
+  const { open } = useTrays();
+  const [isLoaded, setLoaded] = useState(game.isLoaded);
+  useEffect(() => {
+    if (!isLoaded)
+      void game.load().then(
+        () => setLoaded(true),
+        () => undefined,
+      );
+  }, [game, isLoaded]);
+  if (!isLoaded || game.play(sheet, command, noDice).kind !== 'needs-dice') return null;
+  return (
+    <Button
+      look="chip"
+      tone="accent"
+      onClick={() => open(<Shared.AgainTray title={title} command={command} />)}
+    >
+      Again
+    </Button>
+  );
 }
 
 /**
@@ -72,15 +97,7 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
       ) : (
         <p className={styles.summary}>{summary}</p>
       )}
-      {again && !unfinished && (
-        <Button
-          look="chip"
-          tone="accent"
-          onClick={() => open(<Shared.AgainTray title={origin?.title ?? step.title} command={again} />)}
-        >
-          Again
-        </Button>
-      )}
+      {again && !unfinished && <Again title={origin?.title ?? step.title} command={again} />}
     </div>
   );
 }

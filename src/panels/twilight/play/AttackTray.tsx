@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/twilight/game';
 import {
   attackRatings,
@@ -114,8 +114,8 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet } = useSheet();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
-  const [command, set] = useFightForm<Command<'attack'>>(
-    { type: 'attack', weapon: id, band: 0, aim: usualAim(sheet) },
+  const [options, set] = useFightForm<Command<'attack'>>(
+    { type: 'attack', weapon: id, band: 0 },
     {
       band: `range ${id}`,
       ammoDice: `ammo dice ${id}`,
@@ -131,6 +131,10 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       ammoDice: Math.min(ammoDice, mostAmmoDice(weapon)),
     }),
   );
+  // The round can move on while the tray is open, and a way of aiming is picked for one round.
+  const round = sheet.combat?.round;
+  const [picked, setPicked] = useState<{ round?: number; aim: Command<'attack'>['aim'] }>();
+  const command = { ...options, aim: picked && picked.round === round ? picked.aim : usualAim(sheet) };
   const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command);
 
   const more = (
@@ -181,7 +185,13 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         />
       )}
       {isAimed(weapon) && (
-        <Select bare label="Aim" options={AIM_OPTIONS} value={command.aim} onChange={(aim) => set({ aim })} />
+        <Select
+          bare
+          label="Aim"
+          options={AIM_OPTIONS}
+          value={command.aim}
+          onChange={(aim) => setPicked({ round, aim })}
+        />
       )}
       {mostAmmoDice(weapon) > 0 && ranged && (
         <Amount
