@@ -6,6 +6,7 @@ export function normalize(turn: Turn): void {
   const { sheet } = turn;
   sheet.damage = cutTo(turn, 'Damage', sheet.damage, hitCapacity(sheet));
   sheet.stress = cutTo(turn, 'Stress', sheet.stress, stressCapacity(sheet));
+  if (sheet.dead) sheet.combat = null;
   if (!incapacityOf(sheet) || !sheet.conditions.some((each) => each === sheet.collapsedFrom))
     sheet.collapsedFrom = null;
   sheet.owed = sheet.owed.filter(({ what, injury }) => {

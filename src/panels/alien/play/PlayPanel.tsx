@@ -12,6 +12,7 @@ import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { useLeftOn } from '../../common/entries/left-on';
+import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
@@ -46,16 +47,20 @@ export function PlayPanel(): ReactNode {
     const modifiers = weapon ? [{ source: weapon.name, amount: weapon.bonus }] : [];
     return poolFor(sheet, { rating, modifiers }, { ...used, toggled });
   }
+  const chips = (
+    <Wrap>
+      {heldConditions(sheet).map(({ id, label }) => (
+        <Condition key={id} topic={id} tone="bad">
+          {label}
+        </Condition>
+      ))}
+      {sheet.injuries.length > 0 && <Later.Injuries />}
+    </Wrap>
+  );
+  if (sheet.dead) return <OutOfPlay where="on the State tab">{chips}</OutOfPlay>;
   return (
     <>
-      <Wrap>
-        {heldConditions(sheet).map(({ id, label }) => (
-          <Condition key={id} topic={id} tone="bad">
-            {label}
-          </Condition>
-        ))}
-        {sheet.injuries.length > 0 && <Later.Injuries />}
-      </Wrap>
+      {chips}
       <WeaponRows weapons={notStored(sheet.weapons)}>
         {(weapon) => (
           <Row

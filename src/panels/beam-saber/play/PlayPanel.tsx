@@ -2,7 +2,7 @@ import { Backpack, Clover, Flag, HeartCrack, History, Search, Users } from 'luci
 import type { ReactNode } from 'react';
 import { advancesDue } from '../../../rules/beam-saber/moves/pilot/advancement';
 import { conditionsOf } from '../../../rules/beam-saber/readings';
-import { attributeRating, CONNECTION_CLOCK, WOUND_WORD } from '../../../rules/beam-saber/sheet';
+import { attributeRating, CONNECTION_CLOCK, fateOf, WOUND_WORD } from '../../../rules/beam-saber/sheet';
 import {
   ACTIONS_OF,
   ATTRIBUTES,
@@ -18,6 +18,7 @@ import type { Tone } from '../../../ui/display/tone';
 import { Track } from '../../../ui/display/Track';
 import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
 import { useSheet } from '../bound';
@@ -84,6 +85,13 @@ export function PlayPanel(): ReactNode {
   const { open } = useTrays();
   const { stage } = sheet.squad.mission;
   const step = NEXT_STEPS[stage];
+  const fate = fateOf(sheet, 'pilot');
+  if (fate)
+    return (
+      <OutOfPlay fate={fate} where="on the Pilot tab">
+        <Chips />
+      </OutOfPlay>
+    );
   return (
     <>
       <Chips />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import { powerOf } from '../../../rules/psiops/moves/condition/powers';
 import { Pairs, QuickGrid } from '../../../ui/layout/Layout';
+import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { FightSwitch } from '../../common/frame/Round';
 import { Move } from '../../common/frame/Shortcuts';
 import { useSheet } from '../bound';
@@ -14,6 +15,12 @@ import styles from './PlayPanel.module.css';
 
 export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
+  if (sheet.state === 'dead')
+    return (
+      <OutOfPlay where="by tapping your armor">
+        <Conditions />
+      </OutOfPlay>
+    );
   return (
     <>
       <Conditions />

@@ -21,6 +21,7 @@ import { Button } from '../../../ui/controls/Button';
 import { QuickGrid } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
+import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { FightSwitch } from '../../common/frame/Round';
 import { Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
@@ -130,6 +131,12 @@ function Moves(): ReactNode {
 
 export function PlayPanel(): ReactNode {
   const { sheet } = useSheet();
+  if (sheet.dead)
+    return (
+      <OutOfPlay where="on the State tab">
+        <Chips />
+      </OutOfPlay>
+    );
   return (
     <>
       <Chips />

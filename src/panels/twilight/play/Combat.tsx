@@ -11,7 +11,7 @@ export function Combat({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, result } = useSheet();
   const send = useMoveOn<Command>(underResult);
   // Under a result that can still be pushed, the push has this place.
-  if (!sheet.combat || (underResult && offerOfKind(result?.offers, 'main'))) return null;
+  if (!sheet.combat || sheet.dead || (underResult && offerOfKind(result?.offers, 'main'))) return null;
   return (
     <NextRound
       now={`Round ${sheet.combat.round} · ${LEFT[actionsLeft(sheet.combat)]}`}

@@ -10,6 +10,7 @@ import { QuickGrid, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { RatingGrid } from '../../common/creation/RatingGrid';
 import { useLeftOn } from '../../common/entries/left-on';
+import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { FightSwitch } from '../../common/frame/Round';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
@@ -40,20 +41,20 @@ export function PlayPanel(): ReactNode {
       open(<Later.PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon }} />);
     else dispatch({ type: 'reload', weapon });
   }
+  const chips = (
+    <Wrap>
+      {conditionsOf(sheet).map((condition) => (
+        <Condition key={condition} topic={condition === 'Overloaded' ? 'Encumbrance' : condition} tone="bad">
+          {condition}
+        </Condition>
+      ))}
+      {sheet.injuries.length > 0 && <Later.Injuries />}
+    </Wrap>
+  );
+  if (sheet.dead) return <OutOfPlay where="on the State tab">{chips}</OutOfPlay>;
   return (
     <>
-      <Wrap>
-        {conditionsOf(sheet).map((condition) => (
-          <Condition
-            key={condition}
-            topic={condition === 'Overloaded' ? 'Encumbrance' : condition}
-            tone="bad"
-          >
-            {condition}
-          </Condition>
-        ))}
-        {sheet.injuries.length > 0 && <Later.Injuries />}
-      </Wrap>
+      {chips}
       <WeaponRows weapons={sheet.weapons}>
         {(weapon) => (
           <Row

@@ -3,6 +3,7 @@ import { refuse } from '../../../core/engine/turn';
 import { addEntry } from '../../../core/sheet/entries';
 import { FATAL, sizeOf, WOUND_WORD, type Sheet, type Turn } from '../../sheet';
 import type { Side } from '../../tables/actions';
+import { requireInPlay } from './owed';
 import { answered, answersTo, contest, type Threat } from '../rolls/resistance';
 
 export interface WoundOptions {
@@ -78,6 +79,7 @@ export function suffer(
 export const UNNAMED = { pilot: 'Hurt', vehicle: 'Hit' } as const;
 
 export function takeWound(turn: Turn, { side, level, name = '' }: WoundOptions): void {
+  requireInPlay(turn.sheet);
   if (level < 1 || level > FATAL) refuse('Its level is 1 to 4.');
   turn.title = `Level ${level} ${WOUND_WORD[side]}`;
   suffer(turn, side, level, name.trim() || UNNAMED[side], { id: 'wound', label: name.trim() || turn.title });

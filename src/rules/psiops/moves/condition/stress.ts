@@ -65,6 +65,7 @@ export const stressMoves = {
   overcome(turn) {
     const { sheet } = turn;
     turn.title = 'Obstacle overcome';
+    requireAlive(sheet);
     requireNoStressCheck(sheet);
     if (sheet.stress === 0) refuse('You have no stress to remove.');
     relieveStress(sheet, 1);

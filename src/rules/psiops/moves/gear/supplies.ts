@@ -3,6 +3,7 @@ import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import type { Sheet } from '../../sheet';
 import { BASIC_KIT } from '../../tables/equipment';
+import { requireAlive } from '../condition/owed';
 import { carriedItem, changeAmmo, changeUses, itemWithId, newItem, refill, stow } from './inventory';
 import { FROM_SUPPLIES, ZONES, type Item } from './item';
 import { carriedItems, isCarried, isGrenade, roomFor, suppliesOf } from './slots';
@@ -84,6 +85,7 @@ export function gainSupply(sheet: Sheet): void {
 }
 
 function spendSupply(sheet: Sheet): void {
+  requireAlive(sheet);
   changeUses(suppliesOf(sheet) ?? refuse('You are carrying no tactical supplies.'), -1);
 }
 

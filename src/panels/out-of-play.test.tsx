@@ -1,0 +1,41 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { crew } from '../rules/alien/testing/table';
+import { pilot, table as beamSaber } from '../rules/beam-saber/testing/table';
+import { operative, Table } from '../rules/psiops/testing/table';
+import { character } from '../rules/sojourner/testing/table';
+import { soldier, table as twilight } from '../rules/twilight/testing/table';
+import { alienModule } from './alien';
+import { beamSaberModule } from './beam-saber';
+import { sheetOnScreen } from './common/testing/render';
+import { psiopsModule } from './psiops';
+import { sojournerModule } from './sojourner';
+import { twilightModule } from './twilight';
+
+const combat = { round: 1, slow: 0, fast: 0 };
+const killed = { pilot: { wounds: [{ level: 4 }] } };
+
+test.each([
+  ['PSIOPS', psiopsModule, operative({ state: 'dead', hp: 0, battle: { round: 2 } })],
+  ['Alien', alienModule, crew({ dead: true, damage: 2, weapons: [{}] })],
+  ['Twilight', twilightModule, soldier({ dead: true, combat, weapons: [{}] })],
+  ['Beam Saber', beamSaberModule, pilot(killed)],
+  ['SOJOURNER', sojournerModule, character({ dead: true })],
+])('in %s the dead are offered no roll, action or round', async (_, module, sheet) => {
+  await sheetOnScreen(module, sheet);
+  expect(screen.getByText(/^Dead, with no more moves/)).toBeVisible();
+  expect(screen.queryAllByRole('button', { name: /^Roll|Take damage|action|Next round|fight/ })).toEqual([]);
+});
+
+test('a Twilight soldier who dies leaves the fight', () => {
+  expect(twilight({ combat }).play({ type: 'flag', flag: 'dead', on: true }).sheet.combat).toBeNull();
+});
+
+test.each([
+  [new Table({ state: 'dead', hp: 0, stress: 2 }), { type: 'overcome' }],
+  [new Table({ state: 'dead', hp: 0 }), { type: 'declareItem', name: 'Rope' }],
+  [beamSaber(killed), { type: 'wound', side: 'pilot', level: 1 }],
+  [beamSaber({ ...killed, drive: 4 }), { type: 'drive', clocks: 1 }],
+])('the dead make no move (%#)', (table, command) => {
+  expect(table.refusal(command).reason).toMatch(/is dead\.$/);
+});
