@@ -38,13 +38,14 @@ function weaponFacts(weapon: Weapon): Fact[] {
     `damage ${weapon.damage}`,
     weapon.piercing && 'piercing',
     weapon.kind,
-    `a reload weighs ${weightText(weapon.reloadQuarters)}`,
     weapon.kind === 'melee'
       ? 'close combat'
       : `${RANGES[minRange]} to ${RANGES[maxRange]} range`.toLowerCase(),
     weapon.fullAuto && 'full auto',
     feed === 'single shot' && feed,
-    feed !== 'nothing' && `ammo ${weapon.ammo} of ${weapon.fullAmmo} · reloads ${weapon.reloads}`,
+    feed === 'ammo' && `ammo ${weapon.ammo} of ${weapon.fullAmmo}`,
+    feed === 'single shot' && (weapon.ammo > 0 ? 'loaded' : 'empty'),
+    feed !== 'nothing' && `reloads ${weapon.reloads} · a reload weighs ${weightText(weapon.reloadQuarters)}`,
     `weight ${weightText(weapon.quarters)}`,
   ];
 }

@@ -26,11 +26,11 @@ export const FIGURES: Figures = {
     packed && 'in the backpack',
   ],
   vehicles: (vehicle) => [
-    `fuel ${vehicle.fuel} of ${vehicle.tank}`,
+    vehicle.tank > 0 && `fuel ${vehicle.fuel} of ${vehicle.tank}`,
     `reliability ${vehicle.reliability}`,
     `armor ${SIDES.map((side) => vehicle[side]).join('/')}`,
     `travel ${vehicle.travelOnRoad}/${vehicle.travelOffRoad}`,
-    `cargo ${vehicle.carrying} of ${vehicle.cargo}`,
+    vehicle.cargo + vehicle.carrying > 0 && `cargo ${vehicle.carrying} of ${vehicle.cargo}`,
   ],
   injuries: ({ location, limit, days }) => [
     location,

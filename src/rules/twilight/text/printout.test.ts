@@ -1,5 +1,7 @@
+import { expect, test } from 'vitest';
 import { testPrintout } from '../../core/testing/printing';
 import { twilight } from '../game';
+import { table } from '../testing/table';
 import { printout } from './printout';
 
 testPrintout(twilight, printout, {
@@ -8,4 +10,26 @@ testPrintout(twilight, printout, {
     setAside: 'It is what the weapon was before its kind changed.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },
+});
+
+test.each([
+  [{ kind: 'melee' }, /magazine|round|rate of fire|range/],
+  [{ kind: 'thrown' }, /magazine|round|rate of fire/],
+])('a weapon that is %j is printed with only the figures that it has', (edit, absent) => {
+  const { sheet } = table().play({
+    type: 'entry',
+    list: 'weapons',
+    id: null,
+    edit: { name: 'Weapon', ...edit },
+  });
+  const [{ text }] = printout(sheet).sections.find(({ title }) => title === 'Weapons').lines;
+  expect(text).toMatch(/damage/);
+  expect(text).not.toMatch(absent);
+});
+
+test('a bicycle is printed with no fuel and no cargo', () => {
+  const { sheet } = table({ vehicles: [{ name: 'Bicycle' }] });
+  expect(printout(sheet).sections.find(({ title }) => title === 'Vehicles').lines[0].text).not.toMatch(
+    /fuel|liters|cargo/,
+  );
 });

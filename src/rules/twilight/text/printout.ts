@@ -37,10 +37,12 @@ function weaponFacts(weapon: Weapon): Fact[] {
   return [
     weapon.kind,
     ...FIGURES.weapons(weapon),
-    `rate of fire ${weapon.rateOfFire}, range ${weapon.range}`,
+    weapon.rateOfFire > 0 && `rate of fire ${weapon.rateOfFire}`,
+    weapon.range > 0 && `range ${weapon.range}`,
     weapon.handy && 'pistol, carbine or SMG',
     weapon.shotgun && 'shotgun',
-    `weight ${weightText(weapon.quarters)}, and ${weightText(weapon.reloadQuarters)} a spare magazine`,
+    `weight ${weightText(weapon.quarters)}`,
+    weapon.magazine > 0 && `a spare magazine weighs ${weightText(weapon.reloadQuarters)}`,
   ];
 }
 
@@ -126,7 +128,7 @@ export function printout(sheet: Sheet): Printout {
         lines: entryLines(sheet.vehicles, (vehicle) => [
           ...FIGURES.vehicles(vehicle),
           `combat ${vehicle.combatOnRoad}/${vehicle.combatOffRoad}`,
-          `${vehicle.fuelUse} liters a hex`,
+          vehicle.fuelUse > 0 && `${vehicle.fuelUse} liters a hex`,
           vehicle.fuelType,
         ]),
       },
