@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useCharacters } from '../panels/common/characters';
 import { sharedTrays } from '../panels/common/later';
 import { OpenCharacterContext } from '../panels/common/open-character';
+import { ROUTES } from '../panels/common/routes';
 import { Unread } from '../panels/common/Unread';
 import { preferences } from '../store/preferences';
 import { preloadSoon } from '../ui/browser/on-demand';
@@ -51,6 +52,21 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
     // Before they are needed, since the cache may be cleared along with the characters.
     return preloadSoon(later, sharedTrays, ...('character' in opening ? [opening.character.game] : []));
   }, [id, opening]);
+
+  // Whoever looks into Step by step and goes straight back has made nobody.
+  useEffect(
+    () => () => {
+      const isBackAtRoster = ['', '#/', `#${ROUTES.roster}`].includes(location.hash);
+      if (
+        isBackAtRoster &&
+        opening &&
+        'character' in opening &&
+        characters.roster.dropIfBlank(opening.character)
+      )
+        preferences.remove('last sheet');
+    },
+    [characters, opening],
+  );
 
   useEffect(() => (print ? undefined : holdScreenAwake()), [print]);
 

@@ -3,4 +3,4 @@ export { createImporter } from './backups/importer';
 export { makeRawExport } from './backups/raw-export';
 export { makeShares } from './backups/shares';
 export { createBookKeeper } from './books/books';
-export { duplicate, eraseBinned, rename } from './roster/roster-actions';
+export { duplicate, eraseBinned, eraseBlank, rename } from './roster/roster-actions';

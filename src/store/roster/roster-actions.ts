@@ -1,6 +1,6 @@
 import { renaming } from '../../rules/core/engine/common-moves';
 import { NAME_LENGTH } from '../../rules/core/sheet/fields';
-import { emptyBin } from '../../storage/erase';
+import { emptyBin, erase } from '../../storage/erase';
 import { upgradeTimeline } from '../../storage/migrate';
 import { newId } from '../../storage/records';
 import { addWhole } from '../../storage/roster';
@@ -50,13 +50,24 @@ export async function rename(core: Core, inPlay: InPlay, id: string, name: strin
   }
 }
 
+/** Drops what this tab holds of an erased character, or the next start would bring it back. */
+function forget(core: Core, inPlay: InPlay, id: string): void {
+  inPlay.discard(id);
+  for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();
+  core.memories.remove(id);
+  core.changed(id, true);
+}
+
 export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
   await core.queue.flush();
-  for (const id of await core.storage.write(emptyBin)) {
-    // Or the next start would bring it back.
-    inPlay.discard(id);
-    for (const leftover of core.writeAhead.leftovers(id)) leftover.remove();
-    core.memories.remove(id);
-    core.changed(id, true);
-  }
+  for (const id of await core.storage.write(emptyBin)) forget(core, inPlay, id);
+}
+
+/** The character stays if it turns out to have anything besides its blank sheet, or another tab has played on it. */
+export async function eraseBlank(core: Core, reader: Reader, inPlay: InPlay, id: string): Promise<void> {
+  await core.queue.flush();
+  const { found } = await reader.whole(id, {});
+  if (found?.record.revision !== 1 || found.notes || found.datedNotes.length > 0 || found.portrait) return;
+  await core.storage.write((db) => erase(db, id));
+  forget(core, inPlay, id);
 }

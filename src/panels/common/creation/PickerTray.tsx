@@ -64,7 +64,13 @@ export function PickerTray<Name extends string, C extends Command>({
       {shelved.length > 0 && <FromBook entries={shelved} query={filter} options={book?.options} />}
       {shelved.length > 0 && <Section title="From the game’s list">{null}</Section>}
       {shown.map(({ name, text, badge }) => (
-        <Row key={name} title={name} detail={text} badge={badge} onClick={() => finish(pick(name))} />
+        <Row
+          key={name}
+          title={name}
+          detail={text}
+          badge={badge}
+          onClick={() => finish(pick(name)) && setFilter('')}
+        />
       ))}
       {shown.length === 0 && <Hint>Nothing on the list matches.</Hint>}
     </SheetTray>

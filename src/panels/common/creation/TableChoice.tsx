@@ -1,9 +1,9 @@
 import { Dices, List, Plus } from 'lucide';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { d66Number } from '../../../rules/core/dice/tables';
 import type { Command } from '../../../rules/core/engine/game';
 import { Button } from '../../../ui/controls/Button';
-import { useTrays } from '../frame/use-trays';
+import { useTrays, WantsMoreContext } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import { RollTray } from '../rolling/RollTray';
 import { PickerTray, type PickerRow } from './PickerTray';
@@ -26,6 +26,7 @@ interface TableButtonsProps {
 /** A table's three ways in: the app's dice at once, real dice, or a pick. */
 export function TableButtons({ what, roll, picker }: TableButtonsProps): ReactNode {
   const { dispatch } = useSheetState();
+  const wantsMore = use(WantsMoreContext);
   const { open } = useTrays();
   return (
     <div className={styles.ways}>
@@ -36,7 +37,10 @@ export function TableButtons({ what, roll, picker }: TableButtonsProps): ReactNo
         Use my dice
       </Button>
       {picker && (
-        <Button icon={List} onClick={() => open(picker)}>
+        <Button
+          icon={List}
+          onClick={() => open(<WantsMoreContext value={wantsMore}>{picker}</WantsMoreContext>)}
+        >
           Pick
         </Button>
       )}
@@ -55,7 +59,8 @@ function RollInstead({ what, roll }: TableButtonsProps): ReactNode {
 
 interface TableChoiceProps<C> {
   what: string;
-  rows: readonly PickerRow<string>[];
+  /** A hook, so that a list which stays open loses the rows that have been picked. */
+  useRows: () => readonly PickerRow<string>[];
   /** Without a name, the command rolls. */
   command: (name?: string) => C;
   /** Shows all three ways at once, as creation does. Otherwise one button opens the list. */
@@ -65,20 +70,11 @@ interface TableChoiceProps<C> {
   shelf?: string;
 }
 
-/** Takes a row of a table by roll or by pick, or something of the player's own. */
-export function TableChoice<C extends Command = never>({
-  what,
-  rows,
-  command,
-  inline,
-  shelf,
-  label = `Add ${what}`,
-}: TableChoiceProps<NoInfer<C>>): ReactNode {
-  const { open } = useTrays();
-  const picker = (
+function TablePicker({ what, useRows, command, inline, shelf }: TableChoiceProps<Command>): ReactNode {
+  return (
     <PickerTray
       title={`Pick ${what}`}
-      rows={rows}
+      rows={useRows()}
       pick={command}
       own={command}
       book={shelf ? { shelf } : undefined}
@@ -86,6 +82,13 @@ export function TableChoice<C extends Command = never>({
       {!inline && <RollInstead what={what} roll={command()} />}
     </PickerTray>
   );
+}
+
+/** Takes a row of a table by roll or by pick, or something of the player's own. */
+export function TableChoice<C extends Command = never>(props: TableChoiceProps<NoInfer<C>>): ReactNode {
+  const { what, command, inline, label = `Add ${what}` } = props;
+  const { open } = useTrays();
+  const picker = <TablePicker {...props} />;
   if (inline) return <TableButtons what={what} roll={command()} picker={picker} />;
   return (
     <Button icon={Plus} onClick={() => open(picker)}>

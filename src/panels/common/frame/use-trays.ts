@@ -17,6 +17,9 @@ export interface Trays {
 
 export const TraysContext = createContext<Trays | null>(null);
 
+/** Around a list that several things are picked from. It tells whether more are wanted, and the list stays open while they are. */
+export const WantsMoreContext = createContext<() => boolean>(() => false);
+
 export function useTrays(): Trays {
   const trays = use(TraysContext);
   if (!trays) throw new Error('There is no TrayHost.');
@@ -27,11 +30,12 @@ export function useTrays(): Trays {
 export function useFinish<C extends Command = never>(): (command: C) => boolean {
   const { store } = useOpenCharacter();
   const { close, inTray, askedForDice } = useTrays();
+  const wantsMore = use(WantsMoreContext);
   return (command) => {
     if (askedForDice(command, inTray)) return false;
     const played = store.getState().dispatch(command).kind === 'change';
     if (played && inTray) {
-      close();
+      if (!wantsMore()) close();
       store.getState().announce();
     }
     return played;

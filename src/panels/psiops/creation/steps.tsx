@@ -101,13 +101,15 @@ function LanguagesStep({ wanted }: StepProps): ReactNode {
   );
 }
 
+const CODENAME_ROWS = d66Rows(CODENAMES);
+
 function CodenameStep(): ReactNode {
   return (
     <>
       <NameField label="Codename" name={useSheet().sheet.name} />
       <TableChoice<Command>
         what="a codename"
-        rows={d66Rows(CODENAMES)}
+        useRows={() => CODENAME_ROWS}
         command={(name): Command =>
           name === undefined ? { type: 'rollCodename' } : { type: 'rename', name }
         }

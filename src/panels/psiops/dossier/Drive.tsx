@@ -58,7 +58,7 @@ export function ChooseDrive(): ReactNode {
     <TableChoice<Command>
       what={drive ? 'another drive' : 'a drive'}
       label="Change drive"
-      rows={ROWS}
+      useRows={() => ROWS}
       command={(name): Command => ({ type: 'setDrive', name })}
       inline={Boolean(creation)}
     />

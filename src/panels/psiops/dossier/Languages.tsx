@@ -32,12 +32,17 @@ export function Languages(): ReactNode {
   );
 }
 
+function useUnlearned(): typeof ROWS {
+  const { languages } = useSheet().sheet;
+  return ROWS.filter(({ name }) => !languages.includes(name));
+}
+
 export function LearnLanguage(): ReactNode {
-  const { languages, creation } = useSheet().sheet;
+  const { creation } = useSheet().sheet;
   return (
     <TableChoice<Command>
       what="a language"
-      rows={ROWS.filter(({ name }) => !languages.includes(name))}
+      useRows={useUnlearned}
       command={(name): Command => ({ type: 'learnLanguage', name })}
       inline={Boolean(creation)}
     />

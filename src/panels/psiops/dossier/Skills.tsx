@@ -39,12 +39,17 @@ export function Skills(): ReactNode {
   ));
 }
 
+function useUnlearned(): typeof ROWS {
+  const { sheet } = useSheet();
+  return ROWS.filter(({ name }) => canLearnSkill(sheet, name));
+}
+
 export function LearnSkill(): ReactNode {
   const { sheet } = useSheet();
   return (
     <TableChoice<Command>
       what="a skill"
-      rows={ROWS.filter(({ name }) => canLearnSkill(sheet, name))}
+      useRows={useUnlearned}
       command={(name): Command => ({ type: 'learnSkill', name })}
       inline={Boolean(sheet.creation)}
     />

@@ -14,12 +14,17 @@ import { TalentTray } from './TalentTray';
 const ROWS = d66Rows(TALENTS, (name) => TALENT_TEXT[name]);
 const learn = (name?: string): Command => ({ type: 'learnTalent', name });
 
+function useUnlearned(): typeof ROWS {
+  const { sheet } = useSheet();
+  return ROWS.filter(({ name }) => !hasTalent(sheet, name));
+}
+
 export function LearnTalent(): ReactNode {
   const { sheet } = useSheet();
   return (
     <TableChoice<Command>
       what="a talent"
-      rows={ROWS.filter(({ name }) => !hasTalent(sheet, name))}
+      useRows={useUnlearned}
       command={learn}
       shelf="talents"
       inline={Boolean(sheet.creation)}
