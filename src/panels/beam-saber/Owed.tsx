@@ -57,7 +57,6 @@ export function Owed(): ReactNode {
           tone="accent"
           text={`What is the ${WOUND_WORD[each]}?`}
           action="Name it"
-          returns
           tray={<Later.NameWoundTray side={each} id={id} />}
         />
       );

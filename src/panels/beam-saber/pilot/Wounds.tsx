@@ -10,7 +10,9 @@ import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Entries, EntryTray } from '../../common/entries/Entries';
 import { entryKind, type EntryKind, type FormProps } from '../../common/entries/kind';
 import { SheetTray } from '../../common/frame/trays';
-import { SheetCounter, useFinish } from '../bound';
+import { useTrays } from '../../common/frame/use-trays';
+import { ResultTray } from '../../common/rolling/RollTray';
+import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 
 const LEVELS = optionsOf<number>([1, 2, 3, 4]);
@@ -37,7 +39,8 @@ export function WoundTray({ side = 'pilot', level = 1 }: { side?: Side; level?: 
 }
 
 export function NameWoundTray({ side, id }: { side: Side; id: number }): ReactNode {
-  const finish = useFinish();
+  const { dispatch, result } = useSheet();
+  const { replace, close } = useTrays();
   return (
     <SheetTray title={`Name the ${WOUND_WORD[side]}`}>
       <NameForm
@@ -46,7 +49,10 @@ export function NameWoundTray({ side, id }: { side: Side; id: number }): ReactNo
         action="Done"
         maxLength={NAME_LENGTH}
         onSubmit={(name) => {
-          finish({ type: 'entry', list: `${side} wounds`, id, edit: { name } });
+          if (dispatch({ type: 'entry', list: `${side} wounds`, id, edit: { name } }).kind !== 'change')
+            return false;
+          if (result?.offers.length) replace(<ResultTray />);
+          else close();
           return false;
         }}
       />

@@ -8,6 +8,8 @@ export function withChanges(title: string, events: readonly GameEvent[], undone?
   const changes = events
     .filter((event) => event.type === 'change')
     .filter(({ from, to }) => from !== null || !(undone || title.endsWith(` ${to}`)))
+    // A change that no reading gave only repeats a title that names the same thing.
+    .filter(({ id, label, from }) => id !== undefined || from !== null || !title.includes(label))
     .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))
     .map(({ label, from, to }) => {
       if (from === null) return `${label}: ${to}`;
