@@ -110,10 +110,10 @@ export class Player {
       ['Willpower', '−1'],
     ])
       await this.choose(attribute, score);
-    await this.tap('Next', 'Pick', /^Kinetic shield/, 'Pick', /^Pyrokinesis/, 'Next');
-    await this.tap('Pick', /^Assault rifle/, 'Pick', /^Binoculars/, 'Next');
-    await this.tap('Pick', /^Guardian/, 'Next', 'Pick', /^Gun combat, rifle/, 'Pick', /^Recon/, 'Next');
-    await this.tap('Pick', /^English/, 'Pick', /^Russian/, 'Pick', /^Farsi/, 'Next');
+    await this.tap('Next', 'Pick', /^Kinetic shield/, /^Pyrokinesis/, 'Next');
+    await this.tap('Pick', /^Assault rifle/, /^Binoculars/, 'Next');
+    await this.tap('Pick', /^Guardian/, 'Next', 'Pick', /^Gun combat, rifle/, /^Recon/, 'Next');
+    await this.tap('Pick', /^English/, /^Russian/, /^Farsi/, 'Next');
     await this.field('Codename').fill('Nightjar');
     await this.tap('Finish');
     await this.sees({ HP: 6, Momentum: 2, Stress: 0 });

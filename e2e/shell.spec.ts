@@ -107,3 +107,16 @@ test('a wide screen shows the first tab beside another', async ({ player }) => {
   await expect(player.find('Journal', 'tabpanel')).toContainText('Created');
   await expect(player.find(/^Roll Strength/)).toBeVisible();
 });
+
+test('looking into Step by step and going straight back makes nobody', async ({ player }) => {
+  const { page } = player;
+  await player.tap('Step by step Alien');
+  await player.saved();
+  await player.toRoster();
+  await expect(player.find('Quick start Alien')).toBeVisible();
+  await player.tap('Step by step PSIOPS');
+  await player.saved();
+  await page.goBack();
+  await expect(player.find('Quick start Alien')).toBeVisible();
+  await expect(page.getByText('Unnamed')).toHaveCount(0);
+});
