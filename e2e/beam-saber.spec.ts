@@ -51,6 +51,8 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.tap('Name it');
   await player.field('What it is').fill('Cracked ribs');
   await player.tap('Done');
+  await expect(player.find(/^Declare and spend armor/)).toBeVisible();
+  await player.tap('Done');
   await player.sees({ Stress: 4 });
   await expect(player.find('Cracked ribs · harm 1')).toBeVisible();
   await player.tap(/^Roll Maneuver/, 'Push');

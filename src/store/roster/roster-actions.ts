@@ -66,7 +66,8 @@ export async function eraseBinned(core: Core, inPlay: InPlay): Promise<void> {
 /** The character stays if it turns out to have anything besides its blank sheet, or another tab has played on it. */
 export async function eraseBlank(core: Core, reader: Reader, inPlay: InPlay, id: string): Promise<void> {
   await core.queue.flush();
-  const { found } = await reader.whole(id, {});
+  const { found, reached } = await reader.whole(id, {});
+  if (!reached) return;
   if (found?.record.revision !== 1 || found.notes || found.datedNotes.length > 0 || found.portrait) return;
   await core.storage.write((db) => erase(db, id));
   forget(core, inPlay, id);
