@@ -270,7 +270,7 @@ test('Twilight: 2000: a shot meets a foe’s armor and tests its coolness', asyn
   await roll(doc, 6, 1, 3);
   await says(gm, 'Damage to Sentry, torso: 1');
   await check(gm, 'Twilight’s screen');
-  await gm.tap('Apply');
+  await gm.tap('Roll and apply');
   await roll(gm, 2);
   await gm.tap('Roll coolness');
   await roll(gm, 5);
