@@ -101,14 +101,9 @@ export function Receive({ payload }: { payload: string }): ReactNode {
         <Hint>
           Nothing has been stored yet. A teammate goes on your squad page.{' '}
           {sheet
-            ? 'Kept as your own, it is a separate copy to play. From your other phone, it stays the same character, so teammates keep one card for it.'
+            ? 'Kept as your own, it is a separate copy. From your other phone, it stays the same character.'
             : 'This is only their card: to play them, ask for the link to the whole sheet.'}
-        </Hint>
-      )}
-      {sheet?.withoutPrivate && (
-        <Hint>
-          This sheet was shared without its private things. If it is yours and you want them here, share it
-          again with “Include private things” on.
+          {sheet?.withoutPrivate && <b> It was shared without its private things.</b>}
         </Hint>
       )}
       {isIosTab() && (
