@@ -1,4 +1,5 @@
 import { alienActor, GEAR_ROWS, saved, twilightActor, WEAPON_ROWS } from '../src/transfer/testing/samples';
+import { workbook } from '../src/transfer/testing/workbook';
 import { expect, test } from './fixtures';
 
 const FIVE_THINGS = 'Flare x4\nRope\n2 × Bandage\nLamp\nMap';
@@ -51,7 +52,7 @@ for (const { game, ratings, talents, gear, shown } of [
       await player.type('Weapons', 'Old rifle, damage 3\nKnife');
       await player.type('Armor', 'Vest, armor 2');
       await player.type(gear, FIVE_THINGS);
-      await player.tap('Play this character');
+      await player.tap('Check this character', 'Add');
       await player.sees(shown);
     });
     console.log(`${game}: copied in with ${taps} taps`);
@@ -70,10 +71,10 @@ test('a half-copied character outlasts a reload, and a figure that cannot be rea
   await player.type('Codename', 'Wren');
   await player.type('Stress', 'lots');
   await player.page.reload();
-  await player.tap('Play this character');
+  await player.tap('Check this character');
   await expect(player.page.getByRole('alert')).toContainText('Stress: “lots” is not a whole number.');
   await player.type('Stress', '2');
-  await player.tap('Play this character');
+  await player.tap('Check this character', 'Add');
   await player.sees({ HP: 6, Stress: 2 });
 });
 
@@ -87,15 +88,19 @@ test('offline, a spreadsheet fills the book, which a sheet, Quick start and a fr
     separator: ';',
   });
   await player.importText(file, 'weapons.csv');
-  await expect(player.top.getByRole('alert')).toContainText(/Row 6, “Flare gun”: Weight “4-Jan” is a date/);
+  await expect(player.find(/^Edit Flare gun/)).toContainText(
+    /Assumed:.*weight 1.*Row 6: Weight “4-Jan” is a date/,
+  );
+  await player.tap('Change what each column is');
   await player.field('Weight').selectOption('Note');
-  await expect(player.top).toContainText('5 new');
+  await expect(player.top).not.toContainText('is a date');
   await player.field('Weight').selectOption('Weight');
   await player.tap('Add');
-  await expect(player.top).toContainText('Imported to your Twilight: 2000 book: 4 new. Left out 1 row.');
+  await expect(player.top).toContainText('Imported to your Twilight: 2000 book: 5 new.');
   await player.importText(file.replace('Hunting rifle;5;1;3', 'Hunting rifle;5;1;4'), 'weapons.csv');
+  await expect(player.find(/^Edit Hunting rifle/)).toContainText('damage 3 → damage 4');
   await player.tap('Add');
-  await expect(player.top).toContainText('1 updated and 3 as before');
+  await expect(player.top).toContainText('1 updated and 4 as before');
 
   await player.tap('Quick start Twilight: 2000');
   await player.tab('Gear');
@@ -111,8 +116,8 @@ test('offline, a spreadsheet fills the book, which a sheet, Quick start and a fr
 
   await player.tap('Done', 'Menu', /^My book/);
   const book = await player.download('Send as a file');
-  await player.tap('Remove these 5');
-  await expect(player.top).toContainText('Removed 5 entries');
+  await player.tap('Remove these 6');
+  await expect(player.top).toContainText('Removed 6 entries');
   await player.importText(book);
   await player.tap('Add');
   await expect(player.top).toContainText(/Hunting rifle.*Shovel/);
@@ -139,7 +144,7 @@ test('pasted rows go to the book, and its injury fills itself in when it is roll
 
 test('Foundry actors become characters, and fetch nothing', async ({ player }) => {
   await player.importText(JSON.stringify(alienActor()));
-  await expect(player.top).toContainText('Ward rifle: Cost: $800');
+  await expect(player.top).toContainText(/Ward rifle.*Cost: \$800/);
   await player.tap('Add');
   await player.sees({ Health: 2, Stress: 3 });
   await player.saved();
@@ -153,4 +158,118 @@ test('Foundry actors become characters, and fetch nothing', async ({ player }) =
   await player.importText(JSON.stringify(twilightActor()));
   await player.tap('Add');
   await expect(player.find(/^Roll Battle rifle 12 of 20 · 60 spare/)).toBeVisible();
+});
+
+test('a paper character is asked about and corrected before it is stored, and a draft can be cleared', async ({
+  openTab,
+}) => {
+  const player = await openTab('#/copy/twilight');
+  await player.type('Name', 'Abandoned');
+  await player.tap('Clear the page');
+  await expect(player.field('Name')).toHaveValue('');
+  await player.tap('Take back');
+  await expect(player.field('Name')).toHaveValue('Abandoned');
+  await player.tap('Clear the page');
+  await player.page.reload();
+  await expect(player.field('Name')).toHaveValue('');
+
+  await player.type('Weapons', 'Frag grenade x2\nCarbine, mag 20, 2 mags');
+  await player.tap(
+    'Check this character',
+    'Thrown',
+    /^Edit Carbine/,
+    'Increase Damage',
+    'Increase Spare rounds',
+    'Done',
+  );
+  await expect(player.find(/^Edit Carbine/)).toContainText(/damage 3.*spare rounds 41.*Assumed:/);
+  await player.page.reload();
+  await player.tap('Check this character', 'Add');
+  await player.tab('Gear');
+  await expect(player.find(/^Carbine/)).toContainText('20/20 rounds · 41 spare rounds · damage 3');
+  await player.tap(/^Frag grenade/);
+  await expect(player.find('Thrown', 'radio')).toBeChecked();
+});
+
+test('a pasted line is filed as what it is, and a book’s entry is edited in its own form', async ({
+  openTab,
+}) => {
+  const player = await openTab('#/book/twilight');
+  await player.tap('Paste rows');
+  await player.field('Rows').fill('M16A2, ROF 3, damage 2, mag 30\nWheelman');
+  await player.tap('Read it', 'Specialties', 'Add', /^Edit M16A2/, 'Increase Rate of fire');
+  await player.field('Name').fill('M16A4');
+  await player.tap('Done');
+  await expect(player.find(/^Edit M16/)).toHaveText([/M16A4.*rate of fire 4/]);
+  await player.tap('Take back');
+  await expect(player.find(/^Edit M16/)).toHaveText([/M16A2.*rate of fire 3/]);
+  await player.field('Kind').selectOption('Specialties');
+  await expect(player.find(/^Edit /)).toHaveText([/Wheelman/]);
+});
+
+for (const [game, row, control, after] of [
+  ['psiops', 'Item,Slots\nThing,1', 'Limited uses', 'uses 3'],
+  ['beam-saber', 'Item,Load\nThing,1', 'Fine', 'fine'],
+  ['sojourner', 'Item,Burden,Price\nThing,1,5', 'Increase Burden', 'burden 2'],
+  ['sojourner', 'Ability,Takes\nThing,action', 'Increase Stress to use', 'stress 1'],
+  ['alien', 'Injury,Time limit\nThing,round', 'Needs surgery', 'needs surgery'],
+  ['alien', 'Foe,Health\nThing,5', 'Armor piercing', 'Armor piercing'],
+]) {
+  test(`${game} has its form for ${row.split(',')[0]} in a preview, with no sheet open`, async ({
+    openTab,
+  }) => {
+    const player = await openTab(`#/book/${game}`);
+    await player.importText(row, 'rows.csv');
+    await player.tap(/^Edit Thing/, control, 'Done', 'Add');
+    await expect(player.find(/^Edit Thing/)).toContainText(after);
+  });
+}
+
+test('offline, a workbook and a Markdown table import, and a PDF leads to the paper page', async ({
+  player,
+  host,
+}) => {
+  await player.loseNetwork(host);
+  await player.page.reload();
+  // The library unpacks a sheet of this size in a worker, which the content security policy has to allow.
+  const many = Array.from({ length: 3000 }, (_, index) => [`Gun ${index}`, 2, 3, 30, 'x'.repeat(60)]);
+  await player.importText(
+    workbook({ Guns: [['Weapon', 'ROF', 'Crit', 'Mag', 'Note'], ...many] }),
+    'guns.xlsx',
+  );
+  await player.tap('Add');
+  await expect(player.top).toContainText('Twilight: 2000 book: 3000 new.');
+  await player.importText('| Item | Weight |\n| :--- | ---: |\n| Glow stick | 0 |', 'gear.md');
+  await player
+    .find(/^Which game/, 'group')
+    .getByRole('button', { name: 'Beam Saber' })
+    .click();
+  await player.tap('Add');
+  await expect(player.top).toContainText('Beam Saber book: 1 new.');
+  await player.importText('%PDF-1.7', 'sheet.pdf');
+  await expect(player.page.getByRole('alert')).toContainText('This is a PDF');
+  await player.tap('Copy it in');
+  await expect(player.name).toHaveText('I have a character');
+});
+
+test('an actor that is imported again updates its character, in one step that can be undone', async ({
+  player,
+}) => {
+  const actor = alienActor();
+  await player.importText(JSON.stringify(actor));
+  await player.tap('Add');
+  await player.saved();
+  await player.toRoster();
+  actor.system.header.stress.value = 5;
+  await player.importText(JSON.stringify(actor));
+  await player.tap('Update Okonkwo');
+  await expect(player.top).toContainText('Stress: 3 → 5');
+  await player.tap('Update');
+  await player.sees({ Stress: 5 });
+  await player.tab('Dossier');
+  expect((await player.field('Notes').inputValue()).match(/Hide the sample/g)).toHaveLength(1);
+  await player.tap('Undo');
+  await player.sees({ Stress: 3 });
+  await player.toRoster();
+  await expect(player.find(/Okonkwo/, 'link')).toHaveCount(1);
 });

@@ -108,7 +108,7 @@ test('the screens around the sheets', async ({ player }) => {
   await visit('a shared link', 'Keep as my own');
 });
 
-test('the screens that bring things in', async ({ player }) => {
+test('the screens that import', async ({ player }) => {
   const visit = async (where, shown) => {
     await expect(player.top.getByText(shown).first()).toBeVisible();
     await check(player, where);
@@ -116,9 +116,11 @@ test('the screens that bring things in', async ({ player }) => {
   await player.importText(JSON.stringify(alienActor()));
   await visit('a Foundry actor', 'With no place here');
   await player.tap('Close');
-  await player.importText(`${saved(GEAR_ROWS)}\nRope,some`, 'gear.csv');
+  await player.importText(`${saved(GEAR_ROWS)}\nRope,some\n,1`, 'gear.csv');
   await visit('rows', '1 row cannot be read');
-  await player.tap('Add', 'My book');
+  await player.tap('Change what each column is', /^Edit Rope/);
+  await visit('an entry of a preview', 'Add a modifier');
+  await player.tap('Done', 'Add', 'My book');
   await visit('the choice of game', 'Each game has a book');
   await player.tap(/^Alien/);
   await visit('a book', 'Glow stick');
@@ -128,5 +130,8 @@ test('the screens that bring things in', async ({ player }) => {
   await player.toRoster();
   await player.tap('I have a character', /^Alien/);
   await player.type('Gear', 'Glow stick x2');
+  await player.type('Weapons', 'Maintenance jack');
   await visit('the paper page', 'from your book');
+  await player.tap('Check this character');
+  await visit('a paper character', 'What kind of weapon is it?');
 });

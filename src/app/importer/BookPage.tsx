@@ -8,6 +8,7 @@ import { bookPath } from '../../panels/common/routes';
 import { deliver, offersSharing } from '../../panels/common/sharing/deliver';
 import { Unread } from '../../panels/common/Unread';
 import type { BookEntry } from '../../rules/core/book/entries';
+import { kindOf } from '../../rules/core/book/kind';
 import { plural } from '../../rules/core/sheet/numbers';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -20,6 +21,7 @@ import { attempt, showMessage, usePageMessage } from '../page-message';
 import { PageMessage } from '../PageMessage';
 import { importFile } from '../transfer/imports';
 import { PasteTray, TemplateTray } from './book-trays';
+import { EditBookEntry } from './EditBookEntry';
 import { PreviewTray } from './PreviewTray';
 import { WithGame, type GamePageProps } from './WithGame';
 
@@ -31,17 +33,19 @@ function Book({ game, importer, title }: GamePageProps): ReactNode {
   const { preview } = usePageMessage();
   const [query, setQuery] = useState('');
   const [pasted, setPasted] = useState('');
-  const [shelf, setShelf] = useState<string | null>(null);
+  const [kind, setKind] = useState<string | null>(null);
   const [tray, setTray] = useState<'paste' | 'template' | null>(null);
-  const shelved = useMemo(
+  const [editing, setEditing] = useState<BookEntry | null>(null);
+  const editedKind = editing && kindOf(importer, editing.shelf);
+  const shown = useMemo(
     () =>
       (book ?? [])
-        .filter((entry) => entry.shelf === (shelf ?? entry.shelf))
+        .filter((entry) => entry.shelf === (kind ?? entry.shelf))
         .toSorted((a, b) => ALPHABET.compare(a.fields.name, b.fields.name)),
-    [book, shelf],
+    [book, kind],
   );
-  const found = useFound(shelved, query);
-  const place = { game: game.id, shelf: shelf ?? undefined };
+  const found = useFound(shown, query);
+  const place = { game: game.id, kind: kind ?? undefined };
 
   const remove = (entries: BookEntry[], what: string): Promise<boolean> =>
     changeBook(characters, game, { remove: entries }, showMessage, () => `Removed ${what} from your book.`);
@@ -78,13 +82,15 @@ function Book({ game, importer, title }: GamePageProps): ReactNode {
                 'Everything',
                 importer.kinds.map(({ id, title: label }) => ({ value: id, label })),
               )}
-              value={shelf}
-              onChange={setShelf}
+              value={kind}
+              onChange={setKind}
             />
           </Pairs>
           <BookList
             importer={importer}
             entries={found}
+            verb="Edit"
+            onPick={setEditing}
             actions={(entry) => (
               <IconButton
                 label={`Remove ${entry.fields.name}`}
@@ -105,6 +111,15 @@ function Book({ game, importer, title }: GamePageProps): ReactNode {
         <PasteTray place={place} text={pasted} onChange={setPasted} onClose={() => setTray(null)} />
       )}
       {tray === 'template' && <TemplateTray kinds={importer.kinds} onClose={() => setTray(null)} />}
+      {book && editing && editedKind && (
+        <EditBookEntry
+          game={game}
+          kind={editedKind}
+          entry={editing}
+          book={book}
+          onClose={() => setEditing(null)}
+        />
+      )}
       {preview && <PreviewTray preview={preview} />}
     </Page>
   );

@@ -1,14 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
+import { EntrySummary, Flagged } from '../../panels/common/book/EntrySummary';
 import type { BookEntry } from '../../rules/core/book/entries';
-import { readList, type ListedLine, type ListField, type PaperField } from '../../rules/core/importer/paper';
-import { countedName } from '../../rules/core/sheet/entries';
+import type { Corrections } from '../../rules/core/importer/book-plan';
+import { quoted } from '../../rules/core/importer/cells';
+import type { ListField, PaperField } from '../../rules/core/importer/paper';
+import { readList, type ListedLine } from '../../rules/core/importer/read-paper';
+import { reviewEntry } from '../../rules/core/importer/review';
 import { Field } from '../../ui/controls/Field';
 import { optionsOf, Segmented } from '../../ui/controls/Segmented';
 import { Select } from '../../ui/controls/Select';
 import { Banner, Hint } from '../../ui/layout/Layout';
 import styles from './PaperPage.module.css';
 import { Lines } from './Lines';
-import { listed } from '../../rules/core/sheet/numbers';
 
 interface PaperBoxProps {
   field: PaperField;
@@ -16,45 +19,49 @@ interface PaperBoxProps {
   /** The number that it has if it is left alone. */
   usual: number;
   book: readonly BookEntry[];
+  corrections: Corrections;
   problem?: string;
   isFirstProblem: boolean;
   onChange: (text: string) => void;
 }
 
-function understood({ shelf }: ListField, read: ListedLine): ReactNode {
-  if ('cause' in read) return <mark>{`Cannot be read: ${read.line.slice(0, 60)}. ${read.cause}`}</mark>;
-  const { fields, fromBook, unread } = read;
-  const { detail, guessed = [] } = shelf.copyOf(unread ? { ...fields, note: '' } : fields) ?? {};
-  const doubts = [
-    guessed.length > 0 && `${listed(guessed).toLowerCase()} guessed`,
-    unread && `only a note: “${unread.replaceAll('\n', ', ')}”`,
-  ].filter(Boolean);
+function understood(line: ListedLine, { holds }: ListField, corrections: Corrections): ReactNode {
+  if ('cause' in line) return <Flagged label="Not read">{`${quoted(line.line)}. ${line.cause}`}</Flagged>;
+  const { key, imported, base } = line;
+  const { kind, fields, figures, unread } = reviewEntry(imported, {
+    base,
+    corrections: corrections[key],
+    forSheet: true,
+  });
+  const origins = [kind !== holds && `under ${kind.title}`, base && 'from your book'].filter(Boolean);
   return (
     <>
-      <b>{countedName({ name: fields.name, quantity: Number(fields.quantity) })}</b>
-      {[fromBook && 'from your book', detail].map((part) => part && ` · ${part}`)}{' '}
-      {doubts.length > 0 && <mark>({doubts.join('; ')})</mark>}
-      {unread && ' Another thing needs a line of its own.'}
+      <b>{fields.name}</b> {origins.length > 0 && `(${origins.join(', ')})`}
+      <EntrySummary figures={figures} note={fields.note} unread={unread} />
     </>
   );
 }
 
-/** Shows how each line is understood, usual figures and all, as it is typed. */
+/** Shows how each line is understood as it is typed. */
 function Understood({
   field,
   text,
   book,
-}: { field: ListField } & Pick<PaperBoxProps, 'text' | 'book'>): ReactNode {
+  corrections,
+}: { field: ListField & { label: string } } & Pick<
+  PaperBoxProps,
+  'text' | 'book' | 'corrections'
+>): ReactNode {
   const lines = useMemo(
-    () => readList(field, text, book).map((read) => understood(field, read)),
-    [field, text, book],
+    () => readList(field, text, book).map((line) => understood(line, field, corrections)),
+    [field, text, book, corrections],
   );
   return lines.length > 0 && <Lines lines={lines} />;
 }
 
 const MOST_SEGMENTS = 5;
 
-function Control({ field, text, usual, book, onChange }: PaperBoxProps): ReactNode {
+function Control({ field, text, usual, book, corrections, onChange }: PaperBoxProps): ReactNode {
   const { label } = field;
   const typed = { label, value: text, onChange };
   switch (field.kind) {
@@ -83,7 +90,7 @@ function Control({ field, text, usual, book, onChange }: PaperBoxProps): ReactNo
       return (
         <>
           <Field {...typed} lines={2} placeholder={field.example} />
-          <Understood field={field} text={text} book={book} />
+          <Understood field={field} text={text} book={book} corrections={corrections} />
         </>
       );
   }

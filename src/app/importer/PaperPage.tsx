@@ -1,70 +1,84 @@
-import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
-import * as v from 'valibot';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useBook } from '../../panels/common/book/use-book';
 import { useCharacters } from '../../panels/common/characters';
 import { copyPath, sheetPath } from '../../panels/common/routes';
+import { UnreadIfOutOfReach } from '../../panels/common/Unread';
 import type { BookEntry } from '../../rules/core/book/entries';
-import { copyIn, type Written } from '../../rules/core/importer/paper';
-import { preferences } from '../../store/preferences';
+import { readPaper } from '../../rules/core/importer/read-paper';
 import { today } from '../../store/today';
 import { goTo } from '../../ui/browser/history';
 import { Button } from '../../ui/controls/Button';
-import { Banner, Hint, Section } from '../../ui/layout/Layout';
+import { MessageBanner, type Message } from '../../ui/display/Message';
+import { Banner, Hint, Section, Wrap } from '../../ui/layout/Layout';
 import { Page } from '../Page';
-import styles from './PaperPage.module.css';
+import { CharacterPreview, problemText, useBuilt } from './CharacterPreview';
+import { EMPTY_DRAFT, usePaperDraft } from './paper-draft';
 import { PaperBox } from './PaperBox';
+import styles from './PaperPage.module.css';
+import { corrected } from './use-corrections';
 import { WithGame, type GamePageProps } from './WithGame';
-
-const draftSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string())), {});
 
 const NO_BOOK: BookEntry[] = [];
 
-function Copy({ game, importer: { paper }, title }: GamePageProps): ReactNode {
+function PaperForm({ game, importer, title }: GamePageProps): ReactNode {
+  const { paper } = importer;
   const characters = useCharacters();
   const book = useBook(game.id) ?? NO_BOOK;
-  const draft = `copying ${game.id}`;
-  const [written, setWritten] = useState<Written>(() => v.parse(draftSchema, preferences.get(draft)));
-  const [problems, setProblems] = useState(new Map<string, string>());
-  const [blank] = useState(game.blank);
-  const isDone = useRef(false);
-  const [asked, setAsked] = useState<string>();
+  const [draft, setDraft] = usePaperDraft(game.id);
+  const { written, corrections } = draft;
+  /** After `checked`, the page shows its problems until the next change, or else the preview. */
+  const [stage, setStage] = useState<'writing' | 'checked'>('writing');
+  const [message, setMessage] = useState<Message | null>(null);
+  const [blank] = useState(() => paper.start?.() ?? game.blank());
+  // Building the sheet must not hold up a keystroke, but what is checked and added has to have the last one.
   const settled = useDeferredValue(written);
-  const { conditions } = useMemo(
-    () =>
-      game.summarize(
-        copyIn(game, paper, { written: settled, book, today: today(), dice: characters.dice }).sheet,
-      ),
-    [game, paper, settled, book, characters],
+  const source = stage === 'checked' ? written : settled;
+  const character = useMemo(
+    () => readPaper(game, paper, { written: source, book, today: today(), dice: characters.dice }),
+    [game, paper, source, book, characters],
   );
+  const built = useBuilt(character, corrections);
+  const labels = paper.sections.flatMap(({ fields }) => fields.map(({ label }) => label));
+  // An entry's own problem is shown in the preview, where the entry can be corrected.
+  const problems = new Map(
+    [...built.problems].filter(([about]) => stage === 'checked' && (about === '' || labels.includes(about))),
+  );
+  const [firstProblem] = problems.keys();
+  const { conditions } = game.summarize(built.sheet);
 
   function write(label: string, text: string): void {
-    const next = { ...written, [label]: text };
-    setWritten(next);
-    setAsked(undefined);
-    preferences.put(draft, JSON.stringify(next));
-    setProblems(new Map([...problems].filter(([about]) => about !== label && about !== '')));
+    setStage('writing');
+    setMessage(null);
+    setDraft({ ...draft, written: { ...written, [label]: text } });
   }
 
-  function finish(): void {
-    if (isDone.current) return;
-    const made = copyIn(game, paper, { written, book, today: today(), dice: characters.dice });
-    setProblems(made.problems);
-    setAsked([...made.problems.keys()][0]);
-    if (made.problems.size > 0) return;
-    isDone.current = true;
-    goTo(sheetPath(characters.create(game, made.sheet)), { replace: true });
-    preferences.remove(draft);
+  function clear(): void {
+    const run = (): void => {
+      setDraft(draft);
+      setMessage(null);
+    };
+    setDraft(EMPTY_DRAFT);
+    setStage('writing');
+    setMessage({ text: 'The page is cleared.', tone: 'good', action: { label: 'Take back', run } });
   }
 
-  const [label, cause] = [...problems][0] ?? [];
+  function add(): void {
+    goTo(sheetPath(characters.create(game, built.sheet)), { replace: true });
+    setDraft(EMPTY_DRAFT);
+    setStage('writing');
+  }
+
+  const outlook = [
+    ...built.remarks,
+    ...(conditions.length > 0 ? [`As written, they start: ${conditions.join(', ')}.`] : []),
+  ];
   const footer = (
     <>
-      {cause && (
-        <Banner role="alert">{`${label ? `${label}: ` : ''}${cause}${problems.size > 1 ? ` There ${problems.size > 2 ? 'are' : 'is'} ${problems.size - 1} more.` : ''}`}</Banner>
-      )}
-      {!cause && conditions.length > 0 && <Hint>As written, they start: {conditions.join(', ')}.</Hint>}
-      <Button look="primary" onClick={finish}>
-        Play this character
+      <MessageBanner message={message} onDismiss={() => setMessage(null)} />
+      {problems.size > 0 && <Banner role="alert">{problemText(problems)}</Banner>}
+      {problems.size === 0 && outlook.length > 0 && <Hint>{outlook.join(' ')}</Hint>}
+      <Button look="primary" onClick={() => setStage('checked')}>
+        Check this character
       </Button>
     </>
   );
@@ -74,6 +88,12 @@ function Copy({ game, importer: { paper }, title }: GamePageProps): ReactNode {
         Copy what your sheet says, and skip the rest. It can all be changed later. A list takes one thing a
         line.
       </Hint>
+      <UnreadIfOutOfReach what="your book" />
+      <Wrap>
+        <Button look="chip" onClick={clear}>
+          Clear the page
+        </Button>
+      </Wrap>
       {paper.sections.map((section) => (
         <Section key={section.title} title={section.title}>
           <div className={styles.boxes}>
@@ -84,7 +104,8 @@ function Copy({ game, importer: { paper }, title }: GamePageProps): ReactNode {
                 text={written[field.label] ?? ''}
                 usual={'counter' in field ? game.counter(blank, field.counter).value : 0}
                 book={book}
-                isFirstProblem={field.label === asked}
+                corrections={corrections}
+                isFirstProblem={field.label === firstProblem}
                 problem={problems.get(field.label)}
                 onChange={(text) => write(field.label, text)}
               />
@@ -92,6 +113,18 @@ function Copy({ game, importer: { paper }, title }: GamePageProps): ReactNode {
           </div>
         </Section>
       ))}
+      {stage === 'checked' && problems.size === 0 && (
+        <CharacterPreview
+          title="Your character"
+          game={game}
+          importer={importer}
+          built={built}
+          corrections={corrections}
+          correct={(key, change) => setDraft({ written, corrections: corrected(corrections, key, change) })}
+          onAccept={add}
+          onClose={() => setStage('writing')}
+        />
+      )}
     </Page>
   );
 }
@@ -103,7 +136,7 @@ export function PaperPage({ game }: { game: string }): ReactNode {
       title="I have a character"
       hint="Choose the game, then copy your sheet onto one page. For a Foundry export, go back and tap Import."
       pathOf={copyPath}
-      Then={Copy}
+      Then={PaperForm}
     />
   );
 }

@@ -1,20 +1,26 @@
-import type { ReactNode } from 'react';
-import { Hint } from '../../ui/layout/Layout';
-import { AddToBook } from './AddToBook';
-import { CharacterPreviewTray } from './CharacterPreviewTray';
-import { Leftovers } from './Leftovers';
+import { useMemo, type ReactNode } from 'react';
+import { useBook } from '../../panels/common/book/use-book';
+import { ActorPreview } from './ActorPreview';
+import { BookPreview } from './BookPreview';
 import type { Preview } from './preview';
-import { RowsTray } from './RowsTray';
+import { RowsPreview } from './RowsPreview';
 
-/** Shows what an import would do. Nothing is stored until the player taps Add. */
-export function PreviewTray({ preview }: { preview: Preview }): ReactNode {
-  if ('grid' in preview) return <RowsTray {...preview} />;
-  if ('character' in preview) return <CharacterPreviewTray {...preview} />;
-  const { entries, leftovers, ...owner } = preview;
-  return (
-    <AddToBook {...owner} change={{ put: entries }}>
-      <Hint>An entry of yours that has the same name is replaced. No character changes.</Hint>
-      <Leftovers lines={leftovers} keptIn="its note" />
-    </AddToBook>
+function EntriesPreview({ game, entries, replaces }: Extract<Preview, { type: 'entries' }>): ReactNode {
+  const drafts = useMemo(
+    () => entries.map((imported, index) => ({ key: String(index), imported })),
+    [entries],
   );
+  return <BookPreview game={game} book={useBook(game.id)} entries={drafts} replaces={replaces} />;
+}
+
+/** Shows what importing a file, or pasted rows, would do. */
+export function PreviewTray({ preview }: { preview: Preview }): ReactNode {
+  switch (preview.type) {
+    case 'rows':
+      return <RowsPreview {...preview} />;
+    case 'entries':
+      return <EntriesPreview {...preview} />;
+    case 'actor':
+      return <ActorPreview {...preview} />;
+  }
 }

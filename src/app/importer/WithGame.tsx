@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import type { GameWithImporter } from '../../transfer/foundry/read-foundry';
+import type { GameWithImporter } from '../../rules/core/importer/game-importer';
 import { goTo } from '../../ui/browser/history';
 import { Loading } from '../../ui/display/Loading';
 import { Hint } from '../../ui/layout/Layout';

@@ -48,14 +48,14 @@ export function TemplateTray({
   kinds: readonly BookKind[];
   onClose: () => void;
 }): ReactNode {
-  const [picked, setPicked] = useState<{ shelf: BookKind; isCopied: boolean } | null>(null);
-  async function copy(shelf: BookKind): Promise<void> {
+  const [picked, setPicked] = useState<{ kind: BookKind; isCopied: boolean } | null>(null);
+  async function copy(kind: BookKind): Promise<void> {
     try {
-      await navigator.clipboard.writeText(templateOf(shelf));
-      setPicked({ shelf, isCopied: true });
+      await navigator.clipboard.writeText(templateOf(kind));
+      setPicked({ kind, isCopied: true });
     } catch {
       // There is no clipboard on plain http, and a browser may refuse it.
-      setPicked({ shelf, isCopied: false });
+      setPicked({ kind, isCopied: false });
     }
   }
   const footer = picked?.isCopied === false && (
@@ -63,7 +63,7 @@ export function TemplateTray({
       label="Select this and copy it"
       lines={3}
       fixed
-      value={templateOf(picked.shelf)}
+      value={templateOf(picked.kind)}
       onChange={() => undefined}
     />
   );
@@ -72,14 +72,14 @@ export function TemplateTray({
       <Hint>
         Tap one to copy its headings, and paste them into a spreadsheet. Only the first column is needed.
       </Hint>
-      {kinds.map((shelf) => (
+      {kinds.map((kind) => (
         <Row
-          key={shelf.id}
+          key={kind.id}
           verb="Copy"
-          title={shelf.title}
-          detail={templateOf(shelf).replaceAll('\t', ', ')}
-          badge={picked?.isCopied && picked.shelf === shelf ? 'Copied' : undefined}
-          onClick={() => copy(shelf)}
+          title={kind.title}
+          detail={templateOf(kind).replaceAll('\t', ', ')}
+          badge={picked?.isCopied && picked.kind === kind ? 'Copied' : undefined}
+          onClick={() => copy(kind)}
         />
       ))}
     </Tray>

@@ -1,31 +1,38 @@
-import type { BookEntry } from '../../rules/core/book/entries';
-import type { BookKind } from '../../rules/core/book/kind';
+import { kindOf } from '../../rules/core/book/kind';
+import type { GameWithImporter } from '../../rules/core/importer/game-importer';
+import { given, type ImportedEntry } from '../../rules/core/importer/imported';
+import type { Characters } from '../../store/characters';
 import { preferences } from '../../store/preferences';
 import type { Book } from '../../store/types';
-import { readOutsideFile } from '../../transfer/outside-file';
-import type { BroughtCharacter, GameWithImporter } from '../../transfer/foundry/read-foundry';
-import { textOf } from '../../transfer/interpret';
-import { LIMITS } from '../../transfer/refusal';
-import type { Grid } from '../../transfer/rows/grid';
-import { fitOf } from '../../transfer/rows/read-rows';
+import type { FoundryActor } from '../../transfer/foundry/actor';
+import { readOutsideFile, type Tables } from '../../transfer/outside-file';
+import { likeliestGames } from '../../transfer/rows/fit';
+import { usePageMessage } from '../page-message';
 import { GAMES } from '../games';
 
-export interface Destination extends GameWithImporter {
-  shelf: BookKind;
-}
-
-export type RowsPreview = { grid: Grid; games: GameWithImporter[]; likeliest: Destination };
-export type EntriesPreview = GameWithImporter & { entries: BookEntry[]; leftovers: string[] };
-export type CharacterPreview = GameWithImporter & { character: BroughtCharacter; leftovers: string[] };
-export type Preview = RowsPreview | EntriesPreview | CharacterPreview;
-
-/** Where the player was when they brought it. */
+/** Where the player was when they imported it: the page of a game's book, and the kind that it was showing. */
 export interface Place {
   game: string;
-  shelf?: string;
+  kind?: string;
 }
 
-export async function loadGames(): Promise<GameWithImporter[]> {
+export interface RowsSource extends Tables {
+  games: GameWithImporter[];
+  /** The first is assumed. With more than one, the player is asked. */
+  likeliest: GameWithImporter[];
+  place?: Place;
+}
+
+/** An import that has been read, and waits for the player to look it over. */
+export type Preview =
+  | ({ type: 'rows' } & RowsSource)
+  /** With `replaces`, each takes the place of the book's entry of its name. Otherwise it updates that entry. */
+  | ({ type: 'entries'; entries: ImportedEntry[]; replaces: boolean } & GameWithImporter)
+  | ({ type: 'actor'; actor: FoundryActor } & GameWithImporter);
+
+export const closePreview = (): void => usePageMessage.setState({ preview: null });
+
+function loadGames(): Promise<GameWithImporter[]> {
   return Promise.all(
     GAMES.map(async (listing) => {
       const { game } = await listing.load();
@@ -34,43 +41,44 @@ export async function loadGames(): Promise<GameWithImporter[]> {
   );
 }
 
-/** Of kinds that suit as well as each other, it is the one that the player was looking at, or the first. */
-export function likeliestFor(
-  grid: Grid,
-  games: readonly GameWithImporter[],
-  place?: Place,
-): Destination | undefined {
-  const fits = games.flatMap((each) =>
-    each.importer.kinds.map((shelf) => {
-      const nearness = each.game.id === place?.game ? 0.1 + 0.3 * Number(shelf.id === place.shelf) : 0;
-      return { destination: { ...each, shelf }, fit: fitOf(grid, shelf) + nearness };
-    }),
-  );
-  return fits.toSorted((a, b) => b.fit - a.fit)[0]?.destination;
+function friendsBook({ entries }: Book, owner: GameWithImporter): Preview {
+  const imported = entries.flatMap(({ shelf, fields: { name, ...fields } }) => {
+    const kind = kindOf(owner.importer, shelf);
+    return kind ? { kind, name, fields: given(fields) } : [];
+  });
+  return { type: 'entries', ...owner, entries: imported, replaces: true };
 }
 
-/** Null for what is neither rows nor a Foundry export. `book` is the one whose page it was brought to. */
-export async function previewOf(source: Blob | Book, book?: Place): Promise<Preview | null> {
+/** Null for a file that is neither rows nor a Foundry export. */
+export async function previewOf(
+  characters: Characters,
+  source: Blob | Book,
+  place?: Place,
+): Promise<Preview | null> {
   const games = await loadGames();
   if (!(source instanceof Blob)) {
     const owner = games.find(({ game }) => game.id === source.game);
-    return owner
-      ? { ...owner, entries: source.entries.map(({ shelf, fields }) => ({ shelf, fields })), leftovers: [] }
-      : null;
+    return owner ? friendsBook(source, owner) : null;
   }
-  if (source.size > LIMITS.broughtBytes) return null;
-  const isRows = book !== undefined || (source instanceof File && /\.[ct]sv$/i.test(source.name));
-  const brought = readOutsideFile(await textOf(source), games, isRows);
-  if (!brought) return null;
-  if ('foundry' in brought) {
-    const { foundry } = brought;
-    return 'entry' in foundry ? { ...foundry, entries: [foundry.entry] } : foundry;
+  const read = await readOutsideFile(source, games, place !== undefined);
+  if (!read) return null;
+  if ('foundry' in read) {
+    const { foundry } = read;
+    return 'actor' in foundry
+      ? { type: 'actor', ...foundry }
+      : { type: 'entries', ...foundry, entries: [foundry.entry], replaces: false };
   }
-  const candidates = games.filter(({ game }) => game.id === (book?.game ?? game.id));
-  const likeliest = likeliestFor(
-    brought.grid,
-    candidates,
-    book ?? { game: preferences.get('last game') ?? '' },
+  const { found: books } = await characters.books();
+  const bookOf = (id: string): Book['entries'] => books.find(({ game }) => game === id)?.entries ?? [];
+  const best = likeliestGames(
+    read.tables,
+    games,
+    bookOf,
+    place?.game ?? preferences.get('last game') ?? undefined,
   );
-  return likeliest ? { ...brought, games, likeliest } : null;
+  // Rows that are taken to a book's own page are for that book, unless they plainly suit another game better.
+  const here = games.filter(({ game }) => game.id === place?.game);
+  const likeliest =
+    here.length === 0 ? best : [...here, ...(best.some((each) => here.includes(each)) ? [] : best)];
+  return { type: 'rows', ...read, games, likeliest, place };
 }

@@ -1,4 +1,4 @@
-import { joinPath, receivePath, ROUTES } from '../../panels/common/routes';
+import { copyPath, joinPath, receivePath, ROUTES } from '../../panels/common/routes';
 import { listed, plural } from '../../rules/core/sheet/numbers';
 import type { Imported, Resolution } from '../../store/backups/apply-import';
 import { PART_NAMES } from '../../store/backups/export';
@@ -6,7 +6,7 @@ import type { ImportPlan } from '../../store/backups/plan-import';
 import { BookFull } from '../../store/books/books';
 import type { Characters } from '../../store/characters';
 import { problemOf, type Book } from '../../store/types';
-import { DoubtfulFile, ImportRefusal, NoBackup } from '../../transfer/refusal';
+import { CharacterToCopy, DoubtfulFile, ImportRefusal, NoBackup } from '../../transfer/refusal';
 import { goTo } from '../../ui/browser/history';
 import type { Message } from '../../ui/display/Message';
 import { importerScreens } from '../importer/later';
@@ -87,6 +87,17 @@ async function inviteOf(file: Blob): Promise<string | null> {
     : null;
 }
 
+function toPaperPage(error: unknown, book?: Place): Message['action'] {
+  if (!(error instanceof CharacterToCopy)) return undefined;
+  return {
+    label: 'Copy it in',
+    run() {
+      showMessage(null);
+      goTo(copyPath(error.game || book?.game));
+    },
+  };
+}
+
 export interface ImportScreen {
   /** Shows why the import has stopped, where the player started it. */
   onRefused?: (message: Message) => void;
@@ -111,7 +122,7 @@ export async function importFile(
     });
 
   async function preview(source: Blob | Book, otherwise?: unknown): Promise<void> {
-    const found = await (await importerScreens.load()).previewOf(source, book);
+    const found = await (await importerScreens.load()).previewOf(characters, source, book);
     if (!found) throw otherwise;
     onAccepted?.();
     usePageMessage.setState({ preview: found });
@@ -149,7 +160,8 @@ export async function importFile(
     };
     onRefused({ ...importFailure(new ImportRefusal(refusal)), action: others > 0 ? action : undefined });
   } catch (error) {
-    const action = { label: 'Import it as it is', run: () => importFile(characters, file, screen, true) };
-    onRefused({ ...importFailure(error), action: error instanceof DoubtfulFile ? action : undefined });
+    const asItStands = { label: 'Import it as it is', run: () => importFile(characters, file, screen, true) };
+    const action = error instanceof DoubtfulFile ? asItStands : toPaperPage(error, book);
+    onRefused({ ...importFailure(error), action });
   }
 }

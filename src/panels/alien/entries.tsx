@@ -14,6 +14,7 @@ import { Stepper } from '../../ui/controls/Stepper';
 import { Pairs, Wrap } from '../../ui/layout/Layout';
 import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
+import { OnSheet } from '../common/entries/OnSheet';
 import { useTrays } from '../common/frame/use-trays';
 import { InjuryRow } from '../common/year-zero/Injuries';
 import { KindChoice, WEAPON_STARTS } from '../common/year-zero/WeaponKind';
@@ -108,47 +109,37 @@ function WeaponForm({ entry: { kind, feed }, bind }: FormProps<Weapon>): ReactNo
 
 const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
-function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
+function FirstAid({ entry }: { entry: Injury }): ReactNode {
   const { dispatch } = useSheet();
   const { replace } = useTrays();
   const injury = entry.id;
+  return (
+    <Wrap>
+      <Button look="chip" tone="good" onClick={() => dispatch({ type: 'treated', injury, success: true })}>
+        First aid worked
+      </Button>
+      <Button look="chip" tone="bad" onClick={() => dispatch({ type: 'treated', injury, success: false })}>
+        First aid failed{entry.limit === 'round' && ': you die'}
+      </Button>
+      <Button
+        look="chip"
+        onClick={() =>
+          replace(<PoolTray title="First aid" rating="Medical Aid" command={{ type: 'treatSelf', injury }} />)
+        }
+      >
+        Treat yourself
+      </Button>
+    </Wrap>
+  );
+}
+
+function InjuryForm({ entry, edit, bind }: FormProps<Injury>): ReactNode {
   return (
     <>
       <Segmented captioned label="A death roll every" options={LIMIT_OPTIONS} {...bind('limit')} />
       {entry.limit && (
         <>
-          {isDeadly(entry) && (
-            <Wrap>
-              <Button
-                look="chip"
-                tone="good"
-                onClick={() => dispatch({ type: 'treated', injury, success: true })}
-              >
-                First aid worked
-              </Button>
-              <Button
-                look="chip"
-                tone="bad"
-                onClick={() => dispatch({ type: 'treated', injury, success: false })}
-              >
-                First aid failed{entry.limit === 'round' && ': you die'}
-              </Button>
-              <Button
-                look="chip"
-                onClick={() =>
-                  replace(
-                    <PoolTray
-                      title="First aid"
-                      rating="Medical Aid"
-                      command={{ type: 'treatSelf', injury }}
-                    />,
-                  )
-                }
-              >
-                Treat yourself
-              </Button>
-            </Wrap>
-          )}
+          <OnSheet>{isDeadly(entry) && <FirstAid entry={entry} />}</OnSheet>
           <Stepper
             label="Death roll modifier"
             {...MODIFIER_LIMITS}

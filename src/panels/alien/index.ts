@@ -7,5 +7,6 @@ import { Screen } from './Screen';
 export const alienModule: GameModule<Sheet> = {
   game: alien,
   Screen,
+  draftForms: async () => (await import('./draft-forms')).DRAFT_FORMS,
   printout: () => import('../../rules/alien/text/printout'),
 };

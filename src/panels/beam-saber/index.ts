@@ -7,5 +7,6 @@ import { Screen } from './Screen';
 export const beamSaberModule: GameModule<Sheet> = {
   game: beamSaber,
   Screen,
+  draftForms: async () => (await import('./draft-forms')).DRAFT_FORMS,
   printout: () => import('../../rules/beam-saber/text/printout'),
 };

@@ -7,5 +7,6 @@ export const gmModule: GameModule<Sheet> = {
   game: gm,
   Screen,
   lookOf: ({ game }) => game,
+  draftForms: async (game) => ({ foes: (await import('./foes/foe-draft-form')).foeDraftForm(game) }),
   printout: async () => ({ printout: () => ({ figures: [], sections: [] }) }),
 };

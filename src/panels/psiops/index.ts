@@ -8,5 +8,6 @@ export const psiopsModule: GameModule<Sheet> = {
   game: psiops,
   Screen,
   TryRoll: Later.TryRoll,
+  draftForms: async () => (await import('./draft-forms')).DRAFT_FORMS,
   printout: () => import('../../rules/psiops/text/printout'),
 };

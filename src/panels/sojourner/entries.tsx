@@ -4,7 +4,7 @@ import { ANY_ROLL } from '../../rules/core/sheet/entries';
 import { sojourner } from '../../rules/sojourner/game';
 import { isMelee, isMissile } from '../../rules/sojourner/moves/items';
 import { LIMITS, skillNames, type Item, type OwnAbility, type Sheet } from '../../rules/sojourner/sheet';
-import { COSTS, PLACES, TRAITS, WEAPONS, MODIFIABLE } from '../../rules/sojourner/tables';
+import { COSTS, PLACES, SKILLS, TRAITS, WEAPONS, MODIFIABLE } from '../../rules/sojourner/tables';
 import { FIGURES, rankText } from '../../rules/sojourner/text/figures';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Check, Checks } from '../../ui/controls/Checks';
@@ -15,9 +15,9 @@ import { Stepper } from '../../ui/controls/Stepper';
 import { Pairs, Wrap } from '../../ui/layout/Layout';
 import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
+import { OnSheet } from '../common/entries/OnSheet';
 import { useTrays } from '../common/frame/use-trays';
 import { useSheet } from './bound';
-import { CommandField } from './bound-trays';
 import { UseTray } from './use/UseTray';
 
 function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNode {
@@ -32,20 +32,16 @@ function SkillForm({ entry, bind }: FormProps<Sheet['skills'][number]>): ReactNo
 }
 
 interface BoonFormProps {
-  list: 'abilities' | 'items';
   entry: OwnAbility | Item;
   edit: (change: Partial<Pick<Item, 'boonFrom' | 'boonOn'>>) => void;
+  textField: (key: 'boon', label: string) => ReactNode;
 }
 
-function BoonForm({ list, entry, edit }: BoonFormProps): ReactNode {
+function BoonForm({ entry, edit, textField }: BoonFormProps): ReactNode {
   const bind = bindTo<Pick<Item, 'boonFrom' | 'boonOn'>>(entry, edit);
   return (
     <>
-      <CommandField
-        label="Its own Boon"
-        value={entry.boon}
-        command={(boon) => ({ type: 'entry', list, id: entry.id, edit: { boon } })}
-      />
+      {textField('boon', 'Its own Boon')}
       {entry.boon && <Stepper label="Boon from" {...LIMITS.boonFrom} {...bind('boonFrom')} />}
       {entry.boon && (
         <Select
@@ -58,15 +54,32 @@ function BoonForm({ list, entry, edit }: BoonFormProps): ReactNode {
   );
 }
 
-function AbilityForm({ entry, edit, bind }: FormProps<OwnAbility>): ReactNode {
-  const skills = optionsOf(skillNames(useSheet().sheet));
+interface SkillChoiceProps {
+  value: string | null;
+  onChange: (skill: string | null) => void;
+}
+
+function SkillChoice({ skills, ...bound }: SkillChoiceProps & { skills: readonly string[] }): ReactNode {
+  const names = new Set([...skills, ...(bound.value === null ? [] : [bound.value])]);
+  return <Select label="Roll" options={orNone('No roll', optionsOf([...names]))} {...bound} />;
+}
+
+function OwnSkillChoice(bound: SkillChoiceProps): ReactNode {
+  return <SkillChoice skills={skillNames(useSheet().sheet)} {...bound} />;
+}
+
+function AbilityForm({ entry, edit, bind, textField }: FormProps<OwnAbility>): ReactNode {
   return (
     <>
       <Select label="Cost" options={orNone('Always on', optionsOf(COSTS))} {...bind('cost')} />
-      {entry.cost && <Select label="Roll" options={orNone('No roll', skills)} {...bind('skill')} />}
+      {entry.cost && (
+        <OnSheet otherwise={<SkillChoice skills={SKILLS} {...bind('skill')} />}>
+          <OwnSkillChoice {...bind('skill')} />
+        </OnSheet>
+      )}
       {entry.cost && <Checks caption="Traits" options={optionsOf(TRAITS)} {...bind('traits')} />}
       {entry.cost && <Stepper label="Stress to use" {...LIMITS.figure} {...bind('stress')} />}
-      <BoonForm list="abilities" entry={entry} edit={edit} />
+      <BoonForm entry={entry} edit={edit} textField={textField} />
     </>
   );
 }
@@ -82,8 +95,16 @@ function UseButton({ entry: { id, name, cost } }: FormProps<OwnAbility>): ReactN
   );
 }
 
-function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
+function Pay({ entry }: { entry: Item }): ReactNode {
   const { dispatch } = useSheet();
+  return (
+    <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>
+      {entry.paid ? 'Paid' : `Pay ${entry.price} Money`}
+    </Button>
+  );
+}
+
+function ItemForm({ entry, edit, bind, textField }: FormProps<Item>): ReactNode {
   return (
     <>
       <Select label="Where it is" options={optionsOf(PLACES)} {...bind('place')} />
@@ -107,11 +128,11 @@ function ItemForm({ entry, edit, bind }: FormProps<Item>): ReactNode {
       <Stepper label="Blocks Damage" {...LIMITS.figure} {...bind('blocksDamage')} />
       <Stepper label="Cost" {...LIMITS.tally} leap={5} {...bind('price')} />
       {entry.price > 0 && (
-        <Button onClick={() => dispatch({ type: 'buy', id: entry.id })}>
-          {entry.paid ? 'Paid' : `Pay ${entry.price} Money`}
-        </Button>
+        <OnSheet>
+          <Pay entry={entry} />
+        </OnSheet>
       )}
-      <BoonForm list="items" entry={entry} edit={edit} />
+      <BoonForm entry={entry} edit={edit} textField={textField} />
     </>
   );
 }

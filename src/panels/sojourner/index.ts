@@ -7,5 +7,6 @@ import { Screen } from './Screen';
 export const sojournerModule: GameModule<Sheet> = {
   game: sojourner,
   Screen,
+  draftForms: async () => (await import('./draft-forms')).DRAFT_FORMS,
   printout: () => import('../../rules/sojourner/text/printout'),
 };

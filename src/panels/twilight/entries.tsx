@@ -12,12 +12,12 @@ import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
 import { Pairs, Wrap } from '../../ui/layout/Layout';
 import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
+import { OnSheet } from '../common/entries/OnSheet';
 import { useTrays } from '../common/frame/use-trays';
 import { InjuryRow } from '../common/year-zero/Injuries';
 import { KindChoice, WEAPON_STARTS } from '../common/year-zero/WeaponKind';
 import { Weight } from '../common/year-zero/Weight';
 import { useSheet } from './bound';
-import { CommandField } from './bound-trays';
 import { PoolTray } from './play/rolls';
 
 function Repair({ list, id }: Pick<RepairCommand, 'list' | 'id'>): ReactNode {
@@ -68,13 +68,17 @@ function GearForm({ entry, edit, bind }: FormProps<Gear>): ReactNode {
         <Toggle on={reliability !== null} onChange={(on) => edit({ reliability: on ? 5 : null })}>
           A tool
         </Toggle>
-        {reliability !== null && <Repair list="gear" id={id} />}
+        {reliability !== null && (
+          <OnSheet>
+            <Repair list="gear" id={id} />
+          </OnSheet>
+        )}
       </Wrap>
     </>
   );
 }
 
-function WeaponForm({ entry, bind }: FormProps<Weapon>): ReactNode {
+function WeaponForm({ entry, bind, textField }: FormProps<Weapon>): ReactNode {
   const { id, kind, magazine, reliability, blast } = entry;
   const isGun = isAimed(entry);
   return (
@@ -98,25 +102,23 @@ function WeaponForm({ entry, bind }: FormProps<Weapon>): ReactNode {
         <Weight {...bind('quarters')} />
         <Quantity {...bind('quantity')} />
       </Pairs>
-      {(kind === 'thrown' || kind === 'heavy' || blast) && (
-        <CommandField
-          label="Blast"
-          value={blast}
-          command={(text) => ({ type: 'entry', list: 'weapons', id, edit: { blast: text } })}
-        />
-      )}
+      {(kind === 'thrown' || kind === 'heavy' || blast) && textField('blast', 'Blast')}
       <Wrap>
         <Check {...bind('packed')}>In the backpack</Check>
         {kind === 'rifle' && <Check {...bind('handy')}>Carbine or SMG</Check>}
         {isGun && <Check {...bind('shotgun')}>Shotgun</Check>}
         {isGun && <Check {...bind('jammed')}>Jammed</Check>}
-        {reliability < 5 && <Repair list="weapons" id={id} />}
+        {reliability < 5 && (
+          <OnSheet>
+            <Repair list="weapons" id={id} />
+          </OnSheet>
+        )}
       </Wrap>
     </>
   );
 }
 
-function VehicleForm({ entry: { id, reliability, fuelType }, bind }: FormProps<Vehicle>): ReactNode {
+function VehicleForm({ entry: { id, reliability }, bind, textField }: FormProps<Vehicle>): ReactNode {
   return (
     <>
       <Pairs>
@@ -134,47 +136,48 @@ function VehicleForm({ entry: { id, reliability, fuelType }, bind }: FormProps<V
         <Figure label="Cargo aboard" limits={LIMITS.bulk} {...bind('carrying')} />
         <Figure label="Cargo at most" limits={LIMITS.bulk} {...bind('cargo')} />
       </Pairs>
-      <CommandField
-        label="Kind of fuel"
-        value={fuelType}
-        command={(text) => ({ type: 'entry', list: 'vehicles', id, edit: { fuelType: text } })}
-      />
-      <Wrap>{reliability < 5 && <Repair list="vehicles" id={id} />}</Wrap>
+      {textField('fuelType', 'Kind of fuel')}
+      <Wrap>
+        {reliability < 5 && (
+          <OnSheet>
+            <Repair list="vehicles" id={id} />
+          </OnSheet>
+        )}
+      </Wrap>
     </>
   );
 }
 
 const LIMIT_OPTIONS = orNone('Not lethal', optionsOf(SPANS));
 
-function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
+function MedicalAid({ injury }: { injury: number }): ReactNode {
   const { dispatch } = useSheet();
   const { replace } = useTrays();
-  const injury = entry.id;
+  return (
+    <Wrap>
+      <Button look="chip" tone="good" onClick={() => dispatch({ type: 'treated', injury })}>
+        Medical aid worked
+      </Button>
+      <Button
+        look="chip"
+        onClick={() =>
+          replace(
+            <PoolTray title="Treat yourself" rating="Medical Aid" command={{ type: 'treatSelf', injury }} />,
+          )
+        }
+      >
+        Treat yourself
+      </Button>
+    </Wrap>
+  );
+}
+
+function InjuryForm({ entry, bind }: FormProps<Injury>): ReactNode {
   return (
     <>
       <Segmented captioned label="Location" options={optionsOf(LOCATIONS)} {...bind('location')} />
       <Segmented captioned label="A death save every" options={LIMIT_OPTIONS} {...bind('limit')} />
-      {entry.limit && (
-        <Wrap>
-          <Button look="chip" tone="good" onClick={() => dispatch({ type: 'treated', injury })}>
-            Medical aid worked
-          </Button>
-          <Button
-            look="chip"
-            onClick={() =>
-              replace(
-                <PoolTray
-                  title="Treat yourself"
-                  rating="Medical Aid"
-                  command={{ type: 'treatSelf', injury }}
-                />,
-              )
-            }
-          >
-            Treat yourself
-          </Button>
-        </Wrap>
-      )}
+      <OnSheet>{entry.limit && <MedicalAid injury={entry.id} />}</OnSheet>
       <Pairs>
         <Figure label="Days to heal" limits={LIMITS.rounds} {...bind('days')} />
         <InjuryRow {...bind('row')} />

@@ -7,5 +7,6 @@ import { Screen } from './Screen';
 export const twilightModule: GameModule<Sheet> = {
   game: twilight,
   Screen,
+  draftForms: async () => (await import('./draft-forms')).DRAFT_FORMS,
   printout: () => import('../../rules/twilight/text/printout'),
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { noDice } from '../core/dice/dice';
+import { figuresOf } from '../core/importer/review';
 import { alien } from './game';
 import { KINDS } from './importer/kinds';
 import { migrations } from './migrations';
@@ -115,5 +116,6 @@ test.each([
   ['melee', false],
 ])('a %s weapon that is given no ammo says so only if it needs some', (kind, says) => {
   const weapons = KINDS.find(({ id }) => id === 'weapons');
-  expect(weapons.copyOf({ name: 'Mine', kind }).guessed.includes('Ammo')).toBe(says);
+  const figures = figuresOf(weapons, { name: 'Mine', kind });
+  expect(figures.some(({ id, source }) => id === 'fullAmmo' && source === 'assumed')).toBe(says);
 });

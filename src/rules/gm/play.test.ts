@@ -61,11 +61,11 @@ test.each(GAMES)('in $id, a foe that is saved to the book comes back as it was',
   const figures = Object.fromEntries(
     Object.entries(referee.figures).flatMap(([id, { max, isPassing }]) => (isPassing ? [] : [[id, max]])),
   );
-  const shelf = kindOf(await game.importer(), 'foes');
+  const kind = kindOf(await game.importer(), 'foes');
   const fields = fieldsOfFoe(referee, screen.add('Boss', figures).foe('Boss'));
-  screen.play(shelf.copyOf(fields).command());
+  screen.play(kind.copyOf(fields).command());
   expect(screen.foe('Boss 2').figures).toEqual(screen.foe('Boss').figures);
-  expect(shelf.copyOf({ ...fields, [Object.keys(figures)[0]]: 1000 })).toBeNull();
+  expect(kind.copyOf({ ...fields, [Object.keys(figures)[0]]: 1000 })).toBeNull();
 });
 
 test('players see a name and what the GM chooses, and nothing that is hidden or secret', () => {

@@ -19,41 +19,17 @@ async function owner() {
   return { tab, keeper, fields, change: (change) => keeper.change(alien, change) };
 }
 
-test('a second import updates what it gives, keeps the rest, and can be taken back', async () => {
+test('a change adds, replaces and removes entries, and can be taken back', async () => {
   const { change, fields } = await owner();
   const before = [gear('Rope', { quarters: 4, note: 'Mine' }), gear('Tape')];
-  await change({ merge: before });
-  const second = await change({ merge: [gear('ROPE ', { quarters: 2 }), gear('Tape'), gear('Flare')] });
-  expect(second).toMatchObject({ added: 1, updated: 1 });
-  expect(await fields()).toEqual([
-    { name: 'ROPE ', quarters: 2, note: 'Mine' },
-    { name: 'Tape' },
-    { name: 'Flare' },
-  ]);
+  await change({ put: before });
+  const second = await change({
+    put: [gear('ROPE ', { quarters: 2 }), gear('Flare')],
+    remove: [gear('Tape')],
+  });
+  expect(await fields()).toEqual([{ name: 'ROPE ', quarters: 2 }, { name: 'Flare' }]);
   await change(second.undo);
   expect(await fields()).toEqual(before.map((entry) => entry.fields));
-});
-
-test('a column that goes to the note replaces only its own line', async () => {
-  const { change, fields } = await owner();
-  for (const note of ['Ten metres\nCost: $4', 'Cost: $5', ''])
-    await change({ merge: [gear('Rope', { note })] });
-  expect(await fields()).toEqual([{ name: 'Rope', note: 'Ten metres\nCost: $5' }]);
-});
-
-test('an injury whose number is corrected is not doubled, and one that is on two rows stays on both', async () => {
-  const { change, fields } = await owner();
-  const injury = (name, more) => ({ shelf: 'injuries', fields: { name, ...more } });
-  await change({
-    merge: [injury('Torn lung', { row: 45 }), injury('Cut', { row: 11 }), injury('Cut', { row: 12 })],
-  });
-  expect(await change({ merge: [injury('Torn lung', { row: 54 })] })).toMatchObject({ added: 0, updated: 1 });
-  await change({ merge: [injury('Torn lung', { days: 3 })] });
-  expect((await fields()).map(Object.values)).toEqual([
-    ['Cut', 11],
-    ['Cut', 12],
-    ['Torn lung', 54, 3],
-  ]);
 });
 
 test('Twilight’s Quick start keeps its example vest beside a weapon from the book', async () => {
@@ -69,7 +45,7 @@ test('Twilight’s Quick start keeps its example vest beside a weapon from the b
 test('a book holds 5,000 entries, and a change that would make more changes nothing', async () => {
   const { change, fields } = await owner();
   await change({ put: Array.from({ length: 5000 }, (_, index) => gear(`Thing ${index}`)) });
-  await expect(change({ merge: [gear('Thing 0', { note: 'New' }), gear('One more')] })).rejects.toThrow(
+  await expect(change({ put: [gear('Thing 0', { note: 'New' }), gear('One more')] })).rejects.toThrow(
     /5,001/,
   );
   expect((await fields())[0]).toEqual({ name: 'Thing 0' });
@@ -128,13 +104,13 @@ test.each(GAMES.map(({ id }) => id))(
   async (id) => {
     const game = await loadGame(id);
     const [{ sheet }] = JSON.parse(fixtureText(`${id}-${game.migrations.length + 1}`)).characters;
-    const pairs = (await game.importer()).kinds.flatMap((shelf) => {
-      if (shelf.isForGm) return [];
-      const listOf = LISTS[shelf.id] ?? ((whole) => whole[shelf.id]);
+    const pairs = (await game.importer()).kinds.flatMap((kind) => {
+      if (kind.isForGm) return [];
+      const listOf = LISTS[kind.id] ?? ((whole) => whole[kind.id]);
       return listOf(sheet).map((entry) => {
-        const fields = withoutWear(shelf, entry);
-        const outcome = game.play(game.blank(), shelf.copyOf(fields).command({ anyway: true }), noDice);
-        return [withoutWear(shelf, listOf(outcome.sheet).at(-1)), fields];
+        const fields = withoutWear(kind, entry);
+        const outcome = game.play(game.blank(), kind.copyOf(fields).command({ anyway: true }), noDice);
+        return [withoutWear(kind, listOf(outcome.sheet).at(-1)), fields];
       });
     });
     expect(pairs.length).toBeGreaterThan(1);

@@ -26,8 +26,9 @@ export function createBookKeeper({ storage, now, announce, dice }: Core): BookKe
       return result;
     },
     file: async (books) => (await writeBackup({ ...backupOf([]), sharedAt: now(), books })).file,
-    startingSheet: async (game, { entries }) => withStarters(game, await game.importer(), entries, dice),
+    startingSheet: async (game, { entries }) =>
+      withStarters(game, (await game.importer()).starters, entries, dice),
   };
 }
 
-export { BookFull, changed, type BookChange, type Changed } from '../../storage/books';
+export { BookFull, type BookChange, type Changed } from '../../storage/books';

@@ -1,4 +1,4 @@
-import { quoted } from '../../rules/core/importer/read-entry';
+import { quoted } from '../../rules/core/importer/cells';
 import { kindOf } from '../../rules/core/book/kind';
 import { versionOf } from '../../storage/migrate';
 import type { Book } from '../../storage/records';

@@ -2,17 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { problemIn } from '../../rules/core/sheet/fields';
 import { withValue } from '../../rules/core/testing/schema-walk';
-import { readOutsideFile } from '../outside-file';
 import { ImportRefusal } from '../refusal';
-import { games } from '../testing/games';
+import { buildDraft, importActor, importItem, readFile, readJson } from '../testing/importing';
 import { alienActor, twilightActor } from '../testing/samples';
 import { plainText } from './html';
 
-const read = (data) => readOutsideFile(JSON.stringify(data), games, false)?.foundry;
+const notRead = ({ facts }) =>
+  Object.values(facts).flatMap(({ source, text }) => (source === 'unread' ? text : []));
 const on = (rating, amount) => ({ on: rating, amount, always: true });
 
-test('an Alien actor becomes a playable character', () => {
-  const { character, leftovers } = read(alienActor());
+test('an Alien actor becomes a playable character', async () => {
+  const character = await importActor(alienActor());
+  const leftovers = notRead(character);
   expect(character.sheet).toMatchObject({
     name: 'Okonkwo',
     creating: false,
@@ -50,7 +51,7 @@ test('an Alien actor becomes a playable character', () => {
         ammo: 3,
         fullAmmo: 3,
         fullAuto: true,
-        note: '',
+        note: 'Cost: $800',
       },
       { name: 'Wrench', kind: 'melee', feed: 'nothing', quarters: 2 },
     ],
@@ -63,6 +64,7 @@ test('an Alien actor becomes a playable character', () => {
         modifiers: [on('Agility', -1), on('Survival', 2)],
       },
       { name: 'Ration', quantity: 3, quarters: 1 },
+      { name: 'Guitar', quarters: 8, stored: true },
     ],
     supplies: [
       { name: 'Air', rating: 4 },
@@ -71,30 +73,29 @@ test('an Alien actor becomes a playable character', () => {
     talents: [{ name: 'Calm', note: 'Stays level.' }],
     injuries: [{ name: 'Torn side', limit: 'shift', days: 5, note: 'It bleeds.' }],
   });
-  expect(leftovers).toEqual([
-    'Starving',
-    'Ward rifle: Cost: $800',
-    'Guitar: It is stored away, so it is not on the sheet.; Weight: 2',
-    'Act two (agenda): Comment: Hide the sample.',
-  ]);
+  expect(leftovers).toEqual(['Starving', 'Act two (agenda): Comment: Hide the sample.']);
   expect(character.notes).toBe(
     ['One.\n• Two\n', 'From Foundry, with no place on the sheet:', ...leftovers].join('\n'),
   );
 });
 
-test('a first-edition Health is named', () => {
+test('a first-edition Health is named', async () => {
   const actor = withValue(
     withValue(alienActor(), ['system', 'attributes', 'agl', 'value'], 2),
     ['system', 'header', 'health', 'value'],
     4,
   );
-  const { character, leftovers } = read(actor);
+  const character = await importActor(actor);
   expect(character.sheet.damage).toBe(0);
-  expect(leftovers[0]).toMatch(/Health was 4 of 4 .* gives 3/);
+  expect(character.facts.health).toMatchObject({
+    value: 'Health 3 of 3',
+    why: expect.stringMatching(/4 of 4 .*first edition/),
+  });
 });
 
-test('a Twilight actor becomes a playable character', () => {
-  const { character, leftovers } = read(twilightActor());
+test('a Twilight actor becomes a playable character', async () => {
+  const character = await importActor(twilightActor());
+  const leftovers = notRead(character);
   expect(character.sheet).toMatchObject({
     ratings: {
       Strength: 4,
@@ -130,37 +131,34 @@ test('a Twilight actor becomes a playable character', () => {
     ],
     gear: [
       { name: 'Vest', armor: 2, covers: ['torso', 'arms'], packed: false },
-      { name: 'Frame pack', modifiers: [on('Load limit', 2)] },
+      { name: 'Frame pack', modifiers: [on('Load limit', 2)], note: '+1 on travel march' },
       { name: 'Shells', quantity: 8 },
     ],
     specialties: [{ name: 'Rifleman', modifiers: [on('Ranged Combat', 1)] }],
-    injuries: [{ name: 'Split knee', location: 'legs', limit: null }],
+    injuries: [{ name: 'Split knee', location: 'legs', limit: null, note: 'Healing time: 2D6' }],
   });
-  expect(leftovers).toEqual([
-    'Group meeting: At the bridge.',
-    'Frame pack: A modifier of 1 on travel march',
-    'Split knee: Healing time: 2D6',
-  ]);
+  expect(leftovers).toEqual(['Group meeting: At the bridge.']);
 });
 
 test.each([alienActor, twilightActor])(
   'the oldest shape, with every value a string, gives the same character',
-  (make) => {
+  async (make) => {
     const { _stats: stats, ...actor } = make();
     const text = JSON.stringify(
       { ...actor, flags: { exportSource: { system: stats.systemId } } },
       (_, value) => (['number', 'boolean'].includes(typeof value) ? String(value) : value),
     );
     const old = JSON.parse(text.replaceAll('"system":{', '"data":{'));
-    expect(read(old).character).toEqual(read(make()).character);
+    const [fromOld, fromNew] = [await importActor(old), await importActor(make())];
+    expect([fromOld.sheet, fromOld.notes]).toEqual([fromNew.sheet, fromNew.notes]);
   },
 );
 
-test('an item goes to the book as new, with what has no field in its note', () => {
+test('an item goes to the book as new, with what has no field in its note', async () => {
   const { _stats, items } = alienActor();
-  const { entry } = read({ ...items[0], _stats });
+  const entry = await importItem({ ...items[0], _stats });
   expect(entry).toMatchObject({
-    shelf: 'weapons',
+    kind: { id: 'weapons' },
     fields: { name: 'Ward rifle', fullAmmo: 3, note: 'Cost: $800' },
   });
   expect(entry.fields).not.toHaveProperty('ammo');
@@ -173,14 +171,12 @@ test.each([
   [['type'], 'spacecraft', /Okonkwo is a spacecraft/],
   [['items'], ['a1', 'b2'], /database dump/],
   [['system', 'attributes', 'wit'], null, /no Wits/],
-])('with %j as %j it is refused by name', (path, value, cause) => {
-  expect(() => read(withValue(alienActor(), path, value))).toThrow(cause);
+])('with %j as %j it is refused by name', async (path, value, cause) => {
+  await expect(readJson(withValue(alienActor(), path, value))).rejects.toThrow(cause);
 });
 
-test('a file that is cut short says so', () => {
-  expect(() => readOutsideFile(JSON.stringify(alienActor()).slice(0, 400), games, false)).toThrow(
-    /cut short/,
-  );
+test('a file that is cut short says so', async () => {
+  await expect(readFile(JSON.stringify(alienActor()).slice(0, 400))).rejects.toThrow(/cut short/);
 });
 
 test.each([
@@ -197,7 +193,7 @@ const pathsIn = (value, path = []) =>
       })
     : [];
 
-test('a mutated actor is refused with a cause, or makes a sound sheet', () => {
+test('a mutated actor is refused with a cause, or makes a sound sheet', async () => {
   const junk = fc.constantFrom(
     null,
     undefined,
@@ -229,18 +225,19 @@ test('a mutated actor is refused with a cause, or makes a sound sheet', () => {
         ),
     );
   let sound = 0;
-  fc.assert(
-    fc.property(mutated, (actor) => {
+  await fc.assert(
+    fc.asyncProperty(mutated, async (actor) => {
       let found;
       try {
-        found = read(actor);
+        found = await readJson(actor);
       } catch (error) {
         if (error instanceof ImportRefusal) return;
         throw error;
       }
       if (!found) return;
-      expect(problemIn(found.game.schema, found.character.sheet)).toBeNull();
-      expect(found.character.notes).not.toMatch(/undefined|NaN|\[object/);
+      const { sheet, notes, problems } = buildDraft(found.actor.draft());
+      expect([problemIn(found.game.schema, sheet), problems]).toEqual([null, {}]);
+      expect(notes + JSON.stringify(sheet)).not.toMatch(/undefined|NaN|\[object/);
       sound += 1;
     }),
     { seed: 2026, numRuns: 300 },
@@ -248,9 +245,9 @@ test('a mutated actor is refused with a cause, or makes a sound sheet', () => {
   expect(sound).toBeGreaterThan(200);
 });
 
-test('a Twilight gun takes its magazine’s size from its ammunition, and keeps its jam', () => {
+test('a Twilight gun takes its magazine’s size from its ammunition, and keeps its jam', async () => {
   const actor = twilightActor();
   Object.assign(actor.items[0].system, { mag: { target: '', max: 0 }, jammed: true });
-  const [rifle] = read(actor).character.sheet.weapons;
+  const [rifle] = (await importActor(actor)).sheet.weapons;
   expect(rifle).toMatchObject({ magazine: 20, loaded: 0, spare: 12 + 3 * 20, jammed: true });
 });

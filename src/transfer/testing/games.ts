@@ -9,4 +9,4 @@ export const games = await Promise.all(
 );
 
 export const gameNamed = (id) => games.find(({ game }) => game.id === id);
-export const shelf = (game, id) => kindOf(gameNamed(game).importer, id);
+export const kind = (game, id) => kindOf(gameNamed(game).importer, id);

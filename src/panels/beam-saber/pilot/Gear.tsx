@@ -86,7 +86,7 @@ function gearOf(side: Side): EntryKind<Item> {
     adder: <DeclareTray side={side} />,
   });
 }
-const GEAR = { pilot: gearOf('pilot'), vehicle: gearOf('vehicle') };
+export const GEAR = { pilot: gearOf('pilot'), vehicle: gearOf('vehicle') };
 
 export const LOAD_OPTIONS = optionsOf(LOADS, (load) => `${load} ${LOAD_SLOTS[load]}`);
 

@@ -75,7 +75,7 @@ function woundsOf(side: Side): EntryKind<Wound> {
     adder: <WoundTray side={side} />,
   });
 }
-const WOUNDS = { pilot: woundsOf('pilot'), vehicle: woundsOf('vehicle') };
+export const WOUNDS = { pilot: woundsOf('pilot'), vehicle: woundsOf('vehicle') };
 
 export function WoundEntryTray({ side, id }: { side: Side; id: number }): ReactNode {
   return <EntryTray kind={WOUNDS[side]} id={id} />;

@@ -1,10 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { BookEntry } from '../../../rules/core/book/entries';
-import { kindOf, type GameImporter } from '../../../rules/core/book/kind';
-import { countedName } from '../../../rules/core/sheet/entries';
+import { kindOf, type BookKind } from '../../../rules/core/book/kind';
+import { figuresOf } from '../../../rules/core/importer/review';
 import { searchTerms, searchText } from '../../../rules/core/text/words';
 import { Button } from '../../../ui/controls/Button';
 import { Row } from '../../../ui/layout/Row';
+import { EntrySummary } from './EntrySummary';
 
 const PAGE = 8;
 
@@ -25,7 +26,7 @@ export function useFound(entries: readonly BookEntry[], query: string): BookEntr
 }
 
 interface BookListProps {
-  importer: Pick<GameImporter, 'kinds'>;
+  importer: { kinds: readonly BookKind[] };
   entries: readonly BookEntry[];
   verb?: string;
   onPick?: (entry: BookEntry) => void;
@@ -38,14 +39,19 @@ export function BookList({ importer, entries, verb, onPick, actions }: BookListP
   return (
     <>
       {entries.slice(0, most).map((entry, index) => {
-        const { name, quantity = 1 } = entry.fields;
+        const { fields } = entry;
+        const kind = kindOf(importer, entry.shelf);
         return (
           <Row
             key={index}
-            title={countedName({ name, quantity: Number(quantity) })}
+            title={fields.name}
             verb={verb}
             detail={
-              kindOf(importer, entry.shelf)?.copyOf(entry.fields)?.detail ?? 'This entry cannot be read.'
+              kind?.copyOf(fields) ? (
+                <EntrySummary figures={figuresOf(kind, fields)} note={fields.note} />
+              ) : (
+                'This entry cannot be read.'
+              )
             }
             actions={actions?.(entry)}
             onClick={onPick && (() => onPick(entry))}

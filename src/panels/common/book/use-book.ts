@@ -18,10 +18,10 @@ export function useBook(game: string): Book['entries'] | null {
   );
 }
 
-/** One shelf of the open character's book. */
-export function useBookEntries(shelf: string | undefined): Book['entries'] {
+/** The entries of one kind in the open character's book. */
+export function useBookEntries(kind: string | undefined): Book['entries'] {
   const book = useBook(useOpenCharacter().game.id);
-  return useMemo(() => book?.filter((entry) => entry.shelf === shelf) ?? [], [book, shelf]);
+  return useMemo(() => book?.filter((entry) => entry.shelf === kind) ?? [], [book, kind]);
 }
 
 /** The injuries that a roll can land on, for its command. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GameImporter } from '../../../rules/core/book/kind';
+import type { GameImporter } from '../../../rules/core/importer/game-importer';
 import type { Game } from '../../../rules/core/engine/game';
 
 /** Null until it has loaded. */

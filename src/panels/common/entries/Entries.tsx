@@ -28,7 +28,14 @@ function useFormProps<T extends Entry>({ list }: EntryKind<T>): (entry: T) => Fo
   const { dispatch } = useSheetState();
   return (entry) => {
     const edit = (change: object): void => void dispatch(editing(list, entry.id, change));
-    return { entry, edit, bind: bindTo(entry, edit) };
+    const textField = (key: keyof T & string, label: string): ReactNode => (
+      <CommandField<EntryCommand>
+        label={label}
+        value={String(entry[key])}
+        command={(text) => editing(list, entry.id, { [key]: text })}
+      />
+    );
+    return { entry, edit, bind: bindTo(entry, edit), textField };
   };
 }
 
@@ -62,7 +69,7 @@ export function EntryTray<T extends Entry>({ kind, id }: { kind: EntryKind<T>; i
         value={entry.note}
         command={(note) => command({ note })}
       />
-      <SaveToBook shelf={list} entry={entry} />
+      <SaveToBook kind={list} entry={entry} />
       {entries.length > 1 && (
         <Section title="Order" aside={`${entries.indexOf(entry) + 1} of ${entries.length}`}>
           <Pairs>
@@ -87,7 +94,7 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
   const { replace, close } = useTrays();
   const [name, setName] = useState('');
   const { list, one, starts, Form, ratings } = kind;
-  const shelved = useBookEntries(list);
+  const inBook = useBookEntries(list);
 
   function add(start: object, unnamed: string = ''): void {
     const typed = counted(name.trim() || unnamed);
@@ -110,17 +117,17 @@ function NewEntryTray<T extends Entry>({ kind }: { kind: EntryKind<T> }): ReactN
     </Button>
   );
   return (
-    <SheetTray title={`Add ${one}`} footer={footer} size={shelved.length > 0 ? 'tall' : undefined}>
+    <SheetTray title={`Add ${one}`} footer={footer} size={inBook.length > 0 ? 'tall' : undefined}>
       <Field
         label="Name"
-        placeholder={shelved.length > 0 ? 'Search your book, or name a new one' : undefined}
+        placeholder={inBook.length > 0 ? 'Search your book, or name a new one' : undefined}
         value={name}
         maxLength={NAME_LENGTH}
         onChange={setName}
         onEnter={starts ? undefined : () => add({})}
       />
       <UnreadIfOutOfReach what="your book" />
-      {shelved.length > 0 && <FromBook entries={shelved} query={name} />}
+      {inBook.length > 0 && <FromBook entries={inBook} query={name} />}
     </SheetTray>
   );
 }

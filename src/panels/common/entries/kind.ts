@@ -8,6 +8,8 @@ export interface FormProps<T> {
   entry: T;
   edit: (change: Partial<T>) => void;
   bind: Bind<T>;
+  /** The control for one of its texts. On a sheet, that sends one command when the player has finished typing. */
+  textField: (key: keyof T & string, label: string) => ReactNode;
 }
 
 interface Description<T> {

@@ -86,7 +86,7 @@ function EditItemTray({ id }: { id: number }): ReactNode {
           <CommandField label="Name" value={item.name} command={(name) => edit({ name })} />
           <ItemStatsForm stats={item} onChange={(change) => dispatch(edit(change))} />
           <CommandField label="Note" lines={2} value={item.note} command={(note) => edit({ note })} />
-          <SaveToBook shelf="items" entry={item} />
+          <SaveToBook kind="items" entry={item} />
         </>
       )}
     </SheetTray>

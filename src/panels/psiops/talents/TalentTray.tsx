@@ -47,7 +47,7 @@ export function TalentTray({ name }: { name: string }): ReactNode {
               Remove
             </Button>
           </Wrap>
-          <SaveToBook shelf="talents" entry={talent} />
+          <SaveToBook kind="talents" entry={talent} />
         </>
       )}
     </SheetTray>

@@ -1,7 +1,8 @@
+import { updateFromFile } from '../../core/engine/update-sheet';
 import { attackMoves } from './attack';
 import { experienceMoves } from './experience';
 import { harmMoves } from './harm';
 import { timeMoves } from './time';
 
 /** The first tab is drawn without these. */
-export const laterMoves = { ...attackMoves, ...experienceMoves, ...harmMoves, ...timeMoves };
+export const laterMoves = { ...attackMoves, ...experienceMoves, ...harmMoves, ...timeMoves, updateFromFile };

@@ -1,10 +1,11 @@
-import type { Starter } from '../../core/book/kind';
+import type { Starter } from '../../core/book/starters';
 import { STARTING_QUIRKS } from '../moves/pilot/creation';
+import { ABILITIES, QUIRKS } from './kinds';
 
 export { paper } from './paper';
 export { KINDS as kinds } from './kinds';
 
 export const starters: Starter[] = [
-  { shelf: 'quirks', count: STARTING_QUIRKS, fits: () => true },
-  { shelf: 'abilities', fits: () => true },
+  { kind: QUIRKS, count: STARTING_QUIRKS, fits: () => true },
+  { kind: ABILITIES, fits: () => true },
 ];

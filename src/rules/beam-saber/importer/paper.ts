@@ -11,7 +11,7 @@ import { NAME_LENGTH } from '../../core/sheet/fields';
 import { PROFILE, VEHICLE_PROFILE } from '../sheet';
 import { ACTIONS_OF, ATTRIBUTES_OF, type Side } from '../tables/actions';
 import { PLAYBOOKS, SQUAD_PLAYBOOKS } from '../tables/playbooks';
-import { ABILITIES, PILOT_GEAR, QUIRKS, SQUAD_ABILITIES, VEHICLE_GEAR } from './kinds';
+import { ABILITIES, HARM, PILOT_GEAR, QUIRKS, SQUAD_ABILITIES, VEHICLE_DAMAGE, VEHICLE_GEAR } from './kinds';
 
 const NONE = 'Not chosen';
 
@@ -59,25 +59,27 @@ export const paper: Paper = {
       title: 'As things stand',
       fields: [
         ...numberFields(['Stress', 'Drive', 'Playbook XP']),
+        { kind: 'list', label: 'Harm', holds: HARM, example: 'Cracked ribs, level 2' },
         { kind: 'names', label: 'Scars', commands: (scars) => [{ type: 'setPilot', edit: { scars } }] },
       ],
     },
     {
       title: 'Abilities and gear',
       fields: [
-        { kind: 'list', label: 'Abilities', shelf: ABILITIES, example: 'Sharp eyes, Survey +1' },
+        { kind: 'list', label: 'Abilities', holds: ABILITIES, example: 'Sharp eyes, Survey +1' },
         namesIn('connections', 'Connections'),
         loadOf('pilot', 'Pilot load'),
-        { kind: 'list', label: 'Declared gear', shelf: PILOT_GEAR, example: 'Toolkit, load 1, fine' },
+        { kind: 'list', label: 'Declared gear', holds: PILOT_GEAR, example: 'Toolkit, load 1, fine' },
       ],
     },
     {
       title: 'Vehicle',
       fields: [
         ...profileFields(VEHICLE_PROFILE.slice(0, 2)),
-        { kind: 'list', label: 'Quirks', shelf: QUIRKS, example: 'Fast and fragile' },
+        { kind: 'list', label: 'Quirks', holds: QUIRKS, example: 'Fast and fragile' },
+        { kind: 'list', label: 'Vehicle damage', holds: VEHICLE_DAMAGE, example: 'Bent strut, level 1' },
         loadOf('vehicle', 'Vehicle load'),
-        { kind: 'list', label: 'Vehicle gear', shelf: VEHICLE_GEAR, example: 'Rocket pod x2, load 1' },
+        { kind: 'list', label: 'Vehicle gear', holds: VEHICLE_GEAR, example: 'Rocket pod x2, load 1' },
       ],
     },
     ...actionsOf('vehicle'),
@@ -95,7 +97,7 @@ export const paper: Paper = {
         {
           kind: 'list',
           label: 'Squad abilities',
-          shelf: SQUAD_ABILITIES,
+          holds: SQUAD_ABILITIES,
           example: 'Old contacts, Consort +1',
         },
       ],

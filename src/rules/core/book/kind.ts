@@ -1,28 +1,28 @@
 import * as v from 'valibot';
 import type { Command } from '../engine/game';
-import type { Fact } from '../text/printout';
 import type { Column } from '../importer/columns';
+import type { FieldValues, ImportedFields } from '../importer/imported';
 import { fieldsSchema, type Fields } from './entries';
-import type { FoundrySystem } from '../importer/foundry';
-import type { Paper } from '../importer/paper';
 
-/** An entry of the book, ready for a sheet. */
-export interface Copy {
-  detail: string;
-  /** The headings of the figures that matter most, where they were not given and have a usual value. */
-  guessed: string[];
+/** An entry with every field filled in, ready for a sheet. */
+export interface Copy<Whole> {
+  entry: Whole;
   /** Puts it on a sheet. `options` are the command's own, such as where to put it. */
   command(options?: object): Command;
 }
 
-/** One kind of thing in a game's book. */
-export interface BookKind {
+/** One kind of entry that a game's book holds or its importers read, such as weapons or talents. */
+export interface BookKind<Whole extends FieldValues = FieldValues> {
   id: string;
   title: string;
   /** The headings that a column of these things' names goes by, besides "Name". */
   nouns: readonly string[];
+  /** Names that, with a figure after them, mark a typed line as this kind wherever it is typed. */
+  usualNames?: readonly string[];
   columns: readonly Column[];
-  /** An entry with a name and nothing else is taken for a heading. */
+  /** The most characters that its note holds, if fewer than an entry's usually does. */
+  longestNote?: number;
+  /** In a table, a row with a name and nothing else is taken for a heading. */
   needsFigures?: boolean;
   /** Its entries go on the GM's screen, and on no character's sheet. */
   isForGm?: boolean;
@@ -32,43 +32,35 @@ export interface BookKind {
   asNew?(fields: Fields): Fields;
   /** For a sheet whose entries have another shape than the book's. */
   fieldsOf?(entry: object): Fields;
-  /** What is wrong with a row whose cells are each sound. */
-  objection?(fields: Fields): string | false;
+  /** The figures that the game's own tables give to a thing of this name. They are no guess. */
+  listed?(name: string): FieldValues | undefined;
+  /** What an importer assumes of a new entry, where that needs a reason or a question. Other gaps take usual values. */
+  guess?(fields: Fields): ImportedFields;
+  /** The ids of the columns that mean nothing for this entry, as ammo does for a knife. */
+  unusedColumns?(entry: Whole): readonly string[];
+  /** Something to say of an entry that is none of its figures. */
+  remark?(entry: Whole): string | false;
   /** Null if the fields make no such thing. */
-  copyOf(fields: Fields): Copy | null;
+  copyOf(fields: Fields): Copy<Whole> | null;
 }
 
-interface Definition<Given, Whole> extends Omit<BookKind, 'copyOf'> {
+interface Definition<Given, Whole extends FieldValues> extends Omit<BookKind<Whole>, 'copyOf'> {
   given: v.GenericSchema<unknown, Given>;
   complete(given: Given & { name: string }): Whole;
-  figures(whole: Whole): readonly Fact[];
-  command(whole: Whole): Command;
+  command(whole: Whole, given: Given): Command;
 }
 
-const TELLING = ['Damage', 'Ammo', 'Magazine', 'Weight', 'Burden', 'Load'];
-
-export function defineKind<Given extends object, Whole extends object>(
+export function defineKind<Given extends object, Whole extends FieldValues>(
   definition: Definition<Given, Whole>,
-): BookKind {
-  const { given, complete, figures, command, ...shelf } = definition;
+): BookKind<Whole> {
+  const { given, complete, command, ...kind } = definition;
   return {
-    ...shelf,
+    ...kind,
     copyOf({ id: _ofAnotherSheet, ...fields }) {
       const { success, output } = v.safeParse(given, fields);
       if (!success || !v.is(fieldsSchema, fields)) return null;
-      const named = { ...output, name: fields.name };
-      const whole = complete(named);
-      const detailOf = (entry: Whole): string => figures(entry).filter(Boolean).join(' · ');
-      const detail = detailOf(whole);
-      // A knife has an ammo figure too, which nothing shows.
-      const shows = (id: string): boolean => detailOf(complete({ ...named, [id]: 0 })) !== detail;
-      return {
-        guessed: shelf.columns.flatMap(({ id, headings: [heading] }) =>
-          TELLING.includes(heading) && !(id in fields) && Reflect.get(whole, id) && shows(id) ? heading : [],
-        ),
-        detail,
-        command: (options) => ({ ...command(whole), ...options }),
-      };
+      const entry = complete({ ...kind.listed?.(fields.name), ...output, name: fields.name });
+      return { entry, command: (options) => ({ ...command(entry, output), ...options }) };
     },
   };
 }
@@ -83,23 +75,6 @@ export function withoutWear(
   return asNew({ ...Object.fromEntries(kept), name: entry.name });
 }
 
-/** What Quick start takes from the book, in place of an example. */
-export interface Starter {
-  shelf: string;
-  count?: number;
-  fits(fields: Fields): boolean;
-  /** Fields to set on the copy. */
-  with?(fields: Fields): object;
-}
-
-/** All that a game needs to take in what a player brings. None of it loads at start-up. */
-export interface GameImporter {
-  kinds: readonly BookKind[];
-  starters: readonly Starter[];
-  paper: Paper;
-  foundry?: FoundrySystem;
-}
-
-export function kindOf({ kinds }: Pick<GameImporter, 'kinds'>, id: string): BookKind | undefined {
-  return kinds.find((shelf) => shelf.id === id);
+export function kindOf({ kinds }: { kinds: readonly BookKind[] }, id: string): BookKind | undefined {
+  return kinds.find((kind) => kind.id === id);
 }

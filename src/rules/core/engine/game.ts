@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { GameImporter } from '../book/kind';
+import type { GameImporter } from '../importer/game-importer';
 import type { Dice, DiceRequest, RolledGroup } from '../dice/dice';
 import type { CounterReading } from '../sheet/counters';
 import type { Privacy } from '../sheet/privacy';
@@ -112,7 +112,7 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   readings(sheet: S): Reading[];
   summarize(sheet: S): Summary;
   privacy: Privacy<S>;
-  /** Loads its book's kinds and its ways of taking a character in. */
+  /** Loads the kinds of entry that its book holds, its paper page and its Foundry reader. */
   importer(): Promise<GameImporter>;
   /** Loads what its characters can do to each other. */
   table(): Promise<{ rules: TableRules }>;

@@ -1,25 +1,37 @@
 import * as v from 'valibot';
-import { isNone, wholeIn, yesIn, unreadable } from '../importer/cells';
-import { NAME, NOTE, optionIn, type Column } from '../importer/columns';
 import type { Fields } from '../book/entries';
 import type { BookKind } from '../book/kind';
-import { longText } from '../sheet/fields';
+import { isNone, unreadable, wholeIn, yesIn } from '../importer/cells';
+import { NAME, NOTE, optionIn, type Column } from '../importer/columns';
+import { given, guessed, type ImportedFields } from '../importer/imported';
+import { longText, NOTE_LENGTH } from '../sheet/fields';
+import { signed } from '../sheet/numbers';
 import { fits, valuesOf, type Figure, type Values } from './figures';
 import type { Referee } from './referee';
 import type { Foe } from './sheet';
 
 export const FOES = 'foes';
 
-function valueIn(cell: string, figure: Figure): number {
+function readFigure(id: string, figure: Figure, cell: string): ImportedFields {
   const { options, isFlag, usual } = figure;
-  if (isFlag) return Number(yesIn(cell));
-  if (isNone(cell)) return fits(figure, 0) ? 0 : usual;
-  if (!options) return wholeIn(cell, figure);
+  if (isFlag) return given({ [id]: Number(yesIn(cell)) });
+  if (isNone(cell)) return fits(figure, 0) ? given({ [id]: 0 }) : guessed({ [id]: usual });
+  if (!options) return given({ [id]: wholeIn(cell, figure) });
   const label = optionIn(
     cell.replace(/^(?=\d)/, options[0]?.label.startsWith('d') ? 'd' : ''),
     options.map((option) => option.label),
   );
-  return options.find((option) => option.label === label)?.value ?? unreadable('cannot be read');
+  return given({
+    [id]: options.find((option) => option.label === label)?.value ?? unreadable('cannot be read'),
+  });
+}
+
+function showFigure({ label, options, isFlag, isSigned, usual }: Figure, value: number): string | false {
+  // A label may go on to explain itself, as "Rate of fire, or 0 if it is no gun" does.
+  const [name = label] = label.split(', or ');
+  if (value === 0 && (isFlag || usual === 0)) return false;
+  if (isFlag) return name;
+  return `${name} ${options?.find((option) => option.value === value)?.label ?? (isSigned ? signed(value) : value)}`;
 }
 
 /** A foe's entry in the book, where each figure is a field of its own. */
@@ -34,21 +46,24 @@ export function figuresIn({ figures }: Referee, fields: Fields): Values {
   );
 }
 
-/** The shelf of a game's book that the GM's screen adds foes from. */
+/** The kind of entry that the GM's screen adds foes from. */
 export function foeKind(referee: Referee): BookKind {
   const figures = Object.entries(referee.figures).filter(([, { isPassing }]) => !isPassing);
   const columns = figures.map(([id, figure]): Column => ({
     id,
     headings: [figure.label, ...(figure.headings ?? [])],
     isFlag: figure.isFlag,
-    read: (cell) => ({ [id]: valueIn(cell, figure) }),
+    read: (cell) => readFigure(id, figure, cell),
+    show: (entry) => showFigure(figure, Number(entry[id])),
   }));
   return {
     id: FOES,
     title: 'Foes',
     nouns: ['Foe', 'Enemy', 'NPC', 'Creature', 'Monster', 'Opponent'],
     columns: [NAME, ...columns, NOTE],
+    longestNote: NOTE_LENGTH,
     isForGm: true,
+    unusedColumns: (entry) => figures.flatMap(([id, { unless }]) => (unless && entry[unless] ? id : [])),
     copyOf(fields) {
       const { name, note = '' } = fields;
       const isSound = ([id, figure]: [string, Figure]): boolean => {
@@ -57,10 +72,8 @@ export function foeKind(referee: Referee): BookKind {
       };
       if (!name || !v.is(longText, note) || !figures.every(isSound)) return null;
       const values = valuesOf(referee.figures, figuresIn(referee, fields));
-      const sizes = referee.tracks.map(({ of }) => `${referee.figures[of]?.label} ${values[of]}`);
       return {
-        guessed: [],
-        detail: [...sizes, ...referee.line({ figures: values, state: {} })].filter(Boolean).join(' · '),
+        entry: { ...values, name, note },
         command: (options) => ({ type: 'addFoes', name, note, figures: values, ...options }),
       };
     },

@@ -10,6 +10,8 @@ export function unreadable(cause: string): never {
   throw new Unreadable(cause);
 }
 
+export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+
 export function isNone(cell: string): boolean {
   return /^(?:[\p{Pd}−]*|n\/a|none)$/iu.test(cell);
 }

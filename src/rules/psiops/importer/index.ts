@@ -1,4 +1,4 @@
-import type { Starter } from '../../core/book/kind';
+import type { Starter } from '../../core/book/starters';
 
 export { paper } from './paper';
 export { KINDS as kinds } from './kinds';

@@ -1,9 +1,11 @@
 import { nameField, ratingFields, stepsFrom, type Paper, type PaperField } from '../../core/importer/paper';
 import { NAME_LENGTH } from '../../core/sheet/fields';
 import { signed } from '../../core/sheet/numbers';
+import type { Sheet } from '../sheet';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../tables/attributes';
-import { BASIC_KIT } from '../tables/equipment';
-import { ITEMS, TALENTS } from './kinds';
+import { ITEMS } from './item-kind';
+import { TALENTS } from './kinds';
+import { KIT_LABEL, KIT_OPTIONS, place } from './packing';
 
 const learned = (label: string, type: string): PaperField => ({
   kind: 'names',
@@ -11,7 +13,7 @@ const learned = (label: string, type: string): PaperField => ({
   commands: (names) => names.map((name) => ({ type, name })),
 });
 
-export const paper: Paper = {
+export const paper: Paper<Sheet> = {
   sections: [
     {
       title: 'Who you are',
@@ -43,20 +45,19 @@ export const paper: Paper = {
     {
       title: 'Training and gear',
       fields: [
-        { kind: 'list', label: 'Talents', shelf: TALENTS, example: 'Telekinesis' },
+        { kind: 'list', label: 'Talents', holds: TALENTS, example: 'Telekinesis' },
         learned('Skills', 'learnSkill'),
         learned('Languages', 'learnLanguage'),
         {
           kind: 'list',
           label: 'Equipment',
-          hint: 'The basic kit is on the sheet already, and counts toward what you list. What has no room is set down beside you.',
-          shelf: ITEMS,
-          example: 'Assault rifle\nSmoke grenade x2',
-          options: { orDrop: true },
-          issued: BASIC_KIT.map(({ kind }) => kind),
+          holds: ITEMS,
+          example: 'Assault rifle, ammo 4\nSmoke grenade x2',
         },
+        { kind: 'choice', label: KIT_LABEL, options: KIT_OPTIONS },
       ],
     },
   ],
+  place,
   finish: (today) => ({ type: 'finishCreation', today }),
 };

@@ -1,22 +1,25 @@
 import * as v from 'valibot';
+import { listKind, type OwnFields } from '../../core/book/list-kind';
+import { foeKind } from '../../core/gm/foe-kind';
+import { isNone } from '../../core/importer/cells';
 import {
   choiceColumn,
+  choicesColumn,
   flagColumn,
+  isExactly,
   numberColumn,
   optionIn,
-  optionsIn,
   QUANTITY_COLUMN,
   textColumn,
   type Column,
 } from '../../core/importer/columns';
-import { isNone } from '../../core/importer/cells';
-import { listKind } from '../../core/book/list-kind';
+import { given, guessed } from '../../core/importer/imported';
 import { modifiersColumn } from '../../core/importer/modifier-text';
-import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS } from '../sheet';
-import { COSTS, DICE, MODIFIABLE, PLACES, SKILLS, TRAITS, WEAPONS } from '../tables';
-import { FIGURES } from '../text/figures';
-import { foeKind } from '../../core/gm/foe-kind';
+import { isMelee, isMissile } from '../moves/items';
+import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
 import { referee } from '../table/referee';
+import { COSTS, DICE, MODIFIABLE, PLACES, SKILLS, TRAITS, WEAPONS } from '../tables';
+import { rankText } from '../text/figures';
 
 const MODIFIERS = modifiersColumn(MODIFIABLE, {}, ['Bonus', 'Edge']);
 const BOON = [
@@ -32,10 +35,13 @@ export const ITEMS = listKind({
   nouns: ['Item', 'Items', 'Gear', 'Equipment', 'Weapon', 'Armor'],
   columns: [
     QUANTITY_COLUMN,
-    numberColumn('burden', ['Burden'], LIMITS.figure),
+    numberColumn('burden', ['Burden'], LIMITS.figure, { showsZero: true }),
     numberColumn('price', ['Price', 'Cost'], LIMITS.tally, { unit: /\p{Sc}|money$/iu }),
-    choiceColumn('weapon', ['Weapon type', 'Weapon'], WEAPONS, null),
-    choiceColumn('place', ['Carried', 'Place'], PLACES, 'stowed'),
+    {
+      ...choiceColumn('weapon', ['Weapon type', 'Weapon'], WEAPONS, null),
+      show: ({ weapon }) => weapon !== null && `${weapon} weapon`,
+    },
+    { ...choiceColumn('place', ['Carried', 'Place'], PLACES, 'stowed'), show: ({ place }) => String(place) },
     flagColumn('thrown', ['Thrown']),
     flagColumn('twoHanded', ['Two-handed']),
     spaces('reach', ['Reach']),
@@ -48,33 +54,51 @@ export const ITEMS = listKind({
   ],
   wear: ['place', 'paid'],
   given: v.partial(ENTRY_SCHEMAS.items),
-  usual: () => BLANK_ENTRIES.items,
-  figures: FIGURES.items,
+  usual: (): OwnFields<Sheet['items']> => BLANK_ENTRIES.items,
+  unusedColumns: (entry) => [
+    ...(isMelee({ ...entry, id: 0 }) ? [] : ['reach']),
+    ...(isMissile({ ...entry, id: 0 }) ? [] : ['increment', 'maxRange']),
+    ...(entry.boon ? [] : ['boonFrom']),
+  ],
 });
+
+const anySkill = textColumn('skill', ['Skill']);
+/** A skill that the game does not list may be one of the character's own. */
+const SKILL: Column = {
+  ...anySkill,
+  read: (cell) =>
+    isNone(cell)
+      ? given({ skill: null })
+      : anySkill.read(SKILLS.find((skill) => isExactly([skill], cell)) ?? cell),
+  takesBare: (text) => isExactly(SKILLS, text),
+};
 
 export const ABILITIES = listKind({
   id: 'abilities',
   title: 'Abilities',
   nouns: ['Ability', 'Abilities', 'Spell', 'Talent'],
   columns: [
-    choiceColumn('cost', ['Takes', 'Cost', 'Action'], COSTS, null),
-    { id: 'traits', headings: ['Traits', 'Trait'], read: (cell) => ({ traits: optionsIn(cell, TRAITS) }) },
     {
-      id: 'skill',
-      headings: ['Skill'],
-      read: (cell) => ({
-        skill: isNone(cell)
-          ? null
-          : (SKILLS.find((skill) => skill.toLowerCase() === cell.toLowerCase()) ?? cell),
-      }),
+      ...choiceColumn('cost', ['Takes', 'Cost', 'Action'], COSTS, null),
+      show: ({ cost }) => (cost ? `takes ${cost}` : 'always on'),
     },
+    choicesColumn('traits', ['Traits', 'Trait'], TRAITS),
+    SKILL,
     numberColumn('stress', ['Stress'], LIMITS.figure),
     ...BOON,
     MODIFIERS,
   ],
   given: v.partial(ENTRY_SCHEMAS.abilities),
-  usual: () => ({ ...BLANK_ENTRIES.abilities, traits: [] }),
-  figures: FIGURES.abilities,
+  // One that is always on has no roll, traits or Stress, so any of those means that it is used.
+  guess: ({ cost, traits, skill, stress }) =>
+    cost === undefined && (skill || stress || (Array.isArray(traits) && traits.length > 0))
+      ? guessed({ cost: 'action' })
+      : {},
+  usual: (): OwnFields<Sheet['abilities']> => ({
+    ...BLANK_ENTRIES.abilities,
+    traits: [],
+  }),
+  unusedColumns: ({ boon }) => (boon ? [] : ['boonFrom']),
 });
 
 export const DIE_NAMES = DICE.map((sides) => `d${sides}`);
@@ -87,16 +111,20 @@ export const OWN_SKILLS = listKind({
     {
       id: 'boosts',
       headings: ['Die'],
-      read: (cell) => ({
-        boosts: isNone(cell) ? 0 : DIE_NAMES.indexOf(optionIn(cell.replace(/^(?=\d)/, 'd'), DIE_NAMES)),
-      }),
+      read: (cell) =>
+        given({
+          boosts: isNone(cell) ? 0 : DIE_NAMES.indexOf(optionIn(cell.replace(/^(?=\d)/, 'd'), DIE_NAMES)),
+        }),
+      show: ({ boosts }) => rankText(Number(boosts)),
+      takesBare: (text) => /^d\d+$/i.test(text),
     },
     flagColumn('physical', ['Physical']),
   ],
   wear: ['boosts'],
   given: v.partial(ENTRY_SCHEMAS.skills),
-  usual: () => BLANK_ENTRIES.skills,
-  figures: FIGURES.skills,
+  usual: (): OwnFields<Sheet['skills']> => BLANK_ENTRIES.skills,
 });
 
-export const KINDS = [ITEMS, ABILITIES, OWN_SKILLS, foeKind(referee)];
+export const FOES = foeKind(referee);
+
+export const KINDS = [ITEMS, ABILITIES, OWN_SKILLS, FOES];

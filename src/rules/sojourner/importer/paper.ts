@@ -1,9 +1,16 @@
 import { nameField, numberFields, profileFields, ratingFields, type Paper } from '../../core/importer/paper';
-import { PROFILE } from '../sheet';
-import { HARMS, SIZES, SKILLS, TALLIES, TRACKS } from '../tables';
+import { assumed, guessed } from '../../core/importer/imported';
+import { blankSheet } from '../moves/creation';
+import { PROFILE, type Sheet } from '../sheet';
+import { HARMS, SIZES, SKILLS, TALLIES, TRACKS, WEAPONS } from '../tables';
 import { ABILITIES, DIE_NAMES, ITEMS, OWN_SKILLS } from './kinds';
 
-export const paper: Paper = {
+const WEAPON_QUESTION = {
+  text: 'What type of weapon is it?',
+  choices: WEAPONS.map((weapon) => ({ label: weapon, values: { weapon } })),
+};
+
+export const paper: Paper<Sheet> = {
   sections: [
     {
       title: 'Who you are',
@@ -22,7 +29,7 @@ export const paper: Paper = {
       title: 'Skills',
       fields: [
         ...ratingFields(SKILLS, DIE_NAMES, 0),
-        { kind: 'list', label: 'Trade and culture skills', shelf: OWN_SKILLS, example: 'Sailing, die d8' },
+        { kind: 'list', label: 'Trade and culture skills', holds: OWN_SKILLS, example: 'Sailing, die d8' },
       ],
     },
     {
@@ -38,27 +45,28 @@ export const paper: Paper = {
         {
           kind: 'list',
           label: 'Abilities',
-          shelf: ABILITIES,
+          holds: ABILITIES,
           example: 'Lunge, takes action, traits attack, stress 1',
         },
         {
           kind: 'list',
           label: 'Weapons',
-          shelf: ITEMS,
+          holds: ITEMS,
           example: 'Spear, weapon flex, burden 2, carried one hand',
-          usually: { weapon: 'Flex' },
+          implies: () => guessed({ weapon: 'Flex' }, { question: WEAPON_QUESTION }),
         },
         {
           kind: 'list',
           label: 'Armor',
-          shelf: ITEMS,
+          holds: ITEMS,
           example: 'Padded coat, blocks damage 1',
-          usually: { place: 'worn' },
+          implies: () => assumed({ place: 'worn' }),
         },
-        { kind: 'list', label: 'Gear', shelf: ITEMS, example: 'Torch x4, burden 0' },
+        { kind: 'list', label: 'Gear', holds: ITEMS, example: 'Torch x4, burden 0' },
       ],
     },
     { title: 'Story', fields: profileFields(PROFILE.slice(3)) },
   ],
+  start: () => ({ ...blankSheet(), Money: 0 }),
   finish: () => ({ type: 'finishCreation' }),
 };

@@ -6,13 +6,26 @@ import {
   type Paper,
   type PaperField,
 } from '../../core/importer/paper';
-import { PROFILE } from '../sheet';
+import {
+  given,
+  guessed,
+  type FieldValues,
+  type ImportedEntry,
+  type ImportedFields,
+} from '../../core/importer/imported';
+import { blankSheet } from '../moves/creation';
+import { PROFILE, type Sheet } from '../sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS_OF } from '../tables';
-import { GEAR, SPECIALTIES, VEHICLES, WEAPONS } from './kinds';
+import { GEAR, INJURIES, SPECIALTIES, VEHICLES } from './kinds';
+import { rationFields } from './rations';
+import { WEAPONS } from './weapon-kind';
 
 const graded = (names: readonly string[]): PaperField[] => ratingFields(names, LETTERS.slice(1), 1);
 
-export const paper: Paper = {
+const rationsIn = ({ kind, name }: ImportedEntry, asGear?: FieldValues): ImportedFields =>
+  kind.id === GEAR.id ? rationFields(name, asGear) : {};
+
+export const paper: Paper<Sheet> = {
   sections: [
     { title: 'Who you are', fields: [nameField(), ...profileFields(PROFILE.slice(0, 3))] },
     ...ATTRIBUTES.map((attribute) => ({
@@ -23,37 +36,62 @@ export const paper: Paper = {
       title: 'As things stand',
       fields: [
         ...graded(NERVE),
+        ...numberFields(['Hit capacity bonus', 'Stress capacity bonus']),
         ...numberFields(['Damage', 'Stress', 'XP', 'Temporary rads', 'Permanent rads', 'Food', 'Water']),
+        {
+          kind: 'list',
+          label: 'Injuries',
+          holds: INJURIES,
+          example: 'Split knee, legs, 6 days, Mobility -1',
+        },
       ],
     },
     {
       title: 'Specialties and gear',
       fields: [
-        { kind: 'list', label: 'Specialties', shelf: SPECIALTIES, example: 'Wheelman, Driving +1' },
+        { kind: 'list', label: 'Specialties', holds: SPECIALTIES, example: 'Wheelman, Driving +1' },
         {
           kind: 'list',
           label: 'Weapons',
-          shelf: WEAPONS,
-          example: 'Rifle, ROF 4, damage 2, crit 3, range 5, mag 30, spare 60',
+          holds: WEAPONS,
+          example: 'Rifle, ROF 4, damage 2, crit 3, range 5, mag 12/30, spare 60',
         },
-        { kind: 'list', label: 'Armor', shelf: GEAR, example: 'Helmet, armor 1', usually: { armor: 1 } },
-        { kind: 'list', label: 'Combat gear', shelf: GEAR, example: 'Bandage x4, weight ¼' },
+        {
+          kind: 'list',
+          label: 'Armor',
+          holds: GEAR,
+          example: 'Helmet, armor 1',
+          implies: () => guessed({ armor: 1 }),
+        },
+        {
+          kind: 'list',
+          label: 'Combat gear',
+          holds: GEAR,
+          neighbours: [WEAPONS],
+          implies: rationsIn,
+          example: 'Bandage x4, weight ¼',
+        },
         {
           kind: 'list',
           label: 'Backpack',
-          shelf: GEAR,
+          holds: GEAR,
           example: 'Rope, weight 1',
-          usually: { packed: true },
+          neighbours: [WEAPONS],
+          implies(entry) {
+            const rations = rationsIn(entry, { packed: true });
+            return rations.ration ? rations : given({ packed: true });
+          },
         },
         {
           kind: 'list',
           label: 'Vehicles',
-          shelf: VEHICLES,
+          holds: VEHICLES,
           example: 'Truck, travel 8/3, tank 90, fuel use 2',
         },
       ],
     },
     { title: 'Story', fields: profileFields(PROFILE.slice(3)) },
   ],
+  start: () => ({ ...blankSheet(), food: 0, water: 0 }),
   finish: () => ({ type: 'finishCreation' }),
 };

@@ -1,3 +1,4 @@
+import { updateFromFile } from '../../core/engine/update-sheet';
 import { attackMoves } from './attack';
 import { experienceMoves } from './experience';
 import { harmMoves } from './harm';
@@ -5,4 +6,11 @@ import { taskMoves } from './shift-tasks';
 import { dayMoves } from './day';
 
 /** The first tab is drawn without these. */
-export const laterMoves = { ...attackMoves, ...experienceMoves, ...harmMoves, ...taskMoves, ...dayMoves };
+export const laterMoves = {
+  ...attackMoves,
+  ...experienceMoves,
+  ...harmMoves,
+  ...taskMoves,
+  ...dayMoves,
+  updateFromFile,
+};

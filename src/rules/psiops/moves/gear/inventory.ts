@@ -3,7 +3,7 @@ import type { Moves } from '../../../core/engine/moves';
 import { editsOnly, refuse } from '../../../core/engine/turn';
 import { stepped } from '../../../core/sheet/counters';
 import { plural } from '../../../core/sheet/numbers';
-import type { Sheet } from '../../sheet';
+import type { Sheet, Turn } from '../../sheet';
 import { ITEM_STATS, type Grenade, type ItemKind } from '../../tables/equipment';
 import {
   FROM_SUPPLIES,
@@ -85,8 +85,33 @@ interface Stowing {
   orDrop?: boolean;
 }
 
-function stowNew(sheet: Sheet, item: Item, { zone, orDrop }: Stowing): void {
-  if (!orDrop || roomFor(sheet, item, zone)) stow(sheet, item, zone);
+/** How a new item arrives, if not as one that is fully stocked. */
+export interface Arrival {
+  count?: number;
+  /** Its ammo, or else its uses. */
+  left?: number;
+  note?: string;
+}
+
+export function setStock({ houseRules }: Sheet, item: Item, { left, note }: Arrival): void {
+  if (note) item.note = note;
+  if (left === undefined) return;
+  if (item.weapon?.feed === 'ammo') item.weapon.ammo = Math.min(left, houseRules.fullAmmo);
+  else if (item.uses) item.uses.left = left;
+}
+
+function addNew(
+  turn: Turn,
+  make: () => Item,
+  { zone, orDrop, count = 1, ...stock }: Stowing & Arrival,
+): void {
+  const { sheet } = turn;
+  if (count < 1 || count > ITEM_LIMITS.count.max) refuse(`Add from 1 to ${ITEM_LIMITS.count.max} at a time.`);
+  for (const item of Array.from({ length: count }, make)) {
+    turn.title = `Add ${item.name}`;
+    setStock(sheet, item, stock);
+    if (!orDrop || roomFor(sheet, item, zone)) stow(sheet, item, zone);
+  }
 }
 
 function putIn(sheet: Sheet, item: Item, place: Place): void {
@@ -165,16 +190,11 @@ export function placeName(sheet: Sheet, place: Place): string {
 }
 
 export const inventoryMoves = {
-  addItem(turn, { kind, ...where }: { kind: ItemKind } & Stowing) {
-    const { sheet } = turn;
-    turn.title = `Add ${kind}`;
-    stowNew(sheet, newItem(sheet, kind), where);
+  addItem(turn, { kind, ...how }: { kind: ItemKind } & Stowing & Arrival) {
+    addNew(turn, () => newItem(turn.sheet, kind), how);
   },
-  addOwnItem(turn, { item, ...where }: { item: ItemEdit } & Stowing) {
-    const { sheet } = turn;
-    const added = newItem(sheet, null, item);
-    turn.title = `Add ${added.name}`;
-    stowNew(sheet, added, where);
+  addOwnItem(turn, { item, ...how }: { item: ItemEdit } & Stowing & Arrival) {
+    addNew(turn, () => newItem(turn.sheet, null, item), how);
   },
   moveItem(turn, { id, to }: { id: number; to: Exclude<Place, 'spent'> }) {
     const { sheet } = turn;

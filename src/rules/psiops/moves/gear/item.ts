@@ -25,6 +25,8 @@ export const ITEM_LIMITS = {
   ammo: { min: 0, max: 6 },
   armor: { min: 1, max: 3 },
   uses: { min: 0, max: 99 },
+  /** How many of one item can be added at once. */
+  count: { min: 1, max: 30 },
 } as const;
 
 const weaponSchema = v.object({

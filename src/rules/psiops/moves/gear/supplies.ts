@@ -18,7 +18,7 @@ function carriedBundle(sheet: Sheet, piece: string): Item | undefined {
 }
 
 /** Puts an item back where the kit keeps it, else anywhere it fits. It stays as it is when nothing fits. */
-function repack(sheet: Sheet, item: Item): void {
+export function repack(sheet: Sheet, item: Item): void {
   const home =
     BASIC_KIT.find(({ piece }) => piece === item.piece)?.home ?? (isGrenade(item) ? 'Grenades' : '');
   const bundle = item.size < 2 && !item.bundle ? carriedBundle(sheet, home) : undefined;

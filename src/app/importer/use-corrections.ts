@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import type { Corrections, PlannedEntry } from '../../rules/core/importer/book-plan';
+import type { DraftEntry } from '../../rules/core/importer/character';
+import type { FieldValues, ImportedEntry } from '../../rules/core/importer/imported';
+import { reviewEntry, type ReviewedEntry, type ReviewOptions } from '../../rules/core/importer/review';
+
+/** What the player has changed in a preview, and the way to change more. */
+export interface Correcting {
+  corrections: Corrections;
+  correct(key: string, change: FieldValues): void;
+}
+
+export function corrected(corrections: Corrections, key: string, change: FieldValues): Corrections {
+  return { ...corrections, [key]: { ...corrections[key], ...change } };
+}
+
+export function useCorrections(): Correcting {
+  const [corrections, setCorrections] = useState<Corrections>({});
+  return { corrections, correct: (key, change) => setCorrections((all) => corrected(all, key, change)) };
+}
+
+/** A preview of 5,000 rows is worked out again at each keystroke, in which only one row has changed. */
+const lastReviews = new WeakMap<ImportedEntry, ReviewOptions & { reviewed: ReviewedEntry }>();
+
+export function reviewAll(
+  entries: readonly DraftEntry[],
+  all: Corrections,
+  forSheet: boolean,
+): PlannedEntry[] {
+  return entries.map((entry) => {
+    const { key, imported, base } = entry;
+    const options = { base, corrections: all[key], forSheet };
+    const last = lastReviews.get(imported);
+    const isSame = last !== undefined && last.base === base && last.corrections === all[key];
+    const reviewed = isSame ? last.reviewed : reviewEntry(imported, options);
+    lastReviews.set(imported, { ...options, reviewed });
+    return { ...entry, reviewed };
+  });
+}

@@ -1,0 +1,55 @@
+import Papa from 'papaparse';
+import type { BookKind } from '../../rules/core/book/kind';
+import { hasQuantity } from '../../rules/core/importer/read-line';
+import { ImportRefusal } from '../refusal';
+import { findHeadings, ROWS_ABOVE } from './headings';
+import { splitTables } from './split-tables';
+import { rowsOf, type Row, type Table } from './table';
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+/** Enough of a file to hold its headings. */
+const OPENING_LENGTH = 50_000;
+
+function parse(text: string, delimiter: string, preview: number = 0): { rows: Row[]; brokenAt?: number } {
+  // People who type a file put a space after each separator, even before a quotation mark.
+  const closedUp = text.replaceAll(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"');
+  const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, newline: '\n', preview });
+  return { rows: rowsOf(data), brokenAt: errors[0]?.row };
+}
+
+/** The separator of rows that have no headings. Undefined for a typed list, whose commas part no columns. */
+function separatorOf(text: string): string | undefined {
+  const { data, meta } = Papa.parse<string[]>(text, {
+    preview: ROWS_ABOVE,
+    skipEmptyLines: 'greedy',
+    delimitersToGuess: SEPARATORS,
+  });
+  const width = data[0]?.length ?? 0;
+  const isEven = width > 1 && data.length > 1 && data.every((cells) => cells.length === width);
+  // "Rope, weight 1" is a line of a list.
+  const isTyped = data.some(
+    ([name = '', ...rest]) => hasQuantity(name) || rest.some((cell) => /^ |^[\p{L} ]+ \W?\d+$/u.test(cell)),
+  );
+  return text.includes('\t') || (isEven && !isTyped) ? meta.delimiter : undefined;
+}
+
+/** Splits a CSV or TSV file, pasted rows or a typed list into cells. `kinds` are those that it might hold. */
+export function readDelimited(text: string, kinds: readonly BookKind[]): Table[] {
+  // The separator is the one that makes headings of a row, since a title or a decimal comma misleads a count of them.
+  const openings = SEPARATORS.map((each) => parse(text.slice(0, OPENING_LENGTH), each, ROWS_ABOVE).rows);
+  const found = findHeadings(openings, kinds);
+  const separator = found ? found.row.cells.length > 1 && SEPARATORS[found.splitting] : separatorOf(text);
+  if (!separator) {
+    const lines = text
+      .split('\n')
+      .map((line) => [/^"(.*)"$/.exec(line.trim())?.[1]?.replaceAll('""', '"') ?? line]);
+    const rows = rowsOf(lines).filter(({ number }) => number > (found?.row.number ?? 0));
+    return [{ title: '', headings: found?.row.cells ?? null, rows, isList: true }];
+  }
+  const { rows, brokenAt } = parse(text, separator);
+  if (brokenAt !== undefined)
+    throw new ImportRefusal(
+      `Row ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
+    );
+  return splitTables(rows, found?.row, kinds);
+}
