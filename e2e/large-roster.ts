@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { renaming } from '../src/rules/core/engine/common-moves';
 import { seeded } from '../src/rules/core/testing/dice';
 import { psiops } from '../src/rules/psiops/game';
-import { backupOf } from '../src/transfer/filing';
+import { backupOf } from '../src/transfer/to-backup';
 
 export const VETERAN = 'Veteran';
 await psiops.load();

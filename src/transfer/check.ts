@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { problemIn } from '../rules/core/sheet/fields';
-import { FORMAT, FORMAT_VERSION } from './filing';
+import { FORMAT, FORMAT_VERSION } from './to-backup';
 import { backupSchema, type Backup } from './format';
 import { ImportRefusal, LIMITS } from './refusal';
 

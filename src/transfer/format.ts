@@ -10,7 +10,7 @@ import {
   timeSchema,
   type DatedNote,
 } from '../storage/records';
-import { FORMAT, FORMAT_VERSION } from './filing';
+import { FORMAT, FORMAT_VERSION } from './to-backup';
 
 // The backup format, which docs/data.md describes. A link carries the same thing, compressed.
 
@@ -42,14 +42,14 @@ const characterSchema = v.object({
   lacks: v.optional(v.array(v.picklist(PARTS))),
   copyOf: v.optional(v.unknown()),
 });
-export type FiledCharacter = v.InferOutput<typeof characterSchema>;
+export type BackupCharacter = v.InferOutput<typeof characterSchema>;
 
 export const backupSchema = v.object({
   format: v.literal(FORMAT),
   formatVersion: v.literal(FORMAT_VERSION),
   characters: v.pipe(
     v.array(characterSchema),
-    v.check<FiledCharacter[], string>(hasNoRepeats, 'Two characters have the same id'),
+    v.check<BackupCharacter[], string>(hasNoRepeats, 'Two characters have the same id'),
   ),
   teammates: v.array(teammateSchema),
   books: v.optional(v.array(bookSchema)),

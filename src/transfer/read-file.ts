@@ -1,4 +1,4 @@
-import type { FiledCharacter } from './format';
+import type { BackupCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';
 import type { ReaderMessage } from './reader.worker';
 import { DoubtfulFile, ImportRefusal, LIMITS, NoBackup } from './refusal';
@@ -9,7 +9,7 @@ const REFUSALS = { doubtful: DoubtfulFile, 'no backup': NoBackup };
 /** Null if the worker could not do it, as when its script has left the cache. */
 function readInWorker(file: Blob, asItIs: boolean): Promise<Interpreted | null> {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  const logs: FiledCharacter['log'][] = [];
+  const logs: BackupCharacter['log'][] = [];
   return new Promise<Interpreted | null>((resolve, reject) => {
     worker.addEventListener('error', () => resolve(null));
     worker.addEventListener('message', ({ data }: MessageEvent<ReaderMessage>) => {

@@ -1,5 +1,5 @@
 import { checkBackup } from './check';
-import { FORMAT } from './filing';
+import { FORMAT } from './to-backup';
 import type { Backup } from './format';
 import { DoubtfulFile, ImportRefusal, NoBackup } from './refusal';
 

@@ -1,11 +1,11 @@
 // Parses and checks a large file off the page's thread. Logs go back in batches, since one message would block it.
 import { batchesOf } from '../storage/batches';
-import type { FiledCharacter } from './format';
+import type { BackupCharacter } from './format';
 import { interpret, type Interpreted } from './interpret';
 import { DoubtfulFile, ImportRefusal, NoBackup } from './refusal';
 
 export type ReaderMessage =
-  | { character: number; entries: FiledCharacter['log'] }
+  | { character: number; entries: BackupCharacter['log'] }
   /** Comes last, with every log empty. */
   | { result: Interpreted }
   /** Null for a failure that is not the file's. */

@@ -1,6 +1,6 @@
 import { sum } from '../rules/core/sheet/numbers';
 import type { Advance } from '../storage/batches';
-import type { Backup, FiledCharacter } from './format';
+import type { Backup, BackupCharacter } from './format';
 import { LIMITS } from './refusal';
 import { mapBatches, mapInSlices } from './slices';
 
@@ -13,7 +13,7 @@ function plain(value: unknown): string {
 }
 
 /** A character up to the opening of its log. */
-function headOf({ log: _log, ...fields }: FiledCharacter): string {
+function headOf({ log: _log, ...fields }: BackupCharacter): string {
   const lines = Object.entries(fields).flatMap(([key, value]) =>
     value === undefined ? [] : `${plain(key)}: ${plain(value)},\n`,
   );
@@ -42,10 +42,10 @@ export async function writeBackup(
 ): Promise<Written> {
   const opening = `${plain(header).slice(0, -1).replaceAll(/[:,]/g, '$& ')},\n"characters": [`;
   const lined = (rows: unknown[]): string => rows.map((row) => `\n${plain(row)}`).join();
-  const shelved = books.map(
+  const bookLines = books.map(
     ({ entries, ...book }) => `\n${plain(book).slice(0, -1)},"entries": [${lined(entries)}]}`,
   );
-  const closing = `],\n"teammates": [${lined(teammates)}]${books.length > 0 ? `,\n"books": [${shelved.join()}]` : ''}}\n`;
+  const closing = `],\n"teammates": [${lined(teammates)}]${books.length > 0 ? `,\n"books": [${bookLines.join()}]` : ''}}\n`;
   let room = mostBytes - opening.length - closing.length;
   const fits = (bytes: number): boolean => bytes <= room && (room -= bytes) >= 0;
 

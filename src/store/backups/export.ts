@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { listed, plural, sum } from '../../rules/core/sheet/numbers';
 import { PARTS, recordSchema, type Part } from '../../storage/records';
-import { backupOf, filed } from '../../transfer/filing';
-import type { Backup, FiledCharacter } from '../../transfer/format';
+import { backupOf, toBackupCharacter } from '../../transfer/to-backup';
+import type { Backup, BackupCharacter } from '../../transfer/format';
 import { LIMITS } from '../../transfer/refusal';
 import { entriesIn, writeBackup, type Written } from '../../transfer/write';
 import { recoveredCopy, type Whole } from '../assemble';
@@ -74,12 +74,12 @@ export async function makeBackup(core: Core, reader: Reader, id?: string): Promi
   const unlisted = !id && !(roster.reached && squad.reached && kinds.reached);
 
   const wholes = all.filter(({ record }) => v.is(recordSchema, record));
-  const characters: FiledCharacter[] = [];
+  const characters: BackupCharacter[] = [];
   for (const whole of wholes) {
     const copies = whole.forks
       .flatMap((fork) => recoveredCopy(whole, fork))
       .filter((copy) => !wholes.some(({ record }) => record.id === copy.record.id));
-    for (const each of [whole, ...copies]) characters.push(await filed(each, whole.lacks));
+    for (const each of [whole, ...copies]) characters.push(await toBackupCharacter(each, whole.lacks));
   }
   const { file, shortened, leftOut } = await write(core, { ...backupOf(characters, teammates), books });
   const among = (ids: string[]): Whole[] => wholes.filter(({ record }) => ids.includes(record.id));

@@ -14,8 +14,8 @@ import {
   type Teammate,
   type WholeCharacter,
 } from '../../storage/records';
-import { filed } from '../../transfer/filing';
-import type { Backup, FiledCharacter } from '../../transfer/format';
+import { toBackupCharacter } from '../../transfer/to-backup';
+import type { Backup, BackupCharacter } from '../../transfer/format';
 import { ImportRefusal } from '../../transfer/refusal';
 import { mapInSlices } from '../../transfer/slices';
 import { entriesIn } from '../../transfer/write';
@@ -58,12 +58,12 @@ export interface ImportPlan {
 export type Ownership = 'mine' | 'copy';
 
 const named = v.object({ name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(NAME_LENGTH)) });
-const sheetOf = ({ sheet }: FiledCharacter): string =>
+const sheetOf = ({ sheet }: BackupCharacter): string =>
   v.is(named, sheet) ? `The sheet of ${sheet.name}` : 'A sheet';
 
 /** Checks a character's sheet with its game, and brings it up to today's format. */
 export async function checkCharacter(
-  character: FiledCharacter,
+  character: BackupCharacter,
   index: number,
   loadGame: GameLoader,
 ): Promise<WholeCharacter> {
@@ -133,10 +133,12 @@ async function differencesOf(
   lacks: Part[],
   loadGame: GameLoader,
 ): Promise<Difference[]> {
-  const upgraded = await checkCharacter(await filed({ ...here, log: [] }), 0, loadGame).catch(() => null);
+  const upgraded = await checkCharacter(await toBackupCharacter({ ...here, log: [] }), 0, loadGame).catch(
+    () => null,
+  );
   const sheet = async ({ record }: WholeCharacter): Promise<unknown> =>
     asFiled({
-      ...(await filed({ record, log: [], notes: '', datedNotes: [], portrait: null })),
+      ...(await toBackupCharacter({ record, log: [], notes: '', datedNotes: [], portrait: null })),
       updatedAt: 0,
       lastPlayed: undefined,
     });

@@ -1,6 +1,6 @@
 import { datedIn } from '../../storage/notes';
 import { readStored } from '../../storage/read';
-import { backupOf } from '../../transfer/filing';
+import { backupOf } from '../../transfer/to-backup';
 import type { Core } from '../core';
 import { write } from './export';
 

@@ -1,5 +1,5 @@
 import { upgradeTimeline } from '../../storage/migrate';
-import { backupOf, filed } from '../../transfer/filing';
+import { backupOf, toBackupCharacter } from '../../transfer/to-backup';
 import type { Backup } from '../../transfer/format';
 import type { Core } from '../core';
 import type { Reader } from '../whole';
@@ -35,7 +35,7 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
     async sheet({ notes, privateThings } = {}) {
       const sheet = privateThings ? record.sheet : game.privacy.replace(record.sheet, game.blank());
       // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.
-      const character = await filed({
+      const character = await toBackupCharacter({
         record: { ...record, sheet },
         log: [],
         datedNotes: [],

@@ -3,7 +3,7 @@ import type { Game } from '../../rules/core/engine/game';
 import { changeBook, type BookChange, type Changed } from '../../storage/books';
 import { versionOf } from '../../storage/migrate';
 import type { Book } from '../../storage/records';
-import { backupOf } from '../../transfer/filing';
+import { backupOf } from '../../transfer/to-backup';
 import { writeBackup } from '../../transfer/write';
 import type { Core } from '../core';
 

@@ -32,7 +32,7 @@ export function DeclareTray({ side: first = 'pilot' }: { side?: Side }): ReactNo
       rows={[...loads].map(([name, load]) => ({ name, badge: `load ${load}` }))}
       pick={declare}
       own={declare}
-      book={{ shelf: `${side} gear` }}
+      book={{ kind: `${side} gear` }}
     >
       <Segmented label="Whose" options={SIDE_OPTIONS} value={side} onChange={setSide} />
       <Hint>

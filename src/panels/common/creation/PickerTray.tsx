@@ -24,8 +24,8 @@ interface PickerTrayProps<Name extends string, C> {
   pick: (name: Name) => C;
   /** The command for a name that is not on the list. */
   own?: (name: string) => C;
-  /** The shelf of the book to offer too, and the options of the command that adds from it. */
-  book?: { shelf: string; options?: object };
+  /** The kind of the book's entries to offer too, and the options of the command that adds from it. */
+  book?: { kind: string; options?: object };
   /** Other ways to choose, above the list. */
   children?: ReactNode;
 }
@@ -46,7 +46,7 @@ export function PickerTray<Name extends string, C extends Command>({
     [rows],
   );
   const shown = find(filter);
-  const shelved = useBookEntries(book?.shelf);
+  const inBook = useBookEntries(book?.kind);
 
   const footer = own && (
     <NameForm
@@ -61,8 +61,8 @@ export function PickerTray<Name extends string, C extends Command>({
       {children}
       <Field label="Find" inputMode="search" value={filter} onChange={setFilter} />
       {book && <UnreadIfOutOfReach what="your book" />}
-      {shelved.length > 0 && <FromBook entries={shelved} query={filter} options={book?.options} />}
-      {shelved.length > 0 && <Section title="From the game’s list">{null}</Section>}
+      {inBook.length > 0 && <FromBook entries={inBook} query={filter} options={book?.options} />}
+      {inBook.length > 0 && <Section title="From the game’s list">{null}</Section>}
       {shown.map(({ name, text, badge }) => (
         <Row
           key={name}

@@ -66,18 +66,18 @@ interface TableChoiceProps<C> {
   /** Shows all three ways at once, as creation does. Otherwise one button opens the list. */
   inline?: boolean;
   label?: string;
-  /** The shelf of the book to offer beside the table. */
-  shelf?: string;
+  /** The kind of the book's entries to offer beside the table. */
+  kind?: string;
 }
 
-function TablePicker({ what, useRows, command, inline, shelf }: TableChoiceProps<Command>): ReactNode {
+function TablePicker({ what, useRows, command, inline, kind }: TableChoiceProps<Command>): ReactNode {
   return (
     <PickerTray
       title={`Pick ${what}`}
       rows={useRows()}
       pick={command}
       own={command}
-      book={shelf ? { shelf } : undefined}
+      book={kind ? { kind } : undefined}
     >
       {!inline && <RollInstead what={what} roll={command()} />}
     </PickerTray>

@@ -50,7 +50,7 @@ export function AddItemTray({ zone }: { zone?: Zone }): ReactNode {
     <PickerTray
       title="Add equipment"
       rows={ROWS}
-      book={{ shelf: 'items', options: { zone } }}
+      book={{ kind: 'items', options: { zone } }}
       pick={(kind): Command => ({ type: 'addItem', kind, zone })}
     >
       <Button icon={Plus} onClick={() => replace(<OwnItemTray zone={zone} />)}>

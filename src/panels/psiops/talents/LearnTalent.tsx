@@ -26,7 +26,7 @@ export function LearnTalent(): ReactNode {
       what="a talent"
       useRows={useUnlearned}
       command={learn}
-      shelf="talents"
+      kind="talents"
       inline={Boolean(sheet.creation)}
     />
   );

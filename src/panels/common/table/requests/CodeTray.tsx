@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Addressee } from '../../../../store/table/requests';
 import type { Seat } from '../../../../sync/seat';
-import { backupOf } from '../../../../transfer/filing';
+import { backupOf } from '../../../../transfer/to-backup';
 import { packLink } from '../../../../transfer/link';
 import { goTo } from '../../../../ui/browser/history';
 import { Button } from '../../../../ui/controls/Button';

@@ -1,5 +1,5 @@
 import type { LogEntry, Part, Teammate, WholeCharacter } from '../storage/records';
-import type { Backup, FiledCharacter } from './format';
+import type { Backup, BackupCharacter } from './format';
 import { mapInSlices } from './slices';
 
 // Puts stored characters into the backup format.
@@ -7,19 +7,19 @@ import { mapInSlices } from './slices';
 export const FORMAT = 'dogtag';
 export const FORMAT_VERSION = 1;
 
-export function backupOf(characters: FiledCharacter[], teammates: Teammate[] = []): Backup {
+export function backupOf(characters: BackupCharacter[], teammates: Teammate[] = []): Backup {
   return { format: FORMAT, formatVersion: FORMAT_VERSION, characters, teammates };
 }
 
-function filedEntry({ revision: _position, ...entry }: LogEntry): FiledCharacter['log'][number] {
+function toBackupEntry({ revision: _position, ...entry }: LogEntry): BackupCharacter['log'][number] {
   return entry;
 }
 
 /** Leaves out what only matters to one database. Fields that this version does not know go along. */
-export async function filed(
+export async function toBackupCharacter(
   { record, log, notes, datedNotes, portrait }: WholeCharacter,
   lacks: Part[] = [],
-): Promise<FiledCharacter> {
+): Promise<BackupCharacter> {
   const { revision: _revision, head: _head, copy: _copy, summary: _summary, ...rest } = record;
   return {
     ...rest,
@@ -27,6 +27,6 @@ export async function filed(
     ...(datedNotes.length > 0 && { datedNotes }),
     portrait,
     ...(lacks.length > 0 && { lacks }),
-    log: await mapInSlices(log, filedEntry),
+    log: await mapInSlices(log, toBackupEntry),
   };
 }
