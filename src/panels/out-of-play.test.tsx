@@ -11,6 +11,12 @@ import { sheetOnScreen } from './common/testing/render';
 import { psiopsModule } from './psiops';
 import { sojournerModule } from './sojourner';
 import { twilightModule } from './twilight';
+import { later as psiopsLater } from './psiops/later';
+import { later as sojournerLater } from './sojourner/later';
+import { later as twilightLater } from './twilight/later';
+
+// The round bars are in these.
+await Promise.all([psiopsLater, sojournerLater, twilightLater].map((later) => later.load()));
 
 const combat = { round: 1, slow: 0, fast: 0 };
 const killed = { pilot: { wounds: [{ level: 4 }] } };
@@ -35,7 +41,13 @@ test.each([
   [new Table({ state: 'dead', hp: 0, stress: 2 }), { type: 'overcome' }],
   [new Table({ state: 'dead', hp: 0 }), { type: 'declareItem', name: 'Rope' }],
   [beamSaber(killed), { type: 'wound', side: 'pilot', level: 1 }],
-  [beamSaber({ ...killed, drive: 4 }), { type: 'drive', clocks: 1 }],
 ])('the dead make no move (%#)', (table, command) => {
   expect(table.refusal(command).reason).toMatch(/is dead\.$/);
+});
+
+test('a pilot can still spend Drive to cancel the harm that killed them', () => {
+  const table = beamSaber({ ...killed, drive: 8 });
+  expect(
+    table.play({ type: 'drive', clocks: 1, cancel: { side: 'pilot', id: 1 } }).sheet.pilot.wounds,
+  ).toEqual([]);
 });

@@ -22,6 +22,7 @@ export function spendAction(turn: Turn, speed: Speed): void {
   if (combat.slow + combat.fast >= 2) turn.forbid('You have used both of this turn’s actions.');
   else if (speed === 'slow' && combat.slow > 0) turn.forbid('You have used this turn’s slow action.');
   combat[speed] += 1;
+  turn.otherwise = { label: 'Actions used', to: String(combat.slow + combat.fast) };
   delete combat.aimed;
 }
 

@@ -2,7 +2,7 @@ import { refuse } from '../../../core/engine/turn';
 import { entryWithId } from '../../../core/sheet/entries';
 import { clamp, plural } from '../../../core/sheet/numbers';
 import { DRIVE_CLOCK, freshQuirks, sizeOf, type Turn } from '../../sheet';
-import { isSpent, quirksToSpare, requireInPlay } from './owed';
+import { isSpent, quirksToSpare } from './owed';
 
 // What a pilot and a vehicle pay with: stress, quirks, Spark and Drive.
 
@@ -26,7 +26,6 @@ export function spendSpark({ sheet }: Turn): void {
 }
 
 export function spendDrive({ sheet }: Turn, clocks: number): void {
-  requireInPlay(sheet);
   if (sheet.drive < clocks * DRIVE_CLOCK) refuse(`That takes ${plural(clocks, 'full Drive clock')}.`);
   sheet.drive -= clocks * DRIVE_CLOCK;
 }
