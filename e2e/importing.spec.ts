@@ -207,6 +207,19 @@ test('a pasted line is filed as what it is, and a book’s entry is edited in it
   await expect(player.find(/^Edit /)).toHaveText([/Wheelman/]);
 });
 
+test('an entry that changes kind in the preview keeps its new name, and no figure of the other kind', async ({
+  openTab,
+}) => {
+  const player = await openTab('#/book/twilight');
+  await player.importText('Weapon,Range,Weight\nJack,0,2', 'rows.csv');
+  await player.tap(/^Edit Jack/, 'Decrease Reliability');
+  await player.field('Name').fill('Car jack');
+  await player.field('This is one of').selectOption('Gear and armor');
+  await player.tap('Done');
+  await expect(player.find(/^Edit Car jack/)).toContainText('weight 2');
+  await expect(player.find(/^Edit Car jack/)).not.toContainText('reliability');
+});
+
 for (const [game, row, control, after] of [
   ['psiops', 'Item,Slots\nThing,1', 'Limited uses', 'uses 3'],
   ['beam-saber', 'Item,Load\nThing,1', 'Fine', 'fine'],

@@ -15,7 +15,7 @@ import { showMessage } from '../page-message';
 import { closePreview } from './preview';
 import type { EntriesProps } from './PreviewEntries';
 import { PreviewFrame } from './PreviewFrame';
-import { reviewAll, useCorrections } from './use-corrections';
+import { reviewAll, useCorrectionsByKind } from './use-corrections';
 
 interface BookPreviewProps extends Pick<EntriesProps, 'originOf' | 'controlsFor'> {
   game: Game;
@@ -50,7 +50,7 @@ export function BookPreview({
   ...rest
 }: BookPreviewProps): ReactNode {
   const characters = useCharacters();
-  const { corrections, correct } = useCorrections();
+  const { corrections, correct } = useCorrectionsByKind(entries);
   const [failure, setFailure] = useState<Message | null>(null);
   const plan = useMemo(() => {
     const matched = overBook(entries, book ?? [], corrections);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Corrections, PlannedEntry } from '../../rules/core/importer/book-plan';
 import type { DraftEntry } from '../../rules/core/importer/character';
 import type { FieldValues, ImportedEntry } from '../../rules/core/importer/imported';
@@ -17,6 +17,27 @@ export function corrected(corrections: Corrections, key: string, change: FieldVa
 export function useCorrections(): Correcting {
   const [corrections, setCorrections] = useState<Corrections>({});
   return { corrections, correct: (key, change) => setCorrections((all) => corrected(all, key, change)) };
+}
+
+const keyWithKind = ({ key, imported }: DraftEntry): string => `${imported.kind.id} ${key}`;
+
+/** For entries whose kind the player can change. A new name goes with the entry, and any other correction stays with the kind that it was made to. */
+export function useCorrectionsByKind(entries: readonly DraftEntry[]): Correcting {
+  const { corrections: all, correct } = useCorrections();
+  const corrections = useMemo(() => {
+    const changed = entries.filter((entry) => entry.key in all || keyWithKind(entry) in all);
+    return Object.fromEntries(
+      changed.map((entry) => [entry.key, { ...all[keyWithKind(entry)], ...all[entry.key] }]),
+    );
+  }, [entries, all]);
+  return {
+    corrections,
+    correct(key, { name, ...others }) {
+      const entry = entries.find((each) => each.key === key);
+      if (name !== undefined) correct(key, { name });
+      if (entry) correct(keyWithKind(entry), others);
+    },
+  };
 }
 
 /** A preview of 5,000 rows is worked out again at each keystroke, in which only one row has changed. */
