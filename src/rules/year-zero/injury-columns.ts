@@ -27,6 +27,7 @@ export function healingColumn(limits: Limits): Column {
       const total = /^\d+(?: ?\+ ?\d+)+$/.test(days) ? String(sum(days.split('+').map(Number))) : days;
       return given({ days: wholeIn(total, limits) });
     },
+    phrases: [[/^(?:heals in )?(\d+) days?(?: left| to heal)?$/i, '$1']],
     show: ({ days }) => Number(days) > 0 && `${plural(Number(days), 'day')} to heal`,
   };
 }
@@ -59,6 +60,7 @@ export function lethalColumn(modifierField?: string): Column {
     id: 'lethal',
     headings: ['Lethal', 'Fatal'],
     isFlag: true,
+    phrases: [[/^(?:lethal|fatal) ([+\p{Pd}−]\d)$/iu, 'Yes $1']],
     read(cell) {
       const [, answer = cell, modifier] = /^(\p{L}+)[,;\s]*\(?([+\p{Pd}−] ?\d)\)?$/u.exec(cell) ?? [];
       if (!yesIn(answer)) return given({ limit: null });

@@ -1,6 +1,7 @@
 import { isNone } from '../core/importer/cells';
 import type { Column } from '../core/importer/columns';
 import {
+  assumed,
   given,
   guessed,
   type FieldValues,
@@ -44,12 +45,16 @@ export function kindColumn(more: (type: string, kind: WeaponKind) => FieldValues
     id: 'kind',
     headings: ['Kind', 'Type', 'Class', 'Category', 'Skill'],
     read(cell) {
+      // A spear that can be thrown would be gone after one blow.
+      if (/melee|close combat/i.test(cell) && kindIn(cell) === 'thrown')
+        return { ...assumed({ kind: 'melee' }, { question: KIND_QUESTION }), ...given({ note: cell }) };
       const kind = kindIn(cell);
       const saysMore = !isNone(cell) && cell.toLowerCase() !== kind;
       return given({ kind, ...(kind && saysMore && more(cell, kind)), note: saysMore ? cell : undefined });
     },
     show: ({ kind }) => String(kind),
     takesBare: (text) => TYPE_WORDS.test(text),
+    doubtsBare: (text) => /^heavy$/i.test(text) && KIND_QUESTION,
   };
 }
 

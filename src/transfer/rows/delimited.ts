@@ -33,6 +33,20 @@ function separatorOf(text: string): string | undefined {
   return text.includes('\t') || (isEven && !isTyped) ? meta.delimiter : undefined;
 }
 
+/** "Weapons:" on a line of its own heads the lines under it. */
+const titleIn = ({ cells: [line = ''] }: Row): string | undefined => /^([\p{L} &]+):$/u.exec(line)?.[1];
+
+function titledLists(rows: readonly Row[]): Table[] {
+  const tables: Table[] = [];
+  for (const row of rows) {
+    const title = titleIn(row);
+    if (title || tables.length === 0)
+      tables.push({ title: title ?? '', headings: null, rows: [], isList: true });
+    if (!title) tables.at(-1)?.rows.push(row);
+  }
+  return tables;
+}
+
 /** Splits a CSV or TSV file, pasted rows or a typed list into cells. `kinds` are those that it might hold. */
 export function readDelimited(text: string, kinds: readonly BookKind[]): Table[] {
   // The separator is the one that makes headings of a row, since a title or a decimal comma misleads a count of them.
@@ -43,6 +57,7 @@ export function readDelimited(text: string, kinds: readonly BookKind[]): Table[]
     const lines = text
       .split('\n')
       .map((line) => [/^"(.*)"$/.exec(line.trim())?.[1]?.replaceAll('""', '"') ?? line]);
+    if (rowsOf(lines).some(titleIn)) return titledLists(rowsOf(lines));
     const rows = rowsOf(lines).filter(({ number }) => number > (found?.row.number ?? 0));
     return [{ title: '', headings: found?.row.cells ?? null, rows, isList: true }];
   }

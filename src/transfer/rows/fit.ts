@@ -52,9 +52,10 @@ export function columnsFit({ headings, rows }: Table, kind: BookKind): number {
 }
 
 /** Whether a heading or the title calls the rows by the kind's own word. */
-function isNamedFor({ headings, title }: Table, { nouns, title: own }: BookKind): boolean {
+function isNamedFor({ headings, title }: Table, { nouns, columns, title: own }: BookKind): boolean {
   const columnHeads = (headings ?? []).some((heading) => goesBy(nouns.slice(0, 2), heading));
-  return columnHeads || goesBy([own, ...nouns], title);
+  const isOneOfItsKinds = columns.some(({ id, takesBare }) => id === 'kind' && takesBare?.(title));
+  return columnHeads || isOneOfItsKinds || goesBy([own, ...nouns], title);
 }
 
 /** How well rows suit a kind: by what they are called, by the figures that read, and by the names that the book has. */

@@ -40,13 +40,31 @@ export function sectionsOf({ title, rows, isList }: Table): string[] {
   });
 }
 
+interface RowContext {
+  kind: BookKind;
+  mapping: Mapping;
+  section: string;
+  /** The book has an entry of the row's name, from which a dash takes a figure away. */
+  isStored: boolean;
+}
+
+/** A column that says otherwise wins over the title, and a blank cell does not. */
+function underTitle(read: EntryOrCause, title: string): EntryOrCause {
+  if ('cause' in read || read.fields.kind) return read;
+  const stated = statedByTitle(read.kind, title);
+  const kept = Object.entries(read.fields).filter(
+    ([id, field]) => !(id in stated) || field.source !== 'assumed',
+  );
+  return { ...read, fields: { ...stated, ...Object.fromEntries(kept) } };
+}
+
 export function readRow(
   { headings, isList }: Table,
   { cells, stray }: Row,
-  { kind, mapping, section }: { kind: BookKind; mapping: Mapping; section: string },
+  { kind, mapping, section, isStored }: RowContext,
 ): EntryOrCause {
   if (stray) return { cause: stray };
-  if (isList) return readLine(kind, cells[0] ?? '');
+  if (isList) return underTitle(readLine(kind, cells[0] ?? ''), section);
   if (cells.slice(mapping.length).some(Boolean))
     return {
       cause:
@@ -57,20 +75,13 @@ export function readRow(
   );
   const others = mapped.filter(({ column }) => column !== NAME);
   const hasFigureColumns = others.some(({ column }) => column !== NOTE);
-  if (kind.needsFigures && hasFigureColumns && others.every(({ text }) => isNone(text)))
+  if (kind.needsFigures && !isStored && hasFigureColumns && others.every(({ text }) => isNone(text)))
     return { cause: 'It has a name and no figures, as a heading does.' };
   if (
     mapped.some(({ column, text }) => column === NAME && /^(?:sub|grand )?totals?(?: weight)?:?$/i.test(text))
   )
     return { cause: 'It is a total.' };
-  const read = readEntry(kind, mapped);
-  if ('cause' in read || read.fields.kind) return read;
-  const stated = statedByTitle(kind, section);
-  // A column that says otherwise wins over the title, and a blank cell does not.
-  const kept = Object.entries(read.fields).filter(
-    ([id, field]) => !(id in stated) || field.source !== 'assumed',
-  );
-  return { ...read, fields: { ...stated, ...Object.fromEntries(kept) } };
+  return underTitle(readEntry(kind, mapped), section);
 }
 
 /** The headings of an empty spreadsheet, ready to paste into one. */

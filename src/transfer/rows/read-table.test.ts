@@ -163,3 +163,33 @@ describe('an Alien table', () => {
     ]);
   });
 });
+
+test('a dash alone takes a figure from an entry of the book', async () => {
+  const book = [entry('weapons', 'Bow', { kind: 'rifle', minRange: 1, bonus: 2 })];
+  const { fields } = await importRows('Weapon,Bonus,Min range\nBow,-,-', 'alien', { book });
+  expect(fields).toMatchObject([{ name: 'Bow', bonus: 0, minRange: 0 }]);
+});
+
+test('a title with a colon gives the kind of the typed lines under it', async () => {
+  const read = await importRows('Weapons:\nJack\nGear:\nRope x2\nGrenades:\nFrag, damage 2', 'alien');
+  expect(kindsOf(read)).toEqual(['weapons', 'gear', 'weapons']);
+  expect(read.fields).toMatchObject([{ name: 'Jack' }, { name: 'Rope' }, { name: 'Frag', kind: 'thrown' }]);
+});
+
+test('a figure in a unit that the game does not have is assumed', async () => {
+  const { entries } = await importRows('Weapon,Range (m),Weight (lbs),Damage\nM4,50,7,2', 'twilight');
+  expect(entries[0].assumed).toEqual(expect.arrayContaining(['range 50', 'weight 7']));
+});
+
+test.each(['alien', 'twilight'])('a melee weapon of %s that can be thrown is not used up', async (game) => {
+  const [spear] = (await importRows('Weapon,Type,Damage\nSpear,Melee/Thrown,2', game)).entries;
+  expect([spear.whole.kind, spear.questions.length]).toEqual(['melee', 1]);
+});
+
+test('a skill that an effect only mentions gets no modifier', async () => {
+  const { fields } = await importRows(
+    'Injury,Effect\nSprain,Mobility -2 until a Medical Aid roll is made',
+    'alien',
+  );
+  expect(fields[0].modifiers).toEqual([{ on: 'Mobility', amount: -2, always: false }]);
+});

@@ -84,7 +84,12 @@ export function readTable(table: Table, destination: Destination, choices: Table
   for (const [index, row] of table.rows.entries()) {
     const own = choices.rowKinds?.[row.number] ?? kindOfRow(row, index);
     const mapping = mappingOf(own);
-    const read = readRow(table, row, { kind: own, mapping, section: sections[index] ?? '' });
+    const read = readRow(table, row, {
+      kind: own,
+      mapping,
+      section: sections[index] ?? '',
+      isStored: !table.isList && isStoredAs(own, row),
+    });
     const name = row.cells[mapping.indexOf(NAME)] || (row.cells.find(Boolean) ?? '');
     if ('cause' in read) problems.push({ row: row.number, name: quoted(name), ...read });
     else entries.push({ row: row.number, imported: read });

@@ -10,6 +10,7 @@ import {
   QUANTITY_COLUMN,
   WEIGHT,
 } from '../../core/importer/columns';
+import { guessed } from '../../core/importer/imported';
 import { MODIFIER_LIMITS } from '../../core/sheet/entries';
 import { healingColumn, INJURY_ROW, lethalColumn, TIME_LIMIT } from '../../year-zero/injury-columns';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
@@ -30,7 +31,7 @@ export const GEAR = listKind({
     numberColumn('armor', ARMOR, LIMITS.figure),
     {
       ...asState(flagColumn('worn', ['Worn'])),
-      show: ({ armor, worn }) => Number(armor) > 0 && (worn ? 'worn' : 'not worn'),
+      show: ({ armor, worn }) => (worn ? 'worn' : Number(armor) > 0 && 'not worn'),
     },
     MODIFIERS,
     STORED,
@@ -67,12 +68,16 @@ export const SUPPLIES = listKind({
   usualNames: ['Air', 'Power', 'Food', 'Water', 'Oxygen'].flatMap((name) => [name, `${name} supply`]),
   columns: [
     {
-      ...numberColumn('rating', ['Supply rating', 'Rating'], LIMITS.figure, { showsZero: true }),
-      takesBare: (text) => /^\d+$/.test(text),
+      ...numberColumn('rating', ['Supply rating', 'Rating'], LIMITS.figure, {
+        unit: /^[x×]/i,
+        showsZero: true,
+      }),
+      takesBare: (text) => /^[x×]?\d+$/i.test(text),
     },
   ],
   wear: ['breathing'],
   given: v.partial(ENTRY_SCHEMAS.supplies),
+  guess: () => guessed({ rating: 0 }),
   usual: (): OwnFields<Sheet['supplies']> => BLANK_ENTRIES.supplies,
 });
 

@@ -59,6 +59,7 @@ export const paper: Paper<Sheet> = {
           label: 'Armor',
           holds: GEAR,
           example: 'Work suit, armor 2, weight 1',
+          bracketed: 'armor',
           implies: () => guessed({ armor: 1 }),
         },
         {

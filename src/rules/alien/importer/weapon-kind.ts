@@ -4,6 +4,7 @@ import { isNone, unreadable, wholeIn, yesIn } from '../../core/importer/cells';
 import {
   asState,
   DAMAGE,
+  EMPTY,
   flagColumn,
   isBareLoad,
   isExactly,
@@ -53,7 +54,7 @@ const RANGE: Column = {
 const LEAST_RANGE: Column = {
   id: 'minRange',
   headings: ['Shortest range', 'Min range', 'Minimum range'],
-  read: (cell) => (isNone(cell) ? {} : ranges(cell, { minRange: rangeIn(cell) })),
+  read: (cell) => ranges(cell, { minRange: isNone(cell) ? 0 : rangeIn(cell) }),
   show: ({ minRange }) => minRange !== 0 && `shortest range ${rangeText(minRange)}`,
 };
 
@@ -86,6 +87,7 @@ const SINGLE_SHOT: Column = {
 
 const LOADED: Column = {
   ...asState(numberColumn('ammo', ['Loaded', 'Ammo now', 'Ammo left'], LIMITS.figure)),
+  phrases: [EMPTY],
   show: ({ ammo, fullAmmo }) => (ammo === fullAmmo ? 'fully loaded' : `loaded ${ammo}`),
 };
 
@@ -117,7 +119,12 @@ export const WEAPONS = listKind({
     LEAST_RANGE,
     AMMO,
     LOADED,
-    numberColumn('reloads', ['Reloads'], LIMITS.figure, { unit: /^[x×]/i, showsZero: true }),
+    numberColumn(
+      'reloads',
+      ['Reloads', 'Spare reloads', 'Mags', 'Magazines', 'Spare mags', 'Spare magazines'],
+      LIMITS.figure,
+      { unit: /^[x×]/i, showsZero: true },
+    ),
     WEIGHT,
     QUANTITY_COLUMN,
     flagColumn('piercing', ['Armor piercing', 'Armour piercing', 'AP', 'Piercing']),

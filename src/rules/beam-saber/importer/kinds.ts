@@ -98,7 +98,10 @@ function woundsOf(side: Side, title: string): BookKind<Unnumbered<{ level: numbe
     title,
     nouns: [title],
     columns: [
-      { ...numberColumn('level', ['Level'], LEVELS, { none: 1 }), takesBare: (text) => /^\d$/.test(text) },
+      {
+        ...numberColumn('level', ['Level', 'Lvl', 'Lv'], LEVELS, { none: 1 }),
+        takesBare: (text) => /^\d$/.test(text),
+      },
     ],
     given: v.partial(v.object({ ...entryFields, level: whole(LEVELS) })),
     usual: () => ({ level: 1 }),

@@ -3,7 +3,10 @@ import { NAME_LENGTH, type Limits } from '../sheet/fields';
 import { signed } from '../sheet/numbers';
 import { wordsOf } from '../text/words';
 import { isNone, unreadable, weightIn, wholeIn, yesIn } from './cells';
-import { given, type FieldValues, type ImportedFields } from './imported';
+import { given, type FieldValues, type ImportedFields, type Question } from './imported';
+
+/** A way of saying a figure. `cell` replaces the match, and with `isNoted` the words go in the note as well. */
+export type Phrase = readonly [pattern: RegExp, cell: string, isNoted?: boolean];
 
 /** One figure of a kind of entry: how it is read from a spreadsheet's column or a typed line, and how it is shown. */
 export interface Column {
@@ -21,6 +24,10 @@ export interface Column {
   isFlag?: boolean;
   /** Whether a part of a typed line is this column's with no heading, as "long" or "d8" is. */
   takesBare?(text: string, previous?: Column): boolean;
+  /** Other ways in which a typed line says it. */
+  phrases?: readonly Phrase[];
+  /** What to ask of a word with no heading that has an everyday meaning too, as "heavy" has. */
+  doubtsBare?(text: string): Question | false;
   /** It says how one copy stands just now, so a template leaves it out and a book shows it only if it was given. */
   isState?: boolean;
 }
@@ -185,6 +192,9 @@ export const WEIGHT: Column = {
   read: (cell) => given({ quarters: isNone(cell) ? 0 : weightIn(cell) }),
   show: ({ quarters }) => `weight ${weightText(Number(quarters))}`,
 };
+
+/** A gun with nothing in it. The words are noted, since the thing may turn out to hold no ammo, as a canteen does. */
+export const EMPTY: Phrase = [/^(?:empty|unloaded|out of ammo|ammo ?[:=]? ?0|0 ammo)$/i, '0', true];
 
 export const DAMAGE: Column['headings'] = ['Damage', 'Dmg', 'Dam', 'Base damage'];
 export const ARMOR: Column['headings'] = ['Armor', 'Armour', 'Armor rating', 'Armor level', 'AR', 'Rating'];

@@ -36,10 +36,25 @@ function ratingsIn(phrase: string, names: Names): { ratings: string[]; saysMore:
   return { ratings, saysMore };
 }
 
+/** The ratings that stand beside a phrase's one number. "Mobility −2 until a Medical Aid roll" changes only Mobility. */
+function ratingsBeside(phrase: string, number: string, names: Names): string[] {
+  const at = phrase.indexOf(number);
+  const [before, after] = [wordsOf(phrase.slice(0, at)), wordsOf(phrase.slice(at + number.length))];
+  const onlyRatings = (runs: string[][]): string[] =>
+    runs.map((run) => ratingsIn(run.join(' '), names)).find(({ saysMore }) => !saysMore)?.ratings ?? [];
+  return [
+    ...onlyRatings(before.map((_, index) => before.slice(index))),
+    ...onlyRatings(after.map((_, index) => after.slice(0, after.length - index))),
+  ];
+}
+
 /** `carried` is the amount that the part before began with, which "−2 to Mobility, Stamina" gives to both. */
 function readPart(part: string, names: Names, carried: string[]): { modifiers: OwnModifier[]; note: string } {
-  const { ratings, saysMore } = ratingsIn(part, names);
+  const { ratings: named, saysMore } = ratingsIn(part, names);
   const written = part.match(NUMBER);
+  const beside =
+    saysMore && named.length > 1 && written?.length === 1 ? ratingsBeside(part, written[0], names) : [];
+  const ratings = beside.length > 0 ? beside : named;
   if (!written && (saysMore || ratings.length === 0)) return { modifiers: [], note: part };
   if (ratings.length === 0) unreadable('names no skill or attribute of this game');
   // "+1 Health a turn" is something that the thing does, and no change to the score.

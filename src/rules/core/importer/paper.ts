@@ -21,6 +21,8 @@ export interface ListField {
   /** A line goes to one of these kinds instead if that reads more of its figures, as "Air 2" under Gear does. */
   neighbours?: readonly BookKind[];
   example: string;
+  /** The field that a lone number in brackets is, where that is no quantity: "Vest (2)" under Armor. */
+  bracketed?: string;
   /** What follows from a line being in this box. The line's own fields win. */
   implies?(entry: ImportedEntry): ImportedFields;
 }

@@ -21,6 +21,8 @@ export interface Cell {
   /** As the player wrote it. */
   heading: string;
   text: string;
+  /** Words that go in the entry's note, besides the figure. */
+  note?: string;
 }
 
 /** A row or a line makes an entry, or has a reason why it makes none. */
@@ -45,10 +47,19 @@ const withHeading = ({ heading, text }: Cell): string => (heading ? `${heading}:
 const labelled = ({ column, heading, text }: Cell): string =>
   `${heading || column.headings[0]} ${quoted(text)}`;
 
+/** No game counts weight or distance in these. */
+const OTHER_UNIT = /\((?:in )?(kgs?|g|lbs?|pounds|k?m|met(?:er|re)s|ft|feet|yds?|yards)\.?\)\s*$/i;
+
 function readCell(cell: Cell): ImportedFields {
-  const { column, text } = cell;
+  const { column, heading, text } = cell;
   const fields = attempt(column, text);
-  if (typeof fields !== 'string') return text === '' ? guessed(valuesIn(fields)) : fields;
+  const [, unit] = OTHER_UNIT.exec(heading) ?? [];
+  if (unit && typeof fields !== 'string' && /[1-9¼½¾]/.test(text) && unreadIn(fields).length === 0)
+    return assumed(valuesIn(fields), { why: `it was in ${unit}, which this game does not count in` });
+  const question = heading === '' && column.doubtsBare?.(text);
+  if (question && typeof fields !== 'string') return assumed(valuesIn(fields), { question });
+  if (typeof fields !== 'string')
+    return text === '' ? guessed(valuesIn(fields)) : { ...given({ note: cell.note }), ...fields };
   // Tables qualify a figure with a footnote or an aside, as in "2*" and "3 (blast 9)".
   const [, figure = ''] = /^([^(*†]+?)\s*(?:\([^()]*\)|[*†]+)$/.exec(text) ?? [];
   const plain = figure && attempt(column, figure);
@@ -120,6 +131,7 @@ function strengthOf({ text }: Cell, field: ImportedField): number {
 function combine(kind: BookKind, cells: readonly Cell[]): ImportedFields {
   const fields: ImportedFields = {};
   const strengths = new Map<string, number>();
+  const sources = new Map<string, Cell>();
   for (const cell of cells) {
     const read = cell.column === NOTE ? readNote(kind, cell) : readCell(cell);
     for (const [id, field] of Object.entries(read)) {
@@ -145,10 +157,17 @@ function combine(kind: BookKind, cells: readonly Cell[]): ImportedFields {
             fields,
             unread(withHeading(cell), `${labelled(cell)} disagrees with what comes before it.`),
           );
+        const [weaker, itsCell] = strength < held ? [field, cell] : [earlier, sources.get(id)];
+        if (strength !== held && itsCell && weaker.source === 'assumed' && !weaker.fillsGap)
+          Object.assign(
+            fields,
+            unread(withHeading(itsCell), `${labelled(itsCell)} disagrees with another figure.`),
+          );
       }
       if (strength <= held && earlier?.source !== 'unread') continue;
       fields[id] = field;
       strengths.set(id, strength);
+      sources.set(id, cell);
     }
   }
   return fields;

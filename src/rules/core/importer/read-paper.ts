@@ -10,6 +10,7 @@ import {
   type DraftEntry,
   type FinalEntry,
 } from './character';
+import { goesBy } from './columns';
 import { guessed, type ImportedFields } from './imported';
 import type { ListField, Paper, PaperField, Written } from './paper';
 import type { EntryOrCause } from './read-entry';
@@ -40,16 +41,37 @@ function readAs(kind: BookKind, line: string, book: BookIndex): { read: EntryOrC
   return { read: { ...read, name: found.name }, base };
 }
 
+function gives(kind: BookKind, line: string, id: string): boolean {
+  const read = readLine(kind, line);
+  return 'fields' in read && id in read.fields;
+}
+
 function readListLine(
   field: ListField,
   line: string,
   book: BookIndex,
 ): { read: EntryOrCause; base?: Fields } {
-  const own = readAs(field.holds, line, book);
+  const isRewritten =
+    field.bracketed && !lookUp(book, field.holds, line) && !gives(field.holds, line, field.bracketed);
+  const own = readAs(
+    field.holds,
+    isRewritten ? line.replace(/\((\d+)\)/, `(${field.bracketed} $1)`) : line,
+    book,
+  );
   if (own.base) return own;
-  const fit = lineFit(field.holds, line);
+  // A scanner with "bonus +2" is still gear, though only a weapon can read that.
+  const fit = lineFit(field.holds, line, true);
   const elsewhere = (field.neighbours ?? []).map((kind) => ({ ...readAs(kind, line, book), kind }));
   return elsewhere.find(({ kind, base }) => base !== undefined || lineFit(kind, line) >= fit + 1) ?? own;
+}
+
+/** "Air 4, Power 3" is two lines' worth, since each part has a name that is known to stand alone. */
+function thingsOn({ holds, neighbours = [] }: ListField, line: string): string[] {
+  const names = [holds, ...neighbours].flatMap(({ usualNames = [] }) => usualNames);
+  const parts = line.split(/[,;]/).map((part) => part.trim());
+  return parts.every((part) => /\d/.test(part) && goesBy(names, part.replace(/[x×]?\d+$/, '')))
+    ? parts
+    : [line];
 }
 
 /** A line that names an entry of the book takes its figures from there. */
@@ -58,7 +80,7 @@ export function readList(
   text: string,
   book: readonly BookEntry[],
 ): ListedLine[] {
-  const lines = linesOf(text);
+  const lines = linesOf(text).flatMap((line) => thingsOn(field, line));
   if (lines.length === 0) return [];
   if (lines.length > MOST_LINES)
     return [{ line: lines[MOST_LINES] ?? '', cause: `A list takes ${MOST_LINES} lines at a time.` }];

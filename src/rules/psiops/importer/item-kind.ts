@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { plainName, type Fields } from '../../core/book/entries';
 import { defineKind } from '../../core/book/kind';
-import { wholeIn } from '../../core/importer/cells';
+import { isNone, wholeIn } from '../../core/importer/cells';
 import {
   ARMOR,
   choiceColumn,
   DAMAGE,
+  EMPTY,
   flagColumn,
   leftOfFull,
   NAME,
@@ -135,6 +136,12 @@ const CLASS_QUESTION = {
   text: 'What class of weapon is it? That sets its ranges and its skill.',
   choices: WEAPON_CLASSES.map((each) => ({ label: each, values: { class: each } })),
 };
+const CLASS_OR_GEAR_QUESTION = {
+  ...CLASS_QUESTION,
+  choices: [...CLASS_QUESTION.choices, { label: 'Not a weapon', values: { class: null } }],
+};
+/** A "hunting rifle" is a gun, and a "rifle scope" or a "glue gun" may not be. */
+const ENDS_IN_GUN = /\b(?:pistol|revolver|handgun|shotgun|rifle|carbine|smg)$/i;
 const USED_UP_QUESTION = {
   text: 'Does an attack use it up?',
   choices: [
@@ -151,10 +158,12 @@ function guess(fields: Fields): ImportedFields {
   const { name, armor, damage, feed } = fields;
   if (listedAs(name)) return {};
   const named = CLASS_BY_NAME.find(([words]) => words.test(name))?.[1];
-  const isWeapon = typeof damage === 'number' || Boolean(feed) || (named !== undefined && 'left' in fields);
+  const hasFigures = typeof damage === 'number' || Boolean(feed);
+  const isWeapon = hasFigures || (named !== undefined && ('left' in fields || ENDS_IN_GUN.test(name)));
+  const question = hasFigures ? CLASS_QUESTION : CLASS_OR_GEAR_QUESTION;
   const likelyClass = named ?? (feed === 'ammo' ? 'Assault' : 'Melee');
   return {
-    ...(isWeapon && !fields.class && guessed({ class: likelyClass }, { question: CLASS_QUESTION })),
+    ...(isWeapon && !fields.class && guessed({ class: likelyClass }, { question })),
     ...((isWeapon || Boolean(fields.class)) && damage === undefined && guessed({ damage: 1 })),
     ...(!feed &&
       USUAL_FEED[String(fields.class)] === 'single use' &&
@@ -174,7 +183,8 @@ const LEFT: Column = {
   alsoSets: ['outOf'],
   headings: ['Left', 'Uses left'],
   isState: true,
-  read: (cell) => (cell === '' ? {} : given(stockIn(cell))),
+  read: (cell) => (isNone(cell) ? {} : given(stockIn(cell))),
+  phrases: [[/^uses:? (\d+\/\d+)$/i, '$1'], [/^(\d+\/\d+) uses$/i, '$1'], EMPTY],
   show: ({ feed, left, outOf }) =>
     Number(outOf) > 0 && `${feed === 'ammo' ? 'ammo' : 'uses left'} ${left} of ${outOf}`,
   takesBare: (text) => leftOfFull(text) !== undefined,

@@ -13,7 +13,7 @@ import {
   textColumn,
   type Column,
 } from '../../core/importer/columns';
-import { given, guessed } from '../../core/importer/imported';
+import { given, guessed, type Question } from '../../core/importer/imported';
 import { modifiersColumn } from '../../core/importer/modifier-text';
 import { isMelee, isMissile } from '../moves/items';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
@@ -29,6 +29,16 @@ const BOON = [
 const spaces = (id: 'reach' | 'increment' | 'maxRange', headings: Column['headings']): Column =>
   numberColumn(id, headings, LIMITS.spaces, { none: BLANK_ENTRIES.items[id], unit: /spaces?$/i });
 
+const blocks = (harm: 'Stress' | 'Damage'): Column => ({
+  ...numberColumn(`blocks${harm}`, [`Blocks ${harm}`], LIMITS.figure),
+  phrases: [[new RegExp(`^blocks (\\d+) ${harm}$`, 'i'), '$1']],
+});
+
+export const WEAPON_QUESTION: Question = {
+  text: 'What type of weapon is it?',
+  choices: [...WEAPONS, null].map((weapon) => ({ label: weapon ?? 'Not a weapon', values: { weapon } })),
+};
+
 export const ITEMS = listKind({
   id: 'items',
   title: 'Items',
@@ -40,6 +50,7 @@ export const ITEMS = listKind({
     {
       ...choiceColumn('weapon', ['Weapon type', 'Weapon'], WEAPONS, null),
       show: ({ weapon }) => weapon !== null && `${weapon} weapon`,
+      doubtsBare: (text) => /^(?:light|heavy)$/i.test(text) && WEAPON_QUESTION,
     },
     { ...choiceColumn('place', ['Carried', 'Place'], PLACES, 'stowed'), show: ({ place }) => String(place) },
     flagColumn('thrown', ['Thrown']),
@@ -47,8 +58,8 @@ export const ITEMS = listKind({
     spaces('reach', ['Reach']),
     spaces('increment', ['Range', 'Range increment']),
     spaces('maxRange', ['Max range', 'Maximum range']),
-    numberColumn('blocksStress', ['Blocks Stress'], LIMITS.figure),
-    numberColumn('blocksDamage', ['Blocks Damage'], LIMITS.figure),
+    blocks('Stress'),
+    blocks('Damage'),
     ...BOON,
     MODIFIERS,
   ],
@@ -84,7 +95,7 @@ export const ABILITIES = listKind({
     },
     choicesColumn('traits', ['Traits', 'Trait'], TRAITS),
     SKILL,
-    numberColumn('stress', ['Stress'], LIMITS.figure),
+    { ...numberColumn('stress', ['Stress'], LIMITS.figure), phrases: [[/^costs?:? (\d+) stress$/i, '$1']] },
     ...BOON,
     MODIFIERS,
   ],

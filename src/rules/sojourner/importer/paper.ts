@@ -2,13 +2,8 @@ import { nameField, numberFields, profileFields, ratingFields, type Paper } from
 import { assumed, guessed } from '../../core/importer/imported';
 import { blankSheet } from '../moves/creation';
 import { PROFILE, type Sheet } from '../sheet';
-import { HARMS, SIZES, SKILLS, TALLIES, TRACKS, WEAPONS } from '../tables';
-import { ABILITIES, DIE_NAMES, ITEMS, OWN_SKILLS } from './kinds';
-
-const WEAPON_QUESTION = {
-  text: 'What type of weapon is it?',
-  choices: WEAPONS.map((weapon) => ({ label: weapon, values: { weapon } })),
-};
+import { HARMS, SIZES, SKILLS, TALLIES, TRACKS } from '../tables';
+import { ABILITIES, DIE_NAMES, ITEMS, OWN_SKILLS, WEAPON_QUESTION } from './kinds';
 
 export const paper: Paper<Sheet> = {
   sections: [

@@ -56,6 +56,11 @@ export const GEAR = listKind({
   command: ({ ration, ...gear }, adding) =>
     ration ? { type: 'adjust', counter: ration, by: gear.quantity } : adding(gear),
   unusedColumns: (entry) => ('ration' in entry && entry.ration ? ['quarters', 'packed'] : []),
+  remark: (entry) =>
+    'ration' in entry &&
+    Boolean(entry.ration) &&
+    entry.note !== '' &&
+    'only the number is kept, and not the note',
 });
 
 export const SPECIALTIES = listKind({

@@ -9,6 +9,7 @@ import {
 import {
   given,
   guessed,
+  valuesIn,
   type FieldValues,
   type ImportedEntry,
   type ImportedFields,
@@ -22,8 +23,8 @@ import { WEAPONS } from './weapon-kind';
 
 const graded = (names: readonly string[]): PaperField[] => ratingFields(names, LETTERS.slice(1), 1);
 
-const rationsIn = ({ kind, name }: ImportedEntry, asGear?: FieldValues): ImportedFields =>
-  kind.id === GEAR.id ? rationFields(name, asGear) : {};
+const rationsIn = ({ kind, name, fields }: ImportedEntry, asGear?: FieldValues): ImportedFields =>
+  kind.id === GEAR.id ? rationFields(name, asGear, String(valuesIn(fields).note ?? '')) : {};
 
 export const paper: Paper<Sheet> = {
   sections: [
@@ -61,6 +62,7 @@ export const paper: Paper<Sheet> = {
           label: 'Armor',
           holds: GEAR,
           example: 'Helmet, armor 1',
+          bracketed: 'armor',
           implies: () => guessed({ armor: 1 }),
         },
         {

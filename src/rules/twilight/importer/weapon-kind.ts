@@ -5,6 +5,7 @@ import { wholeIn } from '../../core/importer/cells';
 import {
   asState,
   DAMAGE,
+  EMPTY,
   flagColumn,
   isBareLoad,
   leftOfFull,
@@ -34,9 +35,18 @@ export function longGunFields(words: string, kind: unknown): { handy?: boolean; 
   return { handy: /carbine|sub-?\s?machine|\bsmgs?\b/i.test(words), shotgun: /shotgun/i.test(words) };
 }
 
-function evidenceIn({ magazine = 0, rateOfFire = 0, loaded = 0, range }: FieldValues): Evidence {
+function evidenceIn({
+  magazine = 0,
+  rateOfFire = 0,
+  loaded = 0,
+  spare,
+  mags,
+  jammed,
+  range,
+}: FieldValues): Evidence {
+  const isGun = Boolean(spare || mags || jammed);
   return {
-    shots: Math.max(Number(magazine), Number(rateOfFire), Number(loaded)),
+    shots: Math.max(Number(magazine), Number(rateOfFire), Number(loaded), Number(isGun)),
     reaches: range === undefined ? undefined : Number(range) > 0,
   };
 }
@@ -72,6 +82,7 @@ const MAGAZINE: Column = {
 
 const LOADED: Column = {
   ...asState(numberColumn('loaded', ['Loaded', 'Rounds loaded'], LIMITS.rounds)),
+  phrases: [EMPTY],
   show: ({ loaded, magazine }) => (loaded === magazine ? 'fully loaded' : `loaded ${loaded}`),
 };
 
