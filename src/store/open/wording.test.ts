@@ -154,3 +154,15 @@ test('a result that waits for a choice does not stop a rename', async () => {
   expect(playing.state.dispatch({ type: 'rename', name }).kind).toBe('change');
   expect(playing.adjust('XP', 1).reason).toMatch(/not finished/);
 });
+
+test('taking back a new drive restores the old one’s answer, whatever was typed for the new', async () => {
+  const tab = new Phone().openTab();
+  const { game, sheet } = new Table({ drive: { name: 'Guardian', answer: 'My sister', condition: '' } });
+  const playing = await tab.open(tab.characters.create(game, sheet));
+  await game.load();
+  playing.state.dispatch({ type: 'setDrive', name: 'Slacker' });
+  playing.state.dispatch({ type: 'editDrive', name: 'Slacker', edit: { answer: 'Paperwork' } });
+  expect(playing.sheet.drive.answer).toBe('Paperwork');
+  playing.state.takeBack(playing.state.result);
+  expect(playing.sheet.drive).toMatchObject({ name: 'Guardian', answer: 'My sister' });
+});

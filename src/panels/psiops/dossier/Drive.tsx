@@ -24,14 +24,14 @@ export function Drive(): ReactNode {
         label={prompt}
         lines={2}
         value={drive.answer}
-        command={(answer): Command => ({ type: 'editDrive', edit: { answer } })}
+        command={(answer): Command => ({ type: 'editDrive', name: drive.name, edit: { answer } })}
       />
       {!isOneOf(DRIVES, drive.name) && (
         <CommandField
           label="What earns an advance?"
           lines={2}
           value={drive.condition}
-          command={(condition): Command => ({ type: 'editDrive', edit: { condition } })}
+          command={(condition): Command => ({ type: 'editDrive', name: drive.name, edit: { condition } })}
         />
       )}
       {standIn && (

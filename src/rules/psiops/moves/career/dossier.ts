@@ -164,10 +164,13 @@ export const dossierMoves = {
     turn.title = 'New drive';
     setDrive(turn, name);
   },
-  editDrive(turn, { edit }: { edit: { answer?: string; condition?: string } }) {
+  /** `name` is the drive that the words were typed for, so that they never pass to another. */
+  editDrive(turn, { name, edit }: { name?: string; edit: { answer?: string; condition?: string } }) {
+    const drive = turn.sheet.drive ?? refuse('Choose a drive first.');
+    if (name !== undefined && name !== drive.name) refuse(`${name} is no longer your drive.`);
     turn.title = 'Edit the drive';
     turn.wording = true;
-    Object.assign(turn.sheet.drive ?? refuse('Choose a drive first.'), edit);
+    Object.assign(drive, edit);
   },
   learnLanguage(turn, { name }: { name?: string }) {
     turn.title = 'New language';
