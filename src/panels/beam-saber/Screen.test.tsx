@@ -57,3 +57,18 @@ test('with real dice on, harm that was taken with no roll is resisted with real 
   await faces(2);
   expect(number('Stress')).toBe(4);
 });
+
+test('harm that was taken with no roll can be reopened under its name, and resisted', async () => {
+  await later.load();
+  const { tap, myDice, faces, user, character, number } = await sheetOnScreen(
+    beamSaberModule,
+    pilot({ ratings: { Hunt: 1 } }),
+  );
+  await tap(/^Roll Hunt/);
+  await myDice(6);
+  for (const name of ['Done', 'Take damage', 'Take it', 'Name it']) await tap(name);
+  await user.keyboard('Burnt hand{Enter}');
+  for (const name of ['Done', /^Reopen.*Burnt hand/, 'Resist Level 1 harm', /^Insight/]) await tap(name);
+  await faces(4);
+  expect([character.sheet.pilot.wounds, number('Stress')]).toEqual([[], 2]);
+});

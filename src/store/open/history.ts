@@ -63,6 +63,12 @@ export function wordingSince({ steps }: Timeline, { revision }: Step): Command[]
   );
 }
 
+/** A step's events, with things called by the names that the player has given them since. */
+export function eventsAsNamed(game: Game, timeline: Timeline, step: Step): Step['events'] {
+  if (wordingSince(timeline, step).length === 0) return step.events;
+  return renamed(step.events, game.readings(timeline.record.sheet));
+}
+
 export function nextRedo({ steps }: Timeline): Step | null {
   return steps.find((step) => step.undone) ?? null;
 }

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/core/engine/game';
 import { isUnfinished } from '../../../rules/core/engine/offers';
-import { originOf } from '../../../store/open/history';
+import { eventsAsNamed, originOf } from '../../../store/open/history';
 import { Button } from '../../../ui/controls/Button';
 import { Die } from '../../../ui/display/Die';
 import { useTrays } from '../frame/use-trays';
@@ -51,11 +51,14 @@ function Again({ title, command }: { title: string; command: Command }): ReactNo
  * tab, only an unfinished one shows.
  */
 export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
-  const { result, timeline } = useSheetState();
+  const { game, result, timeline } = useSheetState();
   const { open } = useTrays();
   const { oneOff } = useGameParts();
   // A tap on a counter can offer something too, but a bar that rose with each tap would be a nuisance.
-  const reopens = result?.offers[0] && result.events.some(({ type }) => type !== 'change') ? result : null;
+  const isMoreThanATap =
+    result?.events.some(({ type }) => type !== 'change') ||
+    result?.offers.some(({ kind }) => kind === 'menu');
+  const reopens = result?.offers[0] && isMoreThanATap ? result : null;
   const step =
     reopens ??
     timeline.steps.findLast(({ undone, events }) => !undone && events.some(({ type }) => type === 'roll'));
@@ -81,7 +84,7 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
             {roll.total} {roll.verdict}
           </b>
         ) : (
-          <span dir="auto">{gistOf(step.events)}</span>
+          <span dir="auto">{gistOf(eventsAsNamed(game, timeline, step))}</span>
         )}
       </span>
       {unfinished && <b data-tone="warn">Choose</b>}

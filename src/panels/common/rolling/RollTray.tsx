@@ -3,9 +3,8 @@ import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
-import { renamed } from '../../../rules/core/engine/readings';
 import type { Aimed } from '../../../rules/core/table/to-gm';
-import { latestMove, playOn, refusal, wordingSince } from '../../../store/open/history';
+import { eventsAsNamed, latestMove, playOn, refusal } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -87,8 +86,7 @@ export function RollTray<C extends Command = never>({
   const latest = latestMove(timeline);
   const made = firstRevision !== null && latest && latest.revision >= firstRevision ? latest : null;
   const result = command || resumes ? made : reopened;
-  const isRenamed = result && wordingSince(timeline, result).length > 0;
-  const events = isRenamed ? renamed(result.events, game.readings(sheet)) : result?.events;
+  const events = result && eventsAsNamed(game, timeline, result);
   const tryOut = (tried: Command): Outcome<unknown> =>
     lack ? refusal(lack) : playOn(game, timeline, tried, noDice, amends);
   const asked = command && !result ? tryOut(command) : null;
