@@ -51,3 +51,14 @@ test('a pilot can still spend Drive to cancel the harm that killed them', () => 
     table.play({ type: 'drive', clocks: 1, cancel: { side: 'pilot', id: 1 } }).sheet.pilot.wounds,
   ).toEqual([]);
 });
+
+test('a new character who dies is no longer told to tap a skill', async () => {
+  const { tap } = await sheetOnScreen(alienModule, crew());
+  await screen.findByRole('region', { name: 'Welcome' });
+  await tap('State', 'tab');
+  await screen.findByRole('button', { name: 'Dead' });
+  await tap('Dead');
+  await tap('Play', 'tab');
+  await screen.findByText(/^Dead, with no more moves/);
+  expect(screen.queryByRole('region', { name: 'Welcome' })).toBeNull();
+});

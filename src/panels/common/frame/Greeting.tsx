@@ -48,7 +48,7 @@ export function Greeting({ className, onJournal }: GreetingProps): ReactNode {
   const [recapped, setRecapped] = useMemory('recapped');
   const arrival = useArrival();
 
-  const isNew = !greeted && record.revision <= NEW_FOR;
+  const isNew = !greeted && record.revision <= NEW_FOR && !record.summary.memorial;
   const hasRolled = steps.some(({ dice }) => dice.length > 0);
   useEffect(() => {
     if (isNew && hasRolled) setGreeted(true);
