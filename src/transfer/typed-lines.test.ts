@@ -114,3 +114,31 @@ test('“heavy” or “light” alone may only be a weight, so it is asked abou
 test.each(['Axe, heavy, melee', 'Axe, melee, heavy'])('the word that loses in %s is kept', (line) => {
   expect(typed('alien', 'Weapons', line).fields).toMatchObject({ kind: 'melee', note: 'heavy' });
 });
+
+test.each([
+  ['alien', 'Gear'],
+  ['twilight', 'Combat gear'],
+])('in %s, an empty canteen is no weapon', (game, box) => {
+  const { kind, fields } = typed(game, box, 'Canteen, empty');
+  expect([kind.id, fields.note]).toEqual(['gear', 'empty']);
+});
+
+test.each([
+  ['Gear', 'Lamp, weight 1,5 kg', 'weight 1'],
+  ['Gear', 'Lamp - weight 1,5 kg', 'weight 1'],
+  ['Weapons', 'Rifle, damage 2 - 3', 'damage 2'],
+])('under %s, “%s” is not cut short to “%s”', (box, line, text) => {
+  const { figures } = typed('alien', box, line);
+  expect(figures).not.toContainEqual(expect.objectContaining({ text, source: 'given' }));
+});
+
+test('a comma with no space still parts two figures', () => {
+  expect(typed('alien', 'Weapons', 'Rifle, damage 2,3 reloads').fields).toMatchObject({
+    damage: 2,
+    reloads: 3,
+  });
+});
+
+test('the days that rations keep for are not their number', () => {
+  expect(copied('twilight', 'Backpack', 'Rations, spoil in 30 days').sheet.food).toBe(1);
+});

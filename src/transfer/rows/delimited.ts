@@ -57,7 +57,8 @@ export function readDelimited(text: string, kinds: readonly BookKind[]): Table[]
     const lines = text
       .split('\n')
       .map((line) => [/^"(.*)"$/.exec(line.trim())?.[1]?.replaceAll('""', '"') ?? line]);
-    if (rowsOf(lines).some(titleIn)) return titledLists(rowsOf(lines));
+    if (rowsOf(lines).some(titleIn))
+      return titledLists(rowsOf(lines).filter((row) => titleIn(row) || row.number !== found?.row.number));
     const rows = rowsOf(lines).filter(({ number }) => number > (found?.row.number ?? 0));
     return [{ title: '', headings: found?.row.cells ?? null, rows, isList: true }];
   }

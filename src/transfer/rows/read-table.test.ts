@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { changesFrom } from '../../rules/core/importer/review';
 import { importRows } from '../testing/importing';
+import { workbook } from '../testing/workbook';
 import { GEAR_ROWS, saved, WEAPON_ROWS } from '../testing/samples';
 
 const kindsOf = ({ entries }) => entries.map(({ kind }) => kind.id);
@@ -174,6 +175,23 @@ test('a title with a colon gives the kind of the typed lines under it', async ()
   const read = await importRows('Weapons:\nJack\nGear:\nRope x2\nGrenades:\nFrag, damage 2', 'alien');
   expect(kindsOf(read)).toEqual(['weapons', 'gear', 'weapons']);
   expect(read.fields).toMatchObject([{ name: 'Jack' }, { name: 'Rope' }, { name: 'Frag', kind: 'thrown' }]);
+});
+
+test('a heading above titled lines is no entry', async () => {
+  const { fields } = await importRows('Item\nWeapons:\nJack\nGear:\nRope', 'alien');
+  expect(fields.map(({ name }) => name)).toEqual(['Jack', 'Rope']);
+});
+
+test('a workbook’s number is read as the spreadsheet shows it', async () => {
+  const file = workbook({
+    Gear: [
+      ['Item', 'Weight'],
+      ['Rope', 0.35 - 0.1],
+    ],
+  });
+  expect((await importRows(file, 'alien', { name: 'gear.xlsx' })).fields).toEqual([
+    { name: 'Rope', quarters: 1 },
+  ]);
 });
 
 test('a figure in a unit that the game does not have is assumed', async () => {

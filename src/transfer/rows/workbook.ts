@@ -20,6 +20,8 @@ function unpackedSize(bytes: Uint8Array): number {
 
 /** A date stays one, so that a fraction which the spreadsheet took for a date is named as that. */
 function textOf(cell: unknown): string {
+  // A formula's result is stored with more digits than the 15 that a spreadsheet shows.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
 }
 

@@ -86,6 +86,17 @@ export function isReadable(kind: BookKind, part: string): boolean {
 
 /** What people put between figures in place of a comma. A full stop counts before two words, and so not in "Mk. 2". */
 export const OTHER_SEPARATOR = / [\p{Pd}|/] |\. (?=\S+ \S)|\.$|(?<=\d),(?=\d+ \p{L})/u;
+
+/** A part cut at those separators, unless the cut falls inside one figure, as in "weight 1,5 kg" and "damage 2 - 3". */
+export function piecesOf(kind: BookKind, part: string): string[] {
+  const pieces = part.split(OTHER_SEPARATOR);
+  const isCutShort = pieces.some(
+    (piece, index) =>
+      /\d$/.test(pieces[index - 1] ?? '') && /^\d+(?: \p{L}{1,3})?$/u.test(piece) && !isFigure(kind, piece),
+  );
+  return isCutShort ? [part] : pieces;
+}
+
 /** More words than this with no comma are prose. */
 const LONGEST_RUN = 16;
 
@@ -105,7 +116,7 @@ export function figuresIn(kind: BookKind, part: string): string[] {
   const words = part.split(' ');
   const isShort = words.length < 3 && !OTHER_SEPARATOR.test(part);
   if (isShort || !/\d/.test(part) || isReadable(kind, part)) return [part];
-  const pieces = part.split(OTHER_SEPARATOR).filter(Boolean);
+  const pieces = piecesOf(kind, part).filter(Boolean);
   if (pieces[0] !== part && isReadable(kind, pieces[0] ?? '')) return pieces;
   return (words.length <= LONGEST_RUN && runOf(kind, words)) || [part];
 }

@@ -14,6 +14,7 @@ import {
   isFigure,
   isReadable,
   OTHER_SEPARATOR,
+  piecesOf,
 } from './line-figures';
 import { SIGNED_NUMBER } from './modifier-text';
 import { canRead, readEntry, type Cell, type EntryOrCause } from './read-entry';
@@ -79,7 +80,7 @@ function partsOf(kind: BookKind, line: string): string[] {
   if (/^(?:but|yet)\b/i.test(rest[0] ?? '')) return [`${first}, ${rest[0]}`, ...rest.slice(1)];
   for (const { index, 0: mark } of first.matchAll(AFTER_NAME)) {
     const [before, after] = [first.slice(0, index).trim(), first.slice(index + mark.length).trim()];
-    const pieces = after.split(OTHER_SEPARATOR);
+    const pieces = piecesOf(kind, after);
     // "Level 2: Cracked ribs" has its figure first.
     if (mark === ': ' && /^\p{L}+ \d+$/u.test(before) && isReadable(kind, before) && !isFigure(kind, after))
       return [after, before, ...rest];
@@ -167,8 +168,10 @@ const BARE_WORD = 0.4;
 export function lineFit(kind: BookKind, line: string, countsUnread: boolean = false): number {
   const cells = cellsOfLine(kind, line);
   if ('cause' in cells) return 0;
+  // Words that are noted as well, as "empty" is, could be said of anything.
   const read = cells.filter(
-    ({ column, text }) => column !== NAME && column !== NOTE && (countsUnread || canRead(column, text)),
+    ({ column, text, note }) =>
+      column !== NAME && column !== NOTE && !note && (countsUnread || canRead(column, text)),
   );
   const name = cells[0]?.text ?? '';
   const isKnown = read.length > 0 && goesBy(kind.usualNames ?? [], name);

@@ -17,7 +17,11 @@ export function rationFields(name: string, asGear: FieldValues = {}, note: strin
     words.some((word) => SUBSTANCE.test(word)) &&
     words.every((word) => SUBSTANCE.test(word) || QUALIFIER.test(word));
   if (!isRations) return {};
-  const days = /\b([1-9]\d{0,2}) days?\b/i.exec(`${name} ${note}`)?.[1];
+  // In a note such as "spoil in 30 days", the days are something else's.
+  const [, days] =
+    /\b([1-9]\d{0,2}) days?\b/i.exec(name) ??
+    /^\(?(?:(?:enough )?for )?([1-9]\d{0,2}) days?\b/i.exec(note) ??
+    [];
   const count = days ?? [...words, note].find((word) => /^[1-9]\d{0,2}$/.test(word));
   const question = {
     text: 'Does this count as rations? Each one then adds a day’s worth to that number, and is not listed as gear.',
