@@ -37,6 +37,12 @@ describe('a typed step that would pass a limit', () => {
     }
   });
 
+  test('says so in words that suit a plural', () => {
+    expect(beamSaber().adjust('Quirks', -5).notes).toContain(
+      'Quirks can go no lower than 0, with 1 left over.',
+    );
+  });
+
   test('takes 10 from 6 HP to 0, with a wound roll at −4', () => {
     const scene = new Table().adjust('hp', -10);
     expect([scene.sheet.hp, scene.sheet.owed.wound]).toEqual([0, { pastZero: 4, lethal: true }]);

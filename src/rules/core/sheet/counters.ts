@@ -45,7 +45,8 @@ export function stepped(
   if (by < 0 && value <= min) refuse(`${name} cannot go any lower.`);
   const next = by > 0 ? Math.min(value + by, max) : Math.max(value + by, min);
   const excess = Math.abs(value + by - next);
-  if (excess > 0) turn.note(`${name} stops at ${next < 0 ? signed(next) : next}, with ${excess} left over.`);
+  const limit = `${by > 0 ? 'higher' : 'lower'} than ${next < 0 ? signed(next) : next}`;
+  if (excess > 0) turn.note(`${name} can go no ${limit}, with ${excess} left over.`);
   return next;
 }
 
