@@ -150,3 +150,15 @@ test('Share opens on the card, leaves notes behind until they are switched on, a
   const [{ id }] = JSON.parse(file).characters;
   expect(ids.map((each) => each === id)).toEqual([false, true]);
 });
+
+test('a link promises no separate copy on the phone that holds the original', async ({ player }) => {
+  const name = await player.quickStart();
+  const link = await linkFrom(player);
+  await player.tap('Decrease HP');
+  await player.saved();
+  await player.page.goto(link);
+  await expect(player.top).toContainText(`${name} is already on this device`);
+  await expect(player.top).not.toContainText('separate copy');
+  await player.tap('Keep as my own');
+  await expect(player.top).toContainText('Already here');
+});

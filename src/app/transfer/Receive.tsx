@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useCharacters } from '../../panels/common/characters';
+import { useCharacters, useRoster } from '../../panels/common/characters';
 import { ROUTES } from '../../panels/common/routes';
 import type { Received } from '../../store/backups/importer';
 import type { Ownership } from '../../store/backups/plan-import';
@@ -40,6 +40,19 @@ async function keepAsTeammate({ teammates }: Characters, card: Teammate): Promis
 
 async function keepAsOwn(characters: Characters, sheet: Backup, ownership: Ownership): Promise<void> {
   await offerImport(characters, await (await characters.importer()).plan(sheet, ownership));
+}
+
+/** What the two ways of keeping a whole sheet will do, which depends on who is on the roster. */
+function OwningHint({ id, name }: { id: string; name: string }): ReactNode {
+  const roster = useRoster();
+  if (!roster) return null;
+  const kept = (roster.found ?? []).filter(({ binned }) => !binned);
+  const asks = 'and if the two differ, you choose to keep either or both.';
+  if (kept.some((row) => row.id === id))
+    return `${name} is already on this device. Kept as your own or from your other phone, it is compared with that one, ${asks}`;
+  return kept.some(({ record }) => record?.copyOf === id)
+    ? `You already have a copy of ${name}. Kept as your own, it is compared with that copy, ${asks}`
+    : 'Kept as your own, it is a separate copy. From your other phone, it stays the same character.';
 }
 
 /** Where a shared link leads. Nothing is stored until the player agrees. */
@@ -100,9 +113,11 @@ export function Receive({ payload }: { payload: string }): ReactNode {
       {seat === undefined && (
         <Hint>
           Nothing has been stored yet. A teammate goes on your squad page.{' '}
-          {sheet
-            ? 'Kept as your own, it is a separate copy. From your other phone, it stays the same character.'
-            : 'This is only their card: to play them, ask for the link to the whole sheet.'}
+          {sheet ? (
+            <OwningHint id={card.id} name={card.summary.name} />
+          ) : (
+            'This is only their card: to play them, ask for the link to the whole sheet.'
+          )}
           {sheet?.withoutPrivate && <b> It was shared without its private things.</b>}
         </Hint>
       )}
