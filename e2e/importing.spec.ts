@@ -286,3 +286,39 @@ test('an actor that is imported again updates its character, in one step that ca
   await player.toRoster();
   await expect(player.find(/Okonkwo/, 'link')).toHaveCount(1);
 });
+
+test('the preview’s game and kind can be read whole at 320 px', async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 568 });
+  await player.importText(saved(WEAPON_ROWS), 'rows.csv');
+  for (const label of ['Game', 'These are']) {
+    const lacking = await player.field(label).evaluate((select) => {
+      const { offsetWidth } = select;
+      select.style.width = 'max-content';
+      return select.offsetWidth - offsetWidth;
+    });
+    expect(lacking).toBeLessThanOrEqual(0);
+  }
+});
+
+test('an update says that it ends an unfinished roll, and reaches the tab that made it', async ({
+  player,
+  openTab,
+}) => {
+  const actor = alienActor();
+  await player.importText(JSON.stringify(actor));
+  await player.tap('Add', /^Roll Piloting/);
+  await player.myDice('2 sixes', 'No sixes and a 1');
+  await expect(player.find('Stress response')).toBeVisible();
+  await player.saved();
+
+  const other = await openTab('#/characters');
+  actor.system.header.stress.value = 5;
+  await other.importText(JSON.stringify(actor));
+  await other.tap('Update Okonkwo');
+  await expect(other.top).toContainText('this would end its offer of “Stress response”');
+  await other.tap('Update');
+  await other.sees({ Stress: 5 });
+  await expect(
+    player.page.getByRole('spinbutton', { name: 'Stress', includeHidden: true }).first(),
+  ).toHaveAttribute('aria-valuenow', '5');
+});

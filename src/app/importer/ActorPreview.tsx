@@ -7,6 +7,7 @@ import { noDice } from '../../rules/core/dice/dice';
 import { UNEXPLAINED } from '../../rules/core/engine/readings';
 import type { GameWithImporter } from '../../rules/core/importer/game-importer';
 import { eventText } from '../../rules/core/text/event-text';
+import { playOn } from '../../store/open/history';
 import type { OpenCharacter } from '../../store/open/open-character';
 import type { FoundryActor } from '../../transfer/foundry/actor';
 import { Button, Toggle } from '../../ui/controls/Button';
@@ -63,12 +64,14 @@ function AsUpdate({
   children,
   ...props
 }: ActorProps & { character: OpenCharacter }): ReactNode {
-  const { id, sheet, dispatch } = useStore(character.store);
+  const { id, sheet, timeline, dispatch } = useStore(character.store);
   const [keepsOthers, setKeepsOthers] = useState(true);
   const draft = useMemo(() => actor.draft({ sheet, keepsOthers }), [actor, sheet, keepsOthers]);
   const built = useBuilt(draft, props.corrections);
   const command = { type: 'updateFromFile', sheet: built.sheet, anyway: true };
   const outcome = props.game.play(sheet, command, noDice);
+  // Update overrules any objection, such as a roll that is not finished, so the player hears it first.
+  const asked = playOn(props.game, timeline, { ...command, anyway: false }, noDice);
   // A change that no reading shows is in an entry's figures, which that entry's own row lists.
   const changes = (outcome.kind === 'played' ? outcome.events : [])
     .filter((event) => event.type === 'change' && event.id !== UNEXPLAINED)
@@ -88,6 +91,7 @@ function AsUpdate({
       action="Update"
       built={built}
       storedOf={({ base }) => base}
+      notices={asked.kind === 'refused' && <Banner>{asked.reason}</Banner>}
       onAccept={update}
       onClose={closePreview}
     >

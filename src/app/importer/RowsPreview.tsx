@@ -6,12 +6,13 @@ import { namesIn } from '../../transfer/rows/fit';
 import { readTable } from '../../transfer/rows/read-table';
 import type { Table } from '../../transfer/rows/table';
 import { Select } from '../../ui/controls/Select';
-import { Hint, Pairs, Section } from '../../ui/layout/Layout';
+import { Hint, Section } from '../../ui/layout/Layout';
 import { listingOf } from '../games';
 import { BookPreview } from './BookPreview';
 import { Lines } from './Lines';
 import type { RowsSource } from './preview';
 import { QuestionBox } from './QuestionBox';
+import styles from './RowsPreview.module.css';
 import { ColumnControls, kindOptions, KindQuestion, KindSelect, type TableState } from './TableControls';
 
 const titleOf = ({ game }: GameWithImporter): string => listingOf(game.id)?.title ?? '';
@@ -102,10 +103,10 @@ function ForGame({ owner, tables, leftOut, place, gameQuestion, gameSelect }: Fo
       {parts.map((part, index) => (
         <KindQuestion key={index} {...part} />
       ))}
-      <Pairs>
+      <div className={styles.selects}>
         {gameSelect}
         {!isOneOfSeveral && parts.map((part) => <KindSelect key="only" {...part} />)}
-      </Pairs>
+      </div>
       {parts.map((part, index) => (
         <Fragment key={index}>
           {isOneOfSeveral && <KindSelect {...part} />}

@@ -60,7 +60,9 @@ export function readActor(actor: Document, game: Game, system: FoundrySystem): F
       const at = unmatched.findIndex(
         ({ kind, fields }) => kind === imported.kind && plainName(fields.name) === plainName(imported.name),
       );
-      return { key: String(index), imported, base: at < 0 ? undefined : unmatched.splice(at, 1)[0]?.fields };
+      const base = at < 0 ? undefined : unmatched.splice(at, 1)[0]?.fields;
+      const fields = { ...imported.fields, ...(base && system.dropped(imported, base)) };
+      return { key: String(index), imported: base ? { ...imported, fields } : imported, base };
     });
     const others = listed(
       unmatched.map(({ fields }) => fields.name),

@@ -205,7 +205,7 @@ describe('an actor that is imported again', () => {
         type: 'entry',
         list: 'weapons',
         id: 1,
-        edit: { kind: 'heavy', modifiers: [{ on: 'Stamina', amount: 1, always: true }] },
+        edit: { kind: 'heavy' },
       },
       { type: 'entry', list: 'gear', id: null, edit: { name: 'Lucky coin' } },
       { type: 'write', field: 'Rival', text: 'Vance' },
@@ -225,11 +225,46 @@ describe('an actor that is imported again', () => {
       ratings: { Strength: 5 },
       damage: 3,
       profile: { Rival: 'Vance' },
-      weapons: [{ id: 1, kind: 'heavy', damage: 3, ammo: 1, fullAmmo: 3, modifiers: [{ on: 'Stamina' }] }],
+      weapons: [{ id: 1, kind: 'heavy', damage: 3, ammo: 1, fullAmmo: 3 }],
       gear: [{ name: 'Rope' }, { name: 'Lucky coin' }, { name: 'Torch' }],
       supplies: [{ name: 'Air' }, { name: 'Power' }],
     });
     expect(remarks).toEqual([expect.stringMatching(/^Kept.*Rope and Lucky coin/)]);
+  });
+
+  const updated = async (before, after, answers) =>
+    importActor(actor(after), { update: { sheet: await sheetOf(before), keepsOthers: true }, answers });
+
+  test('drops the modifiers and features that the file has dropped', async () => {
+    const { sheet } = await updated(
+      [
+        gun('Rifle', { comment: 'Armor piercing, full auto' }),
+        gun('Launcher', { comment: 'Single shot', rounds: 1 }),
+        item('Scope', 'item', {}, { modifiers: { skills: valued({ observation: 2 }) } }),
+        talent('Tough'),
+      ],
+      [gun('Rifle'), gun('Launcher', { rounds: 3 }), item('Scope', 'item'), talent('Tough')],
+    );
+    expect(sheet).toMatchObject({
+      weapons: [
+        { piercing: false, fullAuto: false },
+        { feed: 'ammo', ammo: 3 },
+      ],
+      gear: [{ modifiers: [] }],
+      talents: [{ modifiers: [{ on: 'Health' }] }],
+    });
+  });
+
+  test.each([
+    [3, undefined, 0, 1],
+    [3, 'One', 1, 1],
+    [1, undefined, 1, 0],
+    [0, undefined, 1, 0],
+  ])('a quantity of %i that is now 0, answered with %s, is %i', async (was, answer, quantity, asked) => {
+    const flares = (count) => [item('Flare', 'item', { quantity: count })];
+    const { sheet, entry } = await updated(flares(was), flares(0), { Flare: answer });
+    expect([sheet.gear[0].quantity, entry('Flare').questions.length]).toEqual([quantity, asked]);
+    expect(entry('Flare').figures.some(({ why }) => why?.includes('Foundry has 0'))).toBe(!answer);
   });
 
   test('can remove what the file lacks', async () => {

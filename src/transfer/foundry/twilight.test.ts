@@ -177,3 +177,16 @@ describe('rations', () => {
     expect((await importActor(actor([]), { update })).sheet).toMatchObject({ food: 6, water: 3 });
   });
 });
+
+test('an update drops a modifier that the file has dropped, and follows a quantity to 0', async () => {
+  const rollModifiers = { 0: { name: 'skill.recon', value: '+2' } };
+  const kit = (qty, more) => [
+    thing('Scope', 'gear', more),
+    thing('Flare', 'gear', { qty }),
+    thing('Rations', 'gear', { qty }),
+  ];
+  const { sheet: before } = await importActor(actor(kit(3, { rollModifiers })));
+  const { sheet } = await importActor(actor(kit(0)), { update: { sheet: before, keepsOthers: true } });
+  expect([before.food, sheet.food]).toEqual([3, 0]);
+  expect(sheet.gear.slice(0, 2)).toMatchObject([{ modifiers: [] }, { quantity: 0 }]);
+});

@@ -1,9 +1,11 @@
-import type { FoundryDocument } from '../../core/importer/foundry';
+import type { Fields } from '../../core/book/entries';
+import { blanked, type FoundryDocument } from '../../core/importer/foundry';
 import {
   assumed,
   given,
   guessed,
   unread,
+  valuesIn,
   type ImportedEntry,
   type ImportedFields,
 } from '../../core/importer/imported';
@@ -83,15 +85,18 @@ function noteOf(item: FoundryDocument): string | undefined {
   return [...new Set(NOTE_PATHS.map((path) => item.prose(path)))].filter(Boolean).join('\n') || undefined;
 }
 
+const { quantity: ONE_BY_DEFAULT } = guessed({ quantity: 1 });
+
 /** The fields of anything that is carried. `isWornToWork` is for a suit, whose modifiers Dogtag applies only while it is worn. */
 function thingOf(item: FoundryDocument, owner?: Owner, isWornToWork?: boolean): Partial<ImportedFields> {
   const isOn = !owner || isWornToWork || isStored(item) || isActive(item) || item.type === 'weapon';
   const quantity = item.wholeField('attributes.quantity.value', QUANTITY);
+  const isZero = quantity?.source === 'given' && quantity.value === 0;
   return {
     ...given({ modifiers: modifiersOf(item, isOn), note: noteOf(item), stored: owner && isStored(item) }),
     quarters: item.weightField('attributes.weight.value'),
     // Foundry starts every item at a quantity of 0, and it works all the same.
-    quantity: quantity?.source === 'given' && quantity.value === 0 ? undefined : quantity,
+    quantity: isZero ? owner && ONE_BY_DEFAULT : quantity,
   };
 }
 
@@ -254,4 +259,31 @@ export function entryOf(item: FoundryDocument, owner?: Owner): ImportedEntry | n
     default:
       return null;
   }
+}
+
+const ZERO_QUESTION = {
+  text: 'Foundry has a quantity of 0, which is also what it starts every item with. How many are there?',
+  choices: [
+    { label: 'None left', values: { quantity: 0 } },
+    { label: 'One', values: { quantity: 1 } },
+  ],
+};
+
+/** Several that are now 0 have most likely been counted down. One was most likely 0 all along. */
+function zeroOver({ quantity }: Fields): ImportedFields {
+  if (Number(quantity) > 1)
+    return assumed({ quantity: 0 }, { why: 'Foundry has 0', question: ZERO_QUESTION });
+  return quantity === 1
+    ? assumed({ quantity }, { why: 'Foundry has 0, its default, so this is still one' })
+    : {};
+}
+
+export function dropped(entry: ImportedEntry, stored: Fields): ImportedFields {
+  const wasSingleShot = stored.feed === 'single shot' && !('feed' in entry.fields);
+  const fullAmmo = Math.max(1, Number(valuesIn(entry.fields).ammo ?? 1));
+  return {
+    ...blanked(entry, stored, { modifiers: [], piercing: false, fullAuto: false }),
+    ...(wasSingleShot && assumed({ feed: 'ammo', fullAmmo }, { why: 'the file does not say single shot' })),
+    ...(entry.fields.quantity === ONE_BY_DEFAULT && zeroOver(stored)),
+  };
 }

@@ -11,7 +11,15 @@ import { sum } from '../../core/sheet/numbers';
 import { blankSheet } from '../moves/creation';
 import { armorOf, LIMITS, maxHealth, notStored, type Sheet } from '../sheet';
 import { CAREERS, PANICS, RESPONSES } from '../tables';
-import { ATTRIBUTE_KEYS, editionOf, entryOf, isActive, SKILL_KEYS, type Edition } from './foundry-items';
+import {
+  ATTRIBUTE_KEYS,
+  dropped,
+  editionOf,
+  entryOf,
+  isActive,
+  SKILL_KEYS,
+  type Edition,
+} from './foundry-items';
 import { GEAR, INJURIES, SUPPLIES, TALENTS } from './kinds';
 import { WEAPONS } from './weapon-kind';
 
@@ -172,5 +180,6 @@ export const foundry: FoundrySystem<Sheet> = {
   lists: [GEAR, WEAPONS, TALENTS, SUPPLIES, INJURIES],
   emptySheet: () => ({ ...blankSheet(), creating: false, supplies: [] }),
   character,
+  dropped,
   entry: (item) => entryOf(item),
 };

@@ -1,7 +1,14 @@
+import type { Fields } from '../book/entries';
 import type { BookKind } from '../book/kind';
 import type { Limits } from '../sheet/fields';
 import type { FinalEntry } from './character';
-import type { ImportedEntry, ImportedField, ImportedFields } from './imported';
+import {
+  given,
+  type FieldValues,
+  type ImportedEntry,
+  type ImportedField,
+  type ImportedFields,
+} from './imported';
 
 /** An actor or an item that Foundry VTT has exported. Whatever a reader never asks for is kept in a note. */
 export interface FoundryDocument {
@@ -58,6 +65,13 @@ export interface FoundrySystem<S = unknown> {
   /** A finished sheet with nothing on it. */
   emptySheet(): S;
   character(actor: FoundryDocument): FoundryCharacter<S>;
+  /** What the file means by the fields that it leaves out, for an entry that updates `stored`. Any other field stays as it is. */
+  dropped(entry: ImportedEntry, stored: Fields): ImportedFields;
   /** For the book. Null for a type that it has no kind for. */
   entry(document: FoundryDocument): ImportedEntry | null;
+}
+
+/** Those of `blanks` that the stored entry has a field for, and that the file says nothing of. */
+export function blanked({ fields }: ImportedEntry, stored: Fields, blanks: FieldValues): ImportedFields {
+  return given(Object.fromEntries(Object.entries(blanks).filter(([id]) => id in stored && !(id in fields))));
 }

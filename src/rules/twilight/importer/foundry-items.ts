@@ -4,6 +4,7 @@ import {
   given,
   guessed,
   valuesIn,
+  type FieldValues,
   type ImportedEntry,
   type ImportedField,
   type ImportedFields,
@@ -187,13 +188,20 @@ function armorOf(item: FoundryDocument, owner?: Owner): ImportedEntry {
   });
 }
 
+/** Whether its name or its type makes it food or water. `asGear` has its fields if it is gear after all. */
+export function rationOf(
+  item: FoundryDocument,
+  asGear?: FieldValues,
+): Extract<ImportedField, { source: 'assumed' }> | undefined {
+  return [item.name, item.text('itemType')]
+    .map((name) => rationFields(name, asGear).ration)
+    .find((field) => field?.source === 'assumed');
+}
+
 function gearOf(item: FoundryDocument, owner?: Owner): ImportedEntry {
   const { quantity, note, ...fields } = { ...carried(item, owner), ...reliabilityOf(item) };
-  const [ration] = [item.name, item.text('itemType')].flatMap(
-    (name) => rationFields(name, valuesIn(fields)).ration ?? [],
-  );
-  if (!owner || ration?.source !== 'assumed' || item.number('qty') === 0)
-    return item.toEntry(GEAR, { ...fields, quantity, note });
+  const ration = rationOf(item, valuesIn(fields));
+  if (!owner || !ration || item.number('qty') === 0) return item.toEntry(GEAR, { ...fields, quantity, note });
   // Every ration is disposable, which is not worth a line of its note.
   item.flag('props.disposable');
   // In an update, what the player has kept as gear stays gear.

@@ -1,10 +1,15 @@
-import type { FoundryCharacter, FoundryDocument, FoundrySystem } from '../../core/importer/foundry';
+import {
+  blanked,
+  type FoundryCharacter,
+  type FoundryDocument,
+  type FoundrySystem,
+} from '../../core/importer/foundry';
 import { assumed, guessed, type ImportedFields } from '../../core/importer/imported';
 import { NOTE_LENGTH } from '../../core/sheet/fields';
 import { blankSheet } from '../moves/creation';
 import { hitCapacity, LIMITS, stressCapacity, type Sheet } from '../sheet';
 import { LETTERS, NERVE } from '../tables';
-import { ATTRIBUTE_KEYS, entryOf, SKILL_KEYS } from './foundry-items';
+import { ATTRIBUTE_KEYS, entryOf, rationOf, SKILL_KEYS } from './foundry-items';
 import { GEAR, INJURIES, SPECIALTIES } from './kinds';
 import { WEAPONS } from './weapon-kind';
 
@@ -87,6 +92,9 @@ function character(actor: FoundryDocument): FoundryCharacter<Sheet> {
     weapons: actor.items.filter(({ type }) => type === 'weapon'),
     pouch: actor.items.filter(({ type }) => type === 'ammunition'),
   };
+  const usedUp = actor.items
+    .filter((item) => item.type === 'gear' && item.number('qty') === 0)
+    .map((item) => rationOf(item)?.value);
   // The weapons claim their ammunition first, and what is left of it is gear.
   const things = actor.items.filter(({ type }) => type !== 'ammunition').map((item) => entryOf(item, owner));
   return {
@@ -101,8 +109,9 @@ function character(actor: FoundryDocument): FoundryCharacter<Sheet> {
       for (const [field, text] of profile) sheet.profile[field] = text || sheet.profile[field];
       for (const [key, , , capacityOf] of HARMS) sheet[key] = Math.min(sheet[key], capacityOf(sheet));
       // The file's rations are added to these, and are all that there is.
-      if (entries.some(({ fields }) => fields.ration === 'Food')) sheet.food = 0;
-      if (entries.some(({ fields }) => fields.ration === 'Water')) sheet.water = 0;
+      const rations = [...usedUp, ...entries.map(({ fields }) => fields.ration)];
+      if (rations.includes('Food')) sheet.food = 0;
+      if (rations.includes('Water')) sheet.water = 0;
     },
     finish(sheet) {
       const ungraded = NERVE.filter((name) => !(name in ratings));
@@ -135,5 +144,6 @@ export const foundry: FoundrySystem<Sheet> = {
     return sheet;
   },
   character,
+  dropped: (entry, stored) => blanked(entry, stored, { modifiers: [] }),
   entry: (document) => entryOf(document),
 };
