@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openWriteAhead } from '../storage/write-ahead/write-ahead';
 import { reopened, stored } from './testing/phone';
 
 const PHOTO = 'data:image/jpeg;base64,AAAA';
@@ -240,3 +241,36 @@ test.each([
     expect(history(await phone.restart().open(id))).toEqual(['Momentum', 'HP']);
   },
 );
+
+test('opening a character while the disk is full does not discard the fork that is waiting to be recovered', async () => {
+  const phone = await forked();
+  const [{ id }] = await phone.db.characters.toArray();
+  phone.fault = 'full';
+  await phone.openTab().open(id);
+  phone.fault = null;
+  await phone.restart().settled();
+  const characters = await phone.db.characters.toArray();
+  expect(characters.map(({ sheet }) => sheet.momentum).toSorted()).toEqual([2, 9]);
+});
+
+test('opening a character keeps what an earlier page wrote ahead, if there is no room to take it over', async () => {
+  const { phone, id, ...first } = await stored();
+  phone.fault = 'full';
+  first.open.store.getState().dispatch({ type: 'adjust', counter: 'momentum', by: 3 });
+  await first.tab.settled();
+  const second = phone.restart();
+  phone.room = 0;
+  await second.open(id);
+  Object.assign(phone, { fault: null, room: 5_000_000 });
+  expect((await phone.restart().open(id)).sheet.momentum).toBe(5);
+});
+
+test('what a tab writes ahead while its earlier work is being recovered is not cleared with that work', async () => {
+  const playing = await stored();
+  const { phone } = playing;
+  playing.adjust('momentum', 1);
+  const [leftover] = openWriteAhead(() => phone.local).leftovers();
+  playing.adjust('momentum', 1);
+  leftover.remove();
+  expect((await phone.restart().open(playing.id)).sheet.momentum).toBe(4);
+});

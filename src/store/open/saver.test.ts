@@ -190,3 +190,19 @@ test.each([
   change(tab);
   expect(await times()).toEqual([later + 1, later + 1]);
 });
+
+test('a tap made while another tab’s notes are being read does not leave them unread', async () => {
+  const behind = await stored();
+  const ahead = await reopened(behind);
+  ahead.notes.write('From the other tab.');
+  await ahead.settled();
+  const { db } = behind.tab;
+  const reading = db.reading.bind(db);
+  db.reading = (work) => {
+    db.reading = reading;
+    return reading(work).finally(() => behind.adjust('momentum', 1));
+  };
+  behind.tab.characters.setInSight(true);
+  await behind.tab.phone.settled();
+  expect([behind.sheet.momentum, behind.notes.notes]).toEqual([3, 'From the other tab.']);
+});

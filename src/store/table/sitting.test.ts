@@ -290,3 +290,59 @@ test('notes, agendas, an android’s nature and a private roll stay on the phone
     network.invite.secret,
   );
 });
+
+test('a request that was settled and then forgotten is not asked again by its sender’s old backup', async () => {
+  const { network, ann, bo } = await pair();
+  const insult = () =>
+    ann.requests.act({ type: 'ask', ask: { kind: 'insult' }, title: 'Insult' }, bo.address);
+  insult();
+  await network.calm();
+  const { data } = await ann.tab.backUp();
+  for (let count = 0; count < 16; count++) {
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    if (count < 15) insult();
+    await network.calm();
+  }
+  ann.tab.kill();
+  network.restartEmpty();
+  const tab = network.newPhone().openTab();
+  await tab.import(data);
+  await sitDown(tab, ann.id);
+  await network.calm();
+  expect(bo.asked).toEqual([]);
+});
+
+test('the feed has a roll’s change to a vital, and neither its remarks nor its other changes', async () => {
+  const { network, ann, bo } = await pair();
+  // A critical success earns momentum, and uses up the help that was waiting.
+  ann.state.dispatch({ type: 'receive', ask: { kind: 'assist' }, from: 'Bo', title: 'Assist' });
+  ann.roll(6, 6, 6);
+  ann.state.dispatch({ type: 'determination', attribute: 'strength' });
+  await network.calm();
+  const kinds = ({ events }) => events.map((event) => (event.type === 'change' ? event.label : event.type));
+  expect(ann.state.timeline.steps.flatMap(kinds)).toEqual(expect.arrayContaining(['note', 'Next roll']));
+  expect(new Set(bo.view.feed.flatMap(kinds))).toEqual(new Set(['roll', 'Momentum']));
+});
+
+test('a seat that its rolls would make too large for the relay goes without them', async () => {
+  const { network, ann, bo } = await pair();
+  ann.state.dispatch({ type: 'freeRoll', sides: 6, count: 2, modifier: 0 });
+  ann.state.latest.events[0].verdict = 'x'.repeat(70_000);
+  ann.adjust('hp', -2);
+  await network.calm();
+  expect([vital(bo), bo.view.feed]).toEqual([4, []]);
+});
+
+test('a copy that is imported beside its original is at no table, and has none of its requests', async () => {
+  const { network, ann, give } = await pair();
+  give();
+  await network.calm();
+  const { data } = await ann.tab.backUp();
+  ann.adjust('hp', -1);
+  await ann.tab.import(data, { resolution: 'keep both' });
+  const [copy] = (await ann.tab.roster()).filter(({ id }) => id !== ann.id);
+  const seated = await sitDown(ann.tab, copy.id);
+  await network.calm();
+  expect([seated.deals, seated.view.seated]).toEqual([[], []]);
+});
