@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { GAMES } from '../../src/app/games';
-import { newInvite, packInvite } from '../../src/sync/invite';
+import { newInvite, packInvite } from '../../src/table/protocol/invite';
 import { VETERAN, writeRoster } from '../large-roster';
 import { join, startDogtag } from '../live/phones';
 import { buildFloor } from './floor/build';

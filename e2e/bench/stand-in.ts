@@ -1,7 +1,7 @@
 import mqtt from 'mqtt';
 import { psiops } from '../../src/rules/psiops/game';
 import { operative } from '../../src/rules/psiops/testing/table';
-import { sealOf } from '../../src/sync/sealing';
+import { sealOf } from '../../src/table/protocol/sealing';
 
 const CHANGE_MS = 5000;
 

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import mqtt from 'mqtt';
-import { newInvite, packInvite, unpackInvite } from '../../src/sync/invite';
+import { newInvite, packInvite, unpackInvite } from '../../src/table/protocol/invite';
 import { copied, join, startDogtag } from '../live/phones';
 import { percentile } from './percentile';
 import { Phone } from './phone';

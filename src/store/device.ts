@@ -3,7 +3,7 @@ import type { Game } from '../rules/core/engine/game';
 import { openChannel, type Channel } from '../storage/channel';
 import type { Database } from '../storage/database';
 import { browserLocal, type Local } from '../storage/local';
-import type { Surroundings } from './table/sitting';
+import type { Surroundings } from './table/session';
 
 /** Gives null for a game that this version does not have. */
 export type GameLoader = (id: string) => Promise<Game | null>;

@@ -4,7 +4,7 @@ import { sheetPath } from '../../panels/common/routes';
 import { INSECURE } from '../../panels/common/table/Status';
 import { Unread } from '../../panels/common/Unread';
 import { isInsecure } from '../../store/table/in-browser';
-import { unpackInvite } from '../../sync/invite';
+import { unpackInvite } from '../../table/protocol/invite';
 import { goTo } from '../../ui/browser/history';
 import { isIosTab } from '../../ui/browser/platform';
 import { Banner, Hint, Section } from '../../ui/layout/Layout';
@@ -16,7 +16,7 @@ import { attempt } from '../page-message';
 import { PageMessage } from '../PageMessage';
 import { NewCharacter } from '../roster/NewCharacter';
 import { ToRoster } from '../roster/Roster';
-import { withSitting } from './with-sitting';
+import { withSitting } from './with-session';
 
 const PROBLEMS = {
   damaged: 'That invite is cut short or damaged. Ask for it again.',

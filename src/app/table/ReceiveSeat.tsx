@@ -2,13 +2,13 @@ import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'reac
 import { useCharacters, useRoster } from '../../panels/common/characters';
 import { ROUTES, sheetPath } from '../../panels/common/routes';
 import { Unread } from '../../panels/common/Unread';
-import { readSeat, type Seat } from '../../sync/seat';
+import { readSeat, type Seat } from '../../table/protocol/seat';
 import { goTo } from '../../ui/browser/history';
 import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
 import { GM_SCREEN } from '../games';
 import { attempt, showMessage } from '../page-message';
-import { withSitting } from './with-sitting';
+import { withSitting } from './with-session';
 
 function Takers({ seat }: { seat: Seat }): ReactNode {
   const characters = useCharacters();

@@ -7,7 +7,7 @@ import { Hint } from '../../ui/layout/Layout';
 import { Tray } from '../../ui/layout/Tray';
 import { GAMES, GM_SCREEN } from '../games';
 import { attempt } from '../page-message';
-import { withSitting } from './with-sitting';
+import { withSitting } from './with-session';
 
 export function RunTableTray({ onClose }: { onClose: () => void }): ReactNode {
   const characters = useCharacters();

@@ -83,7 +83,7 @@ const INVITE_BYTES = 5000;
 async function inviteOf(file: Blob): Promise<string | null> {
   const text = file.size <= INVITE_BYTES ? await textOf(file) : '';
   return hasLink(text, 'join') && !namesFormat(text)
-    ? (await import('../../sync/invite')).inviteIn(text)
+    ? (await import('../../table/protocol/invite')).inviteIn(text)
     : null;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../rules/alien/game';
 import { armorOf, LIMITS } from '../../rules/alien/sheet';
-import type { MeetCommand } from '../../rules/alien/table/calls';
+import type { MeetCommand } from '../../rules/alien/table/gm-requests';
 import { useForm } from '../../ui/controls/form';
 import { Segmented, type Option } from '../../ui/controls/Segmented';
 import { Stepper } from '../../ui/controls/Stepper';

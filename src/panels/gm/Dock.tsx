@@ -4,7 +4,7 @@ import { Button } from '../../ui/controls/Button';
 import { NoticeBar } from '../common/frame/NoticeBar';
 import { NextRound } from '../common/frame/Round';
 import { Waiting } from '../common/frame/Waiting';
-import { seated, useSeating, type AtTable } from '../common/table/sitting';
+import { seated, useSeating, type AtTable } from '../common/table/session';
 import { ActTray } from './acts/ActTray';
 import { usePlay } from './acts/use-play';
 import { Prompt, usePart, useReferee, useSend } from './bound';

@@ -3,7 +3,7 @@ import { noDice, type Dice } from '../../rules/core/dice/dice';
 import type { Command } from '../../rules/core/engine/game';
 import { offerOfKind } from '../../rules/core/engine/offers';
 import { playOn } from '../../store/open/history';
-import type { Deal } from '../../sync/seat';
+import type { Deal } from '../../table/protocol/seat';
 import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
@@ -11,7 +11,7 @@ import { changeText, firstFew } from '../common/journal/log/net-changes';
 import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';
-import { useTable, type AtTable } from '../common/table/sitting';
+import { useTable, type AtTable } from '../common/table/session';
 import { usePlay } from './acts/use-play';
 import styles from './Incoming.module.css';
 

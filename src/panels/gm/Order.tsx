@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Referee } from '../../rules/core/gm/referee';
+import type { Referee } from '../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { orderOf } from '../../rules/gm/moves/fight';
 import { Button } from '../../ui/controls/Button';

@@ -7,7 +7,7 @@ import { Clocks } from '../common/dossier/Clocks';
 import { ReferenceTray } from '../common/later';
 import { DiceRollerTray } from '../common/rolling/DiceRollerTray';
 import { Feed } from '../common/table/Feed';
-import { seated, type AtTable } from '../common/table/sitting';
+import { seated, type AtTable } from '../common/table/session';
 import { ActButtons } from './acts/ActButtons';
 import { usePart, useSend } from './bound';
 import { Foes } from './foes/Foes';

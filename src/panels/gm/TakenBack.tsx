@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { labelOf } from '../../rules/core/table/calls';
+import { labelOf } from '../../rules/core/table/gm-requests';
 import { stillHolds, type Applied } from '../../rules/gm/moves/retract';
-import { takesPlaceOf } from '../../sync/deals';
-import type { Deal } from '../../sync/seat';
+import { takesPlaceOf } from '../../table/requests/answers';
+import type { Deal } from '../../table/protocol/seat';
 import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
-import { useSeating } from '../common/table/sitting';
+import { useSeating } from '../common/table/session';
 import { usePart, useSend } from './bound';
 
 function appliedBy({ id, step = id, ask }: Deal): Applied {

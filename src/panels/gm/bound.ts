@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { useRef } from 'react';
 import { useStore } from 'zustand';
-import type { Referee } from '../../rules/core/gm/referee';
+import type { Referee } from '../../rules/core/gm/gm-rules';
 import type { Sheet } from '../../rules/core/gm/sheet';
 import { gm, type Command } from '../../rules/gm/game';
-import { refereeOf } from '../../rules/gm/referees';
+import { refereeOf } from '../../rules/gm/games';
 import type { Plan } from '../../store/open/history';
 import { isStateOf } from '../../store/open/sheet-store';
 import { bindGame } from '../common/bind-game';

@@ -1,9 +1,9 @@
-import { trackOf, type Referee } from '../core/gm/referee';
+import { trackOf, type Referee } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import type { Board, ShownFoe } from '../core/table/board';
 import { orderOf } from './moves/fight';
 import { conditionsOf } from './readings';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 
 function harmOf(referee: Referee, foe: Foe): string {
   const tracks = referee.tracks.map((track) => {

@@ -11,7 +11,7 @@ import { fightMoves, normalize } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { privacy } from './privacy';
 import { readings } from './readings';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 import { retractMoves } from './moves/retract';
 
 const blank = (): Sheet => ({

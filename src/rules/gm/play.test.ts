@@ -11,7 +11,7 @@ import { psiops } from '../psiops/game';
 import { sojourner } from '../sojourner/game';
 import { twilight } from '../twilight/game';
 import { gm } from './game';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 import { ANN, BO, Screen, verdictOf } from './testing/screen';
 
 const GAMES = [psiops, alien, twilight, beamSaber, sojourner];

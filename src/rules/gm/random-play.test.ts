@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { gm } from './game';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 import { Screen } from './testing/screen';
 
 const { of, between, maybe, text } = arbitrary;

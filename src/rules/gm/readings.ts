@@ -1,10 +1,10 @@
 import { named, type Reading } from '../core/engine/readings';
-import { trackOf, type Referee } from '../core/gm/referee';
+import { trackOf, type Referee } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import { clockReadings } from '../core/sheet/clocks';
 import type { Fact } from '../core/text/printout';
 import { orderOf } from './moves/fight';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 
 const worded = (facts: readonly Fact[]): string[] => facts.flatMap((fact) => fact || []);
 

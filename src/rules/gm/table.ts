@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { refuse } from '../core/engine/turn';
 import { landBlow, unreadableBlow, withdrawBlow } from '../core/gm/blows';
-import { requireStanding } from '../core/gm/referee';
+import { requireStanding } from '../core/gm/gm-rules';
 import { foeWithId, type Foe, type Sheet, type Turn } from '../core/gm/sheet';
 import { tickClock } from '../core/sheet/clocks';
 import { count, shortText, whole } from '../core/sheet/fields';
-import { labelledRule } from '../core/table/calls';
+import { labelledRule } from '../core/table/gm-requests';
 import { defineTable, type Source, type TableRules } from '../core/table/rules';
 import type { Command } from '../core/engine/game';
 import { boardOf } from './board';
-import { refereeOf } from './referees';
+import { refereeOf } from './games';
 
 const TICKS_KEPT = 16;
 

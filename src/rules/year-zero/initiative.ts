@@ -1,5 +1,5 @@
 import { refuse } from '../core/engine/turn';
-import { act, type Act, type Member, type Referee } from '../core/gm/referee';
+import { act, type Act, type Member, type Referee } from '../core/gm/gm-rules';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { fightOn, type Foe, type Place, type Turn } from '../core/gm/sheet';
 

@@ -4,7 +4,7 @@ import { readEntries, readLog } from '../../storage/log';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
-import type { Sitting } from '../table/sitting';
+import type { Sitting } from '../table/session';
 import { awaitsOffer } from './history';
 import { keepNotes, type NotesState } from './notes-store';
 import { Saver, type SaveState } from './saver';

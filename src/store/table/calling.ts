@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Ask } from '../../rules/core/engine/game';
 import type { TableRules } from '../../rules/core/table/rules';
-import { isWaiting } from '../../sync/deals';
-import type { Told } from '../../sync/feed';
-import type { Seat } from '../../sync/seat';
+import { isWaiting } from '../../table/requests/answers';
+import type { Told } from '../../table/feed';
+import type { Seat } from '../../table/protocol/seat';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow } from './changes';
 import { GM, type Addressee, type Requests } from './requests';

@@ -2,8 +2,8 @@ import type { Dice } from '../../rules/core/dice/dice';
 import type { Command, Game } from '../../rules/core/engine/game';
 import { playedAt, timesOf } from '../../storage/played-at';
 import type { Step, Timeline } from '../../storage/records';
-import { isSettled } from '../../sync/deals';
-import { seatingOf, type Seating } from '../../sync/seating';
+import { isSettled } from '../../table/requests/answers';
+import { seatingOf, type Seating } from '../../table/state';
 import { bareChange, plan, refusal, type Plan, type Stamp } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { TableCommand } from '../../rules/core/table/rules';
 import { briefAccount } from '../../rules/core/text/brief';
-import type { Seat } from '../../sync/seat';
-import type { Round } from '../../sync/seating';
+import type { Seat } from '../../table/protocol/seat';
+import type { Round } from '../../table/state';
 import { latestStep, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, tell, withSeating, type Change } from './changes';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unpackInvite } from '../../sync/invite';
+import { unpackInvite } from '../../table/protocol/invite';
 import { Network, sitDown } from './testing/network';
 
 // A pilot and a GM's screen as they were backed up, their table's invite, and a teammate's sealed seat. The file never changes.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gm as screen } from '../../rules/gm/game';
-import { stalenessOf } from '../../rules/core/table/calls';
+import { stalenessOf } from '../../rules/core/table/gm-requests';
 import { psiops } from '../../rules/psiops/game';
 import { operative } from '../../rules/psiops/testing/table';
 import { accepting } from './requests';

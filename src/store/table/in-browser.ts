@@ -1,10 +1,10 @@
-import type { Dial, Line } from '../../sync/line';
-import type { Envelope } from '../../sync/sealing';
+import type { Dial, Line } from '../../table/transport/connection';
+import type { Envelope } from '../../table/protocol/sealing';
 import type { Core } from '../core';
 import { painted } from '../device';
 import type { OpenCharacter } from '../open/open-character';
-import { sit } from './sit';
-import type { Sitting, Surroundings } from './sitting';
+import { sit } from './open-session';
+import type { Sitting, Surroundings } from './session';
 
 const TICK_MS = 5000;
 
@@ -22,7 +22,7 @@ const dial: Dial = (relay, room, events) => {
   let isClosed = false;
   async function open(): Promise<void> {
     if (isInsecure(relay)) return events.changed('insecure');
-    const loaded = await import('../../sync/mqtt-line');
+    const loaded = await import('../../table/transport/mqtt-connection');
     if (isClosed) return;
     line = loaded.dial(relay, room, events);
     if (waiting) line.send(waiting);

@@ -9,12 +9,12 @@ import {
   type TableRules,
 } from '../../rules/core/table/rules';
 import type { Step } from '../../storage/records';
-import { isGift, isWaiting, takesPlaceOf, withDeal, type Witnesses } from '../../sync/deals';
-import type { Deal } from '../../sync/seat';
+import { isGift, isWaiting, takesPlaceOf, withDeal, type Witnesses } from '../../table/requests/answers';
+import type { Deal } from '../../table/protocol/seat';
 import { refusal, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, withSeating, type Change } from './changes';
-import { labelOf } from '../../rules/core/table/calls';
+import { labelOf } from '../../rules/core/table/gm-requests';
 
 export const MOST_WAITING = 30;
 

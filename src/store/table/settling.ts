@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { readAsk, type TableCommand } from '../../rules/core/table/rules';
-import { dealingsFor, isGift, takesPlaceOf, type Dealing, type Witnesses } from '../../sync/deals';
-import { tellingsOf, type Told } from '../../sync/feed';
-import type { Deal } from '../../sync/seat';
+import { dealingsFor, isGift, takesPlaceOf, type Dealing, type Witnesses } from '../../table/requests/answers';
+import { tellingsOf, type Told } from '../../table/feed';
+import type { Deal } from '../../table/protocol/seat';
 import { latestStep, openStep, type Plan } from '../open/history';
 import { NOTHING_TO_DO, perform, seatingNow, tell, withSeating, type Change } from './changes';
 import { thingOf } from './requests';
-import type { SharedPart } from './sharing';
+import type { SharedPart } from './shared-squad';
 import { sendCalls, type Calling } from './calling';
 
 /** What is for everyone waits for the keeper's word, but not past this many more moves. */

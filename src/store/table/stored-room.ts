@@ -1,4 +1,4 @@
-import type { Room } from '../../sync/room';
+import type { Room } from '../../table/protocol/room';
 import type { Core } from '../core';
 import { cardOf } from './view';
 

@@ -2,13 +2,13 @@ import { dequal } from 'dequal/lite';
 import type { StoreApi } from 'zustand';
 import type { Board, Brief } from '../../rules/core/table/board';
 import type { Teammate } from '../../storage/records';
-import { isWaiting } from '../../sync/deals';
-import { feedOf, type FeedLine } from '../../sync/feed';
-import type { LineState } from '../../sync/line';
-import { isLive, type Room } from '../../sync/room';
-import type { Agreed, Seat } from '../../sync/seat';
-import type { SharedPart } from './sharing';
-import type { Speaker, Trouble } from './speaker';
+import { isWaiting } from '../../table/requests/answers';
+import { feedOf, type FeedLine } from '../../table/feed';
+import type { LineState } from '../../table/transport/connection';
+import { isLive, type Room } from '../../table/protocol/room';
+import type { Agreed, Seat } from '../../table/protocol/seat';
+import type { SharedPart } from './shared-squad';
+import type { Speaker, Trouble } from './publisher';
 
 export interface Seated extends Teammate {
   isLive: boolean;

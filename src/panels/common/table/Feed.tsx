@@ -4,7 +4,7 @@ import { Die } from '../../../ui/display/Die';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { gistOf, tellingDice } from '../rolling/gist';
 import styles from './Feed.module.css';
-import { useTable, type AtTable } from './sitting';
+import { useTable, type AtTable } from './session';
 
 const MOST_LINES = 40;
 const MARKS = { failure: '✗', partial: '~', success: '✓', critical: '✓✓', none: '' };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { packInvite, type Invite } from '../../../sync/invite';
+import { packInvite, type Invite } from '../../../table/protocol/invite';
 import { Button } from '../../../ui/controls/Button';
 import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetTray } from '../frame/trays';
@@ -10,7 +10,7 @@ import { joinPath } from '../routes';
 import { drawQr } from '../sharing/qr-code';
 import { QrCode } from '../sharing/QrCode';
 import { isLoopback, pageFor } from './relays';
-import { seated, useSeating, type AtTable } from './sitting';
+import { seated, useSeating, type AtTable } from './session';
 import { useTableForm } from './TableForm';
 
 function linkOf(invite: Invite): string {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { previewChanges } from '../../../rules/core/engine/preview';
-import type { Agreed } from '../../../sync/seat';
+import type { Agreed } from '../../../table/protocol/seat';
 import { Button } from '../../../ui/controls/Button';
 import { Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import { Events } from '../rolling/Events';
-import { seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
+import { seated, useAddressees, useSeating, useTable, type AtTable } from './session';
 
 export const JoinShared = seated(function JoinShared({
   sitting: { shared },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SittingState } from '../../../store/table/view';
-import { seated, useSeating, useTable, type AtTable } from './sitting';
+import { seated, useSeating, useTable, type AtTable } from './session';
 
 export const INSECURE =
   'This page is on HTTPS, so the browser will not open a ws:// relay. Use a wss:// one, or open Dogtag at the relay’s own address.';

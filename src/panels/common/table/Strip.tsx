@@ -4,7 +4,7 @@ import type { Seated } from '../../../store/table/view';
 import { useTrays } from '../frame/use-trays';
 import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';
-import { isPlayer, seated, useSeating, useTable, type AtTable } from './sitting';
+import { isPlayer, seated, useSeating, useTable, type AtTable } from './session';
 import styles from './Strip.module.css';
 import { TableTray } from './TableTray';
 import { TeammateTray } from './TeammateTray';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { newInvite, type Invite } from '../../../sync/invite';
+import { newInvite, type Invite } from '../../../table/protocol/invite';
 import { Button } from '../../../ui/controls/Button';
 import { Field } from '../../../ui/controls/Field';
 import { Select } from '../../../ui/controls/Select';

@@ -12,7 +12,7 @@ import { ageOf } from './Card';
 import { Feed } from './Feed';
 import { InviteTray, StartTray } from './Invite';
 import { SharedSection } from './SharedSection';
-import { ANYONE, isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './sitting';
+import { ANYONE, isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './session';
 import { HOST_HAS_LEFT, LINE_TEXT } from './Status';
 import { TeammateTray } from './TeammateTray';
 import { Waiting } from './requests/Waiting';

@@ -4,7 +4,7 @@ import type { Command } from '../../../rules/core/engine/game';
 import { countedName } from '../../../rules/core/sheet/entries';
 import type { Giveable, TableCommand } from '../../../rules/core/table/rules';
 import type { Addressee } from '../../../store/table/requests';
-import type { Sitting } from '../../../store/table/sitting';
+import type { Sitting } from '../../../store/table/session';
 import { Button } from '../../../ui/controls/Button';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint } from '../../../ui/layout/Layout';
@@ -14,7 +14,7 @@ import { useTrays } from '../frame/use-trays';
 import { useOpenCharacter, useSheetState } from '../open-character';
 import { Card } from './Card';
 import { CodeTray, useCodeIfNeeded } from './requests/CodeTray';
-import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './sitting';
+import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './session';
 import { Waiting } from './requests/Waiting';
 import { useGameParts } from '../game-parts';
 

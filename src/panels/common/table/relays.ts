@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isInsecure } from '../../../store/table/in-browser';
-import { inviteSchema, RELAY_LENGTH } from '../../../sync/invite';
+import { inviteSchema, RELAY_LENGTH } from '../../../table/protocol/invite';
 import { INSECURE } from './Status';
 
 export const PUBLIC_RELAYS = [

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import { valuesOf } from '../../../rules/core/gm/figures';
-import type { Act, Member } from '../../../rules/core/gm/referee';
+import type { Act, Member } from '../../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/gm/game';
 import { playOn } from '../../../store/open/history';
@@ -11,7 +11,7 @@ import { Field } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
 import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
-import { seated, type AtTable } from '../../common/table/sitting';
+import { seated, type AtTable } from '../../common/table/session';
 import { RollTray, useFinish, useReferee, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
 import { FigureControls } from './FigureControls';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide';
 import { memo, type ReactNode } from 'react';
-import { trackOf } from '../../../rules/core/gm/referee';
+import { trackOf } from '../../../rules/core/gm/gm-rules';
 import { conditionsOf, lineOf } from '../../../rules/gm/readings';
 import { Button } from '../../../ui/controls/Button';
 import { Counter } from '../../../ui/controls/Counter';

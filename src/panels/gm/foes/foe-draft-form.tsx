@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { valuesOf } from '../../../rules/core/gm/figures';
 import { figuresIn } from '../../../rules/core/gm/foe-kind';
-import { refereeOf } from '../../../rules/gm/referees';
+import { refereeOf } from '../../../rules/gm/games';
 import type { DraftFormProps } from '../../common/book/draft-form';
 import { FigureControls } from '../acts/FigureControls';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Sitting } from '../../../store/table/sitting';
+import type { Sitting } from '../../../store/table/session';
 import { goTo } from '../../../ui/browser/history';
 import { Button } from '../../../ui/controls/Button';
 import { Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { ROUTES } from '../../common/routes';
 import { CopyInvite, InviteTray, StartTray } from '../../common/table/Invite';
-import { isPlayer, useSeating, useTable } from '../../common/table/sitting';
+import { isPlayer, useSeating, useTable } from '../../common/table/session';
 import { usePart } from '../bound';
 import { CardTray } from './HandCards';
 

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { labelOf } from '../../../rules/core/table/calls';
+import { labelOf } from '../../../rules/core/table/gm-requests';
 import type { Seated } from '../../../store/table/view';
 import { Button } from '../../../ui/controls/Button';
 import { Hint, Section } from '../../../ui/layout/Layout';
@@ -10,7 +10,7 @@ import { Card } from '../../common/table/Card';
 import { CodeTray } from '../../common/table/requests/CodeTray';
 import { Verdict } from '../../common/table/Feed';
 import { InviteCode } from '../../common/table/Invite';
-import { addressOf, isPlayer, seated, useSeating, useTable, type AtTable } from '../../common/table/sitting';
+import { addressOf, isPlayer, seated, useSeating, useTable, type AtTable } from '../../common/table/session';
 import { Troubles } from '../../common/table/TableTray';
 import { Waiting } from '../../common/table/requests/Waiting';
 import { usePart } from '../bound';

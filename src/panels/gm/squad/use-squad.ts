@@ -1,6 +1,6 @@
-import type { Member } from '../../../rules/core/gm/referee';
-import type { Sitting } from '../../../store/table/sitting';
-import { isPlayer, useTable } from '../../common/table/sitting';
+import type { Member } from '../../../rules/core/gm/gm-rules';
+import type { Sitting } from '../../../store/table/session';
+import { isPlayer, useTable } from '../../common/table/session';
 import { usePart } from '../bound';
 
 /** Those who can be asked for something: the living who play this game, and the cards that are kept by hand. */

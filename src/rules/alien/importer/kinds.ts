@@ -14,7 +14,7 @@ import { guessed } from '../../core/importer/imported';
 import { MODIFIER_LIMITS } from '../../core/sheet/entries';
 import { healingColumn, INJURY_ROW, lethalColumn, TIME_LIMIT } from '../../year-zero/injury-columns';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
-import { referee } from '../table/referee';
+import { referee } from '../table/gm-rules';
 import { ATTRIBUTES } from '../tables';
 import { modifiersOf, STORED } from './columns';
 import { WEAPONS } from './weapon-kind';

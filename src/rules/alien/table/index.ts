@@ -1,14 +1,14 @@
 import { refuse } from '../../core/engine/turn';
 import { entryGifts } from '../../core/table/entry-gifts';
 import { askRule, defineTable, type AskRule } from '../../core/table/rules';
-import { HELP, helpRule, SUCCESSES } from '../../year-zero/asks';
+import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
 import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, calls, follow, moves } from './calls';
+import { brief, calls, follow, moves } from './gm-requests';
 
 function raising(offer: string, says: string): AskRule<Sheet> {
   return askRule(SUCCESSES, {

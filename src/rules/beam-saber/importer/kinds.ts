@@ -23,7 +23,7 @@ import { BLANK_GEAR } from '../moves/pilot/gear';
 import { MODIFIABLE } from '../moves/rolls/modifiers';
 import { FATAL, GEAR_LIMITS, gearSchema, type Gear } from '../sheet';
 import { abilitySchema } from '../squad-sheet';
-import { referee } from '../table/referee';
+import { referee } from '../table/gm-rules';
 import type { Side } from '../tables/actions';
 import { CATEGORIES, gearOnOffer } from '../tables/gear';
 import { PLAYBOOKS } from '../tables/playbooks';

@@ -13,7 +13,7 @@ import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { SIDES } from '../tables/actions';
 import { diff, patched, type SquadPatch } from './squad-patch';
-import { brief, calls } from './calls';
+import { brief, calls } from './gm-requests';
 
 const shared: Shareable<Sheet, Squad, SquadPatch> = {
   noun: 'squad',

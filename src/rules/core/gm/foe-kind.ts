@@ -7,7 +7,7 @@ import { given, guessed, type ImportedFields } from '../importer/imported';
 import { longText, NOTE_LENGTH } from '../sheet/fields';
 import { signed } from '../sheet/numbers';
 import { fits, valuesOf, type Figure, type Values } from './figures';
-import type { Referee } from './referee';
+import type { Referee } from './gm-rules';
 import type { Foe } from './sheet';
 
 export const FOES = 'foes';

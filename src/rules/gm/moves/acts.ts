@@ -1,9 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { valuesOf, type Values } from '../../core/gm/figures';
-import type { Act, Member } from '../../core/gm/referee';
+import type { Act, Member } from '../../core/gm/gm-rules';
 import { foeWithId, type Sheet, type Turn } from '../../core/gm/sheet';
-import { refereeOf } from '../referees';
+import { refereeOf } from '../games';
 
 export interface ActOptions {
   /** Its id in the game's `Referee`. */

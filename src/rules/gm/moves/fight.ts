@@ -1,9 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
-import type { Member } from '../../core/gm/referee';
+import type { Member } from '../../core/gm/gm-rules';
 import { fightOn, type Fight, type Foe, type Place, type Sheet, type Turn } from '../../core/gm/sheet';
 import { listed } from '../../core/sheet/numbers';
-import { refereeOf } from '../referees';
+import { refereeOf } from '../games';
 
 const fightOf = ({ fight }: Sheet): Fight => fight ?? refuse('No fight is on.');
 

@@ -1,10 +1,10 @@
 import type { Moves } from '../../core/engine/moves';
 import { editsOnly, refuse } from '../../core/engine/turn';
 import { fits, valuesOf, type Values } from '../../core/gm/figures';
-import { trackOf } from '../../core/gm/referee';
+import { trackOf } from '../../core/gm/gm-rules';
 import { foeWithId, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
 import { stepped } from '../../core/sheet/counters';
-import { refereeOf } from '../referees';
+import { refereeOf } from '../games';
 
 export const MOST_AT_ONCE = 30;
 

@@ -1,7 +1,7 @@
 import { gm } from '../game';
-import { refereeOf } from '../referees';
+import { refereeOf } from '../games';
 import { conditionsOf, lineOf } from '../readings';
-import { trackOf } from '../../core/gm/referee';
+import { trackOf } from '../../core/gm/gm-rules';
 
 const { rules } = await gm.table();
 gm.learn(rules.moves);

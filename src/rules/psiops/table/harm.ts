@@ -7,7 +7,7 @@ import type { Choice } from '../../core/engine/offers';
 import type { Command } from '../../core/engine/game';
 import { totalDamage } from '../moves/rolls/damage';
 import { outAs, statsOf } from './foes';
-import { call } from '../../core/gm/referee';
+import { call } from '../../core/gm/gm-rules';
 
 // What befalls a foe.
 

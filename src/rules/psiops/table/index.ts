@@ -14,7 +14,7 @@ import { EFFECTS } from '../tables/effects';
 import type { CommandsFor } from '../../core/engine/moves';
 import type { spendingMoves } from '../moves/rolls/spending';
 import { isOneOf } from '../../core/dice/tables';
-import { brief, calls, follow } from './calls';
+import { brief, calls, follow } from './gm-requests';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>

@@ -1,4 +1,4 @@
-import { foeAct, requireStanding, type Reminder } from '../../core/gm/referee';
+import { foeAct, requireStanding, type Reminder } from '../../core/gm/gm-rules';
 import { stateOf, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
 import { rollMorale } from '../moves/rolls/table-tools';
 import { outAs, statsOf } from './foes';

@@ -17,7 +17,7 @@ import { given, guessed, type Question } from '../../core/importer/imported';
 import { modifiersColumn } from '../../core/importer/modifier-text';
 import { isMelee, isMissile } from '../moves/items';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
-import { referee } from '../table/referee';
+import { referee } from '../table/gm-rules';
 import { COSTS, DICE, MODIFIABLE, PLACES, SKILLS, TRAITS, WEAPONS } from '../tables';
 import { rankText } from '../text/figures';
 

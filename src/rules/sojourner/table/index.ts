@@ -8,7 +8,7 @@ import { addEffect } from '../moves/effects';
 import { relieve, requireAlive } from '../moves/harm';
 import { has, setStatus } from '../moves/statuses';
 import { ENTRY_SCHEMAS, type Sheet, type Turn } from '../sheet';
-import { brief, calls, follow } from './calls';
+import { brief, calls, follow } from './gm-requests';
 
 function heartening(offer: string, says: string): AskRule<Sheet> {
   return askRule(

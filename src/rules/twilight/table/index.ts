@@ -1,13 +1,13 @@
 import { refuse } from '../../core/engine/turn';
 import { entryGifts, withTallies } from '../../core/table/entry-gifts';
 import { askRule, defineTable, type AskRule } from '../../core/table/rules';
-import { HELP, helpRule, SUCCESSES } from '../../year-zero/asks';
+import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { lengthenLimit } from '../moves/harm';
 import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, calls, follow } from './calls';
+import { brief, calls, follow } from './gm-requests';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 

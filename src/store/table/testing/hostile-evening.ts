@@ -3,7 +3,7 @@ import { beamSaber } from '../../../rules/beam-saber/game';
 import { BLANK_GEAR } from '../../../rules/beam-saber/moves/pilot/gear';
 import { table } from '../../../rules/beam-saber/testing/table';
 import { seeded } from '../../../rules/core/testing/dice';
-import { isReturning } from '../../../sync/deals';
+import { isReturning } from '../../../table/requests/answers';
 import { Network, sitDown } from './network';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import { GAMES, loadGame } from '../../../app/games';
-import { newInvite } from '../../../sync/invite';
-import { seatingOf } from '../../../sync/seating';
+import { newInvite } from '../../../table/protocol/invite';
+import { seatingOf } from '../../../table/state';
 import { Phone } from '../../testing/phone';
 
 /** A relay and the air around it, in which nothing arrives until a test says so. */

@@ -4,7 +4,7 @@ import type { Aimed } from '../../../../rules/core/table/to-gm';
 import { Segmented } from '../../../../ui/controls/Segmented';
 import { Select } from '../../../../ui/controls/Select';
 import { Banner, Hint } from '../../../../ui/layout/Layout';
-import { seated, useTable, type AtTable } from '../sitting';
+import { seated, useTable, type AtTable } from '../session';
 
 const MOST_IN_VIEW = 9;
 const LONGEST_NAME = 24;

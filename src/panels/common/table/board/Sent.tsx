@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { noDice } from '../../../../rules/core/dice/dice';
 import type { Ask, Command } from '../../../../rules/core/engine/game';
-import { labelOf } from '../../../../rules/core/table/calls';
+import { labelOf } from '../../../../rules/core/table/gm-requests';
 import type { Ticked } from '../../../../rules/core/table/to-gm';
 import { playOn } from '../../../../store/open/history';
 import type { Step } from '../../../../store/types';
-import type { Deal } from '../../../../sync/seat';
+import type { Deal } from '../../../../table/protocol/seat';
 import { Button } from '../../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
 import { CodeTray } from '../requests/CodeTray';
-import { useSeating, useTable, type AtTable } from '../sitting';
+import { useSeating, useTable, type AtTable } from '../session';
 
 const FATES: Partial<Record<Deal['state'], string>> = {
   taken: 'The GM has applied it',

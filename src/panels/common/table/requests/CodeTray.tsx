@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Addressee } from '../../../../store/table/requests';
-import type { Seat } from '../../../../sync/seat';
+import type { Seat } from '../../../../table/protocol/seat';
 import { backupOf } from '../../../../transfer/to-backup';
 import { packLink } from '../../../../transfer/link';
 import { goTo } from '../../../../ui/browser/history';
@@ -13,8 +13,8 @@ import { CopyButton } from '../../journal/CopyButton';
 import { receivePath, ROUTES } from '../../routes';
 import { drawQr } from '../../sharing/qr-code';
 import { QrCode } from '../../sharing/QrCode';
-import { seated, useSeating, useTable, type AtTable } from '../sitting';
-import type { Sitting } from '../../../../store/table/sitting';
+import { seated, useSeating, useTable, type AtTable } from '../session';
+import type { Sitting } from '../../../../store/table/session';
 
 /** It is a teammate's card too, which is all that a version from before the table sees in it. */
 async function linkTo(seat: Seat): Promise<string> {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { stalenessOf } from '../../../../rules/core/table/calls';
-import { seated, useSeating, useTable, type AtTable } from '../sitting';
+import { stalenessOf } from '../../../../rules/core/table/gm-requests';
+import { seated, useSeating, useTable, type AtTable } from '../session';
 import styles from './JustAsked.module.css';
 
 /** Names a request that has come since this tray opened, and which the tray is covering. */

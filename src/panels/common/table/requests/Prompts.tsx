@@ -1,21 +1,21 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { GIFT } from '../../../../rules/core/table/rules';
 import { latestMove } from '../../../../store/open/history';
-import { isGift, isReturning } from '../../../../sync/deals';
-import type { Deal } from '../../../../sync/seat';
+import { isGift, isReturning } from '../../../../table/requests/answers';
+import type { Deal } from '../../../../table/protocol/seat';
 import { Button } from '../../../../ui/controls/Button';
 import { Banner, Card } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
-import { Asks } from './Asks';
+import { Asks } from './ResultRequests';
 import { CodeTray } from './CodeTray';
 import { Request } from './Request';
 import { JoinShared } from '../SharedSection';
-import { isPlayer, seated, useSeating, useTable, type AtTable } from '../sitting';
+import { isPlayer, seated, useSeating, useTable, type AtTable } from '../session';
 import { HOST_HAS_LEFT } from '../Status';
 import { goTo } from '../../../../ui/browser/history';
 import { ROUTES } from '../../routes';
-import { stalenessOf } from '../../../../rules/core/table/calls';
+import { stalenessOf } from '../../../../rules/core/table/gm-requests';
 
 interface OfferProps {
   text: string;

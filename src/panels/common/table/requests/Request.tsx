@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { noDice } from '../../../../rules/core/dice/dice';
 import type { Command } from '../../../../rules/core/engine/game';
 import { previewChanges } from '../../../../rules/core/engine/preview';
-import { stalenessOf } from '../../../../rules/core/table/calls';
+import { stalenessOf } from '../../../../rules/core/table/gm-requests';
 import { playOn } from '../../../../store/open/history';
 import { accepting } from '../../../../store/table/requests';
-import type { Deal } from '../../../../sync/seat';
+import type { Deal } from '../../../../table/protocol/seat';
 import { Button } from '../../../../ui/controls/Button';
 import { Banner } from '../../../../ui/layout/Layout';
 import { SheetTray } from '../../frame/trays';
@@ -15,7 +15,7 @@ import { changeText, firstFew } from '../../journal/log/net-changes';
 import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
 import { RollTray } from '../../rolling/RollTray';
-import { useSeating, useTable, type AtTable } from '../sitting';
+import { useSeating, useTable, type AtTable } from '../session';
 
 const MOST_CHANGES = 3;
 

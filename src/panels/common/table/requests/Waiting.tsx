@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { isGift, isReturning, isWaiting } from '../../../../sync/deals';
-import type { Deal } from '../../../../sync/seat';
+import { isGift, isReturning, isWaiting } from '../../../../table/requests/answers';
+import type { Deal } from '../../../../table/protocol/seat';
 import { Button } from '../../../../ui/controls/Button';
 import { Card, Hint, Section, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useOpenCharacter } from '../../open-character';
 import { CodeTray } from './CodeTray';
-import { useSeating, type AtTable } from '../sitting';
+import { useSeating, type AtTable } from '../session';
 
 function Line({ sitting: { requests }, deal }: AtTable & { deal: Deal }): ReactNode {
   const { store } = useOpenCharacter();

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import type { CommandsFor, Moves } from '../../core/engine/moves';
+import { whole } from '../../core/sheet/fields';
+import type { Brief } from '../../core/table/board';
+import { callRule, labelledRule } from '../../core/table/gm-requests';
+import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { SUCCESSES } from '../../year-zero/requests';
+import { rollCall } from '../../year-zero/gm-requests';
+import { requireAlive } from '../../year-zero/life';
+import { harmMoves } from '../moves/harm';
+import { OWED_NAMES, requireNothingOwed } from '../moves/owed';
+import { requireAbleToAct, skillRoll, type RollOptions } from '../moves/skill-roll';
+import { gainStress } from '../moves/stress';
+import { oweDeathRolls } from '../moves/time';
+import { armorOf, type Sheet, type Turn } from '../sheet';
+import { ATTRIBUTES, SKILLS } from '../tables';
+
+// The player's side of the GM's screen.
+
+interface MeetOptions extends RollOptions {
+  successes: number;
+  base: number;
+  piercing: boolean;
+  barrier?: number;
+  /** Each of its successes cancels one of the attacker's. */
+  rating?: 'Close Combat' | 'Mobility';
+}
+
+export const moves = {
+  meetAttack(turn, options: MeetOptions) {
+    const { successes, base, piercing, barrier, rating } = options;
+    turn.title = rating === 'Mobility' ? 'Dodge' : 'Defend';
+    if (rating) requireAbleToAct(turn);
+    const left = successes - (rating ? skillRoll(turn, { rating }, options) : 0);
+    const { title } = turn;
+    if (left < 1) return turn.note('You cancel every success, and are unhurt.');
+    harmMoves.damage(turn, { base, extra: left - 1, piercing, barrier });
+    if (rating) turn.title = title;
+  },
+} satisfies Moves<Sheet>;
+export type MeetCommand = CommandsFor<typeof moves>;
+
+const DAMAGE = whole({ min: 0, max: 20 });
+
+export const calls: Record<string, AskRule<Sheet>> = {
+  roll: rollCall([...SKILLS, ...ATTRIBUTES]),
+  attack: callRule(
+    { ...SUCCESSES, base: DAMAGE, piercing: v.boolean() },
+    ({ successes, base, piercing }) => ({
+      type: 'meetAttack',
+      successes,
+      base,
+      piercing,
+    }),
+  ),
+  damage: callRule({ base: DAMAGE, ignoresArmor: v.boolean() }, ({ base, ignoresArmor }) => ({
+    type: 'damage',
+    base,
+    ignoresArmor,
+  })),
+  unnerve: labelledRule(amountUpTo(9), {
+    apply(turn: Turn, { amount }) {
+      requireAlive(turn.sheet);
+      gainStress(turn, amount, 'the GM’s call');
+    },
+  }),
+};
+
+/** Only a lethal injury is counted in rounds. */
+export function follow({ sheet }: Turn, { round }: TableRound): void {
+  if (round === null || round === 1 || sheet.dead) return;
+  requireNothingOwed(sheet);
+  oweDeathRolls(sheet, 'round');
+}
+
+export function brief(sheet: Sheet): Brief {
+  return {
+    armor: `Armor ${armorOf(sheet)}`,
+    toRoll: [...new Set(sheet.owed.map(({ what }) => OWED_NAMES[what]))],
+  };
+}

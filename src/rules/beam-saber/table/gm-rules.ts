@@ -1,0 +1,128 @@
+import { among, amount, oneOf, valuesOf } from '../../core/gm/figures';
+import { act, asking, call, foeAct, knownAs, rowAt, whileThere, type Referee } from '../../core/gm/gm-rules';
+import { stateOf, type Turn } from '../../core/gm/sheet';
+import { CLOCK_SIZES, tickClock } from '../../core/sheet/clocks';
+import type { Ask } from '../../core/engine/game';
+import { FORTUNES } from '../moves/rolls/fortune';
+import { rollPool, TICK_LADDER } from '../moves/rolls/pool';
+import { WOUND_WORD } from '../sheet';
+import { ACTIONS, ATTRIBUTES_OF, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
+
+const FIGURES = {
+  tier: amount('Tier', [0, 6], 1),
+  segments: among(
+    'Clock',
+    CLOCK_SIZES.map((value) => ({ value, label: String(value) })),
+    6,
+    { headings: ['Segments'] },
+  ),
+};
+
+const WOUND = {
+  side: oneOf('Kind', ['Harm to the pilot', 'Damage to the vehicle']),
+  level: amount('Level: 1 controlled, 2 risky, 3 desperate', [1, 4], 2),
+};
+
+function wounding({ side: index, level }: Record<keyof typeof WOUND, number>): Ask & { label: string } {
+  const side = rowAt(SIDES, index);
+  return { kind: 'wound', label: `Take level ${level} ${WOUND_WORD[side]}`, side, level };
+}
+
+/** A result can tick any of the GM's clocks, by the ladder. */
+function fortune(turn: Turn, source: string, dice: number, clock: number | undefined): void {
+  const { band } = rollPool(turn, {
+    label: turn.title,
+    dice: [{ source, amount: dice, topic: 'Fortune' }],
+    names: FORTUNES,
+  });
+  const ticks = TICK_LADDER[band];
+  for (const each of turn.sheet.clocks.filter(({ filled, segments }) => filled < segments)) {
+    if (each.id === clock) tickClock(turn, each, ticks);
+    else if (clock === undefined) turn.offer(`${each.name} +${ticks}`, { choice: each.id });
+  }
+}
+
+export const referee: Referee = {
+  title: 'Beam Saber',
+  figures: FIGURES,
+  tracks: [{ label: 'Clock', key: 'ticks', of: 'segments' }],
+  vitals: [
+    { label: 'Stress', value: 0, max: 9 },
+    { label: 'Quirks', value: 4, max: 4 },
+  ],
+  shows: { harm: 'Its clock' },
+  line: ({ figures }) => [`Tier ${valuesOf(FIGURES, figures).tier}`],
+  conditions: () => [],
+  outAs: (foe) => stateOf(foe, 'ticks') >= valuesOf(FIGURES, foe.figures).segments && 'Overcome',
+  foeActs: {
+    attack: foeAct({
+      label: 'Consequence…',
+      action: 'Inflict it',
+      hint: 'They can resist it, or spend armor.',
+      targets: 'one',
+      inputs: WOUND,
+      play(turn, { to, values }, foe) {
+        const ask = wounding(values);
+        turn.title = `${foe.name} inflicts a consequence`;
+        call(turn, to, {
+          ...ask,
+          label: `${ask.label} from ${knownAs(foe)}`,
+          ...whileThere(turn.sheet, foe),
+        });
+      },
+    }),
+    fortune: foeAct({
+      label: 'Fortune',
+      inputs: { dice: amount('Dice', [0, 9], 1) },
+      usual: ({ figures }) => ({ dice: valuesOf(FIGURES, figures).tier }),
+      play(turn, { values, choice }, foe) {
+        turn.title = `Fortune: ${foe.name}`;
+        fortune(turn, 'Tier', values.dice, choice);
+      },
+    }),
+  },
+  calls: {
+    roll: asking(
+      'A roll',
+      {
+        action: oneOf('Action', ACTIONS),
+        position: oneOf('Position', POSITIONS, POSITIONS.indexOf('Risky')),
+        effect: oneOf('Effect', EFFECTS, EFFECTS.indexOf('Standard')),
+      },
+      (values) => {
+        const [action, position, effect] = [
+          rowAt(ACTIONS, values.action),
+          rowAt(POSITIONS, values.position),
+          rowAt(EFFECTS, values.effect),
+        ];
+        return {
+          kind: 'roll',
+          label: `Roll ${action}: ${position.toLowerCase()}, ${effect.toLowerCase()} effect`,
+          action,
+          position,
+          effect,
+        };
+      },
+    ),
+    resist: asking('Resistance', { attribute: oneOf('Attribute', ATTRIBUTES_OF.pilot) }, (values) => {
+      const attribute = rowAt(ATTRIBUTES_OF.pilot, values.attribute);
+      return { kind: 'resist', label: `Resist with ${attribute}`, attribute };
+    }),
+    stress: asking('Stress', { amount: amount('Stress', [1, 9], 1) }, (values) => ({
+      kind: 'stress',
+      label: `Take ${values.amount} stress`,
+      ...values,
+    })),
+    damage: asking('Damage', WOUND, wounding),
+  },
+  tools: {
+    fortune: act({
+      label: 'Fortune',
+      inputs: { dice: amount('Dice', [0, 9], 1) },
+      play(turn, { values, choice }) {
+        turn.title = 'Fortune';
+        fortune(turn, 'Dice', values.dice, choice);
+      },
+    }),
+  },
+};

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { count, shortText, whole } from '../../core/sheet/fields';
+import type { Brief } from '../../core/table/board';
+import { callRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
+import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { OWED_NAMES, owedRolls, requireAlive } from '../moves/condition/owed';
+import { gainStress } from '../moves/condition/stress-offer';
+import { armorOf } from '../moves/gear/armor';
+import { battleMoves, endBattle } from '../moves/rolls/battle';
+import type { Sheet, Turn } from '../sheet';
+import { ATTRIBUTES } from '../tables/attributes';
+import { sum } from '../../core/sheet/numbers';
+import { heal } from '../moves/condition/wounds';
+
+// The player's side of the GM's screen.
+
+const HIT = { ignoresArmor: v.boolean(), nonLethal: v.boolean() };
+
+/** The tray of a mission's start or end supplies the real one. */
+const SOME_DAY = '2000-01-01';
+
+/** A new operative starts on a mission, which then becomes the table's. */
+const isUnplayed = ({ mission }: Sheet): boolean =>
+  mission !== null && sum(Object.values(mission.rolled)) === 0;
+
+export const calls: Record<string, AskRule<Sheet>> = {
+  roll: callRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'action', attribute })),
+  initiative: callRule({}, () => ({ type: 'initiative' })),
+  defend: callRule(
+    {
+      ...HIT,
+      damage: whole({ min: -9, max: 9 }),
+      from: v.optional(v.object({ round: shortText, foe: count })),
+    },
+    ({ damage, from, ignoresArmor, nonLethal }, { worstHit }: Sheet) => ({
+      type: 'defend',
+      attribute: 'reflexes',
+      enemyDamage: damage,
+      ignoresArmor,
+      nonLethal,
+      from,
+      sameRound: from && from.round === worstHit?.table?.round,
+    }),
+  ),
+  damage: callRule({ ...HIT, ...amountUpTo(99) }, ({ amount, ignoresArmor, nonLethal }) => ({
+    type: 'damage',
+    amount,
+    ignoresArmor,
+    nonLethal,
+  })),
+  stress: labelledRule(amountUpTo(6), {
+    apply(turn: Turn, { amount }) {
+      requireAlive(turn.sheet);
+      gainStress(turn, amount);
+    },
+  }),
+  drain: labelledRule(amountUpTo(99), {
+    apply({ sheet }: Turn, { amount }) {
+      requireAlive(sheet);
+      heal(sheet, amount);
+    },
+  }),
+  mission: labelledRule(
+    { name: shortText },
+    {
+      opens: ({ name }, sheet: Sheet) =>
+        isUnplayed(sheet) ? undefined : { type: 'startMission', name, today: SOME_DAY },
+      apply(turn: Turn, { name }) {
+        const { mission } = turn.sheet;
+        if (mission && name) mission.name = name;
+      },
+    },
+  ),
+  rendezvous: callRule({}, () => ({ type: 'rendezvous', choice: 'intel' })),
+  'end mission': callRule({}, () => ({ type: 'endMission', today: SOME_DAY })),
+};
+
+export function follow(turn: Turn, { round, reached }: TableRound): void {
+  const { sheet } = turn;
+  if (round === null) return sheet.battle ? endBattle(sheet) : undefined;
+  if (sheet.state === 'dead') return;
+  sheet.battle ??= { round };
+  while (sheet.battle.round < round) battleMoves.nextRound(turn);
+  sheet.battle.round = roundAfter(sheet.battle.round, { round, reached });
+}
+
+export function brief(sheet: Sheet): Brief {
+  const first = sheet.battle?.first;
+  return {
+    armor: `Armor ${armorOf(sheet)}`,
+    toRoll: owedRolls(sheet).map((roll) => OWED_NAMES[roll]),
+    ...(first !== undefined && { turn: first ? 'Acts first' : 'Loses this round' }),
+  };
+}

@@ -1,0 +1,236 @@
+import type { Command } from '../../core/engine/game';
+import { refuse } from '../../core/engine/turn';
+import { amount, flag, oneOf } from '../../core/gm/figures';
+import {
+  act,
+  asking,
+  call,
+  ending,
+  foeAct,
+  knownAs,
+  requireStanding,
+  rowAt,
+  whileThere,
+  type Referee,
+} from '../../core/gm/gm-rules';
+import { fightOn, stateOf } from '../../core/gm/sheet';
+import { plural, signed } from '../../core/sheet/numbers';
+import { offerShift, rollBlast, rollReaction } from '../moves/rolls/table-tools';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../tables/attributes';
+import { COVERS, FIGURES, outAs, statsOf } from './foes';
+import { breakCover, guardOf, hit, passRound, roundKey, type Blow } from './harm';
+import { checkMorale, MORALE, moraleReminders, skipChecks } from './morale';
+
+const withSign = (modifier: number): string => (modifier ? signed(modifier) : '+0');
+
+const ATTACK = foeAct({
+  label: 'Attack…',
+  action: 'Attack',
+  targets: 'one',
+  inputs: { ignoresArmor: flag('Ignores armor'), nonLethal: flag('Not lethal') },
+  play(turn, { to, values, choice }, foe) {
+    requireStanding({ outAs }, foe);
+    turn.title = `${foe.name} attacks`;
+    const { swarm, attacks, mindless } = statsOf(foe);
+    if (swarm && foe.attacked.length + to.length > attacks)
+      turn.forbid(`${foe.name} has ${plural(attacks, 'attack')} a round.`);
+    if (stateOf(foe, 'suppressed')) {
+      if (!mindless && !checkMorale(turn, foe, ['Pinned down', 'It dares'], choice)) return;
+      breakCover(turn, foe);
+      if (outAs(foe)) return;
+    }
+    const { damage, cover } = statsOf(foe);
+    const terms = {
+      kind: 'defend',
+      label: `${knownAs(foe)} attacks, with damage ${withSign(damage - cover)}`,
+      damage: damage - cover,
+      ignoresArmor: values.ignoresArmor > 0,
+      nonLethal: values.nonLethal > 0,
+      ...whileThere(turn.sheet, foe),
+    };
+    const round = roundKey(turn.sheet);
+    call(turn, to, { ...terms, ...(round && { from: { round, foe: foe.id } }) });
+    if (turn.sheet.fight) foe.attacked.push(...to.map(({ name }) => name));
+  },
+});
+
+const TAKE_HIT = foeAct({
+  label: 'Take a hit…',
+  action: 'Apply',
+  hint: 'For a player whose phone is not at the table.',
+  inputs: {
+    amount: amount('Damage before armor and cover', [0, 99], 4),
+    burns: amount('Burning, in rounds', [0, 3], 0),
+    ignoresArmor: flag('Ignores armor'),
+    suppresses: flag('Suppressing fire'),
+    blast: flag('Blast'),
+  },
+  play(turn, { values }, foe) {
+    requireStanding({ outAs }, foe);
+    turn.title = `${foe.name} is ${values.suppresses ? 'suppressed' : 'hit'}`;
+    const [ignoresArmor, suppresses, blast] = [
+      values.ignoresArmor > 0,
+      values.suppresses > 0,
+      values.blast > 0,
+    ];
+    hit(turn, foe, { ...values, ignoresArmor, suppresses, blast } satisfies Blow);
+  },
+});
+
+const MISSION_CALLS = {
+  mission: act({
+    label: 'New mission',
+    action: 'Start it',
+    text: 'The mission’s name',
+    targets: 'all',
+    when: ({ mission }) => !mission,
+    play(turn, { to, text }) {
+      const { sheet } = turn;
+      if (sheet.mission) refuse(`End ${sheet.mission.name} first.`);
+      sheet.missions += 1;
+      sheet.mission = { name: text.trim() || `Mission ${sheet.missions}`, rendezvousUsed: false };
+      call(turn, to, { kind: 'mission', label: `${sheet.mission.name} begins`, name: text.trim() });
+    },
+  }),
+  deploy: act({
+    label: 'Deploy',
+    action: 'Offer it',
+    hint: 'For someone who joins a mission that is under way.',
+    targets: 'some',
+    when: ({ mission }) => mission !== null,
+    play(turn, { to }) {
+      const { name } = turn.sheet.mission ?? refuse('No mission is on.');
+      call(turn, to, { kind: 'mission', label: `Join ${name}`, name });
+    },
+  }),
+  rendezvous: act({
+    label: 'Rendezvous',
+    action: 'Offer it',
+    hint: 'Everyone picks healing, rest, intel or resupply. It ends a fight.',
+    targets: 'all',
+    play(turn, { to }) {
+      const { sheet } = turn;
+      if (sheet.mission?.rendezvousUsed) turn.forbid('The team has had this mission’s one rendezvous.');
+      if (sheet.mission) sheet.mission.rendezvousUsed = true;
+      sheet.fight = null;
+      call(turn, to, { kind: 'rendezvous', label: 'You reach the rendezvous' });
+    },
+  }),
+  'end mission': act({
+    label: 'End mission',
+    action: 'End it',
+    hint: 'Everyone returns to base, and takes their advance if they have earned one.',
+    targets: 'all',
+    play(turn, { to }) {
+      const { sheet } = turn;
+      const { name = 'The mission' } = sheet.mission ?? {};
+      sheet.mission = sheet.fight = null;
+      skipChecks(sheet);
+      for (const foe of sheet.foes) foe.hidden = true;
+      call(turn, to, { kind: 'end mission', label: `${name} ends` });
+    },
+  }),
+};
+
+export const referee: Referee = {
+  title: 'PSIOPS',
+  figures: FIGURES,
+  tracks: [{ label: 'HP', key: 'lost', of: 'hp', isLeft: true }],
+  vitals: [
+    { label: 'HP', value: 6, max: 6 },
+    { label: 'Momentum', value: 2, max: null },
+    { label: 'Stress', value: 0, max: 6 },
+  ],
+  shows: { guard: 'Its armor and cover', harm: 'Its HP' },
+  line(foe) {
+    const { armor, damage, attacks, morale, swarm, mindless, cover } = statsOf(foe);
+    return [
+      `${swarm ? 'Swarm · armor' : 'Armor'} ${armor}`,
+      cover > 0 && `${COVERS[cover]?.toLowerCase()} cover`,
+      `damage ${withSign(damage)}`,
+      swarm > 0 && plural(attacks, 'attack'),
+      mindless ? 'no morale checks' : `morale ${morale}`,
+    ];
+  },
+  conditions: (foe) => [
+    stateOf(foe, 'burning') > 0 && `Burning for ${plural(stateOf(foe, 'burning'), 'round')}`,
+    stateOf(foe, 'suppressed') > 0 && 'Suppressed',
+  ],
+  outAs,
+  guard(foe, sheet) {
+    const { armor, cover } = guardOf(foe, roundKey(sheet));
+    return { text: `armor ${armor}${cover ? `, cover ${cover}` : ''}`, figures: { armor, cover } };
+  },
+  hit,
+  reminders: moraleReminders,
+  rounds: { next: passRound, end: skipChecks, passing: ['burning', 'suppressed', 'threat'] },
+  foeActs: {
+    attack: ATTACK,
+    'break cover': foeAct({
+      label: 'Leave cover',
+      when: (_, foe) => stateOf(foe, 'suppressed') > 0,
+      play(turn, { choice }, foe) {
+        turn.title = `${foe.name} leaves cover`;
+        if (!statsOf(foe).mindless && !checkMorale(turn, foe, ['Pinned down', 'It dares'], choice)) return;
+        breakCover(turn, foe);
+        foe.figures.cover = 0;
+      },
+    }),
+    morale: MORALE,
+    hit: TAKE_HIT,
+    unpin: ending('The fire ceases', 'suppressed'),
+    extinguish: ending('Put it out', 'burning'),
+    rally: ending('Back in the fight', 'routed'),
+  },
+  calls: {
+    roll: asking('A roll', { attribute: oneOf('Attribute', Object.values(ATTRIBUTE_NAMES)) }, (values) => {
+      const attribute = rowAt(ATTRIBUTES, values.attribute);
+      return { kind: 'roll', label: `Roll ${ATTRIBUTE_NAMES[attribute]}`, attribute };
+    }),
+    initiative: act({
+      label: 'Initiative',
+      action: 'Ask',
+      hint: 'It starts the fight, if none is on.',
+      targets: 'most',
+      play: (turn, { to }) =>
+        call(turn, to, { kind: 'initiative', label: 'Roll for initiative', fight: fightOn(turn.sheet).id }),
+    }),
+    stress: asking('Stress', { amount: amount('Stress', [1, 6], 1) }, (values) => ({
+      kind: 'stress',
+      label: `Take ${values.amount} stress`,
+      ...values,
+    })),
+    damage: asking(
+      'Damage',
+      {
+        amount: amount('Damage before armor', [1, 99], 3),
+        ignoresArmor: flag('Ignores armor'),
+        nonLethal: flag('Not lethal'),
+      },
+      (values) => ({
+        kind: 'damage',
+        label: `Take ${values.amount} damage`,
+        amount: values.amount,
+        ignoresArmor: values.ignoresArmor > 0,
+        nonLethal: values.nonLethal > 0,
+      }),
+    ),
+  },
+  tools: {
+    reaction: act({
+      label: 'Reaction',
+      play(turn) {
+        const { shift = 0 }: Command & { shift?: number } = turn.command;
+        rollReaction(turn, shift);
+        if (!shift) offerShift(turn);
+      },
+    }),
+    blast: act({
+      label: 'Blast',
+      hint: 'For when it is not clear how many it catches.',
+      inputs: { damage: amount('The blast’s damage modifier', [0, 9], 1, { isSigned: true }) },
+      play: (turn, { values }) => rollBlast(turn, values),
+    }),
+    ...MISSION_CALLS,
+  },
+};

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { whole } from '../../core/sheet/fields';
+import type { Brief } from '../../core/table/board';
+import { callRule, roundAfter } from '../../core/table/gm-requests';
+import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { fightMoves, finishRound, startFight } from '../moves/fight';
+import { blockOf } from '../moves/items';
+import { owed } from '../moves/owed';
+import type { Sheet, Turn } from '../sheet';
+import { DICE, FOE_ATTACKS, HARMS, SKILLS } from '../tables';
+
+// The player's side of the GM's screen.
+
+const DIE = v.picklist(DICE);
+
+type Attack = (typeof FOE_ATTACKS)[number];
+const REACTIONS: Partial<Record<Attack, string>> = { Control: 'Focus', Toxin: 'Resist' };
+
+/** The ids of the options that a Defend would otherwise ask about. */
+const KNOWN: Partial<Record<Attack, string[]>> = {
+  Harm: ['It was Harm or Shoot'],
+  Shoot: ['It was Harm or Shoot'],
+  Vex: ['It was Vex', 'It was Vex: 1 Stress'],
+  Jab: ['It was Jab'],
+};
+
+export const calls: Record<string, AskRule<Sheet>> = {
+  roll: callRule({ skill: v.picklist(SKILLS), die: DIE }, ({ skill, die }) => ({
+    type: 'use',
+    ability: 'Skill roll',
+    skill,
+    against: { die },
+  })),
+  initiative: callRule({ size: whole({ min: 1, max: 60 }) }, ({ size }) => ({
+    type: 'use',
+    ability: 'Initiative',
+    amount: size,
+    isCalled: true,
+  })),
+  attack: callRule({ how: v.picklist(FOE_ATTACKS), die: DIE }, ({ how, die }) => ({
+    type: 'use',
+    ability: REACTIONS[how] ?? 'Dodge',
+    against: { die },
+    choices: KNOWN[how],
+  })),
+  harm: callRule({ harm: v.picklist(HARMS), ...amountUpTo(20) }, ({ harm, amount }) => ({
+    type: 'harm',
+    harm,
+    amount,
+    source: 'other',
+  })),
+};
+
+export function follow(turn: Turn, { round, reached }: TableRound): void {
+  const { sheet } = turn;
+  if (sheet.dead) return;
+  if (round === null) return sheet.fight ? fightMoves.endFight(turn) : undefined;
+  if (!sheet.fight) startFight(sheet);
+  else if (sheet.fight.round < round) finishRound(turn, sheet.fight);
+  if (sheet.fight) sheet.fight.round = roundAfter(sheet.fight.round, { round, reached });
+}
+
+export function brief(sheet: Sheet): Brief {
+  const blocks = (['Damage', 'Stress'] as const).flatMap((harm) =>
+    blockOf(sheet, harm) ? `${blockOf(sheet, harm)} ${harm}` : [],
+  );
+  return {
+    armor: blocks.length > 0 ? `Blocks ${blocks.join(' and ')}` : 'Blocks nothing',
+    toRoll: owed.pending(sheet).map(owed.nameOf),
+  };
+}

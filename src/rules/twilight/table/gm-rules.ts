@@ -1,0 +1,179 @@
+import { amount, flag, oneOf, valuesOf } from '../../core/gm/figures';
+import {
+  act,
+  asking,
+  call,
+  ending,
+  foeAct,
+  knownAs,
+  requireStanding,
+  rowAt,
+  whileThere,
+  type Referee,
+} from '../../core/gm/gm-rules';
+import { stateOf, type Foe } from '../../core/gm/sheet';
+import { plural } from '../../core/sheet/numbers';
+import { CARD, dealCards, initiativeAct } from '../../year-zero/initiative';
+import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
+import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
+
+const RATINGS = [...SKILLS, ...ATTRIBUTES];
+const RATING = oneOf('Their roll', RATINGS, RATINGS.indexOf('Recon'));
+const MODIFIER = amount('Modifier', [-9, 9], 0, { isSigned: true });
+
+const WEAPON = {
+  base: amount('Weapon’s damage', [0, 20], 2),
+  extra: amount('Extra damage', [0, 20], 0),
+  crit: FIGURES.crit,
+  armorModifier: FIGURES.armorModifier,
+  gunfire: flag('Gunfire'),
+};
+
+function armorText(foe: Pick<Foe, 'figures' | 'state'>): string {
+  const values = armorOf(foe);
+  const worn = LOCATIONS.toReversed().flatMap((location) =>
+    values[location] ? `${location} ${values[location]}` : [],
+  );
+  return worn.join(', ') || 'no armor';
+}
+
+const ATTACK = foeAct({
+  label: 'Attack…',
+  targets: 'one',
+  inputs: { ammoDice: amount('Ammo dice', [0, 9], 0), modifier: MODIFIER },
+  usual: ({ figures }) => ({ ammoDice: valuesOf(FIGURES, figures).rateOfFire }),
+  play(turn, { to, values: { ammoDice, modifier } }, foe) {
+    const { attribute, skill, damage, crit, armorModifier, rateOfFire } = valuesOf(FIGURES, foe.figures);
+    requireStanding({ outAs }, foe);
+    turn.title = `${foe.name} attacks`;
+    if (stateOf(foe, 'suppressed')) turn.forbid(`${foe.name} is suppressed, and loses its turn.`);
+    if (ammoDice > rateOfFire) turn.forbid(`Its rate of fire is ${rateOfFire}.`);
+    const { successes, sixes } = rollLevels(turn, [attribute, skill], modifier, ammoDice);
+    const there = whileThere(turn.sheet, foe);
+    if (successes > 0) {
+      const extra = successes - 1 + sixes;
+      const label = `${knownAs(foe)} hits, for ${damage + extra} damage`;
+      call(turn, to, {
+        kind: 'hit',
+        label,
+        base: damage,
+        extra,
+        crit,
+        armorModifier,
+        gunfire: rateOfFire > 0,
+        ...there,
+      });
+    } else if (sixes > 0) {
+      call(turn, to, {
+        kind: 'under fire',
+        label: `${knownAs(foe)} just misses, so roll for coolness`,
+        ...there,
+      });
+    }
+  },
+});
+
+const COOLNESS = foeAct({
+  label: 'Coolness',
+  play(turn, { choice }, foe) {
+    requireStanding({ outAs }, foe);
+    turn.title = `${choice === 0 ? 'Skipped coolness' : 'Coolness'}: ${foe.name}`;
+    foe.state.checks = Math.min(stateOf(foe, 'shots'), stateOf(foe, 'checks') + 1);
+    if (choice === 0 || rollLevels(turn, [valuesOf(FIGURES, foe.figures).coolness]).successes > 0) return;
+    Object.assign(foe.state, { prone: 1, suppressed: 1, stress: stateOf(foe, 'stress') + 1 });
+    turn.note('It loses both actions of its next turn. Others in its hex must roll too.');
+  },
+});
+
+export const referee: Referee = {
+  title: 'Twilight: 2000',
+  figures: FIGURES,
+  tracks: [
+    { label: 'Damage', key: 'damage', of: 'hits' },
+    { label: 'Stress', key: 'stress', of: 'nerves' },
+  ],
+  vitals: [
+    { label: 'Damage', value: 0, max: 5 },
+    { label: 'Stress', value: 0, max: 5 },
+  ],
+  shows: { guard: 'Its armor', harm: 'Its damage and stress' },
+  line(foe) {
+    const { coolness, attribute, skill, damage, crit } = valuesOf(FIGURES, foe.figures);
+    const dice = [attribute, skill].flatMap((level) => (level ? `D${sidesOf(level)}` : []));
+    return [
+      `Coolness ${LETTERS[coolness]}`,
+      armorText(foe),
+      dice.join(' + '),
+      `damage ${damage}`,
+      `crit ${crit}`,
+    ];
+  },
+  conditions: (foe) => [
+    stateOf(foe, 'suppressed') > 0 && 'Suppressed',
+    stateOf(foe, 'prone') > 0 && 'Prone',
+    stateOf(foe, 'injuries') > 0 && plural(stateOf(foe, 'injuries'), 'critical injury', 'critical injuries'),
+  ],
+  outAs,
+  guard: (foe) => ({ text: armorText(foe), figures: armorOf(foe) }),
+  hit,
+  reminders: ({ foes }) =>
+    foes.flatMap((foe) =>
+      stateOf(foe, 'shots') > stateOf(foe, 'checks') && !outAs(foe)
+        ? { text: `${foe.name} is under fire.`, act: 'coolness', foe: foe.id }
+        : [],
+    ),
+  rounds: { rank: CARD, passing: ['suppressed', 'shots', 'checks'] },
+  foeActs: {
+    recover: ending('Turn lost', 'suppressed'),
+    attack: ATTACK,
+    coolness: COOLNESS,
+    stand: ending('Stand up', 'prone'),
+    hit: foeAct({
+      label: 'Take a hit…',
+      hint: 'For a player whose phone is not at the table.',
+      inputs: { ...WEAPON, location: oneOf('Hit location', ['Roll it', ...LOCATIONS]) },
+      play(turn, { values: { base, extra, crit, armorModifier, gunfire, location } }, foe) {
+        requireStanding({ outAs }, foe);
+        turn.title = `${foe.name} is hit`;
+        const blow = { base, raw: base + extra, crit, armorModifier, location: LOCATIONS[location - 1] };
+        hit(turn, foe, { hit: blow, gunfire: gunfire > 0 } satisfies Blow);
+      },
+    }),
+  },
+  calls: {
+    roll: asking('A roll', { rating: RATING, modifier: MODIFIER }, ({ rating: index, modifier }) => ({
+      kind: 'roll',
+      label: `Roll ${RATINGS[index]}`,
+      rating: rowAt(RATINGS, index),
+      modifier,
+    })),
+    initiative: initiativeAct((turn, squad) => dealCards(turn, squad, { outAs })),
+    stress: asking('Stress', { amount: amount('Stress', [1, 9], 1) }, (values) => ({
+      kind: 'stress',
+      label: `Take ${values.amount} stress`,
+      ...values,
+    })),
+    coolness: asking('Coolness', {}, () => ({ kind: 'under fire', label: 'Roll for coolness' })),
+    damage: asking('Damage', WEAPON, (values) => ({
+      kind: 'hit',
+      label: `Take ${values.base + values.extra} damage`,
+      ...values,
+      gunfire: values.gunfire > 0,
+    })),
+  },
+  tools: {
+    opposed: act({
+      label: 'Opposed roll',
+      hint: 'You roll first. Their tray opens with your successes to beat.',
+      targets: 'some',
+      inputs: { attribute: rating('Your attribute', 1), skill: rating('Your skill', 0), rating: RATING },
+      play(turn, { to, values }) {
+        turn.title = 'Opposed roll';
+        const theirs = rowAt(RATINGS, values.rating);
+        const against = rollLevels(turn, [values.attribute, values.skill]).successes;
+        const label = `Roll ${theirs}, against ${plural(against, 'success', 'successes')}`;
+        call(turn, to, { kind: 'roll', label, rating: theirs, against });
+      },
+    }),
+  },
+};

@@ -1,0 +1,348 @@
+import { describe, expect, test } from 'vitest';
+import { alien } from '../../rules/alien/game';
+import { table as alienTable } from '../../rules/alien/testing/table';
+import { psiops } from '../../rules/psiops/game';
+import { operative } from '../../rules/psiops/testing/table';
+import { newInvite } from '../../table/protocol/invite';
+import { sealOf } from '../../table/protocol/sealing';
+import { Network, sitDown } from './testing/network';
+
+async function pair({ joins } = {}) {
+  const network = new Network();
+  const [ann, bo] = [
+    await network.seat(psiops, operative({ name: 'Ann' }), { joins }),
+    await network.seat(psiops, operative({ name: 'Bo' }), { joins }),
+  ];
+  ann.state.dispatch({ type: 'addOwnItem', item: { name: 'Locket' } });
+  await network.calm();
+  const lockets = (...who) =>
+    (who[0] ? who : [ann, bo]).map(({ sheet }) => sheet.items.filter(({ name }) => name === 'Locket').length);
+  const give = () =>
+    ann.requests.act({ type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 }, bo.address);
+  return { network, ann, bo, lockets, give };
+}
+
+const vital = (viewer) => viewer.view.seated[0].summary.vitals[0].value;
+
+describe('a card', () => {
+  test('is live only while its phone is heard', async () => {
+    const { network, ann, bo } = await pair();
+    ann.adjust('hp', -2);
+    await network.calm();
+    expect([vital(bo), bo.view.seated[0].isLive]).toEqual([4, true]);
+    const heardAt = bo.phone.time;
+    ann.tab.kill();
+    await network.pass(55);
+    expect(bo.view.seated).toMatchObject([{ isLive: false, at: heardAt }]);
+  });
+
+  test('is not live for having been kept by the relay, or replayed', async () => {
+    const { network, ann } = await pair();
+    ann.tab.kill();
+    const cy = await network.seat(psiops, operative({ name: 'Cy' }));
+    await network.calm();
+    network.inFlight.push(...network.everSent.map((envelope) => ({ envelope })));
+    await network.calm();
+    expect(cy.view.seated.map(({ isLive }) => isLive)).toEqual([false, true]);
+  });
+
+  test('is there next week, before any relay is, and on the squad page', async () => {
+    const { network, ann, bo } = await pair();
+    await network.pass(5);
+    expect(await bo.phone.db.seats.count()).toBe(1);
+    const later = await sitDown(bo.phone.restart(), bo.id);
+    expect(later.view.seated).toMatchObject([{ id: ann.id, isLive: false }]);
+    expect((await later.tab.characters.teammates.list()).found).toMatchObject([{ id: ann.id }]);
+  });
+
+  test('is not told from the last copy, which can be played while storage is out of reach', async () => {
+    const { network, ann, bo } = await pair();
+    await network.pass(5);
+    expect(await ann.phone.db.seats.count()).toBe(1);
+    const tab = ann.phone.restart();
+    ann.phone.fault = 'unavailable';
+    await tab.characters.openEarly(ann.id);
+    const early = await sitDown(tab, ann.id);
+    early.adjust('hp', -2);
+    await network.calm();
+    expect([vital(bo), early.view.line]).toEqual([6, 'no storage']);
+    await expect(early.sitting.seatFor(null)).rejects.toThrow('not stored');
+    const read = new Promise((resolve) =>
+      early.sitting.state.subscribe(({ line }) => line === 'no storage' || resolve()),
+    );
+    ann.phone.fault = null;
+    await Promise.all([network.rest(), read]);
+    // Bo's card comes from storage, since nothing has crossed the air.
+    expect(early.view.seated).toMatchObject([{ id: bo.id }]);
+    await network.calm();
+    expect(vital(bo)).toBe(4);
+  });
+
+  test('goes when its player leaves, or the host starts afresh', async () => {
+    const { network, ann, bo } = await pair();
+    ann.sitting.leave();
+    await network.calm();
+    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+    ann.sitting.join(network.invite, true);
+    await network.calm();
+    expect(bo.view.seated).toHaveLength(1);
+    ann.sitting.join(newInvite(network.invite), true);
+    await network.calm();
+    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+  });
+});
+
+describe('a gift', () => {
+  test('comes back when it is declined', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    expect(lockets()).toEqual([0, 0]);
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test.each([
+    [false, [1, 0]],
+    [true, [0, 1]],
+  ])('that Undo crosses with an acceptance (%s) ends on one sheet', async (accepts, held) => {
+    const { network, ann, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    ann.state.undo();
+    if (accepts) bo.accept();
+    expect(lockets()[0]).toBe(0);
+    await network.calm();
+    expect(lockets()).toEqual(held);
+  });
+
+  test('cannot be redone once it has gone back', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.accept();
+    await network.calm();
+    bo.state.undo();
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    bo.state.redo();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test('that is called off is given up by a receiver who had accepted it', async () => {
+    const { network, ann, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.accept();
+    ann.requests.callOff(ann.deals[0]);
+    await network.calm();
+    expect(lockets()).toEqual([1, 0]);
+  });
+
+  test('is neither doubled nor lost when both restore a backup, one after the other, on a new phone', async () => {
+    const { network, ann, bo, lockets, give } = await pair();
+    const backups = [(await ann.tab.backUp()).data, (await bo.tab.backUp()).data];
+    give();
+    await network.calm();
+    bo.accept();
+    await network.calm();
+    const restored = [];
+    for (const [index, old] of [ann, bo].entries()) {
+      old.tab.kill();
+      const tab = network.newPhone().openTab();
+      await tab.import(backups[index]);
+      restored.push(await sitDown(tab, old.id));
+      await network.calm();
+    }
+    expect(lockets(...restored)).toEqual([0, 1]);
+    restored[0].adjust('hp', -1);
+    await network.calm();
+    expect(vital(restored[1])).toBe(5);
+  });
+
+  test('leaves a sheet that is restored over itself, before any relay is heard', async () => {
+    const { network, ann, lockets, give } = await pair();
+    const { data } = await ann.tab.backUp();
+    give();
+    await ann.settled();
+    const tab = ann.phone.restart();
+    await tab.import(data, { resolution: 'replace' });
+    const restored = await sitDown(tab, ann.id);
+    await network.rest();
+    expect([lockets(restored), restored.deals.map(({ state }) => state)]).toEqual([[0], ['sent']]);
+  });
+
+  test('that is undone in time leaves the history as it was before it', async () => {
+    const { network, ann, lockets, give } = await pair();
+    const { sheet } = ann;
+    give();
+    await network.calm();
+    ann.state.undo();
+    await network.calm();
+    expect([ann.sheet, ann.state.latest.title, lockets()]).toEqual([sheet, 'Add Locket', [1, 0]]);
+  });
+
+  test('comes back from a teammate who leaves without answering', async () => {
+    const { network, bo, lockets, give } = await pair();
+    give();
+    await network.calm();
+    bo.sitting.leave();
+    await network.calm();
+    expect([lockets(), network.retained.size]).toEqual([[1, 0], 1]);
+  });
+
+  test('for whoever reads its code is in no code for someone else', async () => {
+    const { ann, bo } = await pair({ joins: false });
+    ann.requests.act(
+      { type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 },
+      { id: null, name: '' },
+    );
+    expect((await ann.sitting.seatFor(bo.id)).deals).toEqual([]);
+    expect((await ann.sitting.seatFor(null)).deals).toHaveLength(1);
+  });
+
+  test('is told to nobody until it is on disk', async () => {
+    const { network, ann, bo, give } = await pair();
+    ann.phone.fault = 'full';
+    give();
+    await network.calm();
+    expect(bo.asked).toEqual([]);
+    ann.phone.fault = null;
+    await network.calm();
+    expect(bo.asked).toHaveLength(1);
+  });
+
+  test('goes by link with no table, and an older link changes nothing', async () => {
+    const { ann, bo, lockets, give } = await pair({ joins: false });
+    const older = await ann.sitting.seatFor(bo.id);
+    give();
+    const link = await ann.sitting.seatFor(bo.id);
+    await bo.sitting.take(link);
+    bo.accept();
+    expect([await bo.sitting.take(older), await bo.sitting.take(link)]).toEqual([false, true]);
+    await ann.sitting.take(await bo.sitting.seatFor(ann.id));
+    expect([lockets(), bo.asked, ann.deals[0].state]).toEqual([[0, 1], [], 'taken']);
+  });
+});
+
+test('a request goes with the roll that made it', async () => {
+  const { network, ann, bo } = await pair();
+  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  await network.calm();
+  expect(bo.asked).toHaveLength(1);
+  ann.state.undo();
+  await network.calm();
+  expect([bo.asked, ann.sheet.momentum]).toEqual([[], 2]);
+  ann.state.redo();
+  await network.calm();
+  bo.accept();
+  await network.calm();
+  ann.state.undo();
+  await network.calm();
+  expect(bo.state.notice.text).toMatch(/^Ann has undone “Assist”/);
+});
+
+test('a request that was undone and redone is not sent again when its receiver says no', async () => {
+  const { network, ann, bo } = await pair();
+  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  const acts = [bo.accept.bind(bo), ann.state.undo, ann.state.redo, bo.state.undo];
+  for (const act of [...acts, () => bo.requests.decline(bo.asked[0])]) {
+    await network.calm();
+    act();
+  }
+  await network.calm();
+  expect([bo.asked, ann.deals.map(({ state }) => state)]).toEqual([[], ['declined']]);
+});
+
+test('the feed corrects a roll in its place, and has none from before the table', async () => {
+  const { network, ann, bo } = await pair({ joins: false });
+  ann.roll(1, 1);
+  for (const each of [ann, bo]) each.sitting.join(network.invite, false);
+  ann.roll(1, 2);
+  await network.calm();
+  bo.roll(6, 5);
+  ann.state.amend(ann.state.result.offers.at(-1).command, []);
+  await network.calm();
+  expect(
+    bo.view.feed.map(({ name, struck, events }) => [name, struck, events[0].dice.map(({ face }) => face)]),
+  ).toEqual([
+    ['Bo', null, [6, 5]],
+    ['Ann', 'amended', [1, 2]],
+  ]);
+  expect(ann.view.feed).toEqual(bo.view.feed);
+});
+
+test('notes, agendas, an android’s nature and a private roll stay on the phone, and the invite stays out of a shared sheet', async () => {
+  const network = new Network();
+  const ash = await network.seat(alien, alienTable({ name: 'Ash' }).sheet);
+  ash.notes.write('Crew expendable');
+  ash.state.dispatch({ type: 'write', field: 'Agenda', text: 'Bring it back' });
+  ash.state.dispatch({ type: 'flag', flag: 'android', on: true });
+  ash.state.dispatch({ type: 'panic', anyway: true });
+  ash.state.dispatch({ type: 'skill', rating: 'Comtech', secret: true, anyway: true });
+  await network.calm();
+  const told = JSON.stringify(network.everSent.map(sealOf(network.invite.secret).open));
+  expect(told).toContain('Panic');
+  expect(told).not.toMatch(/expendable|Bring it|android|Comtech/i);
+  const { card, sheet } = await ash.tab.characters.backups.shares(ash.id);
+  expect(JSON.stringify([card, await sheet({ notes: true, privateThings: true })])).not.toContain(
+    network.invite.secret,
+  );
+});
+
+test('a request that was settled and then forgotten is not asked again by its sender’s old backup', async () => {
+  const { network, ann, bo } = await pair();
+  const insult = () =>
+    ann.requests.act({ type: 'ask', ask: { kind: 'insult' }, title: 'Insult' }, bo.address);
+  insult();
+  await network.calm();
+  const { data } = await ann.tab.backUp();
+  for (let count = 0; count < 16; count++) {
+    bo.requests.decline(bo.asked[0]);
+    await network.calm();
+    if (count < 15) insult();
+    await network.calm();
+  }
+  ann.tab.kill();
+  network.restartEmpty();
+  const tab = network.newPhone().openTab();
+  await tab.import(data);
+  await sitDown(tab, ann.id);
+  await network.calm();
+  expect(bo.asked).toEqual([]);
+});
+
+test('the feed has a roll’s change to a vital, and neither its remarks nor its other changes', async () => {
+  const { network, ann, bo } = await pair();
+  // A critical success earns momentum, and uses up the help that was waiting.
+  ann.state.dispatch({ type: 'receive', ask: { kind: 'assist' }, from: 'Bo', title: 'Assist' });
+  ann.roll(6, 6, 6);
+  ann.state.dispatch({ type: 'determination', attribute: 'strength' });
+  await network.calm();
+  const kinds = ({ events }) => events.map((event) => (event.type === 'change' ? event.label : event.type));
+  expect(ann.state.timeline.steps.flatMap(kinds)).toEqual(expect.arrayContaining(['note', 'Next roll']));
+  expect(new Set(bo.view.feed.flatMap(kinds))).toEqual(new Set(['roll', 'Momentum']));
+});
+
+test('a seat that its rolls would make too large for the relay goes without them', async () => {
+  const { network, ann, bo } = await pair();
+  ann.state.dispatch({ type: 'freeRoll', sides: 6, count: 2, modifier: 0 });
+  ann.state.latest.events[0].verdict = 'x'.repeat(70_000);
+  ann.adjust('hp', -2);
+  await network.calm();
+  expect([vital(bo), bo.view.feed]).toEqual([4, []]);
+});
+
+test('a copy that is imported beside its original is at no table, and has none of its requests', async () => {
+  const { network, ann, give } = await pair();
+  give();
+  await network.calm();
+  const { data } = await ann.tab.backUp();
+  ann.adjust('hp', -1);
+  await ann.tab.import(data, { resolution: 'keep both' });
+  const [copy] = (await ann.tab.roster()).filter(({ id }) => id !== ann.id);
+  const seated = await sitDown(ann.tab, copy.id);
+  await network.calm();
+  expect([seated.deals, seated.view.seated]).toEqual([[], []]);
+});
