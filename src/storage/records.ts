@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RolledGroup } from '../rules/core/dice/dice';
 import { eventSchema, type GameEvent } from '../rules/core/engine/events';
-import type { Ask, Command, DealMove, Summary } from '../rules/core/engine/game';
+import type { RequestTerms, Command, RequestTransition, Summary } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
@@ -101,8 +101,8 @@ export interface Step {
   title: string;
   events: GameEvent[];
   offers: Offer[];
-  asks?: Ask[];
-  deal?: DealMove;
+  asks?: RequestTerms[];
+  deal?: RequestTransition;
   dice: RolledGroup[];
   realDice: boolean;
   /** What was played, for a step that rolled dice or is `wording`. Format 1 has none. */

@@ -51,17 +51,17 @@ const seatingSchema = v.object({
 });
 
 /** A character's part in a table, which is kept in its record. */
-export type Seating = v.InferOutput<typeof seatingSchema>;
+export type TableState = v.InferOutput<typeof seatingSchema>;
 
 const checked = new WeakSet<object>();
 
-function isSeating(table: object): table is Seating {
+function isSeating(table: object): table is TableState {
   if (!checked.has(table) && v.is(seatingSchema, table)) checked.add(table);
   return checked.has(table);
 }
 
 /** A copy of a character starts with none. */
-export function seatingOf({ id, table }: CharacterRecord): Seating {
+export function tableStateOf({ id, table }: CharacterRecord): TableState {
   const isOwn = typeof table === 'object' && table !== null && isSeating(table) && table.owner === id;
   return isOwn ? table : { owner: id, deals: [], horizons: {} };
 }

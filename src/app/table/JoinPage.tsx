@@ -16,7 +16,7 @@ import { attempt } from '../page-message';
 import { PageMessage } from '../PageMessage';
 import { NewCharacter } from '../roster/NewCharacter';
 import { ToRoster } from '../roster/Roster';
-import { withSitting } from './with-session';
+import { withSession } from './with-session';
 
 const PROBLEMS = {
   damaged: 'That invite is cut short or damaged. Ask for it again.',
@@ -39,7 +39,7 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
 
   const join = (id: string): Promise<void> =>
     attempt('join the table', async () => {
-      await withSitting(characters, id, (sitting) => sitting.join(invite, false));
+      await withSession(characters, id, (session) => session.join(invite, false));
       // The invite's secret has no business staying in the history.
       goTo(sheetPath(id), { replace: true });
     });

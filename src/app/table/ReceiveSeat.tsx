@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
 import { GM_SCREEN } from '../games';
 import { attempt, showMessage } from '../page-message';
-import { withSitting } from './with-session';
+import { withSession } from './with-session';
 
 function Takers({ seat }: { seat: Seat }): ReactNode {
   const characters = useCharacters();
@@ -26,7 +26,7 @@ function Takers({ seat }: { seat: Seat }): ReactNode {
     if (isTaking.current) return;
     isTaking.current = true;
     await attempt('read that code', async () => {
-      const isNews = await withSitting(characters, id, (sitting) => sitting.take(seat));
+      const isNews = await withSession(characters, id, (session) => session.take(seat));
       if (!isNews)
         showMessage(
           `That link is old: you have had a later one from ${seat.card.name}. Nothing was changed.`,

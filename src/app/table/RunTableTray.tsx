@@ -7,7 +7,7 @@ import { Hint } from '../../ui/layout/Layout';
 import { Tray } from '../../ui/layout/Tray';
 import { GAMES, GM_SCREEN } from '../games';
 import { attempt } from '../page-message';
-import { withSitting } from './with-session';
+import { withSession } from './with-session';
 
 export function RunTableTray({ onClose }: { onClose: () => void }): ReactNode {
   const characters = useCharacters();
@@ -16,7 +16,7 @@ export function RunTableTray({ onClose }: { onClose: () => void }): ReactNode {
     await attempt('start the table', async () => {
       const { game: screen } = await GM_SCREEN.load();
       const id = characters.create(screen, Object.assign({}, screen.blank(), { name: invite.name, game }));
-      await withSitting(characters, id, (sitting) => sitting.join(invite, true));
+      await withSession(characters, id, (session) => session.join(invite, true));
       goToSheet(id);
     });
     onClose();

@@ -1,11 +1,11 @@
 import type { Characters } from '../../store/characters';
-import type { Sitting } from '../../store/table/session';
+import type { TableSession } from '../../store/table/session';
 
 /** Does something at the table for a character whose sheet is not on screen. */
-export async function withSitting<Result>(
+export async function withSession<Result>(
   characters: Characters,
   id: string,
-  work: (sitting: Sitting) => Result | Promise<Result>,
+  work: (session: TableSession) => Result | Promise<Result>,
 ): Promise<Result> {
   try {
     const opened = await characters.open(id);

@@ -4,10 +4,10 @@ import { Button } from '../../ui/controls/Button';
 import { NoticeBar } from '../common/frame/NoticeBar';
 import { NextRound } from '../common/frame/Round';
 import { Waiting } from '../common/frame/Waiting';
-import { seated, useSeating, type AtTable } from '../common/table/session';
+import { seated, useTableState, type AtTable } from '../common/table/session';
 import { ActTray } from './acts/ActTray';
 import { usePlay } from './acts/use-play';
-import { Prompt, usePart, useReferee, useSend } from './bound';
+import { Prompt, usePart, useGmRules, useSend } from './bound';
 import { Incoming } from './Incoming';
 import styles from './Screen.module.css';
 import { useSquad } from './squad/use-squad';
@@ -17,24 +17,24 @@ import { TakenBack } from './TakenBack';
 
 /** The first of the rolls that foes have yet to make. None holds anything up. */
 export function Reminders(): ReactNode {
-  const referee = useReferee();
-  const [first, ...more] = usePart((sheet) => referee.reminders?.(sheet) ?? []);
+  const gmRules = useGmRules();
+  const [first, ...more] = usePart((sheet) => gmRules.reminders?.(sheet) ?? []);
   if (!first) return null;
   const { text, act, foe } = first;
   return (
     <Prompt
       tone="warn"
       text={more.length > 0 ? `${text} Then ${more.length} more.` : text}
-      action={`Roll ${referee.foeActs[act]?.label.toLowerCase()}`}
+      action={`Roll ${gmRules.foeActions[act]?.label.toLowerCase()}`}
       tray={<ActTray id={act} foe={foe} atOnce />}
       waive={{ type: 'act', act, foe, choice: 0 }}
     />
   );
 }
 
-function RoundBar({ sitting }: AtTable): ReactNode {
+function RoundBar({ session }: AtTable): ReactNode {
   const round = usePart(({ fight }) => fight?.round);
-  const squad = useSquad(sitting);
+  const squad = useSquad(session);
   const [send, play] = [useSend(), usePlay()];
   const next: Command = { type: 'nextRound', squad, secret: true };
   if (!round) return null;
@@ -49,15 +49,15 @@ function RoundBar({ sitting }: AtTable): ReactNode {
 }
 
 /** All that waits for the GM, under the thumb. */
-export const Dock = seated(function Dock({ sitting }: AtTable): ReactNode {
-  const [asked, ...more] = useSeating().deals.filter(({ state }) => state === 'open');
+export const Dock = seated(function Dock({ session }: AtTable): ReactNode {
+  const [asked, ...more] = useTableState().deals.filter(({ state }) => state === 'open');
   const isQuiet = useStore(useOpenCharacter().store, ({ notice }) => notice?.quiet);
   return (
     <>
       {!(asked && isQuiet) && <NoticeBar />}
-      {asked ? <Incoming key={asked.id} sitting={sitting} deal={asked} more={more.length} /> : <Waiting />}
+      {asked ? <Incoming key={asked.id} session={session} deal={asked} more={more.length} /> : <Waiting />}
       <TakenBack />
-      <RoundBar sitting={sitting} />
+      <RoundBar session={session} />
     </>
   );
 });

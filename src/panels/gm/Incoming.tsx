@@ -19,11 +19,11 @@ const MOST_CHANGES = 2;
 const ONES: Dice = ({ count }) => Array.from({ length: count }, () => 1);
 
 /** What a player's roll asks of the screen: its dice, what it will do, and the one tap that does it. */
-export function Incoming({ sitting, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
-  const { requests } = sitting;
+export function Incoming({ session, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+  const { requests } = session;
   const { game, timeline } = useSheetState();
   const play = usePlay();
-  const roll = useTable(sitting, 'feed').find(({ id }) => id === deal.step);
+  const roll = useTable(session, 'feed').find(({ id }) => id === deal.step);
   const title = requests.wordingOf(deal);
   const command: Command = requests.taking(deal);
   const outcome = playOn(game, timeline, command, noDice);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Referee } from '../../rules/core/gm/gm-rules';
+import type { GmRules } from '../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../rules/core/sheet/fields';
 import { orderOf } from '../../rules/gm/moves/fight';
 import { Button } from '../../ui/controls/Button';
@@ -8,9 +8,9 @@ import { Stepper } from '../../ui/controls/Stepper';
 import { Hint, Section, Wrap } from '../../ui/layout/Layout';
 import { SheetTray } from '../common/frame/trays';
 import { useTrays } from '../common/frame/use-trays';
-import { useFinish, usePart, useReferee } from './bound';
+import { useFinish, usePart, useGmRules } from './bound';
 
-type Rank = NonNullable<NonNullable<Referee['rounds']>['rank']>;
+type Rank = NonNullable<NonNullable<GmRules['rounds']>['rank']>;
 
 /** With no `place`, it adds one. */
 function PlaceTray({
@@ -45,7 +45,7 @@ function PlaceTray({
 
 /** Who acts when, in the games that keep an order. */
 export function Order(): ReactNode {
-  const { rounds, outAs } = useReferee();
+  const { rounds, outAs } = useGmRules();
   const { open } = useTrays();
   const order = usePart((sheet) => sheet.fight && orderOf(sheet, (foe) => !outAs(foe)));
   const rank = rounds?.rank;

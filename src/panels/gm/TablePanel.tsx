@@ -44,12 +44,12 @@ function Tools(): ReactNode {
 }
 
 /** The squad, the foes, the clocks and the rolls, on one page. */
-export const TablePanel = seated(function TablePanel({ sitting }: AtTable): ReactNode {
+export const TablePanel = seated(function TablePanel({ session }: AtTable): ReactNode {
   return (
     <div className={styles.columns}>
       <div className={styles.column}>
         <div data-part="Squad">
-          <Squad sitting={sitting} />
+          <Squad session={session} />
         </div>
         <Section title="Ask the squad for">
           <QuickGrid>
@@ -60,7 +60,7 @@ export const TablePanel = seated(function TablePanel({ sitting }: AtTable): Reac
         <div className={styles.late}>
           {' '}
           <Tools />
-          {!useIsEmpty(sitting) && (
+          {!useIsEmpty(session) && (
             <Section title="More players">
               <Seats />
             </Section>
@@ -78,7 +78,7 @@ export const TablePanel = seated(function TablePanel({ sitting }: AtTable): Reac
       <div className={styles.column}>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard has to be able to scroll it */}
         <div data-part="Rolls" className={styles.late} tabIndex={0}>
-          <Feed sitting={sitting} />
+          <Feed session={session} />
         </div>
       </div>
     </div>

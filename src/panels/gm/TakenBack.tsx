@@ -5,7 +5,7 @@ import { takesPlaceOf } from '../../table/requests/answers';
 import type { Deal } from '../../table/protocol/seat';
 import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
-import { useSeating } from '../common/table/session';
+import { useTableState } from '../common/table/session';
 import { usePart, useSend } from './bound';
 
 function appliedBy({ id, step = id, ask }: Deal): Applied {
@@ -14,7 +14,7 @@ function appliedBy({ id, step = id, ask }: Deal): Applied {
 
 /** A result that was applied, and that its player has since undone or changed into nothing. */
 export function TakenBack(): ReactNode {
-  const { deals } = useSeating();
+  const { deals } = useTableState();
   const send = useSend();
   const lapsed = deals.filter(
     (deal) =>

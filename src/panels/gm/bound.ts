@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { useRef } from 'react';
 import { useStore } from 'zustand';
-import type { Referee } from '../../rules/core/gm/gm-rules';
+import type { GmRules } from '../../rules/core/gm/gm-rules';
 import type { Sheet } from '../../rules/core/gm/sheet';
 import { gm, type Command } from '../../rules/gm/game';
-import { refereeOf } from '../../rules/gm/games';
+import { gmRulesOf } from '../../rules/gm/games';
 import type { Plan } from '../../store/open/history';
 import { isStateOf } from '../../store/open/sheet-store';
 import { bindGame } from '../common/bind-game';
@@ -27,7 +27,7 @@ export function usePart<Part>(pick: (sheet: Sheet) => Part): Part {
   });
 }
 
-export const useReferee = (): Referee => refereeOf({ game: usePart(({ game }) => game) });
+export const useGmRules = (): GmRules => gmRulesOf({ game: usePart(({ game }) => game) });
 
 /** Dispatches, with no drawing again on every change. */
 export function useSend(): (command: Command) => Plan {

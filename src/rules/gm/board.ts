@@ -1,34 +1,34 @@
-import { trackOf, type Referee } from '../core/gm/gm-rules';
+import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import type { Board, ShownFoe } from '../core/table/board';
 import { orderOf } from './moves/fight';
 import { conditionsOf } from './readings';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 
-function harmOf(referee: Referee, foe: Foe): string {
-  const tracks = referee.tracks.map((track) => {
-    const { value, max } = trackOf(referee, foe, track);
+function harmOf(gmRules: GmRules, foe: Foe): string {
+  const tracks = gmRules.tracks.map((track) => {
+    const { value, max } = trackOf(gmRules, foe, track);
     return `${track.label} ${value}/${max}`;
   });
-  return [...tracks, ...conditionsOf(referee, foe)].join(' · ');
+  return [...tracks, ...conditionsOf(gmRules, foe)].join(' · ');
 }
 
 function shown(sheet: Sheet, foe: Foe): ShownFoe {
-  const referee = refereeOf(sheet);
+  const gmRules = gmRulesOf(sheet);
   return {
     id: foe.id,
     name: foe.name,
-    isOut: Boolean(referee.outAs(foe)),
-    ...(referee.guard ? foe.showsGuard && { guard: referee.guard(foe, sheet) } : { isClock: true }),
-    ...(foe.showsHarm && { harm: harmOf(referee, foe) }),
+    isOut: Boolean(gmRules.outAs(foe)),
+    ...(gmRules.guard ? foe.showsGuard && { guard: gmRules.guard(foe, sheet) } : { isClock: true }),
+    ...(foe.showsHarm && { harm: harmOf(gmRules, foe) }),
   };
 }
 
 /** Nothing else of the GM's screen leaves the GM's phone. */
 export function boardOf(sheet: Sheet): Board {
-  const referee = refereeOf(sheet);
+  const gmRules = gmRulesOf(sheet);
   const { game, foes, clocks, fight } = sheet;
-  const order = orderOf(sheet, (foe) => !foe.hidden && !referee.outAs(foe));
+  const order = orderOf(sheet, (foe) => !foe.hidden && !gmRules.outAs(foe));
   return {
     game,
     foes: foes.flatMap((foe) => (foe.hidden ? [] : shown(sheet, foe))),

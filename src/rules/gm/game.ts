@@ -11,7 +11,7 @@ import { fightMoves, normalize } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { privacy } from './privacy';
 import { readings } from './readings';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 import { retractMoves } from './moves/retract';
 
 const blank = (): Sheet => ({
@@ -37,8 +37,8 @@ function summarize(sheet: Sheet): Summary {
   const { name, mission, missions } = sheet;
   return {
     name,
-    status: mission?.name ?? refereeOf(sheet).title,
-    detail: mission ? refereeOf(sheet).title : '',
+    status: mission?.name ?? gmRulesOf(sheet).title,
+    detail: mission ? gmRulesOf(sheet).title : '',
     vitals: [],
     conditions: [],
     claims: [],

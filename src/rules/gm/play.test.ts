@@ -5,13 +5,13 @@ import { beamSaber } from '../beam-saber/game';
 import { kindOf } from '../core/book/kind';
 import { fieldsOfFoe } from '../core/gm/foe-kind';
 import { boardSchema } from '../core/table/board';
-import { readAsk } from '../core/table/rules';
+import { readTerms } from '../core/table/rules';
 import { seeded } from '../core/testing/dice';
 import { psiops } from '../psiops/game';
 import { sojourner } from '../sojourner/game';
 import { twilight } from '../twilight/game';
 import { gm } from './game';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 import { ANN, BO, Screen, verdictOf } from './testing/screen';
 
 const GAMES = [psiops, alien, twilight, beamSaber, sojourner];
@@ -24,12 +24,12 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
   const sheet = game.play(game.blank(), game.quickStart('2026-01-01'), dice).sheet;
   const screen = new Screen(game.id).add('Foe', {});
   const underWay = { ...screen.sheet, mission: { name: 'Glass Harbor', rendezvousUsed: false } };
-  const { foeActs, calls, tools } = refereeOf(screen.sheet);
+  const { foeActions, calls, tools } = gmRulesOf(screen.sheet);
   const acts = [
-    ...Object.entries(foeActs).map((each) => [...each, screen.foe('Foe').id]),
+    ...Object.entries(foeActions).map((each) => [...each, screen.foe('Foe').id]),
     ...Object.entries({ ...calls, ...tools }),
   ];
-  const asks = acts.flatMap(([act, { inputs = {} }, foe]) =>
+  const requests = acts.flatMap(([act, { inputs = {} }, foe]) =>
     ['min', 'usual', 'max'].flatMap((end) => {
       const values = Object.fromEntries(Object.entries(inputs).map(([id, figure]) => [id, figure[end]]));
       const outcome = gm.play(
@@ -38,12 +38,12 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
         ({ count, sides }) => (act === 'initiative' ? dice({ count, sides }) : Array(count).fill(sides)),
       );
       expect(outcome.kind, `${act} ${outcome.reason}`).toBe('played');
-      return outcome.asks;
+      return outcome.requests;
     }),
   );
-  expect(asks.length).toBeGreaterThan(9);
-  for (const ask of asks) {
-    const read = readAsk(rules, ask);
+  expect(requests.length).toBeGreaterThan(9);
+  for (const ask of requests) {
+    const read = readTerms(rules, ask);
     expect(read, `${ask.label}`).not.toBeNull();
     const command = read.rule.opens?.(read.terms, sheet) ?? {
       type: 'receive',
@@ -57,12 +57,12 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
 
 test.each(GAMES)('in $id, a foe that is saved to the book comes back as it was', async (game) => {
   const screen = new Screen(game.id);
-  const referee = refereeOf(screen.sheet);
+  const gmRules = gmRulesOf(screen.sheet);
   const figures = Object.fromEntries(
-    Object.entries(referee.figures).flatMap(([id, { max, isPassing }]) => (isPassing ? [] : [[id, max]])),
+    Object.entries(gmRules.figures).flatMap(([id, { max, isPassing }]) => (isPassing ? [] : [[id, max]])),
   );
   const kind = kindOf(await game.importer(), 'foes');
-  const fields = fieldsOfFoe(referee, screen.add('Boss', figures).foe('Boss'));
+  const fields = fieldsOfFoe(gmRules, screen.add('Boss', figures).foe('Boss'));
   screen.play(kind.copyOf(fields).command());
   expect(screen.foe('Boss 2').figures).toEqual(screen.foe('Boss').figures);
   expect(kind.copyOf({ ...fields, [Object.keys(figures)[0]]: 1000 })).toBeNull();
@@ -82,8 +82,10 @@ test('players see a name and what the GM chooses, and nothing that is hidden or 
     });
   expect(screen.board.foes).toEqual([{ id: 1, name: 'Major', isOut: false }]);
   expect(screen.board.clocks).toMatchObject([{ name: 'Door' }]);
-  const { asks } = screen.play(screen.actOf('Sniper', 'attack', { to: [ANN] }));
-  expect(JSON.stringify([screen.board, asks, gm.summarize(screen.sheet)])).not.toMatch(/Sniper|Bomb|Traitor/);
+  const { requests } = screen.play(screen.actOf('Sniper', 'attack', { to: [ANN] }));
+  expect(JSON.stringify([screen.board, requests, gm.summarize(screen.sheet)])).not.toMatch(
+    /Sniper|Bomb|Traitor/,
+  );
   screen.play({ type: 'editFoe', id: 1, edit: { showsGuard: true, showsHarm: true } });
   expect(v.parse(boardSchema, screen.board).foes).toMatchObject([
     { guard: { text: 'armor 2' }, harm: 'HP 7/7' },
@@ -179,8 +181,8 @@ describe('Twilight: 2000', () => {
   test('a foe’s 10 is two successes, and its ammo sixes add damage to a hit and suppress on a miss', () => {
     const screen = new Screen('twilight').add('Sentry', { attribute: 4, skill: 1 });
     const attack = screen.actOf('Sentry', 'attack', { to: [ANN], values: { ammoDice: 2 } });
-    expect(screen.play(attack, 10, 6, 6, 1).asks).toMatchObject([{ kind: 'hit', base: 2, extra: 3 }]);
-    expect(screen.play(attack, 5, 5, 6, 1).asks).toMatchObject([{ kind: 'under fire' }]);
+    expect(screen.play(attack, 10, 6, 6, 1).requests).toMatchObject([{ kind: 'hit', base: 2, extra: 3 }]);
+    expect(screen.play(attack, 5, 5, 6, 1).requests).toMatchObject([{ kind: 'under fire' }]);
   });
 });
 

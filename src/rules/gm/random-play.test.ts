@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { gm } from './game';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 import { Screen } from './testing/screen';
 
 const { of, between, maybe, text } = arbitrary;
@@ -15,10 +15,10 @@ test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
     screen.play({
       type: 'card',
       id: null,
-      card: { name: 'Ito', note: '', vitals: refereeOf({ game }).vitals },
+      card: { name: 'Ito', note: '', vitals: gmRulesOf({ game }).vitals },
     });
     screen.play({ type: 'addClock', clock: { name: 'Alarm', segments: 4, danger: true } });
-    const { foeActs, calls, tools, tracks } = refereeOf({ game });
+    const { foeActions, calls, tools, tracks } = gmRulesOf({ game });
     const [foe, card, clock] = [between(1, 3), of([4]), of([5])];
     const options = {
       addFoes: { name: text, count: between(1, 2) },
@@ -34,7 +34,7 @@ test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
       startFight: {},
       nextRound: { squad: of([[ANN]]) },
       endFight: {},
-      act: { act: of(Object.keys({ ...foeActs, ...calls, ...tools })), foe: maybe(foe), to: of([[ANN]]) },
+      act: { act: of(Object.keys({ ...foeActions, ...calls, ...tools })), foe: maybe(foe), to: of([[ANN]]) },
     };
     const played = playAtRandom(gm, [screen.sheet], commandsFrom(options, ['act']), () => ({}), 40);
     expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);

@@ -1,40 +1,40 @@
 import { named, type Reading } from '../core/engine/readings';
-import { trackOf, type Referee } from '../core/gm/gm-rules';
+import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import { clockReadings } from '../core/sheet/clocks';
 import type { Fact } from '../core/text/printout';
 import { orderOf } from './moves/fight';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 
 const worded = (facts: readonly Fact[]): string[] => facts.flatMap((fact) => fact || []);
 
-export const lineOf = (referee: Referee, foe: Foe): string => worded(referee.line(foe)).join(' · ');
+export const lineOf = (gmRules: GmRules, foe: Foe): string => worded(gmRules.line(foe)).join(' · ');
 
 /** A foe that is out of the fight has nothing else the matter with it. */
-export function conditionsOf(referee: Referee, foe: Foe): string[] {
-  const out = referee.outAs(foe);
-  return out ? [out] : worded(referee.conditions(foe));
+export function conditionsOf(gmRules: GmRules, foe: Foe): string[] {
+  const out = gmRules.outAs(foe);
+  return out ? [out] : worded(gmRules.conditions(foe));
 }
 
-function foeReadings(referee: Referee, foe: Foe): Reading[] {
+function foeReadings(gmRules: GmRules, foe: Foe): Reading[] {
   const { id, name, hidden } = foe;
   return [
     { id: `foe ${id}`, label: name, value: hidden ? 'hidden' : 'revealed', gone: 'removed' },
-    ...referee.tracks.map((track) => ({
+    ...gmRules.tracks.map((track) => ({
       id: `foe ${id} ${track.key}`,
       label: `${name} ${track.label}`,
-      value: trackOf(referee, foe, track).value,
+      value: trackOf(gmRules, foe, track).value,
     })),
-    { id: `foe ${id} conditions`, label: name, value: conditionsOf(referee, foe).join(', ').toLowerCase() },
-    { id: `foe ${id} line`, label: name, value: lineOf(referee, foe) },
+    { id: `foe ${id} conditions`, label: name, value: conditionsOf(gmRules, foe).join(', ').toLowerCase() },
+    { id: `foe ${id} line`, label: name, value: lineOf(gmRules, foe) },
   ];
 }
 
 export function readings(sheet: Sheet): Reading[] {
-  const referee = refereeOf(sheet);
+  const gmRules = gmRulesOf(sheet);
   return [
     named('Name', sheet.name),
-    ...sheet.foes.flatMap((foe) => foeReadings(referee, foe)),
+    ...sheet.foes.flatMap((foe) => foeReadings(gmRules, foe)),
     ...sheet.cards.flatMap(({ id, name, vitals }) =>
       vitals.map(({ label, value }, index) => ({
         id: `card ${id} ${index}`,

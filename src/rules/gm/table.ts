@@ -9,7 +9,7 @@ import { labelledRule } from '../core/table/gm-requests';
 import { defineTable, type Source, type TableRules } from '../core/table/rules';
 import type { Command } from '../core/engine/game';
 import { boardOf } from './board';
-import { refereeOf } from './games';
+import { gmRulesOf } from './games';
 
 const TICKS_KEPT = 16;
 
@@ -26,7 +26,7 @@ function targetOf(turn: Turn, id: number, name: string): Foe {
   requireNamed(turn, foe, name);
   // A roll that was pushed or re-rolled after the GM had applied it comes again.
   if (withdrawBlow(foe, sourceOf(turn)?.step)) turn.note('It takes the place of that roll’s earlier result.');
-  requireStanding(refereeOf(turn.sheet), foe);
+  requireStanding(gmRulesOf(turn.sheet), foe);
   return foe;
 }
 
@@ -50,14 +50,14 @@ const result = whole({ min: -99, max: 99 });
 export const rules: TableRules<Sheet> = {
   ...defineTable<Sheet>({
     gifts: { giveable: () => [], take: () => undefined, put: () => refuse('The GM’s screen holds no gear.') },
-    deeds: () => [],
-    asks: {
+    favours: () => [],
+    requests: {
       hit: labelledRule(
         { foe: count, name: shortText, blow: v.unknown() },
         {
           secret: true,
           apply(turn: Turn, { foe, name, blow }) {
-            const { hit = unreadableBlow } = refereeOf(turn.sheet);
+            const { hit = unreadableBlow } = gmRulesOf(turn.sheet);
             hit(turn, targetOf(turn, foe, name), blow, sourceOf(turn));
           },
         },
@@ -76,7 +76,7 @@ export const rules: TableRules<Sheet> = {
         {
           secret: true,
           apply(turn: Turn, { rank, tie }) {
-            const { place = unreadableBlow } = refereeOf(turn.sheet);
+            const { place = unreadableBlow } = gmRulesOf(turn.sheet);
             place(turn, rank, tie);
           },
         },

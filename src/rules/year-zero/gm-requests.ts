@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { whole } from '../core/sheet/fields';
-import { callRule } from '../core/table/gm-requests';
-import type { AskRule } from '../core/table/rules';
+import { trayRule } from '../core/table/gm-requests';
+import type { RequestRule } from '../core/table/rules';
 
 /** The GM asks for a roll of one of these. */
-export function rollCall<S>(ratings: readonly string[]): AskRule<S> {
-  return callRule(
+export function rollRequest<S>(ratings: readonly string[]): RequestRule<S> {
+  return trayRule(
     {
       rating: v.picklist(ratings),
       modifier: v.optional(whole({ min: -9, max: 9 })),

@@ -1,11 +1,11 @@
 import { refuse } from '../core/engine/turn';
-import { act, type Act, type Member, type Referee } from '../core/gm/gm-rules';
+import { gmAction, type GmAction, type Member, type GmRules } from '../core/gm/gm-rules';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { fightOn, type Foe, type Place, type Turn } from '../core/gm/sheet';
 
 const CARDS = 10;
 
-export const CARD: NonNullable<Referee['rounds']>['rank'] = { label: 'Card', max: CARDS };
+export const CARD: NonNullable<GmRules['rounds']>['rank'] = { label: 'Card', max: CARDS };
 
 /** A card is drawn as a D10, again if it is out already, so that real cards are entered as real dice are. */
 function draw(turn: Turn, name: string, out: readonly number[]): number {
@@ -29,7 +29,7 @@ function handsOf(foes: readonly Foe[], room: number): Foe[][] {
 export function dealCards(
   turn: Turn,
   squad: readonly Member[],
-  { outAs }: Pick<Referee, 'outAs'>,
+  { outAs }: Pick<GmRules, 'outAs'>,
   isLast: (member: Member) => boolean = () => false,
 ): void {
   const { sheet } = turn;
@@ -60,8 +60,8 @@ export function dealCards(
   ];
 }
 
-export function initiativeAct(deal: (turn: Turn, squad: readonly Member[]) => void): Act {
-  return act({
+export function initiativeAction(deal: (turn: Turn, squad: readonly Member[]) => void): GmAction {
+  return gmAction({
     label: 'Initiative',
     hint: 'Everyone in the fight draws a card, and the lowest goes first. Each player sees theirs on their sheet.',
     targets: 'most',

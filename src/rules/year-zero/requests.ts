@@ -2,17 +2,17 @@ import * as v from 'valibot';
 import { refuse, type Turn } from '../core/engine/turn';
 import type { Helped } from '../core/sheet/help';
 import { whole } from '../core/sheet/fields';
-import { addHelp, askRule, plainDeed, type AskRule } from '../core/table/rules';
+import { addHelp, requestRule, freeFavour, type RequestRule } from '../core/table/rules';
 import { requireAlive } from './life';
 import { MOST_HELPERS } from './pool';
 
 type Living = Helped & Parameters<typeof requireAlive>[0];
 
-export const HELP = plainDeed('Help', { kind: 'help' }, 'Their next roll has +1, under your name.');
+export const HELP = freeFavour('Help', { kind: 'help' }, 'Their next roll has +1, under your name.');
 
 /** `check` is for whatever else keeps a character from taking help. */
-export function helpRule<S extends Living>(check?: (turn: Turn<S>) => void): AskRule<S> {
-  return askRule(
+export function helpRule<S extends Living>(check?: (turn: Turn<S>) => void): RequestRule<S> {
+  return requestRule(
     {},
     {
       offer: () => 'Help',

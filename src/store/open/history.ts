@@ -1,7 +1,7 @@
 import { knownDice, noDice, type Dice } from '../../rules/core/dice/dice';
 import type {
   Command,
-  DealMove,
+  RequestTransition,
   Game,
   NeedsDice,
   Outcome,
@@ -129,7 +129,7 @@ export function bareChange(
 }
 
 /** Moves a request on with the change, or back with its undo. It is refused if a teammate's answer has moved the request elsewhere. */
-function dealt(change: Change, deal: DealMove | undefined, forward: boolean): Plan {
+function dealt(change: Change, deal: RequestTransition | undefined, forward: boolean): Plan {
   if (!deal) return { kind: 'change', change };
   const { table } = change.record;
   const [from, state] = forward ? [deal.undone, deal.done] : [deal.done, deal.undone];
@@ -153,7 +153,7 @@ function played(
   }: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'> & { isMilestone?: boolean },
 ): Plan {
   const { record, steps } = timeline;
-  const { title, events, offers, asks, dice, aside, wording } = outcome;
+  const { title, events, offers, requests: asks, dice, aside, wording } = outcome;
   const change = bareChange(game, record, outcome.sheet, outcome, stamp);
   const standing = steps.filter((step) => !step.undone);
   const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];

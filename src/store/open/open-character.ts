@@ -4,7 +4,7 @@ import { readEntries, readLog } from '../../storage/log';
 import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/records';
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
-import type { Sitting } from '../table/session';
+import type { TableSession } from '../table/session';
 import { awaitsOffer } from './history';
 import { keepNotes, type NotesState } from './notes-store';
 import { Saver, type SaveState } from './saver';
@@ -34,7 +34,7 @@ export interface OpenCharacter {
   /** Those from one revision to another, both included. Oldest first. It rejects if storage cannot be read. */
   entries(from: number, to: number): Promise<LogEntry[]>;
   /** Loads the table's code, and gives the character's one place at it. */
-  sit(): Promise<Sitting>;
+  sit(): Promise<TableSession>;
   /** The clock that dates them. */
   now(): number;
   /** Stores the character again from memory, after its stored copy has vanished. */
@@ -136,14 +136,14 @@ export function bringIntoPlay(
     return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
   }
 
-  let sitting: Promise<Sitting> | undefined;
+  let session: Promise<TableSession> | undefined;
   const character: OpenCharacter = {
     async sit() {
       const [{ sitHere }] = await Promise.all([
         import('../table/in-browser'),
         saver.unchecked && saver.check(),
       ]);
-      return (sitting ??= sitHere(core, character));
+      return (session ??= sitHere(core, character));
     },
     id,
     game,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Ask } from '../../rules/core/engine/game';
+import type { RequestTerms } from '../../rules/core/engine/game';
 import type { TableRules } from '../../rules/core/table/rules';
 import { isWaiting } from '../../table/requests/answers';
 import type { Told } from '../../table/feed';
@@ -15,7 +15,7 @@ const MOST_FOR_A_PLAYER = 6;
 
 const addresseesSchema = v.array(v.object({ id: v.string(), name: v.string() }));
 
-function addresseesOf({ to }: Ask, gm: Seat | undefined): Addressee[] {
+function addresseesOf({ to }: RequestTerms, gm: Seat | undefined): Addressee[] {
   if (to === 'gm') return gm ? [{ id: gm.id, name: GM }] : [];
   return v.is(addresseesSchema, to) ? to : [];
 }

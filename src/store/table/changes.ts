@@ -3,7 +3,7 @@ import type { Command, Game } from '../../rules/core/engine/game';
 import { playedAt, timesOf } from '../../storage/played-at';
 import type { Step, Timeline } from '../../storage/records';
 import { isSettled } from '../../table/requests/answers';
-import { seatingOf, type Seating } from '../../table/state';
+import { tableStateOf, type TableState } from '../../table/state';
 import { bareChange, plan, refusal, type Plan, type Stamp } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
 
@@ -13,20 +13,20 @@ export const NOTHING_TO_DO = refusal('That has been settled already.');
 export class Change {
   readonly game: Game;
   readonly timeline: Timeline;
-  readonly seating: Seating;
+  readonly seating: TableState;
   readonly stamp: Stamp;
   private readonly dice: Dice;
 
   constructor(game: Game, timeline: Timeline, dice: Dice, stamp: Stamp) {
     this.game = game;
     this.timeline = timeline;
-    this.seating = seatingOf(timeline.record);
+    this.seating = tableStateOf(timeline.record);
     this.dice = dice;
     this.stamp = stamp;
   }
 
   /** Changes the table's books, with no undo step. With no title, the journal leaves it out. */
-  book(seating: Seating, title?: string): Plan {
+  book(seating: TableState, title?: string): Plan {
     const { record } = this.timeline;
     const change = bareChange(
       this.game,
@@ -39,7 +39,7 @@ export class Change {
     return withSeating({ kind: 'change', change }, seating);
   }
 
-  undo(seating: Seating, { id: stepId }: Step): Plan {
+  undo(seating: TableState, { id: stepId }: Step): Plan {
     const timeline = { ...this.timeline, record: { ...this.timeline.record, table: seating } };
     return plan(this.game, timeline, { type: 'undo', stepId }, this.dice, this.stamp);
   }
@@ -50,7 +50,7 @@ export class Change {
   }
 }
 
-export function withSeating(planned: Plan, seating: Seating): Plan {
+export function withSeating(planned: Plan, seating: TableState): Plan {
   if (planned.kind !== 'change') return planned;
   const { owner, at, shared, isLinked, deals } = seating;
   const isActive = at || shared || isLinked || deals.some((deal) => !isSettled(deal, owner));
@@ -80,4 +80,5 @@ export function tell({ store }: OpenCharacter, text: string): void {
   store.setState({ notice: { text, quiet: true } });
 }
 
-export const seatingNow = ({ store }: OpenCharacter): Seating => seatingOf(store.getState().timeline.record);
+export const seatingNow = ({ store }: OpenCharacter): TableState =>
+  tableStateOf(store.getState().timeline.record);

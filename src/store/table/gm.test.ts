@@ -93,7 +93,7 @@ describe('the round', () => {
 
   test('waits while a tray shows a result', async () => {
     const { network, ann, next, punch } = await fight();
-    const letGo = ann.sitting.hold();
+    const letGo = ann.session.hold();
     punch(1, 2);
     next();
     await network.calm();
@@ -243,7 +243,7 @@ describe('a request of the GM’s', () => {
     for (const each of [gm, ann]) cut(network, each);
     const hand = async (from, to) => {
       await network.rest();
-      await to.sitting.take(await from.sitting.seatFor(to.id));
+      await to.session.take(await from.session.seatFor(to.id));
     };
     next();
     attack(gm, ann);

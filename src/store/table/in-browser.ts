@@ -4,7 +4,7 @@ import type { Core } from '../core';
 import { painted } from '../device';
 import type { OpenCharacter } from '../open/open-character';
 import { sit } from './open-session';
-import type { Sitting, Surroundings } from './session';
+import type { TableSession, Surroundings } from './session';
 
 const TICK_MS = 5000;
 
@@ -54,5 +54,5 @@ const BROWSER: Surroundings = {
   },
 };
 
-export const sitHere = (core: Core, character: OpenCharacter): Promise<Sitting> =>
+export const sitHere = (core: Core, character: OpenCharacter): Promise<TableSession> =>
   sit(core, character, core.surroundings ?? BROWSER);

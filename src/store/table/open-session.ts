@@ -1,6 +1,6 @@
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
-import { Sitting, type Surroundings } from './session';
+import { TableSession, type Surroundings } from './session';
 import { storedRoom } from './stored-room';
 
 /** Resolves once a character that was opened from the last copy has been read from storage. */
@@ -16,7 +16,7 @@ export async function sit(
   core: Core,
   character: OpenCharacter,
   surroundings: Surroundings,
-): Promise<Sitting> {
+): Promise<TableSession> {
   const { id, game, safety } = character;
   const { unchecked } = safety.getState();
   const [{ rules }, seen] = await Promise.all([
@@ -25,7 +25,7 @@ export async function sit(
     game.load(),
   ]);
   game.learn(rules.moves);
-  const sitting = new Sitting(core, character, rules, seen, surroundings);
-  if (unchecked) void sitting.holdFor(checked(character).then(() => storedRoom(core, id)));
-  return sitting;
+  const session = new TableSession(core, character, rules, seen, surroundings);
+  if (unchecked) void session.holdFor(checked(character).then(() => storedRoom(core, id)));
+  return session;
 }

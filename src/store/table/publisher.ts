@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { newId } from '../../storage/records';
 import type { Invite } from '../../table/protocol/invite';
-import type { Dial, Line, LineState } from '../../table/transport/connection';
+import type { Dial, Line, ConnectionState } from '../../table/transport/connection';
 import { HEARTBEAT_MS, SILENCE_MS, type Room } from '../../table/protocol/room';
 import { sealOf, type Envelope, type Seal } from '../../table/protocol/sealing';
 import { MOST_BYTES, SEAT_FORMAT, type Seat } from '../../table/protocol/seat';
@@ -24,7 +24,7 @@ interface Listener {
 
 /** Says one character's seat to a relay, and hears the others. */
 export class Speaker {
-  state: LineState = 'connecting';
+  state: ConnectionState = 'connecting';
   trouble: Trouble = {};
   private visit = newId();
   private connection: { line: Line; seal: Seal; invite: Invite } | null = null;

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Ask, Command, DealMove } from '../../rules/core/engine/game';
+import type { RequestTerms, Command, RequestTransition } from '../../rules/core/engine/game';
 import {
-  readAsk,
+  readTerms,
   thingSchema,
   thingText,
   type TableCommand,
@@ -29,7 +29,7 @@ export interface Addressee {
 
 export const thingOf = ({ ask }: Deal): string => (v.is(thingSchema, ask) ? thingText(ask) : 'something');
 
-export const accepting = ({ id }: Deal): DealMove => ({ id, undone: 'open', done: 'accepted' });
+export const accepting = ({ id }: Deal): RequestTransition => ({ id, undone: 'open', done: 'accepted' });
 
 /** What a player does with requests: sending them, and answering them. */
 export class Requests {
@@ -44,14 +44,14 @@ export class Requests {
   }
 
   /** As its sender reads it. */
-  offerOf(ask: Ask): string {
-    const read = readAsk(this.rules, ask);
+  offerOf(ask: RequestTerms): string {
+    const read = readTerms(this.rules, ask);
     return read && !ask.to ? read.rule.offer(read.terms) : labelOf(ask);
   }
 
   /** As its receiver reads it. */
   wordingOf({ ask, fromName }: Deal): string {
-    const read = readAsk(this.rules, ask);
+    const read = readTerms(this.rules, ask);
     if (read && ask.to) return `${fromName}: ${labelOf(ask)}`;
     return `${fromName} ${read?.rule.says(read.terms) ?? 'sent something that this version of Dogtag cannot read'}`;
   }
@@ -74,7 +74,7 @@ export class Requests {
           ask,
           from: fromName,
           title: this.wordingOf(deal),
-          ...(readAsk(this.rules, ask)?.rule.secret && { secret: true }),
+          ...(readTerms(this.rules, ask)?.rule.secret && { secret: true }),
           source: { seat: from, step: deal.step ?? id },
           deal: accepting(deal),
         };
@@ -82,7 +82,7 @@ export class Requests {
 
   /** The command that a request's tray starts from, if it is answered in one. */
   opening({ ask }: Deal): Command | undefined {
-    const read = readAsk(this.rules, ask);
+    const read = readTerms(this.rules, ask);
     return read?.rule.opens?.(read.terms, this.character.store.getState().sheet);
   }
 
@@ -103,7 +103,7 @@ export class Requests {
   }
 
   /** Sends what a result asks. `origin` is the step that it began with. */
-  send(origin: Step, ask: Ask, to: Addressee, unasked?: boolean): Plan {
+  send(origin: Step, ask: RequestTerms, to: Addressee, unasked?: boolean): Plan {
     const make = (change: Change): Plan => {
       const earlier = this.sentFor(origin, ask, to.id, change.seating.deals);
       // The GM may have taken a lapsed one off again, and what comes twice from one step counts once there.
@@ -121,7 +121,7 @@ export class Requests {
   /** The latest request of this kind that a step has made of a teammate. One that an amendment replaced is none. */
   sentFor(
     origin: Step,
-    ask: Ask,
+    ask: RequestTerms,
     to: string | null,
     deals: readonly Deal[] = seatingNow(this.character).deals,
   ): Deal | undefined {
@@ -160,7 +160,7 @@ export class Requests {
   private draft(
     { timeline: { record }, stamp, seating }: Change,
     origin: Step,
-    ask: Ask,
+    ask: RequestTerms,
     to: Addressee,
   ): Deal {
     return {

@@ -66,9 +66,9 @@ describe('a card', () => {
     early.adjust('hp', -2);
     await network.calm();
     expect([vital(bo), early.view.line]).toEqual([6, 'no storage']);
-    await expect(early.sitting.seatFor(null)).rejects.toThrow('not stored');
+    await expect(early.session.seatFor(null)).rejects.toThrow('not stored');
     const read = new Promise((resolve) =>
-      early.sitting.state.subscribe(({ line }) => line === 'no storage' || resolve()),
+      early.session.state.subscribe(({ line }) => line === 'no storage' || resolve()),
     );
     ann.phone.fault = null;
     await Promise.all([network.rest(), read]);
@@ -80,13 +80,13 @@ describe('a card', () => {
 
   test('goes when its player leaves, or the host starts afresh', async () => {
     const { network, ann, bo } = await pair();
-    ann.sitting.leave();
+    ann.session.leave();
     await network.calm();
     expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
-    ann.sitting.join(network.invite, true);
+    ann.session.join(network.invite, true);
     await network.calm();
     expect(bo.view.seated).toHaveLength(1);
-    ann.sitting.join(newInvite(network.invite), true);
+    ann.session.join(newInvite(network.invite), true);
     await network.calm();
     expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
   });
@@ -187,7 +187,7 @@ describe('a gift', () => {
     const { network, bo, lockets, give } = await pair();
     give();
     await network.calm();
-    bo.sitting.leave();
+    bo.session.leave();
     await network.calm();
     expect([lockets(), network.retained.size]).toEqual([[1, 0], 1]);
   });
@@ -198,8 +198,8 @@ describe('a gift', () => {
       { type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 },
       { id: null, name: '' },
     );
-    expect((await ann.sitting.seatFor(bo.id)).deals).toEqual([]);
-    expect((await ann.sitting.seatFor(null)).deals).toHaveLength(1);
+    expect((await ann.session.seatFor(bo.id)).deals).toEqual([]);
+    expect((await ann.session.seatFor(null)).deals).toHaveLength(1);
   });
 
   test('is told to nobody until it is on disk', async () => {
@@ -215,13 +215,13 @@ describe('a gift', () => {
 
   test('goes by link with no table, and an older link changes nothing', async () => {
     const { ann, bo, lockets, give } = await pair({ joins: false });
-    const older = await ann.sitting.seatFor(bo.id);
+    const older = await ann.session.seatFor(bo.id);
     give();
-    const link = await ann.sitting.seatFor(bo.id);
-    await bo.sitting.take(link);
+    const link = await ann.session.seatFor(bo.id);
+    await bo.session.take(link);
     bo.accept();
-    expect([await bo.sitting.take(older), await bo.sitting.take(link)]).toEqual([false, true]);
-    await ann.sitting.take(await bo.sitting.seatFor(ann.id));
+    expect([await bo.session.take(older), await bo.session.take(link)]).toEqual([false, true]);
+    await ann.session.take(await bo.session.seatFor(ann.id));
     expect([lockets(), bo.asked, ann.deals[0].state]).toEqual([[0, 1], [], 'taken']);
   });
 });
@@ -258,7 +258,7 @@ test('a request that was undone and redone is not sent again when its receiver s
 test('the feed corrects a roll in its place, and has none from before the table', async () => {
   const { network, ann, bo } = await pair({ joins: false });
   ann.roll(1, 1);
-  for (const each of [ann, bo]) each.sitting.join(network.invite, false);
+  for (const each of [ann, bo]) each.session.join(network.invite, false);
   ann.roll(1, 2);
   await network.calm();
   bo.roll(6, 5);

@@ -9,7 +9,7 @@ import { sharedToTell } from '../../table/squad/merge';
 import type { Dial } from '../../table/transport/connection';
 import { Room } from '../../table/protocol/room';
 import { MOST_DEALS, type Roll, type Seat } from '../../table/protocol/seat';
-import type { Seating } from '../../table/state';
+import type { TableState } from '../../table/state';
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
 import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
@@ -18,7 +18,7 @@ import { SharedPart } from './shared-squad';
 import { Speaker, type Content } from './publisher';
 import { settle } from './settling';
 import { storeRoom } from './stored-room';
-import { showChanges, viewOf, type SittingState } from './view';
+import { showChanges, viewOf, type TableView } from './view';
 import { followRound } from './following';
 
 /** What a sitting needs of the page around it. */
@@ -31,8 +31,8 @@ export interface Surroundings {
 }
 
 /** One open character at its table. The sheet never waits for it. */
-export class Sitting {
-  readonly state: StoreApi<SittingState>;
+export class TableSession {
+  readonly state: StoreApi<TableView>;
   readonly rules: TableRules;
   readonly requests: Requests;
   readonly shared: SharedPart | undefined;
@@ -44,7 +44,7 @@ export class Sitting {
   /** The character's own seats that this page did not make. */
   private former: Seat[] = [];
   /** Only what is on disk is told, so that a phone that dies has promised nothing that it then forgets. */
-  private stored: Seating | null = null;
+  private stored: TableState | null = null;
   private rolls: Roll[];
   private attending = 0;
   private stopWatching: (() => void) | null = null;
@@ -336,7 +336,7 @@ export class Sitting {
     };
   }
 
-  private view(): SittingState {
+  private view(): TableView {
     const { id, summary } = this.character.store.getState().timeline.record;
     const { room, speaker, shared, gm, rolls } = this;
     const view = viewOf({

@@ -1,6 +1,12 @@
 import { dequal } from 'dequal/lite';
-import { readAsk, type TableCommand } from '../../rules/core/table/rules';
-import { dealingsFor, isGift, takesPlaceOf, type Dealing, type Witnesses } from '../../table/requests/answers';
+import { readTerms, type TableCommand } from '../../rules/core/table/rules';
+import {
+  dealingsFor,
+  isGift,
+  takesPlaceOf,
+  type Dealing,
+  type Witnesses,
+} from '../../table/requests/answers';
 import { tellingsOf, type Told } from '../../table/feed';
 import type { Deal } from '../../table/protocol/seat';
 import { latestStep, openStep, type Plan } from '../open/history';
@@ -74,7 +80,7 @@ function sendToAll({ character, rules, requests, shared }: Settling, tellings: r
   for (const { origin, last } of tellings.slice(-RECENT_STEPS)) {
     const isSent = seatingNow(character).deals.some(({ step }) => step === origin.id);
     if (origin.undone || origin.revision <= beatenAt || isSent) continue;
-    for (const ask of last.asks?.filter((each) => readAsk(rules, each)?.rule.reach === 'all') ?? [])
+    for (const ask of last.asks?.filter((each) => readTerms(rules, each)?.rule.reach === 'all') ?? [])
       for (const { id, card } of shared.members)
         if (!card.memorial) requests.send(origin, ask, { id, name: card.name }, true);
   }
@@ -84,7 +90,7 @@ function sendToAll({ character, rules, requests, shared }: Settling, tellings: r
 function sendToNamed({ character, rules, requests, witnesses }: Settling, { origin, last }: Told): void {
   const { deals } = seatingNow(character);
   for (const ask of origin.undone ? [] : (last.asks ?? [])) {
-    const read = readAsk(rules, ask);
+    const read = readTerms(rules, ask);
     const name = read?.rule.addressee?.(read.terms);
     const to = witnesses.others.find(({ card, presence }) => card.name === name && presence !== 'left');
     if (to && !requests.sentFor(origin, ask, to.id, deals))

@@ -17,11 +17,11 @@ async function squadAt(stage, { joins } = {}) {
         [sato, ito],
         [ito, sato],
       ])
-        await to.sitting.take(await from.sitting.seatFor(to.id));
+        await to.session.take(await from.session.seatFor(to.id));
   }
-  ito.sitting.shared.start();
+  ito.session.shared.start();
   await meet();
-  sato.sitting.shared.join(sato.sitting.shared.offered);
+  sato.session.shared.join(sato.session.shared.offered);
   await meet();
   const squad = () => (expect(sato.sheet.squad).toEqual(ito.sheet.squad), ito.sheet.squad);
   return { ito, sato, meet, squad };
@@ -74,11 +74,11 @@ test('Undo takes back only the pilot’s own change', async () => {
 test('the squad goes on under a new keeper, and a new mission reaches every pilot', async () => {
   const { ito, sato, meet, squad } = await squadAt('Downtime');
   sato.state.dispatch({ type: 'setPilot', edit: { sparkSpent: true } });
-  ito.sitting.shared.handTo(sato.id, 'Sato');
+  ito.session.shared.handTo(sato.id, 'Sato');
   ito.state.dispatch({ type: 'endDowntime' });
   await meet();
   expect(squad().mission).toMatchObject({ number: 2, stage: 'Planning' });
-  expect([ito.sitting.shared.current.agreed.keeper, sato.sheet.sparkSpent]).toEqual([sato.id, false]);
+  expect([ito.session.shared.current.agreed.keeper, sato.sheet.sparkSpent]).toEqual([sato.id, false]);
 });
 
 test('of two entanglements rolled at once, one counts', async () => {
@@ -152,9 +152,9 @@ test('trust that two pilots add at once rolls over once', async () => {
 
 test('a member takes over from a keeper who stops sharing', async () => {
   const { ito, sato, meet } = await squadAt('Downtime');
-  ito.sitting.shared.stop();
+  ito.session.shared.stop();
   await meet();
-  expect(sato.sitting.shared.current.agreed.keeper).toBe(sato.id);
+  expect(sato.session.shared.current.agreed.keeper).toBe(sato.id);
 });
 
 test('of two editions with one number, every seat picks the same', () => {

@@ -4,7 +4,7 @@ import type { Board, Brief } from '../../rules/core/table/board';
 import type { Teammate } from '../../storage/records';
 import { isWaiting } from '../../table/requests/answers';
 import { feedOf, type FeedLine } from '../../table/feed';
-import type { LineState } from '../../table/transport/connection';
+import type { ConnectionState } from '../../table/transport/connection';
 import { isLive, type Room } from '../../table/protocol/room';
 import type { Agreed, Seat } from '../../table/protocol/seat';
 import type { SharedPart } from './shared-squad';
@@ -16,8 +16,8 @@ export interface Seated extends Teammate {
 }
 
 /** What the panels draw of a table. */
-export interface SittingState extends Trouble {
-  line: LineState | 'no storage';
+export interface TableView extends Trouble {
+  line: ConnectionState | 'no storage';
   /** By name. `at` is when each was last heard from. */
   seated: Seated[];
   feed: FeedLine[];
@@ -48,7 +48,7 @@ interface Sources {
   now: number;
 }
 
-export function viewOf({ room, speaker, shared, gm, own, now }: Sources): SittingState {
+export function viewOf({ room, speaker, shared, gm, own, now }: Sources): TableView {
   const peers = [...room.peers.values()].filter(({ seat }) => room.isSeated(seat));
   const seated = peers
     .map((peer) => {
@@ -78,7 +78,7 @@ export function viewOf({ room, speaker, shared, gm, own, now }: Sources): Sittin
 }
 
 /** Only what has changed is drawn again. */
-export function showChanges(state: StoreApi<SittingState>, view: SittingState): void {
+export function showChanges(state: StoreApi<TableView>, view: TableView): void {
   const before: Record<string, unknown> = { ...state.getState() };
   const changed = Object.entries(view).filter(([key, value]) => !dequal(value, before[key]));
   if (changed.length > 0) state.setState(Object.fromEntries(changed));

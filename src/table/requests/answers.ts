@@ -1,6 +1,6 @@
 import { GIFT } from '../../rules/core/table/rules';
 import type { Deal, Seat } from '../protocol/seat';
-import type { Seating } from '../state';
+import type { TableState } from '../state';
 
 // Both seats of a request list it. This works out what one has to do to agree with the other, and with its own former self.
 
@@ -92,7 +92,7 @@ export interface Witnesses {
 
 /** What the record has to do next, with whatever puts a thing on the sheet ahead of what takes one off. */
 export function dealingsFor(
-  { owner: me, deals, replaced = [], horizons }: Seating,
+  { owner: me, deals, replaced = [], horizons }: TableState,
   { others, former }: Witnesses,
 ): Dealing[] {
   const all = new Map<string, Versions>(deals.map((mine) => [mine.id, { mine, any: mine }]));
@@ -121,7 +121,7 @@ export function dealingsFor(
 const KEPT = { gifts: 30, others: 12 };
 
 /** The record with this request as it now stands, less the oldest that are settled on both sides. */
-export function withDeal(seating: Seating, deal: Deal, others: readonly Seat[]): Seating {
+export function withDeal(seating: TableState, deal: Deal, others: readonly Seat[]): TableState {
   const { owner } = seating;
   const deals = seating.deals.some(({ id }) => id === deal.id)
     ? seating.deals.map((each) => (each.id === deal.id ? deal : each))

@@ -1,6 +1,6 @@
 import type { Envelope } from '../protocol/sealing';
 
-export type LineState =
+export type ConnectionState =
   | 'connecting'
   | 'connected'
   | 'unreachable'
@@ -10,10 +10,10 @@ export type LineState =
   | 'relay full'
   | 'refused';
 
-export interface LineEvents {
+export interface ConnectionEvents {
   /** It has subscribed, for the first time or again. */
   opened(): void;
-  changed(state: LineState): void;
+  changed(state: ConnectionState): void;
   /** `isFresh` is false for a message that the relay had kept. */
   heard(envelope: Envelope, isFresh: boolean): void;
 }
@@ -28,4 +28,4 @@ export interface Line {
   close(): void;
 }
 
-export type Dial = (relay: string, room: string, events: LineEvents) => Line;
+export type Dial = (relay: string, room: string, events: ConnectionEvents) => Line;

@@ -1,5 +1,5 @@
 import mqtt from 'mqtt';
-import type { Dial, LineState } from './connection';
+import type { Dial, ConnectionState } from './connection';
 import type { Envelope } from '../protocol/sealing';
 
 /** Keeps a burst of taps well under the embedded relay's limit on floods. */
@@ -7,7 +7,7 @@ const GAP_MS = 70;
 const LAST_WORDS_MS = 3000;
 
 /** The close codes of the embedded relay. Another broker only hangs up. */
-const REFUSALS: Record<number, LineState> = {
+const REFUSALS: Record<number, ConnectionState> = {
   4000: 'refused',
   4001: 'refused',
   4002: 'room full',
@@ -15,7 +15,7 @@ const REFUSALS: Record<number, LineState> = {
 };
 
 export const dial: Dial = (relay, room, events) => {
-  let cause: LineState = 'unreachable';
+  let cause: ConnectionState = 'unreachable';
   const client = mqtt.connect(relay, {
     protocolVersion: 4,
     keepalive: 20,

@@ -51,7 +51,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
   }
   return (
     <>
-      {sending && <Table.Asks step={step} onAmend={take} />}
+      {sending && <Table.ResultRequests step={step} onAmend={take} />}
       {step.offers.map(
         (offer, index) =>
           offer.kind === 'row' && (

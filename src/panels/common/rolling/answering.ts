@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { DealMove } from '../../../rules/core/engine/game';
+import type { RequestTransition } from '../../../rules/core/engine/game';
 
 /** Around a tray that a request has opened. Its roll is the answer, so the two are stored, and undone, together. */
-export const AnsweringContext = createContext<DealMove | undefined>(undefined);
+export const AnsweringContext = createContext<RequestTransition | undefined>(undefined);

@@ -20,8 +20,8 @@ export function Verdict({ events, brief }: { events: readonly GameEvent[]; brief
   );
 }
 
-export function Feed({ sitting }: AtTable): ReactNode {
-  const feed = useTable(sitting, 'feed');
+export function Feed({ session }: AtTable): ReactNode {
+  const feed = useTable(session, 'feed');
   return (
     <Section title="Rolls">
       {feed.length === 0 && <Hint>Everyone’s rolls show here as they are made.</Hint>}

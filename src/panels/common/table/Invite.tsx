@@ -10,7 +10,7 @@ import { joinPath } from '../routes';
 import { drawQr } from '../sharing/qr-code';
 import { QrCode } from '../sharing/QrCode';
 import { isLoopback, pageFor } from './relays';
-import { seated, useSeating, type AtTable } from './session';
+import { seated, useTableState, type AtTable } from './session';
 import { useTableForm } from './TableForm';
 
 function linkOf(invite: Invite): string {
@@ -40,14 +40,14 @@ export const CopyInvite = ({ invite, look }: { invite: Invite; look?: 'chip' }):
 
 /** A table that this character hosts. Whoever was at an earlier one stays there, and sees no more of this one. */
 export const StartTray = seated(function StartTray({
-  sitting,
+  session,
   game,
 }: AtTable & { game?: string }): ReactNode {
   const own = useOpenCharacter().game.id;
-  const { at } = useSeating();
+  const { at } = useTableState();
   const { replace } = useTrays();
   const { fields, button } = useTableForm(game ?? at?.invite.game ?? own, (invite) => {
-    sitting.join(invite, true);
+    session.join(invite, true);
     replace(<InviteTray />);
   });
   return (
@@ -59,7 +59,7 @@ export const StartTray = seated(function StartTray({
 });
 
 export function InviteTray(): ReactNode {
-  const { at } = useSeating();
+  const { at } = useTableState();
   const { replace } = useTrays();
   if (!at) return <SheetTray title="Invite">You are at no table.</SheetTray>;
   const footer = (

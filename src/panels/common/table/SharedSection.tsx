@@ -7,10 +7,10 @@ import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import { Events } from '../rolling/Events';
-import { seated, useAddressees, useSeating, useTable, type AtTable } from './session';
+import { seated, useAddressees, useTableState, useTable, type AtTable } from './session';
 
 export const JoinShared = seated(function JoinShared({
-  sitting: { shared },
+  session: { shared },
   agreed,
 }: AtTable & { agreed: Agreed }): ReactNode {
   const { game, sheet } = useSheetState();
@@ -34,14 +34,14 @@ export const JoinShared = seated(function JoinShared({
 });
 
 /** Who keeps the thing that the table shares, and the ways to change that. */
-export function SharedSection({ sitting }: AtTable): ReactNode {
-  const { owner } = useSeating();
+export function SharedSection({ session }: AtTable): ReactNode {
+  const { owner } = useTableState();
   const { name } = useSheetState().timeline.record.summary;
   const { open } = useTrays();
-  const teammates = useAddressees(sitting);
-  const offered = useTable(sitting, 'offered');
-  const sharers = useTable(sitting, 'sharers');
-  const { shared } = sitting;
+  const teammates = useAddressees(session);
+  const offered = useTable(session, 'offered');
+  const sharers = useTable(session, 'sharers');
+  const { shared } = session;
   if (!shared) return null;
   const {
     current,

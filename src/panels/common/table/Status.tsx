@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { SittingState } from '../../../store/table/view';
-import { seated, useSeating, useTable, type AtTable } from './session';
+import type { TableView } from '../../../store/table/view';
+import { seated, useTableState, useTable, type AtTable } from './session';
 
 export const INSECURE =
   'This page is on HTTPS, so the browser will not open a ws:// relay. Use a wss:// one, or open Dogtag at the relay’s own address.';
@@ -8,7 +8,7 @@ export const INSECURE =
 export const HOST_HAS_LEFT =
   'The host has left this table, and may have started a new one. Ask for its invite.';
 
-export const LINE_TEXT: Record<SittingState['line'], string> = {
+export const LINE_TEXT: Record<TableView['line'], string> = {
   connecting: 'Connecting to the relay.',
   connected: '',
   unreachable: 'The relay cannot be reached. Play on: everything catches up by itself.',
@@ -19,19 +19,19 @@ export const LINE_TEXT: Record<SittingState['line'], string> = {
   refused: 'The relay refuses this table. Dogtag keeps trying.',
 };
 
-const BRIEFLY: Partial<Record<SittingState['line'], string>> = {
+const BRIEFLY: Partial<Record<TableView['line'], string>> = {
   connecting: 'Connecting',
   'room full': 'Table full',
 };
 
 /** Says in the sheet's header whether the table can be reached. */
-export const Status = seated(function Status({ sitting }: AtTable): ReactNode {
-  const line = useTable(sitting, 'line');
-  const invite = useSeating().at?.invite;
-  const gm = useTable(sitting, 'gm');
-  const fight = useTable(sitting, 'board')?.fight;
+export const Status = seated(function Status({ session }: AtTable): ReactNode {
+  const line = useTable(session, 'line');
+  const invite = useTableState().at?.invite;
+  const gm = useTable(session, 'gm');
+  const fight = useTable(session, 'board')?.fight;
   // While the GM's screen is heard, the round is its to advance, whichever tab is in view.
-  const isLed = useTable(sitting, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(fight);
+  const isLed = useTable(session, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(fight);
   if (!invite?.relay) return null;
   return (
     <b data-table data-leads-round={isLed || undefined} data-tone={line === 'connected' ? 'accent' : 'warn'}>

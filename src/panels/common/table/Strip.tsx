@@ -4,7 +4,7 @@ import type { Seated } from '../../../store/table/view';
 import { useTrays } from '../frame/use-trays';
 import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';
-import { isPlayer, seated, useSeating, useTable, type AtTable } from './session';
+import { isPlayer, seated, useTableState, useTable, type AtTable } from './session';
 import styles from './Strip.module.css';
 import { TableTray } from './TableTray';
 import { TeammateTray } from './TeammateTray';
@@ -33,15 +33,15 @@ function Cell({ teammate, now }: { teammate: Seated; now: number }): ReactNode {
 }
 
 /** The teammates at the top of Play, and the latest roll, which opens the whole table. */
-export const Strip = seated(function Strip({ sitting }: AtTable): ReactNode {
+export const Strip = seated(function Strip({ session }: AtTable): ReactNode {
   const { open } = useTrays();
-  const teammates = useTable(sitting, 'seated').filter(isPlayer);
-  const now = useTable(sitting, 'now');
-  const { at, owner } = useSeating();
-  const board = useTable(sitting, 'board');
-  const gm = useTable(sitting, 'gm');
+  const teammates = useTable(session, 'seated').filter(isPlayer);
+  const now = useTable(session, 'now');
+  const { at, owner } = useTableState();
+  const board = useTable(session, 'board');
+  const gm = useTable(session, 'gm');
   const line = board && boardLine(board, owner);
-  const roll = useTable(sitting, 'feed').find(({ struck }) => struck !== 'undone');
+  const roll = useTable(session, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && teammates.length === 0) return null;
   return (
     <div className={styles.strip}>

@@ -12,7 +12,7 @@ import { ageOf } from './Card';
 import { Feed } from './Feed';
 import { InviteTray, StartTray } from './Invite';
 import { SharedSection } from './SharedSection';
-import { ANYONE, isPlayer, seated, useAddressees, useSeating, useTable, type AtTable } from './session';
+import { ANYONE, isPlayer, seated, useAddressees, useTableState, useTable, type AtTable } from './session';
 import { HOST_HAS_LEFT, LINE_TEXT } from './Status';
 import { TeammateTray } from './TeammateTray';
 import { Waiting } from './requests/Waiting';
@@ -20,13 +20,13 @@ import { CodeTray } from './requests/CodeTray';
 import { BoardView } from './board/BoardView';
 
 /** Whatever keeps the table from being live and whole. */
-export function Troubles({ sitting }: AtTable): ReactNode {
-  const line = useTable(sitting, 'line');
+export function Troubles({ session }: AtTable): ReactNode {
+  const line = useTable(session, 'line');
   const troubles = [
-    useSeating().at?.invite.relay && LINE_TEXT[line],
-    useTable(sitting, 'hostHasLeft') && HOST_HAS_LEFT,
-    useTable(sitting, 'newer') && 'Someone here has a newer Dogtag. Update to see them.',
-    useTable(sitting, 'tooLarge') &&
+    useTableState().at?.invite.relay && LINE_TEXT[line],
+    useTable(session, 'hostHasLeft') && HOST_HAS_LEFT,
+    useTable(session, 'newer') && 'Someone here has a newer Dogtag. Update to see them.',
+    useTable(session, 'tooLarge') &&
       'Your squad or your requests are too large for the relay, and only go by link.',
   ];
   return troubles.map(
@@ -39,21 +39,21 @@ export function Troubles({ sitting }: AtTable): ReactNode {
   );
 }
 
-export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactNode {
-  const { at, left } = useSeating();
+export const TableTray = seated(function TableTray({ session }: AtTable): ReactNode {
+  const { at, left } = useTableState();
   const { now } = useOpenCharacter();
   const { open, replace } = useTrays();
-  const board = useTable(sitting, 'board');
-  const atTable = useTable(sitting, 'seated').filter(isPlayer);
+  const board = useTable(session, 'board');
+  const atTable = useTable(session, 'seated').filter(isPlayer);
   const teammates = [
-    ...new Map([...atTable, ...useAddressees(sitting)].map((each) => [each.id, each])).values(),
+    ...new Map([...atTable, ...useAddressees(session)].map((each) => [each.id, each])).values(),
   ];
   const footer = at && (
     <Pairs>
       <Button icon={UserPlus} onClick={() => open(<InviteTray />)}>
         Invite
       </Button>
-      <Button onClick={() => sitting.leave()}>Leave the table</Button>
+      <Button onClick={() => session.leave()}>Leave the table</Button>
     </Pairs>
   );
   return (
@@ -62,12 +62,12 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
       footer={footer}
       size={at?.invite.relay ? 'full' : undefined}
     >
-      <Troubles sitting={sitting} />
+      <Troubles session={session} />
       {left && (
         <Row
           icon={Undo2}
           title={`Rejoin ${left.invite.name}`}
-          onClick={() => sitting.join(left.invite, left.isHost)}
+          onClick={() => session.join(left.invite, left.isHost)}
         />
       )}
       {at && !at.invite.relay && (
@@ -98,9 +98,9 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
         />
       )}
       {board && <BoardView board={board} />}
-      <Waiting sitting={sitting} />
-      {!sitting.shared?.current && <SharedSection sitting={sitting} />}
-      {at?.invite.relay && <Feed sitting={sitting} />}
+      <Waiting session={session} />
+      {!session.shared?.current && <SharedSection session={session} />}
+      {at?.invite.relay && <Feed session={session} />}
       <Section title="Teammates">
         {teammates.map((teammate) => (
           <Row
@@ -117,7 +117,7 @@ export const TableTray = seated(function TableTray({ sitting }: AtTable): ReactN
           onClick={() => replace(<TeammateTray id={null} />)}
         />
       </Section>
-      {sitting.shared?.current && <SharedSection sitting={sitting} />}
+      {session.shared?.current && <SharedSection session={session} />}
     </SheetTray>
   );
 });

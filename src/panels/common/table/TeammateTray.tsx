@@ -4,7 +4,7 @@ import type { Command } from '../../../rules/core/engine/game';
 import { countedName } from '../../../rules/core/sheet/entries';
 import type { Giveable, TableCommand } from '../../../rules/core/table/rules';
 import type { Addressee } from '../../../store/table/requests';
-import type { Sitting } from '../../../store/table/session';
+import type { TableSession } from '../../../store/table/session';
 import { Button } from '../../../ui/controls/Button';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint } from '../../../ui/layout/Layout';
@@ -19,13 +19,16 @@ import { Waiting } from './requests/Waiting';
 import { useGameParts } from '../game-parts';
 
 /** Plays a move for a teammate. The tray then closes, or turns into the code that carries it. */
-function useAct(sitting: Sitting, to: Addressee): [act: (command: Command) => void, overrule: ReactNode] {
+function useAct(
+  session: TableSession,
+  to: Addressee,
+): [act: (command: Command) => void, overrule: ReactNode] {
   const { store } = useOpenCharacter();
   const { close } = useTrays();
-  const codeIfNeeded = useCodeIfNeeded(sitting, 'replace');
+  const codeIfNeeded = useCodeIfNeeded(session, 'replace');
   const [refused, setRefused] = useState<Command | null>(null);
   function act(command: Command): void {
-    const result = sitting.requests.act(command, to);
+    const result = session.requests.act(command, to);
     setRefused(result.kind === 'refused' && result.overrulable ? command : null);
     if (result.kind !== 'change' || codeIfNeeded(to)) return;
     close();
@@ -39,11 +42,11 @@ function useAct(sitting: Sitting, to: Addressee): [act: (command: Command) => vo
   return [act, overrule];
 }
 
-const GiveTray = seated(function GiveTray({ sitting, to }: AtTable & { to: Addressee }): ReactNode {
+const GiveTray = seated(function GiveTray({ session, to }: AtTable & { to: Addressee }): ReactNode {
   const { sheet } = useSheetState();
-  const [act, overrule] = useAct(sitting, to);
+  const [act, overrule] = useAct(session, to);
   const [picked, setPicked] = useState<(Giveable & { count: number }) | null>(null);
-  const things = sitting.rules.giveable(sheet);
+  const things = session.rules.giveable(sheet);
   function give({ list, id }: Giveable, count: number): void {
     const command: TableCommand = { type: 'give', list, id, count };
     act(command);
@@ -85,27 +88,27 @@ const GiveTray = seated(function GiveTray({ sitting, to }: AtTable & { to: Addre
 
 /** A teammate's card, and what can be done for them. With a null id, it is for whoever is shown the code. */
 export const TeammateTray = seated(function TeammateTray({
-  sitting,
+  session,
   id,
 }: AtTable & { id: string | null }): ReactNode {
   const { sheet } = useSheetState();
   const { now } = useOpenCharacter();
   const { open, replace, close } = useTrays();
   const { ForTeammate } = useGameParts();
-  const addressee = useAddressees(sitting).find((each) => each.id === id);
-  const atTable = useTable(sitting, 'seated').find((each) => each.id === id);
+  const addressee = useAddressees(session).find((each) => each.id === id);
+  const atTable = useTable(session, 'seated').find((each) => each.id === id);
   const teammate = atTable ?? addressee;
   const to = teammate ? addressOf(teammate) : ANYONE;
-  const [act, overrule] = useAct(sitting, to);
+  const [act, overrule] = useAct(session, to);
   const canAsk = id === null || addressee !== undefined;
 
   return (
     <SheetTray title={id === null ? 'For a teammate' : 'Teammate'} footer={overrule}>
       {teammate && <Card teammate={teammate} now={now()} />}
-      <Waiting sitting={sitting} to={id} />
+      <Waiting session={session} to={id} />
       {canAsk &&
-        sitting.rules
-          .deeds(sheet, teammate?.summary)
+        session.rules
+          .favours(sheet, teammate?.summary)
           .map(({ label, detail, command }, index) => (
             <Row key={index} title={label} detail={detail} onClick={() => act(command)} />
           ))}
@@ -122,7 +125,7 @@ export const TeammateTray = seated(function TeammateTray({
       {atTable && !atTable.isLive && (
         <Button
           onClick={() => {
-            sitting.dismiss(atTable.id);
+            session.dismiss(atTable.id);
             close();
           }}
         >

@@ -1,4 +1,4 @@
-export { Asks } from './requests/ResultRequests';
+export { ResultRequests } from './requests/ResultRequests';
 export { FoeChoice } from './board/FoeChoice';
 export { JustAsked } from './requests/JustAsked';
 export { Prompts } from './requests/Prompts';

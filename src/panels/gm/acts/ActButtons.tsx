@@ -17,7 +17,7 @@ import {
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../../common/frame/use-trays';
-import { usePart, useReferee } from '../bound';
+import { usePart, useGmRules } from '../bound';
 import { ActTray } from './ActTray';
 
 const ICONS: Record<string, IconNode> = {
@@ -37,7 +37,7 @@ const ICONS: Record<string, IconNode> = {
 };
 
 export function ActButtons({ of }: { of: 'calls' | 'tools' }): ReactNode {
-  const acts = useReferee()[of];
+  const acts = useGmRules()[of];
   const { open } = useTrays();
   const ids = usePart((sheet) =>
     Object.keys(acts).filter((id) => acts[id]?.when?.(sheet, undefined) ?? true),

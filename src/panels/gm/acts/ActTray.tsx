@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import { valuesOf } from '../../../rules/core/gm/figures';
-import type { Act, Member } from '../../../rules/core/gm/gm-rules';
+import type { GmAction, Member } from '../../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/gm/game';
 import { playOn } from '../../../store/open/history';
@@ -12,7 +12,7 @@ import { useForm } from '../../../ui/controls/form';
 import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
 import { seated, type AtTable } from '../../common/table/session';
-import { RollTray, useFinish, useReferee, useSheet } from '../bound';
+import { RollTray, useFinish, useGmRules, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
 import { FigureControls } from './FigureControls';
 import { lineOf } from '../../../rules/gm/readings';
@@ -21,7 +21,7 @@ const keyOf = ({ id, name }: Member): string => id ?? name;
 
 interface ActFormProps<Subject> extends AtTable {
   command: Command<'act'>;
-  act: Act<Subject>;
+  act: GmAction<Subject>;
   subject: Subject;
   /** The foe's, for one of its acts. */
   name?: string;
@@ -30,7 +30,7 @@ interface ActFormProps<Subject> extends AtTable {
 }
 
 function ActForm<Subject>({
-  sitting,
+  session,
   command: bare,
   act,
   subject,
@@ -40,7 +40,7 @@ function ActForm<Subject>({
 }: ActFormProps<Subject>): ReactNode {
   const { game, timeline } = useSheet();
   const finish = useFinish();
-  const squad = useSquad(sitting);
+  const squad = useSquad(session);
   const { inputs = {}, targets, label, hint } = act;
   const [values, setValues] = useForm(valuesOf(inputs, act.usual?.(subject, squad)));
   const [text, setText] = useState('');
@@ -110,30 +110,30 @@ function ActForm<Subject>({
 
 /** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from the act. */
 export const ActTray = seated(function ActTray({
-  sitting,
+  session,
   id,
   foe: foeId,
   atOnce,
 }: AtTable & { id: string; foe?: number; atOnce?: boolean }): ReactNode {
-  const referee = useReferee();
-  const { foeActs, calls, tools } = referee;
+  const gmRules = useGmRules();
+  const { foeActions, calls, tools } = gmRules;
   const foe = useSheet().sheet.foes.find((each) => each.id === foeId);
   const command: Command = { type: 'act', act: id, foe: foeId };
-  const [own, foes] = [calls[id] ?? tools[id], foeActs[id]];
+  const [own, foes] = [calls[id] ?? tools[id], foeActions[id]];
   if (foe && foes)
     return (
       <ActForm
-        sitting={sitting}
+        session={session}
         command={command}
         act={foes}
         subject={foe}
         name={foe.name}
-        line={lineOf(referee, foe)}
+        line={lineOf(gmRules, foe)}
         atOnce={atOnce}
       />
     );
   if (own && foeId === undefined)
-    return <ActForm sitting={sitting} command={command} act={own} subject={undefined} />;
+    return <ActForm session={session} command={command} act={own} subject={undefined} />;
   return (
     <SheetTray title="Never mind">
       <Banner role="status">That foe is gone.</Banner>

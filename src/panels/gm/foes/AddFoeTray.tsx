@@ -14,14 +14,14 @@ import { useBook } from '../../common/book/use-book';
 import { Unread } from '../../common/Unread';
 import { SheetTray } from '../../common/frame/trays';
 import { FigureControls } from '../acts/FigureControls';
-import { useFinish, usePart, useReferee } from '../bound';
+import { useFinish, usePart, useGmRules } from '../bound';
 import { Showing, Sight } from './Showing';
 
 /** So that the figures under them stay in reach. */
 const MOST_SUGGESTED = 4;
 
 export function AddFoeTray(): ReactNode {
-  const referee = useReferee();
+  const gmRules = useGmRules();
   const finish = useFinish();
   const book = useBook(usePart(({ game }) => game));
   const [foe, set, bind] = useForm({
@@ -29,7 +29,7 @@ export function AddFoeTray(): ReactNode {
     name: '',
     note: '',
     count: 1,
-    figures: valuesOf(referee.figures),
+    figures: valuesOf(gmRules.figures),
   });
   const [picked, setPicked] = useState<string>();
   const found = useFound(
@@ -43,7 +43,7 @@ export function AddFoeTray(): ReactNode {
     set({
       name,
       note: typeof note === 'string' ? note : '',
-      figures: valuesOf(referee.figures, figuresIn(referee, fields)),
+      figures: valuesOf(gmRules.figures, figuresIn(gmRules, fields)),
     });
   }
   const add = (): boolean => finish({ type: 'addFoes', ...foe });
@@ -61,7 +61,7 @@ export function AddFoeTray(): ReactNode {
       {found.length > 0 && picked !== foe.name && (
         <Section title="From your book" aside={found.length > MOST_SUGGESTED && 'type to find more'}>
           <BookList
-            importer={{ kinds: [foeKind(referee)] }}
+            importer={{ kinds: [foeKind(gmRules)] }}
             entries={found.slice(0, MOST_SUGGESTED)}
             verb="Use"
             onPick={pick}
@@ -70,7 +70,7 @@ export function AddFoeTray(): ReactNode {
       )}
       <Amount label="How many" min={1} max={MOST_AT_ONCE} {...bind('count')} />
       <FigureControls
-        figures={referee.figures}
+        figures={gmRules.figures}
         values={foe.figures}
         onChange={(change) => set({ figures: { ...foe.figures, ...change } })}
       />

@@ -3,27 +3,27 @@ import type { Foe } from '../../../rules/core/gm/sheet';
 import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../../common/frame/use-trays';
 import { ActTray } from '../acts/ActTray';
-import { usePart, useReferee, useSend } from '../bound';
+import { usePart, useGmRules, useSend } from '../bound';
 
 /** What a foe can do just now, as buttons. */
 export function FoeActs({ foe, most }: { foe: Foe; most?: number }): ReactNode {
-  const { foeActs } = useReferee();
+  const { foeActions } = useGmRules();
   const { replace } = useTrays();
   const send = useSend();
   const ids = usePart((sheet) =>
-    Object.keys(foeActs).filter((id) => foeActs[id]?.when?.(sheet, foe) ?? true),
+    Object.keys(foeActions).filter((id) => foeActions[id]?.when?.(sheet, foe) ?? true),
   );
   return ids.slice(0, most).map((id) => (
     <Button
       key={id}
       look="chip"
       onClick={() =>
-        foeActs[id]?.isInstant
+        foeActions[id]?.isInstant
           ? send({ type: 'act', act: id, foe: foe.id })
           : replace(<ActTray id={id} foe={foe.id} />)
       }
     >
-      {foeActs[id]?.label}
+      {foeActions[id]?.label}
     </Button>
   ));
 }

@@ -10,13 +10,13 @@ import { changeBook } from '../../common/book/change-book';
 import { useCharacters } from '../../common/characters';
 import { DoneTray } from '../../common/frame/trays';
 import { FigureControls } from '../acts/FigureControls';
-import { CommandField, useFinish, useReferee, useSheet } from '../bound';
+import { CommandField, useFinish, useGmRules, useSheet } from '../bound';
 import { FoeActs } from './FoeActs';
 import { Showing, Sight } from './Showing';
 
 export function FoeTray({ id }: { id: number }): ReactNode {
   const { sheet, dispatch } = useSheet();
-  const referee = useReferee();
+  const gmRules = useGmRules();
   const characters = useCharacters();
   const finish = useFinish();
   const [message, setMessage] = useState<Message | null>(null);
@@ -24,7 +24,7 @@ export function FoeTray({ id }: { id: number }): ReactNode {
   if (!foe) return <DoneTray title="Never mind">That foe is gone.</DoneTray>;
 
   const editing = (edit: Command<'editFoe'>['edit']): Command => ({ type: 'editFoe', id, edit });
-  const put = [{ shelf: FOES, fields: fieldsOfFoe(referee, foe) }];
+  const put = [{ shelf: FOES, fields: fieldsOfFoe(gmRules, foe) }];
   async function save(): Promise<void> {
     const game = await characters.loadGame(sheet.game).catch(() => null);
     if (!game) return setMessage({ text: 'That game’s book could not be loaded.', tone: 'warn' });
@@ -40,8 +40,8 @@ export function FoeTray({ id }: { id: number }): ReactNode {
       <Sight value={foe} onChange={(change) => dispatch(editing(change))} />
       <Showing value={foe} onChange={(change) => dispatch(editing(change))} />
       <FigureControls
-        figures={referee.figures}
-        values={valuesOf(referee.figures, foe.figures)}
+        figures={gmRules.figures}
+        values={valuesOf(gmRules.figures, foe.figures)}
         onChange={(figures) => dispatch(editing({ figures }))}
       />
       <CommandField label="Name" value={foe.name} command={(name) => editing({ name })} />

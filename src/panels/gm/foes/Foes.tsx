@@ -7,7 +7,7 @@ import { Counter } from '../../../ui/controls/Counter';
 import { Track } from '../../../ui/display/Track';
 import { Section, Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
-import { usePart, useReferee, useSend } from '../bound';
+import { usePart, useGmRules, useSend } from '../bound';
 import { Tile } from '../Tile';
 import styles from '../Tile.module.css';
 import { AddFoeTray } from './AddFoeTray';
@@ -18,20 +18,20 @@ const ACTS_ON_A_CARD = 2;
 const SCREENFUL = 5;
 
 const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
-  const referee = useReferee();
+  const gmRules = useGmRules();
   const foe = usePart(({ foes }) => foes.find((each) => each.id === id));
   const { open } = useTrays();
   const send = useSend();
   if (!foe) return null;
-  const out = referee.outAs(foe);
-  const tracks = referee.tracks.map((track) => ({ ...track, ...trackOf(referee, foe, track) }));
+  const out = gmRules.outAs(foe);
+  const tracks = gmRules.tracks.map((track) => ({ ...track, ...trackOf(gmRules, foe, track) }));
   const [first] = tracks;
   return (
     <Tile
       name={foe.name}
-      detail={out ? '' : lineOf(referee, foe)}
+      detail={out ? '' : lineOf(gmRules, foe)}
       mark={foe.hidden ? 'hidden' : undefined}
-      alarm={conditionsOf(referee, foe).join(' · ')}
+      alarm={conditionsOf(gmRules, foe).join(' · ')}
       isFaint={foe.hidden || Boolean(out)}
       isBrief={Boolean(out)}
       picture={first && !out && <Track filled={first.value} total={first.max} tone="bad" />}
@@ -60,7 +60,7 @@ const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
 });
 
 export function Foes(): ReactNode {
-  const { outAs, rounds } = useReferee();
+  const { outAs, rounds } = useGmRules();
   const { open } = useTrays();
   const send = useSend();
   const { ids, hidden, fallen, isFighting } = usePart(({ foes, fight }) => ({

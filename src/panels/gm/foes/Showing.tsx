@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Showing as Shown } from '../../../rules/gm/moves/foes';
 import { Toggle } from '../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
-import { useReferee } from '../bound';
+import { useGmRules } from '../bound';
 import { Segmented } from '../../../ui/controls/Segmented';
 
 const SIGHT = [
@@ -28,7 +28,7 @@ export function Sight({ value, onChange }: ShowingProps): ReactNode {
 
 /** What the players see of a foe. */
 export function Showing({ value, onChange }: ShowingProps): ReactNode {
-  const { guard, harm } = useReferee().shows;
+  const { guard, harm } = useGmRules().shows;
   return (
     <>
       <Hint>

@@ -11,7 +11,7 @@ import { useTeammates } from '../../common/characters';
 import { UnreadIfOutOfReach } from '../../common/Unread';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
-import { useFinish, usePart, useReferee, useSend, useSheet } from '../bound';
+import { useFinish, usePart, useGmRules, useSend, useSheet } from '../bound';
 import { Tile } from '../Tile';
 
 const MOST_VITAL = 99;
@@ -20,7 +20,7 @@ const MOST_VITAL = 99;
 export function CardTray({ id }: { id: number | null }): ReactNode {
   const { game, cards } = useSheet().sheet;
   const finish = useFinish();
-  const { vitals } = useReferee();
+  const { vitals } = useGmRules();
   const [card, set, bind] = useForm<Omit<HandCard, 'id'>>(
     cards.find((each) => each.id === id) ?? { name: '', note: '', vitals },
   );

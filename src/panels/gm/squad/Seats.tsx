@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
-import type { Sitting } from '../../../store/table/session';
+import type { TableSession } from '../../../store/table/session';
 import { goTo } from '../../../ui/browser/history';
 import { Button } from '../../../ui/controls/Button';
 import { Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { ROUTES } from '../../common/routes';
 import { CopyInvite, InviteTray, StartTray } from '../../common/table/Invite';
-import { isPlayer, useSeating, useTable } from '../../common/table/session';
+import { isPlayer, useTableState, useTable } from '../../common/table/session';
 import { usePart } from '../bound';
 import { CardTray } from './HandCards';
 
 /** Nobody is in the squad yet. */
-export function useIsEmpty(sitting: Sitting): boolean {
-  const hasPlayers = useTable(sitting, 'seated').some(isPlayer);
+export function useIsEmpty(session: TableSession): boolean {
+  const hasPlayers = useTable(session, 'seated').some(isPlayer);
   return usePart(({ cards }) => cards.length === 0) && !hasPlayers;
 }
 
 /** The ways to add to the squad. */
 export function Seats(): ReactNode {
-  const { at } = useSeating();
+  const { at } = useTableState();
   const { open } = useTrays();
   const game = usePart((sheet) => sheet.game);
   const hasRelay = Boolean(at?.invite.relay);

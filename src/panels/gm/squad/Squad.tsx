@@ -10,7 +10,14 @@ import { Card } from '../../common/table/Card';
 import { CodeTray } from '../../common/table/requests/CodeTray';
 import { Verdict } from '../../common/table/Feed';
 import { InviteCode } from '../../common/table/Invite';
-import { addressOf, isPlayer, seated, useSeating, useTable, type AtTable } from '../../common/table/session';
+import {
+  addressOf,
+  isPlayer,
+  seated,
+  useTableState,
+  useTable,
+  type AtTable,
+} from '../../common/table/session';
 import { Troubles } from '../../common/table/TableTray';
 import { Waiting } from '../../common/table/requests/Waiting';
 import { usePart } from '../bound';
@@ -18,13 +25,13 @@ import { HandCards } from './HandCards';
 import { Seats, useIsEmpty } from './Seats';
 import styles from './Squad.module.css';
 
-const PlayerTray = seated(function PlayerTray({ sitting, id }: AtTable & { id: string }): ReactNode {
+const PlayerTray = seated(function PlayerTray({ session, id }: AtTable & { id: string }): ReactNode {
   const { open, close } = useTrays();
-  const now = useTable(sitting, 'now');
-  const player = useTable(sitting, 'seated').find((each) => each.id === id);
+  const now = useTable(session, 'now');
+  const player = useTable(session, 'seated').find((each) => each.id === id);
   if (!player) return <SheetTray title="Never mind">They have left the table.</SheetTray>;
   function putAway(): void {
-    sitting.dismiss(id);
+    session.dismiss(id);
     close();
   }
   return (
@@ -37,7 +44,7 @@ const PlayerTray = seated(function PlayerTray({ sitting, id }: AtTable & { id: s
             .join(' · ')}
         </Hint>
       )}
-      <Waiting sitting={sitting} to={id} />
+      <Waiting session={session} to={id} />
       {!player.isLive && (
         <>
           <Button onClick={() => open(<CodeTray to={addressOf(player)} />)}>Show them a code</Button>
@@ -49,12 +56,12 @@ const PlayerTray = seated(function PlayerTray({ sitting, id }: AtTable & { id: s
   );
 });
 
-function Player({ sitting, player }: AtTable & { player: Seated }): ReactNode {
+function Player({ session, player }: AtTable & { player: Seated }): ReactNode {
   const { open } = useTrays();
   const { id, brief, summary } = player;
-  const now = useTable(sitting, 'now');
-  const roll = useTable(sitting, 'feed').find(({ seat, struck }) => seat === id && struck !== 'undone');
-  const asked = useSeating().deals.flatMap(({ to, state, ask }) =>
+  const now = useTable(session, 'now');
+  const roll = useTable(session, 'feed').find(({ seat, struck }) => seat === id && struck !== 'undone');
+  const asked = useTableState().deals.flatMap(({ to, state, ask }) =>
     to === id && state === 'sent' ? labelOf(ask) : [],
   );
   const { armor = summary.detail, toRoll = [], turn } = brief ?? {};
@@ -90,10 +97,10 @@ function Player({ sitting, player }: AtTable & { player: Seated }): ReactNode {
   );
 }
 
-export function Squad({ sitting }: AtTable): ReactNode {
-  const { at } = useSeating();
+export function Squad({ session }: AtTable): ReactNode {
+  const { at } = useTableState();
   const mission = usePart((sheet) => sheet.mission?.name);
-  const isEmpty = useIsEmpty(sitting);
+  const isEmpty = useIsEmpty(session);
   const hasFoes = usePart(({ foes }) => foes.length > 0);
   const isBare = isEmpty && !hasFoes;
   // The code stays up as the first player joins, since the others are still scanning it.
@@ -101,7 +108,7 @@ export function Squad({ sitting }: AtTable): ReactNode {
   useEffect(() => {
     if (inviting ? hasFoes : isBare) setInviting(isBare);
   });
-  const players = useTable(sitting, 'seated').filter(isPlayer);
+  const players = useTable(session, 'seated').filter(isPlayer);
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
   return (
@@ -111,7 +118,7 @@ export function Squad({ sitting }: AtTable): ReactNode {
         .filter(Boolean)
         .join(' · ')}
     >
-      <Troubles sitting={sitting} />
+      <Troubles session={session} />
       {at && hasRelay && (isBare || inviting) && (
         <>
           <InviteCode invite={at.invite} />
@@ -126,7 +133,7 @@ export function Squad({ sitting }: AtTable): ReactNode {
       )}
       <div className={styles.cards}>
         {players.map((player) => (
-          <Player key={player.id} sitting={sitting} player={player} />
+          <Player key={player.id} session={session} player={player} />
         ))}
       </div>
       <HandCards />

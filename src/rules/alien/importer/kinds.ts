@@ -14,7 +14,7 @@ import { guessed } from '../../core/importer/imported';
 import { MODIFIER_LIMITS } from '../../core/sheet/entries';
 import { healingColumn, INJURY_ROW, lethalColumn, TIME_LIMIT } from '../../year-zero/injury-columns';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
-import { referee } from '../table/gm-rules';
+import { gmRules } from '../table/gm-rules';
 import { ATTRIBUTES } from '../tables';
 import { modifiersOf, STORED } from './columns';
 import { WEAPONS } from './weapon-kind';
@@ -99,6 +99,6 @@ export const INJURIES = listKind({
   usual: (): OwnFields<Sheet['injuries']> => BLANK_ENTRIES.injuries,
 });
 
-export const FOES = foeKind(referee);
+export const FOES = foeKind(gmRules);
 
 export const KINDS = [GEAR, WEAPONS, TALENTS, SUPPLIES, INJURIES, FOES];

@@ -261,10 +261,10 @@ function plainRoll(turn: Turn, command: SkillOptions): void {
   requireAbleToAct(turn);
   const successes = skillRoll(turn, { rating: command.rating }, command);
   if (successes > 1) turn.note('Each success past the first buys something extra.');
-  if (command.rating === 'Medical Aid') turn.asks.push({ kind: 'stabilise', successes });
+  if (command.rating === 'Medical Aid') turn.requests.push({ kind: 'stabilise', successes });
   if (successes === 0) return;
-  if (command.rating === 'Medical Aid') turn.asks.unshift({ kind: 'first aid', successes });
-  if (command.rating === 'Command') turn.asks.push({ kind: 'rally', successes });
+  if (command.rating === 'Medical Aid') turn.requests.unshift({ kind: 'first aid', successes });
+  if (command.rating === 'Command') turn.requests.push({ kind: 'rally', successes });
 }
 
 export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

@@ -105,8 +105,8 @@ function panic(turn: Turn, otherwise: boolean): void {
   Object.assign(roll, { verdict: nameOf(sheet, result), grade: 'failure' });
   turn.note(text);
   if (stress) gainStress(turn, stress, nameOf(sheet, result));
-  if (result === 'Scream' || result === 'Frenzy') turn.asks.push({ kind: 'panic' });
-  if (result === 'Flee') turn.asks.push({ kind: 'stress' });
+  if (result === 'Scream' || result === 'Frenzy') turn.requests.push({ kind: 'panic' });
+  if (result === 'Flee') turn.requests.push({ kind: 'stress' });
   if (result === 'Twitchy') sheet.owed.push({ what: 'supply', about: null });
   if (!sheet.panics.includes(result)) sheet.panics.push(result);
   if (PANICS.indexOf(result) >= PANICS.indexOf('Scream')) sheet.shaken = true;

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { CommandsFor, Moves } from '../../core/engine/moves';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule } from '../../core/table/gm-requests';
-import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { trayRule, labelledRule } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
 import { SUCCESSES } from '../../year-zero/requests';
-import { rollCall } from '../../year-zero/gm-requests';
+import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
 import { harmMoves } from '../moves/harm';
 import { OWED_NAMES, requireNothingOwed } from '../moves/owed';
@@ -42,9 +42,9 @@ export type MeetCommand = CommandsFor<typeof moves>;
 
 const DAMAGE = whole({ min: 0, max: 20 });
 
-export const calls: Record<string, AskRule<Sheet>> = {
-  roll: rollCall([...SKILLS, ...ATTRIBUTES]),
-  attack: callRule(
+export const gmRequests: Record<string, RequestRule<Sheet>> = {
+  roll: rollRequest([...SKILLS, ...ATTRIBUTES]),
+  attack: trayRule(
     { ...SUCCESSES, base: DAMAGE, piercing: v.boolean() },
     ({ successes, base, piercing }) => ({
       type: 'meetAttack',
@@ -53,7 +53,7 @@ export const calls: Record<string, AskRule<Sheet>> = {
       piercing,
     }),
   ),
-  damage: callRule({ base: DAMAGE, ignoresArmor: v.boolean() }, ({ base, ignoresArmor }) => ({
+  damage: trayRule({ base: DAMAGE, ignoresArmor: v.boolean() }, ({ base, ignoresArmor }) => ({
     type: 'damage',
     base,
     ignoresArmor,

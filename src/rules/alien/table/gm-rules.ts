@@ -3,22 +3,22 @@ import type { Command } from '../../core/engine/game';
 import { landBlow, unreadableBlow } from '../../core/gm/blows';
 import { amount, flag, oneOf, valuesOf } from '../../core/gm/figures';
 import {
-  act,
+  gmAction,
   asking,
-  call,
-  foeAct,
+  sendRequest,
+  foeAction,
   knownAs,
   requireStanding,
   rowAt,
   whileThere,
   type Member,
-  type Referee,
+  type GmRules,
 } from '../../core/gm/gm-rules';
 import { stateOf, type Foe, type Turn } from '../../core/gm/sheet';
 import { count } from '../../core/sheet/fields';
 import { plural } from '../../core/sheet/numbers';
 import type { Source } from '../../core/table/rules';
-import { CARD, dealCards, initiativeAct } from '../../year-zero/initiative';
+import { CARD, dealCards, initiativeAction } from '../../year-zero/initiative';
 import { countFaces, poolVerdict, rollInto } from '../../year-zero/pool';
 import { damageThrough } from '../moves/damage';
 import { ATTRIBUTES, SKILLS } from '../tables';
@@ -74,7 +74,7 @@ function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
 const deal = (turn: Turn, squad: readonly Member[]): void =>
   dealCards(turn, squad, { outAs }, ({ conditions = [] }) => conditions.includes('Hesitant'));
 
-export const referee: Referee = {
+export const gmRules: GmRules = {
   title: 'Alien',
   figures: FIGURES,
   tracks: [{ label: 'Health', key: 'lost', of: 'health', isLeft: true }],
@@ -108,8 +108,8 @@ export const referee: Referee = {
       if (dealt.length > 0) deal(turn, squad.filter(isIn));
     },
   },
-  foeActs: {
-    attack: foeAct({
+  foeActions: {
+    attack: foeAction({
       label: 'Attack…',
       targets: 'one',
       inputs: { modifier: MODIFIER },
@@ -119,7 +119,7 @@ export const referee: Referee = {
         turn.title = `${foe.name} attacks`;
         const successes = rollPool(turn, 'Attack', attack + values.modifier);
         if (successes === 0) return;
-        call(turn, to, {
+        sendRequest(turn, to, {
           kind: 'attack',
           label: `${knownAs(foe)} hits with ${plural(successes, 'success', 'successes')}, damage ${damage}`,
           successes,
@@ -129,7 +129,7 @@ export const referee: Referee = {
         });
       },
     }),
-    hit: foeAct({
+    hit: foeAction({
       label: 'Take a hit…',
       action: 'Apply',
       hint: 'For a player whose phone is not at the table.',
@@ -153,7 +153,7 @@ export const referee: Referee = {
       rating: rowAt(RATINGS, rating),
       modifier,
     })),
-    initiative: initiativeAct(deal),
+    initiative: initiativeAction(deal),
     stress: asking('Stress', { amount: amount('Stress', [1, 9], 1) }, (values) => ({
       kind: 'unnerve',
       label: `Take ${values.amount} stress`,
@@ -172,7 +172,7 @@ export const referee: Referee = {
     ),
   },
   tools: {
-    opposed: act({
+    opposed: gmAction({
       label: 'Opposed roll',
       hint: 'You roll first. Their tray opens with your successes to beat.',
       targets: 'some',
@@ -181,7 +181,7 @@ export const referee: Referee = {
         turn.title = 'Opposed roll';
         const rating = rowAt(RATINGS, values.rating);
         const against = rollPool(turn, 'Your dice', values.dice);
-        call(turn, to, {
+        sendRequest(turn, to, {
           kind: 'roll',
           label: `Roll ${rating}, against ${plural(against, 'success', 'successes')}`,
           rating,

@@ -1,6 +1,6 @@
 import { refuse } from '../../core/engine/turn';
 import { entryGifts } from '../../core/table/entry-gifts';
-import { askRule, defineTable, type AskRule } from '../../core/table/rules';
+import { requestRule, defineTable, type RequestRule } from '../../core/table/rules';
 import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
@@ -8,10 +8,10 @@ import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
 import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, calls, follow, moves } from './gm-requests';
+import { brief, gmRequests, follow, moves } from './gm-requests';
 
-function raising(offer: string, says: string): AskRule<Sheet> {
-  return askRule(SUCCESSES, {
+function raising(offer: string, says: string): RequestRule<Sheet> {
+  return requestRule(SUCCESSES, {
     offer: ({ successes }) => `${offer}: ${successes} Health`,
     says: () => says,
     apply(turn: Turn, { successes }) {
@@ -47,18 +47,18 @@ export const rules = defineTable<Sheet>({
     },
     handMoves.entry,
   ),
-  deeds: () => [HELP],
+  favours: () => [HELP],
   brief,
   follow,
   moves,
-  asks: {
-    ...calls,
+  requests: {
+    ...gmRequests,
     help: helpRule((turn: Turn) => {
       if (turn.sheet.panics.includes('Paranoid')) turn.forbid('You are paranoid, and accept no help.');
     }),
     'first aid': raising('First aid', 'gives you first aid'),
     rally: raising('Rally', 'rallies you'),
-    stabilise: askRule(SUCCESSES, {
+    stabilise: requestRule(SUCCESSES, {
       offer: ({ successes }) => (successes ? 'Stabilise a lethal injury' : 'Worsen a lethal injury'),
       says: ({ successes }) => (successes ? 'stabilises your injury' : 'fails to stabilise your injury'),
       apply(turn: Turn, { successes }) {
@@ -69,7 +69,7 @@ export const rules = defineTable<Sheet>({
         firstAid(turn, worst ?? refuse('You have no lethal injury.'), successes > 0);
       },
     }),
-    stress: askRule(
+    stress: requestRule(
       {},
       {
         reach: 'several',
@@ -78,7 +78,7 @@ export const rules = defineTable<Sheet>({
         apply: (turn: Turn, _, from) => gainStress(turn, 1, `${from} fled`),
       },
     ),
-    panic: askRule(
+    panic: requestRule(
       {},
       {
         reach: 'several',

@@ -23,7 +23,7 @@ import { BLANK_GEAR } from '../moves/pilot/gear';
 import { MODIFIABLE } from '../moves/rolls/modifiers';
 import { FATAL, GEAR_LIMITS, gearSchema, type Gear } from '../sheet';
 import { abilitySchema } from '../squad-sheet';
-import { referee } from '../table/gm-rules';
+import { gmRules } from '../table/gm-rules';
 import type { Side } from '../tables/actions';
 import { CATEGORIES, gearOnOffer } from '../tables/gear';
 import { PLAYBOOKS } from '../tables/playbooks';
@@ -123,6 +123,6 @@ export const QUIRKS = listKind({
 });
 export const HARM = woundsOf('pilot', 'Harm');
 export const VEHICLE_DAMAGE = woundsOf('vehicle', 'Damage');
-export const FOES = foeKind(referee);
+export const FOES = foeKind(gmRules);
 
 export const KINDS = [PILOT_GEAR, VEHICLE_GEAR, ABILITIES, SQUAD_ABILITIES, QUIRKS, FOES];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule } from '../../core/table/gm-requests';
-import { amountUpTo, type AskRule } from '../../core/table/rules';
+import { trayRule, labelledRule } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule } from '../../core/table/rules';
 import { owed, requireInPlay } from '../moves/pilot/owed';
 import { takeStress } from '../moves/pilot/stress';
 import type { Sheet, Turn } from '../sheet';
@@ -11,16 +11,16 @@ import { armorFor } from '../moves/pilot/gear';
 
 // The player's side of the GM's screen.
 
-export const calls: Record<string, AskRule<Sheet>> = {
-  roll: callRule(
+export const gmRequests: Record<string, RequestRule<Sheet>> = {
+  roll: trayRule(
     { action: v.picklist(ACTIONS), position: v.picklist(POSITIONS), effect: v.picklist(EFFECTS) },
     ({ action, position, effect }) => ({ type: 'action', action, position, effect }),
   ),
-  resist: callRule({ attribute: v.picklist(ATTRIBUTES_OF.pilot) }, ({ attribute }) => ({
+  resist: trayRule({ attribute: v.picklist(ATTRIBUTES_OF.pilot) }, ({ attribute }) => ({
     type: 'resist',
     attribute,
   })),
-  wound: callRule({ side: v.picklist(SIDES), level: whole({ min: 1, max: 4 }) }, ({ side, level }) => ({
+  wound: trayRule({ side: v.picklist(SIDES), level: whole({ min: 1, max: 4 }) }, ({ side, level }) => ({
     type: 'wound',
     side,
     level,

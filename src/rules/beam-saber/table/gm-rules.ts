@@ -1,8 +1,17 @@
 import { among, amount, oneOf, valuesOf } from '../../core/gm/figures';
-import { act, asking, call, foeAct, knownAs, rowAt, whileThere, type Referee } from '../../core/gm/gm-rules';
+import {
+  gmAction,
+  asking,
+  sendRequest,
+  foeAction,
+  knownAs,
+  rowAt,
+  whileThere,
+  type GmRules,
+} from '../../core/gm/gm-rules';
 import { stateOf, type Turn } from '../../core/gm/sheet';
 import { CLOCK_SIZES, tickClock } from '../../core/sheet/clocks';
-import type { Ask } from '../../core/engine/game';
+import type { RequestTerms } from '../../core/engine/game';
 import { FORTUNES } from '../moves/rolls/fortune';
 import { rollPool, TICK_LADDER } from '../moves/rolls/pool';
 import { WOUND_WORD } from '../sheet';
@@ -23,7 +32,10 @@ const WOUND = {
   level: amount('Level: 1 controlled, 2 risky, 3 desperate', [1, 4], 2),
 };
 
-function wounding({ side: index, level }: Record<keyof typeof WOUND, number>): Ask & { label: string } {
+function wounding({
+  side: index,
+  level,
+}: Record<keyof typeof WOUND, number>): RequestTerms & { label: string } {
   const side = rowAt(SIDES, index);
   return { kind: 'wound', label: `Take level ${level} ${WOUND_WORD[side]}`, side, level };
 }
@@ -42,7 +54,7 @@ function fortune(turn: Turn, source: string, dice: number, clock: number | undef
   }
 }
 
-export const referee: Referee = {
+export const gmRules: GmRules = {
   title: 'Beam Saber',
   figures: FIGURES,
   tracks: [{ label: 'Clock', key: 'ticks', of: 'segments' }],
@@ -54,8 +66,8 @@ export const referee: Referee = {
   line: ({ figures }) => [`Tier ${valuesOf(FIGURES, figures).tier}`],
   conditions: () => [],
   outAs: (foe) => stateOf(foe, 'ticks') >= valuesOf(FIGURES, foe.figures).segments && 'Overcome',
-  foeActs: {
-    attack: foeAct({
+  foeActions: {
+    attack: foeAction({
       label: 'Consequence…',
       action: 'Inflict it',
       hint: 'They can resist it, or spend armor.',
@@ -64,14 +76,14 @@ export const referee: Referee = {
       play(turn, { to, values }, foe) {
         const ask = wounding(values);
         turn.title = `${foe.name} inflicts a consequence`;
-        call(turn, to, {
+        sendRequest(turn, to, {
           ...ask,
           label: `${ask.label} from ${knownAs(foe)}`,
           ...whileThere(turn.sheet, foe),
         });
       },
     }),
-    fortune: foeAct({
+    fortune: foeAction({
       label: 'Fortune',
       inputs: { dice: amount('Dice', [0, 9], 1) },
       usual: ({ figures }) => ({ dice: valuesOf(FIGURES, figures).tier }),
@@ -116,7 +128,7 @@ export const referee: Referee = {
     damage: asking('Damage', WOUND, wounding),
   },
   tools: {
-    fortune: act({
+    fortune: gmAction({
       label: 'Fortune',
       inputs: { dice: amount('Dice', [0, 9], 1) },
       play(turn, { values, choice }) {

@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { shortText } from '../../core/sheet/fields';
 import { plural } from '../../core/sheet/numbers';
 import { entryGifts } from '../../core/table/entry-gifts';
-import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Deed } from '../../core/table/rules';
+import {
+  addHelp,
+  amountUpTo,
+  requestRule,
+  defineTable,
+  freeFavour,
+  type Favour,
+} from '../../core/table/rules';
 import type { Shareable, Sharing } from '../../core/table/shared';
 import { fold } from '../../core/text/words';
 import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
@@ -13,7 +20,7 @@ import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { SIDES } from '../tables/actions';
 import { diff, patched, type SquadPatch } from './squad-patch';
-import { brief, calls } from './gm-requests';
+import { brief, gmRequests } from './gm-requests';
 
 const shared: Shareable<Sheet, Squad, SquadPatch> = {
   noun: 'squad',
@@ -39,7 +46,7 @@ function shareSquad({ sheet }: Turn, { squad, sharing }: { squad: Squad; sharing
 }
 
 /** The connection that bears the teammate's name, or else each of them, for the player to say which it is. */
-function assists({ connections }: Sheet, teammate: string): Deed[] {
+function assists({ connections }: Sheet, teammate: string): Favour[] {
   const friends = connections.filter(({ rival }) => !rival);
   const named = friends.filter(
     ({ name }) => fold(name).includes(fold(teammate)) || fold(teammate).includes(fold(name)),
@@ -61,7 +68,7 @@ export const rules = defineTable<Sheet>({
       requireInPlay(turn.sheet);
       turn.title = 'Lead a group action';
       turn.sheet.group = false;
-      turn.asks.push({ kind: 'group' });
+      turn.requests.push({ kind: 'group' });
     },
   },
   gifts: entryGifts(
@@ -72,9 +79,9 @@ export const rules = defineTable<Sheet>({
     },
     handMoves.entry,
   ),
-  deeds: (sheet, teammate) => [
+  favours: (sheet, teammate) => [
     ...assists(sheet, teammate?.name ?? ''),
-    plainDeed('Protect', { kind: 'protect' }, 'You take their consequence, and may resist it.'),
+    freeFavour('Protect', { kind: 'protect' }, 'You take their consequence, and may resist it.'),
     {
       label: 'Lead a group action',
       detail: 'Their roll comes back to you, with what it costs.',
@@ -82,9 +89,9 @@ export const rules = defineTable<Sheet>({
     },
   ],
   brief,
-  asks: {
-    ...calls,
-    assist: askRule(amountUpTo(CONNECTION_CLOCK), {
+  requests: {
+    ...gmRequests,
+    assist: requestRule(amountUpTo(CONNECTION_CLOCK), {
       offer: () => 'Assist',
       says: ({ amount }) => `assists you, with ${plural(amount, 'benefit')}`,
       apply({ sheet }: Turn, { amount }, from) {
@@ -93,7 +100,7 @@ export const rules = defineTable<Sheet>({
         addHelp(sheet, from, amount);
       },
     }),
-    protect: askRule(
+    protect: requestRule(
       {},
       {
         offer: () => 'Protect',
@@ -102,7 +109,7 @@ export const rules = defineTable<Sheet>({
           turn.note(`${from} takes the consequence in your place, so leave it off your sheet.`),
       },
     ),
-    group: askRule(
+    group: requestRule(
       {},
       {
         reach: 'several',
@@ -114,7 +121,7 @@ export const rules = defineTable<Sheet>({
         },
       },
     ),
-    'group roll': askRule(
+    'group roll': requestRule(
       { side: v.picklist(SIDES), failed: v.boolean(), result: shortText, leader: v.optional(shortText) },
       {
         offer: () => 'Tell the group’s leader',
@@ -128,7 +135,7 @@ export const rules = defineTable<Sheet>({
         },
       },
     ),
-    entanglement: askRule(
+    entanglement: requestRule(
       { what: v.picklist(MISFORTUNES) },
       {
         reach: 'all',
@@ -137,7 +144,7 @@ export const rules = defineTable<Sheet>({
         apply: (turn: Turn, { what }) => befall(turn, what),
       },
     ),
-    letter: askRule(
+    letter: requestRule(
       {},
       {
         offer: () => 'The letter from home',

@@ -10,7 +10,7 @@ import type { Offer } from './offers';
 import type { Reading } from './readings';
 
 /** Ties a move to a request between two seats, which goes to the state `done` with it, and back to `undone` with its undo. */
-export interface DealMove {
+export interface RequestTransition {
   id: string;
   done: string;
   undone: string;
@@ -22,7 +22,7 @@ export interface Command {
   anyway?: boolean;
   /** The roll stays out of the table's feed. */
   secret?: boolean;
-  deal?: DealMove;
+  deal?: RequestTransition;
   /** Amends a roll: the GM's clocks that it offers its ticks to. */
   ticking?: Ticked[];
   /** Other characters' names, which a roll for a name avoids. */
@@ -32,7 +32,7 @@ export interface Command {
 }
 
 /** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */
-export interface Ask extends Record<string, unknown> {
+export interface RequestTerms extends Record<string, unknown> {
   kind: string;
   /** One that names its receivers goes to them unasked. Only those between the GM and a player do. */
   to?: unknown;
@@ -44,7 +44,7 @@ export interface Played<S> {
   title: string;
   events: GameEvent[];
   offers: Offer[];
-  asks: Ask[];
+  requests: RequestTerms[];
   dice: RolledGroup[];
   aside: boolean;
   wording: boolean;

@@ -1,6 +1,6 @@
 import { UNTOLD, type Dice, type DiceRequest, type RolledGroup } from '../dice/dice';
 import type { GameEvent } from './events';
-import type { Ask, Command, NeedsDice, Refused } from './game';
+import type { RequestTerms, Command, NeedsDice, Refused } from './game';
 import type { Offer } from './offers';
 
 /** Unwinds a move that cannot finish. It never leaves a game's `play`. */
@@ -38,7 +38,7 @@ export class Turn<S> {
   readonly command: Command;
   readonly events: GameEvent[] = [];
   readonly offers: Offer[] = [];
-  readonly asks: Ask[] = [];
+  readonly requests: RequestTerms[] = [];
   readonly rolled: RolledGroup[] = [];
   readonly reasons = new Map<string, string>();
   private readonly dice: Dice;

@@ -7,7 +7,7 @@ import { given, guessed, type ImportedFields } from '../importer/imported';
 import { longText, NOTE_LENGTH } from '../sheet/fields';
 import { signed } from '../sheet/numbers';
 import { fits, valuesOf, type Figure, type Values } from './figures';
-import type { Referee } from './gm-rules';
+import type { GmRules } from './gm-rules';
 import type { Foe } from './sheet';
 
 export const FOES = 'foes';
@@ -35,20 +35,20 @@ function showFigure({ label, options, isFlag, isSigned, usual }: Figure, value: 
 }
 
 /** A foe's entry in the book, where each figure is a field of its own. */
-export function fieldsOfFoe({ figures }: Referee, { name, note, figures: values }: Foe): Fields {
+export function fieldsOfFoe({ figures }: GmRules, { name, note, figures: values }: Foe): Fields {
   const kept = Object.entries(valuesOf(figures, values)).filter(([id]) => !figures[id]?.isPassing);
   return { ...Object.fromEntries(kept), name, note };
 }
 
-export function figuresIn({ figures }: Referee, fields: Fields): Values {
+export function figuresIn({ figures }: GmRules, fields: Fields): Values {
   return Object.fromEntries(
     Object.keys(figures).flatMap((id) => (typeof fields[id] === 'number' ? [[id, fields[id]]] : [])),
   );
 }
 
 /** The kind of entry that the GM's screen adds foes from. */
-export function foeKind(referee: Referee): BookKind {
-  const figures = Object.entries(referee.figures).filter(([, { isPassing }]) => !isPassing);
+export function foeKind(gmRules: GmRules): BookKind {
+  const figures = Object.entries(gmRules.figures).filter(([, { isPassing }]) => !isPassing);
   const columns = figures.map(([id, figure]): Column => ({
     id,
     headings: [figure.label, ...(figure.headings ?? [])],
@@ -71,7 +71,7 @@ export function foeKind(referee: Referee): BookKind {
         return typeof value === 'number' && Number.isInteger(value) && fits(figure, value);
       };
       if (!name || !v.is(longText, note) || !figures.every(isSound)) return null;
-      const values = valuesOf(referee.figures, figuresIn(referee, fields));
+      const values = valuesOf(gmRules.figures, figuresIn(gmRules, fields));
       return {
         entry: { ...values, name, note },
         command: (options) => ({ type: 'addFoes', name, note, figures: values, ...options }),

@@ -1,4 +1,4 @@
-import type { Ask } from '../engine/game';
+import type { RequestTerms } from '../engine/game';
 import { refuse } from '../engine/turn';
 import { listed } from '../sheet/numbers';
 import type { ShownFoe } from '../table/board';
@@ -23,7 +23,7 @@ export interface Given<Id extends string = string> {
 }
 
 /** Something that the GM does, with the figures that it needs. `Subject` is a foe, for what a foe does. */
-export interface Act<Subject = undefined, Id extends string = string> {
+export interface GmAction<Subject = undefined, Id extends string = string> {
   label: string;
   hint?: string;
   /** Its button's name, if it rolls nothing. */
@@ -41,8 +41,8 @@ export interface Act<Subject = undefined, Id extends string = string> {
   play(turn: Turn, given: Given<Id>, subject: Subject): void;
 }
 
-export const act = <Id extends string>(definition: Act<undefined, Id>): Act => definition;
-export const foeAct = <Id extends string>(definition: Act<Foe, Id>): Act<Foe> => definition;
+export const gmAction = <Id extends string>(definition: GmAction<undefined, Id>): GmAction => definition;
+export const foeAction = <Id extends string>(definition: GmAction<Foe, Id>): GmAction<Foe> => definition;
 
 /** A foe's tracked number. `key` is in its state, and `of` among its figures. */
 export interface Track {
@@ -61,7 +61,7 @@ export interface Reminder {
 }
 
 /** All that differs from game to game on the GM's screen. */
-export interface Referee {
+export interface GmRules {
   title: string;
   figures: Figures;
   tracks: readonly Track[];
@@ -80,9 +80,9 @@ export interface Referee {
   /** Puts the squad in the order, by what one of them has rolled. */
   place?(this: void, turn: Turn, rank: number, tie: number): void;
   /** The first two that are offered are on the foe's card. */
-  foeActs: Record<string, Act<Foe>>;
-  calls: Record<string, Act>;
-  tools: Record<string, Act>;
+  foeActions: Record<string, GmAction<Foe>>;
+  calls: Record<string, GmAction>;
+  tools: Record<string, GmAction>;
   reminders?(sheet: Sheet): Reminder[];
   /** A game without them counts none. */
   rounds?: {
@@ -96,7 +96,7 @@ export interface Referee {
 }
 
 export function trackOf(
-  { figures }: Referee,
+  { figures }: GmRules,
   foe: Foe,
   { key, of, isLeft }: Track,
 ): { value: number; max: number } {
@@ -105,7 +105,7 @@ export function trackOf(
   return { value: isLeft ? max - taken : taken, max };
 }
 
-export function requireStanding({ outAs }: Pick<Referee, 'outAs'>, foe: Foe): void {
+export function requireStanding({ outAs }: Pick<GmRules, 'outAs'>, foe: Foe): void {
   const out = outAs(foe);
   if (out) refuse(`${foe.name} is already ${out.toLowerCase()}.`);
 }
@@ -114,12 +114,12 @@ export function requireStanding({ outAs }: Pick<Referee, 'outAs'>, foe: Foe): vo
 export const knownAs = ({ name, hidden }: Foe): string => (hidden ? 'Something unseen' : name);
 
 /** Asks some of the squad for something. Those with no phone at the table have to be told. */
-export function call(turn: Turn, to: readonly Member[], ask: Ask & { label: string }): void {
+export function sendRequest(turn: Turn, to: readonly Member[], ask: RequestTerms & { label: string }): void {
   const seats = to.flatMap(({ id, name }) => (id === null ? [] : { id, name }));
   const others = to.flatMap(({ id, name }) => (id === null ? name : []));
   turn.title ||= ask.label;
   if (seats.length > 0) {
-    turn.asks.push({ ...ask, to: seats });
+    turn.requests.push({ ...ask, to: seats });
     turn.figure(
       'Sent to',
       listed(
@@ -141,19 +141,19 @@ export function whileThere({ fight }: Sheet, foe: Foe): { fight?: number; foe?: 
 export function asking<Id extends string>(
   label: string,
   inputs: Figures<Id>,
-  askFor: (values: Values<Id>) => Ask & { label: string },
-): Act {
-  return act({
+  termsFor: (values: Values<Id>) => RequestTerms & { label: string },
+): GmAction {
+  return gmAction({
     label,
     inputs,
     targets: 'most',
     action: 'Ask',
-    play: (turn, { values, to }) => call(turn, to, askFor(values)),
+    play: (turn, { values, to }) => sendRequest(turn, to, termsFor(values)),
   });
 }
 
 /** An act that ends something in a foe's state. */
-export function ending(label: string, key: string): Act<Foe> {
+export function ending(label: string, key: string): GmAction<Foe> {
   return {
     label,
     isInstant: true,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Ask, Command } from '../engine/game';
+import type { RequestTerms, Command } from '../engine/game';
 import { refuse } from '../engine/turn';
 import { longText } from '../sheet/fields';
 import type { Board } from './board';
-import { askRule, type AskRule } from './rules';
+import { requestRule, type RequestRule } from './rules';
 
 // Requests between the GM and a player. Their sender has no rule to word them by, so each brings its `label`.
 
@@ -15,23 +15,26 @@ export const labelOf = (ask: unknown): string => (v.is(labelled, ask) ? ask.labe
 
 export function labelledRule<S, const Entries extends v.ObjectEntries>(
   entries: Entries,
-  rule: Omit<AskRule<S, Terms<Entries>>, 'terms' | 'offer' | 'says'>,
-): AskRule<S> {
-  return { ...askRule(entries, { offer: labelOf, says: labelOf, ...rule }), terms: v.looseObject(entries) };
+  rule: Omit<RequestRule<S, Terms<Entries>>, 'terms' | 'offer' | 'says'>,
+): RequestRule<S> {
+  return {
+    ...requestRule(entries, { offer: labelOf, says: labelOf, ...rule }),
+    terms: v.looseObject(entries),
+  };
 }
 
 /** One that opens a tray, whose roll is the answer. */
-export function callRule<S, const Entries extends v.ObjectEntries>(
+export function trayRule<S, const Entries extends v.ObjectEntries>(
   entries: Entries,
   opens: (terms: Terms<Entries>, sheet: S) => Command & Record<string, unknown>,
-): AskRule<S> {
+): RequestRule<S> {
   return labelledRule(entries, { opens, apply: () => refuse('That is answered in its tray.') });
 }
 
 const conditions = v.object({ fight: v.optional(v.number()), foe: v.optional(v.number()) });
 
 /** Why a request of the GM's has stopped making sense, if it has. */
-export function stalenessOf(ask: Ask, board: Board | undefined): string | null {
+export function stalenessOf(ask: RequestTerms, board: Board | undefined): string | null {
   if (!board || !v.is(conditions, ask)) return null;
   if (ask.fight !== undefined && ask.fight !== board.fight?.id) return 'That fight is over.';
   return ask.foe === undefined || board.foes.some(({ id }) => id === ask.foe) ? null : 'That foe is gone.';

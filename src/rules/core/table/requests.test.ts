@@ -44,7 +44,7 @@ test.each(GAMES)('in $id, everything can be given, and arrives as it left', asyn
   expect(gifts.length).toBeGreaterThan(0);
   for (const {
     sheet: without,
-    asks: [ask],
+    requests: [ask],
   } of gifts) {
     expect(stock(without)).not.toEqual(stock(sheet));
     const back = game.play(
@@ -70,15 +70,15 @@ describe('PSIOPS', () => {
     const healer = operative({
       talents: ['Psychic healing'],
     });
-    const { asks } = psiops.play(
+    const { requests } = psiops.play(
       healer,
       { type: 'manifest', talent: 'Psychic healing', onAlly: true },
       sixes,
     );
-    expect(asks).toEqual([{ kind: 'heal', amount: 3 }]);
-    const { sheet } = receive(psiops, operative({ hp: 0, state: 'incapacitated' }), asks[0]);
+    expect(requests).toEqual([{ kind: 'heal', amount: 3 }]);
+    const { sheet } = receive(psiops, operative({ hp: 0, state: 'incapacitated' }), requests[0]);
     expect(sheet).toMatchObject({ hp: 3, state: 'active' });
-    expect(receive(psiops, sheet, asks[0]).reason).toMatch(/only after fresh damage/);
+    expect(receive(psiops, sheet, requests[0]).reason).toMatch(/only after fresh damage/);
   });
 
   test('an assist gives the next action roll advantage, and no later one', () => {
@@ -117,13 +117,13 @@ describe('Alien and Twilight: 2000', () => {
 
   test('in Alien, first aid gives the broken 1 Health a success', () => {
     const medic = alienTable({ ratings: { Empathy: 2, 'Medical Aid': 0 } }).sheet;
-    const [ask] = alien.play(medic, { type: 'skill', rating: 'Medical Aid' }, sixes).asks;
+    const [ask] = alien.play(medic, { type: 'skill', rating: 'Medical Aid' }, sixes).requests;
     const broken = alienTable({ ratings: { Strength: 4, Agility: 4 }, damage: 4 }).sheet;
     expect(receive(alien, broken, ask).sheet.damage).toBe(2);
   });
 
   test('in Twilight, a failed coolness roll calls for the others’', () => {
-    const [ask] = twilight.play(twilightTable().sheet, { type: 'coolness' }, ones).asks;
+    const [ask] = twilight.play(twilightTable().sheet, { type: 'coolness' }, ones).requests;
     expect(receive(twilight, twilightTable().sheet, ask).sheet.owed).toMatchObject([{ what: 'coolness' }]);
   });
 });
@@ -131,7 +131,7 @@ describe('Alien and Twilight: 2000', () => {
 test('in Beam Saber, a group’s leader pays 1 stress for each failure, or 1 quirk for them all', () => {
   const { sheet: follower } = receive(beamSaber, pilotTable().sheet, { kind: 'group' });
   const twice = (action) => {
-    const [ask] = beamSaber.play(follower, { type: 'action', action }, ones).asks;
+    const [ask] = beamSaber.play(follower, { type: 'action', action }, ones).requests;
     return receive(beamSaber, receive(beamSaber, pilotTable().sheet, ask).sheet, ask).sheet;
   };
   expect(twice('Prowl').stress).toBe(2);

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Ask, Command, Summary } from '../engine/game';
+import type { RequestTerms, Command, Summary } from '../engine/game';
 import { refuse, type Turn } from '../engine/turn';
 import { shortText, whole } from '../sheet/fields';
 import type { Helped } from '../sheet/help';
@@ -8,7 +8,7 @@ import type { Board, Brief } from './board';
 import type { Shareable } from './shared';
 
 /** One of the few things that a teammate can ask of a sheet. */
-export interface AskRule<S, Terms = unknown> {
+export interface RequestRule<S, Terms = unknown> {
   terms: v.GenericSchema<unknown, Terms>;
   /** As the sender reads it: "Heal 2 HP". */
   offer(terms: Terms): string;
@@ -25,10 +25,10 @@ export interface AskRule<S, Terms = unknown> {
   apply(turn: Turn<S>, terms: Terms, from: string): void;
 }
 
-export function askRule<S, const Entries extends v.ObjectEntries>(
+export function requestRule<S, const Entries extends v.ObjectEntries>(
   entries: Entries,
-  rule: Omit<AskRule<S, v.InferOutput<v.ObjectSchema<Entries, undefined>>>, 'terms'>,
-): AskRule<S> {
+  rule: Omit<RequestRule<S, v.InferOutput<v.ObjectSchema<Entries, undefined>>>, 'terms'>,
+): RequestRule<S> {
   return { terms: v.object(entries), ...rule };
 }
 
@@ -62,24 +62,24 @@ export interface Gifts<S> {
 }
 
 /** Something to do for a teammate that takes no roll. */
-export interface Deed {
+export interface Favour {
   label: string;
   detail?: string;
   command: Command;
 }
 
 export interface TableRules<S = unknown> {
-  asks: Record<string, AskRule<S> | undefined>;
+  requests: Record<string, RequestRule<S> | undefined>;
   giveable(sheet: S): Giveable[];
   /** `teammate` is the card of whoever it is for, if that is known. */
-  deeds(sheet: S, teammate?: Summary): Deed[];
+  favours(sheet: S, teammate?: Summary): Favour[];
   /** The part of the sheet that a whole table has in common, if there is one. */
   shared?: Shareable<S>;
   brief?(sheet: S): Brief;
   /** Only the GM's screen has one. */
   board?(sheet: S): Board;
   /** One of its own requests is about something that it no longer has. */
-  isMoot?(sheet: S, ask: Ask): boolean;
+  isMoot?(sheet: S, ask: RequestTerms): boolean;
   /** For the game to learn. */
   moves: object;
 }
@@ -99,28 +99,28 @@ export interface TableRound {
 
 export type TableCommand = Command &
   (
-    | { type: 'ask'; ask: Ask; title: string }
+    | { type: 'ask'; ask: RequestTerms; title: string }
     | { type: 'give'; list: string; id: number; count: number }
-    | { type: 'receive'; ask: Ask; from: string; title: string; isBack?: true; source?: Source }
+    | { type: 'receive'; ask: RequestTerms; from: string; title: string; isBack?: true; source?: Source }
     | ({ type: 'round' } & TableRound)
-    | { type: 'part'; ask: Ask; title: string }
+    | { type: 'part'; ask: RequestTerms; title: string }
   );
 
 export const GIFT = 'gift';
 export const thingText = ({ name, count }: Thing): string => (count > 1 ? `${name} ×${count}` : name);
 
 /** A request's rule and terms, or null if this game has no such request. */
-export function readAsk<S>(
-  { asks }: Pick<TableRules<S>, 'asks'>,
-  ask: Ask,
-): { rule: AskRule<S>; terms: unknown } | null {
-  const rule = Object.hasOwn(asks, ask.kind) ? asks[ask.kind] : undefined;
+export function readTerms<S>(
+  { requests }: Pick<TableRules<S>, 'requests'>,
+  ask: RequestTerms,
+): { rule: RequestRule<S>; terms: unknown } | null {
+  const rule = Object.hasOwn(requests, ask.kind) ? requests[ask.kind] : undefined;
   const read = rule && v.safeParse(rule.terms, ask);
   return rule && read?.success ? { rule, terms: read.output } : null;
 }
 
 /** A deed that costs its doer nothing. */
-export function plainDeed(label: string, ask: Ask, detail?: string): Deed {
+export function freeFavour(label: string, ask: RequestTerms, detail?: string): Favour {
   const command: TableCommand = { type: 'ask', ask, title: label };
   return { label, detail, command };
 }
@@ -129,8 +129,8 @@ export function addHelp(sheet: Helped, from: string, amount: number = 1): void {
   sheet.help = [...(sheet.help ?? []), { from, amount }];
 }
 
-interface Definition<S> extends Pick<TableRules<S>, 'deeds' | 'shared' | 'brief'> {
-  asks: Record<string, AskRule<S>>;
+interface Definition<S> extends Pick<TableRules<S>, 'favours' | 'shared' | 'brief'> {
+  requests: Record<string, RequestRule<S>>;
   gifts: Gifts<S>;
   moves?: object;
   /** Brings the sheet to the table's round. It does nothing twice for a round that the player has counted by hand. */
@@ -138,24 +138,24 @@ interface Definition<S> extends Pick<TableRules<S>, 'deeds' | 'shared' | 'brief'
 }
 
 export function defineTable<S>({ gifts, moves, follow, ...definition }: Definition<S>): TableRules<S> {
-  const gift: AskRule<S, Thing> = {
+  const gift: RequestRule<S, Thing> = {
     terms: thingSchema,
     offer: (thing) => `Give ${thingText(thing)}`,
     says: (thing) => `gives you ${thingText(thing)}`,
     apply: (turn, thing) => gifts.put(turn, thing, 'isBack' in turn.command),
   };
-  const asks = { ...definition.asks, [GIFT]: gift };
+  const requests = { ...definition.requests, [GIFT]: gift };
   type Options<Type> = Extract<TableCommand, { type: Type }>;
   const gone = (): never => refuse('That is no longer on the sheet.');
   return {
     ...definition,
-    asks,
+    requests,
     giveable: gifts.giveable,
     moves: {
       ...moves,
       ask(turn: Turn<S>, { ask, title }: Options<'ask'>) {
         turn.title = title;
-        turn.asks.push(ask);
+        turn.requests.push(ask);
       },
       round(turn: Turn<S>, to: Options<'round'>) {
         follow?.(turn, to);
@@ -168,10 +168,11 @@ export function defineTable<S>({ gifts, moves, follow, ...definition }: Definiti
         const thing = { list: from, name: what.name, count, fields: structuredClone(what.fields) };
         gifts.take(turn, what, count);
         turn.title = gift.offer(thing);
-        turn.asks.push({ kind: GIFT, ...thing });
+        turn.requests.push({ kind: GIFT, ...thing });
       },
       receive(turn: Turn<S>, { ask, from, title }: Options<'receive'>) {
-        const { rule, terms } = readAsk({ asks }, ask) ?? refuse('This sheet cannot read that request.');
+        const { rule, terms } =
+          readTerms({ requests }, ask) ?? refuse('This sheet cannot read that request.');
         rule.apply(turn, terms, from);
         turn.title = title;
       },

@@ -10,7 +10,7 @@ export interface Aimed {
 
 /** `blow` is the game's own account of a hit, before the foe's armor, which the GM's screen takes off. */
 export function strike(turn: Turn<unknown>, { id, name }: ShownFoe, blow: object): void {
-  turn.asks.push({ kind: 'hit', to: 'gm', label: `${turn.title}, at ${name}`, foe: id, name, blow });
+  turn.requests.push({ kind: 'hit', to: 'gm', label: `${turn.title}, at ${name}`, foe: id, name, blow });
 }
 
 /** One of the GM's clocks, or a foe that counts as one. */
@@ -26,7 +26,7 @@ export function offerTicks(turn: Turn<unknown>, ticksFor: (clock: Ticked) => num
   for (const clock of turn.command.ticking ?? []) {
     const [ticks, { id, name, isFoe }] = [ticksFor(clock), clock];
     if (ticks > 0)
-      turn.asks.push({ kind: 'tick', to: 'gm', id, label: `${name} +${ticks}`, name, isFoe, ticks });
+      turn.requests.push({ kind: 'tick', to: 'gm', id, label: `${name} +${ticks}`, name, isFoe, ticks });
   }
 }
 

@@ -151,7 +151,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 120) {
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
         expectReported(sheet, outcome);
-        if (outcome.wording) expect([outcome.dice, outcome.offers, outcome.asks]).toEqual([[], [], []]);
+        if (outcome.wording) expect([outcome.dice, outcome.offers, outcome.requests]).toEqual([[], [], []]);
         if (outcome.aside) expect(outcome.sheet).toEqual(sheet);
         const ids = game.readings(outcome.sheet).map(({ id }) => id);
         expect(new Set(ids).size, 'Two readings share an id').toBe(ids.length);

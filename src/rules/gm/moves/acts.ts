@@ -1,9 +1,9 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { valuesOf, type Values } from '../../core/gm/figures';
-import type { Act, Member } from '../../core/gm/gm-rules';
+import type { GmAction, Member } from '../../core/gm/gm-rules';
 import { foeWithId, type Sheet, type Turn } from '../../core/gm/sheet';
-import { refereeOf } from '../games';
+import { gmRulesOf } from '../games';
 
 export interface ActOptions {
   /** Its id in the game's `Referee`. */
@@ -17,7 +17,7 @@ export interface ActOptions {
 
 function perform<Subject>(
   turn: Turn,
-  acts: Record<string, Act<Subject>>,
+  acts: Record<string, GmAction<Subject>>,
   options: ActOptions,
   subject: Subject,
 ): void {
@@ -29,8 +29,8 @@ function perform<Subject>(
 
 export const actMoves = {
   act(turn, options: ActOptions) {
-    const { foeActs, calls, tools } = refereeOf(turn.sheet);
+    const { foeActions, calls, tools } = gmRulesOf(turn.sheet);
     if (options.foe === undefined) perform(turn, { ...calls, ...tools }, options, undefined);
-    else perform(turn, foeActs, options, foeWithId(turn.sheet, options.foe));
+    else perform(turn, foeActions, options, foeWithId(turn.sheet, options.foe));
   },
 } satisfies Moves<Sheet>;

@@ -3,13 +3,13 @@ import { refuse } from '../../core/engine/turn';
 import type { Member } from '../../core/gm/gm-rules';
 import { fightOn, type Fight, type Foe, type Place, type Sheet, type Turn } from '../../core/gm/sheet';
 import { listed } from '../../core/sheet/numbers';
-import { refereeOf } from '../games';
+import { gmRulesOf } from '../games';
 
 const fightOf = ({ fight }: Sheet): Fight => fight ?? refuse('No fight is on.');
 
 /** The places in their order, each with its index and its name. A place is left out if none of its foes `counts`. */
 export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): (Place & { index: number })[] {
-  const direction = refereeOf(sheet).rounds?.rank?.highestFirst ? -1 : 1;
+  const direction = gmRulesOf(sheet).rounds?.rank?.highestFirst ? -1 : 1;
   return (sheet.fight?.order ?? [])
     .flatMap((place, index) => {
       const names = sheet.foes.flatMap((foe) => (place.foes.includes(foe.id) && counts(foe) ? foe.name : []));
@@ -22,10 +22,10 @@ export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): (Place & {
 /** Ends what lasts only as long as a fight, whichever move has ended that. */
 export function normalize({ sheet }: Turn, before: Sheet): void {
   if (sheet.fight || !before.fight) return;
-  refereeOf(sheet).rounds?.end?.(sheet);
+  gmRulesOf(sheet).rounds?.end?.(sheet);
   for (const foe of sheet.foes) {
     foe.attacked = [];
-    for (const key of refereeOf(sheet).rounds?.passing ?? []) foe.state[key] = 0;
+    for (const key of gmRulesOf(sheet).rounds?.passing ?? []) foe.state[key] = 0;
   }
 }
 
@@ -39,7 +39,7 @@ export const fightMoves = {
     const { sheet } = turn;
     turn.title = `Round ${(fightOf(sheet).round += 1)}`;
     for (const foe of sheet.foes) foe.attacked = [];
-    refereeOf(sheet).rounds?.next?.(turn, squad);
+    gmRulesOf(sheet).rounds?.next?.(turn, squad);
   },
   endFight(turn) {
     const { sheet } = turn;
@@ -53,7 +53,7 @@ export const fightMoves = {
     const place = order[index] ?? refuse('That place is gone.');
     const holder = order.find((each) => each.rank === rank);
     turn.title = 'Change the order';
-    if (holder && !refereeOf(turn.sheet).rounds?.rank?.highestFirst) holder.rank = place.rank;
+    if (holder && !gmRulesOf(turn.sheet).rounds?.rank?.highestFirst) holder.rank = place.rank;
     place.rank = rank;
   },
   addPlace(turn, { name, rank }: { name: string; rank: number }) {

@@ -4,7 +4,7 @@ import { fits, valuesOf, type Values } from '../../core/gm/figures';
 import { trackOf } from '../../core/gm/gm-rules';
 import { foeWithId, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
 import { stepped } from '../../core/sheet/counters';
-import { refereeOf } from '../games';
+import { gmRulesOf } from '../games';
 
 export const MOST_AT_ONCE = 30;
 
@@ -16,7 +16,7 @@ export const AT_FIRST: Showing = { hidden: true, showsGuard: true, showsHarm: fa
 const named = (name: string): string => name.trim() || refuse('Give it a name first.');
 
 function checked(sheet: Sheet, values: Values): Values {
-  for (const [id, figure] of Object.entries(refereeOf(sheet).figures))
+  for (const [id, figure] of Object.entries(gmRulesOf(sheet).figures))
     if (!fits(figure, values[id] ?? figure.usual)) refuse(`${figure.label} cannot be ${values[id]}.`);
   return values;
 }
@@ -36,7 +36,7 @@ function namesFor({ foes }: Sheet, name: string, count: number): string[] {
 }
 
 function remove({ sheet }: Turn, isGoing: (foe: Foe) => boolean): void {
-  const { outAs } = refereeOf(sheet);
+  const { outAs } = gmRulesOf(sheet);
   // One that leaves on its feet was no casualty.
   for (const { band } of sheet.foes.filter((foe) => isGoing(foe) && !outAs(foe)))
     for (const foe of sheet.foes) if (foe.band === band) foe.of -= 1;
@@ -63,7 +63,7 @@ export const foeMoves = {
         id: sheet.nextId++,
         name: each,
         note,
-        figures: valuesOf(refereeOf(sheet).figures, checked(sheet, figures)),
+        figures: valuesOf(gmRulesOf(sheet).figures, checked(sheet, figures)),
         state: {},
         band,
         of: count,
@@ -89,10 +89,10 @@ export const foeMoves = {
     for (const foe of foes) foe.hidden = false;
   },
   stepFoe(turn, { id, track: key, by }: { id: number; track: string; by: number }) {
-    const referee = refereeOf(turn.sheet);
+    const gmRules = gmRulesOf(turn.sheet);
     const foe = foeWithId(turn.sheet, id);
-    const track = referee.tracks.find((each) => each.key === key) ?? refuse('There is no such number.');
-    const { value, max } = trackOf(referee, foe, track);
+    const track = gmRules.tracks.find((each) => each.key === key) ?? refuse('There is no such number.');
+    const { value, max } = trackOf(gmRules, foe, track);
     turn.title = `${foe.name} ${track.label}`;
     const next = stepped(turn, turn.title, { value, min: 0, max }, by);
     foe.state[key] = track.isLeft ? max - next : next;
@@ -103,6 +103,6 @@ export const foeMoves = {
   },
   clearFallen(turn) {
     turn.title = 'Clear away the fallen';
-    remove(turn, (foe) => Boolean(refereeOf(turn.sheet).outAs(foe)));
+    remove(turn, (foe) => Boolean(gmRulesOf(turn.sheet).outAs(foe)));
   },
 } satisfies Moves<Sheet>;

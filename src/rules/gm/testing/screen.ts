@@ -1,5 +1,5 @@
 import { gm } from '../game';
-import { refereeOf } from '../games';
+import { gmRulesOf } from '../games';
 import { conditionsOf, lineOf } from '../readings';
 import { trackOf } from '../../core/gm/gm-rules';
 
@@ -50,20 +50,20 @@ export class Screen {
   }
 
   numbers(name) {
-    const referee = refereeOf(this.sheet);
-    return referee.tracks.map((track) => trackOf(referee, this.foe(name), track).value);
+    const gmRules = gmRulesOf(this.sheet);
+    return gmRules.tracks.map((track) => trackOf(gmRules, this.foe(name), track).value);
   }
 
   line(name) {
-    return lineOf(refereeOf(this.sheet), this.foe(name));
+    return lineOf(gmRulesOf(this.sheet), this.foe(name));
   }
 
   conditions(name) {
-    return conditionsOf(refereeOf(this.sheet), this.foe(name));
+    return conditionsOf(gmRulesOf(this.sheet), this.foe(name));
   }
 
   get reminders() {
-    return refereeOf(this.sheet)
+    return gmRulesOf(this.sheet)
       .reminders(this.sheet)
       .map(({ text }) => text);
   }

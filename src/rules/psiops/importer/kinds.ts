@@ -4,7 +4,7 @@ import { foeKind } from '../../core/gm/foe-kind';
 import { NAME, NOTE } from '../../core/importer/columns';
 import { plainName } from '../../core/book/entries';
 import { longText, NOTE_LENGTH } from '../../core/sheet/fields';
-import { referee } from '../table/gm-rules';
+import { gmRules } from '../table/gm-rules';
 import { TALENTS as TALENT_NAMES } from '../tables/talents';
 import { ITEMS } from './item-kind';
 
@@ -23,6 +23,6 @@ export const TALENTS = defineKind({
   command: (talent) => ({ type: 'learnTalent', ...talent }),
 });
 
-export const FOES = foeKind(referee);
+export const FOES = foeKind(gmRules);
 
 export const KINDS = [ITEMS, TALENTS, FOES];

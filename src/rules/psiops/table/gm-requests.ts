@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { count, shortText, whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { trayRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
 import { OWED_NAMES, owedRolls, requireAlive } from '../moves/condition/owed';
 import { gainStress } from '../moves/condition/stress-offer';
 import { armorOf } from '../moves/gear/armor';
@@ -23,10 +23,10 @@ const SOME_DAY = '2000-01-01';
 const isUnplayed = ({ mission }: Sheet): boolean =>
   mission !== null && sum(Object.values(mission.rolled)) === 0;
 
-export const calls: Record<string, AskRule<Sheet>> = {
-  roll: callRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'action', attribute })),
-  initiative: callRule({}, () => ({ type: 'initiative' })),
-  defend: callRule(
+export const gmRequests: Record<string, RequestRule<Sheet>> = {
+  roll: trayRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'action', attribute })),
+  initiative: trayRule({}, () => ({ type: 'initiative' })),
+  defend: trayRule(
     {
       ...HIT,
       damage: whole({ min: -9, max: 9 }),
@@ -42,7 +42,7 @@ export const calls: Record<string, AskRule<Sheet>> = {
       sameRound: from && from.round === worstHit?.table?.round,
     }),
   ),
-  damage: callRule({ ...HIT, ...amountUpTo(99) }, ({ amount, ignoresArmor, nonLethal }) => ({
+  damage: trayRule({ ...HIT, ...amountUpTo(99) }, ({ amount, ignoresArmor, nonLethal }) => ({
     type: 'damage',
     amount,
     ignoresArmor,
@@ -71,8 +71,8 @@ export const calls: Record<string, AskRule<Sheet>> = {
       },
     },
   ),
-  rendezvous: callRule({}, () => ({ type: 'rendezvous', choice: 'intel' })),
-  'end mission': callRule({}, () => ({ type: 'endMission', today: SOME_DAY })),
+  rendezvous: trayRule({}, () => ({ type: 'rendezvous', choice: 'intel' })),
+  'end mission': trayRule({}, () => ({ type: 'endMission', today: SOME_DAY })),
 };
 
 export function follow(turn: Turn, { round, reached }: TableRound): void {

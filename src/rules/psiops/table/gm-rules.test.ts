@@ -88,9 +88,9 @@ describe('damage', () => {
   });
 
   test('that drains through hidden armor heals half of what got through', () => {
-    expect(fight().add('Ogre', { armor: 2 }).hit('Ogre', { amount: 7, drains: true }).asks).toMatchObject([
-      { kind: 'drain', amount: 2 },
-    ]);
+    expect(fight().add('Ogre', { armor: 2 }).hit('Ogre', { amount: 7, drains: true }).requests).toMatchObject(
+      [{ kind: 'drain', amount: 2 }],
+    );
   });
 
   test('of burning is 1 a round, through armor, until it runs out or is put out', () => {
@@ -130,7 +130,7 @@ describe('a swarm', () => {
       expect.stringContaining('armor 2 · damage +1 · 3 attacks'),
     ]);
     const attack = screen.actOf('Rats', 'attack', { to: [ANN, BO] });
-    expect(screen.play(attack).asks).toMatchObject([{ kind: 'defend', damage: 1, to: [ANN, BO] }]);
+    expect(screen.play(attack).requests).toMatchObject([{ kind: 'defend', damage: 1, to: [ANN, BO] }]);
     expect(screen.try(attack)).toMatchObject({ reason: 'Rats has 3 attacks a round.', overrulable: true });
   });
 });
@@ -182,7 +182,9 @@ describe('morale', () => {
 describe('a foe’s attack', () => {
   test('loses its own cover’s bonus from its damage', () => {
     const screen = fight().add('Guard', { damage: 2, cover: 3 });
-    expect(screen.play(screen.actOf('Guard', 'attack', { to: [ANN] })).asks).toMatchObject([{ damage: -1 }]);
+    expect(screen.play(screen.actOf('Guard', 'attack', { to: [ANN] })).requests).toMatchObject([
+      { damage: -1 },
+    ]);
   });
 
   test('under suppressing fire needs morale, and takes that fire with no cover', () => {
@@ -190,8 +192,8 @@ describe('a foe’s attack', () => {
     screen.hit('Guard', { amount: 6, suppresses: true });
     expect([screen.numbers('Guard'), screen.conditions('Guard')]).toEqual([[9], ['Suppressed']]);
     const attack = screen.actOf('Guard', 'attack', { to: [ANN] });
-    expect(screen.play(attack, 4).asks).toEqual([]);
-    expect(screen.play(attack, 3).asks).toHaveLength(1);
+    expect(screen.play(attack, 4).requests).toEqual([]);
+    expect(screen.play(attack, 3).requests).toHaveLength(1);
     expect([screen.numbers('Guard'), screen.conditions('Guard')]).toEqual([[4], []]);
   });
 });

@@ -2,16 +2,16 @@ import type { Command } from '../../core/engine/game';
 import { refuse } from '../../core/engine/turn';
 import { amount, flag, oneOf } from '../../core/gm/figures';
 import {
-  act,
+  gmAction,
   asking,
-  call,
+  sendRequest,
   ending,
-  foeAct,
+  foeAction,
   knownAs,
   requireStanding,
   rowAt,
   whileThere,
-  type Referee,
+  type GmRules,
 } from '../../core/gm/gm-rules';
 import { fightOn, stateOf } from '../../core/gm/sheet';
 import { plural, signed } from '../../core/sheet/numbers';
@@ -23,7 +23,7 @@ import { checkMorale, MORALE, moraleReminders, skipChecks } from './morale';
 
 const withSign = (modifier: number): string => (modifier ? signed(modifier) : '+0');
 
-const ATTACK = foeAct({
+const ATTACK = foeAction({
   label: 'Attack…',
   action: 'Attack',
   targets: 'one',
@@ -49,12 +49,12 @@ const ATTACK = foeAct({
       ...whileThere(turn.sheet, foe),
     };
     const round = roundKey(turn.sheet);
-    call(turn, to, { ...terms, ...(round && { from: { round, foe: foe.id } }) });
+    sendRequest(turn, to, { ...terms, ...(round && { from: { round, foe: foe.id } }) });
     if (turn.sheet.fight) foe.attacked.push(...to.map(({ name }) => name));
   },
 });
 
-const TAKE_HIT = foeAct({
+const TAKE_HIT = foeAction({
   label: 'Take a hit…',
   action: 'Apply',
   hint: 'For a player whose phone is not at the table.',
@@ -77,8 +77,8 @@ const TAKE_HIT = foeAct({
   },
 });
 
-const MISSION_CALLS = {
-  mission: act({
+const MISSION_ACTIONS = {
+  mission: gmAction({
     label: 'New mission',
     action: 'Start it',
     text: 'The mission’s name',
@@ -89,10 +89,10 @@ const MISSION_CALLS = {
       if (sheet.mission) refuse(`End ${sheet.mission.name} first.`);
       sheet.missions += 1;
       sheet.mission = { name: text.trim() || `Mission ${sheet.missions}`, rendezvousUsed: false };
-      call(turn, to, { kind: 'mission', label: `${sheet.mission.name} begins`, name: text.trim() });
+      sendRequest(turn, to, { kind: 'mission', label: `${sheet.mission.name} begins`, name: text.trim() });
     },
   }),
-  deploy: act({
+  deploy: gmAction({
     label: 'Deploy',
     action: 'Offer it',
     hint: 'For someone who joins a mission that is under way.',
@@ -100,10 +100,10 @@ const MISSION_CALLS = {
     when: ({ mission }) => mission !== null,
     play(turn, { to }) {
       const { name } = turn.sheet.mission ?? refuse('No mission is on.');
-      call(turn, to, { kind: 'mission', label: `Join ${name}`, name });
+      sendRequest(turn, to, { kind: 'mission', label: `Join ${name}`, name });
     },
   }),
-  rendezvous: act({
+  rendezvous: gmAction({
     label: 'Rendezvous',
     action: 'Offer it',
     hint: 'Everyone picks healing, rest, intel or resupply. It ends a fight.',
@@ -113,10 +113,10 @@ const MISSION_CALLS = {
       if (sheet.mission?.rendezvousUsed) turn.forbid('The team has had this mission’s one rendezvous.');
       if (sheet.mission) sheet.mission.rendezvousUsed = true;
       sheet.fight = null;
-      call(turn, to, { kind: 'rendezvous', label: 'You reach the rendezvous' });
+      sendRequest(turn, to, { kind: 'rendezvous', label: 'You reach the rendezvous' });
     },
   }),
-  'end mission': act({
+  'end mission': gmAction({
     label: 'End mission',
     action: 'End it',
     hint: 'Everyone returns to base, and takes their advance if they have earned one.',
@@ -127,12 +127,12 @@ const MISSION_CALLS = {
       sheet.mission = sheet.fight = null;
       skipChecks(sheet);
       for (const foe of sheet.foes) foe.hidden = true;
-      call(turn, to, { kind: 'end mission', label: `${name} ends` });
+      sendRequest(turn, to, { kind: 'end mission', label: `${name} ends` });
     },
   }),
 };
 
-export const referee: Referee = {
+export const gmRules: GmRules = {
   title: 'PSIOPS',
   figures: FIGURES,
   tracks: [{ label: 'HP', key: 'lost', of: 'hp', isLeft: true }],
@@ -164,9 +164,9 @@ export const referee: Referee = {
   hit,
   reminders: moraleReminders,
   rounds: { next: passRound, end: skipChecks, passing: ['burning', 'suppressed', 'threat'] },
-  foeActs: {
+  foeActions: {
     attack: ATTACK,
-    'break cover': foeAct({
+    'break cover': foeAction({
       label: 'Leave cover',
       when: (_, foe) => stateOf(foe, 'suppressed') > 0,
       play(turn, { choice }, foe) {
@@ -187,13 +187,17 @@ export const referee: Referee = {
       const attribute = rowAt(ATTRIBUTES, values.attribute);
       return { kind: 'roll', label: `Roll ${ATTRIBUTE_NAMES[attribute]}`, attribute };
     }),
-    initiative: act({
+    initiative: gmAction({
       label: 'Initiative',
       action: 'Ask',
       hint: 'It starts the fight, if none is on.',
       targets: 'most',
       play: (turn, { to }) =>
-        call(turn, to, { kind: 'initiative', label: 'Roll for initiative', fight: fightOn(turn.sheet).id }),
+        sendRequest(turn, to, {
+          kind: 'initiative',
+          label: 'Roll for initiative',
+          fight: fightOn(turn.sheet).id,
+        }),
     }),
     stress: asking('Stress', { amount: amount('Stress', [1, 6], 1) }, (values) => ({
       kind: 'stress',
@@ -217,7 +221,7 @@ export const referee: Referee = {
     ),
   },
   tools: {
-    reaction: act({
+    reaction: gmAction({
       label: 'Reaction',
       play(turn) {
         const { shift = 0 }: Command & { shift?: number } = turn.command;
@@ -225,12 +229,12 @@ export const referee: Referee = {
         if (!shift) offerShift(turn);
       },
     }),
-    blast: act({
+    blast: gmAction({
       label: 'Blast',
       hint: 'For when it is not clear how many it catches.',
       inputs: { damage: amount('The blast’s damage modifier', [0, 9], 1, { isSigned: true }) },
       play: (turn, { values }) => rollBlast(turn, values),
     }),
-    ...MISSION_CALLS,
+    ...MISSION_ACTIONS,
   },
 };

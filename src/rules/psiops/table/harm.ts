@@ -7,7 +7,7 @@ import type { Choice } from '../../core/engine/offers';
 import type { Command } from '../../core/engine/game';
 import { totalDamage } from '../moves/rolls/damage';
 import { outAs, statsOf } from './foes';
-import { call } from '../../core/gm/gm-rules';
+import { sendRequest } from '../../core/gm/gm-rules';
 
 // What befalls a foe.
 
@@ -58,7 +58,7 @@ function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isE
   const before = stateOf(foe, 'lost');
   landBlow(foe, { lost: amount }, source, together);
   if (blow.drains && source && amount > 1)
-    call(turn, [{ id: source.seat, name: 'the attacker' }], {
+    sendRequest(turn, [{ id: source.seat, name: 'the attacker' }], {
       kind: 'drain',
       label: `You drain ${Math.floor(amount / 2)} HP`,
       amount: Math.floor(amount / 2),

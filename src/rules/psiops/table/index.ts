@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import type { Summary } from '../../core/engine/game';
 import { refuse } from '../../core/engine/turn';
-import { addHelp, amountUpTo, askRule, defineTable, plainDeed, type Gifts } from '../../core/table/rules';
+import {
+  addHelp,
+  amountUpTo,
+  requestRule,
+  defineTable,
+  freeFavour,
+  type Gifts,
+} from '../../core/table/rules';
 import { requireAlive } from '../moves/condition/owed';
 import { isPanic, relieveStress, removeEffect } from '../moves/condition/stress';
 import { gainStress } from '../moves/condition/stress-offer';
@@ -14,7 +21,7 @@ import { EFFECTS } from '../tables/effects';
 import type { CommandsFor } from '../../core/engine/moves';
 import type { spendingMoves } from '../moves/rolls/spending';
 import { isOneOf } from '../../core/dice/tables';
-import { brief, calls, follow } from './gm-requests';
+import { brief, gmRequests, follow } from './gm-requests';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>
@@ -63,23 +70,23 @@ const ASSIST: CommandsFor<typeof spendingMoves> = { type: 'spend', on: 'assist' 
 
 export const rules = defineTable<Sheet>({
   gifts,
-  deeds: ({ effects }, teammate) => [
+  favours: ({ effects }, teammate) => [
     { label: 'Assist', detail: 'Spend momentum, and their next action roll has advantage.', command: ASSIST },
     ...(mayBe(teammate, 'unconscious')
-      ? [plainDeed('Revive', { kind: 'revive' }, 'Wake them from unconsciousness.')]
+      ? [freeFavour('Revive', { kind: 'revive' }, 'Wake them from unconsciousness.')]
       : []),
     ...(mayBe(teammate, 'incapacitated')
-      ? [plainDeed('Stabilise', { kind: 'stabilise' }, 'Keep them from dying of their wound.')]
+      ? [freeFavour('Stabilise', { kind: 'stabilise' }, 'Keep them from dying of their wound.')]
       : []),
     ...(effects.includes('Insulting')
-      ? [plainDeed('Insult', { kind: 'insult' }, 'They failed a roll, and take 1 stress.')]
+      ? [freeFavour('Insult', { kind: 'insult' }, 'They failed a roll, and take 1 stress.')]
       : []),
   ],
   brief,
   follow,
-  asks: {
-    ...calls,
-    assist: askRule(
+  requests: {
+    ...gmRequests,
+    assist: requestRule(
       {},
       {
         offer: () => 'Assist',
@@ -87,7 +94,7 @@ export const rules = defineTable<Sheet>({
         apply: ({ sheet }, _, from) => addHelp(sheet, from),
       },
     ),
-    heal: askRule(amountUpTo(99), {
+    heal: requestRule(amountUpTo(99), {
       offer: ({ amount }) => `Heal ${amount} HP`,
       says: () => 'heals you',
       apply(turn, { amount }) {
@@ -98,12 +105,12 @@ export const rules = defineTable<Sheet>({
         heal(turn.sheet, amount);
       },
     }),
-    relief: askRule(amountUpTo(6), {
+    relief: requestRule(amountUpTo(6), {
       offer: ({ amount }) => `Remove ${amount} stress`,
       says: () => 'calms you',
       apply: ({ sheet }, { amount }) => relieveStress(sheet, amount),
     }),
-    recover: askRule(
+    recover: requestRule(
       { removes: v.picklist([...EFFECTS, 'fatigue', 'other']) },
       {
         offer: ({ removes }) =>
@@ -112,7 +119,7 @@ export const rules = defineTable<Sheet>({
         apply: (turn, { removes }) => recover(turn, removes),
       },
     ),
-    revive: askRule(
+    revive: requestRule(
       {},
       {
         offer: () => 'Revive',
@@ -123,7 +130,7 @@ export const rules = defineTable<Sheet>({
             : refuse('You are not unconscious.'),
       },
     ),
-    stabilise: askRule(
+    stabilise: requestRule(
       {},
       {
         offer: () => 'Stabilise',
@@ -134,7 +141,7 @@ export const rules = defineTable<Sheet>({
             : refuse('You are not incapacitated.'),
       },
     ),
-    determination: askRule(
+    determination: requestRule(
       { avoided: v.boolean() },
       {
         offer: () => 'If it was for an ally, tell them',
@@ -142,7 +149,7 @@ export const rules = defineTable<Sheet>({
         apply: (turn) => turn.note('The GM says what is left of it. Undo it, or set it right by hand.'),
       },
     ),
-    courage: askRule(
+    courage: requestRule(
       {},
       {
         reach: 'several',
@@ -151,7 +158,7 @@ export const rules = defineTable<Sheet>({
         apply: ({ sheet }) => relieveStress(sheet, 2),
       },
     ),
-    insult: askRule(
+    insult: requestRule(
       {},
       {
         offer: () => 'Insult',

@@ -1,4 +1,4 @@
-import { foeAct, requireStanding, type Reminder } from '../../core/gm/gm-rules';
+import { foeAction, requireStanding, type Reminder } from '../../core/gm/gm-rules';
 import { stateOf, type Foe, type Sheet, type Turn } from '../../core/gm/sheet';
 import { rollMorale } from '../moves/rolls/table-tools';
 import { outAs, statsOf } from './foes';
@@ -56,7 +56,7 @@ export function checkMorale(
   return holds;
 }
 
-export const MORALE = foeAct({
+export const MORALE = foeAction({
   label: 'Morale',
   when: (_, foe) => !statsOf(foe).mindless,
   play(turn, { choice }, foe) {

@@ -17,7 +17,7 @@ import { given, guessed, type Question } from '../../core/importer/imported';
 import { modifiersColumn } from '../../core/importer/modifier-text';
 import { isMelee, isMissile } from '../moves/items';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, type Sheet } from '../sheet';
-import { referee } from '../table/gm-rules';
+import { gmRules } from '../table/gm-rules';
 import { COSTS, DICE, MODIFIABLE, PLACES, SKILLS, TRAITS, WEAPONS } from '../tables';
 import { rankText } from '../text/figures';
 
@@ -136,6 +136,6 @@ export const OWN_SKILLS = listKind({
   usual: (): OwnFields<Sheet['skills']> => BLANK_ENTRIES.skills,
 });
 
-export const FOES = foeKind(referee);
+export const FOES = foeKind(gmRules);
 
 export const KINDS = [ITEMS, ABILITIES, OWN_SKILLS, FOES];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
+import { trayRule, roundAfter } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
 import { fightMoves, finishRound, startFight } from '../moves/fight';
 import { blockOf } from '../moves/items';
 import { owed } from '../moves/owed';
@@ -24,26 +24,26 @@ const KNOWN: Partial<Record<Attack, string[]>> = {
   Jab: ['It was Jab'],
 };
 
-export const calls: Record<string, AskRule<Sheet>> = {
-  roll: callRule({ skill: v.picklist(SKILLS), die: DIE }, ({ skill, die }) => ({
+export const gmRequests: Record<string, RequestRule<Sheet>> = {
+  roll: trayRule({ skill: v.picklist(SKILLS), die: DIE }, ({ skill, die }) => ({
     type: 'use',
     ability: 'Skill roll',
     skill,
     against: { die },
   })),
-  initiative: callRule({ size: whole({ min: 1, max: 60 }) }, ({ size }) => ({
+  initiative: trayRule({ size: whole({ min: 1, max: 60 }) }, ({ size }) => ({
     type: 'use',
     ability: 'Initiative',
     amount: size,
     isCalled: true,
   })),
-  attack: callRule({ how: v.picklist(FOE_ATTACKS), die: DIE }, ({ how, die }) => ({
+  attack: trayRule({ how: v.picklist(FOE_ATTACKS), die: DIE }, ({ how, die }) => ({
     type: 'use',
     ability: REACTIONS[how] ?? 'Dodge',
     against: { die },
     choices: KNOWN[how],
   })),
-  harm: callRule({ harm: v.picklist(HARMS), ...amountUpTo(20) }, ({ harm, amount }) => ({
+  harm: trayRule({ harm: v.picklist(HARMS), ...amountUpTo(20) }, ({ harm, amount }) => ({
     type: 'harm',
     harm,
     amount,

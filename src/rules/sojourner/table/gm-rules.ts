@@ -3,15 +3,15 @@ import type { Command } from '../../core/engine/game';
 import { landBlow, unreadableBlow } from '../../core/gm/blows';
 import { among, amount, oneOf, valuesOf, type Figure } from '../../core/gm/figures';
 import {
-  act,
+  gmAction,
   asking,
-  call,
-  foeAct,
+  sendRequest,
+  foeAction,
   knownAs,
   requireStanding,
   rowAt,
   whileThere,
-  type Referee,
+  type GmRules,
 } from '../../core/gm/gm-rules';
 import { fightOn, stateOf, type Foe, type Turn } from '../../core/gm/sheet';
 import type { Source } from '../../core/table/rules';
@@ -62,7 +62,7 @@ function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
   suffer(turn, foe, ability === 'Jab' && !isVulnerable(foe) ? 'Stress' : 'Damage', 1, source);
 }
 
-const INITIATIVE = act({
+const INITIATIVE = gmAction({
   label: 'Initiative',
   hint: 'Each unit of foes rolls its best die, and whoever leads the party rolls for it.',
   targets: 'one',
@@ -84,7 +84,7 @@ const INITIATIVE = act({
         Math.max(...members.map(({ lead }) => lead)),
       );
     }
-    call(turn, to, {
+    sendRequest(turn, to, {
       kind: 'initiative',
       label: 'Roll initiative for the party',
       size: values.size,
@@ -93,7 +93,7 @@ const INITIATIVE = act({
   },
 });
 
-export const referee: Referee = {
+export const gmRules: GmRules = {
   title: 'SOJOURNER',
   figures: FIGURES,
   tracks: [
@@ -118,8 +118,8 @@ export const referee: Referee = {
   hit,
   place: placeParty,
   rounds: { passing: [], rank: { label: 'Result', max: 30, highestFirst: true } },
-  foeActs: {
-    attack: foeAct({
+  foeActions: {
+    attack: foeAction({
       label: 'Attack…',
       action: 'Attack',
       hint: 'Its die is rolled against theirs, in their tray.',
@@ -130,7 +130,7 @@ export const referee: Referee = {
         requireStanding({ outAs }, foe);
         turn.title = `${foe.name}: ${how}`;
         if (isVulnerable(foe)) turn.note('It is vulnerable, and has −3 Edge, which its die does not show.');
-        call(turn, to, {
+        sendRequest(turn, to, {
           kind: 'attack',
           label: `${knownAs(foe)} uses ${how}, on a d${sides}`,
           how,
@@ -139,7 +139,7 @@ export const referee: Referee = {
         });
       },
     }),
-    oppose: foeAct({
+    oppose: foeAction({
       label: 'Oppose…',
       hint: 'For a roll against a die that the players do not see.',
       inputs: { with: oneOf('With', ['Defend', 'Focus', 'Attack']) },

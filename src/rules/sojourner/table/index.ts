@@ -2,16 +2,16 @@ import { refuse } from '../../core/engine/turn';
 import { whole } from '../../core/sheet/fields';
 import { signed } from '../../core/sheet/numbers';
 import { entryGifts, withTallies } from '../../core/table/entry-gifts';
-import { addHelp, askRule, defineTable, type AskRule } from '../../core/table/rules';
+import { addHelp, requestRule, defineTable, type RequestRule } from '../../core/table/rules';
 import { handMoves } from '../moves/by-hand';
 import { addEffect } from '../moves/effects';
 import { relieve, requireAlive } from '../moves/harm';
 import { has, setStatus } from '../moves/statuses';
 import { ENTRY_SCHEMAS, type Sheet, type Turn } from '../sheet';
-import { brief, calls, follow } from './gm-requests';
+import { brief, gmRequests, follow } from './gm-requests';
 
-function heartening(offer: string, says: string): AskRule<Sheet> {
-  return askRule(
+function heartening(offer: string, says: string): RequestRule<Sheet> {
+  return requestRule(
     {},
     {
       offer: () => `${offer}: 1 less Stress`,
@@ -39,14 +39,14 @@ export const rules = defineTable<Sheet>({
     ),
     [['Money', 'Money']],
   ),
-  deeds: () => [],
+  favours: () => [],
   brief,
   follow,
-  asks: {
-    ...calls,
+  requests: {
+    ...gmRequests,
     motivate: heartening('Motivate', 'motivates you'),
     inspire: heartening('Inspire', 'inspires you'),
-    aid: askRule(
+    aid: requestRule(
       { edge: whole({ min: -3, max: 3 }) },
       {
         offer: ({ edge }) => `${edge > 0 ? 'Aid' : 'Hinder'}: ${signed(edge)} Edge`,
@@ -57,7 +57,7 @@ export const rules = defineTable<Sheet>({
         },
       },
     ),
-    luck: askRule(
+    luck: requestRule(
       {},
       {
         offer: () => 'Assist: 1 Luck',
@@ -65,7 +65,7 @@ export const rules = defineTable<Sheet>({
         apply: ({ sheet }: Turn) => addEffect(sheet, 'Borrowed Luck'),
       },
     ),
-    wake: askRule(
+    wake: requestRule(
       {},
       {
         offer: () => 'Wake them',

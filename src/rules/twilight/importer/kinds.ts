@@ -19,7 +19,7 @@ import type { Limits } from '../../core/sheet/fields';
 import { healingColumn, INJURY_ROW, lethalColumn, TIME_LIMIT } from '../../year-zero/injury-columns';
 import { usualCover } from '../moves/by-hand';
 import { BLANK_ENTRIES, ENTRY_SCHEMAS, LIMITS, SIDES, type Sheet } from '../sheet';
-import { referee } from '../table/gm-rules';
+import { gmRules } from '../table/gm-rules';
 import { LOCATIONS } from '../tables';
 import { mended, MODIFIERS, PACKED, reliabilityColumn } from './columns';
 import { RATIONS } from './rations';
@@ -145,6 +145,6 @@ export const INJURIES = listKind({
   usual: (): OwnFields<Sheet['injuries']> => BLANK_ENTRIES.injuries,
 });
 
-export const FOES = foeKind(referee);
+export const FOES = foeKind(gmRules);
 
 export const KINDS = [GEAR, WEAPONS, SPECIALTIES, VEHICLES, INJURIES, FOES];

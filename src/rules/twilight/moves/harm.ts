@@ -85,7 +85,7 @@ function coolness(turn: Turn, options: NerveOptions): void {
     : ['Coolness under fire', 'Unit morale'];
   if (skillRoll(turn, { ratings, noPush: true }, options).net > 0) return turn.note('You keep your head.');
   turn.note('You hit the dirt, and lose both actions of your next turn. Others in your hex must roll too.');
-  turn.asks.push({ kind: 'coolness' });
+  turn.requests.push({ kind: 'coolness' });
   setCondition(sheet, 'Prone', true);
   loseTurn(sheet);
   harm(turn, 'Stress', 1, 'suppressed');

@@ -103,7 +103,7 @@ function modifiersOf(
     },
     ...offeredModifiers(sheet, ratings, options).filter(({ on }) => on),
     ...helpModifiers(sheet, options, noPush),
-    { source: 'Referee’s modifier', amount: options.modifier ?? 0 },
+    { source: 'GmRules’s modifier', amount: options.modifier ?? 0 },
   ].filter(({ amount }) => amount !== 0);
 }
 
@@ -282,8 +282,8 @@ function plainRoll(turn: Turn, command: SkillOptions): void {
   const { net: successes } = skillRoll(turn, { ratings: ratingsFor(command.rating) }, command);
   if (successes === 0) return;
   if (command.rating === 'Medical Aid')
-    turn.asks.push({ kind: 'first aid', successes }, { kind: 'stabilise' });
-  if (command.rating === 'Command') turn.asks.push({ kind: 'rally', successes });
+    turn.requests.push({ kind: 'first aid', successes }, { kind: 'stabilise' });
+  if (command.rating === 'Command') turn.requests.push({ kind: 'rally', successes });
 }
 
 export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { callRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type AskRule, type TableRound } from '../../core/table/rules';
-import { rollCall } from '../../year-zero/gm-requests';
+import { trayRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
+import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
 import { actionMoves } from '../moves/actions';
 import { OWED_NAMES } from '../moves/owed';
@@ -15,9 +15,9 @@ import { ATTRIBUTES, LOCATIONS, SKILLS } from '../tables';
 
 const FIGURE = whole({ min: 0, max: 20 });
 
-export const calls: Record<string, AskRule<Sheet>> = {
-  roll: rollCall([...SKILLS, ...ATTRIBUTES]),
-  hit: callRule(
+export const gmRequests: Record<string, RequestRule<Sheet>> = {
+  roll: rollRequest([...SKILLS, ...ATTRIBUTES]),
+  hit: trayRule(
     {
       base: FIGURE,
       extra: FIGURE,
@@ -34,7 +34,7 @@ export const calls: Record<string, AskRule<Sheet>> = {
       gunfire,
     }),
   ),
-  'under fire': callRule({}, () => ({ type: 'coolness' })),
+  'under fire': trayRule({}, () => ({ type: 'coolness' })),
   stress: labelledRule(amountUpTo(9), {
     apply(turn: Turn, { amount }) {
       requireAlive(turn.sheet);

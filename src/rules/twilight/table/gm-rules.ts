@@ -1,19 +1,19 @@
 import { amount, flag, oneOf, valuesOf } from '../../core/gm/figures';
 import {
-  act,
+  gmAction,
   asking,
-  call,
+  sendRequest,
   ending,
-  foeAct,
+  foeAction,
   knownAs,
   requireStanding,
   rowAt,
   whileThere,
-  type Referee,
+  type GmRules,
 } from '../../core/gm/gm-rules';
 import { stateOf, type Foe } from '../../core/gm/sheet';
 import { plural } from '../../core/sheet/numbers';
-import { CARD, dealCards, initiativeAct } from '../../year-zero/initiative';
+import { CARD, dealCards, initiativeAction } from '../../year-zero/initiative';
 import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
 import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
 
@@ -37,7 +37,7 @@ function armorText(foe: Pick<Foe, 'figures' | 'state'>): string {
   return worn.join(', ') || 'no armor';
 }
 
-const ATTACK = foeAct({
+const ATTACK = foeAction({
   label: 'Attack…',
   targets: 'one',
   inputs: { ammoDice: amount('Ammo dice', [0, 9], 0), modifier: MODIFIER },
@@ -53,7 +53,7 @@ const ATTACK = foeAct({
     if (successes > 0) {
       const extra = successes - 1 + sixes;
       const label = `${knownAs(foe)} hits, for ${damage + extra} damage`;
-      call(turn, to, {
+      sendRequest(turn, to, {
         kind: 'hit',
         label,
         base: damage,
@@ -64,7 +64,7 @@ const ATTACK = foeAct({
         ...there,
       });
     } else if (sixes > 0) {
-      call(turn, to, {
+      sendRequest(turn, to, {
         kind: 'under fire',
         label: `${knownAs(foe)} just misses, so roll for coolness`,
         ...there,
@@ -73,7 +73,7 @@ const ATTACK = foeAct({
   },
 });
 
-const COOLNESS = foeAct({
+const COOLNESS = foeAction({
   label: 'Coolness',
   play(turn, { choice }, foe) {
     requireStanding({ outAs }, foe);
@@ -85,7 +85,7 @@ const COOLNESS = foeAct({
   },
 });
 
-export const referee: Referee = {
+export const gmRules: GmRules = {
   title: 'Twilight: 2000',
   figures: FIGURES,
   tracks: [
@@ -123,12 +123,12 @@ export const referee: Referee = {
         : [],
     ),
   rounds: { rank: CARD, passing: ['suppressed', 'shots', 'checks'] },
-  foeActs: {
+  foeActions: {
     recover: ending('Turn lost', 'suppressed'),
     attack: ATTACK,
     coolness: COOLNESS,
     stand: ending('Stand up', 'prone'),
-    hit: foeAct({
+    hit: foeAction({
       label: 'Take a hit…',
       hint: 'For a player whose phone is not at the table.',
       inputs: { ...WEAPON, location: oneOf('Hit location', ['Roll it', ...LOCATIONS]) },
@@ -147,7 +147,7 @@ export const referee: Referee = {
       rating: rowAt(RATINGS, index),
       modifier,
     })),
-    initiative: initiativeAct((turn, squad) => dealCards(turn, squad, { outAs })),
+    initiative: initiativeAction((turn, squad) => dealCards(turn, squad, { outAs })),
     stress: asking('Stress', { amount: amount('Stress', [1, 9], 1) }, (values) => ({
       kind: 'stress',
       label: `Take ${values.amount} stress`,
@@ -162,7 +162,7 @@ export const referee: Referee = {
     })),
   },
   tools: {
-    opposed: act({
+    opposed: gmAction({
       label: 'Opposed roll',
       hint: 'You roll first. Their tray opens with your successes to beat.',
       targets: 'some',
@@ -172,7 +172,7 @@ export const referee: Referee = {
         const theirs = rowAt(RATINGS, values.rating);
         const against = rollLevels(turn, [values.attribute, values.skill]).successes;
         const label = `Roll ${theirs}, against ${plural(against, 'success', 'successes')}`;
-        call(turn, to, { kind: 'roll', label, rating: theirs, against });
+        sendRequest(turn, to, { kind: 'roll', label, rating: theirs, against });
       },
     }),
   },

@@ -1,18 +1,18 @@
 import { refuse } from '../../core/engine/turn';
 import { entryGifts, withTallies } from '../../core/table/entry-gifts';
-import { askRule, defineTable, type AskRule } from '../../core/table/rules';
+import { requestRule, defineTable, type RequestRule } from '../../core/table/rules';
 import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { lengthenLimit } from '../moves/harm';
 import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, calls, follow } from './gm-requests';
+import { brief, gmRequests, follow } from './gm-requests';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 
-function raising(harm: 'damage' | 'stress', offer: string, says: string): AskRule<Sheet> {
-  return askRule(SUCCESSES, {
+function raising(harm: 'damage' | 'stress', offer: string, says: string): RequestRule<Sheet> {
+  return requestRule(SUCCESSES, {
     offer: ({ successes }) => `${offer}: ${successes} less ${harm}`,
     says: () => says,
     apply(turn: Turn, { successes }) {
@@ -45,15 +45,15 @@ export const rules = defineTable<Sheet>({
       ['Water', 'water'],
     ],
   ),
-  deeds: () => [HELP],
+  favours: () => [HELP],
   brief,
   follow,
-  asks: {
-    ...calls,
+  requests: {
+    ...gmRequests,
     help: helpRule(),
     'first aid': raising('damage', 'First aid', 'gives you first aid'),
     rally: raising('stress', 'Rally', 'rallies you'),
-    stabilise: askRule(
+    stabilise: requestRule(
       {},
       {
         offer: () => 'Treat a lethal injury',
@@ -65,7 +65,7 @@ export const rules = defineTable<Sheet>({
         },
       },
     ),
-    coolness: askRule(
+    coolness: requestRule(
       {},
       {
         reach: 'several',

@@ -39,12 +39,12 @@ export async function hostileEvening(seed, turns = 90) {
     seated.phone.time += (upTo(3) - 1) * DAY_MS;
     players.push({ name, id: seated.id, phone: seated.phone, tabs: [seated] });
   }
-  players[0].tabs[0].sitting.shared.start();
+  players[0].tabs[0].session.shared.start();
   await network.calm();
   for (const {
     tabs: [each],
   } of players.slice(1))
-    each.sitting.shared.join(each.sitting.shared.offered);
+    each.session.shared.join(each.session.shared.offered);
   await network.calm();
 
   const otherThan = (player) => pick(players.filter((each) => each !== player)).tabs[0].address;
@@ -57,7 +57,7 @@ export async function hostileEvening(seed, turns = 90) {
 
   const acts = {
     give(tab, player) {
-      const what = pick(tab.sitting.rules.giveable(tab.sheet));
+      const what = pick(tab.session.rules.giveable(tab.sheet));
       return (
         what && tab.requests.act({ type: 'give', list: what.list, id: what.id, count: 1 }, otherThan(player))
       );
@@ -82,7 +82,7 @@ export async function hostileEvening(seed, turns = 90) {
     addAsset: (tab) =>
       tab.state.dispatch({ type: 'entry', list: 'assets', id: null, edit: { name: `Asset ${++made}` } }),
     addXp: (tab) => tab.adjust('Squad XP', 1),
-    keepSquad: (tab) => tab.sitting.shared.handTo(tab.id, tab.sheet.name),
+    keepSquad: (tab) => tab.session.shared.handTo(tab.id, tab.sheet.name),
   };
   const mishaps = {
     async secondTab(player) {

@@ -1,6 +1,6 @@
 import { GAMES, loadGame } from '../../../app/games';
 import { newInvite } from '../../../table/protocol/invite';
-import { seatingOf } from '../../../table/state';
+import { tableStateOf } from '../../../table/state';
 import { Phone } from '../../testing/phone';
 
 /** A relay and the air around it, in which nothing arrives until a test says so. */
@@ -116,7 +116,7 @@ export class Network {
   async seat(game, sheet, { joins = true } = {}) {
     const tab = this.newPhone().openTab();
     const seated = await sitDown(tab, tab.characters.create(game, sheet));
-    if (joins) seated.sitting.join(this.invite, false);
+    if (joins) seated.session.join(this.invite, false);
     await this.rest([tab.phone]);
     return seated;
   }
@@ -124,18 +124,18 @@ export class Network {
 
 export async function sitDown(tab, id) {
   const playing = await tab.open(id);
-  const sitting = await playing.open.sit();
-  const standUp = sitting.attend();
+  const session = await playing.open.sit();
+  const standUp = session.attend();
   return Object.setPrototypeOf(
     {
-      sitting,
+      session,
       standUp,
-      requests: sitting.requests,
+      requests: session.requests,
       get view() {
-        return sitting.state.getState();
+        return session.state.getState();
       },
       get deals() {
-        return seatingOf(playing.state.timeline.record).deals;
+        return tableStateOf(playing.state.timeline.record).deals;
       },
       get asked() {
         return this.deals.filter(({ state }) => state === 'open');
@@ -144,7 +144,7 @@ export async function sitDown(tab, id) {
         return { id, name: playing.sheet.name };
       },
       accept(deal = this.asked[0], ...faces) {
-        return playing.state.dispatch(sitting.requests.taking(deal), faces[0] && faces);
+        return playing.state.dispatch(session.requests.taking(deal), faces[0] && faces);
       },
     },
     playing,

@@ -17,11 +17,11 @@ interface FoeChoiceProps {
 
 /** The GM's foes, as targets. It keeps the chosen one as the table now shows it. */
 export const FoeChoice = seated(function FoeChoice({
-  sitting,
+  session,
   value,
   onChange,
 }: AtTable & FoeChoiceProps): ReactNode {
-  const foes = useTable(sitting, 'board')?.foes.filter(({ isOut }) => !isOut) ?? [];
+  const foes = useTable(session, 'board')?.foes.filter(({ isOut }) => !isOut) ?? [];
   const [isNew, setNew] = useState(true);
   const [fallen, setFallen] = useState<string>();
   const chosen = foes.find(({ id }) => id === value?.id);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { noDice } from '../../../../rules/core/dice/dice';
-import type { Ask, Command } from '../../../../rules/core/engine/game';
+import type { RequestTerms, Command } from '../../../../rules/core/engine/game';
 import { labelOf } from '../../../../rules/core/table/gm-requests';
 import type { Ticked } from '../../../../rules/core/table/to-gm';
 import { playOn } from '../../../../store/open/history';
@@ -11,7 +11,7 @@ import { Hint, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
 import { CodeTray } from '../requests/CodeTray';
-import { useSeating, useTable, type AtTable } from '../session';
+import { useTableState, useTable, type AtTable } from '../session';
 
 const FATES: Partial<Record<Deal['state'], string>> = {
   taken: 'The GM has applied it',
@@ -19,14 +19,14 @@ const FATES: Partial<Record<Deal['state'], string>> = {
 };
 
 /** What has become of something that a roll asks of the GM's screen. With no relay, it offers the code that carries it. */
-export function Sent({ sitting, origin, ask }: AtTable & { origin: Step; ask: Ask }): ReactNode {
-  const { deals, at } = useSeating();
+export function Sent({ session, origin, ask }: AtTable & { origin: Step; ask: RequestTerms }): ReactNode {
+  const { deals, at } = useTableState();
   const { open } = useTrays();
-  const gm = useTable(sitting, 'gm');
-  const isConnected = useTable(sitting, 'line') === 'connected';
-  const foe = useTable(sitting, 'board')?.foes.find(({ id }) => id === ask.foe);
+  const gm = useTable(session, 'gm');
+  const isConnected = useTable(session, 'line') === 'connected';
+  const foe = useTable(session, 'board')?.foes.find(({ id }) => id === ask.foe);
   if (!gm || ask.to !== 'gm') return null;
-  const deal = sitting.requests.sentFor(origin, ask, gm, deals);
+  const deal = session.requests.sentFor(origin, ask, gm, deals);
   const fate = deal && FATES[deal.state];
   if (fate || at?.invite.relay)
     return (
@@ -45,12 +45,12 @@ export function Sent({ sitting, origin, ask }: AtTable & { origin: Step; ask: As
 
 /** The GM's clocks that this roll can tick. The rules say by how much, by playing it again. */
 export function TickOffers({
-  sitting,
+  session,
   step,
   onAmend,
 }: AtTable & { step: Step; onAmend: (command: Command) => void }): ReactNode {
   const { game, timeline } = useSheetState();
-  const board = useTable(sitting, 'board');
+  const board = useTable(session, 'board');
   const { command } = step;
   if (!board || !command) return null;
   const { ticking = [] } = command;
@@ -65,7 +65,7 @@ export function TickOffers({
   if (clocks.length === 0) return null;
   const ticked = (more: Ticked[]): Command => ({ ...command, ticking: [...ticking, ...more] });
   const outcome = playOn(game, timeline, ticked(clocks), noDice, step.id);
-  const asks = outcome.kind === 'played' ? outcome.asks : [];
+  const asks = outcome.kind === 'played' ? outcome.requests : [];
   return (
     <Wrap>
       {clocks.map((clock) => {

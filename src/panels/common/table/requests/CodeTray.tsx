@@ -13,8 +13,8 @@ import { CopyButton } from '../../journal/CopyButton';
 import { receivePath, ROUTES } from '../../routes';
 import { drawQr } from '../../sharing/qr-code';
 import { QrCode } from '../../sharing/QrCode';
-import { seated, useSeating, useTable, type AtTable } from '../session';
-import type { Sitting } from '../../../../store/table/session';
+import { seated, useTableState, useTable, type AtTable } from '../session';
+import type { TableSession } from '../../../../store/table/session';
 
 /** It is a teammate's card too, which is all that a version from before the table sees in it. */
 async function linkTo(seat: Seat): Promise<string> {
@@ -26,18 +26,18 @@ async function linkTo(seat: Seat): Promise<string> {
 
 /** The seat as a code or a link, for when there is no relay to carry it. */
 export const CodeTray = seated(function CodeTray({
-  sitting,
+  session,
   to,
   request,
 }: AtTable & { to: Addressee; request?: string }): ReactNode {
   const [link, setLink] = useState<string | false | null>(null);
   useEffect(
     () =>
-      void sitting
+      void session
         .seatFor(to.id, request)
         .then(linkTo)
         .then(setLink, () => setLink(false)),
-    [sitting, to.id, request],
+    [session, to.id, request],
   );
   if (link === null) return <Loading />;
   const code = link && drawQr(link);
@@ -63,10 +63,10 @@ export const CodeTray = seated(function CodeTray({
 });
 
 /** Follows a request with its code, if no relay will take it to that teammate. Gives whether it did. */
-export function useCodeIfNeeded(sitting: Sitting, how: 'open' | 'replace'): (to: Addressee) => boolean {
+export function useCodeIfNeeded(session: TableSession, how: 'open' | 'replace'): (to: Addressee) => boolean {
   const trays = useTrays();
-  const hasRelay = Boolean(useSeating().at?.invite.relay);
-  const teammates = useTable(sitting, 'seated');
+  const hasRelay = Boolean(useTableState().at?.invite.relay);
+  const teammates = useTable(session, 'seated');
   return (to) => {
     const isNeeded = !hasRelay || teammates.every(({ id }) => id !== to.id);
     if (isNeeded) trays[how](<CodeTray to={to} />);

@@ -7,11 +7,11 @@ import { Button } from '../../../../ui/controls/Button';
 import { Banner, Card } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
-import { Asks } from './ResultRequests';
+import { ResultRequests } from './ResultRequests';
 import { CodeTray } from './CodeTray';
 import { Request } from './Request';
 import { JoinShared } from '../SharedSection';
-import { isPlayer, seated, useSeating, useTable, type AtTable } from '../session';
+import { isPlayer, seated, useTableState, useTable, type AtTable } from '../session';
 import { HOST_HAS_LEFT } from '../Status';
 import { goTo } from '../../../../ui/browser/history';
 import { ROUTES } from '../../routes';
@@ -45,21 +45,21 @@ function Offer({ text, action, onClick, onDismiss }: OfferProps): ReactNode {
 }
 
 /** The one thing that the table most wants of this player. */
-export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode {
-  const { owner, deals, at } = useSeating();
+export const Prompts = seated(function Prompts({ session }: AtTable): ReactNode {
+  const { owner, deals, at } = useTableState();
   const { timeline, dispatch } = useSheetState();
   const latest = latestMove(timeline);
   const { open, onTop } = useTrays();
-  useEffect(() => (onTop ? undefined : sitting.hold()), [sitting, onTop]);
-  const hostHasLeft = useTable(sitting, 'hostHasLeft');
-  const awaited = useTable(sitting, 'awaited');
-  const hasTeammates = useTable(sitting, 'seated').some(isPlayer);
-  const offered = useTable(sitting, 'offered');
-  const board = useTable(sitting, 'board');
+  useEffect(() => (onTop ? undefined : session.hold()), [session, onTop]);
+  const hostHasLeft = useTable(session, 'hostHasLeft');
+  const awaited = useTable(session, 'awaited');
+  const hasTeammates = useTable(session, 'seated').some(isPlayer);
+  const offered = useTable(session, 'offered');
+  const board = useTable(session, 'board');
   const [putOff, setPutOff] = useState<string[]>([]);
   const [dismissed, setDismissed] = useState<string[]>([]);
   const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
-  const { requests, shared } = sitting;
+  const { requests, shared } = session;
 
   // What no longer makes sense comes last, and goes all at once.
   const isStale = (deal: Deal): boolean => stalenessOf(deal.ask, board) !== null;
@@ -75,7 +75,7 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
     return (
       <Request
         key={asked.id}
-        sitting={sitting}
+        session={session}
         deal={asked}
         more={others}
         onDecline={decline}
@@ -124,7 +124,7 @@ export const Prompts = seated(function Prompts({ sitting }: AtTable): ReactNode 
   ) {
     return (
       <Card>
-        <Asks step={latest} />
+        <ResultRequests step={latest} />
         <Button look="chip" onClick={dismiss(latest.id)}>
           Not now
         </Button>

@@ -15,13 +15,13 @@ import { changeText, firstFew } from '../../journal/log/net-changes';
 import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
 import { RollTray } from '../../rolling/RollTray';
-import { useSeating, useTable, type AtTable } from '../session';
+import { useTableState, useTable, type AtTable } from '../session';
 
 const MOST_CHANGES = 3;
 
 function AnswerTray({ deal, command }: { deal: Deal; command: Command }): ReactNode {
   const { Answer } = useGameParts();
-  const isWithdrawn = useSeating().deals.some(({ id, state }) => id === deal.id && state === 'declined');
+  const isWithdrawn = useTableState().deals.some(({ id, state }) => id === deal.id && state === 'declined');
   if (isWithdrawn || !Answer)
     return (
       <SheetTray title="Never mind">
@@ -44,11 +44,11 @@ interface RequestProps extends AtTable {
 }
 
 /** A request to this player, with what it will change or why it cannot be. */
-export function Request({ sitting, deal, more, onDecline, onLater }: RequestProps): ReactNode {
-  const { requests } = sitting;
+export function Request({ session, deal, more, onDecline, onLater }: RequestProps): ReactNode {
+  const { requests } = session;
   const { game, sheet, timeline, dispatch, announce } = useSheetState();
   const { open } = useTrays();
-  const stale = stalenessOf(deal.ask, useTable(sitting, 'board'));
+  const stale = stalenessOf(deal.ask, useTable(session, 'board'));
   const opening = requests.opening(deal);
   const command = opening ?? requests.taking(deal);
   const outcome = playOn(game, timeline, command, noDice);

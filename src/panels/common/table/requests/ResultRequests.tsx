@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Ask, Command } from '../../../../rules/core/engine/game';
-import { readAsk } from '../../../../rules/core/table/rules';
+import type { RequestTerms, Command } from '../../../../rules/core/engine/game';
+import { readTerms } from '../../../../rules/core/table/rules';
 import { originOf } from '../../../../store/open/history';
 import type { Addressee } from '../../../../store/table/requests';
 import type { Step } from '../../../../store/types';
@@ -9,7 +9,7 @@ import { Button } from '../../../../ui/controls/Button';
 import { Section, Wrap } from '../../../../ui/layout/Layout';
 import { useSheetState } from '../../open-character';
 import { useCodeIfNeeded } from './CodeTray';
-import { addressOf, ANYONE, seated, useAddressees, useSeating, type AtTable } from '../session';
+import { addressOf, ANYONE, seated, useAddressees, useTableState, type AtTable } from '../session';
 import { Sent, TickOffers } from '../board/Sent';
 
 const ANSWERS: Partial<Record<Deal['state'], string>> = {
@@ -19,14 +19,14 @@ const ANSWERS: Partial<Record<Deal['state'], string>> = {
   declined: 'declined',
 };
 
-function AskLine({ sitting, origin, ask }: AtTable & { origin: Step; ask: Ask }): ReactNode {
-  const { requests, rules } = sitting;
-  const { deals, at } = useSeating();
-  const teammates = useAddressees(sitting).map(addressOf);
-  const codeIfNeeded = useCodeIfNeeded(sitting, 'open');
+function AskLine({ session, origin, ask }: AtTable & { origin: Step; ask: RequestTerms }): ReactNode {
+  const { requests, rules } = session;
+  const { deals, at } = useTableState();
+  const teammates = useAddressees(session).map(addressOf);
+  const codeIfNeeded = useCodeIfNeeded(session, 'open');
   const hasRelay = Boolean(at?.invite.relay);
   const addressees = hasRelay ? teammates : [...teammates, ANYONE];
-  const reach = readAsk(rules, ask)?.rule.reach;
+  const reach = readTerms(rules, ask)?.rule.reach;
   const standing = (to: Addressee): Deal | undefined => {
     const deal = requests.sentFor(origin, ask, to.id, deals);
     return deal?.state === 'declined' ? undefined : deal;
@@ -67,24 +67,28 @@ function AskLine({ sitting, origin, ask }: AtTable & { origin: Step; ask: Ask })
   );
 }
 
-interface AsksProps {
+interface ResultRequestsProps {
   step: Step;
   onAmend?: (command: Command) => void;
 }
 
 /** Offers to send teammates what a result does to them, and says what has gone to the GM. */
-export const Asks = seated(function Asks({ sitting, step, onAmend }: AtTable & AsksProps): ReactNode {
+export const ResultRequests = seated(function ResultRequests({
+  session,
+  step,
+  onAmend,
+}: AtTable & ResultRequestsProps): ReactNode {
   const origin = originOf(useSheetState().timeline.steps, step) ?? step;
   return (
     <>
       {step.asks?.map((ask, index) =>
         ask.to ? (
-          <Sent key={index} sitting={sitting} origin={origin} ask={ask} />
+          <Sent key={index} session={session} origin={origin} ask={ask} />
         ) : (
-          <AskLine key={index} sitting={sitting} origin={origin} ask={ask} />
+          <AskLine key={index} session={session} origin={origin} ask={ask} />
         ),
       )}
-      {onAmend && <TickOffers sitting={sitting} step={step} onAmend={onAmend} />}
+      {onAmend && <TickOffers session={session} step={step} onAmend={onAmend} />}
     </>
   );
 });

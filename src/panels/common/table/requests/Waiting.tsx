@@ -6,9 +6,9 @@ import { Card, Hint, Section, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useOpenCharacter } from '../../open-character';
 import { CodeTray } from './CodeTray';
-import { useSeating, type AtTable } from '../session';
+import { useTableState, type AtTable } from '../session';
 
-function Line({ sitting: { requests }, deal }: AtTable & { deal: Deal }): ReactNode {
+function Line({ session: { requests }, deal }: AtTable & { deal: Deal }): ReactNode {
   const { store } = useOpenCharacter();
   const { open } = useTrays();
   const { state, to, toName } = deal;
@@ -41,8 +41,8 @@ function Line({ sitting: { requests }, deal }: AtTable & { deal: Deal }): ReactN
 }
 
 /** The player's requests that are not settled, to one teammate or to all. */
-export function Waiting({ sitting, to }: AtTable & { to?: string | null }): ReactNode {
-  const { owner, deals } = useSeating();
+export function Waiting({ session, to }: AtTable & { to?: string | null }): ReactNode {
+  const { owner, deals } = useTableState();
   const waiting = deals.filter(
     (deal) => (isWaiting(deal) || isReturning(deal, owner)) && (to === undefined || deal.to === to),
   );
@@ -50,7 +50,7 @@ export function Waiting({ sitting, to }: AtTable & { to?: string | null }): Reac
   return (
     <Section title="Waiting for an answer">
       {waiting.map((deal) => (
-        <Line key={deal.id} sitting={sitting} deal={deal} />
+        <Line key={deal.id} session={session} deal={deal} />
       ))}
     </Section>
   );

@@ -120,5 +120,5 @@ export function befall(turn: Turn, what: Misfortune): void {
 export function befallAll(turn: Turn, what: Misfortune): void {
   befall(turn, what);
   turn.note(`This goes for every ${what === 'Busted' ? 'vehicle' : 'pilot'}.`);
-  turn.asks.push({ kind: 'entanglement', what });
+  turn.requests.push({ kind: 'entanglement', what });
 }

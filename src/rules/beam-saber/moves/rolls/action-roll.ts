@@ -173,7 +173,7 @@ export function actionRoll(turn: Turn, command: ActionOptions): void {
   const [failed, costly] = [fall.band === 0, fall.band < 2];
   if (command.assist) delete sheet.help;
   if (typeof sheet.group === 'string') {
-    turn.asks.push({
+    turn.requests.push({
       kind: 'group roll',
       side: sideOf(action),
       failed,

@@ -59,7 +59,7 @@ export const teamworkMoves = {
     turn.title = `Assist ${name}`;
     if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
     spendStress(turn, ticks, 'assisting');
-    turn.asks.push({ kind: 'assist', amount: ticks });
+    turn.requests.push({ kind: 'assist', amount: ticks });
     turn.note(
       `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
     );

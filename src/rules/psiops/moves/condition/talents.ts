@@ -45,10 +45,10 @@ function recover(turn: Turn, { onAlly, removes = 'stress' }: ManifestOptions): v
   const { sheet } = turn;
   if (removes === 'stress') {
     const amount = turn.rollDie('relief', onAlly ? 'Stress your ally removes' : 'Stress removed', 6);
-    if (onAlly) turn.asks.push({ kind: 'relief', amount });
+    if (onAlly) turn.requests.push({ kind: 'relief', amount });
     else relieveStress(sheet, amount);
   } else if (onAlly || removes === 'other') {
-    if (onAlly) turn.asks.push({ kind: 'recover', removes });
+    if (onAlly) turn.requests.push({ kind: 'recover', removes });
     turn.note(
       `${onAlly ? 'Your ally is' : 'You are'} rid of ${removes === 'fatigue' ? '1 fatigue' : 'one ill effect'}.`,
     );
@@ -74,7 +74,7 @@ function applyInstant(
     }
     case 'heals': {
       const amount = turn.rollDie('healing', command.onAlly ? 'HP your ally heals' : 'Healing', 3);
-      if (command.onAlly) turn.asks.push({ kind: 'heal', amount });
+      if (command.onAlly) turn.requests.push({ kind: 'heal', amount });
       if (command.onAlly) return turn.note('It will not work on them again until they take more damage.');
       sheet.psychicallyHealed = true;
       return heal(sheet, amount);

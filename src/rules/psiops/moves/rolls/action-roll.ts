@@ -94,7 +94,7 @@ export function actionRoll(turn: Turn, spec: Omit<RollSpec, 'action'>, options: 
     const { onSuccess } = EFFECT_RULES[effect];
     if (onSuccess) turn.note(onSuccess);
   }
-  if (succeeded && sheet.effects.includes('Courageous')) turn.asks.push({ kind: 'courage' });
+  if (succeeded && sheet.effects.includes('Courageous')) turn.requests.push({ kind: 'courage' });
   if (sheet.effects.includes('Insulting')) turn.note(`Insulting: ${EFFECT_RULES.Insulting.text}`);
 
   offerReroll(turn, roll, options);

@@ -51,7 +51,7 @@ export function spend(turn: Turn, { on }: SpendOptions): void {
   }
   spendMomentum(turn, cost);
   turn.note(text);
-  if (on === 'assist') turn.asks.push({ kind: 'assist' });
+  if (on === 'assist') turn.requests.push({ kind: 'assist' });
 }
 
 export function determination(turn: Turn, command: DeterminationOptions): void {
@@ -62,7 +62,7 @@ export function determination(turn: Turn, command: DeterminationOptions): void {
   const { grade } = rollTwoDice(turn, { attribute: command.attribute, action: false, outcomes }, command);
   if (grade === 'failure') turn.note('The consequence happens after all.');
   else turn.note(grade === 'partial' ? 'The consequence is softened.' : 'The consequence does not happen.');
-  if (grade !== 'failure') turn.asks.push({ kind: 'determination', avoided: grade !== 'partial' });
+  if (grade !== 'failure') turn.requests.push({ kind: 'determination', avoided: grade !== 'partial' });
   if (grade === 'critical') turn.sheet.bankedAdvantage = true;
 }
 

@@ -6,7 +6,7 @@ import type { Cost, OwedItem, Trait } from '../../tables';
 import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../use/odds';
 import type { Payment } from '../use/payment';
-import type { Ask } from '../../../core/engine/game';
+import type { RequestTerms } from '../../../core/engine/game';
 import type { Aimed } from '../../../core/table/to-gm';
 
 export interface UseOptions extends Aimed {
@@ -136,7 +136,7 @@ export interface Ability {
   /** What it does to others, in words. */
   success?: string;
   /** What it can do to a teammate, unless it fails. */
-  sends?: readonly Ask[];
+  sends?: readonly RequestTerms[];
   failure?: string;
   choices?: readonly string[];
   /** What its roll does to you. */

@@ -36,7 +36,13 @@ export const INITIATIVE: Ability = {
   resolve(turn, { amount, command: { isCalled } }, { result, event }) {
     if (!isCalled || !turn.sheet.fight) startFight(turn.sheet);
     if (isCalled)
-      turn.asks.push({ kind: 'place', to: 'gm', label: `Initiative ${result}`, rank: result, tie: event });
+      turn.requests.push({
+        kind: 'place',
+        to: 'gm',
+        label: `Initiative ${result}`,
+        rank: result,
+        tie: event,
+      });
     turn.note(
       `Your unit acts on ${result}, highest first. Its Event Die of ${event} breaks a tie, and then a coin does.`,
     );

@@ -89,7 +89,7 @@ export function settleBoons(
     }
     turn.note(`Boon taken, ${name}: ${text}`);
     if (instant) noteInstant(sheet, instantName(boon));
-    if (sends) turn.asks.push({ kind: sends });
+    if (sends) turn.requests.push({ kind: sends });
     if (gives) addEffect(sheet, gives);
     if (relief) relieve(turn, relief, name);
   }

@@ -139,7 +139,7 @@ export function playUse(turn: Turn, command: UseOptions): void {
   ability.does?.(turn, use);
 
   const roll = skill === null ? null : rollSkill(turn, use, skill);
-  if (ability.sends && (!roll || won(roll))) turn.asks.push(...ability.sends);
+  if (ability.sends && (!roll || won(roll))) turn.requests.push(...ability.sends);
   if (roll) {
     // Aid is for a roll that was named, so it waits while it is switched off.
     const waiting = sheet.help?.filter(({ from }) => !taken.includes(aidId(from)));
