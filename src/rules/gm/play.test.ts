@@ -42,16 +42,16 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
     }),
   );
   expect(requests.length).toBeGreaterThan(9);
-  for (const ask of requests) {
-    const read = readTerms(rules, ask);
-    expect(read, `${ask.label}`).not.toBeNull();
+  for (const terms of requests) {
+    const read = readTerms(rules, terms);
+    expect(read, `${terms.label}`).not.toBeNull();
     const command = read.rule.opens?.(read.terms, sheet) ?? {
       type: 'receive',
-      ask,
+      terms,
       from: 'The GM',
-      title: ask.label,
+      title: terms.label,
     };
-    expect(game.play(sheet, command, dice).reason, `${ask.label}`).toBeUndefined();
+    expect(game.play(sheet, command, dice).reason, `${terms.label}`).toBeUndefined();
   }
 });
 
@@ -99,7 +99,7 @@ test('ticks for a clock that was removed find no other in its place', () => {
   const id = add('Door');
   const ticking = (ticks) => ({
     type: 'receive',
-    ask: { kind: 'tick', id, name: 'Door', isFoe: false, ticks },
+    terms: { kind: 'tick', id, name: 'Door', isFoe: false, ticks },
     source: { seat: 'ann', step: 'one roll' },
   });
   for (const ticks of [1, 3]) screen.play(ticking(ticks));
@@ -211,7 +211,7 @@ describe('SOJOURNER', () => {
     const screen = new Screen('sojourner').add('Wolf', { unit: 1 }, { count: 6 }).add('Witch', { unit: 2 });
     const { events } = screen.play({ type: 'act', act: 'initiative', to: [ANN] }, 5, 3, 5, 12);
     expect(events).toContainEqual({ type: 'note', text: expect.stringMatching(/^Unit 1 has −1 Edge/) });
-    screen.play({ type: 'receive', ask: { kind: 'place', rank: 5, tie: 12 } }, 2);
+    screen.play({ type: 'receive', terms: { kind: 'place', rank: 5, tie: 12 } }, 2);
     expect(orderOn(screen)).toEqual(['5 Witch', '5 The party', '5 Wolf 1, Wolf 2 and 4 more']);
   });
 

@@ -74,11 +74,11 @@ export const gmRules: GmRules = {
       targets: 'one',
       inputs: WOUND,
       play(turn, { to, values }, foe) {
-        const ask = wounding(values);
+        const terms = wounding(values);
         turn.title = `${foe.name} inflicts a consequence`;
         sendRequest(turn, to, {
-          ...ask,
-          label: `${ask.label} from ${knownAs(foe)}`,
+          ...terms,
+          label: `${terms.label} from ${knownAs(foe)}`,
           ...whileThere(turn.sheet, foe),
         });
       },

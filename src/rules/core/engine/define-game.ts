@@ -44,7 +44,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
   }
   const [issue] = v.safeParse(rules.schema, turn.sheet, { abortEarly: true }).issues ?? [];
   if (issue) return refusalOf(issue);
-  const { title, offers, requests, rolled, aside, wording, chapter } = turn;
+  const { title, offers, requests, rolled, aside, wording, concealed, chapter } = turn;
   const [before, after] = [rules.readings(sheet), rules.readings(turn.sheet)];
   const changes = changesBetween(before, after, turn.reasons);
   // A roll is its own account of the books that it keeps, such as the tally of a mission's rolls.
@@ -60,6 +60,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
     dice: rolled,
     aside,
     wording,
+    concealed,
     chapter,
   };
 }

@@ -9,11 +9,14 @@ import type { GameEvent } from './events';
 import type { Offer } from './offers';
 import type { Reading } from './readings';
 
-/** Ties a move to a request between two seats, which goes to the state `done` with it, and back to `undone` with its undo. */
+export type RequestState = 'waiting' | 'withdrawing' | 'open' | 'accepted' | 'declined' | 'returned';
+
+/** Ties a move to a request, so that the sheet and the request change in one transaction, and change back together on Undo. */
 export interface RequestTransition {
   id: string;
-  done: string;
-  undone: string;
+  /** The request's state while the move stands. Null for a move that can never be undone. */
+  done: RequestState | null;
+  undone: RequestState;
 }
 
 export interface Command {
@@ -22,7 +25,7 @@ export interface Command {
   anyway?: boolean;
   /** The roll stays out of the table's feed. */
   secret?: boolean;
-  deal?: RequestTransition;
+  transition?: RequestTransition;
   /** Amends a roll: the GM's clocks that it offers its ticks to. */
   ticking?: Ticked[];
   /** Other characters' names, which a roll for a name avoids. */
@@ -31,11 +34,19 @@ export interface Command {
   today?: string;
 }
 
-/** What a move would do to a teammate, who has to agree to it. Each game lists its kinds in its `TableRules`. */
+/** A character or a GM's screen that a request is addressed to. */
+export interface Receiver {
+  id: string;
+  name: string;
+}
+
+/** What a move would do to someone else's sheet, if they agree. Each game lists its kinds in its `TableRules`. */
 export interface RequestTerms extends Record<string, unknown> {
   kind: string;
-  /** One that names its receivers goes to them unasked. Only those between the GM and a player do. */
-  to?: unknown;
+  /** Only requests between the GM and a player name their receivers, and they are sent with no tap. */
+  to?: 'gm' | Receiver[];
+  /** What the sender paid for it. The rule's `refund` gives that back if the request is declined or withdrawn. */
+  cost?: number;
 }
 
 export interface Played<S> {
@@ -48,6 +59,7 @@ export interface Played<S> {
   dice: RolledGroup[];
   aside: boolean;
   wording: boolean;
+  concealed: boolean;
   chapter: number | null;
 }
 
@@ -70,6 +82,16 @@ export interface NeedsDice {
 
 export type Outcome<S> = Played<S> | Refused | NeedsDice;
 
+export interface Vital {
+  /** The id of its reading. Stored summaries of formats 1 and 2 have none. */
+  id?: string;
+  label: string;
+  value: number;
+  max: number | null;
+  /** A higher value is worse, as with Stress. */
+  isHarm?: boolean;
+}
+
 /** What the roster and the log need to know of a sheet, so that they load no game. */
 export interface Summary {
   name: string;
@@ -77,7 +99,7 @@ export interface Summary {
   status: string;
   /** Who the character is, in a few words. */
   detail: string;
-  vitals: { label: string; value: number; max: number | null }[];
+  vitals: Vital[];
   /** What a teammate should know is wrong, or right, with them. */
   conditions: string[];
   /** What no two of a team may share, such as a drive. */

@@ -30,6 +30,8 @@ export class Turn<S> {
   aside = false;
   /** The move only names or describes something. It leaves an earlier result open, and is played again on top of any change to that result. */
   wording = false;
+  /** The move's title or figures name something that players may not know of, so the table's feed gets only its dice. */
+  concealed = false;
   /** The chapter that the move belongs to, if it ends one. Others are filed under the chapter that they leave the sheet in. */
   chapter: number | null = null;
   /** What to report if the move changes the sheet in a way that no reading shows. */

@@ -114,12 +114,16 @@ export function requireStanding({ outAs }: Pick<GmRules, 'outAs'>, foe: Foe): vo
 export const knownAs = ({ name, hidden }: Foe): string => (hidden ? 'Something unseen' : name);
 
 /** Asks some of the squad for something. Those with no phone at the table have to be told. */
-export function sendRequest(turn: Turn, to: readonly Member[], ask: RequestTerms & { label: string }): void {
+export function sendRequest(
+  turn: Turn,
+  to: readonly Member[],
+  terms: RequestTerms & { label: string },
+): void {
   const seats = to.flatMap(({ id, name }) => (id === null ? [] : { id, name }));
   const others = to.flatMap(({ id, name }) => (id === null ? name : []));
-  turn.title ||= ask.label;
+  turn.title ||= terms.label;
   if (seats.length > 0) {
-    turn.requests.push({ ...ask, to: seats });
+    turn.requests.push({ ...terms, to: seats });
     turn.figure(
       'Sent to',
       listed(
@@ -129,7 +133,7 @@ export function sendRequest(turn: Turn, to: readonly Member[], ask: RequestTerms
     );
   }
   if (others.length > 0 || seats.length === 0)
-    turn.note(`Tell ${listed(others) || 'the players'}: ${ask.label}.`);
+    turn.note(`Tell ${listed(others) || 'the players'}: ${terms.label}.`);
 }
 
 /** The part of an attack's request that says when it has stopped making sense. */

@@ -11,7 +11,7 @@ type Terms<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entri
 
 const labelled = v.object({ label: longText });
 
-export const labelOf = (ask: unknown): string => (v.is(labelled, ask) ? ask.label : 'A request');
+export const labelOf = (terms: unknown): string => (v.is(labelled, terms) ? terms.label : 'A request');
 
 export function labelledRule<S, const Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -34,10 +34,12 @@ export function trayRule<S, const Entries extends v.ObjectEntries>(
 const conditions = v.object({ fight: v.optional(v.number()), foe: v.optional(v.number()) });
 
 /** Why a request of the GM's has stopped making sense, if it has. */
-export function stalenessOf(ask: RequestTerms, board: Board | undefined): string | null {
-  if (!board || !v.is(conditions, ask)) return null;
-  if (ask.fight !== undefined && ask.fight !== board.fight?.id) return 'That fight is over.';
-  return ask.foe === undefined || board.foes.some(({ id }) => id === ask.foe) ? null : 'That foe is gone.';
+export function stalenessOf(terms: RequestTerms, board: Board | undefined): string | null {
+  if (!board || !v.is(conditions, terms)) return null;
+  if (terms.fight !== undefined && terms.fight !== board.fight?.id) return 'That fight is over.';
+  return terms.foe === undefined || board.foes.some(({ id }) => id === terms.foe)
+    ? null
+    : 'That foe is gone.';
 }
 
 /** A sheet keeps the rounds that its player has counted ahead, unless they are more than a new fight has had. */

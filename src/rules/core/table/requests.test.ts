@@ -19,8 +19,8 @@ beforeAll(async () => {
 
 const sixes = ({ count, sides }) => Array(count).fill(Math.min(6, sides));
 const ones = ({ count }) => Array(count).fill(1);
-const receive = (game, sheet, ask, dice = noDice) =>
-  game.play(sheet, { type: 'receive', from: 'Bo', title: 'Request', ask }, dice);
+const receive = (game, sheet, terms, dice = noDice) =>
+  game.play(sheet, { type: 'receive', from: 'Bo', title: 'Request', terms }, dice);
 const forecast = (game, sheet, command) => game.play(sheet, command, noDice).request.forecast;
 
 test.each(GAMES)('in $id, everything can be given, and arrives as it left', async (game) => {
@@ -44,25 +44,25 @@ test.each(GAMES)('in $id, everything can be given, and arrives as it left', asyn
   expect(gifts.length).toBeGreaterThan(0);
   for (const {
     sheet: without,
-    requests: [ask],
+    requests: [terms],
   } of gifts) {
     expect(stock(without)).not.toEqual(stock(sheet));
     const back = game.play(
       without,
-      { type: 'receive', from: '', title: '', ask, isBack: true, anyway: true },
+      { type: 'receive', from: '', title: '', terms, isBack: true, anyway: true },
       noDice,
     ).sheet;
-    expect(rules.giveable(back).map(({ fields }) => fields)).toContainEqual(ask.fields);
-    expect(stock(receive(game, without, JSON.parse(JSON.stringify(ask))).sheet)).toEqual(stock(sheet));
-    expect(receive(game, without, { ...ask, name: '?', fields: { note: 7 } }).reason).toMatch(
+    expect(rules.giveable(back).map(({ fields }) => fields)).toContainEqual(terms.fields);
+    expect(stock(receive(game, without, JSON.parse(JSON.stringify(terms))).sheet)).toEqual(stock(sheet));
+    expect(receive(game, without, { ...terms, name: '?', fields: { note: 7 } }).reason).toMatch(
       /cannot read|no place/,
     );
   }
 });
 
 test.each(GAMES)('in $id, a request is one of a list, and never a command', (game) => {
-  for (const ask of [{ kind: 'rename', name: 'X' }, { kind: 'constructor' }, { kind: 'gift' }])
-    expect(receive(game, game.blank(), ask).reason).toBe('This sheet cannot read that request.');
+  for (const terms of [{ kind: 'rename', name: 'X' }, { kind: 'constructor' }, { kind: 'gift' }])
+    expect(receive(game, game.blank(), terms).reason).toBe('This sheet cannot read that request.');
 });
 
 describe('PSIOPS', () => {
@@ -117,22 +117,22 @@ describe('Alien and Twilight: 2000', () => {
 
   test('in Alien, first aid gives the broken 1 Health a success', () => {
     const medic = alienTable({ ratings: { Empathy: 2, 'Medical Aid': 0 } }).sheet;
-    const [ask] = alien.play(medic, { type: 'skill', rating: 'Medical Aid' }, sixes).requests;
+    const [terms] = alien.play(medic, { type: 'skill', rating: 'Medical Aid' }, sixes).requests;
     const broken = alienTable({ ratings: { Strength: 4, Agility: 4 }, damage: 4 }).sheet;
-    expect(receive(alien, broken, ask).sheet.damage).toBe(2);
+    expect(receive(alien, broken, terms).sheet.damage).toBe(2);
   });
 
   test('in Twilight, a failed coolness roll calls for the others’', () => {
-    const [ask] = twilight.play(twilightTable().sheet, { type: 'coolness' }, ones).requests;
-    expect(receive(twilight, twilightTable().sheet, ask).sheet.owed).toMatchObject([{ what: 'coolness' }]);
+    const [terms] = twilight.play(twilightTable().sheet, { type: 'coolness' }, ones).requests;
+    expect(receive(twilight, twilightTable().sheet, terms).sheet.owed).toMatchObject([{ what: 'coolness' }]);
   });
 });
 
 test('in Beam Saber, a group’s leader pays 1 stress for each failure, or 1 quirk for them all', () => {
   const { sheet: follower } = receive(beamSaber, pilotTable().sheet, { kind: 'group' });
   const twice = (action) => {
-    const [ask] = beamSaber.play(follower, { type: 'action', action }, ones).requests;
-    return receive(beamSaber, receive(beamSaber, pilotTable().sheet, ask).sheet, ask).sheet;
+    const [terms] = beamSaber.play(follower, { type: 'action', action }, ones).requests;
+    return receive(beamSaber, receive(beamSaber, pilotTable().sheet, terms).sheet, terms).sheet;
   };
   expect(twice('Prowl').stress).toBe(2);
   expect(twice('Battle')).toMatchObject({ stress: 0, owed: [{ what: 'quirks', count: 1 }] });

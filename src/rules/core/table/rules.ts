@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { RequestTerms, Command, Summary } from '../engine/game';
+import type { RequestTerms, Command, Summary, Vital } from '../engine/game';
 import { refuse, type Turn } from '../engine/turn';
 import { shortText, whole } from '../sheet/fields';
 import type { Helped } from '../sheet/help';
@@ -23,6 +23,8 @@ export interface RequestRule<S, Terms = unknown> {
   /** For one that is answered in a tray: the command that the tray starts from. */
   opens?(terms: Terms, sheet: S): Command | undefined;
   apply(turn: Turn<S>, terms: Terms, from: string): void;
+  /** Gives the sender back the `cost` in the request's terms. */
+  refund?(turn: Turn<S>, cost: number): void;
 }
 
 export function requestRule<S, const Entries extends v.ObjectEntries>(
@@ -68,18 +70,47 @@ export interface Favour {
   command: Command;
 }
 
+/** A sheet's own count of a fight's rounds, which the table moves on to the GM's. */
+export interface Rounds<S> {
+  /** Null outside a fight. Rounds that the player counts by hand, or undoes, show here. */
+  current(sheet: S): number | null;
+  /** Puts the sheet in a fight, if it is in none, and in this round. Nothing runs down and no roll falls due. */
+  set(turn: Turn<S>, round: number): void;
+  /** Applies what the passing of one round does. It refuses while a roll has to be made first. */
+  pass(turn: Turn<S>): void;
+  end(turn: Turn<S>): void;
+}
+
+/** A condition's `label` is the player's to rename, so other seats go by its `id`. */
+export interface Condition {
+  id: string;
+  label: string;
+}
+
+/** What the other seats see of a character. */
+export interface Card extends Omit<Summary, 'vitals' | 'conditions' | 'creating'> {
+  vitals: (Vital & { id: string })[];
+  conditions: Condition[];
+}
+
 export interface TableRules<S = unknown> {
+  conditions(sheet: S): Condition[];
+  /** The vitals for other seats, where the true ones could give away a secret. */
+  shownVitals?(sheet: S): Vital[];
+  /** A command that has to be played before the sheet is shown at a table, to keep a secret of its own. */
+  disguise?(sheet: S): Command | undefined;
+  rounds?: Rounds<S>;
   requests: Record<string, RequestRule<S> | undefined>;
   giveable(sheet: S): Giveable[];
   /** `teammate` is the card of whoever it is for, if that is known. */
-  favours(sheet: S, teammate?: Summary): Favour[];
+  favours(sheet: S, teammate?: Card): Favour[];
   /** The part of the sheet that a whole table has in common, if there is one. */
   shared?: Shareable<S>;
   brief?(sheet: S): Brief;
   /** Only the GM's screen has one. */
   board?(sheet: S): Board;
   /** One of its own requests is about something that it no longer has. */
-  isMoot?(sheet: S, ask: RequestTerms): boolean;
+  isMoot?(sheet: S, terms: RequestTerms): boolean;
   /** For the game to learn. */
   moves: object;
 }
@@ -90,20 +121,15 @@ export interface Source {
   step: string;
 }
 
-export interface TableRound {
-  /** Null as the fight ends. */
-  round: number | null;
-  /** The round that the table is in, which is later while the sheet catches up. */
-  reached: number;
-}
-
 export type TableCommand = Command &
   (
-    | { type: 'ask'; ask: RequestTerms; title: string }
+    | { type: 'request'; terms: RequestTerms; title: string }
     | { type: 'give'; list: string; id: number; count: number }
-    | { type: 'receive'; ask: RequestTerms; from: string; title: string; isBack?: true; source?: Source }
-    | ({ type: 'round' } & TableRound)
-    | { type: 'part'; ask: RequestTerms; title: string }
+    | { type: 'receive'; terms: RequestTerms; from: string; title: string; isBack?: true; source?: Source }
+    /** A null `round` ends the fight. Without `passes`, the sheet only takes the round's number. */
+    | { type: 'round'; round: number | null; passes?: boolean }
+    | { type: 'refund'; terms: RequestTerms; title: string }
+    | { type: 'part'; terms: RequestTerms; title: string }
   );
 
 export const GIFT = 'gift';
@@ -112,16 +138,16 @@ export const thingText = ({ name, count }: Thing): string => (count > 1 ? `${nam
 /** A request's rule and terms, or null if this game has no such request. */
 export function readTerms<S>(
   { requests }: Pick<TableRules<S>, 'requests'>,
-  ask: RequestTerms,
+  terms: RequestTerms,
 ): { rule: RequestRule<S>; terms: unknown } | null {
-  const rule = Object.hasOwn(requests, ask.kind) ? requests[ask.kind] : undefined;
-  const read = rule && v.safeParse(rule.terms, ask);
+  const rule = Object.hasOwn(requests, terms.kind) ? requests[terms.kind] : undefined;
+  const read = rule && v.safeParse(rule.terms, terms);
   return rule && read?.success ? { rule, terms: read.output } : null;
 }
 
 /** A deed that costs its doer nothing. */
-export function freeFavour(label: string, ask: RequestTerms, detail?: string): Favour {
-  const command: TableCommand = { type: 'ask', ask, title: label };
+export function freeFavour(label: string, terms: RequestTerms, detail?: string): Favour {
+  const command: TableCommand = { type: 'request', terms, title: label };
   return { label, detail, command };
 }
 
@@ -129,15 +155,13 @@ export function addHelp(sheet: Helped, from: string, amount: number = 1): void {
   sheet.help = [...(sheet.help ?? []), { from, amount }];
 }
 
-interface Definition<S> extends Pick<TableRules<S>, 'favours' | 'shared' | 'brief'> {
-  requests: Record<string, RequestRule<S>>;
+interface Definition<S> extends Omit<TableRules<S>, 'giveable' | 'moves'> {
   gifts: Gifts<S>;
   moves?: object;
-  /** Brings the sheet to the table's round. It does nothing twice for a round that the player has counted by hand. */
-  follow?(this: void, turn: Turn<S>, to: TableRound): void;
 }
 
-export function defineTable<S>({ gifts, moves, follow, ...definition }: Definition<S>): TableRules<S> {
+export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): TableRules<S> {
+  const { rounds } = definition;
   const gift: RequestRule<S, Thing> = {
     terms: thingSchema,
     offer: (thing) => `Give ${thingText(thing)}`,
@@ -153,13 +177,19 @@ export function defineTable<S>({ gifts, moves, follow, ...definition }: Definiti
     giveable: gifts.giveable,
     moves: {
       ...moves,
-      ask(turn: Turn<S>, { ask, title }: Options<'ask'>) {
+      ask(turn: Turn<S>, { terms, title }: Options<'ask'>) {
         turn.title = title;
-        turn.requests.push(ask);
+        turn.requests.push(terms);
       },
-      round(turn: Turn<S>, to: Options<'round'>) {
-        follow?.(turn, to);
-        turn.title = to.round ? `Round ${to.round}` : 'The fight ends';
+      round(turn: Turn<S>, { round, passes }: Options<'round'>) {
+        if (passes) rounds?.pass(turn);
+        if (round === null) rounds?.end(turn);
+        else rounds?.set(turn, round);
+        turn.title = round === null ? 'The fight ends' : `Round ${round}`;
+      },
+      refund(turn: Turn<S>, { terms, title }: Options<'refund'>) {
+        readTerms({ requests }, terms)?.rule.refund?.(turn, terms.cost ?? 0);
+        turn.title = title;
       },
       give(turn: Turn<S>, { list: from, id, count }: Options<'give'>) {
         const what =
@@ -170,15 +200,15 @@ export function defineTable<S>({ gifts, moves, follow, ...definition }: Definiti
         turn.title = gift.offer(thing);
         turn.requests.push({ kind: GIFT, ...thing });
       },
-      receive(turn: Turn<S>, { ask, from, title }: Options<'receive'>) {
+      receive(turn: Turn<S>, { terms, from, title }: Options<'receive'>) {
         const { rule, terms } =
-          readTerms({ requests }, ask) ?? refuse('This sheet cannot read that request.');
+          readTerms({ requests }, terms) ?? refuse('This sheet cannot read that request.');
         rule.apply(turn, terms, from);
         turn.title = title;
       },
       /** Takes off a thing that turns out to be on a teammate's sheet. */
-      part(turn: Turn<S>, { ask, title }: Options<'part'>) {
-        const thing = v.is(thingSchema, ask) ? ask : gone();
+      part(turn: Turn<S>, { terms, title }: Options<'part'>) {
+        const thing = v.is(thingSchema, terms) ? terms : gone();
         const likeness = ({ fields }: Giveable): number =>
           Object.entries(thing.fields).filter(([key, value]) => dequal(value, fields[key])).length;
         const alike = (): Giveable | undefined =>

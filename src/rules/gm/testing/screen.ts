@@ -41,8 +41,8 @@ export class Screen {
 
   /** The command that applies a player's attack. */
   hitOn(name, blow, seat = 'ann', step = `step ${(this.steps = (this.steps ?? 0) + 1)}`) {
-    const ask = { kind: 'hit', foe: this.foe(name)?.id ?? 999, name, blow };
-    return { type: 'receive', from: seat, title: 'A hit', ask, source: { seat, step } };
+    const terms = { kind: 'hit', foe: this.foe(name)?.id ?? 999, name, blow };
+    return { type: 'receive', from: seat, title: 'A hit', terms, source: { seat, step } };
   }
 
   hit(...terms) {

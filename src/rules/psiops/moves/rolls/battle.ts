@@ -57,7 +57,7 @@ function initiative(turn: Turn, command: RollOptions & { startBattle?: boolean }
   }
   turn.note(first ? 'You act before the enemy.' : 'You lose your turn in the first round.');
   if (command.startBattle && !sheet.battle) startBattle(sheet);
-  if (sheet.battle && turn.command.deal) sheet.battle.first = first;
+  if (sheet.battle && turn.command.transition) sheet.battle.first = first;
 }
 
 function nextRound(turn: Turn): void {
