@@ -2,30 +2,43 @@ import type { Envelope } from '../protocol/sealing';
 
 export type ConnectionState =
   | 'connecting'
-  | 'connected'
+  /** It has subscribed, and has not yet had a seat of its own come back. */
+  | 'listening'
+  /** The last seat that was sent has come back from the relay, so teammates can hear it too. */
+  | 'live'
   | 'unreachable'
   /** The page is on HTTPS, and the relay is not. */
   | 'insecure'
   | 'room full'
   | 'relay full'
+  /** The relay wants a password, or has banned this client. */
+  | 'not authorized'
+  /** The relay does not let this client use the table's topics, or takes its messages and drops them. */
   | 'refused';
 
 export interface ConnectionEvents {
-  /** It has subscribed, for the first time or again. */
+  /** It has subscribed, for the first time or again, and the relay has had time to give the seat that it kept for this character. */
   opened(): void;
   changed(state: ConnectionState): void;
   /** `isFresh` is false for a message that the relay had kept. */
-  heard(envelope: Envelope, isFresh: boolean): void;
+  received(envelope: Envelope, isFresh: boolean): void;
 }
 
 /** A connection to one room of a relay, which keeps trying until it is closed. */
-export interface Line {
-  /** One that has yet to go gives way to this. */
+export interface Connection {
+  /** Replaces any seat that has yet to go. A seat that is unsent when the connection drops is forgotten, since `opened` asks for a new one. */
   send(envelope: Envelope): void;
   /** Has the relay forget a seat, so that its place is free. */
   clear(topic: string): void;
-  /** It hangs up once the last message has gone, or soon anyway. */
+  /** Hangs up once the last message has gone, or soon anyway. */
   close(): void;
 }
 
-export type Dial = (relay: string, room: string, events: ConnectionEvents) => Line;
+export interface RelayAddress {
+  relay: string;
+  /** The topic that the table's seats are under, and this character's own topic in it. */
+  room: string;
+  ownTopic: string;
+}
+
+export type Connect = (address: RelayAddress, events: ConnectionEvents) => Connection;
