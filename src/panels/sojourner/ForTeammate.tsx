@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Summary } from '../../rules/core/engine/game';
+import type { Card } from '../../rules/core/table/rules';
 import { Row } from '../../ui/layout/Row';
 import { useTrays } from '../common/frame/use-trays';
 import { UseTray } from './use/UseTray';
 
-export function ForTeammate({ teammate }: { teammate?: Summary }): ReactNode {
+export function ForTeammate({ teammate }: { teammate?: Card }): ReactNode {
   const { replace } = useTrays();
-  const stress = teammate?.vitals.find(({ label }) => label === 'Stress')?.value;
-  const mayBeAsleep = teammate?.conditions.includes('Sleeping') ?? true;
+  const stress = teammate?.vitals.find(({ id }) => id === 'Stress')?.value;
+  const mayBeAsleep = teammate?.conditions.some(({ id }) => id === 'Sleeping') ?? true;
   return ['Motivate', 'Aid or Hinder', ...(mayBeAsleep ? ['Wake a sleeper'] : [])].map((ability) => (
     <Row
       key={ability}

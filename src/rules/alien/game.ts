@@ -13,19 +13,15 @@ import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
-import { conditionsOf, readings } from './readings';
-import { healthOf, maxHealth, resolveOf, sheetSchema, type Sheet } from './sheet';
+import { conditionsOf, readings, vitalsOf } from './readings';
+import { sheetSchema, type Sheet } from './sheet';
 
 function summarize(sheet: Sheet): Summary {
   return {
     name: sheet.name || 'Unnamed',
     status: sheet.creating ? 'Being created' : `Session ${sheet.session}`,
     detail: sheet.profile.Career.slice(0, NAME_LENGTH),
-    vitals: [
-      { label: 'Health', value: healthOf(sheet), max: maxHealth(sheet) },
-      { label: 'Stress', value: sheet.stress, max: null },
-      { label: 'Resolve', value: resolveOf(sheet), max: null },
-    ],
+    vitals: vitalsOf(sheet),
     conditions: conditionsOf(sheet),
     claims: [],
     memorial: sheet.dead,

@@ -1,3 +1,4 @@
+import type { Vital } from '../core/engine/game';
 import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings, weightText } from '../core/sheet/entries';
@@ -16,6 +17,14 @@ import {
 } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
 import { helpReadings } from '../core/sheet/help';
+
+export function vitalsOf(sheet: Sheet): Vital[] {
+  return [
+    { id: 'health', label: 'Health', value: healthOf(sheet), max: maxHealth(sheet) },
+    { id: 'stress', label: 'Stress', value: sheet.stress, max: null, isHarm: true },
+    { id: 'resolve', label: 'Resolve', value: resolveOf(sheet), max: null },
+  ];
+}
 
 /** Each id is also the condition's topic in the reference. */
 export function heldConditions(sheet: Sheet): { id: string; label: string }[] {
@@ -77,6 +86,9 @@ export function readings(sheet: Sheet): Reading[] {
     ...entryReadings('Weapon', sheet.weapons),
     ...entryReadings('Injury', sheet.injuries),
     ...lethalityReadings(sheet.injuries, 'death roll'),
+    ...(sheet.round === undefined
+      ? []
+      : [{ id: 'combat', label: 'Combat', value: `round ${sheet.round}`, gone: 'ends', underWay: true }]),
     ...clockReadings(sheet),
     ...owed.readings(sheet),
     ...helpReadings(sheet, '+1 die'),

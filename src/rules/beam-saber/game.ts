@@ -14,15 +14,11 @@ import { standingMoves } from './moves/squad/standing';
 import { supplyMoves } from './moves/squad/supply';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
-import { conditionsOf, readings } from './readings';
-import { fateOf, sheetSchema, WOUND_WORD, type Sheet } from './sheet';
-import { SIDES } from './tables/actions';
+import { heldConditions, readings } from './readings';
+import { fateOf, sheetSchema, type Sheet } from './sheet';
 
 function summarize(sheet: Sheet): Summary {
   const { number, stage } = sheet.squad.mission;
-  const wounds = SIDES.flatMap((side) =>
-    sheet[side].wounds.slice(0, 6).map(({ name, level }) => `${name} (${WOUND_WORD[side]} ${level})`),
-  );
   return {
     name: sheet.name || 'Unnamed',
     status: sheet.creating ? 'Being created' : `Mission ${number}: ${stage.toLowerCase()}`,
@@ -32,9 +28,9 @@ function summarize(sheet: Sheet): Summary {
       .slice(0, NAME_LENGTH),
     vitals: (['Stress', 'Quirks', 'Drive'] as const).map((label) => {
       const { value, max } = counters[label](sheet);
-      return { label, value, max };
+      return { id: label.toLowerCase(), label, value, max, ...(label === 'Stress' && { isHarm: true }) };
     }),
-    conditions: [...conditionsOf(sheet).map(({ label }) => label), ...wounds, ...sheet.scars],
+    conditions: heldConditions(sheet).map(({ label }) => label),
     claims: [],
     memorial: fateOf(sheet, 'pilot') !== null,
     creating: sheet.creating,

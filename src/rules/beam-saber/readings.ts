@@ -2,6 +2,7 @@ import type { Tone } from '../core/engine/events';
 import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
+import type { Condition } from '../core/table/rules';
 import { activitiesLeft } from './moves/mission/downtime';
 import { isAtLimit, owed } from './moves/pilot/owed';
 import { holdOf, inVendetta } from './moves/squad/standing';
@@ -13,11 +14,11 @@ import { COHORT_HARM } from './tables/squad';
 import { helpReadings } from '../core/sheet/help';
 
 /** What hangs over the pilot, each with its entry in the reference. Wounds are apart. */
-export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {
+export function conditionsOf(sheet: Sheet): (Condition & { topic: string })[] {
   const { squad, tour } = sheet;
   const [fate, wreck] = [fateOf(sheet, 'pilot'), fateOf(sheet, 'vehicle')];
   const friend = otherSquadOf(squad, squad.favour);
-  const rows: [label: string | false | null | undefined, topic: string][] = [
+  const rows: [label: string | false | null | undefined, topic: string, id?: string][] = [
     [fate, fate === 'Dead' ? 'Harm and damage' : 'Stress and scars'],
     [wreck && `Vehicle ${wreck.toLowerCase()}`, 'New vehicles'],
     [isAtLimit(sheet, 'pilot') && 'Stressed out', 'Stress and scars'],
@@ -28,10 +29,24 @@ export function conditionsOf(sheet: Sheet): { label: string; topic: string }[] {
     [squad.orders && `Orders: ${squad.orders.toLowerCase()}`, 'Brass-holes'],
     [squad.unrest && 'Civil unrest', 'Civil Unrest'],
     [squad.cutOff && 'Cut off', 'Supply'],
-    [friend && `Favour for ${friend.name}`, 'Cooperation'],
+    [friend && `Favour for ${friend.name}`, 'Cooperation', 'Favour'],
     [tour.letter && 'Must Cut Loose', 'Letter From Home'],
   ];
-  return rows.flatMap(([label, topic]) => (label ? { label, topic } : []));
+  return rows.flatMap(([label, topic, id]) => (label ? { id: id ?? label, label, topic } : []));
+}
+
+/** What the roster and a teammate's card list: the conditions, the wounds and the scars. */
+export function heldConditions(sheet: Sheet): Condition[] {
+  return [
+    ...conditionsOf(sheet).map(({ id, label }) => ({ id, label })),
+    ...SIDES.flatMap((side) =>
+      sheet[side].wounds.slice(0, 6).map(({ id, name, level }) => ({
+        id: `${side} wound ${id}`,
+        label: `${name} (${WOUND_WORD[side]} ${level})`,
+      })),
+    ),
+    ...sheet.scars.map((id) => ({ id, label: id })),
+  ];
 }
 
 /** Readings that need no more than an id, a label and a value. */

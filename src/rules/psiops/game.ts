@@ -2,18 +2,17 @@ import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { NAME_LENGTH } from '../core/sheet/fields';
-import { plural } from '../core/sheet/numbers';
 import { counters } from './counters';
 import { blankSheet, creationMoves } from './moves/career/creation';
 import { dossierMoves } from './moves/career/dossier';
 import { owedMoves } from './moves/condition/owed';
 import { stressMoves } from './moves/condition/stress';
-import { STATE_NAMES, woundMoves } from './moves/condition/wounds';
+import { woundMoves } from './moves/condition/wounds';
 import { inventoryMoves } from './moves/gear/inventory';
 import { supplyMoves } from './moves/gear/supplies';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
-import { readings } from './readings';
+import { heldConditions, readings } from './readings';
 import { MAX_STRESS, maxHp, sheetSchema, type Sheet } from './sheet';
 
 function statusOf({ creation, mission, state, record }: Sheet): string {
@@ -32,15 +31,11 @@ function summarize(sheet: Sheet): Summary {
       .join(' · ')
       .slice(0, NAME_LENGTH),
     vitals: [
-      { label: 'HP', value: sheet.hp, max: maxHp(sheet) },
-      { label: 'Momentum', value: sheet.momentum, max: null },
-      { label: 'Stress', value: sheet.stress, max: MAX_STRESS },
+      { id: 'hp', label: 'HP', value: sheet.hp, max: maxHp(sheet) },
+      { id: 'momentum', label: 'Momentum', value: sheet.momentum, max: null },
+      { id: 'stress', label: 'Stress', value: sheet.stress, max: MAX_STRESS, isHarm: true },
     ],
-    conditions: [
-      ...(sheet.state === 'active' ? [] : [STATE_NAMES[sheet.state]]),
-      ...(sheet.injuries ? [plural(sheet.injuries, 'injury', 'injuries')] : []),
-      ...new Set(sheet.effects),
-    ],
+    conditions: heldConditions(sheet).map(({ label }) => label),
     claims: sheet.drive ? [sheet.drive.name] : [],
     memorial: sheet.state === 'dead',
     creating: sheet.creation !== null,

@@ -1,6 +1,7 @@
 import type { Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
-import { signed } from '../core/sheet/numbers';
+import { plural, signed } from '../core/sheet/numbers';
+import type { Condition } from '../core/table/rules';
 import { HOUSE_RULE_NAMES, HOUSE_RULES } from './house-rules';
 import { skillLabel } from './moves/career/dossier';
 import { owed } from './moves/condition/owed';
@@ -13,6 +14,15 @@ import type { Item } from './moves/gear/item';
 import { maxHp, type Sheet } from './sheet';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './tables/attributes';
 import { helpReadings } from '../core/sheet/help';
+
+/** What the roster and a teammate's card list. */
+export function heldConditions({ state, injuries, effects }: Sheet): Condition[] {
+  return [
+    ...(state === 'active' ? [] : [{ id: STATE_NAMES[state], label: STATE_NAMES[state] }]),
+    ...(injuries ? [{ id: 'injuries', label: plural(injuries, 'injury', 'injuries') }] : []),
+    ...[...new Set(effects)].map((id) => ({ id, label: id })),
+  ];
+}
 
 function flag(present: unknown, reading: Reading): Reading[] {
   return present ? [reading] : [];

@@ -22,9 +22,9 @@ function summarize(sheet: Sheet): Summary {
     status: sheet.creating ? 'Being created' : `Session ${sheet.session}`,
     detail: [Rank, Branch, Nationality].filter(Boolean).join(' · ').slice(0, NAME_LENGTH),
     vitals: [
-      { label: 'Damage', value: sheet.damage, max: hitCapacity(sheet) },
-      { label: 'Stress', value: sheet.stress, max: stressCapacity(sheet) },
-      { label: 'XP', value: sheet.xp, max: null },
+      { id: 'damage', label: 'Damage', value: sheet.damage, max: hitCapacity(sheet), isHarm: true },
+      { id: 'stress', label: 'Stress', value: sheet.stress, max: stressCapacity(sheet), isHarm: true },
+      { id: 'xp', label: 'XP', value: sheet.xp, max: null },
     ],
     conditions: conditionsOf(sheet),
     claims: [],

@@ -54,6 +54,8 @@ export function passTime(turn: Turn, command: TimeOptions): void {
   const { carried, limit } = loadOf(sheet);
   if (moving && !resting && carried > limit) gainStress(turn, 1, 'moving overloaded');
   oweDeathRolls(sheet, span);
+  if (span !== 'round') delete sheet.round;
+  else if (sheet.round !== undefined) sheet.round += 1;
   if (span === 'round')
     return turn.note(
       sheet.owed.length > 0

@@ -3,7 +3,7 @@ import type { CommandsFor, Moves } from '../../core/engine/moves';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
 import { trayRule, labelledRule } from '../../core/table/gm-requests';
-import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
+import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { SUCCESSES } from '../../year-zero/requests';
 import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
@@ -66,12 +66,20 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   }),
 };
 
-/** Only a lethal injury is counted in rounds. */
-export function follow({ sheet }: Turn, { round }: TableRound): void {
-  if (round === null || round === 1 || sheet.dead) return;
-  requireNothingOwed(sheet);
-  oweDeathRolls(sheet, 'round');
-}
+export const rounds: Rounds<Sheet> = {
+  current: ({ round }) => round ?? null,
+  set({ sheet }, round) {
+    if (!sheet.dead) sheet.round = round;
+  },
+  pass({ sheet }) {
+    if (sheet.dead || sheet.round === undefined) return;
+    requireNothingOwed(sheet);
+    sheet.round += 1;
+    // Only a lethal injury is counted in rounds.
+    oweDeathRolls(sheet, 'round');
+  },
+  end: ({ sheet }) => void delete sheet.round,
+};
 
 export function brief(sheet: Sheet): Brief {
   return {

@@ -6,9 +6,10 @@ import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
+import { heldConditions } from '../readings';
 import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, gmRequests, follow, moves } from './gm-requests';
+import { brief, gmRequests, rounds, moves } from './gm-requests';
 
 function raising(offer: string, says: string): RequestRule<Sheet> {
   return requestRule(SUCCESSES, {
@@ -47,9 +48,10 @@ export const rules = defineTable<Sheet>({
     },
     handMoves.entry,
   ),
+  conditions: heldConditions,
   favours: () => [HELP],
   brief,
-  follow,
+  rounds,
   moves,
   requests: {
     ...gmRequests,

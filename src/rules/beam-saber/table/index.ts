@@ -16,6 +16,7 @@ import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
 import { handMoves } from '../moves/pilot/by-hand';
 import { requireInPlay } from '../moves/pilot/owed';
 import { oweQuirks, takeStress } from '../moves/pilot/stress';
+import { heldConditions } from '../readings';
 import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { SIDES } from '../tables/actions';
@@ -58,10 +59,15 @@ function assists({ connections }: Sheet, teammate: string): Favour[] {
   }));
 }
 
+function oweLetter({ sheet }: Turn): void {
+  sheet.owed.unshift({ what: 'entanglement', name: 'Letter From Home' });
+}
+
 const undeclared = { declared: false };
 
 export const rules = defineTable<Sheet>({
   shared,
+  conditions: heldConditions,
   moves: {
     shareSquad,
     callGroup(turn: Turn) {
@@ -99,6 +105,7 @@ export const rules = defineTable<Sheet>({
         delete sheet.help;
         addHelp(sheet, from, amount);
       },
+      refund: (turn: Turn, cost) => takeStress(turn, -cost, 'the assist was not taken'),
     }),
     protect: requestRule(
       {},
@@ -149,8 +156,9 @@ export const rules = defineTable<Sheet>({
       {
         offer: () => 'The letter from home',
         says: () => 'has a letter from home for you',
-        apply: ({ sheet }: Turn) =>
-          void sheet.owed.unshift({ what: 'entanglement', name: 'Letter From Home' }),
+        apply: oweLetter,
+        // Somebody has to get the letter, so one that is declined is the sender's to settle again.
+        refund: oweLetter,
       },
     ),
   },

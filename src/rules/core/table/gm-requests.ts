@@ -41,8 +41,3 @@ export function stalenessOf(terms: RequestTerms, board: Board | undefined): stri
     ? null
     : 'That foe is gone.';
 }
-
-/** A sheet keeps the rounds that its player has counted ahead, unless they are more than a new fight has had. */
-export function roundAfter(own: number, { round, reached }: { round: number; reached: number }): number {
-  return round === 1 && own > reached ? round : Math.max(round, own);
-}

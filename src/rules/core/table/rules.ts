@@ -70,7 +70,7 @@ export interface Favour {
   command: Command;
 }
 
-/** A sheet's own count of a fight's rounds, which the table moves on to the GM's. */
+/** A sheet's own count of a fight's rounds, which the table moves on to the GM's. A dead character's count stands still. */
 export interface Rounds<S> {
   /** Null outside a fight. Rounds that the player counts by hand, or undoes, show here. */
   current(sheet: S): number | null;
@@ -86,6 +86,9 @@ export interface Condition {
   id: string;
   label: string;
 }
+
+/** For a condition whose wording is a constant, which is then its id too. */
+export const fixedCondition = (label: string): Condition => ({ id: label, label });
 
 /** What the other seats see of a character. */
 export interface Card extends Omit<Summary, 'vitals' | 'conditions' | 'creating'> {
@@ -177,7 +180,7 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
     giveable: gifts.giveable,
     moves: {
       ...moves,
-      ask(turn: Turn<S>, { terms, title }: Options<'ask'>) {
+      request(turn: Turn<S>, { terms, title }: Options<'request'>) {
         turn.title = title;
         turn.requests.push(terms);
       },
@@ -201,9 +204,8 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
         turn.requests.push({ kind: GIFT, ...thing });
       },
       receive(turn: Turn<S>, { terms, from, title }: Options<'receive'>) {
-        const { rule, terms } =
-          readTerms({ requests }, terms) ?? refuse('This sheet cannot read that request.');
-        rule.apply(turn, terms, from);
+        const read = readTerms({ requests }, terms) ?? refuse('This sheet cannot read that request.');
+        read.rule.apply(turn, read.terms, from);
         turn.title = title;
       },
       /** Takes off a thing that turns out to be on a teammate's sheet. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { count, shortText, whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { trayRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
+import { trayRule, labelledRule } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { OWED_NAMES, owedRolls, requireAlive } from '../moves/condition/owed';
 import { gainStress } from '../moves/condition/stress-offer';
 import { armorOf } from '../moves/gear/armor';
@@ -75,14 +75,19 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   'end mission': trayRule({}, () => ({ type: 'endMission', today: SOME_DAY })),
 };
 
-export function follow(turn: Turn, { round, reached }: TableRound): void {
-  const { sheet } = turn;
-  if (round === null) return sheet.battle ? endBattle(sheet) : undefined;
-  if (sheet.state === 'dead') return;
-  sheet.battle ??= { round };
-  while (sheet.battle.round < round) battleMoves.nextRound(turn);
-  sheet.battle.round = roundAfter(sheet.battle.round, { round, reached });
-}
+export const rounds: Rounds<Sheet> = {
+  current: ({ battle }) => battle?.round ?? null,
+  set({ sheet }, round) {
+    // Initiative's result holds for one round, so it goes with the old number.
+    if (sheet.state !== 'dead' && sheet.battle?.round !== round) sheet.battle = { round };
+  },
+  pass(turn) {
+    if (turn.sheet.battle && turn.sheet.state !== 'dead') battleMoves.nextRound(turn);
+  },
+  end({ sheet }) {
+    if (sheet.battle) endBattle(sheet);
+  },
+};
 
 export function brief(sheet: Sheet): Brief {
   const first = sheet.battle?.first;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Summary } from '../../core/engine/game';
 import { refuse } from '../../core/engine/turn';
 import {
   addHelp,
@@ -7,6 +6,7 @@ import {
   requestRule,
   defineTable,
   freeFavour,
+  type Card,
   type Gifts,
 } from '../../core/table/rules';
 import { requireAlive } from '../moves/condition/owed';
@@ -16,12 +16,13 @@ import { declareState, heal, STATE_NAMES } from '../moves/condition/wounds';
 import { discardItem, itemWithId } from '../moves/gear/inventory';
 import { itemSchema, ZONES, type Item } from '../moves/gear/item';
 import { roomFor } from '../moves/gear/slots';
+import { heldConditions } from '../readings';
 import type { Sheet, Turn } from '../sheet';
 import { EFFECTS } from '../tables/effects';
 import type { CommandsFor } from '../../core/engine/moves';
 import type { spendingMoves } from '../moves/rolls/spending';
 import { isOneOf } from '../../core/dice/tables';
-import { brief, gmRequests, follow } from './gm-requests';
+import { brief, gmRequests, rounds } from './gm-requests';
 
 const gifts: Gifts<Sheet> = {
   giveable: ({ items }) =>
@@ -63,13 +64,14 @@ function recover(turn: Turn, removes: (typeof EFFECTS)[number] | 'fatigue' | 'ot
   else turn.note('You are rid of one ill effect, such as poison or burning.');
 }
 
-const mayBe = (teammate: Summary | undefined, state: Sheet['state']): boolean =>
-  teammate?.conditions.includes(STATE_NAMES[state]) ?? true;
+const mayBe = (teammate: Card | undefined, state: Sheet['state']): boolean =>
+  teammate?.conditions.some(({ id }) => id === STATE_NAMES[state]) ?? true;
 
 const ASSIST: CommandsFor<typeof spendingMoves> = { type: 'spend', on: 'assist' };
 
 export const rules = defineTable<Sheet>({
   gifts,
+  conditions: heldConditions,
   favours: ({ effects }, teammate) => [
     { label: 'Assist', detail: 'Spend momentum, and their next action roll has advantage.', command: ASSIST },
     ...(mayBe(teammate, 'unconscious')
@@ -83,7 +85,7 @@ export const rules = defineTable<Sheet>({
       : []),
   ],
   brief,
-  follow,
+  rounds,
   requests: {
     ...gmRequests,
     assist: requestRule(
@@ -92,6 +94,7 @@ export const rules = defineTable<Sheet>({
         offer: () => 'Assist',
         says: () => 'assists you',
         apply: ({ sheet }, _, from) => addHelp(sheet, from),
+        refund: ({ sheet }, cost) => void (sheet.momentum += cost),
       },
     ),
     heal: requestRule(amountUpTo(99), {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { trayRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
+import { trayRule } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { fightMoves, finishRound, startFight } from '../moves/fight';
 import { blockOf } from '../moves/items';
 import { owed } from '../moves/owed';
-import type { Sheet, Turn } from '../sheet';
+import type { Sheet } from '../sheet';
 import { DICE, FOE_ATTACKS, HARMS, SKILLS } from '../tables';
 
 // The player's side of the GM's screen.
@@ -51,14 +51,22 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   })),
 };
 
-export function follow(turn: Turn, { round, reached }: TableRound): void {
-  const { sheet } = turn;
-  if (sheet.dead) return;
-  if (round === null) return sheet.fight ? fightMoves.endFight(turn) : undefined;
-  if (!sheet.fight) startFight(sheet);
-  else if (sheet.fight.round < round) finishRound(turn, sheet.fight);
-  if (sheet.fight) sheet.fight.round = roundAfter(sheet.fight.round, { round, reached });
-}
+export const rounds: Rounds<Sheet> = {
+  current: ({ fight }) => fight?.round ?? null,
+  set({ sheet }, round) {
+    if (sheet.dead) return;
+    if (!sheet.fight) startFight(sheet);
+    if (sheet.fight) sheet.fight.round = round;
+  },
+  pass(turn) {
+    const { fight, dead } = turn.sheet;
+    if (fight && !dead) finishRound(turn, fight);
+  },
+  end(turn) {
+    if (turn.sheet.dead) turn.sheet.fight = null;
+    else if (turn.sheet.fight) fightMoves.endFight(turn);
+  },
+};
 
 export function brief(sheet: Sheet): Brief {
   const blocks = (['Damage', 'Stress'] as const).flatMap((harm) =>

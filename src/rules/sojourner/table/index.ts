@@ -2,13 +2,14 @@ import { refuse } from '../../core/engine/turn';
 import { whole } from '../../core/sheet/fields';
 import { signed } from '../../core/sheet/numbers';
 import { entryGifts, withTallies } from '../../core/table/entry-gifts';
-import { addHelp, requestRule, defineTable, type RequestRule } from '../../core/table/rules';
+import { addHelp, requestRule, defineTable, fixedCondition, type RequestRule } from '../../core/table/rules';
 import { handMoves } from '../moves/by-hand';
 import { addEffect } from '../moves/effects';
 import { relieve, requireAlive } from '../moves/harm';
 import { has, setStatus } from '../moves/statuses';
+import { conditionsOf } from '../readings';
 import { ENTRY_SCHEMAS, type Sheet, type Turn } from '../sheet';
-import { brief, gmRequests, follow } from './gm-requests';
+import { brief, gmRequests, rounds } from './gm-requests';
 
 function heartening(offer: string, says: string): RequestRule<Sheet> {
   return requestRule(
@@ -39,9 +40,10 @@ export const rules = defineTable<Sheet>({
     ),
     [['Money', 'Money']],
   ),
+  conditions: (sheet) => conditionsOf(sheet).map(fixedCondition),
   favours: () => [],
   brief,
-  follow,
+  rounds,
   requests: {
     ...gmRequests,
     motivate: heartening('Motivate', 'motivates you'),

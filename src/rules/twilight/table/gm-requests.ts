@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { trayRule, labelledRule, roundAfter } from '../../core/table/gm-requests';
-import { amountUpTo, type RequestRule, type TableRound } from '../../core/table/rules';
+import { trayRule, labelledRule } from '../../core/table/gm-requests';
+import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
-import { actionMoves } from '../moves/actions';
+import { actionMoves, endCombat } from '../moves/actions';
 import { OWED_NAMES } from '../moves/owed';
 import { harm } from '../moves/state';
 import { armorOn, type Sheet, type Turn } from '../sheet';
@@ -43,13 +43,21 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   }),
 };
 
-export function follow(turn: Turn, { round, reached }: TableRound): void {
-  const { sheet } = turn;
-  if (sheet.dead) return;
-  if (Boolean(sheet.combat) !== (round !== null)) actionMoves.combat(turn, { on: round !== null });
-  else if (sheet.combat && round && sheet.combat.round < round) actionMoves.nextRound(turn);
-  if (sheet.combat && round) sheet.combat.round = roundAfter(sheet.combat.round, { round, reached });
-}
+export const rounds: Rounds<Sheet> = {
+  current: ({ combat }) => combat?.round ?? null,
+  set(turn, round) {
+    const { sheet } = turn;
+    if (sheet.dead) return;
+    if (!sheet.combat) actionMoves.combat(turn, { on: true });
+    if (sheet.combat) sheet.combat.round = round;
+  },
+  pass(turn) {
+    if (turn.sheet.combat && !turn.sheet.dead) actionMoves.nextRound(turn);
+  },
+  end({ sheet }) {
+    if (sheet.combat) endCombat(sheet);
+  },
+};
 
 export function brief(sheet: Sheet): Brief {
   const worn = LOCATIONS.toReversed().flatMap((location) => {

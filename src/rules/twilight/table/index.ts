@@ -1,13 +1,14 @@
 import { refuse } from '../../core/engine/turn';
 import { entryGifts, withTallies } from '../../core/table/entry-gifts';
-import { requestRule, defineTable, type RequestRule } from '../../core/table/rules';
+import { requestRule, defineTable, fixedCondition, type RequestRule } from '../../core/table/rules';
 import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { lengthenLimit } from '../moves/harm';
+import { conditionsOf } from '../readings';
 import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, gmRequests, follow } from './gm-requests';
+import { brief, gmRequests, rounds } from './gm-requests';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 
@@ -45,9 +46,10 @@ export const rules = defineTable<Sheet>({
       ['Water', 'water'],
     ],
   ),
+  conditions: (sheet) => conditionsOf(sheet).map(fixedCondition),
   favours: () => [HELP],
   brief,
-  follow,
+  rounds,
   requests: {
     ...gmRequests,
     help: helpRule(),

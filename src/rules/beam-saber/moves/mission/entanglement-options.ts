@@ -310,7 +310,7 @@ export const ENTANGLEMENT_RULES: Record<Entanglement, EntanglementRule> = {
         label: 'It is for another pilot',
         apply(turn) {
           turn.note('They Cut Loose, or take 3 stress.');
-          turn.requests.push({ kind: 'letter' });
+          turn.requests.push({ kind: 'letter', cost: 1 });
         },
       },
     ],

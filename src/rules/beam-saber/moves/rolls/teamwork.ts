@@ -58,8 +58,10 @@ export const teamworkMoves = {
     const { name, ticks } = entryWithId(sheet.connections, command.connection);
     turn.title = `Assist ${name}`;
     if (ticks === 0) refuse(`You have no connection with ${name} to draw on.`);
+    const before = sheet.stress;
     spendStress(turn, ticks, 'assisting');
-    turn.requests.push({ kind: 'assist', amount: ticks });
+    // Stress that did not fit the track was never paid, so it is no part of the cost.
+    turn.requests.push({ kind: 'assist', amount: ticks, cost: sheet.stress - before });
     turn.note(
       `They pick ${ticks} of these: +1d, better effect, better position, or acting despite level 3 harm or damage.`,
     );

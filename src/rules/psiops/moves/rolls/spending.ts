@@ -5,7 +5,7 @@ import type { Attribute } from '../../tables/attributes';
 import { requireAlive, requireNoStressCheck, requireNothingOwed } from '../condition/owed';
 import { relieveStress } from '../condition/stress';
 import type { RollOptions } from './modifiers';
-import { spendMomentum } from './momentum';
+import { costOf, spendMomentum } from './momentum';
 import { rollTwoDice } from './two-dice';
 
 /** Momentum spent away from a roll. Pushes for advantage and effect are declared with the roll itself. */
@@ -51,7 +51,7 @@ export function spend(turn: Turn, { on }: SpendOptions): void {
   }
   spendMomentum(turn, cost);
   turn.note(text);
-  if (on === 'assist') turn.requests.push({ kind: 'assist' });
+  if (on === 'assist') turn.requests.push({ kind: 'assist', cost: costOf(sheet, cost) });
 }
 
 export function determination(turn: Turn, command: DeterminationOptions): void {
