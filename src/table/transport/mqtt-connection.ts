@@ -1,89 +1,263 @@
-import mqtt from 'mqtt';
-import type { Dial, ConnectionState } from './connection';
+import mqtt, { type MqttClient } from 'mqtt';
 import type { Envelope } from '../protocol/sealing';
+import type { Connect, Connection, ConnectionEvents, ConnectionState, RelayAddress } from './connection';
 
-/** Keeps a burst of taps well under the embedded relay's limit on floods. */
+/** The least time between two messages, which keeps a burst of taps under the embedded relay's flood limit. */
 const GAP_MS = 70;
-const LAST_WORDS_MS = 3000;
+/** From dialling to the SUBACK. */
+const DIAL_MS = 8000;
+/** MQTT does not say that a topic has no retained message, so `opened` waits this long for one. */
+const RETAINED_MS = 300;
+/** For a seat to come back, or a clear to be acknowledged. mqtt.js alone takes 30 s to notice a dead socket. */
+const REPLY_MS = 5000;
+const CLOSING_MS = 3000;
 
-/** The close codes of the embedded relay. Another broker only hangs up. */
-const REFUSALS: Record<number, ConnectionState> = {
+const OUTAGE_RETRY_MS = 1500;
+const REFUSAL_RETRY_MS = 6000;
+/** The wait doubles between these, since a broker such as EMQX can ban a client that tries 15 times a minute. */
+const UNAUTHORIZED_RETRY_MS = { first: 15_000, most: 60_000 };
+
+/** The embedded relay gives its reason in the WebSocket's close code. Other brokers only hang up. */
+const CLOSE_CODES: Record<number, ConnectionState> = {
   4000: 'refused',
   4001: 'refused',
   4002: 'room full',
   4003: 'relay full',
 };
+/** Code 3, "server unavailable", is an outage. */
+const CONNACK_CODES: Record<number, ConnectionState> = {
+  1: 'refused',
+  2: 'refused',
+  4: 'not authorized',
+  5: 'not authorized',
+};
+const SUBACK_FAILURE = 0x80;
 
-export const dial: Dial = (relay, room, events) => {
-  let cause: ConnectionState = 'unreachable';
-  const client = mqtt.connect(relay, {
-    protocolVersion: 4,
-    keepalive: 20,
-    connectTimeout: 8000,
-    reconnectPeriod: 2000,
-    reconnectOnConnackError: true,
-    resubscribe: false,
-    timerVariant: 'native',
-    forceNativeWebSocket: true,
-    createWebsocket(_url, protocols) {
-      // The library's own address leaves out a query, which a broker may keep a token in.
-      const socket = new WebSocket(relay, protocols);
-      socket.addEventListener('close', ({ code }) => (cause = REFUSALS[code] ?? 'unreachable'));
-      return socket;
-    },
-  });
-  let waiting: Envelope | null = null;
-  let [isBusy, isClosing] = [true, false];
+/** Within a quarter either way, so that a table's phones do not all dial at once. */
+const jittered = (ms: number): number => ms * (0.75 + Math.random() / 2);
 
-  function sendNext(): void {
-    const envelope = waiting;
-    isBusy = envelope !== null;
-    waiting = null;
-    if (!envelope) return void (isClosing && client.end(true));
-    const sentAt = performance.now();
-    // The library's types ask for Node's Buffer, and it takes any bytes.
-    Reflect.apply(client.publish, client, [
-      envelope.topic,
-      envelope.payload,
-      { qos: 1, retain: true },
-      (error?: Error) => {
-        if (error) return;
-        if (!isClosing) events.changed('connected');
-        setTimeout(sendNext, sentAt + GAP_MS - performance.now());
-      },
-    ]);
+const isSame = (a: Envelope, b: Envelope): boolean =>
+  a.topic === b.topic &&
+  a.payload.length === b.payload.length &&
+  a.payload.every((byte, index) => byte === b.payload[index]);
+
+/** One socket, from dialling to hanging up. */
+interface Attempt {
+  client?: MqttClient;
+  socket?: WebSocket;
+  stage: 'dialling' | 'subscribed' | 'open';
+  hasOwnSeat: boolean;
+  /** A message is on its way, or the gap after it has yet to pass. */
+  isBusy: boolean;
+  /** The seat that has yet to come back. */
+  sent?: { envelope: Envelope; at: number; isAcknowledged: boolean };
+}
+
+class MqttConnection implements Connection {
+  private readonly address: RelayAddress;
+  private readonly events: ConnectionEvents;
+  private readonly clears = new Set<string>();
+  private waiting?: Envelope;
+  private attempt?: Attempt;
+  private state: ConnectionState = 'connecting';
+  /** The last attempt got as far as sending a seat, and was refused then. */
+  private wasSeatRefused = false;
+  private unauthorizedWait = UNAUTHORIZED_RETRY_MS.first;
+  /** The connection waits for one thing at a time: a redial, a SUBACK, a reply or the end of a gap. */
+  private timer?: ReturnType<typeof setTimeout>;
+  private closing?: ReturnType<typeof setTimeout>;
+  private isClosed = false;
+
+  constructor(address: RelayAddress, events: ConnectionEvents) {
+    this.address = address;
+    this.events = events;
+    addEventListener('online', this.onOnline);
+    this.dial();
   }
 
-  client.on('connect', () =>
-    client.subscribe(`${room}/+`, { qos: 1 }, (error) => {
-      if (error) return events.changed('refused');
-      if (!isClosing) events.opened();
-      sendNext();
-    }),
-  );
-  client.on(
-    'message',
-    (topic, payload, { retain }) => isClosing || events.heard({ topic, payload }, !retain),
-  );
-  client.on('close', () => {
-    isBusy = true;
-    // The library would send it again, and a later seat is on its way.
-    for (const id of Object.keys(client.outgoing)) client.removeOutgoingMessage(Number(id));
-    if (!isClosing) events.changed(cause);
-  });
-  // Each is followed by a close.
-  client.on('error', () => undefined);
+  send(envelope: Envelope): void {
+    if (this.isClosed) return;
+    this.clears.delete(envelope.topic);
+    this.waiting = envelope;
+    this.sendNext();
+  }
 
-  return {
-    send(envelope) {
-      waiting = envelope;
-      if (!isBusy) sendNext();
-    },
-    clear: (topic) => void (client.connected && client.publish(topic, '', { qos: 0, retain: true })),
-    close() {
-      isClosing = true;
-      if (!isBusy || !client.connected) client.end(true);
-      else setTimeout(() => client.end(true), LAST_WORDS_MS);
-    },
+  clear(topic: string): void {
+    if (this.isClosed) return;
+    this.clears.add(topic);
+    if (!this.attempt && this.state === 'room full') this.dial();
+    else this.sendNext();
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    removeEventListener('online', this.onOnline);
+    if (this.attempt && (this.attempt.sent || this.waiting || this.clears.size > 0))
+      this.closing = setTimeout(() => this.hangUp(), CLOSING_MS);
+    else this.hangUp();
+  }
+
+  /** After a change of network, the old socket is dead and does not know it. */
+  private readonly onOnline = (): void => {
+    if (this.state === 'not authorized') return;
+    this.hangUp();
+    this.dial();
+    if (this.state === 'live' || this.state === 'listening') this.report('connecting');
   };
-};
+
+  private report(state: ConnectionState): void {
+    if (state === this.state || this.isClosed) return;
+    this.state = state;
+    this.events.changed(state);
+  }
+
+  private after(ms: number, work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, ms);
+  }
+
+  private hangUp(): void {
+    const { client, socket } = this.attempt ?? {};
+    if (this.attempt) this.waiting = undefined;
+    this.attempt = undefined;
+    clearTimeout(this.timer);
+    clearTimeout(this.closing);
+    client?.end(true);
+    socket?.close();
+  }
+
+  private fail(cause: ConnectionState, wait: number = this.waitAfter(cause)): void {
+    this.wasSeatRefused = cause !== 'unreachable' && this.attempt?.sent !== undefined;
+    this.hangUp();
+    if (this.isClosed) return;
+    this.after(wait, () => this.dial());
+    this.report(cause);
+  }
+
+  private waitAfter(cause: ConnectionState): number {
+    if (cause !== 'not authorized')
+      return jittered(cause === 'unreachable' ? OUTAGE_RETRY_MS : REFUSAL_RETRY_MS);
+    const wait = this.unauthorizedWait;
+    this.unauthorizedWait = Math.min(wait * 2, UNAUTHORIZED_RETRY_MS.most);
+    return jittered(wait);
+  }
+
+  private dial(): void {
+    const { relay, room } = this.address;
+    const attempt: Attempt = { stage: 'dialling', hasOwnSeat: false, isBusy: false };
+    const isCurrent = (): boolean => this.attempt === attempt;
+    const fail = (cause: ConnectionState = 'unreachable'): void => void (isCurrent() && this.fail(cause));
+    this.attempt = attempt;
+    this.after(DIAL_MS, fail);
+    try {
+      // Each attempt has a client of its own, since one that reconnects would send its old seats again.
+      attempt.client = mqtt.connect(relay, {
+        protocolVersion: 4,
+        keepalive: 20,
+        reconnectPeriod: 0,
+        timerVariant: 'native',
+        forceNativeWebSocket: true,
+        createWebsocket(_url, protocols) {
+          // The library's own address leaves out a query, which a broker may keep a token in.
+          attempt.socket = new WebSocket(relay, protocols);
+          attempt.socket.addEventListener('close', ({ code }) => fail(CLOSE_CODES[code]));
+          return attempt.socket;
+        },
+      });
+    } catch {
+      // The browser will not dial this address.
+      return this.after(0, fail);
+    }
+    const { client } = attempt;
+    client.on('connect', () => isCurrent() && client.subscribe(`${room}/+`, { qos: 1 }, () => undefined));
+    // The packets are read here because the library reports a refusal and a hang-up as the same kind of error.
+    client.on('packetreceive', (packet) => {
+      if (packet.cmd === 'connack' && packet.returnCode) fail(CONNACK_CODES[packet.returnCode]);
+      if (packet.cmd !== 'suback' || !isCurrent()) return;
+      if (packet.granted.some((code) => code === SUBACK_FAILURE)) fail('refused');
+      else this.onSubscribed(attempt);
+    });
+    client.on('message', (topic, payload, { retain }) => {
+      if (isCurrent()) this.onMessage(attempt, { topic, payload }, !retain);
+    });
+    client.on('close', () => fail());
+    client.on('error', () => fail());
+  }
+
+  private onSubscribed(attempt: Attempt): void {
+    attempt.stage = 'subscribed';
+    this.unauthorizedWait = UNAUTHORIZED_RETRY_MS.first;
+    this.after(attempt.hasOwnSeat ? 0 : RETAINED_MS, () => this.open(attempt));
+    if (!this.wasSeatRefused) this.report('listening');
+  }
+
+  private open(attempt: Attempt): void {
+    attempt.stage = 'open';
+    clearTimeout(this.timer);
+    // A refusal stays on show while the next seat is tried, or the status would flicker with each attempt.
+    if (this.wasSeatRefused) this.after(REPLY_MS, () => this.report('listening'));
+    // Sending is held during `opened`, so that only the last seat that it gives goes out.
+    attempt.isBusy = true;
+    if (!this.isClosed) this.events.opened();
+    attempt.isBusy = false;
+    this.sendNext();
+  }
+
+  private onMessage(attempt: Attempt, envelope: Envelope, isFresh: boolean): void {
+    if (!this.isClosed) this.events.received(envelope, isFresh);
+    if (this.attempt !== attempt || envelope.topic !== this.address.ownTopic) return;
+    attempt.hasOwnSeat = true;
+    if (attempt.stage === 'subscribed') return this.open(attempt);
+    const { sent } = attempt;
+    if (!sent || !isSame(sent.envelope, envelope)) return;
+    attempt.sent = undefined;
+    this.wasSeatRefused = false;
+    this.rest(attempt, sent.at);
+    this.report('live');
+  }
+
+  private rest(attempt: Attempt, sentAt: number): void {
+    this.after(Math.max(0, sentAt + GAP_MS - performance.now()), () => {
+      attempt.isBusy = false;
+      if (this.wasSeatRefused) this.after(REPLY_MS, () => this.report('listening'));
+      this.sendNext();
+    });
+  }
+
+  private sendNext(): void {
+    const { attempt, waiting } = this;
+    if (attempt?.stage !== 'open' || attempt.isBusy) return;
+    const at = performance.now();
+    // Clears go first, to make room for the seat. A clear of the seat's own topic was made after it, and follows it.
+    const topic = [...this.clears].find((each) => each !== waiting?.topic);
+    if (topic !== undefined) {
+      this.publish(attempt, { topic, payload: new Uint8Array() }, () => {
+        this.clears.delete(topic);
+        this.rest(attempt, at);
+      });
+    } else if (waiting) {
+      const sent = { envelope: waiting, at, isAcknowledged: false };
+      this.waiting = undefined;
+      attempt.sent = sent;
+      this.publish(attempt, waiting, () => (sent.isAcknowledged = true));
+    } else if (this.isClosed) this.hangUp();
+  }
+
+  private publish(attempt: Attempt, { topic, payload }: Envelope, onAcknowledged: () => void): void {
+    const { client } = attempt;
+    if (!client) return;
+    attempt.isBusy = true;
+    // MQTT 3.1.1 lets a broker acknowledge a message and drop it, as Mosquitto does under a wrong ACL.
+    this.after(REPLY_MS, () => this.fail(attempt.sent?.isAcknowledged ? 'refused' : 'unreachable', 0));
+    // The library's types ask for Node's Buffer, and it takes any bytes.
+    Reflect.apply(client.publish, client, [
+      topic,
+      payload.length > 0 ? payload : '',
+      { qos: 1, retain: true },
+      (error?: Error) => !error && this.attempt === attempt && onAcknowledged(),
+    ]);
+  }
+}
+
+export const connect: Connect = (address, events) => new MqttConnection(address, events);
