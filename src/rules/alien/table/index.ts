@@ -32,6 +32,8 @@ export const rules = defineTable<Sheet>({
         schema: ENTRY_SCHEMAS.weapons,
         entriesIn: (sheet: Sheet) => sheet.weapons,
         handed: { stored: false },
+        // A weapon that is fed nothing keeps these figures, unused, in case its kind is changed.
+        holds: ({ feed }) => (feed === 'nothing' ? [] : ['ammo', 'reloads']),
       },
       gear: {
         schema: ENTRY_SCHEMAS.gear,
@@ -42,7 +44,7 @@ export const rules = defineTable<Sheet>({
         schema: ENTRY_SCHEMAS.supplies,
         entriesIn: (sheet) => sheet.supplies,
         handed: { breathing: false },
-        apart: true,
+        holds: () => ['rating'],
       },
       talents: { schema: ENTRY_SCHEMAS.talents, entriesIn: (sheet) => sheet.talents },
     },

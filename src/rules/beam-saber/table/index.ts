@@ -63,7 +63,12 @@ function oweLetter({ sheet }: Turn): void {
   sheet.owed.unshift({ what: 'entanglement', name: 'Letter From Home' });
 }
 
-const undeclared = { declared: false };
+const GEAR = {
+  schema: gearSchema,
+  handed: { declared: false },
+  holds: () => ['uses', 'spent'],
+  unlimitedAtZero: 'uses',
+};
 
 export const rules = defineTable<Sheet>({
   shared,
@@ -79,8 +84,8 @@ export const rules = defineTable<Sheet>({
   },
   gifts: entryGifts(
     {
-      'pilot gear': { schema: gearSchema, entriesIn: (sheet: Sheet) => sheet.pilot.gear, handed: undeclared },
-      'vehicle gear': { schema: gearSchema, entriesIn: (sheet) => sheet.vehicle.gear, handed: undeclared },
+      'pilot gear': { ...GEAR, entriesIn: (sheet: Sheet) => sheet.pilot.gear },
+      'vehicle gear': { ...GEAR, entriesIn: (sheet) => sheet.vehicle.gear },
       abilities: { schema: abilitySchema, entriesIn: (sheet) => sheet.abilities },
     },
     handMoves.entry,

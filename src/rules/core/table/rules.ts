@@ -7,20 +7,20 @@ import type { Helped } from '../sheet/help';
 import type { Board, Brief } from './board';
 import type { Shareable } from './shared';
 
-/** One of the few things that a teammate can ask of a sheet. */
+/** How one kind of request is checked, worded and applied. A sheet accepts only the kinds that its game lists. */
 export interface RequestRule<S, Terms = unknown> {
   terms: v.GenericSchema<unknown, Terms>;
   /** As the sender reads it: "Heal 2 HP". */
   offer(terms: Terms): string;
   /** As the receiver reads it, after the sender's name: "heals you". */
   says(terms: Terms): string;
-  /** It goes to one teammate unless this says that it can go to `several`, or goes to `all` unasked. */
+  /** By default the sender picks one receiver. With `several` they pick any number, and with `all` every teammate gets the request. */
   reach?: 'several' | 'all';
-  /** The name of the teammate that it goes to unasked. */
+  /** The receiver's name, where the terms settle it and the sender has nobody to pick. */
   addressee?(terms: Terms): string;
-  /** Whatever is rolled for it stays out of the feed. */
+  /** A roll that the receiver makes in accepting the request stays out of the feed. */
   secret?: boolean;
-  /** For one that is answered in a tray: the command that the tray starts from. */
+  /** For a request that is answered in a tray, the command that the tray starts from. Otherwise `apply` answers it. */
   opens?(terms: Terms, sheet: S): Command | undefined;
   apply(turn: Turn<S>, terms: Terms, from: string): void;
   /** Gives the sender back the `cost` in the request's terms. */
@@ -42,24 +42,32 @@ export const thingSchema = v.object({
   list: shortText,
   name: shortText,
   count: whole({ min: 1, max: 999 }),
-  /** The game checks these as the thing arrives. */
+  /** The receiver's game checks these fields against its own schema when the gift is accepted. */
   fields: v.record(v.string(), v.unknown()),
 });
 export type Thing = v.InferOutput<typeof thingSchema>;
+
+/** Amounts that an entry holds as a whole, whatever its quantity, by field: a weapon's rounds, say. */
+export type Contents = Record<string, number>;
 
 export interface Giveable {
   list: string;
   id: number;
   name: string;
   quantity: number;
-  /** Those of one of them, as its owner has it. */
+  /** The entry's fields, as its owner has them. */
   fields: Thing['fields'];
+  /** Those of `fields` that are shared out when the stack is split. */
+  contents?: Contents;
 }
 
 export interface Gifts<S> {
   giveable(sheet: S): Giveable[];
-  take(turn: Turn<S>, what: Giveable, count: number): void;
-  /** One that `isBack` goes where its owner had it. */
+  /** The part of a stack's contents that goes with `count` of it. */
+  share?(what: Giveable, count: number): Contents;
+  /** Takes `count` off the stack, and `share` off its contents. */
+  take(turn: Turn<S>, what: Giveable, count: number, share: Contents): void;
+  /** A gift that `isBack` has returned to its giver, and goes where they had it. */
   put(turn: Turn<S>, thing: Thing, isBack: boolean): void;
 }
 
@@ -105,16 +113,16 @@ export interface TableRules<S = unknown> {
   rounds?: Rounds<S>;
   requests: Record<string, RequestRule<S> | undefined>;
   giveable(sheet: S): Giveable[];
-  /** `teammate` is the card of whoever it is for, if that is known. */
+  /** `teammate` is the receiver's card, if it is known, so that favours which cannot apply are left out. */
   favours(sheet: S, teammate?: Card): Favour[];
   /** The part of the sheet that a whole table has in common, if there is one. */
   shared?: Shareable<S>;
   brief?(sheet: S): Brief;
-  /** Only the GM's screen has one. */
+  /** What players may see of the GM's screen. A character has no board. */
   board?(sheet: S): Board;
-  /** One of its own requests is about something that it no longer has. */
+  /** Whether a request that this sheet sent is about something that the sheet no longer has. */
   isMoot?(sheet: S, terms: RequestTerms): boolean;
-  /** For the game to learn. */
+  /** The moves behind `TableCommand`. They are passed to `game.learn`, since start-up does not load them. */
   moves: object;
 }
 
@@ -148,7 +156,7 @@ export function readTerms<S>(
   return rule && read?.success ? { rule, terms: read.output } : null;
 }
 
-/** A deed that costs its doer nothing. */
+/** A favour that only sends a request, and costs its sender nothing. */
 export function freeFavour(label: string, terms: RequestTerms, detail?: string): Favour {
   const command: TableCommand = { type: 'request', terms, title: label };
   return { label, detail, command };
@@ -163,6 +171,50 @@ interface Definition<S> extends Omit<TableRules<S>, 'giveable' | 'moves'> {
   moves?: object;
 }
 
+const gone = (): never => refuse('That is no longer on the sheet.');
+
+/** The stacks that a thing could have come from, the likeliest first. */
+function stacksLike(thing: Thing, all: Giveable[]): Giveable[] {
+  function likeness({ fields, quantity, contents = {} }: Giveable): number {
+    const same = Object.entries(thing.fields).filter(
+      ([key, value]) => !(key in contents) && dequal(value, fields[key]),
+    );
+    const fits = Object.entries(contents).every(([key, amount]) =>
+      quantity > thing.count ? amount >= Number(thing.fields[key]) : amount === thing.fields[key],
+    );
+    return 2 * same.length + Number(fits);
+  }
+  return all
+    .filter(({ list, name }) => list === thing.list && name === thing.name)
+    .toReversed()
+    .toSorted((a, b) => likeness(b) - likeness(a));
+}
+
+/** Takes a thing's count and its contents off the stacks that are like it, as far as they go. */
+function takeOff<S>(turn: Turn<S>, gifts: Gifts<S>, thing: Thing): void {
+  const stacks = stacksLike(thing, gifts.giveable(turn.sheet));
+  if (stacks.length === 0) gone();
+  let left = thing.count;
+  const due: Contents = {};
+  const takings = stacks.map((what) => {
+    const count = Math.min(left, what.quantity);
+    left -= count;
+    const share: Contents = {};
+    for (const [key, amount] of Object.entries(what.contents ?? {})) {
+      const wanted = due[key] ?? Math.max(0, Number(thing.fields[key]) || 0);
+      share[key] = Math.min(wanted, amount);
+      due[key] = wanted - share[key];
+    }
+    return { what, count, share };
+  });
+  // A reload since the gift has turned spare rounds into loaded ones, which must not stay behind as a surplus.
+  const isShort = Object.values(due).some((amount) => amount > 0);
+  for (const { what, count, share } of takings) {
+    if (count === 0 && !Object.values(share).some(Boolean)) continue;
+    gifts.take(turn, what, count, isShort && count === what.quantity ? { ...what.contents } : share);
+  }
+}
+
 export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): TableRules<S> {
   const { rounds } = definition;
   const gift: RequestRule<S, Thing> = {
@@ -173,7 +225,6 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
   };
   const requests = { ...definition.requests, [GIFT]: gift };
   type Options<Type> = Extract<TableCommand, { type: Type }>;
-  const gone = (): never => refuse('That is no longer on the sheet.');
   return {
     ...definition,
     requests,
@@ -198,8 +249,14 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
         const what =
           gifts.giveable(turn.sheet).find((each) => each.list === from && each.id === id) ?? gone();
         if (count < 1 || count > what.quantity) refuse(`You have ${what.quantity} of those.`);
-        const thing = { list: from, name: what.name, count, fields: structuredClone(what.fields) };
-        gifts.take(turn, what, count);
+        const share = gifts.share?.(what, count) ?? {};
+        const thing = {
+          list: from,
+          name: what.name,
+          count,
+          fields: { ...structuredClone(what.fields), ...share },
+        };
+        gifts.take(turn, what, count, share);
         turn.title = gift.offer(thing);
         turn.requests.push({ kind: GIFT, ...thing });
       },
@@ -208,26 +265,9 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
         read.rule.apply(turn, read.terms, from);
         turn.title = title;
       },
-      /** Takes off a thing that turns out to be on a teammate's sheet. */
+      /** Removes a gift that its giver undid but its receiver had already accepted, so that it is on one sheet only. */
       part(turn: Turn<S>, { terms, title }: Options<'part'>) {
-        const thing = v.is(thingSchema, terms) ? terms : gone();
-        const likeness = ({ fields }: Giveable): number =>
-          Object.entries(thing.fields).filter(([key, value]) => dequal(value, fields[key])).length;
-        const alike = (): Giveable | undefined =>
-          gifts
-            .giveable(turn.sheet)
-            .filter((each) => each.list === thing.list && each.name === thing.name)
-            .toSorted((a, b) => likeness(a) - likeness(b))
-            .at(-1);
-        for (
-          let left = thing.count, what: Giveable | undefined = alike() ?? gone();
-          what && left > 0;
-          what = alike()
-        ) {
-          const count = Math.min(left, what.quantity);
-          gifts.take(turn, what, count);
-          left -= count;
-        }
+        takeOff(turn, gifts, v.is(thingSchema, terms) ? terms : gone());
         turn.title = title;
       },
     },
