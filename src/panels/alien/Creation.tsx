@@ -11,7 +11,7 @@ import { Entries } from '../common/entries/Entries';
 import { SheetCounter, useSheet } from './bound';
 import { TALENTS } from './entries';
 import { GearPanel } from './gear/GearPanel';
-import { Flag } from './state/StatePanel';
+import { AndroidFlags } from './state/StatePanel';
 
 function Careers(): ReactNode {
   const { sheet, dispatch } = useSheet();
@@ -27,7 +27,7 @@ function Careers(): ReactNode {
         />
       ))}
       <Wrap>
-        <Flag flag="android">Android</Flag>
+        <AndroidFlags />
       </Wrap>
     </>
   );

@@ -2,7 +2,7 @@ import { rowsFor } from '../core/dice/tables';
 import { refuse } from '../core/engine/turn';
 import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
 import { suffer } from './moves/harm';
-import { healthOf, LIMITS, maxHealth, resolveOf, type Sheet } from './sheet';
+import { healthOf, LIMITS, maxHealth, playsAsAndroid, resolveOf, type Sheet } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
 
 const TAPPED = 'set by hand';
@@ -34,7 +34,7 @@ export const counters = {
     value: sheet.stress,
     ...LIMITS.stress,
     set(turn, value, by) {
-      if (by > 0 && (sheet.android || healthOf(sheet) === 0))
+      if (by > 0 && (playsAsAndroid(sheet) || healthOf(sheet) === 0))
         turn.forbid('Androids and the broken gain no stress.');
       sheet.stress = value;
     },

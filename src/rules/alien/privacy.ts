@@ -1,51 +1,68 @@
-import { clamp } from '../core/sheet/numbers';
 import type { Privacy } from '../core/sheet/privacy';
 import { attributeCap, attributePoints, pointsIn } from './moves/creation';
-import { healthOf, LIMITS, maxHealth, resolveOf, type Sheet } from './sheet';
+import { healthOf, isBroken, LIMITS, maxHealth, type Sheet } from './sheet';
 import { ATTRIBUTES } from './tables';
 
 const BEST_HUMAN_ATTRIBUTE = 5;
 
-/** Teammates' cards show Health and Resolve, so a sheet with other attributes has to come to the same. */
-function withRatings(sheet: Sheet, ratings: Sheet['ratings']): Sheet {
-  const plain = { ...sheet, ratings, healthBonus: 0, resolveBonus: 0 };
-  const bonus = (read: (sheet: Sheet) => number): number =>
-    clamp(read(sheet) - read(plain), LIMITS.bonus.min, LIMITS.bonus.max);
-  const rated = { ...plain, healthBonus: bonus(maxHealth), resolveBonus: bonus(resolveOf) };
-  return { ...rated, damage: Math.max(0, maxHealth(rated) - healthOf(sheet)) };
+const isOpenAndroid = ({ android, passing }: Sheet): boolean => android && passing === false;
+
+function isBeyondHuman(sheet: Sheet): boolean {
+  return (
+    pointsIn(sheet, ATTRIBUTES) > attributePoints({ ...sheet, android: false }) ||
+    ATTRIBUTES.some((attribute) => sheet.ratings[attribute] > BEST_HUMAN_ATTRIBUTE)
+  );
 }
 
-/** An android's attributes would give it away, so they come down to what a human can have. */
-function asHuman(sheet: Sheet): Sheet {
+/** The sheet with other attributes and the same damage, short of breaking a character who is not broken. */
+function withRatings(sheet: Sheet, ratings: Sheet['ratings']): Sheet {
+  const most = maxHealth({ ...sheet, ratings });
+  return { ...sheet, ratings, damage: isBroken(sheet) ? most : Math.min(sheet.damage, most - 1) };
+}
+
+/** Brings attributes down to what a human can have. It goes by the ratings alone, or the lowering would itself mark an android. */
+function lowered(sheet: Sheet): Sheet {
+  if (!isBeyondHuman(sheet)) return sheet;
   const human = { ...sheet, android: false, ratings: { ...sheet.ratings } };
   const { ratings } = human;
-  const isTooGood = (): boolean =>
-    pointsIn(human, ATTRIBUTES) > attributePoints(human) ||
-    ATTRIBUTES.some((attribute) => ratings[attribute] > BEST_HUMAN_ATTRIBUTE);
-  if (!sheet.android || !isTooGood()) return human;
-
   const excess = (attribute: (typeof ATTRIBUTES)[number]): number =>
     ratings[attribute] - attributeCap(human, attribute);
-  while (isTooGood() || ATTRIBUTES.some((attribute) => excess(attribute) > 0))
+  while (isBeyondHuman(human) || ATTRIBUTES.some((attribute) => excess(attribute) > 0))
     ratings[ATTRIBUTES.reduce((most, each) => (excess(each) > excess(most) ? each : most))] -= 1;
-  return withRatings({ ...sheet, android: false }, ratings);
+  return withRatings(sheet, ratings);
 }
 
-/** Gives a sheet that passes as human the points that `android` gave up to do so. */
-function asAndroid(human: Sheet, android: Sheet): Sheet {
-  const lowered = asHuman(android).ratings;
-  const ratings = { ...human.ratings };
+/** The sheet whose Health and Resolve other players see, on a card or in a shared sheet. */
+export function asShown(sheet: Sheet): Sheet {
+  return isOpenAndroid(sheet) ? sheet : lowered(sheet);
+}
+
+/** Gives a lowered sheet the attribute points that lowering takes from `own`. */
+function restored(shown: Sheet, own: Sheet): Sheet {
+  if (!isBeyondHuman(own)) return shown;
+  const ownShown = lowered(own);
+  const ratings = { ...shown.ratings };
   for (const attribute of ATTRIBUTES) {
-    const points = android.ratings[attribute] - lowered[attribute];
+    const points = own.ratings[attribute] - ownShown.ratings[attribute];
     ratings[attribute] = Math.min(LIMITS.attribute.max, ratings[attribute] + points);
   }
-  return withRatings({ ...human, android: true }, ratings);
+  const sheet = withRatings(shown, ratings);
+  // A shown Health of 1 stands for several true ones, and only the owner's copy knows which.
+  const isAsHurt = healthOf(shown) === healthOf(ownShown) && maxHealth(sheet) === maxHealth(own);
+  return isAsHurt ? { ...sheet, damage: own.damage } : sheet;
 }
 
 export const privacy: Privacy<Sheet> = {
   names: ['agenda', 'whether human or android'],
   replace(sheet, from) {
-    const human = { ...asHuman(sheet), profile: { ...sheet.profile, Agenda: from.profile.Agenda } };
-    return from.android ? asAndroid(human, from) : human;
+    // The link of an android that has stopped passing has its true attributes already.
+    const isTrue = isOpenAndroid(sheet) || (isOpenAndroid(from) && isBeyondHuman(sheet));
+    const { passing: _passing, ...rated } = isTrue ? sheet : restored(lowered(sheet), from);
+    return {
+      ...rated,
+      android: from.android,
+      ...(from.passing !== undefined && { passing: from.passing }),
+      profile: { ...sheet.profile, Agenda: from.profile.Agenda },
+    };
   },
 };

@@ -60,6 +60,7 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'session', label: 'Session', value: sheet.session },
     { id: 'name', label: 'Name', value: sheet.name },
     { id: 'android', label: 'Android', value: sheet.android ? 'yes' : 'no' },
+    { id: 'passing', label: 'Passing as human', value: sheet.passing ? 'yes' : 'no' },
     ...PROFILE.map((field) => named(field, sheet.profile[field])),
     ...[...ATTRIBUTES, ...SKILLS].map((rating) => named(rating, sheet.ratings[rating], 'good')),
     ...heldConditions(sheet).map(({ id, label }) => condition(id, label, 'bad')),

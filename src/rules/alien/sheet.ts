@@ -106,6 +106,8 @@ const fields = v.object({
   career: v.nullable(whole({ min: 0, max: 8 })),
   profile: v.object(v.entriesFromList(PROFILE, longText)),
   android: v.boolean(),
+  /** Whether an android passes as human. Absent until that is decided, which sitting down at a table does. */
+  passing: v.optional(v.boolean()),
   ratings: v.object({
     ...v.entriesFromList(ATTRIBUTES, whole(LIMITS.attribute)),
     ...v.entriesFromList(SKILLS, whole(LIMITS.skill)),
@@ -196,6 +198,11 @@ export function notStored<T extends { stored?: boolean }>(things: readonly T[]):
 function entriesInUse(sheet: Sheet): Entry[] {
   const { talents, weapons, supplies, injuries } = sheet;
   return [...talents, ...gearInUse(sheet), ...notStored(weapons), ...supplies, ...injuries];
+}
+
+/** An android that is passing follows every human rule, since each exception would give it away. */
+export function playsAsAndroid({ android, passing }: Sheet): boolean {
+  return android && !passing;
 }
 
 export function maxHealth(sheet: Sheet): number {

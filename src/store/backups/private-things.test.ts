@@ -50,7 +50,7 @@ const WITH_SECRETS = {
   async alien() {
     const sheet = inProfile(await sheetAfter(alien), 'Agenda');
     const ratings = { ...sheet.ratings, Strength: 7, Agility: 4, Wits: 7, Empathy: 2 };
-    return { ...sheet, android: true, ratings, damage: 5 };
+    return { ...sheet, android: true, passing: true, ratings, damage: 5 };
   },
   twilight: async () => inProfile(await sheetAfter(twilight), 'Moral code', 'Big dream'),
   'beam-saber': async () => ({
@@ -98,7 +98,11 @@ describe.each(GAMES)('$id', (game) => {
     const link = await shared(playing);
     expect(JSON.stringify(link)).not.toContain(SECRET);
     expect(problemIn(game.schema, link.characters[0].sheet)).toBeFalsy();
-    expect(game.summarize(link.characters[0].sheet).vitals).toEqual(game.summarize(sheet).vitals);
+    const { rules } = await game.table();
+    const vitals = rules.shownVitals?.(sheet) ?? game.summarize(sheet).vitals;
+    const { card } = await playing.tab.characters.backups.shares(playing.id);
+    expect(game.summarize(link.characters[0].sheet).vitals).toEqual(vitals);
+    expect(card.teammates[0].summary.vitals).toEqual(vitals);
     expect((await shared(playing, { notes: true })).characters).toMatchObject([
       { sheet: link.characters[0].sheet, notes: SECRET },
     ]);
@@ -129,7 +133,7 @@ test('an android passes as a human of 14 points, with none above 4 but the caree
   });
 });
 
-test('an android with a human’s attributes makes the very link that the human would', async () => {
+test('an android makes the very link that a human with its attributes would', async () => {
   const human = await sheetAfter(alien);
   const linkOf = async (sheet) => {
     const link = await shared(await opened(alien, sheet));
@@ -137,7 +141,8 @@ test('an android with a human’s attributes makes the very link that the human 
   };
   expect(await linkOf({ ...human, android: true })).toEqual(await linkOf(human));
   const strong = { ...human, ratings: { ...human.ratings, Strength: 7 } };
-  expect(hidden(alien, strong)).toEqual(strong);
+  expect(await linkOf({ ...strong, android: true, passing: true })).toEqual(await linkOf(strong));
+  expect(alien.privacy.replace(hidden(alien, strong), strong)).toEqual(strong);
 });
 
 test('PSIOPS notes follow a mission onto the record, and an answer does not follow to another drive', async () => {

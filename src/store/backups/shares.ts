@@ -25,7 +25,10 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
   if (!timeline || 'problem' in timeline) throw new Error('The character cannot be read.');
   // Its table has the invite's secret, and teammates' names.
   const { table: _table, ...record } = timeline.record;
-  const { updatedAt, summary } = record;
+  const { updatedAt } = record;
+  const shown = game.privacy.replace(record.sheet, game.blank());
+  // The true vitals can give a private thing away, as an android's Health does.
+  const summary = { ...record.summary, vitals: game.summarize(shown).vitals };
   const at = core.now();
   const hasNotes = found.notes ? 'some' : 'none';
 
@@ -33,7 +36,7 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
     card: backupOf([], [{ id, game: game.id, at, updatedAt, summary }]),
     notes: found.lacks.includes('notes') ? 'unread' : hasNotes,
     async sheet({ notes, privateThings } = {}) {
-      const sheet = privateThings ? record.sheet : game.privacy.replace(record.sheet, game.blank());
+      const sheet = privateThings ? record.sheet : shown;
       // That a shared sheet has no log or portrait, or no notes at all, goes without saying, which keeps its link short.
       const character = await toBackupCharacter({
         record: { ...record, sheet },

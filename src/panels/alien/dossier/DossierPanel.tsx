@@ -1,4 +1,4 @@
-import { Flag as Finish, Sparkles, TrendingUp } from 'lucide';
+import { AndroidFlags as Finish, Sparkles, TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
 import { costToRaise, TALENT_COST } from '../../../rules/alien/moves/experience';
@@ -73,7 +73,7 @@ export function DossierPanel(): ReactNode {
         <SheetCounter counter="Health bonus" />
         <SheetCounter counter="Resolve" />
         <Wrap>
-          <Flag flag="android">Android</Flag>
+          <AndroidFlags />
         </Wrap>
       </Section>
     </>

@@ -16,18 +16,28 @@ import { CommandField, RollTray } from '../bound-trays';
 import { INJURIES } from '../entries';
 import { FallTray, FireTray, HardshipTray } from '../trays';
 
-export function Flag({
+function Flag({
   flag,
   children,
 }: {
-  flag: 'android' | 'fatigued' | 'dead';
+  flag: 'android' | 'passing' | 'fatigued' | 'dead';
   children: string;
 }): ReactNode {
   const { sheet, dispatch } = useSheet();
   return (
-    <Toggle on={sheet[flag]} onChange={(on) => dispatch({ type: 'flag', flag, on })}>
+    <Toggle on={sheet[flag] ?? false} onChange={(on) => dispatch({ type: 'flag', flag, on })}>
       {children}
     </Toggle>
+  );
+}
+
+export function AndroidFlags(): ReactNode {
+  const { android } = useSheet().sheet;
+  return (
+    <>
+      <Flag flag="android">Android</Flag>
+      {android && <Flag flag="passing">Passing as human</Flag>}
+    </>
   );
 }
 

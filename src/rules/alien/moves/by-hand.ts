@@ -45,9 +45,11 @@ export const handMoves = {
     turn.sheet.aliases[result] = name.trim();
     turn.otherwise = { label: result, to: `called ${name.trim() || result}` };
   },
-  flag(turn, { flag, on }: { flag: 'android' | 'fatigued' | 'dead'; on: boolean }) {
+  flag(turn, { flag, on }: { flag: 'android' | 'passing' | 'fatigued' | 'dead'; on: boolean }) {
     turn.title = 'Set by hand';
     if (flag === 'dead' && on) return die(turn, 'So the table rules.');
+    if (flag === 'passing' && !turn.sheet.android) refuse('Only an android passes as human.');
     turn.sheet[flag] = on;
+    if (!turn.sheet.android) delete turn.sheet.passing;
   },
 } satisfies Moves<Sheet>;

@@ -12,6 +12,7 @@ import {
   isBroken,
   LIMITS,
   maxHealth,
+  playsAsAndroid,
   type Injury,
   type Sheet,
   type Turn,
@@ -88,7 +89,7 @@ function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
   const { sheet } = turn;
   turn.title = 'Critical injury';
   settle(sheet, 'injury');
-  if (sheet.android)
+  if (playsAsAndroid(sheet))
     turn.forbid('Androids have a table of their own. Roll on it in the book, and write the result in.');
   const [tens = 1, units = 1] = turn.roll({
     id: 'injury',
@@ -170,7 +171,7 @@ function hardship(turn: Turn, command: RollOptions & { sleep?: boolean }): void 
   const { sheet } = turn;
   turn.title = 'Hardship';
   requireNothingOwed(sheet);
-  if (sheet.android) turn.forbid('Hardship does not touch an android.');
+  if (playsAsAndroid(sheet)) turn.forbid('Hardship does not touch an android.');
   if (skillRoll(turn, { rating: 'Survival' }, command) > 0) return turn.note('You bear it for now.');
   gainStress(turn, 1, 'hardship');
   if (!sheet.fatigued) return void (sheet.fatigued = true);

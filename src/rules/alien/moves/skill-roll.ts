@@ -16,7 +16,16 @@ import {
   type PoolOptions,
 } from '../../year-zero/pool';
 import { weaponsBearing } from '../../year-zero/weapons';
-import { gearInUse, isBroken, nameOf, notStored, skillOf, type Sheet, type Turn } from '../sheet';
+import {
+  gearInUse,
+  isBroken,
+  nameOf,
+  notStored,
+  playsAsAndroid,
+  skillOf,
+  type Sheet,
+  type Turn,
+} from '../sheet';
 import { attributeOf, RESPONSE_RULES, SITUATIONS, SKILLS, type Rating } from '../tables';
 import { chanceIfPushed, chanceOfResponse, chanceOfSixes } from './odds';
 import { requireNothingOwed } from './owed';
@@ -96,11 +105,11 @@ export function poolFor(
   options: RollOptions,
 ): { base: number; stress: number } {
   const base = sum(modifiersOf(sheet, spec, options).map(({ amount }) => amount));
-  return { base: Math.max(1, base), stress: sheet.android ? 0 : sheet.stress };
+  return { base: Math.max(1, base), stress: playsAsAndroid(sheet) ? 0 : sheet.stress };
 }
 
 function pushesAllowed(sheet: Sheet, spec: RollSpec, { passive }: RollOptions): number {
-  if (spec.noPush || passive || sheet.android || sheet.responses.includes('Deflated')) return 0;
+  if (spec.noPush || passive || playsAsAndroid(sheet) || sheet.responses.includes('Deflated')) return 0;
   return sheet.talents.some(({ secondPush }) => secondPush === attributeOf(spec.rating)) ? 2 : 1;
 }
 
@@ -182,7 +191,7 @@ export function rollPool(turn: Turn, spec: RollSpec, options: RollOptions): numb
   if (pushes > allowed) refuse(allowed ? 'This roll cannot be pushed again.' : 'This roll cannot be pushed.');
 
   const base: ShownDie[] = Array.from({ length: baseCount }, () => ({ sides: 6, face: 0 }));
-  const stress = Array.from({ length: spec.noStress || sheet.android ? 0 : sheet.stress }, stressDie);
+  const stress = Array.from({ length: spec.noStress || playsAsAndroid(sheet) ? 0 : sheet.stress }, stressDie);
   rollInto(turn, base, {
     id: 'base',
     label: 'Base dice',

@@ -2,14 +2,14 @@ import type { EventOf } from '../../core/engine/events';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { signed } from '../../core/sheet/numbers';
-import { isBroken, LIMITS, nameOf, resolveOf, type Turn, type Sheet } from '../sheet';
+import { isBroken, LIMITS, nameOf, playsAsAndroid, resolveOf, type Turn, type Sheet } from '../sheet';
 import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, type Panic, type Response } from '../tables';
 import { requireNothingOwed, settle } from './owed';
 
 /** Neither androids nor the broken gain stress. */
 export function gainStress(turn: Turn, amount: number, why: string): void {
   const { sheet } = turn;
-  if (amount > 0 && (sheet.android || isBroken(sheet))) return;
+  if (amount > 0 && (playsAsAndroid(sheet) || isBroken(sheet))) return;
   sheet.stress = Math.max(0, Math.min(LIMITS.stress.max, sheet.stress + amount));
   turn.because('stress', why);
 }
@@ -86,8 +86,8 @@ function panic(turn: Turn, otherwise: boolean): void {
   const { sheet } = turn;
   turn.title = 'Panic';
   requireNothingOwed(sheet);
-  if (sheet.android || isBroken(sheet))
-    turn.forbid(sheet.android ? 'Androids do not panic.' : 'The broken make no panic rolls.');
+  if (playsAsAndroid(sheet) || isBroken(sheet))
+    turn.forbid(playsAsAndroid(sheet) ? 'Androids do not panic.' : 'The broken make no panic rolls.');
   const roll = rollAgainstResolve(turn, 'Panic');
   const { total } = roll;
   turn.events.push(roll);

@@ -1,5 +1,5 @@
 import type { Moves } from '../../core/engine/moves';
-import { isBroken, loadOf, type Sheet, type Turn } from '../sheet';
+import { isBroken, loadOf, playsAsAndroid, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Response, type Span } from '../tables';
 import { isDeadly } from './harm';
 import { requireNothingOwed } from './owed';
@@ -36,7 +36,7 @@ function rest(turn: Turn, { span, clears }: TimeOptions): void {
       ? sheet.responses
       : [sheet.responses.find((held) => held === clears) ?? sheet.responses[0]];
   sheet.responses = sheet.responses.filter((held) => !cleared.includes(held));
-  if (sheet.android)
+  if (playsAsAndroid(sheet))
     turn.note('An android is mended by a shift of work and a Comtech roll. Restore Health by hand.');
   else if (!sheet.fatigued) sheet.damage = span === 'shift' ? 0 : Math.max(0, sheet.damage - 1);
   else if (isBroken(sheet))
@@ -65,7 +65,7 @@ export function passTime(turn: Turn, command: TimeOptions): void {
 
   sheet.panics = [];
   if (resting) rest(turn, command);
-  if (isBroken(sheet) && !sheet.android) sheet.damage -= 1;
+  if (isBroken(sheet) && !playsAsAndroid(sheet)) sheet.damage -= 1;
   if (span === 'shift' && !command.irradiated) sheet.radiation = Math.max(0, sheet.radiation - 1);
   const air = sheet.supplies.filter(({ breathing, rating }) => breathing && rating > 0);
   for (const { id } of air) sheet.owed.push({ what: 'supply', about: id });

@@ -6,8 +6,9 @@ import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
 import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
-import { heldConditions } from '../readings';
-import { ENTRY_SCHEMAS, isBroken, type Sheet, type Turn } from '../sheet';
+import { asShown } from '../privacy';
+import { heldConditions, vitalsOf } from '../readings';
+import { ENTRY_SCHEMAS, isBroken, playsAsAndroid, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
 import { brief, gmRequests, rounds, moves } from './gm-requests';
 
@@ -19,10 +20,18 @@ function raising(offer: string, says: string): RequestRule<Sheet> {
       const { sheet } = turn;
       requireAlive(sheet);
       if (!isBroken(sheet)) turn.forbid('That gives Health only to the broken.');
-      else if (sheet.android) turn.forbid('An android needs repairs instead.');
+      else if (playsAsAndroid(sheet)) turn.forbid('An android needs repairs instead.');
       sheet.damage = Math.max(0, sheet.damage - successes);
     },
   });
+}
+
+function disguise(turn: Turn): void {
+  handMoves.flag(turn, { flag: 'passing', on: true });
+  turn.title = 'Passing as human';
+  turn.note(
+    'So that the table cannot tell you from a human, you now follow the human rules, with stress, pushing and panic. To stop, turn off Passing as human, under Set by hand on the Dossier tab.',
+  );
 }
 
 export const rules = defineTable<Sheet>({
@@ -54,7 +63,10 @@ export const rules = defineTable<Sheet>({
   favours: () => [HELP],
   brief,
   rounds,
-  moves,
+  shownVitals: (sheet) => vitalsOf(asShown(sheet)),
+  disguise: ({ android, passing }) =>
+    android && passing === undefined ? { type: 'disguise', secret: true } : undefined,
+  moves: { ...moves, disguise },
   requests: {
     ...gmRequests,
     help: helpRule((turn: Turn) => {
@@ -88,11 +100,11 @@ export const rules = defineTable<Sheet>({
         reach: 'several',
         offer: () => 'A panic roll for those in your zone',
         says: () => 'panics, so roll for panic',
-        // An android would be the one who never rolls.
+        // An android that is not passing makes no panic roll, and the gap in the feed would point it out.
         secret: true,
         apply(turn: Turn) {
           const { sheet, command } = turn;
-          if (sheet.android || isBroken(sheet))
+          if (playsAsAndroid(sheet) || isBroken(sheet))
             turn.note(`${isBroken(sheet) ? 'The broken' : 'Androids'} make no panic roll.`);
           else stressMoves.panic(turn, { otherwise: 'otherwise' in command });
         },

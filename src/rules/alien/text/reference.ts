@@ -18,7 +18,7 @@ const ROLLS: Row[] = [
   ['Help', 'Each of up to three helpers adds a die. In a fight it takes their full action.'],
   [
     'Pushing',
-    'Once a roll, take 1 stress and one more stress die, keep the 6s, and roll the rest again. A 1 on a stress die bars it, as does being Deflated. Androids never push.',
+    'Once a roll, take 1 stress and one more stress die, keep the 6s, and roll the rest again. A 1 on a stress die bars it, as does being Deflated. Androids never push, unless they are passing as human.',
     'Jumpy makes it cost 2 stress, and still adds only one die.',
     'The chance shown is for pushing a failure once, whenever that is allowed. It leaves out Mess Up.',
   ],
