@@ -3,7 +3,7 @@ import { whole } from '../core/sheet/fields';
 import { trayRule } from '../core/table/gm-requests';
 import type { RequestRule } from '../core/table/rules';
 
-/** The GM asks for a roll of one of these. */
+/** The GM's request for a roll of one of `ratings`. */
 export function rollRequest<S>(ratings: readonly string[]): RequestRule<S> {
   return trayRule(
     {

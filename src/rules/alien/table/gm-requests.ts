@@ -15,14 +15,14 @@ import { oweDeathRolls } from '../moves/time';
 import { armorOf, type Sheet, type Turn } from '../sheet';
 import { ATTRIBUTES, SKILLS } from '../tables';
 
-// The player's side of the GM's screen.
+// How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
 interface MeetOptions extends RollOptions {
   successes: number;
   base: number;
   piercing: boolean;
   barrier?: number;
-  /** Each of its successes cancels one of the attacker's. */
+  /** The skill that the defender rolls, if any. Each success cancels one of the attacker's. */
   rating?: 'Close Combat' | 'Mobility';
 }
 

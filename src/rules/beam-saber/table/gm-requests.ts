@@ -9,7 +9,7 @@ import type { Sheet, Turn } from '../sheet';
 import { ACTIONS, ATTRIBUTES_OF, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
 import { armorFor } from '../moves/pilot/gear';
 
-// The player's side of the GM's screen.
+// How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
 export const gmRequests: Record<string, RequestRule<Sheet>> = {
   roll: trayRule(

@@ -15,7 +15,7 @@ import { fold } from '../../core/text/words';
 import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
 import { handMoves } from '../moves/pilot/by-hand';
 import { requireInPlay } from '../moves/pilot/owed';
-import { oweQuirks, takeStress } from '../moves/pilot/stress';
+import { oweQuirks, takeStress, tickDrive } from '../moves/pilot/stress';
 import { heldConditions } from '../readings';
 import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
@@ -46,7 +46,7 @@ function shareSquad({ sheet }: Turn, { squad, sharing }: { squad: Squad; sharing
   else delete sheet.sharing;
 }
 
-/** The connection that bears the teammate's name, or else each of them, for the player to say which it is. */
+/** An Assist draws on the connection that bears the teammate's name. If none does, each is offered, for the player to pick. */
 function assists({ connections }: Sheet, teammate: string): Favour[] {
   const friends = connections.filter(({ rival }) => !rival);
   const named = friends.filter(
@@ -106,7 +106,7 @@ export const rules = defineTable<Sheet>({
       offer: () => 'Assist',
       says: ({ amount }) => `assists you, with ${plural(amount, 'benefit')}`,
       apply({ sheet }: Turn, { amount }, from) {
-        // The tray has room for one assist.
+        // An action roll takes one assist, so a new one replaces the last.
         delete sheet.help;
         addHelp(sheet, from, amount);
       },
@@ -154,6 +154,30 @@ export const rules = defineTable<Sheet>({
         offer: ({ what }) => `${what}, for every pilot`,
         says: ({ what }) => `rolled the entanglement: ${what}`,
         apply: (turn: Turn, { what }) => befall(turn, what),
+      },
+    ),
+    drive: requestRule(
+      {},
+      {
+        reach: 'all',
+        offer: () => 'A Drive tick, for each pilot who furthered theirs',
+        says: () => 'took the reward: tick Drive if the mission furthered yours',
+        apply(turn: Turn) {
+          requireInPlay(turn.sheet);
+          tickDrive(turn);
+        },
+      },
+    ),
+    'golden streets': requestRule(
+      {},
+      {
+        reach: 'all',
+        offer: () => 'Golden Streets: 1 stress from each pilot',
+        says: () => 'rolled supply again, for 1 stress from each pilot',
+        apply(turn: Turn) {
+          requireInPlay(turn.sheet);
+          takeStress(turn, 1, 'Golden Streets');
+        },
       },
     ),
     letter: requestRule(

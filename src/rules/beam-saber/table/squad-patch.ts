@@ -34,13 +34,13 @@ const editSchema = v.object({
   by: v.optional(finite),
   added: v.optional(v.array(v.unknown())),
   removed: v.optional(v.array(v.unknown())),
-  /** For a list, its order. */
+  /** The new value, or for a list the new order of its items. */
   to: v.optional(v.unknown()),
 });
 type Edit = v.InferOutput<typeof editSchema>;
 
 const patchSchema = v.object({
-  /** For a change that moves the mission on, where it stood. Of two such changes from one place, only the first counts. */
+  /** The stage that the mission was at, if the patch moves it on. Only the first patch from a stage applies, so two pilots cannot both take a reward. */
   from: v.optional(v.string()),
   edits: list(editSchema, 2000),
 });
@@ -57,7 +57,7 @@ const markOf = (item: unknown): unknown => (v.is(withId, item) ? item.id : item)
 const indexIn = (items: readonly unknown[], item: unknown): number =>
   items.findIndex((each) => dequal(markOf(each), markOf(item)));
 
-/** Each of `taken` removes one that is like it. */
+/** `items` less one match for each of `taken`, since a list may hold repeats. */
 function without(items: readonly unknown[], taken: readonly unknown[]): unknown[] {
   const left = [...items];
   for (const item of taken) if (indexIn(left, item) >= 0) left.splice(indexIn(left, item), 1);

@@ -5,7 +5,7 @@ import { longText } from '../sheet/fields';
 import type { Board } from './board';
 import { requestRule, type RequestRule } from './rules';
 
-// Requests between the GM and a player. Their sender has no rule to word them by, so each brings its `label`.
+// Requests between the GM and a player. The sender's rules do not list the receiver's kinds, so each request brings its wording as `label`.
 
 type Terms<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
@@ -23,7 +23,7 @@ export function labelledRule<S, const Entries extends v.ObjectEntries>(
   };
 }
 
-/** One that opens a tray, whose roll is the answer. */
+/** The rule for a request that opens a tray. Playing the tray's command accepts the request. */
 export function trayRule<S, const Entries extends v.ObjectEntries>(
   entries: Entries,
   opens: (terms: Terms<Entries>, sheet: S) => Command & Record<string, unknown>,

@@ -12,16 +12,22 @@ import { ATTRIBUTES } from '../tables/attributes';
 import { sum } from '../../core/sheet/numbers';
 import { heal } from '../moves/condition/wounds';
 
-// The player's side of the GM's screen.
+// How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
 const HIT = { ignoresArmor: v.boolean(), nonLethal: v.boolean() };
 
-/** The tray of a mission's start or end supplies the real one. */
+/** A placeholder date, which the tray for a mission's start or end replaces with today's. */
 const SOME_DAY = '2000-01-01';
 
-/** A new operative starts on a mission, which then becomes the table's. */
-const isUnplayed = ({ mission }: Sheet): boolean =>
-  mission !== null && sum(Object.values(mission.rolled)) === 0;
+/**
+ * Whether the mission that the sheet is on can become the GM's, with no need to end it first. Creation starts a mission
+ * unasked, so a new operative's counts until it is given a name, whatever rolls they have tried on it.
+ */
+function canAdopt({ mission, record }: Sheet, name: string): boolean {
+  if (!mission) return false;
+  const isFromCreation = record.length === 0 && mission.name === `Mission ${mission.number}`;
+  return isFromCreation || mission.name === name || sum(Object.values(mission.rolled)) === 0;
+}
 
 export const gmRequests: Record<string, RequestRule<Sheet>> = {
   roll: trayRule({ attribute: v.picklist(ATTRIBUTES) }, ({ attribute }) => ({ type: 'action', attribute })),
@@ -64,7 +70,7 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
     { name: shortText },
     {
       opens: ({ name }, sheet: Sheet) =>
-        isUnplayed(sheet) ? undefined : { type: 'startMission', name, today: SOME_DAY },
+        canAdopt(sheet, name) ? undefined : { type: 'startMission', name, today: SOME_DAY },
       apply(turn: Turn, { name }) {
         const { mission } = turn.sheet;
         if (mission && name) mission.name = name;

@@ -9,14 +9,14 @@ import { owed } from '../moves/owed';
 import type { Sheet } from '../sheet';
 import { DICE, FOE_ATTACKS, HARMS, SKILLS } from '../tables';
 
-// The player's side of the GM's screen.
+// How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
 const DIE = v.picklist(DICE);
 
 type Attack = (typeof FOE_ATTACKS)[number];
 const REACTIONS: Partial<Record<Attack, string>> = { Control: 'Focus', Toxin: 'Resist' };
 
-/** The ids of the options that a Defend would otherwise ask about. */
+/** The Defend options that each kind of attack settles, by id, so that the tray need not ask the player. */
 const KNOWN: Partial<Record<Attack, string[]>> = {
   Harm: ['It was Harm or Shoot'],
   Shoot: ['It was Harm or Shoot'],

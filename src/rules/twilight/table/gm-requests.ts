@@ -11,7 +11,7 @@ import { harm } from '../moves/state';
 import { armorOn, type Sheet, type Turn } from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS } from '../tables';
 
-// The player's side of the GM's screen.
+// How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
 const FIGURE = whole({ min: 0, max: 20 });
 

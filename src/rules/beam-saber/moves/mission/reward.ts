@@ -1,9 +1,9 @@
 import type { Moves } from '../../../core/engine/moves';
-import { DRIVE_CLOCK, type Turn, type Sheet } from '../../sheet';
+import type { Turn, Sheet } from '../../sheet';
 import { factionOf, levelOf, type Faction } from '../../squad-sheet';
 import { EMPLOYER_BONUS, SUPPLIES } from '../../tables/squad';
 import { isSpent } from '../pilot/owed';
-import { spendStress } from '../pilot/stress';
+import { spendStress, tickDrive } from '../pilot/stress';
 import { extraDice, type RollOptions } from '../rolls/modifiers';
 import { rollPool, supplyFrom } from '../rolls/pool';
 import { changeTrust, gainRep, tickGoal, tierOf } from '../squad/standing';
@@ -25,7 +25,10 @@ function supplyRoll(turn: Turn, employer: Faction, command: RewardOptions): void
     { source: `Status with ${employer.name}`, amount: employer.status, topic: 'Reward' },
     ...extraDice(sheet, ['Supply'], command),
   ];
-  if (command.rollAgain) spendStress(turn, 1, 'Golden Streets');
+  if (command.rollAgain) {
+    spendStress(turn, 1, 'Golden Streets');
+    turn.requests.push({ kind: 'golden streets' });
+  }
   let points = supplyFrom(rollPool(turn, { label: 'Supply', dice }));
   if (command.rollAgain)
     points = Math.max(
@@ -51,7 +54,9 @@ export function reward(turn: Turn, command: RewardOptions): void {
   const { trust = 0, rep: bonusRep = 0, ...supplies } = EMPLOYER_BONUS[type];
   for (const supply of SUPPLIES) gain(turn, supply, supplies[supply] ?? 0, `${type} bonus`);
   changeTrust(turn, employer, trust, `${type} bonus`);
-  if (command.furtheredDrive) sheet.drive = Math.min(2 * DRIVE_CLOCK, sheet.drive + 1);
+  if (command.furtheredDrive) tickDrive(turn);
+  // Each pilot has a Drive of their own, so the others are asked whatever this one answered.
+  turn.requests.push({ kind: 'drive' });
   if (command.servedGoal) tickGoal(turn);
 
   const earned = command.hidden ? 0 : Math.max(0, 2 + squad.mission.targetTier - tierOf(squad));

@@ -25,6 +25,10 @@ export function spendSpark({ sheet }: Turn): void {
   sheet.sparkSpent = true;
 }
 
+export function tickDrive({ sheet }: Turn): void {
+  sheet.drive = Math.min(2 * DRIVE_CLOCK, sheet.drive + 1);
+}
+
 export function spendDrive({ sheet }: Turn, clocks: number): void {
   if (sheet.drive < clocks * DRIVE_CLOCK) refuse(`That takes ${plural(clocks, 'full Drive clock')}.`);
   sheet.drive -= clocks * DRIVE_CLOCK;
