@@ -96,39 +96,3 @@ test('a mission and its downtime offline, resumed after a reload and undone in t
   await player.sees({ Materiel: 2, Personnel: 2, Rep: 3 });
   await expect(player.top).toContainText('Mission 2: planning');
 });
-
-test('a squad is taken over from a squadmate’s link, and again from the teammate that it made', async ({
-  player,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await player.tap('Quick start Beam Saber');
-  await player.tab('Squad');
-  await player.tap('Increase Materiel', 'Increase Materiel', 'Menu', /^Share/);
-  await player.choose('What to share', 'Whole sheet');
-  await player.tap('Copy the link');
-  const link = await player.page.evaluate(() => navigator.clipboard.readText());
-  await player.tap('Close', 'Increase Materiel');
-  await player.saved();
-  await player.page.goto(link);
-  await player.tap('Keep as a teammate');
-  await player.toRoster();
-  await player.tap('New character', 'Quick start Beam Saber');
-  await player.tab('Squad');
-
-  await player.tap('Take over a squadmate’s squad');
-  await player.field('A squadmate’s link').fill('hello');
-  await player.tap('Read the link');
-  await expect(player.top.getByRole('alert')).toHaveText('That is not a Dogtag link.');
-  await player.field('A squadmate’s link').fill(link);
-  await player.tap('Read the link', 'Take it over', 'Done');
-  await player.sees({ Materiel: 2 });
-
-  // The pilot on this roster has changed since the link was made, so they are listed first.
-  await player.tap('Undo', 'Take over a squadmate’s squad');
-  await player.sees({ Materiel: 0 });
-  await expect(player.find(/as of/)).toHaveCount(2);
-  await player.find(/as of/).last().click();
-  await player.tap('Take it over', 'Done');
-  await player.sees({ Materiel: 2 });
-});

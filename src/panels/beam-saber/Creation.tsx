@@ -19,7 +19,6 @@ import { ABILITIES, CONNECTIONS, QUIRKS } from './pilot/entries';
 import { LoadChoice } from './pilot/Gear';
 import { FACTIONS, SQUADS } from './squad/groups';
 import { Patron, SquadProfile } from './squad/SquadPanel';
-import { TakeOver } from './squad/TakeOver';
 import { Upgrades } from './squad/Upgrades';
 
 export function Creation(): ReactNode {
@@ -82,10 +81,9 @@ export function Creation(): ReactNode {
     },
     {
       title: 'Squad',
-      hint: 'One player can make it, and the rest take it over. Your superior and your upgrades each win +1 status with one squad and −1 with another.',
+      hint: 'One player can make it, and share it with the rest at the table. Your superior and your upgrades each win +1 status with one squad and −1 with another.',
       body: (
         <>
-          <TakeOver />
           <SquadProfile />
           <Entries kind={FACTIONS} />
           <Patron />

@@ -1,4 +1,4 @@
-import { AndroidFlags as Finish, Sparkles, TrendingUp } from 'lucide';
+import { Flag as Finish, Sparkles, TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
 import { costToRaise, TALENT_COST } from '../../../rules/alien/moves/experience';
@@ -18,7 +18,7 @@ import { EndSessionTray } from '../../common/year-zero/EndSessionTray';
 import { RaiseSkillTray } from '../../common/year-zero/RaiseSkillTray';
 import { SheetCounter, useFinish, useSheet } from '../bound';
 import { TALENTS } from '../entries';
-import { Flag } from '../state/StatePanel';
+import { AndroidFlags } from '../state/StatePanel';
 
 function BuyTalentTray(): ReactNode {
   const finish = useFinish();

@@ -21,7 +21,7 @@ import { XpCounter } from '../pilot/advances';
 import { COHORTS } from './cohorts';
 import { ASSETS, FACTIONS, REGIONS, SQUAD_ABILITIES, SQUADS } from './groups';
 import { Supply } from './Supply';
-import { TakeOver } from './TakeOver';
+import { ShareSquad } from './ShareSquad';
 import { Upgrades } from './Upgrades';
 import { useSquad } from './use-squad';
 
@@ -134,7 +134,7 @@ export function SquadPanel(): ReactNode {
       <Entries kind={ASSETS} />
       <Entries kind={REGIONS} />
       <Section title="About the squad">
-        <TakeOver />
+        <ShareSquad />
         <SquadProfile />
         <ByHand />
       </Section>

@@ -229,12 +229,6 @@ test('only a Cut Loose that comes after the letter answers it', () => {
   ).toBe(3);
 });
 
-test('taking over a squad that has moved on still charges for the downtime', () => {
-  const squad = downtime({}).play(END).sheet.squad;
-  const scene = downtime({}, { scars: ['Cold', 'Soft'], tour: { letter: true } });
-  expect(scene.play({ type: 'takeSquad', squad, from: 'Ito' }).sheet.stress).toBe(5);
-});
-
 test('at tier 0, the first Materiel spent on a failed Manufacture buys quality 1', () => {
   const scene = downtime({ Materiel: 3 }).play(doing('Manufacture'), 2, 1).take('Improve it');
   expect([scene.figure('Quality'), stock(scene)]).toEqual(['1', [2, 0]]);

@@ -69,8 +69,7 @@ export function followSquad(turn: Turn, before: Pick<Mission, 'number' | 'stage'
     delete sheet.lastTour;
     return takeStress(turn, -lastTour.stress, 'downtime goes on');
   }
-  if ((isShared || command.type === 'takeSquad') && before.stage === 'Downtime' && number > before.number)
-    chargeForNoRest(turn);
+  if (isShared && before.stage === 'Downtime' && number > before.number) chargeForNoRest(turn);
   if (isShared && number > before.number)
     sheet.lastTour = {
       number: before.number,

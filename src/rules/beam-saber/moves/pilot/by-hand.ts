@@ -1,9 +1,8 @@
 import type { Moves } from '../../../core/engine/moves';
 import { editsOnly, refuse } from '../../../core/engine/turn';
 import { isRewording, playEntry, type Entry, type EntryOptions } from '../../../core/sheet/entries';
-import { problemIn } from '../../../core/sheet/fields';
 import { freshQuirks, sizeOf, type Sheet, type Turn } from '../../sheet';
-import { factionOf, otherSquadOf, squadSchema, type Mission, type Squad } from '../../squad-sheet';
+import { factionOf, otherSquadOf, type Mission, type Squad } from '../../squad-sheet';
 import { SIDES, type Side } from '../../tables/actions';
 import type { Load } from '../../tables/gear';
 import { changeTrust } from '../squad/standing';
@@ -84,13 +83,5 @@ export const handMoves = {
       structuredClone(edit),
       foe && { target: foe.faction, targetTier: foe.tier },
     );
-  },
-  takeSquad(turn, command: { squad: Squad; from: string }) {
-    const { sheet } = turn;
-    if (problemIn(squadSchema, command.squad)) refuse('That squad cannot be read.');
-    turn.title = `Squad taken over from ${command.from}`;
-    turn.otherwise = { label: 'The squad', to: 'replaced' };
-    sheet.squad = structuredClone(command.squad);
-    sheet.owed = sheet.owed.filter(({ what }) => what !== 'entanglement' && what !== 'trouble');
   },
 } satisfies Moves<Sheet>;

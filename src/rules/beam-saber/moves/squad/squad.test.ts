@@ -207,15 +207,6 @@ test('a session’s goals are worth 1 XP each, or 2 if repeated, and a full conn
   ]);
 });
 
-test('taking over a squad brings its mission, and leaves the pilot their own', () => {
-  const { squad } = pilot({ squad: { name: 'Kestrel', Materiel: 3, mission: { number: 2 } } });
-  const { sheet } = table({ stress: 5, sparkSpent: true }).play({ type: 'takeSquad', squad, from: 'Ito' });
-  expect(sheet).toMatchObject({ squad, stress: 5, sparkSpent: false });
-  expect(table().refusal({ type: 'takeSquad', squad: { name: 'x' }, from: 'Ito' }).reason).toMatch(
-    /cannot be read/,
-  );
-});
-
 test('removing a faction leaves nothing pointing at it', () => {
   const scene = table({ squad: { squads: [{ faction: 3 }] } }).play({
     type: 'entry',
