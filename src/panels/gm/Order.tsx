@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { GmRules } from '../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../rules/core/sheet/fields';
+import { isHeld } from '../../rules/gm/mentions';
 import { orderOf } from '../../rules/gm/moves/fight';
 import { Button } from '../../ui/controls/Button';
 import { NameForm } from '../../ui/controls/Field';
@@ -47,7 +48,11 @@ function PlaceTray({
 export function Order(): ReactNode {
   const { rounds, outAs } = useGmRules();
   const { open } = useTrays();
-  const order = usePart((sheet) => sheet.fight && orderOf(sheet, (foe) => !outAs(foe)));
+  const order = usePart(
+    (sheet) =>
+      sheet.fight &&
+      orderOf(sheet, (foe) => !outAs(foe)).map((place) => ({ ...place, isHeld: isHeld(place, sheet.foes) })),
+  );
   const rank = rounds?.rank;
   if (!rank || !order) return null;
   return (
@@ -56,6 +61,7 @@ export function Order(): ReactNode {
         {order.map((place) => (
           <Button key={place.index} look="chip" onClick={() => open(<PlaceTray rank={rank} place={place} />)}>
             <b>{place.rank}</b> <bdi>{place.name}</bdi>
+            {place.isHeld && <small> hidden</small>}
           </Button>
         ))}
         <Button look="chip" tone="accent" onClick={() => open(<PlaceTray rank={rank} />)}>

@@ -1,6 +1,7 @@
 import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import type { Board, ShownFoe } from '../core/table/board';
+import { isHeld } from './mentions';
 import { orderOf } from './moves/fight';
 import { conditionsOf } from './readings';
 import { gmRulesOf } from './games';
@@ -28,7 +29,9 @@ function shown(sheet: Sheet, foe: Foe): ShownFoe {
 export function boardOf(sheet: Sheet): Board {
   const gmRules = gmRulesOf(sheet);
   const { game, foes, clocks, fight } = sheet;
-  const order = orderOf(sheet, (foe) => !foe.hidden && !gmRules.outAs(foe));
+  const order = orderOf(sheet, (foe) => !foe.hidden && !gmRules.outAs(foe)).filter(
+    (place) => !isHeld(place, foes),
+  );
   return {
     game,
     foes: foes.flatMap((foe) => (foe.hidden ? [] : shown(sheet, foe))),

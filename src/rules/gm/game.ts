@@ -2,15 +2,16 @@ import * as v from 'valibot';
 import { commonMoves, renaming, type CommonCommand } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
-import { sheetSchema, type Sheet } from '../core/gm/sheet';
+import { sheetSchema, type Sheet, type Turn } from '../core/gm/sheet';
 import { clocksSchema } from '../core/sheet/clocks';
 import { actMoves } from './moves/acts';
 import { cardMoves } from './moves/cards';
 import { ownClockMoves } from './moves/clocks';
-import { fightMoves, normalize } from './moves/fight';
+import { fightMoves, tidyAfterFight } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { privacy } from './privacy';
 import { readings } from './readings';
+import { conceal, holdPlaces } from './secrets';
 import { gmRulesOf } from './games';
 import { retractMoves } from './moves/retract';
 
@@ -45,6 +46,12 @@ function summarize(sheet: Sheet): Summary {
     memorial: false,
     chapter: mission ? missions : null,
   };
+}
+
+function normalize(turn: Turn, before: Sheet): void {
+  tidyAfterFight(turn, before);
+  holdPlaces(turn, before);
+  conceal(turn, before);
 }
 
 const naming = (): CommonCommand<'rename'> => renaming('The table');

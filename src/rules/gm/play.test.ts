@@ -4,6 +4,7 @@ import { alien } from '../alien/game';
 import { beamSaber } from '../beam-saber/game';
 import { kindOf } from '../core/book/kind';
 import { fieldsOfFoe } from '../core/gm/foe-kind';
+import { keyOf } from '../core/gm/gm-rules';
 import { boardSchema } from '../core/table/board';
 import { readTerms } from '../core/table/rules';
 import { seeded } from '../core/testing/dice';
@@ -131,6 +132,15 @@ describe('Alien', () => {
     expect(orderOn(screen)).toEqual(['2 Bo', '3 Drone', '10 Ann']);
   });
 
+  test('of two hand-kept cards with one name, only the one in the fight is dealt to again', () => {
+    const screen = new Screen('alien');
+    const squad = [1, 2].map((card) => ({ id: null, card, name: 'Ito' }));
+    expect(new Set(squad.map(keyOf)).size).toBe(2);
+    screen.play({ type: 'act', act: 'initiative', to: [squad[1]] }, 4);
+    screen.play({ type: 'nextRound', squad }, 7);
+    expect(screen.sheet.fight.order).toMatchObject([{ card: 2, rank: 7 }]);
+  });
+
   test('ten cards go round thirty foes', () => {
     const screen = new Screen('alien').add('Drone', {}, { count: 29 }).add('Queen', {}, { hidden: true });
     screen.play({ type: 'act', act: 'initiative', to: [ANN] }, 5, 6, 7);
@@ -151,8 +161,9 @@ describe('Twilight: 2000', () => {
 
   test('a pushed hit meets the armor as it was, and wears it once', () => {
     const screen = new Screen('twilight').add('Sentry', { torso: 3 });
-    for (const raw of [4, 5])
-      screen.play(screen.hitOn('Sentry', shot({ location: 'torso', raw }), 'ann', 'one roll'), 1);
+    const hit = (raw) => screen.hitOn('Sentry', shot({ location: 'torso', raw }), 'ann', 'one roll');
+    screen.play(hit(4), 1);
+    screen.play(hit(5));
     expect([screen.numbers('Sentry')[0], screen.board.foes[0].guard.text]).toEqual([2, 'torso 2']);
   });
 

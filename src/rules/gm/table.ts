@@ -10,13 +10,14 @@ import { defineTable, type Source, type TableRules } from '../core/table/rules';
 import type { Command } from '../core/engine/game';
 import { boardOf } from './board';
 import { gmRulesOf } from './games';
+import { applyHit, responseTo } from './hit';
 
 const TICKS_KEPT = 16;
 
 const sourceOf = ({ command }: { command: Command & { source?: Source } }): Source | undefined =>
   command.source;
 
-/** An undo frees an id for the next thing that is added, which nothing but its name tells from one that was renamed. */
+/** After an undo, the next foe or clock reuses the freed id. So a changed name may mean another target, and the GM has to confirm it. */
 function requireNamed(turn: Turn, found: { name: string }, name: string): void {
   if (found.name !== name) turn.forbid(`${name} is gone, unless that is now ${found.name}.`);
 }
@@ -50,6 +51,7 @@ const result = whole({ min: -99, max: 99 });
 export const rules: TableRules<Sheet> = {
   ...defineTable<Sheet>({
     gifts: { giveable: () => [], take: () => undefined, put: () => refuse('The GM’s screen holds no gear.') },
+    conditions: () => [],
     favours: () => [],
     requests: {
       hit: labelledRule(
@@ -57,8 +59,8 @@ export const rules: TableRules<Sheet> = {
         {
           secret: true,
           apply(turn: Turn, { foe, name, blow }) {
-            const { hit = unreadableBlow } = gmRulesOf(turn.sheet);
-            hit(turn, targetOf(turn, foe, name), blow, sourceOf(turn));
+            const earlier = responseTo(foeWithId(turn.sheet, foe, name), sourceOf(turn));
+            applyHit(turn, targetOf(turn, foe, name), blow, sourceOf(turn), earlier);
           },
         },
       ),

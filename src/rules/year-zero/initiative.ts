@@ -16,7 +16,7 @@ function draw(turn: Turn, name: string, out: readonly number[]): number {
   }
 }
 
-/** With more than there are cards, foes that were added together share one. */
+/** The foes that share each card. If they outnumber the cards left, those that were added together share one. */
 function handsOf(foes: readonly Foe[], room: number): Foe[][] {
   if (foes.length <= room) return foes.map((foe) => [foe]);
   const bands = [...new Set(foes.map(({ band }) => band))].map((band) =>
@@ -25,7 +25,7 @@ function handsOf(foes: readonly Foe[], room: number): Foe[][] {
   return bands.length <= room ? bands : [...bands.slice(0, room - 1), bands.slice(room - 1).flat()];
 }
 
-/** Those who are `last` draw no card, and go on 10. */
+/** A member for whom `isLast` holds draws no card, and goes on 10. */
 export function dealCards(
   turn: Turn,
   squad: readonly Member[],
@@ -46,6 +46,7 @@ export function dealCards(
     ...squad.map((member): Place => ({
       name: member.name.slice(0, NAME_LENGTH),
       seat: member.id,
+      ...(member.card !== undefined && { card: member.card }),
       foes: [],
       rank: isLast(member) ? CARDS : cardFor(member.name),
       tie: 0,

@@ -10,12 +10,12 @@ afterEach(() => {
 });
 
 function connecting(failures) {
-  const inner = { send: vi.fn(), clear: vi.fn(), close: vi.fn() };
-  const load = vi.fn(async () => {
+  const inner = { send: vi.fn<() => void>(), clear: vi.fn<() => void>(), close: vi.fn<() => void>() };
+  const load = vi.fn<() => Promise<object>>(async () => {
     if (load.mock.calls.length <= failures) throw new TypeError('Failed to fetch');
     return { connect: () => inner };
   });
-  const changed = vi.fn();
+  const changed = vi.fn<() => void>();
   return { inner, load, changed, connection: connectAfter(load)(ADDRESS, { changed }) };
 }
 

@@ -6,6 +6,7 @@ import { Amount } from '../../../ui/controls/Amount';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { useMemory } from '../memory';
+import { useOpenCharacter } from '../open-character';
 import { RollTray } from './RollTray';
 
 const FIRST: FreeRollOptions = { sides: 6, count: 1, modifier: 0 };
@@ -13,7 +14,9 @@ const DICE = optionsOf(FREE_SIDES, (sides) => `D${sides}`);
 
 export function DiceRollerTray(): ReactNode {
   const [options = FIRST, remember] = useMemory('freeRoll');
-  const command: CommonCommand = { type: 'freeRoll', ...options };
+  // The GM's rolls start private. The menu opens this tray too, so it goes by the sheet and not by a prop.
+  const isGm = useOpenCharacter().game.id === 'gm';
+  const command: CommonCommand = { type: 'freeRoll', ...options, ...(isGm && { secret: true }) };
   const set = (change: Partial<FreeRollOptions>): void => remember({ ...options, ...change });
   return (
     <RollTray<CommonCommand> title="Dice roller" command={command}>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import { valuesOf } from '../../../rules/core/gm/figures';
-import type { GmAction, Member } from '../../../rules/core/gm/gm-rules';
+import { keyOf, type GmAction } from '../../../rules/core/gm/gm-rules';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/gm/game';
 import { playOn } from '../../../store/open/history';
@@ -17,13 +17,11 @@ import { useSquad } from '../squad/use-squad';
 import { FigureControls } from './FigureControls';
 import { lineOf } from '../../../rules/gm/readings';
 
-const keyOf = ({ id, name }: Member): string => id ?? name;
-
 interface ActFormProps<Subject> extends AtTable {
   command: Command<'act'>;
   act: GmAction<Subject>;
   subject: Subject;
-  /** The foe's, for one of its acts. */
+  /** The foe's name and line of figures, for an act of a foe's. */
   name?: string;
   line?: string;
   atOnce?: boolean;
@@ -54,7 +52,7 @@ function ActForm<Subject>({
   );
   const lacksTarget = targets !== undefined && squad.length > 0 && to.length === 0;
 
-  // Naming whom it is for sends it.
+  // With one target and no dice, each member gets a button that sends it.
   const isOneTap = targets === 'one' && !rolls && squad.length > 0;
 
   const title = name ?? label;

@@ -7,6 +7,7 @@ import {
   asking,
   sendRequest,
   foeAction,
+  holdsPlace,
   knownAs,
   requireStanding,
   rowAt,
@@ -65,7 +66,11 @@ function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
   const { defends }: Command & { defends?: boolean } = turn.command;
   const left = blow.successes - (defends ? rollPool(turn, `${foe.name} defends`, defence) : 0);
   if (!defends) turn.offer(`It defends · ${plural(defence, 'die', 'dice')}`, { defends: true }, 'main');
-  if (left < 1) return turn.note('It cancels every success.');
+  if (left < 1) {
+    turn.note('It cancels every success.');
+    // A blow that does nothing still keeps the defence, for a push to meet.
+    return landBlow(foe, {}, source);
+  }
   const { amount: lost, why } = damageThrough({ ...blow, damage: blow.base + left - 1, armor });
   turn.figure(`Damage to ${foe.name}`, lost, why);
   landBlow(foe, { lost }, source);
@@ -98,13 +103,13 @@ export const gmRules: GmRules = {
     return { text: `armor ${armor}`, figures: { armor } };
   },
   hit,
+  hitChoices: ['defends'],
   rounds: {
     rank: CARD,
     passing: [],
     next(turn, squad) {
       const dealt = turn.sheet.fight?.order ?? [];
-      const isIn = ({ id, name }: Member): boolean =>
-        dealt.some((place) => (id ? place.seat === id : place.name === name));
+      const isIn = (member: Member): boolean => dealt.some((place) => holdsPlace(member, place));
       if (dealt.length > 0) deal(turn, squad.filter(isIn));
     },
   },

@@ -16,13 +16,14 @@ function totalOf(blows: readonly Blow[], key: string): number {
   );
 }
 
+/** Replaces a foe's blows, and moves its state by the difference. */
 function reckon(foe: Foe, blows: readonly Blow[]): void {
   for (const key of new Set([...foe.blows, ...blows].flatMap(({ adds }) => Object.keys(adds))))
     foe.state[key] = Math.max(0, stateOf(foe, key) + totalOf(blows, key) - totalOf(foe.blows, key));
   foe.blows = blows.slice(-KEPT);
 }
 
-/** Takes off what a player's step did, and gives whether it had done anything. */
+/** Takes a player's step off a foe. Returns whether that step had landed on it. */
 export function withdrawBlow(foe: Foe, step: string | undefined): boolean {
   const others = foe.blows.filter((blow) => blow.step !== step);
   const hadLanded = others.length < foe.blows.length;

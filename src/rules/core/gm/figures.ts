@@ -5,7 +5,7 @@ import { clamp } from '../sheet/numbers';
 export interface Figure extends Limits {
   label: string;
   usual: number;
-  /** All that it can be, where each has a name. */
+  /** The values to pick from, for a figure whose values have names. */
   options?: readonly { value: number; label: string }[];
   /** It is 1 or 0. */
   isFlag?: boolean;
@@ -13,9 +13,9 @@ export interface Figure extends Limits {
   isSigned?: boolean;
   /** What a spreadsheet's column may call it, besides its label. */
   headings?: readonly string[];
-  /** The id of the flag that makes it beside the point. */
+  /** The id of a flag. While that is set, this figure is unused. */
   unless?: string;
-  /** It says where a foe is just now, and stays out of the book. */
+  /** It describes a foe's present position, such as its cover, and is not saved to the book. */
   isPassing?: boolean;
 }
 

@@ -5,13 +5,27 @@ import type { ShownFoe } from '../table/board';
 import type { Source } from '../table/rules';
 import type { Fact } from '../text/printout';
 import { valuesOf, type Figures, type Values } from './figures';
-import { stateOf, type Foe, type HandCard, type Sheet, type Turn } from './sheet';
+import { stateOf, type Foe, type HandCard, type Place, type Sheet, type Turn } from './sheet';
 
-/** One of the squad. A card that is kept by hand has no `id`. */
+/** One of the squad. */
 export interface Member {
+  /** Their seat's id, or null for a card that is kept by hand. */
   id: string | null;
+  /** The id of the hand-kept card, since two may have one name. */
+  card?: number;
   name: string;
+  /** By id, since a player can rename a condition. */
   conditions?: string[];
+}
+
+/** Tells one member of the squad from the others. */
+export const keyOf = ({ id, card, name }: Member): string =>
+  id === null ? `card ${card ?? name}` : `seat ${id}`;
+
+/** A place that the GM typed, or that an older version dealt, has only a name to go by. */
+export function holdsPlace({ id, card, name }: Member, place: Place): boolean {
+  if (id !== null) return place.seat === id;
+  return place.card === undefined ? place.seat === null && place.name === name : place.card === card;
 }
 
 export interface Given<Id extends string = string> {
@@ -28,7 +42,7 @@ export interface GmAction<Subject = undefined, Id extends string = string> {
   hint?: string;
   /** Its button's name, if it rolls nothing. */
   action?: string;
-  /** It needs no tray. */
+  /** It is played at a tap, with no tray. */
   isInstant?: boolean;
   inputs?: Figures<Id>;
   /** The label of a line of text that it takes. */
@@ -65,30 +79,32 @@ export interface GmRules {
   title: string;
   figures: Figures;
   tracks: readonly Track[];
-  /** Those of a card that is kept by hand. */
+  /** The vitals that a new hand-kept card starts with. */
   vitals: HandCard['vitals'];
   line(foe: Pick<Foe, 'figures' | 'state'>): Fact[];
   conditions(foe: Foe): Fact[];
   /** The word for a foe that is out of the fight, if it is. */
   outAs(this: void, foe: Foe): string | false;
-  /** A game without it overcomes foes by ticks. */
+  /** What a player's attack needs to know of a foe. Left out by a game whose foes are clocks. */
   guard?(foe: Foe, sheet: Sheet): NonNullable<ShownFoe['guard']>;
   /** What the players may see besides a name. */
   shows: { guard?: string; harm: string };
   /** Applies a player's attack. The foe is still in the fight. */
   hit?(this: void, turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): void;
+  /** The flags that `hit` offers to add to its command. Once taken, they hold for a push or re-roll of that attack. */
+  hitChoices?: readonly string[];
   /** Puts the squad in the order, by what one of them has rolled. */
   place?(this: void, turn: Turn, rank: number, tie: number): void;
-  /** The first two that are offered are on the foe's card. */
+  /** The first two that are available get a button on the foe's card. */
   foeActions: Record<string, GmAction<Foe>>;
   calls: Record<string, GmAction>;
   tools: Record<string, GmAction>;
   reminders?(sheet: Sheet): Reminder[];
-  /** A game without them counts none. */
+  /** Left out by a game that has no rounds. */
   rounds?: {
     next?(turn: Turn, squad: readonly Member[]): void;
     end?(sheet: Sheet): void;
-    /** What of a foe's state ends with the fight. */
+    /** The keys of a foe's state that are reset when the fight ends. */
     passing: readonly string[];
     /** What a place in the order is decided by. */
     rank?: { label: string; max: number; highestFirst?: boolean };
@@ -136,7 +152,7 @@ export function sendRequest(
     turn.note(`Tell ${listed(others) || 'the players'}: ${terms.label}.`);
 }
 
-/** The part of an attack's request that says when it has stopped making sense. */
+/** The terms that tie an attack's request to its fight and its foe, so that it lapses when either is gone. */
 export function whileThere({ fight }: Sheet, foe: Foe): { fight?: number; foe?: number; unseen?: number } {
   return { ...(fight && { fight: fight.id }), [foe.hidden ? 'unseen' : 'foe']: foe.id };
 }

@@ -6,6 +6,17 @@ import { MOST_FOES } from '../table/board';
 
 const numbers = v.record(shortText, finite);
 
+/** What a foe did about a player's attack. */
+const responseSchema = v.object({
+  /** Those of its game's `hitChoices` that the GM took. */
+  choices: list(shortText, 10),
+  dice: list(
+    v.object({ id: v.optional(shortText), label: longText, sides: count, faces: list(count, 100) }),
+    100,
+  ),
+});
+export type Response = v.InferOutput<typeof responseSchema>;
+
 const blowSchema = v.object({
   /** The attacker's step, or null for one that the GM entered. */
   step: v.nullable(shortText),
@@ -14,6 +25,7 @@ const blowSchema = v.object({
   together: v.nullable(shortText),
   /** What it adds to the foe's `state`. */
   adds: numbers,
+  response: v.optional(responseSchema),
 });
 export type Blow = v.InferOutput<typeof blowSchema>;
 
@@ -21,17 +33,17 @@ const foeSchema = v.object({
   id: count,
   name: shortText,
   note: longText,
-  /** What it is, by the ids of its game's figures. */
+  /** Its statistics, by the ids of its game's figures. */
   figures: numbers,
-  /** What has happened to it. Anything left out is 0. */
+  /** Its harm and conditions. A key that is left out counts as 0. */
   state: numbers,
-  /** Those that were added together have the same `band`, and `of` is how many they were. */
+  /** Foes that were added together share a `band`, and `of` is its size before casualties. */
   band: count,
   of: count,
   hidden: v.boolean(),
   showsGuard: v.boolean(),
   showsHarm: v.boolean(),
-  /** The latest. */
+  /** The latest attacks on it, kept so that one can be replaced or taken off. */
   blows: list(blowSchema, 100),
   /** The names of those whom it has attacked this round. */
   attacked: list(shortText, 100),
@@ -50,6 +62,10 @@ export type HandCard = v.InferOutput<typeof cardSchema>;
 const placeSchema = v.object({
   name: shortText,
   seat: v.nullable(shortText),
+  /** The id of the hand-kept card that it was dealt to. */
+  card: v.optional(count),
+  /** The hidden foes that its typed name gives away. It stays off the board until all are revealed. */
+  awaits: v.optional(list(count, MOST_FOES)),
   foes: list(count, MOST_FOES),
   rank: finite,
   /** Decides between equal ranks, highest first. */
@@ -66,7 +82,7 @@ export const sheetSchema = v.object({
   foes: list(foeSchema, MOST_FOES, 'foes'),
   cards: list(cardSchema, 16, 'cards'),
   clocks: clocksSchema,
-  /** The latest that players' rolls have put on clocks. */
+  /** The latest ticks that players' rolls have put on clocks, kept so that they can be replaced or taken off. */
   ticks: list(v.object({ step: shortText, clock: count, amount: count }), 100),
   fight: v.nullable(v.object({ id: count, round: count, order: list(placeSchema, 100, 'places') })),
   missions: count,

@@ -20,7 +20,7 @@ export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): (Place & {
 }
 
 /** Ends what lasts only as long as a fight, whichever move has ended that. */
-export function normalize({ sheet }: Turn, before: Sheet): void {
+export function tidyAfterFight({ sheet }: Turn, before: Sheet): void {
   if (sheet.fight || !before.fight) return;
   gmRulesOf(sheet).rounds?.end?.(sheet);
   for (const foe of sheet.foes) {

@@ -37,7 +37,7 @@ function namesFor({ foes }: Sheet, name: string, count: number): string[] {
 
 function remove({ sheet }: Turn, isGoing: (foe: Foe) => boolean): void {
   const { outAs } = gmRulesOf(sheet);
-  // One that leaves on its feet was no casualty.
+  // A foe that is removed while standing shrinks its band, so that morale does not count it as a casualty.
   for (const { band } of sheet.foes.filter((foe) => isGoing(foe) && !outAs(foe)))
     for (const foe of sheet.foes) if (foe.band === band) foe.of -= 1;
   sheet.foes = sheet.foes.filter((foe) => !isGoing(foe));

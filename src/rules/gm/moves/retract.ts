@@ -14,7 +14,7 @@ export function stillHolds({ foes, ticks }: Sheet, { step, clock }: Applied): bo
 }
 
 export const retractMoves = {
-  /** For a roll that its player took back after it was applied. With `stands`, it is only forgotten whose it was. */
+  /** For a roll that its player took back after it was applied. With `stands`, its effect stays and is no longer tied to that step. */
   retract(turn, { step, clock: id, stands }: Applied & { stands?: boolean }) {
     const { sheet } = turn;
     turn.title = stands ? 'A result stands' : 'Take a result off';

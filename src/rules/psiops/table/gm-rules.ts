@@ -162,6 +162,7 @@ export const gmRules: GmRules = {
     return { text: `armor ${armor}${cover ? `, cover ${cover}` : ''}`, figures: { armor, cover } };
   },
   hit,
+  hitChoices: ['inFull'],
   reminders: moraleReminders,
   rounds: { next: passRound, end: skipChecks, passing: ['burning', 'suppressed', 'threat'] },
   foeActions: {

@@ -9,8 +9,6 @@ import { totalDamage } from '../moves/rolls/damage';
 import { outAs, statsOf } from './foes';
 import { sendRequest } from '../../core/gm/gm-rules';
 
-// What befalls a foe.
-
 const blowSchema = v.object({
   /** Before the foe's armor and cover. */
   amount: count,
@@ -19,7 +17,7 @@ const blowSchema = v.object({
   blast: v.optional(v.boolean()),
   /** The attacker heals half of it, and could not see the armor. */
   drains: v.optional(v.boolean()),
-  /** For so many rounds. */
+  /** The number of rounds that it sets the foe burning for. */
   burns: v.optional(count),
   /** The attacker's round, which may be over by the time that the GM hears of it. */
   round: v.optional(count),
@@ -109,7 +107,7 @@ export function breakCover(turn: Turn, foe: Foe): void {
   wound(turn, foe, { amount }, undefined, true);
 }
 
-/** Fire burns on, and suppressing fire, which takes an attack, has to be laid down again. */
+/** Burning foes lose 1 HP. Suppression ends, since keeping it up takes another attack. */
 export function passRound(turn: Turn): void {
   for (const foe of turn.sheet.foes) {
     if (stateOf(foe, 'suppressed') && !outAs(foe))

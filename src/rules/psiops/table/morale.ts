@@ -21,7 +21,7 @@ function causesFor(sheet: Sheet, foe: Foe): string[] {
 const causeDue = (sheet: Sheet, foe: Foe): string | undefined =>
   causesFor(sheet, foe)[stateOf(foe, 'checks')];
 
-/** Nobody flees a fight that is over. */
+/** Drops the morale checks that are due, for a fight that has ended. */
 export function skipChecks(sheet: Sheet): void {
   for (const foe of sheet.foes) foe.state.checks = causesFor(sheet, foe).length;
 }
@@ -36,7 +36,7 @@ export function moraleReminders(sheet: Sheet): Reminder[] {
   });
 }
 
-/** Gives whether they hold. `leader` is the id of the foe whose morale they use. */
+/** Returns whether the foe's morale holds. `leader` is the id of the foe whose morale they use. */
 export function checkMorale(
   turn: Turn,
   foe: Foe,

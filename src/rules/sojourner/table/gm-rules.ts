@@ -116,6 +116,7 @@ export const gmRules: GmRules = {
     return { text: `Defend d${defend}, Focus d${focus}`, figures: { Attack: defend, Control: focus } };
   },
   hit,
+  hitChoices: ['otherwise'],
   place: placeParty,
   rounds: { passing: [], rank: { label: 'Result', max: 30, highestFirst: true } },
   foeActions: {

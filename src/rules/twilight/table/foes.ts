@@ -81,7 +81,7 @@ const blowSchema = v.object({
       crit: count,
       location: v.optional(v.picklist(LOCATIONS)),
       cover: v.optional(v.object({ rating: count, partial: v.boolean() })),
-      /** In close combat: those that a block has to cancel. */
+      /** In close combat, the successes that a block has to cancel. */
       successes: v.optional(count),
     }),
   ),

@@ -116,6 +116,7 @@ export const gmRules: GmRules = {
   outAs,
   guard: (foe) => ({ text: armorText(foe), figures: armorOf(foe) }),
   hit,
+  hitChoices: ['blocks'],
   reminders: ({ foes }) =>
     foes.flatMap((foe) =>
       stateOf(foe, 'shots') > stateOf(foe, 'checks') && !outAs(foe)
