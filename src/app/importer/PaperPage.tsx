@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useBook } from '../../panels/common/book/use-book';
 import { useCharacters } from '../../panels/common/characters';
 import { copyPath, sheetPath } from '../../panels/common/routes';
@@ -20,7 +20,16 @@ import { WithGame, type GamePageProps } from './WithGame';
 
 const NO_BOOK: BookEntry[] = [];
 
+/** Given by a page that shows the paper page in its own place, as an invite does. */
+interface WayBack {
+  label: string;
+  onCancel: () => void;
+  onMade: (id: string) => unknown;
+}
+const WayBackContext = createContext<WayBack | undefined>(undefined);
+
 function PaperForm({ game, importer, title }: GamePageProps): ReactNode {
+  const wayBack = use(WayBackContext);
   const { paper } = importer;
   const characters = useCharacters();
   const book = useBook(game.id) ?? NO_BOOK;
@@ -63,7 +72,9 @@ function PaperForm({ game, importer, title }: GamePageProps): ReactNode {
   }
 
   function add(): void {
-    goTo(sheetPath(characters.create(game, built.sheet)), { replace: true });
+    const id = characters.create(game, built.sheet);
+    if (wayBack) wayBack.onMade(id);
+    else goTo(sheetPath(id), { replace: true });
     setDraft(EMPTY_DRAFT);
     setStage('writing');
   }
@@ -90,6 +101,11 @@ function PaperForm({ game, importer, title }: GamePageProps): ReactNode {
       </Hint>
       <UnreadIfOutOfReach what="your book" />
       <Wrap>
+        {wayBack && (
+          <Button look="chip" onClick={wayBack.onCancel}>
+            {wayBack.label}
+          </Button>
+        )}
         <Button look="chip" onClick={clear}>
           Clear the page
         </Button>
@@ -129,14 +145,16 @@ function PaperForm({ game, importer, title }: GamePageProps): ReactNode {
   );
 }
 
-export function PaperPage({ game }: { game: string }): ReactNode {
+export function PaperPage({ game, wayBack }: { game: string; wayBack?: WayBack }): ReactNode {
   return (
-    <WithGame
-      id={game}
-      title="I have a character"
-      hint="Choose the game, then copy your sheet onto one page. For a Foundry export, go back and tap Import."
-      pathOf={copyPath}
-      Then={PaperForm}
-    />
+    <WayBackContext value={wayBack}>
+      <WithGame
+        id={game}
+        title="I have a character"
+        hint="Choose the game, then copy your sheet onto one page. For a Foundry export, go back and tap Import."
+        pathOf={copyPath}
+        Then={PaperForm}
+      />
+    </WayBackContext>
   );
 }

@@ -36,10 +36,12 @@ function Demonstration({ listing }: { listing: GameListing }): ReactNode {
 interface NewCharacterProps {
   /** Given on the first screen, for those who have a character already. */
   waysIn?: ReactNode;
+  /** The one game to offer, at a table. `waysIn` then has the ways in for that table. */
+  only?: GameListing;
   onMade?: (id: string) => unknown;
 }
 
-export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps): ReactNode {
+export function NewCharacter({ waysIn, only, onMade = goToSheet }: NewCharacterProps): ReactNode {
   const characters = useCharacters();
   // A game takes a moment to load, and a second tap in that moment must not make a second character.
   const starting = useRef(false);
@@ -77,14 +79,14 @@ export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps):
     onClick: () => start(listing, rollOne),
   });
 
-  const [flagship, ...others] = GAMES;
+  const [flagship, ...others] = only ? [only] : GAMES;
   return (
     <>
       {flagship && (
-        <section className={styles.flagship}>
+        <section className={styles.flagship} data-game={only?.id}>
           <h2>{flagship.title}</h2>
           <Hint>{flagship.blurb}</Hint>
-          {waysIn && <Demonstration listing={flagship} />}
+          {waysIn && !only && <Demonstration listing={flagship} />}
           <div className={styles.ways}>
             {stepByStep(flagship)}
             <Button look="primary" {...quickStart(flagship)}>
@@ -94,18 +96,20 @@ export function NewCharacter({ waysIn, onMade = goToSheet }: NewCharacterProps):
         </section>
       )}
       {waysIn ?? <Button onClick={() => goTo(copyPath())}>I have a character</Button>}
-      <Section title="Also plays" aside="Unofficial; bring the book">
-        <div className={styles.games}>
-          {others.map((listing) => (
-            <div key={listing.id} className={styles.game} data-game={listing.id}>
-              <button type="button" {...quickStart(listing)}>
-                <b>{listing.title}</b> <small>{listing.blurb}</small> <span>Quick start ›</span>
-              </button>
-              {stepByStep(listing)}
-            </div>
-          ))}
-        </div>
-      </Section>
+      {others.length > 0 && (
+        <Section title="Also plays" aside="Unofficial; bring the book">
+          <div className={styles.games}>
+            {others.map((listing) => (
+              <div key={listing.id} className={styles.game} data-game={listing.id}>
+                <button type="button" {...quickStart(listing)}>
+                  <b>{listing.title}</b> <small>{listing.blurb}</small> <span>Quick start ›</span>
+                </button>
+                {stepByStep(listing)}
+              </div>
+            ))}
+          </div>
+        </Section>
+      )}
     </>
   );
 }

@@ -1,21 +1,24 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useCharacters, useRoster } from '../../panels/common/characters';
-import { sheetPath } from '../../panels/common/routes';
+import { joinPath, sheetPath } from '../../panels/common/routes';
 import { INSECURE } from '../../panels/common/table/Status';
 import { Unread } from '../../panels/common/Unread';
-import { isInsecure } from '../../store/table/in-browser';
+import { isInsecure } from '../../table/transport/lazy-connection';
 import { unpackInvite } from '../../table/protocol/invite';
-import { goTo } from '../../ui/browser/history';
+import { closeOnBack, goTo } from '../../ui/browser/history';
 import { isIosTab } from '../../ui/browser/platform';
-import { Banner, Hint, Section } from '../../ui/layout/Layout';
+import { Banner, Hint, Pairs, Section } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
 import { Button } from '../../ui/controls/Button';
+import { FileButton } from '../../ui/controls/FileButton';
+import { PaperPage } from '../importer/later';
 import { GAMES, GM_SCREEN, listingOf } from '../games';
 import { Page } from '../Page';
 import { attempt } from '../page-message';
 import { PageMessage } from '../PageMessage';
 import { NewCharacter } from '../roster/NewCharacter';
 import { ToRoster } from '../roster/Roster';
+import { importForTable } from './import-for-table';
 import { withSession } from './with-session';
 
 const PROBLEMS = {
@@ -28,6 +31,9 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
   const characters = useCharacters();
   const roster = useRoster();
   const invite = useMemo(() => unpackInvite(payload), [payload]);
+  // The paper page is shown at the invite's own address, so that Back and a reload both keep the invite.
+  const [isCopying, setCopying] = useState(false);
+  useEffect(() => (isCopying ? closeOnBack(() => setCopying(false)) : undefined), [isCopying]);
   if (typeof invite === 'string') return <ToRoster message={PROBLEMS[invite]} />;
   const unread = <Unread what="your characters" />;
   if (!roster)
@@ -43,6 +49,15 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
       // The invite's secret has no business staying in the history.
       goTo(sheetPath(id), { replace: true });
     });
+  const listing = GAMES.find(({ id }) => id === invite.game);
+  if (isCopying) {
+    const onCancel = (): void => setCopying(false);
+    const onMade = (id: string): Promise<void> => join(id).then(onCancel);
+    return <PaperPage game={invite.game} wayBack={{ label: 'Back to the invite', onCancel, onMade }} />;
+  }
+  const copyIn = (): void => setCopying(true);
+  const bringIn = (file: Blob): Promise<void> =>
+    importForTable(characters, file, { game: invite.game, path: joinPath(payload), join, copyIn });
   const records = roster.found.flatMap(({ record, binned }) =>
     record && !binned && record.game !== GM_SCREEN.id ? record : [],
   );
@@ -76,17 +91,36 @@ export function JoinPage({ payload }: { payload: string }): ReactNode {
       )}
       {!roster.reached && unread}
       {buttonsFor(invite.game)}
+      {listing ? (
+        <Section
+          title={
+            records.some(({ game }) => game === invite.game) ? 'Or make a character' : 'Make a character'
+          }
+        >
+          <NewCharacter
+            only={listing}
+            onMade={join}
+            waysIn={
+              <Pairs>
+                <Button onClick={copyIn}>I have a character</Button>
+                <FileButton label="Import" onFile={bringIn} />
+              </Pairs>
+            }
+          />
+          {records.length === 0 && roster.reached && (
+            <Hint>If yours is under another address, back it up there and import it here.</Hint>
+          )}
+        </Section>
+      ) : (
+        <Banner>
+          This version of Dogtag does not have that game. Update the app to make a character for it.
+        </Banner>
+      )}
       {otherGames.map(({ id, title }) => (
         <Section key={id} title={title} aside="can watch, but take no requests">
           {buttonsFor(id)}
         </Section>
       ))}
-      <Section title={records.length > 0 ? 'Or make a character' : 'Make a character'}>
-        {records.length === 0 && roster.reached && (
-          <Hint>If yours is under another address, back it up there and import it here first.</Hint>
-        )}
-        <NewCharacter onMade={join} />
-      </Section>
     </Page>
   );
 }

@@ -1,0 +1,92 @@
+import { act, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { CharactersContext } from '../../panels/common/characters';
+import { joinPath, sheetPath } from '../../panels/common/routes';
+import { Phone, stored } from '../../store/testing/phone';
+import { newInvite, packInvite } from '../../table/protocol/invite';
+import { GAMES } from '../games';
+import { importerScreens } from '../importer/later';
+import { usePageMessage } from '../page-message';
+import { JoinPage } from './JoinPage';
+
+const table = vi.hoisted(() => ({ seat: null }));
+vi.mock('./with-session', () => ({
+  withSession: async (_, id, work) => work({ join: (invite) => table.seat({ id, invite }) }),
+}));
+
+const loadGame = async (id) => (await GAMES.find((each) => each.id === id).load()).game;
+
+async function invitedTo(game, tab = new Phone(loadGame).openTab()) {
+  const invite = newInvite({ name: 'Friday', game, relay: '' });
+  const seated = new Promise((resolve) => (table.seat = resolve));
+  location.hash = joinPath(packInvite(invite));
+  await importerScreens.load();
+  render(
+    <CharactersContext value={tab.characters}>
+      <JoinPage payload={packInvite(invite)} />
+    </CharactersContext>,
+  );
+  await screen.findByText(/^A table for/);
+  const user = userEvent.setup();
+  const tap = async (name) => user.click(await screen.findByRole('button', { name }));
+  return { invite, seated, tab, user, tap };
+}
+
+const fileOf = async ({ tab }) => new File([(await tab.characters.backups.make()).file], 'backup.json');
+
+test.each(GAMES)(
+  'a table for $id offers only that game, and seats the new character',
+  async ({ id, title }) => {
+    const { seated, tab, tap } = await invitedTo(id);
+    expect(screen.getAllByRole('button', { name: /^(Quick start|Step by step)/ })).toHaveLength(2);
+    await tap(`Quick start ${title}`);
+    expect((await tab.characters.whole((await seated).id)).record.game).toBe(id);
+  },
+);
+
+test('a character who is copied in from paper is seated', async () => {
+  const { invite, seated, tab, user, tap } = await invitedTo('psiops');
+  await (await loadGame('psiops')).importer();
+  await tap('I have a character');
+  await tap('Back to the invite');
+  await tap('I have a character');
+  await user.type(await screen.findByRole('textbox', { name: /name/i }), 'Wren');
+  await tap('Check this character');
+  await tap(/^Add/);
+  expect((await seated).invite).toEqual(invite);
+  expect((await tab.characters.whole((await seated).id)).record.summary.name).toBe('Wren');
+});
+
+test('a character who is imported is seated', async () => {
+  const elsewhere = await stored();
+  const { invite, seated, user } = await invitedTo('psiops');
+  await user.upload(screen.getByLabelText('Import'), await fileOf(elsewhere));
+  expect(await seated).toEqual({ id: elsewhere.id, invite });
+  await waitFor(() => expect(location.hash).toBe(`#${sheetPath(elsewhere.id)}`));
+});
+
+test('an import with nobody for this table leads back to the invite', async () => {
+  const elsewhere = await stored();
+  const { user } = await invitedTo('alien');
+  const { hash } = location;
+  const imported = new Promise((resolve) =>
+    usePageMessage.subscribe(({ message }) => message && resolve(message)),
+  );
+  await user.upload(screen.getByLabelText('Import'), await fileOf(elsewhere));
+  expect((await act(() => imported)).text).toMatch(/^Imported/);
+  await waitFor(() => expect(location.hash).toBe(hash));
+});
+
+test('a file that has to be copied in opens the paper page at the invite', async () => {
+  const { user, tap } = await invitedTo('psiops');
+  const { hash } = location;
+  const refused = new Promise((resolve) =>
+    usePageMessage.subscribe(({ message }) => message?.action && resolve()),
+  );
+  await user.upload(screen.getByLabelText('Import'), new File(['%PDF-1.7'], 'sheet.pdf'));
+  await act(() => refused);
+  await tap('Copy it in');
+  await screen.findByRole('button', { name: 'Back to the invite' });
+  expect(location.hash).toBe(hash);
+});
