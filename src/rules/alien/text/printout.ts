@@ -105,7 +105,7 @@ export function printout(sheet: Sheet): Printout {
       {
         title: 'Profile',
         lines: [
-          ...flagLines(sheet.android && 'Android'),
+          ...flagLines(sheet.android && 'Android', sheet.passing && 'Passing as human'),
           ...profileLines(PROFILE, sheet.profile),
           ...factLines({ 'Started as': firstCareer !== sheet.profile.Career && firstCareer }),
         ],
