@@ -1,7 +1,8 @@
 import mqtt from 'mqtt';
 import { psiops } from '../../src/rules/psiops/game';
 import { operative } from '../../src/rules/psiops/testing/table';
-import { sealOf } from '../../src/table/protocol/sealing';
+import { cardOf } from '../../src/table/card';
+import { newSecretKey, sealOf } from '../../src/table/protocol/sealing';
 
 const CHANGE_MS = 5000;
 
@@ -19,7 +20,7 @@ export function everyChange(change) {
 /** A teammate with a full feed, played from here. */
 export async function standIn(invite, id) {
   const client = await mqtt.connectAsync(invite.relay);
-  const seal = sealOf(invite.secret);
+  const seal = sealOf(invite.secret, newSecretKey());
   const { events } = psiops.play(operative(), { type: 'freeRoll', sides: 6, count: 2, modifier: 0 }, () => [
     3, 4,
   ]);
@@ -33,11 +34,12 @@ export async function standIn(invite, id) {
       events,
       struck: null,
     }));
-    const card = psiops.summarize(operative({ name: id, hp: 1 + (sequence % 6) }));
+    const card = cardOf(psiops.summarize(operative({ name: id, hp: 1 + (sequence % 6) })));
     const { topic, payload } = seal.close({
-      format: 1,
+      format: 2,
+      role: 'player',
       id,
-      sequence,
+      version: { claim: 1, device: id, sequence },
       visit: id,
       at: 0,
       updatedAt: 0,
@@ -47,7 +49,8 @@ export async function standIn(invite, id) {
       seen: {},
       gone: {},
       rolls,
-      deals: [],
+      requests: [],
+      forgotten: { gifts: {}, others: {} },
     });
     client.publish(topic, Buffer.from(payload), { qos: 1, retain: true });
   }

@@ -64,13 +64,17 @@ test('with no relay, a gift goes by link, and comes back by link when it is decl
       await phones.character(dogtag.url, 'Alien', 'Ripley'),
       await phones.character(dogtag.url, 'Alien', 'Dallas'),
     ];
-    await ripley.tap('Menu', /^The table/, /^Someone else/, 'Give something', /^Give Example pistol/);
+    await dallas.tap('Menu', /^The table/, /^Show my code/);
+    await ripley.page.goto(await copied(dallas, 'Copy the link'));
+    await dallas.tap('Close', 'Close');
+    await ripley.tap('Open it as Ripley');
+    await openCard(ripley, 'Dallas');
+    await ripley.tap('Give something', /^Give Example pistol/);
     const gift = await copied(ripley, 'Copy the link');
     await ripley.tap('Close');
     await expect(ripley.find(/^Roll Example pistol/)).toHaveCount(0);
 
     await dallas.page.goto(gift);
-    await dallas.tap('Open it as Dallas');
     await expect(dallas.top).toContainText('Ripley gives you Example pistol');
     await dallas.tap('Decline', 'Show the code');
     await ripley.page.goto(await copied(dallas, 'Copy the link'));
@@ -82,7 +86,6 @@ test('with no relay, a gift goes by link, and comes back by link when it is decl
     await dallas.page.goto(await copied(ripley, 'Copy the link'));
     await expect(dallas.name).toHaveText('Dallas');
     await dallas.page.goto(gift);
-    await dallas.tap('Open it as Dallas');
     await expect(dallas.top).toContainText('That link is old');
     expect(phones.wire).toEqual([]);
   } finally {

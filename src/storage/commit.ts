@@ -7,8 +7,9 @@ import { timeAfter, type Change, type NotesEdit, type StoredNotes, type Unsaved 
 
 async function writeChange(
   db: Database,
-  { record, entry, step, forget, afresh, strikes }: Change,
+  { record, entry, unlogged, step, forget, afresh, strikes }: Change,
 ): Promise<void> {
+  if (unlogged) return;
   const characterId = record.id;
   if (afresh)
     await db.steps
@@ -68,13 +69,15 @@ export function commit(
         await writeChange(db, change);
         head = change.record.head;
         latest = change;
-      } else if (!(await isLogged(db, change))) {
+      } else if (!change.unlogged && !(await isLogged(db, change))) {
         break;
       }
       settled += 1;
     }
     if (latest) await db.characters.put(latest.record);
-    if (head === null || settled < changes.length)
+    // The log cannot say whether an unlogged change was stored, so the tab has to look at what was.
+    const last = changes.at(-1);
+    if (head === null || settled < changes.length || (last?.unlogged && last.record.head !== head))
       return { settled, conflict: await readStored(db, id, { steps: true }) };
 
     if (portrait) await writePortrait(db, id, portrait);

@@ -30,7 +30,7 @@ const prefixOf = (format: number): string => (format > UNNUMBERED_FORMAT ? `dogt
 const FORMAT_KEY = 'dogtag.format';
 
 /** What is written ahead is not among these. It is read where it is, since its tab may still be adding to it. */
-const MOVED = ['preference', 'backed up', 'unbacked', 'memory', 'copy'];
+const MOVED = ['preference', 'backed up', 'unbacked', 'memory', 'copy', 'seat'];
 
 /** Takes over an earlier release's entries, once. Gives false if a later release has taken over this one's. */
 export function claimLocal(local: Local): boolean {

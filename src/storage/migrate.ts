@@ -1,7 +1,8 @@
 import type { Game } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
 import { problemIn } from '../rules/core/sheet/fields';
-import type { Timeline } from './records';
+import type { Step, Timeline } from './records';
+import { upgradeRequestState, upgradeTableState } from './table-state';
 
 export function versionOf(game: Game): number {
   return game.migrations.length + 1;
@@ -34,12 +35,36 @@ function withKind(offer: Offer): Offer {
   return Object.assign({ kind }, offer);
 }
 
+const REQUEST_FIELDS: Record<string, string> = { asks: 'requests', ask: 'terms', deal: 'transition' };
+
+/** Format 2 had other names for a request's fields and states, in a step and in the commands that it offers. */
+function withRequestNames({ sheet, ...step }: Step): Step {
+  const text = JSON.stringify(step).replaceAll(
+    /"(asks|ask|deal)":|"(done|undone)":"(\w+)"/g,
+    (_, field?: string, key?: string, state: string = '') =>
+      field
+        ? `"${REQUEST_FIELDS[field]}":`
+        : `"${key}":${state === 'never' ? null : `"${upgradeRequestState(state)}"`}`,
+  );
+  return { ...JSON.parse(text), sheet };
+}
+
+function upgradeStep(step: Step): Step {
+  const named = 'asks' in step || 'deal' in step ? withRequestNames(step) : step;
+  return { ...named, offers: named.offers.map(withKind) };
+}
+
 /** The same, for a character's current sheet. Its steps' sheets are upgraded as they are used. */
 export function upgradeTimeline(game: Game, { record, steps }: Timeline): Timeline | Unreadable {
   const result = upgrade(game, record);
   if ('problem' in result) return result;
   return {
-    record: { ...record, sheet: result.sheet, version: versionOf(game) },
-    steps: steps.map((step) => ({ ...step, offers: step.offers.map(withKind) })),
+    record: {
+      ...record,
+      sheet: result.sheet,
+      version: versionOf(game),
+      ...(record.table !== undefined && { table: upgradeTableState(record) }),
+    },
+    steps: steps.map(upgradeStep),
   };
 }

@@ -5,18 +5,28 @@ import type { RequestTerms, Command, RequestTransition, Summary } from '../rules
 import type { Offer } from '../rules/core/engine/offers';
 import { count, finite, list, NAME_LENGTH } from '../rules/core/sheet/fields';
 
-const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
+export const words = v.pipe(v.string(), v.maxLength(2 * NAME_LENGTH));
 
-export const summarySchema: v.GenericSchema<Summary> = v.object({
+export const vitalSchema = v.object({
+  id: v.optional(words),
+  label: words,
+  value: finite,
+  max: v.nullable(finite),
+  isHarm: v.optional(v.boolean()),
+});
+
+export const summarySchema = v.object({
   name: words,
   status: words,
   detail: words,
-  vitals: list(v.object({ label: words, value: finite, max: v.nullable(finite) }), 12),
+  vitals: list(vitalSchema, 12),
   conditions: list(words, 60),
   claims: list(words, 12),
   memorial: v.boolean(),
   chapter: v.nullable(count),
 });
+
+const anySummary: v.GenericSchema<Summary> = summarySchema;
 
 /** The last instant that a Date can hold. */
 const LAST_INSTANT = 8.64e15;
@@ -32,14 +42,6 @@ export const idSchema = v.pipe(
   v.string(),
   v.regex(/^[\w-]{1,64}$/, 'Expected 1 to 64 letters, digits or dashes'),
 );
-
-/** As much of a character's part in a table as start-up reads. `sync/seating.ts` has the whole, and checks it. */
-export interface TableMark {
-  /** The character's id while there is anything to do for a table. A copy has another id, and so is at none. */
-  activeFor?: string;
-  deals: { id: string; state: string; turns: number }[];
-  replaced?: unknown[];
-}
 
 /** When a character was last played, where that is before its `updatedAt`. `played-at.ts` reads and writes it. */
 export const lastPlayedSchema = v.object({ at: timeSchema, asOf: timeSchema });
@@ -60,10 +62,13 @@ export const recordSchema = v.object({
   copy: v.optional(v.picklist(['Recovered', 'Imported'])),
   /** The id of the shared character that this one began as a copy of. */
   copyOf: v.optional(v.unknown()),
-  summary: summarySchema,
+  summary: anySummary,
   sheet: v.unknown(),
-  /** It is outside undo, and is stored in the same transaction as the sheet. */
-  table: v.optional(v.custom<TableMark>(() => true)),
+  /**
+   * The table state, which is outside undo and is stored in the same transaction as the sheet. The table checks it as the
+   * game checks the sheet, so state that is damaged or too new never keeps a character from opening.
+   */
+  table: v.optional(v.unknown()),
 });
 export type CharacterRecord = v.InferOutput<typeof recordSchema>;
 
@@ -84,7 +89,7 @@ export const entrySchema = v.object({
   undoes: v.optional(v.boolean()),
   /** It is an advance, a death, or the start or end of a chapter, which the journal never folds away. */
   milestone: v.optional(v.boolean()),
-  /** It only keeps the table's books, and the journal leaves it out. */
+  /** Format 2 logged the table's bookkeeping in such entries, which the journal leaves out. */
   quiet: v.optional(v.boolean()),
 });
 export type LogEntry = v.InferOutput<typeof entrySchema>;
@@ -101,8 +106,10 @@ export interface Step {
   title: string;
   events: GameEvent[];
   offers: Offer[];
-  asks?: RequestTerms[];
-  deal?: RequestTransition;
+  requests?: RequestTerms[];
+  transition?: RequestTransition;
+  /** The table's feed gets only its dice. */
+  concealed?: boolean;
   dice: RolledGroup[];
   realDice: boolean;
   /** What was played, for a step that rolled dice or is `wording`. Format 1 has none. */
@@ -146,6 +153,8 @@ export interface Change {
   base: string | null;
   record: CharacterRecord;
   entry: LogEntry;
+  /** The change is the table's bookkeeping, which can be worked out again. Its entry is not written, and it keeps the revision. */
+  unlogged?: boolean;
   step: Step | null;
   /** The revisions of steps that leave the history. */
   forget: number[];

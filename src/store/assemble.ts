@@ -33,7 +33,8 @@ export interface Whole extends WholeCharacter {
 }
 
 /** Lays unsaved changes over stored entries. Oldest first. */
-export function logWith(stored: readonly LogEntry[], unsaved: readonly Change[]): LogEntry[] {
+export function logWith(stored: readonly LogEntry[], changes: readonly Change[]): LogEntry[] {
+  const unsaved = changes.filter(({ unlogged }) => !unlogged);
   const from = unsaved[0]?.entry.revision ?? Infinity;
   const strikes = new Map(
     unsaved.flatMap((change) => change.strikes).map((strike) => [strike.revision, strike]),
@@ -53,9 +54,12 @@ function follow(
   const changes: Change[] = [];
   const forks: Change[][] = [];
   for (const layer of layers) {
-    const run = layer.changes.filter(({ entry }) => !met.has(entry.id));
+    // The log does not show unlogged changes, but those that come before a known change are known too.
+    const head = record?.head;
+    const known = layer.changes.findLastIndex(({ entry }) => met.has(entry.id) || entry.id === head);
+    const run = layer.changes.slice(known + 1);
     if (record && run[0] && run[0].base !== record.head) {
-      forks.push(run);
+      if (run.some(({ unlogged }) => !unlogged)) forks.push(run);
       continue;
     }
     for (const { entry } of run) met.add(entry.id);

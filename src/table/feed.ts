@@ -1,71 +1,66 @@
 import type { GameEvent } from '../rules/core/engine/events';
 import type { Step } from '../storage/records';
+import { withAmendments } from './amendments';
 import { MOST_ROLLS, type Roll, type Seat } from './protocol/seat';
 
 const MOST_EVENTS = 8;
+const CONCEALED_TITLE = 'Something unseen';
 
 /**
  * What the table may see of a result: its dice, its figures and what it did to the vitals. Notes, modifiers and reasons
  * stay behind, since they can name what a player has written, or what the character is.
  */
-function shownOf(events: readonly GameEvent[], vitals: readonly string[]): GameEvent[] {
+function shownEvents({ events, concealed }: Step, vitals: readonly string[]): GameEvent[] {
   return events
     .flatMap((event): GameEvent[] => {
       if (event.type === 'roll') return [{ ...event, modifiers: [] }];
-      if (event.type === 'note' || (event.type === 'change' && !vitals.includes(event.label))) return [];
+      if (event.type === 'note' || (event.type === 'change' && !vitals.includes(event.id ?? ''))) return [];
+      if (concealed)
+        return event.type === 'figure' && event.dice
+          ? [
+              {
+                type: 'figure',
+                label: 'Dice',
+                value: event.dice.map(({ face }) => face).join(', '),
+                dice: event.dice,
+              },
+            ]
+          : [];
       const { why: _why, ...shown } = event;
       return [shown];
     })
     .slice(0, MOST_EVENTS);
 }
 
-export interface Told {
-  /** The step that it began with. */
-  origin: Step;
-  /** The last amendment that stands, or the origin. */
-  last: Step;
-}
-
-/** Each step with its amendments, oldest first. */
-export function tellingsOf(steps: readonly Step[]): Told[] {
-  const byRevision = new Map<number, Told>();
-  for (const step of steps) {
-    const told = step.amends === null ? { origin: step, last: step } : byRevision.get(step.amends);
-    if (!told) continue;
-    if (!step.undone) told.last = step;
-    byRevision.set(step.revision, told);
-  }
-  return [...new Set(byRevision.values())];
-}
-
 interface FeedSource {
   steps: readonly Step[];
+  /** The revision at which the character joined. */
+  since: number;
+  /** The ids of the vitals whose changes may be shown. */
   vitals: readonly string[];
-  /** Whether it was made at this table. */
-  isNew(step: Step): boolean;
-  /** The character's rolls as they were last told, and the others' seats. */
+  /** The character's rolls as they were last published. */
   before: readonly Roll[];
   others: readonly Seat[];
 }
 
-/** A seat's latest rolls. One that has left the history stays as it was last told. */
-export function rollsOf({ steps, vitals, isNew, before, others }: FeedSource): Roll[] {
+/** A seat's latest rolls. A roll that has left the undo history stays as it was last published. */
+export function rollsOf({ steps, since, vitals, before, others }: FeedSource): Roll[] {
   const rolls = new Map(before.map((roll) => [roll.id, roll]));
   let order = Math.max(0, ...[before, ...others.map((seat) => seat.rolls)].flat().map((roll) => roll.order));
-  const told = tellingsOf(steps).filter(
-    ({ origin, last }) => last.dice.length > 0 && !origin.command?.secret && isNew(origin),
+  const rolled = withAmendments(steps).filter(
+    ({ origin, last }) => last.dice.length > 0 && !origin.command?.secret && origin.revision > since,
   );
-  // Those before the last that was told have had their turn.
-  const from = told.findLastIndex(({ origin }) => rolls.has(origin.id));
-  told.forEach(({ origin, last }, index) => {
+  // Rolls before the last published one were pushed out of the feed, and must not come back as new.
+  const firstNew = rolled.findLastIndex(({ origin }) => rolls.has(origin.id));
+  rolled.forEach(({ origin, last }, index) => {
     const known = rolls.get(origin.id);
-    if (!known && (index < from || origin.undone)) return;
+    if (!known && (index < firstNew || origin.undone)) return;
     const amended = last === origin ? null : 'amended';
     rolls.set(origin.id, {
       id: origin.id,
       order: known?.order ?? (order += 1),
-      title: last.title,
-      events: shownOf(last.events, vitals),
+      title: last.concealed ? CONCEALED_TITLE : last.title,
+      events: shownEvents(last, vitals),
       struck: origin.undone ? 'undone' : amended,
     });
   });
@@ -75,8 +70,8 @@ export function rollsOf({ steps, vitals, isNew, before, others }: FeedSource): R
 export type FeedLine = Roll & { seat: string; name: string };
 
 /** Everyone's rolls, newest first. */
-export function feedOf(seats: readonly Pick<Seat, 'id' | 'card' | 'rolls'>[]): FeedLine[] {
+export function feedOf(seats: readonly { id: string; name: string; rolls: readonly Roll[] }[]): FeedLine[] {
   return seats
-    .flatMap(({ id, card, rolls }) => rolls.map((roll) => ({ ...roll, seat: id, name: card.name })))
+    .flatMap(({ id, name, rolls }) => rolls.map((roll) => ({ ...roll, seat: id, name })))
     .toSorted((a, b) => b.order - a.order || (a.seat < b.seat ? -1 : 1));
 }

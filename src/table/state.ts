@@ -1,67 +1,90 @@
 import * as v from 'valibot';
-import { count } from '../rules/core/sheet/fields';
-import type { CharacterRecord } from '../storage/records';
+import { count, shortText } from '../rules/core/sheet/fields';
+import { idSchema, type CharacterRecord } from '../storage/records';
+import { TABLE_STATE_FORMAT, tableIdOf } from '../storage/table-state';
 import { inviteSchema } from './protocol/invite';
-import { agreedSchema, dealSchema, numbersById, outboxSchema } from './protocol/seat';
+import { claimSchema, keySchema, numbersById } from './protocol/seat';
+import { isSettled, requestSchema, type Request } from './requests/request';
+import { followedSchema, fightsSchema } from './rounds/schemas';
+import { sharedSchema } from './squad/schemas';
 
-const sharedSchema = v.object({
-  agreed: agreedSchema,
-  /** This character's own patches. Some that the keeper has applied stay, in case the keeper is lost. */
-  outbox: outboxSchema,
-  /** The part as it was last put on the sheet. */
-  shown: v.unknown(),
-  /** The latest of the teammates' changes, which an undo lays over the older sheet again, and how many there have been. */
-  patches: v.array(v.unknown()),
-  merged: count,
-  /** The revision at which one of its changes was last dropped. What steps before that ask of everyone is not sent. */
-  beatenAt: v.optional(count),
-});
-export type Shared = v.InferOutput<typeof sharedSchema>;
+export const placeSchema = v.object({ invite: inviteSchema, isOrganizer: v.boolean() });
+export type Place = v.InferOutput<typeof placeSchema>;
 
-/** `since` is the revision at which the character joined. Earlier rolls are its own business. */
-const placeSchema = v.object({ invite: inviteSchema, isHost: v.boolean(), since: count });
-
-/** `fight` names the GM's seat and its fight, or is null between fights. */
-const roundSchema = v.object({ fight: v.nullable(v.string()), round: count });
-export type Round = v.InferOutput<typeof roundSchema>;
-
-const seatingSchema = v.object({
-  owner: v.string(),
-  activeFor: v.optional(v.string()),
+const tableStateSchema = v.object({
+  format: v.literal(TABLE_STATE_FORMAT),
+  owner: idSchema,
+  /** The owner's id while there is anything to do for a table. Start-up reads it to know whether to load this code. */
+  activeFor: v.optional(idSchema),
   at: v.optional(placeSchema),
-  /** The table that it last left, in case that was a slip. */
-  left: v.optional(placeSchema),
-  /** It has teammates whose seats came by code or link. */
+  /** The character has teammates whose seats came by code or link. */
   isLinked: v.optional(v.boolean()),
-  deals: v.array(dealSchema),
-  /** The requests of the record that a restored backup took the place of. */
-  replaced: v.optional(v.array(dealSchema)),
-  /** For each sender, the time of the latest request that was settled and then forgotten. */
-  horizons: numbersById,
+  /** The revision at which the character joined. Earlier steps put nothing in the feed and send no request. */
+  since: count,
+  /** The latest claim on the seat that was made with this copy of the character. */
+  holder: v.optional(claimSchema),
+  /** Opens the requests that are sealed to this seat. */
+  secretKey: v.optional(keySchema),
+  requests: v.array(requestSchema),
+  /** The requests of the record that a restored backup replaced. */
+  replaced: v.optional(v.array(requestSchema)),
+  /** For each sender, the `at` of the latest request that was settled and then dropped from `requests`. */
+  forgotten: v.object({ gifts: numbersById, others: numbersById }),
+  /** The steps whose automatic requests have been made, so that a forgotten request is not made again. */
+  requestedSteps: v.array(shortText),
   shared: v.optional(sharedSchema),
-  /** The revision up to which the steps' requests to and from the GM have been sent. */
-  askedUpTo: v.optional(count),
-  /** How far the sheet has followed the table's round. `trail` has the latest rounds before, each with the step, if any, that left it. */
-  followed: v.optional(
-    v.object({
-      now: roundSchema,
-      trail: v.array(v.object({ from: roundSchema, step: v.optional(v.string()) })),
-    }),
-  ),
+  /** A player's sheet follows the rounds that the GM's screen states. */
+  followed: v.optional(followedSchema),
+  fights: v.optional(fightsSchema),
 });
 
-/** A character's part in a table, which is kept in its record. */
-export type TableState = v.InferOutput<typeof seatingSchema>;
+/** What a character's record holds about the table. */
+export type TableState = v.InferOutput<typeof tableStateSchema>;
 
+const ownedSchema = v.object({ owner: v.string() });
 const checked = new WeakSet<object>();
 
-function isSeating(table: object): table is TableState {
-  if (!checked.has(table) && v.is(seatingSchema, table)) checked.add(table);
+/** Checks each stored object once, since the state is read on every tap. */
+function isTableState(table: unknown): table is TableState {
+  if (typeof table !== 'object' || table === null) return false;
+  if (!checked.has(table) && v.is(tableStateSchema, table)) checked.add(table);
   return checked.has(table);
 }
 
-/** A copy of a character starts with none. */
-export function tableStateOf({ id, table }: CharacterRecord): TableState {
-  const isOwn = typeof table === 'object' && table !== null && isSeating(table) && table.owner === id;
-  return isOwn ? table : { owner: id, deals: [], horizons: {} };
+/** Null if the state is damaged or from a newer version, and must be left as it is. A copy of a character starts with none. */
+export function tableStateOf({ id, table, revision }: CharacterRecord): TableState | null {
+  const isAnothers = v.is(ownedSchema, table) && table.owner !== id;
+  if (table !== undefined && !isAnothers) return isTableState(table) ? table : null;
+  return emptyTableState(id, revision);
+}
+
+export function emptyTableState(owner: string, since: number): TableState {
+  const forgotten = { gifts: {}, others: {} };
+  return { format: TABLE_STATE_FORMAT, owner, since, requests: [], forgotten, requestedSteps: [] };
+}
+
+export function withActiveMark(state: TableState): TableState {
+  const { owner, at, shared, isLinked, requests } = state;
+  const isActive = at || shared || isLinked || !requests.every(isSettled);
+  return { ...state, activeFor: isActive ? owner : undefined };
+}
+
+export const currentTableId = ({ at }: TableState): string | null => (at ? tableIdOf(at.invite) : null);
+
+/** Adds a request, or replaces the one with its id. */
+export function withRequest(state: TableState, request: Request): TableState {
+  const index = state.requests.findIndex(({ id }) => id === request.id);
+  return {
+    ...state,
+    requests: index < 0 ? [...state.requests, request] : state.requests.with(index, request),
+  };
+}
+
+/** Moves to another table, or with no `at` to none. What was asked of the character at the old table is declined. */
+export function withPlace(state: TableState, at: Place | undefined, revision: number): TableState {
+  const left = currentTableId(state);
+  const requests = state.requests.map((request): Request =>
+    request.state === 'open' && left && request.table === left ? { ...request, state: 'declined' } : request,
+  );
+  return { ...state, at, requests, since: revision, isLinked: undefined, followed: undefined };
 }

@@ -41,6 +41,8 @@ const characterSchema = v.object({
   /** What the character has, or may have, that is not all here. Replacing a character with this one keeps those parts. */
   lacks: v.optional(v.array(v.picklist(PARTS))),
   copyOf: v.optional(v.unknown()),
+  /** The table checks it. */
+  table: v.optional(v.unknown()),
 });
 export type BackupCharacter = v.InferOutput<typeof characterSchema>;
 

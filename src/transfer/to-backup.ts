@@ -1,4 +1,5 @@
 import type { LogEntry, Part, Teammate, WholeCharacter } from '../storage/records';
+import { portableTableState } from '../storage/table-state';
 import type { Backup, BackupCharacter } from './format';
 import { mapInSlices } from './slices';
 
@@ -23,6 +24,7 @@ export async function toBackupCharacter(
   const { revision: _revision, head: _head, copy: _copy, summary: _summary, ...rest } = record;
   return {
     ...rest,
+    ...(rest.table !== undefined && { table: portableTableState(rest.table) }),
     notes,
     ...(datedNotes.length > 0 && { datedNotes }),
     portrait,

@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'reac
 import { useCharacters, useRoster } from '../../panels/common/characters';
 import { ROUTES, sheetPath } from '../../panels/common/routes';
 import { Unread } from '../../panels/common/Unread';
-import { readSeat, type Seat } from '../../table/protocol/seat';
+import { readSeat } from '../../table/protocol/read-seat';
+import type { Seat } from '../../table/protocol/seat';
 import { goTo } from '../../ui/browser/history';
 import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
@@ -13,13 +14,12 @@ import { withSession } from './with-session';
 function Takers({ seat }: { seat: Seat }): ReactNode {
   const characters = useCharacters();
   const roster = useRoster();
+  const games = seat.role === 'gm' ? [seat.game] : [seat.game, GM_SCREEN.id];
   const records = (roster?.found ?? []).flatMap(({ record, binned }) =>
-    record && !binned && record.id !== seat.id && [seat.game, GM_SCREEN.id].includes(record.game)
-      ? record
-      : [],
+    record && !binned && record.id !== seat.id && games.includes(record.game) ? record : [],
   );
-  const named = records.filter(({ id }) => seat.deals.some(({ from, to }) => id === from || id === to));
-  const only = named.length === 1 && seat.deals.every(({ to }) => to !== null) ? named[0]?.id : undefined;
+  const named = records.filter(({ id }) => seat.requests.some(({ from, to }) => id === from || id === to));
+  const only = named.length === 1 ? named[0]?.id : undefined;
   const isTaking = useRef(false);
 
   async function take(id: string): Promise<void> {

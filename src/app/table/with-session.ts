@@ -10,7 +10,7 @@ export async function withSession<Result>(
   try {
     const opened = await characters.open(id);
     if ('problem' in opened) throw new Error(opened.problem);
-    return await work(await opened.sit());
+    return await work(await opened.tableSession());
   } finally {
     characters.close(id);
   }

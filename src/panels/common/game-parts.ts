@@ -1,6 +1,7 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { ReferenceArticle } from '../../rules/core/text/reference';
-import type { Command, Summary } from '../../rules/core/engine/game';
+import type { Command } from '../../rules/core/engine/game';
+import type { Card } from '../../rules/core/table/rules';
 
 /** What a game lends to the panels that all games share. */
 export interface GameParts {
@@ -9,7 +10,7 @@ export interface GameParts {
   /** The game's own lines in the sheet's menu. */
   Menu?: ComponentType;
   /** On a teammate's card, the game's rolls that can help them. */
-  ForTeammate?: ComponentType<{ teammate?: Summary }>;
+  ForTeammate?: ComponentType<{ teammate?: Card }>;
   /** The tray that a request of the GM's opens, starting from this command. */
   Answer?(this: void, props: { command: Command }): ReactNode;
   /** On the GM's screen: the id of the game that it runs. */

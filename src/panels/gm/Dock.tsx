@@ -4,7 +4,8 @@ import { Button } from '../../ui/controls/Button';
 import { NoticeBar } from '../common/frame/NoticeBar';
 import { NextRound } from '../common/frame/Round';
 import { Waiting } from '../common/frame/Waiting';
-import { seated, useTableState, type AtTable } from '../common/table/session';
+import { atTable, useTable, type AtTable } from '../common/table/session';
+import { PlayHere } from '../common/table/Status';
 import { ActTray } from './acts/ActTray';
 import { usePlay } from './acts/use-play';
 import { Prompt, usePart, useGmRules, useSend } from './bound';
@@ -49,14 +50,15 @@ function RoundBar({ session }: AtTable): ReactNode {
 }
 
 /** All that waits for the GM, under the thumb. */
-export const Dock = seated(function Dock({ session }: AtTable): ReactNode {
-  const [asked, ...more] = useTableState().deals.filter(({ state }) => state === 'open');
+export const Dock = atTable(function Dock({ session }: AtTable): ReactNode {
+  const [asked, ...more] = useTable(session, 'inbox');
   const isQuiet = useStore(useOpenCharacter().store, ({ notice }) => notice?.quiet);
   return (
     <>
       {!(asked && isQuiet) && <NoticeBar />}
-      {asked ? <Incoming key={asked.id} session={session} deal={asked} more={more.length} /> : <Waiting />}
-      <TakenBack />
+      {asked ? <Incoming key={asked.id} session={session} request={asked} more={more.length} /> : <Waiting />}
+      <TakenBack session={session} />
+      <PlayHere session={session} />
       <RoundBar session={session} />
     </>
   );

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { noDice, type Dice } from '../../rules/core/dice/dice';
-import type { Command } from '../../rules/core/engine/game';
 import { offerOfKind } from '../../rules/core/engine/offers';
 import { playOn } from '../../store/open/history';
-import type { Deal } from '../../table/protocol/seat';
+import type { Incoming as Request } from '../../table/requests/view';
 import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
@@ -19,13 +18,16 @@ const MOST_CHANGES = 2;
 const ONES: Dice = ({ count }) => Array.from({ length: count }, () => 1);
 
 /** What a player's roll asks of the screen: its dice, what it will do, and the one tap that does it. */
-export function Incoming({ session, deal, more }: AtTable & { deal: Deal; more: number }): ReactNode {
+export function Incoming({
+  session,
+  request,
+  more,
+}: AtTable & { request: Request; more: number }): ReactNode {
   const { requests } = session;
   const { game, timeline } = useSheetState();
   const play = usePlay();
-  const roll = useTable(session, 'feed').find(({ id }) => id === deal.step);
-  const title = requests.wordingOf(deal);
-  const command: Command = requests.taking(deal);
+  const roll = useTable(session, 'feed').find(({ id }) => id === request.step);
+  const { title, accept: command } = request;
   const outcome = playOn(game, timeline, command, noDice);
   const events = outcome.kind === 'refused' ? [] : outcome.events;
   // Its other way, such as a defence, is known only from a move that finishes, so any dice will do for that.
@@ -47,7 +49,7 @@ export function Incoming({ session, deal, more }: AtTable & { deal: Deal; more: 
 
   const actions = (
     <>
-      <Button look="chip" onClick={() => requests.decline(deal)}>
+      <Button look="chip" onClick={() => requests.decline(request.id)}>
         {outcome.kind === 'refused' ? 'Put it away' : 'Pass over'}
       </Button>
       {other && (

@@ -7,7 +7,7 @@ import { Clocks } from '../common/dossier/Clocks';
 import { ReferenceTray } from '../common/later';
 import { DiceRollerTray } from '../common/rolling/DiceRollerTray';
 import { Feed } from '../common/table/Feed';
-import { seated, type AtTable } from '../common/table/session';
+import { atTable, type AtTable } from '../common/table/session';
 import { ActButtons } from './acts/ActButtons';
 import { usePart, useSend } from './bound';
 import { Foes } from './foes/Foes';
@@ -44,7 +44,7 @@ function Tools(): ReactNode {
 }
 
 /** The squad, the foes, the clocks and the rolls, on one page. */
-export const TablePanel = seated(function TablePanel({ session }: AtTable): ReactNode {
+export const TablePanel = atTable(function TablePanel({ session }: AtTable): ReactNode {
   return (
     <div className={styles.columns}>
       <div className={styles.column}>
@@ -62,7 +62,7 @@ export const TablePanel = seated(function TablePanel({ session }: AtTable): Reac
           <Tools />
           {!useIsEmpty(session) && (
             <Section title="More players">
-              <Seats />
+              <Seats session={session} />
             </Section>
           )}
         </div>

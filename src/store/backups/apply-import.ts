@@ -4,15 +4,9 @@ import type { Database } from '../../storage/database';
 import { erase } from '../../storage/erase';
 import { playedAt, timesOf } from '../../storage/played-at';
 import { readStored } from '../../storage/read';
-import {
-  newId,
-  timeAfter,
-  type DatedNote,
-  type Part,
-  type TableMark,
-  type WholeCharacter,
-} from '../../storage/records';
+import { newId, timeAfter, type DatedNote, type Part, type WholeCharacter } from '../../storage/records';
 import { addWhole, setBinned } from '../../storage/roster';
+import { portableTableState, restoredTableState } from '../../storage/table-state';
 import { putTeammate } from '../../storage/teammates';
 import { entriesIn } from '../../transfer/write';
 import { assemble } from '../assemble';
@@ -42,17 +36,6 @@ function joinedNotes(old: DatedNote[], added: DatedNote[]): DatedNote[] {
   return [...notes.values()];
 }
 
-/**
- * The replaced record's requests go along, so that the restored sheet gives up or regains the gifts that it has forgotten.
- * A backup from before the character joined keeps its seat too.
- */
-function restoredTable(incoming: TableMark | undefined, old: TableMark): TableMark {
-  const replaced = [old.replaced, old.deals].flatMap((deals) => (Array.isArray(deals) ? deals : []));
-  return { ...(incoming ?? { ...old, deals: [], horizons: {} }), replaced: replaced.slice(-MOST_REPLACED) };
-}
-
-const MOST_REPLACED = 120;
-
 /** The incoming character, with whatever did not come taken from the one that it replaces. */
 function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeCharacter {
   const { table } = old.record;
@@ -66,11 +49,11 @@ function completed({ incoming, lacks }: Arrival, old: WholeCharacter): WholeChar
   return {
     record: {
       ...incoming.record,
-      ...(table && {
+      ...(table !== undefined && {
         table:
           lacks.includes('log') && !incoming.record.table
-            ? table
-            : restoredTable(incoming.record.table, table),
+            ? portableTableState(table)
+            : restoredTableState(incoming.record.table, table),
       }),
       revision: log.length,
       // Teammates must take its card for the latest, though it was played earlier.
@@ -94,7 +77,10 @@ async function replace({ db, now }: Writing, arrival: Arrival, advance: Advance)
     await addWhole(db, { ...old, record });
     await setBinned(db, record.id, now());
   }
+  // The seats that the character has seen say what became of the requests that the backup has forgotten.
+  const seats = await db.seats.get(id);
   await erase(db, id);
+  if (seats) await db.seats.put(seats);
   await addWhole(db, old ? completed(arrival, old) : arrival.incoming, advance);
 }
 

@@ -14,6 +14,7 @@ import {
   type Teammate,
   type WholeCharacter,
 } from '../../storage/records';
+import { portableTableState } from '../../storage/table-state';
 import { toBackupCharacter } from '../../transfer/to-backup';
 import type { Backup, BackupCharacter } from '../../transfer/format';
 import { ImportRefusal } from '../../transfer/refusal';
@@ -87,6 +88,7 @@ export async function checkCharacter(
   const { sheet } = result;
   const record = {
     ...fields,
+    ...(fields.table !== undefined && { table: portableTableState(fields.table) }),
     copy: undefined,
     sheet,
     version: versionOf(game),

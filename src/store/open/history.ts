@@ -19,6 +19,7 @@ import {
   type Step,
   type Timeline,
 } from '../../storage/records';
+import { withStepUndone, withTransition } from '../../storage/table-state';
 import { today } from '../today';
 
 const HISTORY_LENGTH = 100;
@@ -128,18 +129,14 @@ export function bareChange(
   };
 }
 
-/** Moves a request on with the change, or back with its undo. It is refused if a teammate's answer has moved the request elsewhere. */
-function dealt(change: Change, deal: RequestTransition | undefined, forward: boolean): Plan {
-  if (!deal) return { kind: 'change', change };
-  const { table } = change.record;
-  const [from, state] = forward ? [deal.undone, deal.done] : [deal.done, deal.undone];
-  const found = table?.deals.find((each) => each.id === deal.id && each.state === from);
-  if (!table || !found) return refusal('That is settled with a teammate, and stays as it is.');
-  const deals = table.deals.map((each) =>
-    each === found ? { ...each, state, turns: each.turns + 1 } : each,
-  );
-  change.record.table = { ...table, deals, activeFor: change.record.id };
-  return { kind: 'change', change };
+function withRequestMoved(
+  change: Change,
+  transition: RequestTransition | undefined,
+  isForward: boolean,
+): Plan {
+  const record = transition ? withTransition(change.record, transition, isForward) : change.record;
+  if (!record) return refusal('That is settled with a teammate, and stays as it is.');
+  return { kind: 'change', change: { ...change, record } };
 }
 
 function played(
@@ -150,10 +147,10 @@ function played(
   {
     isMilestone,
     ...terms
-  }: Pick<Step, 'realDice' | 'amends' | 'command' | 'deal'> & { isMilestone?: boolean },
+  }: Pick<Step, 'realDice' | 'amends' | 'command' | 'transition'> & { isMilestone?: boolean },
 ): Plan {
   const { record, steps } = timeline;
-  const { title, events, offers, requests: asks, dice, aside, wording } = outcome;
+  const { title, events, offers, requests, dice, aside, wording, concealed } = outcome;
   const change = bareChange(game, record, outcome.sheet, outcome, stamp);
   const standing = steps.filter((step) => !step.undone);
   const leaving = [...standing.slice(0, 1 - HISTORY_LENGTH), ...steps.filter((step) => step.undone)];
@@ -169,7 +166,8 @@ function played(
     ...terms,
     ...(aside && { aside }),
     ...(wording && { wording }),
-    ...(asks[0] && { asks }),
+    ...(concealed && { concealed }),
+    ...(requests[0] && { requests }),
     undone: false,
     sheet: record.sheet,
     version: record.version,
@@ -182,7 +180,7 @@ function played(
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;
   if (terms.amends !== null) change.strikes = [{ revision: terms.amends, struck: 'amended' }];
-  return dealt(change, terms.deal, true);
+  return withRequestMoved(change, terms.transition, true);
 }
 
 /** The step that a chain of amendments began with. */
@@ -205,7 +203,8 @@ function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Pla
   change.strikes = [{ revision: step.revision, struck: undoing ? 'undone' : null }];
   if (step.amends !== null)
     change.strikes.push({ revision: step.amends, struck: undoing ? null : 'amended' });
-  return dealt(change, step.deal, !undoing);
+  if (undoing) change.record = withStepUndone(change.record, step.id);
+  return withRequestMoved(change, step.transition, !undoing);
 }
 
 /** The result waits for this offer to be taken, though what is owed may also be skipped. */
@@ -276,7 +275,7 @@ export function plan(game: Game, timeline: Timeline, intent: Intent, dice: Dice,
       realDice: intent.realDice,
       amends,
       isMilestone: game.milestones?.includes(intent.command.type),
-      ...(intent.type === 'play' && intent.command.deal && { deal: intent.command.deal }),
+      ...(intent.type === 'play' && intent.command.transition && { transition: intent.command.transition }),
       ...((outcome.dice.length > 0 || outcome.wording) && { command: intent.command }),
     });
   }

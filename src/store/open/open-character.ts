@@ -33,8 +33,8 @@ export interface OpenCharacter {
   log(chapter: number | null, limit: number): Promise<LogEntry[]>;
   /** Those from one revision to another, both included. Oldest first. It rejects if storage cannot be read. */
   entries(from: number, to: number): Promise<LogEntry[]>;
-  /** Loads the table's code, and gives the character's one place at it. */
-  sit(): Promise<TableSession>;
+  /** Loads the table's code, and gives the character's one session. */
+  tableSession(): Promise<TableSession>;
   /** The clock that dates them. */
   now(): number;
   /** Stores the character again from memory, after its stored copy has vanished. */
@@ -138,12 +138,16 @@ export function bringIntoPlay(
 
   let session: Promise<TableSession> | undefined;
   const character: OpenCharacter = {
-    async sit() {
-      const [{ sitHere }] = await Promise.all([
+    async tableSession() {
+      const [{ openSessionHere }] = await Promise.all([
         import('../table/in-browser'),
         saver.unchecked && saver.check(),
       ]);
-      return (session ??= sitHere(core, character));
+      // A failed load is not remembered, so the next call tries again.
+      return (session ??= openSessionHere(core, character).catch((error: unknown) => {
+        session = undefined;
+        throw error;
+      }));
     },
     id,
     game,

@@ -39,6 +39,8 @@ export interface SheetState<S = unknown, C extends Command = Command> {
   result: Step | null;
   undone: Step | null;
   notice: Notice<C> | null;
+  /** How many changes the player has made in this page, which tells the table where the character is being played. */
+  moves: number;
 
   /** The only way that a character changes. With `realDice`, the app rolls nothing itself. */
   dispatch(command: C, realDice?: RolledGroup[]): Plan;
@@ -95,7 +97,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
   const { id } = opened.record;
 
   function perform(intent: Intent, realDice?: RolledGroup[]): Plan {
-    const { timeline } = store.getState();
+    const { timeline, moves } = store.getState();
     const dice = realDice ? knownDice(realDice) : ports.dice;
     const result = plan(game, timeline, intent, dice, ports.stamp());
     const unasked = intent.type === 'table' && intent.unasked;
@@ -106,12 +108,15 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
         !step?.dice.length && entry.events.some(({ type }) => type === 'note')
           ? { text: briefAccount(entry), quiet: true }
           : null;
-      store.setState({ ...view(applyChange(timeline.steps, result.change)), ...(!unasked && { notice }) });
+      store.setState({
+        ...view(applyChange(timeline.steps, result.change)),
+        ...(!unasked && { notice, moves: moves + 1 }),
+      });
       ports.save({ change: result.change, intent });
     } else if (result.kind === 'refused' && !unasked) {
       const overrule =
         result.overrulable && intent.type === 'play' ? { ...intent.command, anyway: true } : undefined;
-      const heldBy = intent.type === 'undo' ? latestStep(timeline)?.deal?.id : undefined;
+      const heldBy = intent.type === 'undo' ? latestStep(timeline)?.transition?.id : undefined;
       store.setState({ notice: { text: result.reason, overrule, heldBy } });
     }
     return result;
@@ -156,6 +161,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     game,
     ...view(opened),
     notice: null,
+    moves: 0,
     dispatch: (command, realDice) => play({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
     amend: (command, realDice, stepId = get().result?.id ?? '') =>
       play({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gm as screen } from '../../rules/gm/game';
-import { stalenessOf } from '../../rules/core/table/gm-requests';
 import { psiops } from '../../rules/psiops/game';
 import { operative } from '../../rules/psiops/testing/table';
-import { accepting } from './requests';
 import { Network, sitDown } from './testing/network';
 
 /** Ann is levitating, for six rounds, and a fight with a sergeant is in its first. */
@@ -35,8 +33,6 @@ function punchBy(ann, faces) {
 
 const clockOf = ({ sheet }) => [sheet.battle?.round, sheet.powers[0]?.rounds];
 const lost = ({ sheet }) => sheet.foes[0].state.lost;
-const cut = (network, { phone }) =>
-  network.liveLines.filter(({ tab }) => tab.phone === phone).forEach((line) => network.cut(line));
 
 describe('the round', () => {
   test('runs a timed effect down once, through replays, a second tab and a reload', async () => {
@@ -52,7 +48,7 @@ describe('the round', () => {
 
   test('catches up a phone that was away, less the rounds that its player counted', async () => {
     const { network, ann, next } = await fight();
-    cut(network, ann);
+    network.cutOff(ann);
     ann.state.dispatch({ type: 'nextRound' });
     for (let round = 0; round < 3; round++) next();
     await network.calm({ away: [ann] });
@@ -83,7 +79,7 @@ describe('the round', () => {
     const { network, gm, ann, next } = await fight();
     gm.state.undo();
     await network.calm();
-    cut(network, ann);
+    network.cutOff(ann);
     gm.state.redo();
     for (let round = 0; round < 3; round++) next();
     await network.calm({ away: [ann] });
@@ -93,7 +89,7 @@ describe('the round', () => {
 
   test('waits while a tray shows a result', async () => {
     const { network, ann, next, punch } = await fight();
-    const letGo = ann.session.hold();
+    const letGo = ann.session.holdRound();
     punch(1, 2);
     next();
     await network.calm();
@@ -133,8 +129,8 @@ describe('a hit', () => {
       act();
       await network.calm();
     }
-    expect(gm.deals).toMatchObject([{ lapsed: true }]);
-    gm.state.dispatch({ type: 'retract', step: gm.deals[0].step });
+    expect(gm.stored).toMatchObject([{ lapsed: true }]);
+    gm.state.dispatch({ type: 'retract', step: gm.stored[0].step });
     expect(lost(gm)).toBe(0);
     ann.state.redo();
     await network.calm();
@@ -181,15 +177,15 @@ describe('a request of the GM’s', () => {
     const { network, gm, ann } = await fight();
     attack(gm, ann);
     await network.calm();
-    const [deal] = ann.asked;
-    expect(ann.requests.opening(deal)).toMatchObject({ type: 'defend', enemyDamage: 1 });
-    ann.state.dispatch({ ...ann.requests.opening(deal), deal: accepting(deal) });
+    const [request] = ann.asked;
+    expect(request.tray.command).toMatchObject({ type: 'defend', enemyDamage: 1 });
+    ann.state.dispatch({ ...request.tray.command, transition: request.tray.transition });
     await network.calm();
-    expect([ann.asked, gm.deals[0].state]).toEqual([[], 'taken']);
+    expect([ann.asked, gm.stored[0].state]).toEqual([[], 'accepted']);
     ann.state.undo();
     gm.state.dispatch({ type: 'removeFoe', id: 1 });
     await network.calm();
-    expect(stalenessOf(ann.asked[0].ask, ann.view.board)).toBe('That foe is gone.');
+    expect(ann.asked[0].staleness).toBe('That foe is gone.');
   });
 
   test('counts the highest attacker of its own round, however late it is answered', async () => {
@@ -209,8 +205,8 @@ describe('a request of the GM’s', () => {
     await network.calm();
     // Each fails, for the higher die +1.
     const taken = [4, 1, 4, 2].map((high) => {
-      const [{ hp }, [deal]] = [ann.sheet, ann.asked];
-      ann.state.dispatch({ ...ann.requests.opening(deal), modifier: -5, deal: accepting(deal) }, [
+      const [{ hp }, [request]] = [ann.sheet, ann.asked];
+      ann.state.dispatch({ ...request.tray.command, modifier: -5, transition: request.tray.transition }, [
         { id: 'roll', sides: 6, faces: [1, high] },
       ]);
       return hp - ann.sheet.hp;
@@ -229,18 +225,18 @@ describe('a request of the GM’s', () => {
     expect(ann.asked).toEqual([]);
   });
 
-  test('never piles up for a phone that is away all evening', async () => {
+  test('waits for a phone that is away all evening, however many come after it', async () => {
     const { network, gm, ann } = await fight();
-    cut(network, ann);
+    network.cutOff(ann);
     for (let count = 0; count < 40; count++) attack(gm, ann);
     await network.calm({ away: [ann] });
     await network.calm();
-    expect(ann.asked).toHaveLength(6);
+    expect([ann.asked.length, ann.state.notice]).toEqual([40, null]);
   });
 
   test('goes by link, with the foes and the round, and the hit comes back the same way', async () => {
     const { network, gm, ann, next, punch } = await fight();
-    for (const each of [gm, ann]) cut(network, each);
+    for (const each of [gm, ann]) network.cutOff(each);
     const hand = async (from, to) => {
       await network.rest();
       await to.session.take(await from.session.seatFor(to.id));

@@ -1,58 +1,25 @@
-import type { Dial, Line } from '../../table/transport/connection';
-import type { Envelope } from '../../table/protocol/sealing';
+import { connectOnDemand } from '../../table/transport/lazy-connection';
 import type { Core } from '../core';
 import { painted } from '../device';
 import type { OpenCharacter } from '../open/open-character';
-import { sit } from './open-session';
-import type { TableSession, Surroundings } from './session';
+import { openSession } from './open-session';
+import type { Surroundings, TableSession } from './session';
 
 const TICK_MS = 5000;
 
-const LOOPBACK = /^ws:\/\/(?:localhost|127\.0\.0\.1|\[::1\])[:/]/;
-
-/** A page on HTTPS may not open a plain WebSocket, unless that stays on its own device. */
-export function isInsecure(relay: string): boolean {
-  return location.protocol === 'https:' && relay.startsWith('ws:') && !LOOPBACK.test(relay);
-}
-
-/** The MQTT client is most of the table's weight, and a table that goes by codes does without it. */
-const dial: Dial = (relay, room, events) => {
-  let line: Line | undefined;
-  let waiting: Envelope | undefined;
-  let isClosed = false;
-  async function open(): Promise<void> {
-    if (isInsecure(relay)) return events.changed('insecure');
-    const loaded = await import('../../table/transport/mqtt-connection');
-    if (isClosed) return;
-    line = loaded.dial(relay, room, events);
-    if (waiting) line.send(waiting);
-  }
-  Promise.resolve()
-    .then(open)
-    .catch(() => events.changed('unreachable'));
-  return {
-    send: (envelope) => (line ? line.send(envelope) : (waiting = envelope)),
-    clear: (topic) => line?.clear(topic),
-    close() {
-      isClosed = true;
-      line?.close();
-    },
-  };
-};
-
 const BROWSER: Surroundings = {
-  dial,
+  connect: connectOnDemand,
   soon: (work) => void painted().then(work),
-  watch(tick, seen) {
+  isInSight: () => !document.hidden,
+  watch(tick, sightChanged) {
     const timer = setInterval(tick, TICK_MS);
-    const onSight = (): void => seen(!document.hidden);
-    document.addEventListener('visibilitychange', onSight);
+    document.addEventListener('visibilitychange', sightChanged);
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', onSight);
+      document.removeEventListener('visibilitychange', sightChanged);
     };
   },
 };
 
-export const sitHere = (core: Core, character: OpenCharacter): Promise<TableSession> =>
-  sit(core, character, core.surroundings ?? BROWSER);
+export const openSessionHere = (core: Core, character: OpenCharacter): Promise<TableSession> =>
+  openSession(core, character, core.surroundings ?? BROWSER);

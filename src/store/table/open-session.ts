@@ -1,7 +1,7 @@
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
+import { storedRooms } from './rooms';
 import { TableSession, type Surroundings } from './session';
-import { storedRoom } from './stored-room';
 
 /** Resolves once a character that was opened from the last copy has been read from storage. */
 function checked({ safety }: OpenCharacter): Promise<void> {
@@ -11,21 +11,22 @@ function checked({ safety }: OpenCharacter): Promise<void> {
   });
 }
 
-/** Makes a character's sitting, from its game's table rules and the seats that it has stored. */
-export async function sit(
+/** Makes a character's table session, from its game's table rules and the seats that it has stored. */
+export async function openSession(
   core: Core,
   character: OpenCharacter,
   surroundings: Surroundings,
 ): Promise<TableSession> {
   const { id, game, safety } = character;
   const { unchecked } = safety.getState();
-  const [{ rules }, seen] = await Promise.all([
+  const [{ rules }, rooms] = await Promise.all([
     game.table(),
-    unchecked ? undefined : storedRoom(core, id),
+    unchecked ? undefined : storedRooms(core, id),
     game.load(),
   ]);
   game.learn(rules.moves);
-  const session = new TableSession(core, character, rules, seen, surroundings);
-  if (unchecked) void session.holdFor(checked(character).then(() => storedRoom(core, id)));
+  const session = new TableSession(core, character, rules, surroundings);
+  if (!unchecked) session.begin(rooms);
+  else void checked(character).then(async () => session.begin(await storedRooms(core, id)));
   return session;
 }

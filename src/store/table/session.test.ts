@@ -4,7 +4,6 @@ import { table as alienTable } from '../../rules/alien/testing/table';
 import { psiops } from '../../rules/psiops/game';
 import { operative } from '../../rules/psiops/testing/table';
 import { newInvite } from '../../table/protocol/invite';
-import { sealOf } from '../../table/protocol/sealing';
 import { Network, sitDown } from './testing/network';
 
 async function pair({ joins } = {}) {
@@ -18,22 +17,25 @@ async function pair({ joins } = {}) {
   const lockets = (...who) =>
     (who[0] ? who : [ann, bo]).map(({ sheet }) => sheet.items.filter(({ name }) => name === 'Locket').length);
   const give = () =>
-    ann.requests.act({ type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 }, bo.address);
+    ann.requests.playFor(
+      { type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 },
+      bo.address,
+    );
   return { network, ann, bo, lockets, give };
 }
 
-const vital = (viewer) => viewer.view.seated[0].summary.vitals[0].value;
+const vital = (viewer) => viewer.view.teammates[0].summary.vitals[0].value;
 
 describe('a card', () => {
   test('is live only while its phone is heard', async () => {
     const { network, ann, bo } = await pair();
     ann.adjust('hp', -2);
     await network.calm();
-    expect([vital(bo), bo.view.seated[0].isLive]).toEqual([4, true]);
+    expect([vital(bo), bo.view.teammates[0].isLive]).toEqual([4, true]);
     const heardAt = bo.phone.time;
     ann.tab.kill();
     await network.pass(55);
-    expect(bo.view.seated).toMatchObject([{ isLive: false, at: heardAt }]);
+    expect(bo.view.teammates).toMatchObject([{ isLive: false, at: heardAt }]);
   });
 
   test('is not live for having been kept by the relay, or replayed', async () => {
@@ -43,7 +45,7 @@ describe('a card', () => {
     await network.calm();
     network.inFlight.push(...network.everSent.map((envelope) => ({ envelope })));
     await network.calm();
-    expect(cy.view.seated.map(({ isLive }) => isLive)).toEqual([false, true]);
+    expect(cy.view.teammates.map(({ isLive }) => isLive)).toEqual([false, true]);
   });
 
   test('is there next week, before any relay is, and on the squad page', async () => {
@@ -51,7 +53,7 @@ describe('a card', () => {
     await network.pass(5);
     expect(await bo.phone.db.seats.count()).toBe(1);
     const later = await sitDown(bo.phone.restart(), bo.id);
-    expect(later.view.seated).toMatchObject([{ id: ann.id, isLive: false }]);
+    expect(later.view.teammates).toMatchObject([{ id: ann.id, isLive: false }]);
     expect((await later.tab.characters.teammates.list()).found).toMatchObject([{ id: ann.id }]);
   });
 
@@ -65,15 +67,15 @@ describe('a card', () => {
     const early = await sitDown(tab, ann.id);
     early.adjust('hp', -2);
     await network.calm();
-    expect([vital(bo), early.view.line]).toEqual([6, 'no storage']);
+    expect([vital(bo), early.view.connection]).toEqual([6, 'no storage']);
     await expect(early.session.seatFor(null)).rejects.toThrow('not stored');
     const read = new Promise((resolve) =>
-      early.session.state.subscribe(({ line }) => line === 'no storage' || resolve()),
+      early.session.view.subscribe(({ connection }) => connection === 'no storage' || resolve()),
     );
     ann.phone.fault = null;
     await Promise.all([network.rest(), read]);
     // Bo's card comes from storage, since nothing has crossed the air.
-    expect(early.view.seated).toMatchObject([{ id: bo.id }]);
+    expect(early.view.teammates).toMatchObject([{ id: bo.id }]);
     await network.calm();
     expect(vital(bo)).toBe(4);
   });
@@ -82,13 +84,13 @@ describe('a card', () => {
     const { network, ann, bo } = await pair();
     ann.session.leave();
     await network.calm();
-    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+    expect([ann.view.teammates, bo.view.teammates]).toEqual([[], []]);
     ann.session.join(network.invite, true);
     await network.calm();
-    expect(bo.view.seated).toHaveLength(1);
+    expect(bo.view.teammates).toHaveLength(1);
     ann.session.join(newInvite(network.invite), true);
     await network.calm();
-    expect([ann.view.seated, bo.view.seated]).toEqual([[], []]);
+    expect([ann.view.teammates, bo.view.teammates]).toEqual([[], []]);
   });
 });
 
@@ -98,7 +100,7 @@ describe('a gift', () => {
     give();
     await network.calm();
     expect(lockets()).toEqual([0, 0]);
-    bo.requests.decline(bo.asked[0]);
+    bo.decline();
     await network.calm();
     expect(lockets()).toEqual([1, 0]);
   });
@@ -124,19 +126,9 @@ describe('a gift', () => {
     bo.accept();
     await network.calm();
     bo.state.undo();
-    bo.requests.decline(bo.asked[0]);
+    bo.decline();
     await network.calm();
     bo.state.redo();
-    expect(lockets()).toEqual([1, 0]);
-  });
-
-  test('that is called off is given up by a receiver who had accepted it', async () => {
-    const { network, ann, bo, lockets, give } = await pair();
-    give();
-    await network.calm();
-    bo.accept();
-    ann.requests.callOff(ann.deals[0]);
-    await network.calm();
     expect(lockets()).toEqual([1, 0]);
   });
 
@@ -150,9 +142,8 @@ describe('a gift', () => {
     const restored = [];
     for (const [index, old] of [ann, bo].entries()) {
       old.tab.kill();
-      const tab = network.newPhone().openTab();
-      await tab.import(backups[index]);
-      restored.push(await sitDown(tab, old.id));
+      restored.push(await network.secondDevice(old, backups[index]));
+      restored[index].session.playHere();
       await network.calm();
     }
     expect(lockets(...restored)).toEqual([0, 1]);
@@ -170,7 +161,7 @@ describe('a gift', () => {
     await tab.import(data, { resolution: 'replace' });
     const restored = await sitDown(tab, ann.id);
     await network.rest();
-    expect([lockets(restored), restored.deals.map(({ state }) => state)]).toEqual([[0], ['sent']]);
+    expect([lockets(restored), restored.stored.map(({ state }) => state)]).toEqual([[0], ['waiting']]);
   });
 
   test('that is undone in time leaves the history as it was before it', async () => {
@@ -192,14 +183,13 @@ describe('a gift', () => {
     expect([lockets(), network.retained.size]).toEqual([[1, 0], 1]);
   });
 
-  test('for whoever reads its code is in no code for someone else', async () => {
-    const { ann, bo } = await pair({ joins: false });
-    ann.requests.act(
-      { type: 'give', list: 'items', id: ann.sheet.items.at(-1).id, count: 1 },
-      { id: null, name: '' },
+  test('is in the code for its receiver, and in no other', async () => {
+    const { ann, bo, give } = await pair({ joins: false });
+    give();
+    const codes = [bo.id, 'cy', null].map(
+      async (reader) => (await ann.session.seatFor(reader)).requests.length,
     );
-    expect((await ann.session.seatFor(bo.id)).deals).toEqual([]);
-    expect((await ann.session.seatFor(null)).deals).toHaveLength(1);
+    expect(await Promise.all(codes)).toEqual([1, 0, 0]);
   });
 
   test('is told to nobody until it is on disk', async () => {
@@ -222,13 +212,13 @@ describe('a gift', () => {
     bo.accept();
     expect([await bo.session.take(older), await bo.session.take(link)]).toEqual([false, true]);
     await ann.session.take(await bo.session.seatFor(ann.id));
-    expect([lockets(), bo.asked, ann.deals[0].state]).toEqual([[0, 1], [], 'taken']);
+    expect([lockets(), bo.asked, ann.stored[0].state]).toEqual([[0, 1], [], 'accepted']);
   });
 });
 
 test('a request goes with the roll that made it', async () => {
   const { network, ann, bo } = await pair();
-  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  ann.requests.playFor({ type: 'spend', on: 'assist' }, bo.address);
   await network.calm();
   expect(bo.asked).toHaveLength(1);
   ann.state.undo();
@@ -245,14 +235,14 @@ test('a request goes with the roll that made it', async () => {
 
 test('a request that was undone and redone is not sent again when its receiver says no', async () => {
   const { network, ann, bo } = await pair();
-  ann.requests.act({ type: 'spend', on: 'assist' }, bo.address);
+  ann.requests.playFor({ type: 'spend', on: 'assist' }, bo.address);
   const acts = [bo.accept.bind(bo), ann.state.undo, ann.state.redo, bo.state.undo];
-  for (const act of [...acts, () => bo.requests.decline(bo.asked[0])]) {
+  for (const act of [...acts, () => bo.decline()]) {
     await network.calm();
     act();
   }
   await network.calm();
-  expect([bo.asked, ann.deals.map(({ state }) => state)]).toEqual([[], ['declined']]);
+  expect([bo.asked, ann.stored.map(({ state }) => state)]).toEqual([[], ['returned']]);
 });
 
 test('the feed corrects a roll in its place, and has none from before the table', async () => {
@@ -282,7 +272,7 @@ test('notes, agendas, an android’s nature and a private roll stay on the phone
   ash.state.dispatch({ type: 'panic', anyway: true });
   ash.state.dispatch({ type: 'skill', rating: 'Comtech', secret: true, anyway: true });
   await network.calm();
-  const told = JSON.stringify(network.everSent.map(sealOf(network.invite.secret).open));
+  const told = JSON.stringify(network.overheard());
   expect(told).toContain('Panic');
   expect(told).not.toMatch(/expendable|Bring it|android|Comtech/i);
   const { card, sheet } = await ash.tab.characters.backups.shares(ash.id);
@@ -294,29 +284,28 @@ test('notes, agendas, an android’s nature and a private roll stay on the phone
 test('a request that was settled and then forgotten is not asked again by its sender’s old backup', async () => {
   const { network, ann, bo } = await pair();
   const insult = () =>
-    ann.requests.act({ type: 'ask', ask: { kind: 'insult' }, title: 'Insult' }, bo.address);
+    ann.requests.playFor({ type: 'request', terms: { kind: 'insult' }, title: 'Insult' }, bo.address);
   insult();
   await network.calm();
   const { data } = await ann.tab.backUp();
   for (let count = 0; count < 16; count++) {
-    bo.requests.decline(bo.asked[0]);
+    bo.decline();
     await network.calm();
     if (count < 15) insult();
     await network.calm();
   }
   ann.tab.kill();
   network.restartEmpty();
-  const tab = network.newPhone().openTab();
-  await tab.import(data);
-  await sitDown(tab, ann.id);
+  const restored = await network.secondDevice(ann, data);
+  restored.session.playHere();
   await network.calm();
-  expect(bo.asked).toEqual([]);
+  expect([bo.asked, restored.stored[0].state]).toEqual([[], 'declined']);
 });
 
 test('the feed has a roll’s change to a vital, and neither its remarks nor its other changes', async () => {
   const { network, ann, bo } = await pair();
   // A critical success earns momentum, and uses up the help that was waiting.
-  ann.state.dispatch({ type: 'receive', ask: { kind: 'assist' }, from: 'Bo', title: 'Assist' });
+  ann.state.dispatch({ type: 'receive', terms: { kind: 'assist' }, from: 'Bo', title: 'Assist' });
   ann.roll(6, 6, 6);
   ann.state.dispatch({ type: 'determination', attribute: 'strength' });
   await network.calm();
@@ -344,5 +333,5 @@ test('a copy that is imported beside its original is at no table, and has none o
   const [copy] = (await ann.tab.roster()).filter(({ id }) => id !== ann.id);
   const seated = await sitDown(ann.tab, copy.id);
   await network.calm();
-  expect([seated.deals, seated.view.seated]).toEqual([[], []]);
+  expect([seated.stored, seated.view.teammates]).toEqual([[], []]);
 });

@@ -1,368 +1,426 @@
 import { dequal } from 'dequal/lite';
 import { createStore, type StoreApi } from 'zustand';
 import type { TableRules } from '../../rules/core/table/rules';
-import { forLink } from '../../table/protocol/by-link';
-import type { Witnesses } from '../../table/requests/answers';
+import type { CharacterRecord } from '../../storage/records';
 import { rollsOf } from '../../table/feed';
+import { holdsSeat, withFirstHolder, withSeatTaken } from '../../table/holder';
+import type { Seats } from '../../table/input';
+import { gameOf, ownSeat, sharedVitals } from '../../table/own-seat';
+import { forLink } from '../../table/protocol/by-link';
 import type { Invite } from '../../table/protocol/invite';
-import { sharedToTell } from '../../table/squad/merge';
-import type { Dial } from '../../table/transport/connection';
-import { Room } from '../../table/protocol/room';
-import { MOST_DEALS, type Roll, type Seat } from '../../table/protocol/seat';
-import type { TableState } from '../../table/state';
+import { newSecretKey } from '../../table/protocol/sealing';
+import { isNewer, type Roll, type Seat } from '../../table/protocol/seat';
+import { reconcile } from '../../table/reconcile';
+import { emptyTableState, tableStateOf, withPlace, type TableState } from '../../table/state';
+import type { Connect } from '../../table/transport/connection';
+import { viewOf, type Holder, type TableView } from '../../table/view';
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
-import { NOTHING_TO_DO, perform, seatingNow, tell } from './changes';
-import { Requests } from './requests';
-import { SharedPart } from './shared-squad';
-import { Speaker, type Content } from './publisher';
-import { settle } from './settling';
-import { storeRoom } from './stored-room';
-import { showChanges, viewOf, type TableView } from './view';
-import { followRound } from './following';
+import { catchUp } from './catch-up';
+import { Publishers } from './publishers';
+import { requestActions, type RequestActions } from './request-actions';
+import { Rooms } from './rooms';
+import { squadActions, type SquadActions } from './squad-actions';
+import { NOTHING_TO_DO, tableChanger, type ChangeTable } from './table-change';
+import { ThisPage } from './this-page';
 
-/** What a sitting needs of the page around it. */
+/** What a session needs of the page around it. */
 export interface Surroundings {
-  dial: Dial;
+  connect: Connect;
   /** Runs `work` once the screen has had its turn. */
   soon(work: () => void): void;
-  /** Calls `tick` every few seconds, and `seen` as the page goes out of sight or comes back. Returns the function that stops that. */
-  watch(tick: () => void, seen: (inSight: boolean) => void): () => void;
+  isInSight(): boolean;
+  /** Calls `tick` every few seconds, and `sightChanged` as the page goes out of sight or comes back. Returns the function that stops that. */
+  watch(tick: () => void, sightChanged: () => void): () => void;
 }
 
-/** One open character at its table. The sheet never waits for it. */
+/** A move that the table has not heard takes the seat back on reconnecting, but only while it is this recent. */
+const RECENT_MOVE_MS = 5 * 60_000;
+/** How long a closed sheet goes on trying to tell a table that it has left. */
+const FAREWELL_MS = 15_000;
+
+/** One open character's connection to its table: it subscribes, reconciles, commits and publishes. The sheet never waits for it. */
 export class TableSession {
-  readonly state: StoreApi<TableView>;
+  readonly view: StoreApi<TableView>;
   readonly rules: TableRules;
-  readonly requests: Requests;
-  readonly shared: SharedPart | undefined;
+  readonly requests: RequestActions;
+  readonly squad: SquadActions | undefined;
   private readonly core: Core;
   private readonly character: OpenCharacter;
   private readonly surroundings: Surroundings;
-  private readonly room: Room;
-  private readonly speaker: Speaker;
-  /** The character's own seats that this page did not make. */
-  private former: Seat[] = [];
-  /** Only what is on disk is told, so that a phone that dies has promised nothing that it then forgets. */
+  private readonly page: ThisPage;
+  private readonly rooms: Rooms;
+  private readonly publishers: Publishers;
+  private readonly changeTable: ChangeTable;
+  /** `reading`: the sheet is the last copy, which may be out of date, so the table is told nothing from it. */
+  private storage: 'reading' | 'read' = 'reading';
+  /** The table state that was last seen to be on disk. */
   private stored: TableState | null = null;
-  private rolls: Roll[];
+  private rolls: Roll[] = [];
   private attending = 0;
+  private unattendedAt = 0;
   private stopWatching: (() => void) | null = null;
-  private inSight = true;
-  /** Of the table that it is connected to, which it may have just left. */
-  private isHost = false;
-  private isPending = false;
-  private isDirty = false;
-  /** Storage has yet to be read. The last copy may be out of date, so the table is told nothing from it. */
-  private isEarly = false;
+  private isPassPending = false;
+  /** How many of the player's moves have taken the seat, and when the last that the table has not heard was made. */
+  private moves = { counted: 0, unheardAt: -Infinity };
+  private hasFollowedGm = false;
   /** The latest step when the tray that is open was opened. */
-  private heldAt: { step?: string } | null = null;
+  private trayOpenedAt: { step?: string } | null = null;
 
-  constructor(
-    core: Core,
-    character: OpenCharacter,
-    rules: TableRules,
-    seen: unknown,
-    surroundings: Surroundings,
-  ) {
+  constructor(core: Core, character: OpenCharacter, rules: TableRules, surroundings: Surroundings) {
     this.core = core;
     this.character = character;
     this.rules = rules;
     this.surroundings = surroundings;
-    this.room = new Room(character.id, seen);
-    this.rolls = this.room.own?.rolls ?? [];
-    this.speaker = new Speaker(this.room, {
+    this.page = new ThisPage(core, character.id);
+    this.rooms = new Rooms(core, character.id);
+    this.publishers = new Publishers(surroundings.connect, {
       now: core.now,
-      content: () => this.content(),
-      heard: (seat) => this.heard(seat),
+      opened: () => {
+        if (core.now() - this.moves.unheardAt < RECENT_MOVE_MS) this.takeSeat();
+        this.schedule();
+      },
+      echoed: ({ presence }) => {
+        this.moves.unheardAt = -Infinity;
+        if (presence === 'left') this.heard();
+      },
+      changed: () => this.heard(),
     });
-    this.requests = new Requests(character, rules, () => this.witnesses);
-    this.shared =
-      rules.shared &&
-      new SharedPart(character, rules.shared, () => [...this.witnesses.others, ...this.former]);
-    this.state = createStore(() => this.view());
+    this.changeTable = tableChanger(character, rules);
+    // The seat is taken first, so that nothing is given which another device has given already.
+    const asPlayer: ChangeTable = (make) => (this.playHere(), this.changeTable(make));
+    this.requests = requestActions(asPlayer);
+    this.squad = rules.shared && squadActions(character.id, rules.shared, asPlayer);
+    this.view = createStore(() => this.makeView());
   }
 
-  /** Keeps away from the table until the stored seats come. */
-  async holdFor(seen: Promise<unknown>): Promise<void> {
-    this.isEarly = true;
+  get invite(): Invite | undefined {
+    return this.state.at?.invite;
+  }
+
+  /** Starts from the seats that storage had. Until then the session keeps away from the table. */
+  begin(storedRooms: unknown): void {
+    this.rooms.restore(storedRooms, tableStateOf(this.record));
+    this.rolls = this.rooms.current(this.state).own?.rolls ?? [];
+    this.storage = 'read';
     this.show();
-    this.room.restore(await seen);
-    this.isEarly = false;
-    this.heard(this.room.own ?? undefined);
+    this.schedule();
   }
 
-  /** The table is live for as long as anything attends it. Returns the function that ends this one's part. */
+  /** The table is live for as long as anything attends it. Returns the function that ends this attendance. */
   attend(): () => void {
-    if (this.attending++ === 0) this.start();
+    this.attending += 1;
+    if (!this.stopWatching) this.watch();
     return () => {
       this.attending -= 1;
-      // One screen often hands over to another.
-      this.surroundings.soon(() => this.attending === 0 && this.stop());
-    };
-  }
-
-  /** While a tray shows a result, the table's round waits, since it would end that result's offers. Returns the function that lets go. */
-  hold(): () => void {
-    this.heldAt = { step: this.character.store.getState().latest?.id };
-    return () => {
-      this.heldAt = null;
+      this.unattendedAt = this.core.now();
+      // One screen often hands over to another before the next pass.
       this.schedule();
     };
   }
 
-  join(invite: Invite, isHost: boolean): void {
-    perform(this.character, (change) => {
-      const { seating, timeline } = change;
-      if (dequal(seating.at?.invite, invite)) return change.book(seating);
-      const at = { invite, isHost, since: timeline.record.revision };
-      return change.book(
-        { ...seating, at, left: undefined },
-        `${isHost ? 'Started' : 'Joined'} ${invite.name}`,
-      );
-    });
+  /** While a tray shows a result, the round waits, since it would end that result's offers. Returns the function that lets go. */
+  holdRound(): () => void {
+    this.trayOpenedAt = { step: this.character.store.getState().latest?.id };
+    return () => {
+      this.trayOpenedAt = null;
+      this.schedule();
+    };
+  }
+
+  /** Takes the seat from any other tab or device, and catches up with what that did at the table. */
+  playHere(): void {
+    this.takeSeat();
+    this.reconcile();
+    this.show();
+    this.schedule();
+  }
+
+  /** Leaves any other table first. Table state that cannot be read is refused, and stays as it is. */
+  join(invite: Invite, isOrganizer: boolean): void {
+    this.moveTo({ invite, isOrganizer }, `${isOrganizer ? 'Started' : 'Joined'} ${invite.name}`);
   }
 
   leave(): void {
-    // Their senders could no longer withdraw them.
-    for (const deal of seatingNow(this.character).deals)
-      if (deal.state === 'open') this.requests.decline(deal);
-    perform(this.character, (change) => {
-      const { at, isLinked: _isLinked, ...seating } = change.seating;
-      return at ? change.book({ ...seating, left: at }, `Left ${at.invite.name}`) : NOTHING_TO_DO;
-    });
+    if (this.invite) this.moveTo(undefined, `Left ${this.invite.name}`);
   }
 
-  /** Takes a card off the table until its phone speaks again. */
-  dismiss(id: string): void {
-    this.room.dismiss(id, this.room.seen[id] ?? 0);
-    this.speaker.free(id);
-    this.isDirty = true;
+  /** Takes a card off the table until its phone publishes again, and frees its place at the relay. */
+  putAway(id: string): void {
+    const room = this.rooms.current(this.state);
+    const seat = room.peers.get(id)?.seat;
+    if (!seat) return;
+    room.dismiss(id, seat.version);
+    this.publishers.of(room)?.free(seat);
+    if (room.seated.length === 0) this.setLinked(false);
     this.heard();
-    if (this.state.getState().seated.length === 0) this.setLinked(false);
   }
 
-  /** The seat for a code or a link. It rejects if the sheet is not stored. */
-  async seatFor(teammate: string | null, request?: string): Promise<Seat> {
-    this.settle();
+  /** The seat for a code or a link to one teammate, or with null to anyone. It rejects if the sheet is not stored. */
+  async seatFor(teammate: string | null): Promise<Seat> {
+    this.setLinked(true);
+    this.playHere();
     await this.core.queue.flush();
     this.noteStored();
-    if (this.isEarly || this.character.safety.getState().unsaved) throw new Error('The sheet is not stored.');
-    const seat = this.speaker.seatOf(this.content());
-    await this.keep();
-    const reader = { id: teammate, request, seat: this.room.peers.get(teammate ?? '')?.seat };
-    return forLink(seat, reader, this.shared?.current?.agreed);
+    const { stored: state, record, rules } = this;
+    if (!state?.holder || this.character.safety.getState().unsaved)
+      throw new Error('The sheet is not stored.');
+    const room = this.rooms.current(state);
+    const seat = room.nextSeat(
+      ownSeat({ record, rules, state }, room, [], 'away'),
+      state.holder,
+      'link',
+      this.core.now(),
+    );
+    await this.rooms.store();
+    return forLink(
+      seat,
+      this.seats.others.find(({ id }) => id === teammate) ?? teammate,
+      state.shared?.agreed,
+    );
   }
 
   /** Takes in a seat that came by a code or a link. Gives false if a later one has come already. */
   async take(seat: Seat): Promise<boolean> {
-    this.room.moveTo(seatingNow(this.character).at?.invite.secret ?? null);
-    const known = this.room.peers.get(seat.id)?.seat;
-    if (!this.room.take(seat, false, this.core.now()) && known?.sequence !== seat.sequence) return false;
-    for (const deal of seat.deals) if (deal.to === null && deal.state === 'sent') this.requests.claim(deal);
+    const room = this.rooms.current(this.state);
+    const known = room.peers.get(seat.id)?.seat;
+    if (known && isNewer(known.version, seat.version)) return false;
+    room.take(seat, false, this.core.now());
     this.setLinked(true);
-    this.heard(seat);
-    this.settle();
-    await this.keep();
+    this.playHere();
+    await this.storeRooms();
     return true;
   }
 
+  private get record(): CharacterRecord {
+    return this.character.store.getState().timeline.record;
+  }
+
+  private get state(): TableState {
+    return tableStateOf(this.record) ?? emptyTableState(this.character.id, this.record.revision);
+  }
+
+  private get seats(): Seats {
+    return this.rooms.seats(
+      this.state,
+      gameOf({ record: this.record, rules: this.rules }),
+      this.hasFollowedGm,
+    );
+  }
+
+  private get holder(): Holder {
+    const state = tableStateOf(this.record);
+    if (!state) return 'unreadable';
+    if (!state.activeFor && !this.publishers.of(this.rooms.left(state).at(-1))) return 'this page';
+    if (state.holder && !holdsSeat(state, this.page.device, this.rooms.highest)) return 'another device';
+    return this.page.isFirstTab ? 'this page' : 'another tab';
+  }
+
+  private get canChange(): boolean {
+    return this.storage === 'read' && !this.character.safety.getState().problem;
+  }
+
+  private moveTo(at: TableState['at'], title: string): void {
+    const endAttendance = this.attend();
+    this.playHere();
+    this.changeTable((change) => {
+      const { state, own } = change;
+      return dequal(state.at?.invite, at?.invite)
+        ? change.store(state)
+        : change.store(withPlace(state, at, own.revision), title);
+    });
+    this.hasFollowedGm = false;
+    this.rolls = [];
+    this.playHere();
+    endAttendance();
+  }
+
   private setLinked(isLinked: boolean): void {
-    perform(
-      this.character,
-      (change) =>
-        isLinked === Boolean(change.seating.isLinked)
-          ? NOTHING_TO_DO
-          : change.book({ ...change.seating, isLinked }),
-      true,
-    );
+    this.editState((state) => (isLinked === Boolean(state.isLinked) ? state : { ...state, isLinked }));
   }
 
-  private get witnesses(): Witnesses {
-    const { played } = this;
-    return {
-      others: this.room.seats.filter(({ game, board }) => (board?.game ?? game) === played),
-      former: this.former,
-    };
+  private editState(edit: (state: TableState) => TableState): void {
+    this.changeTable((change) => {
+      const state = edit(change.state);
+      return state === change.state ? NOTHING_TO_DO : change.store(state);
+    }, true);
   }
 
-  /** The id of the game that it plays, or runs. */
-  private get played(): string {
-    const { game, store } = this.character;
-    return this.rules.board?.(store.getState().sheet).game ?? game.id;
+  private becomeFirstTab(): void {
+    if (this.page.becomeFirstTab()) this.core.announce(this.character.id);
   }
 
-  /** Of two GM's screens, every phone takes the same. */
-  private get gm(): Seat | undefined {
-    const screens = this.room.seats.filter(
-      (seat) => seat.board?.game === this.character.game.id && this.room.isSeated(seat),
-    );
-    return screens.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
+  private takeSeat(): void {
+    if (!this.canChange) return;
+    this.moves.counted = this.character.store.getState().moves;
+    if (this.holder !== 'this page') this.hasFollowedGm = false;
+    this.becomeFirstTab();
+    if (this.state.activeFor)
+      this.editState((state) => withSeatTaken(state, this.page.device, this.rooms.highest));
   }
 
-  private start(): void {
-    if (this.stopWatching) return;
+  private watch(): void {
     const { store, safety } = this.character;
-    if (this.room.own) this.former = [this.room.own];
+    const { surroundings } = this;
     const stops = [
       store.subscribe((now, before) => {
         if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
+        if (now.timeline.record.table !== before.timeline.record.table) this.show();
         if (now.timeline !== before.timeline) this.schedule();
       }),
-      safety.subscribe((now, before) => before.unsaved && !now.unsaved && this.schedule()),
-      this.surroundings.watch(
+      safety.subscribe((now, before) => {
+        if ((before.unsaved && !now.unsaved) || this.holder !== this.view.getState().holder) this.schedule();
+      }),
+      surroundings.watch(
         () => {
           this.pass();
-          if (this.isDirty) void this.keep();
+          if (this.rooms.isDirty) void this.storeRooms();
         },
-        (inSight) => {
-          this.inSight = inSight;
+        () => {
           // A phone that slept may hold a connection that is long dead.
-          if (inSight) this.speaker.connect(this.surroundings.dial, undefined, 'here');
+          if (surroundings.isInSight()) this.publishers.connectTo([], {});
+          if (surroundings.isInSight()) this.becomeFirstTab();
           this.pass();
-          if (!inSight) void this.keep();
+          if (!surroundings.isInSight()) void this.storeRooms();
         },
       ),
     ];
     this.stopWatching = () => stops.forEach((stop) => stop());
+    if (surroundings.isInSight()) this.becomeFirstTab();
     this.pass();
   }
 
-  private stop(): void {
-    this.stopWatching?.();
-    this.stopWatching = null;
-    this.speaker.connect(this.surroundings.dial, undefined, seatingNow(this.character).at ? 'away' : 'left');
-    void this.keep();
+  /** Undo cannot take a gift off another phone, so it asks for the gift back. */
+  private askBack(transition: string): void {
+    const sent = this.view
+      .getState()
+      .outbox.findLast(({ id, step }) => transition === id || transition === step);
+    if (!sent) return;
+    if (sent.canWithdraw) this.requests.withdraw(sent.id);
+    const { name } = sent.to;
+    const text = sent.isWaiting
+      ? `It comes back once ${name}’s phone answers.`
+      : `${name} has accepted it, so ask them to give it back.`;
+    if (sent.outcome !== 'declined') this.character.store.setState({ notice: { text, quiet: true } });
   }
 
-  /** Undo cannot take a gift off another phone, so it asks. */
-  private askBack(id: string): void {
-    const deal = seatingNow(this.character).deals.find(
-      (each) => each.id === id && each.from === this.character.id,
-    );
-    if (deal?.state === 'sent') this.requests.withdraw(deal, true);
-    if (deal?.state === 'taken')
-      tell(this.character, `${deal.toName} has accepted it, so ask them to give it back.`);
-    else if (deal) tell(this.character, `It comes back once ${deal.toName}’s phone answers.`);
-  }
-
-  private heard(seat?: Seat): void {
-    if (seat?.id === this.character.id) {
-      this.former = [...this.former.slice(-3), seat];
-      if (seat === this.room.own) this.rolls = seat.rolls;
-    }
-    this.isDirty ||= seat !== undefined;
+  private heard(): void {
+    this.rooms.isDirty = true;
     this.show();
     this.schedule();
   }
 
   private schedule(): void {
-    if (this.isPending) return;
-    this.isPending = true;
+    if (this.isPassPending) return;
+    this.isPassPending = true;
     this.surroundings.soon(() => {
-      this.isPending = false;
+      this.isPassPending = false;
       this.pass();
     });
   }
 
-  private settle(): void {
-    if (this.isEarly || this.character.safety.getState().problem) return;
-    const { character, rules, requests, shared, witnesses, gm, heldAt } = this;
-    shared?.keepInStep();
-    settle({ character, rules, requests, shared, witnesses, gm });
-    if (gm && (!heldAt || heldAt.step === character.store.getState().latest?.id)) followRound(character, gm);
+  private reconcile(): void {
+    if (!this.canChange || !this.state.activeFor) return;
+    const { device } = this.page;
+    if (this.page.isFirstTab) this.editState((state) => withFirstHolder(state, device, newSecretKey));
+    const { trayOpenedAt } = this;
+    const isShowingResult =
+      trayOpenedAt !== null && trayOpenedAt.step !== this.character.store.getState().latest?.id;
+    if (this.holder !== 'this page') return;
+    const { seats } = this;
+    catchUp(this.character, this.changeTable, ({ state, own, timeline }) =>
+      this.page.isFirstTab
+        ? reconcile(state, { ...own, isShowingResult }, timeline.steps, seats)
+        : { state, effects: [] },
+    );
+    this.hasFollowedGm ||=
+      seats.contact === 'heard' && (!seats.gm?.round || seats.gm.round.fight === this.state.followed?.fight);
   }
 
   private noteStored(): void {
-    const { unsaved, problem } = this.character.safety.getState();
-    if (!unsaved && !problem && !this.isEarly) this.stored = seatingNow(this.character);
+    if (this.canChange && !this.character.safety.getState().unsaved) this.stored = tableStateOf(this.record);
   }
 
   private pass(): void {
     if (!this.stopWatching) return;
-    if (this.isEarly) return this.show();
-    const invite = seatingNow(this.character).at?.invite;
-    const secret = invite?.secret ?? null;
-    this.settle();
-    this.noteStored();
-    if (secret !== this.room.secret) {
-      // Its last word has to have its last answers.
-      if (
-        this.character.safety.getState().unsaved &&
-        this.room.secret &&
-        !this.core.status.getState().problem
-      )
-        return;
-      this.speaker.connect(this.surroundings.dial, undefined, 'left');
-      this.room.moveTo(secret);
-      this.rolls = [];
+    if (this.character.store.getState().moves > this.moves.counted && this.canChange) {
+      this.moves.unheardAt = this.core.now();
+      this.takeSeat();
+      this.publishers.of(this.rooms.current(this.state))?.insist();
     }
-    this.isHost = seatingNow(this.character).at?.isHost ?? false;
-    this.speaker.connect(this.surroundings.dial, invite);
-    this.rolls = this.rollsNow();
-    this.speaker.speak();
+    this.reconcile();
+    this.noteStored();
+    if (this.storage === 'read') this.publish();
     this.show();
+    const isSaving = this.character.safety.getState().unsaved && !this.core.status.getState().problem;
+    if (this.attending === 0 && this.publishers.isEmpty && !isSaving) {
+      this.stopWatching();
+      this.stopWatching = null;
+      void this.storeRooms();
+    }
   }
 
-  private rollsNow(): Roll[] {
-    const { steps, record } = this.character.store.getState().timeline;
-    const since = seatingNow(this.character).at?.since ?? Infinity;
-    return rollsOf({
-      steps,
-      vitals: record.summary.vitals.map(({ label }) => label),
-      isNew: ({ revision }) => revision > (since > record.revision && since !== Infinity ? 0 : since),
-      before: this.rolls,
-      others: this.room.seats,
-    });
+  private publish(): void {
+    const { record, rules, stored, state, publishers } = this;
+    const current = this.rooms.current(state);
+    const isAttended = this.attending > 0;
+    const isHeld = this.holder === 'this page';
+    const isLingering = isAttended || Math.abs(this.core.now() - this.unattendedAt) < FAREWELL_MS;
+    const left =
+      isHeld && isLingering
+        ? this.rooms.left(state).filter((room) => publishers.hasBusinessIn(room, state))
+        : [];
+    publishers.connectTo(isAttended || publishers.of(current) ? [current, ...left] : left, state);
+
+    // A seat goes out only once the disk agrees on the table and the claim, so that a farewell has its last answers.
+    if (isHeld && stored && dequal([stored.at, stored.holder], [state.at, state.holder])) {
+      const { steps } = this.character.store.getState().timeline;
+      const vitals = sharedVitals({ record, rules });
+      if (state.at)
+        this.rolls = rollsOf({
+          steps,
+          since: state.since,
+          vitals,
+          before: this.rolls,
+          others: current.seats,
+        });
+      const source = { record, rules, state: stored };
+      const presence = isAttended && this.surroundings.isInSight() ? 'here' : 'away';
+      publishers.publish(current, ownSeat(source, current, this.rolls, presence), source);
+    }
+    if (!isAttended) publishers.connectTo(left, state);
   }
 
-  private content(): Content & Pick<Seat, 'updatedAt'> {
-    const { id, game, sheet, summary, updatedAt } = this.character.store.getState().timeline.record;
-    const { deals = [], shared } = this.stored ?? {};
-    const { isHost } = this;
-    const isShared = shared && shared.agreed.id === this.shared?.current?.agreed.id;
-    return {
-      id,
-      game,
-      updatedAt,
-      card: summary,
-      brief: this.rules.brief?.(sheet),
-      board: this.rules.board?.(sheet),
-      ...(isHost && { isHost }),
-      presence: this.inSight ? 'here' : 'away',
-      rolls: this.rolls,
-      deals: deals.slice(-MOST_DEALS),
-      ...(isShared && { shared: sharedToTell(shared, id, this.room.seats) }),
-    };
-  }
-
-  private view(): TableView {
-    const { id, summary } = this.character.store.getState().timeline.record;
-    const { room, speaker, shared, gm, rolls } = this;
-    const view = viewOf({
-      room,
-      speaker,
-      shared,
-      gm,
-      own: { id, card: summary, rolls },
+  private makeView(): TableView {
+    const { state, record, rules, rolls, holder } = this;
+    const room = this.rooms.current(state);
+    const publisher = this.publishers.of(room);
+    return viewOf(state, this.seats, {
+      record,
+      rules,
+      rolls,
+      holder,
+      seated: room.seated,
+      organizerHasLeft: room.seats.some(({ isOrganizer, presence }) => isOrganizer && presence === 'left'),
+      left: this.rooms.left(state).at(-1)?.place ?? null,
+      connection: this.storage === 'read' ? (publisher?.state ?? 'connecting') : 'no storage',
+      hasHeardNewer: publisher?.hasHeardNewer ?? false,
+      heldBack: publisher?.fitted.heldBack ?? [],
+      isSquadLeftOut: publisher?.fitted.isSquadLeftOut ?? false,
       now: this.core.now(),
     });
-    return this.isEarly ? { ...view, line: 'no storage' } : view;
   }
 
+  /** Only the parts of the view that have changed are set, so only their panels are drawn again. */
   private show(): void {
-    showChanges(this.state, this.view());
+    const before: Record<string, unknown> = { ...this.view.getState() };
+    const changed = Object.entries(this.makeView()).filter(([key, value]) => !dequal(value, before[key]));
+    if (changed.length > 0) this.view.setState(Object.fromEntries(changed));
   }
 
-  /** If storing fails, the table tells the seats again. */
-  private async keep(): Promise<void> {
-    if (this.isEarly) return;
-    this.isDirty = false;
-    try {
-      const hasCards = await storeRoom(this.core, this.character.id, this.room);
-      if (hasCards && !this.stopWatching) this.core.announce(`teammates of ${this.character.id}`);
-    } catch {
-      this.isDirty = true;
-    }
+  private async storeRooms(): Promise<void> {
+    if (this.storage !== 'read' || this.holder === 'unreadable' || !this.page.isFirstTab) return;
+    const hasCards = await this.rooms.store();
+    if (hasCards && this.attending === 0) this.core.announce(`teammates of ${this.character.id}`);
   }
 }

@@ -19,9 +19,9 @@ async function squadAt(stage, { joins } = {}) {
       ])
         await to.session.take(await from.session.seatFor(to.id));
   }
-  ito.session.shared.start();
+  ito.session.squad.start();
   await meet();
-  sato.session.shared.join(sato.session.shared.offered);
+  sato.session.squad.join(sato.view.squad.offered.squad);
   await meet();
   const squad = () => (expect(sato.sheet.squad).toEqual(ito.sheet.squad), ito.sheet.squad);
   return { ito, sato, meet, squad };
@@ -74,11 +74,11 @@ test('Undo takes back only the pilot’s own change', async () => {
 test('the squad goes on under a new keeper, and a new mission reaches every pilot', async () => {
   const { ito, sato, meet, squad } = await squadAt('Downtime');
   sato.state.dispatch({ type: 'setPilot', edit: { sparkSpent: true } });
-  ito.session.shared.handTo(sato.id, 'Sato');
+  ito.session.squad.handTo(sato.id, 'Sato');
   ito.state.dispatch({ type: 'endDowntime' });
   await meet();
   expect(squad().mission).toMatchObject({ number: 2, stage: 'Planning' });
-  expect([ito.session.shared.current.agreed.keeper, sato.sheet.sparkSpent]).toEqual([sato.id, false]);
+  expect([ito.view.squad.share.keeper, sato.sheet.sparkSpent]).toEqual([sato.id, false]);
 });
 
 test('of two entanglements rolled at once, one counts', async () => {
@@ -92,7 +92,7 @@ test('of two entanglements rolled at once, one counts', async () => {
 
 test('an entanglement’s harm is sent to every pilot', async () => {
   const { ito, sato, meet, squad } = await squadAt('Entanglement');
-  ito.state.dispatch({ type: 'receive', from: '', title: '', ask: { kind: 'letter' } });
+  ito.state.dispatch({ type: 'receive', from: '', title: '', terms: { kind: 'letter' } });
   Object.assign(ito.sheet.owed[0], { name: 'Lowest Bidder' });
   ito.state.dispatch({ type: 'choose', option: 0 });
   await meet();
@@ -152,9 +152,9 @@ test('trust that two pilots add at once rolls over once', async () => {
 
 test('a member takes over from a keeper who stops sharing', async () => {
   const { ito, sato, meet } = await squadAt('Downtime');
-  ito.session.shared.stop();
+  ito.session.squad.stop();
   await meet();
-  expect(sato.session.shared.current.agreed.keeper).toBe(sato.id);
+  expect(sato.view.squad.share.keeper).toBe(sato.id);
 });
 
 test('of two editions with one number, every seat picks the same', () => {

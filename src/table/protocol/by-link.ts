@@ -1,28 +1,31 @@
-import { isSettled } from '../requests/answers';
-import type { Agreed, Seat } from './seat';
+import { isSettled, otherSideOf } from '../requests/request';
+import type { KeptSquad } from '../squad/schemas';
+import type { Seat } from './seat';
 
 const SETTLED_IN_A_LINK = 4;
 
-export interface Reader {
-  /** Null is whoever is shown the code, who gets one request: the one named, or the latest that is for anybody. */
-  id: string | null;
-  request?: string;
-  /** The reader's own latest seat, if one has been seen. */
-  seat?: Seat;
-}
-
-/** A seat cut down to what concerns one reader, so that it fits a code. It has the shared part whoever keeps that. */
-export function forLink(seat: Seat, reader: Reader, agreed: Agreed | undefined): Seat {
-  const theirs = reader.seat?.deals.map(({ id }) => id) ?? [];
-  const deals = reader.id
-    ? seat.deals.filter(({ id, from, to }) => [from, to].includes(reader.id) || theirs.includes(id))
-    : seat.deals.filter(({ id, to }) => to === null && id === (reader.request ?? id)).slice(-1);
+/**
+ * A seat cut down to what concerns one reader, so that it fits a code. With no reader it has no requests. It has the
+ * shared squad whoever keeps that, since the reader may never meet the keeper.
+ */
+export function forLink(seat: Seat, reader: Seat | string | null, agreed: KeptSquad | undefined): Seat {
+  const id = typeof reader === 'string' ? reader : reader?.id;
+  const listed = typeof reader === 'string' ? [] : (reader?.requests ?? []);
+  const theirs = seat.requests.filter((request) => otherSideOf(request).id === id);
+  const isAwaited = (request: string): boolean =>
+    listed.some((each) => each.id === request && !isSettled(each));
+  const only = <Value>(byId: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(byId).filter(([each]) => each === id));
   return {
     ...seat,
     presence: 'away',
     rolls: [],
-    deals: deals.filter(
-      (deal, index) => !isSettled(deal, seat.id) || index >= deals.length - SETTLED_IN_A_LINK,
+    seen: only(seat.seen),
+    gone: {},
+    forgotten: { gifts: only(seat.forgotten.gifts), others: only(seat.forgotten.others) },
+    requests: theirs.filter(
+      (request, index) =>
+        !isSettled(request) || isAwaited(request.id) || index >= theirs.length - SETTLED_IN_A_LINK,
     ),
     shared: seat.shared && { ...seat.shared, agreed },
   };

@@ -1,119 +1,131 @@
-import * as v from 'valibot';
-import { timeSchema } from '../../storage/records';
-import { isLater, MOST_SEATS, numbersById, seatSchema, type Seat } from './seat';
+import { tableIdOf } from '../../storage/table-state';
+import { isSettled } from '../requests/request';
+import type { Place } from '../state';
+import { isNewer, SEAT_FORMAT, type Claim, type Seat, type SeatContent, type Version } from './seat';
 
-/** A phone speaks this often when nothing changes, and is away once it has missed two turns. */
+/** A phone publishes this often when nothing changes, and counts as away once it has missed two turns. */
 export const HEARTBEAT_MS = 20_000;
 export const SILENCE_MS = 50_000;
+
+/** A room with more seats than this forgets whichever it has gone longest without hearing. */
+const MOST_PEERS = 32;
+const MOST_FORMER = 4;
 
 /** A number from here up leaves no room to count on from. */
 const HIGHEST_BELIEVED = 2 ** 52;
 
-const peerSchema = v.object({ seat: seatSchema, heardAt: timeSchema });
-
-export interface Peer extends v.InferOutput<typeof peerSchema> {
-  /** It came as it was sent, and not out of the relay's memory, a link or storage. */
-  isFresh?: boolean;
+export interface Peer {
+  seat: Seat;
+  heardAt: number;
+  /** How this page came by the seat, if not from storage: as it was sent, or out of a link or the relay's memory. */
+  source?: 'fresh' | 'kept';
 }
 
-const storedSchema = v.object({
-  secret: v.nullable(v.string()),
-  own: v.nullable(seatSchema),
-  peers: v.array(peerSchema),
-  gone: numbersById,
-});
-
-/** The latest of every seat that one character has seen. */
+/** The latest of every seat that one character has seen at one table, or with a null `place` at none. */
 export class Room {
   readonly peers = new Map<string, Peer>();
-  /** For each seat that has left, its last sequence number. */
-  gone: Record<string, number> = {};
-  /** The character's own latest seat, whichever page or device made it. */
+  /** For each seat that has left or been put away, its last version. */
+  gone: Record<string, Version> = {};
+  /** The seat that this device last made. */
   own: Seat | null = null;
-  /** The highest number that any seat has given the character's own. */
-  sequence = 0;
-  /** That of the table which these seats are at. */
-  secret: string | null = null;
-  private readonly id: string;
+  /** The character's own seats that this page did not make. */
+  former: Seat[] = [];
+  /** The newest version of the character's own seat that anyone is known to have. */
+  highest: Version | undefined;
+  /** The character has left, and its last seat has reached the relay. */
+  isFarewellHeard = false;
+  readonly owner: string;
+  readonly place: Place | null;
 
-  constructor(id: string, stored?: unknown) {
-    this.id = id;
-    this.restore(stored);
+  constructor(owner: string, place: Place | null) {
+    this.owner = owner;
+    this.place = place;
   }
 
-  /** Takes up what was stored. A seat that has come since is kept. */
-  restore(stored: unknown): void {
-    if (!v.is(storedSchema, stored)) return;
-    Object.assign(this, {
-      secret: stored.secret,
-      own: stored.own,
-      gone: stored.gone,
-      sequence: stored.own?.sequence ?? 0,
-    });
-    for (const peer of stored.peers)
-      if (isLater(peer.seat, this.peers.get(peer.seat.id)?.seat)) this.peers.set(peer.seat.id, peer);
+  get tableId(): string | null {
+    return this.place && tableIdOf(this.place.invite);
   }
 
   get seats(): Seat[] {
     return [...this.peers.values()].map(({ seat }) => seat);
   }
 
-  get stored(): v.InferOutput<typeof storedSchema> {
-    const peers = [...this.peers.values()].map(({ seat, heardAt }) => ({ seat, heardAt }));
-    return { secret: this.secret, own: this.own, peers, gone: this.gone };
+  get seated(): Peer[] {
+    return [...this.peers.values()].filter(({ seat }) => this.isSeated(seat));
   }
 
-  get seen(): Record<string, number> {
-    return Object.fromEntries(this.seats.map(({ id, sequence }) => [id, sequence]));
+  /** Makes the character's next seat. The clock only gives it a head start on a former seat that it has not heard of. */
+  nextSeat(content: SeatContent, claim: Claim, visit: string, now: number): Seat {
+    const version = { ...claim, sequence: Math.max((this.highest?.sequence ?? 0) + 1, now) };
+    const seen = Object.fromEntries(this.seats.map((seat) => [seat.id, seat.version]));
+    this.noteOwnVersion(version);
+    return (this.own = { ...content, format: SEAT_FORMAT, version, visit, at: now, seen, gone: this.gone });
   }
 
-  /** Another table has other people at it. */
-  moveTo(secret: string | null): void {
-    if (secret === this.secret) return;
-    this.peers.clear();
-    Object.assign(this, { secret, gone: {} });
-  }
-
-  /** Gives whether the seat is later than any of that character's so far. */
+  /** Gives whether the seat is newer than any of that character's so far. */
   take(seat: Seat, isFresh: boolean, now: number): boolean {
-    const { id, sequence } = seat;
-    const told = [seat.seen[this.id] ?? 0, seat.gone[this.id] ?? 0].filter((each) => each < HIGHEST_BELIEVED);
-    this.sequence = Math.max(this.sequence, ...told);
+    const { id, version } = seat;
+    for (const told of [seat.seen[this.owner], seat.gone[this.owner]]) this.noteOwnVersion(told);
     for (const [each, last] of Object.entries(seat.gone)) this.dismiss(each, last);
-    if (id === this.id) {
-      this.sequence = Math.max(this.sequence, sequence);
-      if (!isLater(seat, this.own)) return false;
-      this.own = seat;
-      return true;
-    }
+    if (id === this.owner) return this.takeFormer(seat);
+
     const known = this.peers.get(id);
-    if (!isLater(seat, known?.seat) || (!known && this.peers.size >= 2 * MOST_SEATS)) return false;
-    // One that waited somewhere is dated by its own clock, within what this phone knows to be possible.
+    if (!isNewer(version, known?.seat.version)) {
+      if (known && !isNewer(known.seat.version, version)) known.source ??= 'kept';
+      return false;
+    }
+    // A seat that has waited somewhere is dated by its own clock, within what this phone knows to be possible.
     const heardAt = isFresh ? now : Math.min(now, Math.max(seat.at, known?.heardAt ?? 0));
-    this.peers.set(id, { seat, heardAt, isFresh });
-    if (seat.presence === 'left') this.dismiss(id, sequence);
+    if (!known) this.makeRoom();
+    this.peers.set(id, { seat, heardAt, source: isFresh ? 'fresh' : 'kept' });
+    if (seat.presence === 'left') this.dismiss(id, version);
     return true;
   }
 
-  /** Takes a seat from the table until it speaks again. What it last said of its requests still counts. */
-  dismiss(id: string, sequence: number): void {
-    if (id === this.id || sequence <= (this.gone[id] ?? -1)) return;
+  /** Takes a seat from the table until it publishes again. What it last said of its requests still counts. */
+  dismiss(id: string, version: Version): void {
+    if (id === this.owner || !isNewer(version, this.gone[id])) return;
     const others = Object.entries(this.gone).filter(([each]) => each !== id);
-    this.gone = Object.fromEntries([...others.slice(1 - 2 * MOST_SEATS), [id, sequence]]);
-    const departed = this.seats.filter((seat) => !this.isSeated(seat));
-    for (const seat of departed.slice(0, -MOST_SEATS / 2)) this.peers.delete(seat.id);
-  }
-
-  isSeated({ id, sequence }: Seat): boolean {
-    return sequence > (this.gone[id] ?? -1);
+    this.gone = Object.fromEntries([...others.slice(1 - MOST_PEERS), [id, version]]);
   }
 
   /** With the connection gone, nobody can be known to be there. */
   loseTouch(): void {
-    for (const peer of this.peers.values()) peer.isFresh = false;
+    for (const peer of this.peers.values()) peer.source &&= 'kept';
+  }
+
+  private isSeated({ id, version }: Seat): boolean {
+    return isNewer(version, this.gone[id]);
+  }
+
+  private noteOwnVersion(version: Version | undefined): boolean {
+    const isBelievable = version && Math.max(version.claim, version.sequence) < HIGHEST_BELIEVED;
+    if (!isBelievable || !isNewer(version, this.highest)) return false;
+    this.highest = version;
+    return true;
+  }
+
+  /** Even a seat that has lost its claim counts, since it may list a gift that the other device made. */
+  private takeFormer(seat: Seat): boolean {
+    const known = this.former.find(({ version }) => version.device === seat.version.device);
+    const others = this.former.filter(({ visit }) => visit !== seat.visit);
+    const same = this.former.find(({ visit }) => visit === seat.visit);
+    if (isNewer(seat.version, same?.version)) {
+      // An earlier seat of the same device makes way before another device's does.
+      const spare = others.length < MOST_FORMER ? undefined : (known ?? others[0]);
+      this.former = [...others.filter((each) => each !== spare), seat];
+    }
+    return this.noteOwnVersion(seat.version);
+  }
+
+  private makeRoom(): void {
+    const worth = ({ seat }: Peer): number =>
+      Number(this.isSeated(seat)) + 2 * Number(!seat.requests.every(isSettled));
+    const [least] = [...this.peers.values()].toSorted((a, b) => worth(a) - worth(b) || a.heardAt - b.heardAt);
+    if (least && this.peers.size >= MOST_PEERS) this.peers.delete(least.seat.id);
   }
 }
 
-export function isLive({ seat, heardAt, isFresh }: Peer, now: number): boolean {
-  return Boolean(isFresh) && seat.presence === 'here' && Math.abs(now - heardAt) < SILENCE_MS;
+export function isLive({ seat, heardAt, source }: Peer, now: number): boolean {
+  return source === 'fresh' && seat.presence === 'here' && Math.abs(now - heardAt) < SILENCE_MS;
 }

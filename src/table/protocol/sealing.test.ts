@@ -1,24 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { psiops } from '../../rules/psiops/game';
 import { operative } from '../../rules/psiops/testing/table';
+import { cardOf } from '../card';
 import { inviteIn, newInvite, packInvite, unpackInvite } from './invite';
-import { sealOf } from './sealing';
+import { newSecretKey, publicKeyOf, sealOf } from './sealing';
 
 const invite = newInvite({ name: 'Friday', game: 'psiops', relay: 'wss://example.org/mqtt' });
 const seat = (more) => ({
-  format: 1,
+  format: 2,
+  role: 'player',
   id: 'ann',
-  sequence: 1,
+  version: { claim: 1, device: 'phone', sequence: 1 },
   visit: 'v',
   at: 0,
   updatedAt: 0,
   game: 'psiops',
-  card: psiops.summarize(operative()),
+  card: cardOf(psiops.summarize(operative())),
   presence: 'here',
   seen: {},
   gone: {},
   rolls: [],
-  deals: [],
+  requests: [],
+  forgotten: { gifts: {}, others: {} },
   ...more,
 });
 
@@ -58,13 +61,36 @@ describe('an invite', () => {
 });
 
 describe('a sealed seat', () => {
-  const seal = sealOf(invite.secret);
+  const [annKey, boKey, cyKey] = [1, 2, 3].map(newSecretKey);
+  const seal = sealOf(invite.secret, annKey);
   const { topic, payload } = seal.close(seat());
 
   test('opens for the table, and shows nothing to the relay', () => {
-    expect(sealOf(invite.secret).open({ topic, payload })).toMatchObject({ id: 'ann', sequence: 1 });
+    expect(sealOf(invite.secret, boKey).open({ topic, payload })).toMatchObject({
+      id: 'ann',
+      version: { sequence: 1 },
+    });
     expect(topic).toMatch(/^dogtag\/[\da-f]{32}\/[\da-f]{16}$/);
     expect(new TextDecoder().decode(payload)).not.toContain('psiops');
+  });
+
+  test('shows a request to its receiver and to its sender’s other devices, and to nobody else at the table', () => {
+    const names = { from: 'ann', fromName: 'Ann', to: 'bo', toName: 'Bo' };
+    const request = {
+      id: 'r',
+      side: 'sent',
+      state: 'waiting',
+      table: null,
+      ...names,
+      at: 1,
+      answers: 0,
+      terms: { kind: 'assist' },
+    };
+    const envelope = seal.close(seat({ publicKey: publicKeyOf(annKey), requests: [request] }), () =>
+      publicKeyOf(boKey),
+    );
+    const read = [annKey, boKey, cyKey].map((key) => sealOf(invite.secret, key).open(envelope).requests);
+    expect(read).toEqual([[request], [request], []]);
   });
 
   test.each([
@@ -72,11 +98,11 @@ describe('a sealed seat', () => {
     ['empty', { topic, payload: new Uint8Array() }],
     ['tampered with', { topic, payload: payload.with(40, payload[40] ^ 1) }],
     ['in another seat’s place', { topic: seal.close(seat({ id: 'bo' })).topic, payload }],
-    ['under another key', { topic, payload: sealOf(newInvite(invite).secret).close(seat()).payload }],
+    ['under another key', { topic, payload: sealOf(newInvite(invite).secret, annKey).close(seat()).payload }],
     ['oversized', seal.close(seat({ padding: 'x'.repeat(64_000) }))],
-    ['of the wrong shape', seal.close(seat({ deals: 'none' }))],
+    ['of the wrong shape', seal.close(seat({ rolls: 'none' }))],
   ])('is ignored if it is %s', (_, envelope) => expect(seal.open(envelope)).toBeNull());
 
   test('is named if it is from a newer version', () =>
-    expect(seal.open(seal.close(seat({ format: 2 })))).toBe('too new'));
+    expect(seal.open(seal.close(seat({ format: 3 })))).toBe('too new'));
 });

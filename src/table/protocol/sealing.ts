@@ -1,9 +1,14 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { managedNonce } from '@noble/ciphers/utils.js';
+import { x25519 } from '@noble/curves/ed25519.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { base64urlnopad, hex } from '@scure/base';
-import { MOST_BYTES, readSeat, type Seat } from './seat';
+import { base64urlnopad, hex, utf8 } from '@scure/base';
+import * as v from 'valibot';
+import { tableIdOf } from '../../storage/table-state';
+import { otherSideOf, requestSchema, type Request } from '../requests/request';
+import { readSeat } from './read-seat';
+import { keySchema, MOST_BYTES, MOST_REQUESTS, type Seat } from './seat';
 
 export interface Envelope {
   topic: string;
@@ -14,41 +19,91 @@ export interface Seal {
   /** The topic that a table's seats are under. */
   room: string;
   topicOf(id: string): string;
-  close(seat: Seat): Envelope;
-  /** Null for whatever is not a seat of this table, in its own place. */
+  /** `keyOf` gives the public key of a teammate, whose requests are sealed a second time. */
+  close(seat: Seat, keyOf: (id: string) => string | undefined): Envelope;
+  /** Null for whatever is not a seat of this table, in its own place. The seat has only the requests that are sealed to or by the reader. */
   open(envelope: Envelope): Seat | 'too new' | null;
 }
 
-const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+const cipher = managedNonce(xchacha20poly1305);
+const { encode: toText, decode: toBytes } = base64urlnopad;
 
-/** All that the relay sees is derived from the secret, so it learns neither that nor a character's id. */
-export function sealOf(secret: string): Seal {
-  const derived = (purpose: string, length: number): Uint8Array =>
-    hkdf(sha256, base64urlnopad.decode(secret), undefined, bytesOf(`dogtag ${purpose}`), length);
-  const key = derived('key', 32);
+export const newSecretKey = (): string => toText(x25519.utils.randomSecretKey());
+
+const publicKeys = new Map<string, string>();
+
+/** Remembers its answers, since every seat that is published has the key. */
+export function publicKeyOf(secretKey: string): string {
+  const publicKey = publicKeys.get(secretKey) ?? toText(x25519.getPublicKey(toBytes(secretKey)));
+  publicKeys.set(secretKey, publicKey);
+  return publicKey;
+}
+
+/** The requests between a seat and one teammate, whose public key is `key`. */
+const mailSchema = v.object({
+  mail: v.pipe(v.array(v.object({ key: keySchema, box: v.string() })), v.maxLength(100)),
+});
+
+/** All that the relay sees is derived from the table's secret, so it learns neither that nor a character's id. `secretKey` is the reader's own. */
+export function sealOf(secret: string, secretKey: string): Seal {
+  const derived = (purpose: string, length: number, salt?: Uint8Array): Uint8Array =>
+    hkdf(sha256, toBytes(secret), salt, utf8.decode(`dogtag ${purpose}`), length);
+  const tableKey = derived('key', 32);
   const room = `dogtag/${hex.encode(derived('room', 16))}`;
+  const ownKey = publicKeyOf(secretKey);
   const topics = new Map<string, string>();
+  const pairKeys = new Map<string, Uint8Array>();
+
   function topicOf(id: string): string {
     const topic = topics.get(id) ?? `${room}/${hex.encode(derived(`seat ${id}`, 8))}`;
     topics.set(id, topic);
     return topic;
   }
-  const cipher = managedNonce(xchacha20poly1305);
+  function pairKey(theirs: string): Uint8Array {
+    const key =
+      pairKeys.get(theirs) ??
+      derived('mail', 32, x25519.getSharedSecret(toBytes(secretKey), toBytes(theirs)));
+    pairKeys.set(theirs, key);
+    return key;
+  }
+  const lock = (key: Uint8Array, topic: string, data: object): Uint8Array =>
+    cipher(key, utf8.decode(topic)).encrypt(utf8.decode(JSON.stringify(data)));
+  const unlock = (key: Uint8Array, topic: string, bytes: Uint8Array): unknown =>
+    JSON.parse(utf8.encode(cipher(key, utf8.decode(topic)).decrypt(bytes)));
+
+  function requestsIn(data: unknown, { publicKey }: Seat, topic: string): Request[] {
+    if (!publicKey || !v.is(mailSchema, data)) return [];
+    const requests = data.mail.flatMap(({ key, box }) => {
+      if (![key, publicKey].includes(ownKey)) return [];
+      return v.parse(
+        v.array(requestSchema),
+        unlock(pairKey(key === ownKey ? publicKey : key), topic, toBytes(box)),
+      );
+    });
+    return requests.slice(0, MOST_REQUESTS);
+  }
 
   return {
     room,
     topicOf,
-    close(seat) {
+    close(seat, keyOf) {
       const topic = topicOf(seat.id);
-      return { topic, payload: cipher(key, bytesOf(topic)).encrypt(bytesOf(JSON.stringify(seat))) };
+      // Requests for a teammate whose key is not known yet are sealed to the seat itself, for its other devices.
+      const keyFor = (request: Request): string => keyOf(otherSideOf(request).id) ?? ownKey;
+      const mail = [...new Set(seat.requests.map(keyFor))].map((key) => {
+        const requests = seat.requests.filter((request) => keyFor(request) === key);
+        return { key, box: toText(lock(pairKey(key), topic, requests)) };
+      });
+      return { topic, payload: lock(tableKey, topic, { ...seat, requests: [], mail }) };
     },
     open({ topic, payload }) {
       if (payload.length > MOST_BYTES) return null;
       try {
-        const seat = readSeat(
-          JSON.parse(new TextDecoder().decode(cipher(key, bytesOf(topic)).decrypt(payload))),
-        );
-        return seat === 'too new' || (seat && topicOf(seat.id) === topic) ? seat : null;
+        const data = unlock(tableKey, topic, payload);
+        const seat = readSeat(data, tableIdOf({ secret }));
+        if (seat === 'too new') return seat;
+        if (!seat || topicOf(seat.id) !== topic) return null;
+        return { ...seat, requests: [...seat.requests, ...requestsIn(data, seat, topic)] };
       } catch {
         return null;
       }

@@ -1,50 +1,37 @@
 import * as v from 'valibot';
 import { eventSchema } from '../../rules/core/engine/events';
 import { count, list, longText, shortText } from '../../rules/core/sheet/fields';
-import { idSchema, summarySchema, timeSchema } from '../../storage/records';
 import { boardSchema, briefSchema } from '../../rules/core/table/board';
+import { idSchema, summarySchema, timeSchema, vitalSchema, words } from '../../storage/records';
+import { requestSchema } from '../requests/request';
+import { statedRoundSchema } from '../rounds/schemas';
+import { seatSquadSchema } from '../squad/schemas';
 
 // The one kind of message: a participant's whole state. docs/table.md describes it.
 
-export const SEAT_FORMAT = 1;
-export const MOST_SEATS = 16;
+export const SEAT_FORMAT = 2;
 export const MOST_BYTES = 64_000;
 export const MOST_ROLLS = 12;
-export const MOST_DEALS = 120;
+export const MOST_REQUESTS = 400;
 
-const words = v.pipe(v.string(), v.maxLength(400));
 export const numbersById = v.pipe(v.record(idSchema, count), v.maxEntries(200));
+export const keySchema = v.pipe(v.string(), v.regex(/^[\w-]{43}$/));
 
-/**
- * A request, as either of its two seats has it. Only `declined` is for good, so only that sends a gift back.
- *
- * | The sender's | The receiver's |
- * | ------------ | -------------- |
- * | `sent`, or `withdrawn` while it waits to hear | `open` |
- * | `taken` | `accepted`, which Undo makes `open` again |
- * | `declined`, and `back` once a gift is on the sheet again | `declined` |
- */
-export const dealSchema = v.object({
-  id: idSchema,
-  from: idSchema,
-  fromName: words,
-  /** Null is whoever is shown its code. */
-  to: v.nullable(idSchema),
-  toName: words,
-  /** By the sender's clock. It is compared only with that sender's other requests. */
-  at: timeSchema,
-  ask: v.looseObject({ kind: shortText }),
-  state: v.picklist(['sent', 'withdrawn', 'taken', 'back', 'open', 'accepted', 'declined']),
-  /** How often the receiver has accepted it or undone that, which tells an undo from a restored backup. */
-  turns: count,
-  /** The sender's step that it came of. */
-  step: v.optional(idSchema),
-  /** That step has been undone, or changed into one that does not ask it. */
-  lapsed: v.optional(v.boolean()),
-  /** A gift that a restored sheet has yet to give up again, since it does not have it. */
-  short: v.optional(v.boolean()),
-});
-export type Deal = v.InferOutput<typeof dealSchema>;
+/** A device takes a seat by claiming it with a higher number than any that it knows of. */
+export const claimSchema = v.object({ claim: count, device: shortText });
+export type Claim = v.InferOutput<typeof claimSchema>;
+
+export const versionSchema = v.object({ ...claimSchema.entries, sequence: count });
+export type Version = v.InferOutput<typeof versionSchema>;
+export const versionsById = v.pipe(v.record(idSchema, versionSchema), v.maxEntries(200));
+
+/** Two devices can make the same claim while apart, so their ids break the tie, in the same way on every phone. */
+export const compareClaims = (a: Claim, b: Claim): number =>
+  a.claim - b.claim || Number(a.device > b.device) - Number(a.device < b.device);
+
+export function isNewer(version: Version, than: Version | undefined): boolean {
+  return !than || (compareClaims(version, than) || version.sequence - than.sequence) > 0;
+}
 
 const rollSchema = v.object({
   id: idSchema,
@@ -56,57 +43,54 @@ const rollSchema = v.object({
 });
 export type Roll = v.InferOutput<typeof rollSchema>;
 
-/** A shared thing as its keeper has it. `term` counts its keepers, and `edition` its changes. */
-export const agreedSchema = v.object({
-  id: idSchema,
-  keeper: idSchema,
-  term: count,
-  edition: count,
-  part: v.unknown(),
-  /** For each seat, the number of its last patch that is in this, and of its last that no longer fitted. */
-  applied: numbersById,
-  voided: numbersById,
+const cardSchema = v.object({
+  ...summarySchema.entries,
+  vitals: list(v.object({ ...vitalSchema.entries, id: words }), 12),
+  conditions: list(v.object({ id: words, label: words }), 60),
 });
-export type Agreed = v.InferOutput<typeof agreedSchema>;
 
-export const outboxSchema = list(v.object({ number: count, patch: v.unknown() }), 5000);
-
-export const seatSchema = v.object({
+const fields = {
   format: v.literal(SEAT_FORMAT),
-  /** The character's. */
+  /** The character's id. */
   id: idSchema,
-  sequence: count,
-  /** Names one page's connection. A new one asks the others to speak up. */
+  version: versionSchema,
+  /** Names one page's connection. A new visit asks the other seats to publish, so that the newcomer learns who is here. */
   visit: idSchema,
   at: timeSchema,
   updatedAt: timeSchema,
+  /** The game that the character plays, or that the GM runs. */
   game: shortText,
-  card: summarySchema,
-  brief: v.optional(briefSchema),
-  /** Only the GM's screen has one. */
-  board: v.optional(boardSchema),
-  isHost: v.optional(v.boolean()),
+  card: cardSchema,
+  isOrganizer: v.optional(v.boolean()),
   presence: v.picklist(['here', 'away', 'left']),
-  /** The highest sequence number that it knows of each seat, and of each that has left. */
-  seen: numbersById,
-  gone: numbersById,
+  /** For a seat that has left: those who have yet to settle a request with it. The relay must keep the seat for them. */
+  waitsFor: v.optional(list(idSchema, 100)),
+  /** The latest version that this phone has of each seat, and of each that has left or been put away. */
+  seen: versionsById,
+  gone: versionsById,
   rolls: list(rollSchema, MOST_ROLLS),
-  deals: list(dealSchema, MOST_DEALS),
-  shared: v.optional(v.object({ id: idSchema, agreed: v.optional(agreedSchema), outbox: outboxSchema })),
-});
+  /** Requests to this seat are sealed with this key. */
+  publicKey: v.optional(keySchema),
+  requests: list(requestSchema, MOST_REQUESTS),
+  /** As in the table state, so that a sender can tell when its request is too old to be answered. */
+  forgotten: v.object({ gifts: numbersById, others: numbersById }),
+  shared: v.optional(seatSquadSchema),
+  /** The seat was read from format 1, and its phone cannot read this one's. */
+  needsUpdate: v.optional(v.boolean()),
+};
+
+export const seatSchema = v.variant('role', [
+  v.object({ ...fields, role: v.literal('player'), brief: v.optional(briefSchema) }),
+  v.object({ ...fields, role: v.literal('gm'), board: boardSchema, round: v.optional(statedRoundSchema) }),
+]);
 export type Seat = v.InferOutput<typeof seatSchema>;
+export type GmSeat = Extract<Seat, { role: 'gm' }>;
 
-const newerSchema = v.object({ format: v.pipe(v.number(), v.minValue(SEAT_FORMAT + 1)) });
+type Delivery = 'format' | 'version' | 'visit' | 'at' | 'seen' | 'gone';
+/** What a seat says, apart from what it takes to deliver that. */
+export type SeatContent = Omit<GmSeat, Delivery> | Omit<Exclude<Seat, GmSeat>, Delivery>;
 
-export function readSeat(data: unknown): Seat | 'too new' | null {
-  const read = v.safeParse(seatSchema, data);
-  if (read.success) return read.output;
-  return v.is(newerSchema, data) ? 'too new' : null;
-}
-
-/** Two pages of one character may reach the same number, and every phone has to pick the same one. */
-export function isLater(seat: Seat, than: Seat | null | undefined): boolean {
-  return (
-    !than || seat.sequence > than.sequence || (seat.sequence === than.sequence && seat.visit > than.visit)
-  );
+/** Of two GM's screens at one table, every phone takes the same. */
+export function gmAmong(seats: readonly Seat[]): GmSeat | undefined {
+  return seats.filter((seat) => seat.role === 'gm').toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 }

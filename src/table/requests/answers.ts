@@ -1,145 +1,147 @@
-import { GIFT } from '../../rules/core/table/rules';
-import type { Deal, Seat } from '../protocol/seat';
+import { UNNAMED_RECEIVER } from '../../storage/table-state';
+import type { Seats } from '../input';
 import type { TableState } from '../state';
+import { isForgotten } from './forgetting';
+import {
+  giftIn,
+  hasCost,
+  isEnded,
+  isGift,
+  isUnanswered,
+  type Received,
+  type Request,
+  type Sent,
+} from './request';
 
-// Both seats of a request list it. This works out what one has to do to agree with the other, and with its own former self.
+// Both seats of a request list it. This works out what one record must become to agree with the other seat, and with its own former seats.
 
-/** `sheet` is what has to happen to a gift: it is `put` on the sheet, or taken off as the sheet `part`s with it. */
-export interface Dealing {
-  deal: Deal;
-  sheet?: 'put' | 'part';
-  /** The player is told of it. */
-  news?: 'accepted' | 'too late' | 'declined' | 'withdrawn' | 'lapsed';
+export type News = 'accepted' | 'too late' | 'declined' | 'withdrawn' | 'lapsed';
+
+export interface Update {
+  request: Request;
+  /** What the sheet has to do with it: take the gift or cost back, receive a gift, or give one up. */
+  sheet?: 'take back' | 'receive' | 'give up';
+  /** What the player is told. */
+  news?: News;
 }
 
-export const isGift = ({ ask }: Deal): boolean => ask.kind === GIFT;
-export const isWaiting = ({ state }: Deal): boolean => state === 'sent' || state === 'withdrawn';
-const isOver = (deal?: Deal): boolean => deal?.state === 'declined' || deal?.state === 'back';
-
-type Placed = Pick<Deal, 'step' | 'to' | 'ask'>;
-
-/** Two requests of one step, to one seat and about one thing, of which the later stands. */
-export const takesPlaceOf = (a: Placed, b: Placed): boolean =>
-  a.step === b.step && a.to === b.to && a.ask.kind === b.ask.kind && a.ask.id === b.ask.id;
-
-/** A gift that was declined, and is not yet on its giver's sheet again. */
-export const isReturning = (deal: Deal, me: string): boolean =>
-  deal.from === me && deal.state === 'declined' && isGift(deal);
-
-export const isSettled = (deal: Deal, me: string): boolean =>
-  !isWaiting(deal) && deal.state !== 'open' && !isReturning(deal, me);
-
-/** One request as the record, the other seat and the character's own former seat have it. At least one does. */
+/** One request as the record, the other seat and the character's former seats have it. */
 interface Versions {
-  mine?: Deal;
-  theirs?: Deal;
-  former?: Deal;
-  any: Deal;
+  mine?: Request;
+  theirs?: Request;
+  former?: Request;
 }
 
-function asSender({ mine, theirs, former, any }: Versions): Dealing | null {
-  const over = isOver(theirs) || isOver(former);
-  const gift = isGift(any);
-  if (!mine) {
-    const { short: _short, ...deal } = any;
-    if (over) return { deal: { ...deal, state: gift ? 'back' : 'declined' } };
-    return { deal: { ...deal, state: 'sent' }, sheet: gift ? 'part' : undefined };
-  }
-  if (isOver(mine)) {
-    const wasTakenBack = mine.state === 'declined' && former?.state === 'back' && former.turns > mine.turns;
-    return wasTakenBack ? { deal: mine, sheet: 'put' } : null;
-  }
-  const answered = { ...mine, ...(theirs && { to: theirs.to, toName: theirs.toName, turns: theirs.turns }) };
-  if (over) {
-    const news = mine.state === 'withdrawn' ? undefined : 'declined';
-    return { deal: { ...answered, state: 'declined', turns: 0 }, sheet: gift ? 'put' : undefined, news };
-  }
-  // One with fewer turns is stale, or is a restored backup that has yet to catch up.
-  if (theirs?.state === 'accepted' && theirs.turns + Number(isWaiting(mine)) > mine.turns) {
-    const news = mine.state === 'withdrawn' ? 'too late' : 'accepted';
-    return { deal: { ...answered, state: 'taken' }, news: isWaiting(mine) ? news : undefined };
-  }
-  const isUndone = theirs?.state === 'open' && mine.state === 'taken' && theirs.turns > mine.turns;
-  return isUndone ? { deal: { ...answered, state: 'sent' } } : null;
+/** The version to copy into a record that lacks the request, with none of the fields that belong to another record. */
+function copyOf({ theirs, former }: Versions): Request | undefined {
+  const found = [former, theirs].find((each) => each && !each.abridged) ?? theirs ?? former;
+  return found && { ...found, owed: undefined, wasUndone: undefined };
 }
 
-function asReceiver({ mine, theirs, former, any }: Versions, me: string): Dealing | null {
-  const deal = mine ?? { ...any, to: me, state: 'open', turns: 0 };
-  const over = isOver(theirs) || isOver(former) || (theirs?.to ?? me) !== me;
-  const gift = isGift(deal);
-  if (deal.state === 'accepted') {
-    if (over) return gift ? { deal: { ...deal, state: 'declined' }, sheet: 'part' } : null;
-    if (theirs?.lapsed && !deal.lapsed) return { deal: { ...deal, lapsed: true }, news: 'lapsed' };
-    return theirs && theirs.turns > deal.turns ? { deal: { ...deal, turns: theirs.turns + 1 } } : null;
-  }
-  if (deal.state !== 'open') return null;
-  if (over) return { deal: { ...deal, state: 'declined' }, news: mine && 'withdrawn' };
+/** The character sent this from another device, or before a backup was restored. */
+function learnSent(versions: Versions, copy: Request): Update | null {
+  // This sheet never paid the cost, so there is none to refund.
+  const sent = { ...copy, side: 'sent', terms: { ...copy.terms, cost: undefined } } as const;
+  if (isEnded(versions.theirs) || isEnded(versions.former))
+    return { request: { ...sent, state: isGift(copy) ? 'returned' : 'declined' } };
+  if (copy.abridged) return null;
+  const state = copy.state === 'accepted' || copy.state === 'withdrawing' ? copy.state : 'waiting';
+  const gift = giftIn(copy);
+  return { request: { ...sent, state, owed: gift?.count }, sheet: gift ? 'give up' : undefined };
+}
+
+/** Only as much of a declined gift comes back as had left this sheet. */
+function declined(sent: Sent): Update {
+  const request: Sent = { ...sent, state: 'declined', answers: 0, owed: undefined };
+  const gift = giftIn(sent);
+  if (!gift || !sent.owed) return { request, sheet: hasCost(sent) ? 'take back' : undefined };
+  const count = gift.count - sent.owed;
+  if (count === 0) return { request: { ...request, state: 'returned' } };
+  return { request: { ...request, terms: { ...sent.terms, count } }, sheet: 'take back' };
+}
+
+function updateSent(mine: Sent, { theirs, former }: Versions): Update | null {
+  if (isEnded(mine)) return null;
+  const named = { ...mine, ...(theirs && { to: theirs.to, toName: theirs.toName }) };
+  const isWithdrawing = mine.state === 'withdrawing';
+  if (isEnded(theirs) || isEnded(former))
+    return { ...declined(named), news: isWithdrawing ? undefined : 'declined' };
+
+  // A version with fewer answers is stale, or is from a restored backup that has yet to catch up.
   const accepted = [theirs, former].find(
-    (each) => (each?.state === 'taken' || each?.state === 'accepted') && each.turns > deal.turns,
+    (each) => each?.state === 'accepted' && each.answers + Number(isUnanswered(mine)) > mine.answers,
   );
-  if (accepted)
-    return { deal: { ...deal, state: 'accepted', turns: accepted.turns }, sheet: gift ? 'put' : undefined };
-  if (theirs?.state === 'withdrawn')
-    return { deal: { ...deal, state: 'declined' }, news: mine && 'withdrawn' };
-  return mine ? null : { deal };
-}
-
-export interface Witnesses {
-  others: readonly Seat[];
-  /** The character's own seats, from before a backup was restored or from another device. */
-  former: readonly Seat[];
-}
-
-/** What the record has to do next, with whatever puts a thing on the sheet ahead of what takes one off. */
-export function dealingsFor(
-  { owner: me, deals, replaced = [], horizons }: TableState,
-  { others, former }: Witnesses,
-): Dealing[] {
-  const all = new Map<string, Versions>(deals.map((mine) => [mine.id, { mine, any: mine }]));
-  function note(deal: Deal, whose: 'theirs' | 'former'): void {
-    const versions = all.get(deal.id) ?? { any: deal };
-    const isForgotten = !versions.mine && deal.at <= (horizons[deal.from] ?? -1);
-    const known = versions[whose];
-    const isNewer = !known || (isOver(deal) === isOver(known) ? deal.turns >= known.turns : isOver(deal));
-    if (!isForgotten && isNewer) all.set(deal.id, { ...versions, [whose]: deal });
+  if (accepted) {
+    const news = isWithdrawing ? 'too late' : 'accepted';
+    const request: Sent = { ...named, state: 'accepted', answers: accepted.answers };
+    return { request, news: isUnanswered(mine) ? news : undefined };
   }
-  for (const seat of others)
-    for (const deal of seat.deals) {
-      const known = all.get(deal.id)?.mine;
-      const isToMe = deal.from === seat.id && (deal.to === me || known !== undefined);
-      const isFromMe = deal.from === me && deal.to === seat.id && (known?.to ?? seat.id) === seat.id;
-      if (isToMe || isFromMe) note(deal, 'theirs');
+  const isReopened = theirs?.state === 'open' && mine.state === 'accepted' && theirs.answers > mine.answers;
+  return isReopened ? { request: { ...named, state: 'waiting', answers: theirs.answers } } : null;
+}
+
+function updateAccepted(mine: Received, { theirs, former }: Versions): Update | null {
+  if (isEnded(theirs) || isEnded(former)) {
+    const gift = giftIn(mine);
+    if (!gift || theirs?.abandoned) return null;
+    return { request: { ...mine, state: 'declined', owed: gift.count }, sheet: 'give up' };
+  }
+  if (theirs?.lapsed && !mine.lapsed) return { request: { ...mine, lapsed: true }, news: 'lapsed' };
+  // The sender has heard more answers than this restored record gave, so this one has to outnumber them.
+  return theirs && theirs.answers > mine.answers
+    ? { request: { ...mine, answers: theirs.answers + 1 } }
+    : null;
+}
+
+function updateOpen(open: Received, { mine, theirs, former }: Versions, seats: Seats): Update | null {
+  const decline: Update = { request: { ...open, state: 'declined' }, news: mine && 'withdrawn' };
+  if (isEnded(theirs) || isEnded(former)) return decline;
+  const accepted = [theirs, former].find((each) => each?.state === 'accepted' && each.answers > open.answers);
+  if (accepted) {
+    const request: Received = { ...open, state: 'accepted', answers: accepted.answers };
+    return open.abridged ? null : { request, sheet: isGift(open) ? 'receive' : undefined };
+  }
+  if (theirs?.state === 'withdrawing') return decline;
+  if (mine || open.abridged) return null;
+  return open.table && seats.leftTables.includes(open.table) ? decline : { request: open };
+}
+
+function updateOf(versions: Versions, me: string, seats: Seats): Update | null {
+  const { mine } = versions;
+  if (mine?.side === 'sent') return updateSent(mine, versions);
+  if (mine?.state === 'accepted') return updateAccepted(mine, versions);
+  if (mine) return mine.state === 'open' ? updateOpen(mine, versions, seats) : null;
+  const copy = copyOf(versions);
+  if (!copy) return null;
+  if (copy.from === me) return learnSent(versions, copy);
+  return updateOpen({ ...copy, side: 'received', state: 'open', answers: 0 }, versions, seats);
+}
+
+/** Of two versions of one side, an ended one is the later, and otherwise the one with more answers. */
+const isLater = (request: Request, known: Request | undefined): boolean =>
+  !known || (isEnded(request) === isEnded(known) ? request.answers >= known.answers : isEnded(request));
+
+/** Whatever puts a thing on the sheet comes before whatever takes one off, since that may be the same thing. */
+export function updatesFrom(state: TableState, seats: Seats): Update[] {
+  const me = state.owner;
+  const all = new Map<string, Versions>(state.requests.map((mine) => [mine.id, { mine }]));
+  function note(request: Request, whose: 'theirs' | 'former'): void {
+    const versions = all.get(request.id) ?? {};
+    if (!versions.mine && isForgotten(state.forgotten, request)) return;
+    if (isLater(request, versions[whose])) all.set(request.id, { ...versions, [whose]: request });
+  }
+  for (const seat of seats.others)
+    for (const request of seat.requests) {
+      const receiver = all.get(request.id)?.mine?.to ?? request.to;
+      const isToMe = request.from === seat.id && receiver === me;
+      const isFromMe =
+        request.from === me && request.to === seat.id && [seat.id, UNNAMED_RECEIVER].includes(receiver);
+      if (isToMe || isFromMe) note(request, 'theirs');
     }
-  for (const deal of [...former.flatMap((seat) => seat.deals), ...replaced]) note(deal, 'former');
+  for (const request of [...seats.former.flatMap((seat) => seat.requests), ...(state.replaced ?? [])])
+    note(request, 'former');
 
   return [...all.values()]
-    .flatMap((versions) => (versions.any.from === me ? asSender(versions) : asReceiver(versions, me)) ?? [])
-    .toSorted((a, b) => Number(a.sheet === 'part') - Number(b.sheet === 'part'));
-}
-
-/** A gift's sender keeps it for longer, since the receiver may yet undo accepting it. */
-const KEPT = { gifts: 30, others: 12 };
-
-/** The record with this request as it now stands, less the oldest that are settled on both sides. */
-export function withDeal(seating: TableState, deal: Deal, others: readonly Seat[]): TableState {
-  const { owner } = seating;
-  const deals = seating.deals.some(({ id }) => id === deal.id)
-    ? seating.deals.map((each) => (each.id === deal.id ? deal : each))
-    : [...seating.deals, deal];
-  const unsettled = new Set(
-    others.flatMap((seat) => seat.deals.flatMap((each) => (isSettled(each, seat.id) ? [] : each.id))),
-  );
-  const settled = deals.filter((each) => each !== deal && isSettled(each, owner) && !unsettled.has(each.id));
-  const old = [
-    ...settled.filter(isGift).slice(0, -KEPT.gifts),
-    ...settled.filter((each) => !isGift(each)).slice(0, -KEPT.others),
-  ];
-  const horizons = { ...seating.horizons };
-  for (const { from, at } of old) horizons[from] = Math.max(at, horizons[from] ?? 0);
-  return {
-    ...seating,
-    deals: deals.filter((each) => !old.includes(each)),
-    replaced: seating.replaced?.filter(({ from, at }) => at > (horizons[from] ?? -1)),
-    horizons: Object.fromEntries(Object.entries(horizons).slice(-100)),
-  };
+    .flatMap((versions) => updateOf(versions, me, seats) ?? [])
+    .toSorted((a, b) => Number(a.sheet === 'give up') - Number(b.sheet === 'give up'));
 }

@@ -1,26 +1,28 @@
 import * as v from 'valibot';
 import type { Shareable } from '../../rules/core/table/shared';
-import type { Agreed, Seat } from '../protocol/seat';
-import type { Shared } from '../state';
+import type { Seat } from '../protocol/seat';
+import type { GameData, KeptSquad, Shared } from './schemas';
 
-// A shared thing has one keeper, who lays everyone's patches over it in turn. A sheet shows that, and its own patches that are not yet in.
+// A shared squad has one keeper, who applies everyone's patches in turn. A sheet shows the keeper's squad with its own newer patches on top.
+
+export type SquadRules = Shareable<unknown>;
 
 const KEPT_PATCHES = { own: 30, others: 100 };
 
-const textOf = ({ keeper, part, applied }: Agreed): string => JSON.stringify([keeper, part, applied]);
+const textOf = ({ keeper, part, applied }: KeptSquad): string => JSON.stringify([keeper, part, applied]);
 
 /** A keeper that is restored, or open in two tabs, can make two editions of one number. Every seat then picks the same. */
-export function outranks(one: Agreed, other: Agreed | undefined): boolean {
+export function outranks(one: KeptSquad, other: KeptSquad | undefined): boolean {
   if (!other) return true;
   return (one.term - other.term || one.edition - other.edition || Number(textOf(one) > textOf(other))) > 0;
 }
 
-/** The best version of each shared thing that these seats have, of those that this game can read. */
-export function agreedAmong(
+/** The latest version of each shared squad in these seats, leaving out any that the game cannot read. */
+export function bestSquads(
   seats: readonly Seat[],
-  { schema }: Pick<Shareable<unknown>, 'schema'>,
-  own?: Agreed,
-): Agreed[] {
+  { schema }: Pick<SquadRules, 'schema'>,
+  own?: KeptSquad,
+): KeptSquad[] {
   const best = new Map(own && [[own.id, own]]);
   for (const agreed of seats.flatMap(({ shared }) => shared?.agreed ?? []))
     if (outranks(agreed, best.get(agreed.id)) && v.is(schema, agreed.part)) best.set(agreed.id, agreed);
@@ -28,11 +30,11 @@ export function agreedAmong(
 }
 
 function withPatches(
-  rules: Shareable<unknown>,
-  agreed: Agreed,
+  rules: SquadRules,
+  agreed: KeptSquad,
   author: string,
   outbox: Shared['outbox'],
-): Agreed {
+): KeptSquad {
   return outbox.reduce((now, { number, patch }) => {
     if (number <= (now.applied[author] ?? 0)) return now;
     const part = rules.patched(now.part, patch);
@@ -47,7 +49,7 @@ function withPatches(
 }
 
 /** Null if one of the patches builds on something that the part no longer has. */
-function relaidOn(rules: Shareable<unknown>, part: unknown, [patch, ...later]: unknown[]): unknown {
+function relaidOn(rules: SquadRules, part: GameData, [patch, ...later]: GameData[]): GameData | null {
   if (patch === undefined) return part;
   const next = rules.patched(part, patch);
   return next === part ? null : relaidOn(rules, next, later);
@@ -56,17 +58,17 @@ function relaidOn(rules: Shareable<unknown>, part: unknown, [patch, ...later]: u
 interface Situation {
   me: string;
   /** The part as the sheet has it, and how many of the teammates' changes that sheet holds. */
-  part: unknown;
+  part: GameData;
   merged: number;
   seats: readonly Seat[];
   now: number;
 }
 
-export interface Kept {
+export interface Merged {
   shared: Shared;
   /** The sheet's own part with all of the teammates' changes so far, and the part that it should have. */
-  caughtUp: unknown;
-  target: unknown;
+  caughtUp: GameData;
+  target: GameData;
   /** One of this character's changes came after a teammate had done the same, and is dropped. */
   wasBeaten: boolean;
   /** An undo went back past something that teammates have built on, and leaves the part as it is. */
@@ -74,11 +76,11 @@ export interface Kept {
 }
 
 /** Sends on what the sheet has changed, and takes in what the others have. Null if there is neither. */
-export function keptInStep(
-  rules: Shareable<unknown>,
+export function mergeSquad(
+  rules: SquadRules,
   before: Shared,
   { me, part, merged, seats, now }: Situation,
-): Kept | null {
+): Merged | null {
   const { id } = before.agreed;
   // An undo has brought back a sheet from before some of the teammates' changes.
   const behind = before.merged - merged;
@@ -86,7 +88,7 @@ export function keptInStep(
   const relaid = missed.length === behind ? relaidOn(rules, part, missed) : null;
   const caughtUp = relaid ?? before.shown;
 
-  let agreed = agreedAmong(seats, rules, before.agreed).find((each) => each.id === id) ?? before.agreed;
+  let agreed = bestSquads(seats, rules, before.agreed).find((each) => each.id === id) ?? before.agreed;
   const patch = rules.diff(before.shown, caughtUp);
   const last = Math.max(before.outbox.at(-1)?.number ?? 0, agreed.applied[me] ?? 0);
   const outbox = patch ? [...before.outbox, { number: Math.max(last + 1, now), patch }] : before.outbox;
@@ -112,15 +114,15 @@ export function keptInStep(
   };
 }
 
-/** Notes what the teammates changed. Undo cannot go back past a change of its own that was dropped, and leaves the part alone there. */
-export function withMerge({ shared, wasBeaten }: Kept, theirs: unknown): Shared {
+/** Records the squadmates' patch. A dropped change clears the record, so that an undo past it leaves the squad alone. */
+export function withTheirPatch({ shared, wasBeaten }: Merged, theirs: GameData | null): Shared {
   if (!theirs && !wasBeaten) return shared;
-  const patches = wasBeaten ? [] : [...shared.patches, theirs].slice(-KEPT_PATCHES.others);
+  const patches = wasBeaten || !theirs ? [] : [...shared.patches, theirs].slice(-KEPT_PATCHES.others);
   return { ...shared, patches, merged: shared.merged + 1 };
 }
 
-/** What a seat says of it. The thing itself goes only where the keeper's seat may not have it. */
-export function sharedToTell({ agreed, outbox }: Shared, me: string, seats: readonly Seat[]): Seat['shared'] {
+/** What a seat says of the shared squad. The squad itself is included only if the keeper's seat may lack it. */
+export function squadForSeat({ agreed, outbox }: Shared, me: string, seats: readonly Seat[]): Seat['shared'] {
   const kept = seats.find(({ id }) => id === agreed.keeper)?.shared?.agreed;
   const isNeeded = agreed.keeper === me || kept?.id !== agreed.id || outranks(agreed, kept);
   return { id: agreed.id, outbox, ...(isNeeded && { agreed }) };

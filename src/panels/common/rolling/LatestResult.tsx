@@ -68,7 +68,7 @@ export function LatestResult({ offTab }: { offTab?: boolean }): ReactNode {
   const roll = step.events.find((event) => event.type === 'roll');
   const origin = originOf(timeline.steps, step);
   const again: Command | false | undefined =
-    roll && origin?.command && !origin.deal && without(oneOff, origin.command);
+    roll && origin?.command && !origin.transition && without(oneOff, origin.command);
   const summary = (
     <>
       <span className={styles.dice}>

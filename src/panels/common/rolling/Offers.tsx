@@ -65,7 +65,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
           ),
       )}
       <Wrap>
-        {step.asks && !sending && (
+        {step.requests && !sending && (
           <Button look="chip" onClick={() => setSending(true)}>
             Send to a teammate…
           </Button>

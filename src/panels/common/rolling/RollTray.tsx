@@ -77,8 +77,12 @@ export function RollTray<C extends Command = never>({
   const [anyway, setAnyway] = useState(false);
   const atTable = useAtTable();
   const [secret, setSecret] = useState(given?.secret);
-  const deal = use(AnsweringContext);
-  const command = given && { ...given, ...(secret !== undefined && { secret }), ...(deal && { deal }) };
+  const transition = use(AnsweringContext);
+  const command = given && {
+    ...given,
+    ...(secret !== undefined && { secret }),
+    ...(transition && { transition }),
+  };
   const [firstRevision, setFirstRevision] = useState<number | null>(null);
   const roller = useRoller(title, (revision) => setFirstRevision((first) => first ?? revision));
   const { entry } = roller;

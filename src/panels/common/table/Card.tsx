@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Summary } from '../../../rules/core/engine/game';
-import type { Seated } from '../../../store/table/view';
+import type { Summary, Vital } from '../../../rules/core/engine/game';
+import type { Teammate } from '../../../table/view';
 import { Track } from '../../../ui/display/Track';
 import type { Tone } from '../../../ui/display/tone';
 import styles from './Card.module.css';
@@ -12,7 +12,7 @@ const UNITS = [
 ] as const;
 
 /** How long ago a card that is not live was last heard of. */
-export function ageOf({ at }: Seated, now: number): string {
+export function ageOf({ at }: Teammate, now: number): string {
   const minutes = (now - at) / 60_000;
   const [unit, size] = UNITS.find(([, each]) => minutes >= each) ?? [];
   return size ? `${Math.floor(minutes / size)} ${unit}` : '<1 min';
@@ -21,19 +21,15 @@ export function ageOf({ at }: Seated, now: number): string {
 /** For a vital that has no maximum. */
 const USUAL_PIPS = 6;
 
-type Vital = Summary['vitals'][number];
-
-const isHarm = ({ label }: Vital): boolean => /^(?:Stress|Damage|Fatigue|Blight)$/.test(label);
-
 /** The share of a vital that is left, whether it counts up or down. */
 function shareLeft(vital: Vital): number {
   const { value, max } = vital;
-  return max ? Math.abs(Number(isHarm(vital)) - Math.min(1, value / max)) : 1;
+  return max ? Math.abs(Number(Boolean(vital.isHarm)) - Math.min(1, value / max)) : 1;
 }
 
 function toneOf(vital: Vital, index: number): Tone {
   if (index === 0 && shareLeft(vital) <= 1 / 3) return 'bad';
-  if (isHarm(vital)) return 'warn';
+  if (vital.isHarm) return 'warn';
   return index === 0 ? 'good' : 'accent';
 }
 
@@ -74,7 +70,7 @@ export function Card({
   line,
   children,
 }: {
-  teammate: Seated;
+  teammate: Teammate;
   now: number;
   /** In place of who they are and their conditions. */
   line?: ReactNode;

@@ -10,7 +10,7 @@ import { joinPath } from '../routes';
 import { drawQr } from '../sharing/qr-code';
 import { QrCode } from '../sharing/QrCode';
 import { isLoopback, pageFor } from './relays';
-import { seated, useTableState, type AtTable } from './session';
+import { atTable, useTable, type AtTable } from './session';
 import { useTableForm } from './TableForm';
 
 function linkOf(invite: Invite): string {
@@ -38,13 +38,13 @@ export const CopyInvite = ({ invite, look }: { invite: Invite; look?: 'chip' }):
   <CopyButton key={invite.secret} steady look={look} label="Copy the invite" text={() => linkOf(invite)} />
 );
 
-/** A table that this character hosts. Whoever was at an earlier one stays there, and sees no more of this one. */
-export const StartTray = seated(function StartTray({
+/** Starts a table, with this character as its organizer. Whoever was at an earlier one stays there, and sees no more of this one. */
+export const StartTray = atTable(function StartTray({
   session,
   game,
 }: AtTable & { game?: string }): ReactNode {
   const own = useOpenCharacter().game.id;
-  const { at } = useTableState();
+  const at = useTable(session, 'place');
   const { replace } = useTrays();
   const { fields, button } = useTableForm(game ?? at?.invite.game ?? own, (invite) => {
     session.join(invite, true);
@@ -58,14 +58,14 @@ export const StartTray = seated(function StartTray({
   );
 });
 
-export function InviteTray(): ReactNode {
-  const { at } = useTableState();
+export const InviteTray = atTable(function InviteTray({ session }: AtTable): ReactNode {
+  const at = useTable(session, 'place');
   const { replace } = useTrays();
   if (!at) return <SheetTray title="Invite">You are at no table.</SheetTray>;
   const footer = (
     <Pairs>
       <CopyInvite invite={at.invite} />
-      {at.isHost && <Button onClick={() => replace(<StartTray />)}>Start afresh</Button>}
+      {at.isOrganizer && <Button onClick={() => replace(<StartTray />)}>Start afresh</Button>}
     </Pairs>
   );
   return (
@@ -73,4 +73,4 @@ export function InviteTray(): ReactNode {
       <InviteCode invite={at.invite} />
     </SheetTray>
   );
-}
+});

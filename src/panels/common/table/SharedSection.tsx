@@ -1,89 +1,84 @@
 import type { ReactNode } from 'react';
 import { previewChanges } from '../../../rules/core/engine/preview';
-import type { Agreed } from '../../../table/protocol/seat';
+import type { KeptSquad } from '../../../table/squad/schemas';
 import { Button } from '../../../ui/controls/Button';
 import { Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 import { useSheetState } from '../open-character';
 import { Events } from '../rolling/Events';
-import { seated, useAddressees, useTableState, useTable, type AtTable } from './session';
+import { atTable, useReceivers, useTable, type AtTable } from './session';
 
-export const JoinShared = seated(function JoinShared({
-  session: { shared },
-  agreed,
-}: AtTable & { agreed: Agreed }): ReactNode {
+export const JoinShared = atTable(function JoinShared({
+  session,
+  name,
+  squad,
+}: AtTable & { name: string; squad: KeptSquad }): ReactNode {
   const { game, sheet } = useSheetState();
   const { close } = useTrays();
-  if (!shared) return null;
-  const { noun } = shared.rules;
+  const noun = useTable(session, 'squad')?.noun;
+  const actions = session.squad;
+  if (!actions) return null;
   const footer = (
-    <Button look="primary" onClick={() => shared.join(agreed).kind === 'change' && close()}>
+    <Button look="primary" onClick={() => actions.join(squad).kind === 'change' && close()}>
       Join the {noun}
     </Button>
   );
   return (
-    <SheetTray title={shared.rules.nameOf(agreed.part) || `The table’s ${noun}`} footer={footer}>
+    <SheetTray title={name || `The table’s ${noun}`} footer={footer}>
       <Hint>
         It takes the place of the {noun} on your sheet, and from then on everyone’s changes to it reach you.
         All else stays your own.
       </Hint>
-      <Events heading="This will change" events={previewChanges(game, sheet, shared.joining(agreed))} />
+      <Events heading="This will change" events={previewChanges(game, sheet, actions.joinCommand(squad))} />
     </SheetTray>
   );
 });
 
-/** Who keeps the thing that the table shares, and the ways to change that. */
+/** Who keeps the squad that the table shares, and the ways to change that. */
 export function SharedSection({ session }: AtTable): ReactNode {
-  const { owner } = useTableState();
-  const { name } = useSheetState().timeline.record.summary;
+  const { id: owner, summary } = useSheetState().timeline.record;
   const { open } = useTrays();
-  const teammates = useAddressees(session);
-  const offered = useTable(session, 'offered');
-  const sharers = useTable(session, 'sharers');
-  const { shared } = session;
-  if (!shared) return null;
-  const {
-    current,
-    rules: { noun },
-  } = shared;
+  const teammates = useReceivers(session);
+  const squad = useTable(session, 'squad');
+  const actions = session.squad;
+  if (!squad || !actions) return null;
+  const { noun, share, offered } = squad;
 
-  if (!current) {
+  if (!share) {
     return (
       <Section title={`The ${noun}`}>
         <Hint>One phone keeps the {noun}, and everyone’s changes to it add up.</Hint>
         {offered ? (
-          <Button onClick={() => open(<JoinShared agreed={offered} />)}>Join the table’s {noun}</Button>
+          <Button onClick={() => open(<JoinShared {...offered} />)}>Join the table’s {noun}</Button>
         ) : (
-          <Button onClick={() => shared.start()}>Share my {noun}</Button>
+          <Button onClick={() => actions.start()}>Share my {noun}</Button>
         )}
       </Section>
     );
   }
-  const { keeper, applied } = current.agreed;
-  const waiting = current.outbox.filter(({ number }) => number > (applied[owner] ?? 0)).length;
-  const keeperName = teammates.find(({ id }) => id === keeper)?.summary.name ?? 'A teammate who has left';
+  const keeperName = teammates.find(({ id }) => id === share.keeper)?.card.name ?? 'A teammate who has left';
   return (
     <Section title={`The ${noun}`} aside="shared">
       <Hint>
-        {keeper === owner
+        {share.isKeeper
           ? 'Your phone keeps it, so the others’ changes meet there.'
           : `${keeperName} keeps it.`}
-        {waiting > 0 && ' Some of your changes have yet to reach that phone.'}
+        {!share.isAgreed && ' Some of your changes have yet to reach that phone.'}
       </Hint>
       <Wrap>
-        {keeper === owner ? (
-          sharers.map(({ id, name: theirs }) => (
-            <Button key={id} look="chip" onClick={() => shared.handTo(id, theirs)}>
-              Hand it to {theirs}
+        {share.isKeeper ? (
+          share.members.map(({ id, name }) => (
+            <Button key={id} look="chip" onClick={() => actions.handTo(id, name)}>
+              Hand it to {name}
             </Button>
           ))
         ) : (
-          <Button look="chip" onClick={() => shared.handTo(owner, name)}>
+          <Button look="chip" onClick={() => actions.handTo(owner, summary.name)}>
             Keep it on my phone
           </Button>
         )}
-        <Button look="chip" onClick={() => shared.stop()}>
+        <Button look="chip" onClick={() => actions.stop()}>
           Stop sharing
         </Button>
       </Wrap>

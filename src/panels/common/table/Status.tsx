@@ -1,41 +1,92 @@
 import type { ReactNode } from 'react';
-import type { TableView } from '../../../store/table/view';
-import { seated, useTableState, useTable, type AtTable } from './session';
+import type { TableView } from '../../../table/view';
+import { Button } from '../../../ui/controls/Button';
+import { Banner } from '../../../ui/layout/Layout';
+import { atTable, useHasRelay, useTable, type AtTable } from './session';
 
 export const INSECURE =
   'This page is on HTTPS, so the browser will not open a ws:// relay. Use a wss:// one, or open Dogtag at the relay’s own address.';
 
-export const HOST_HAS_LEFT =
-  'The host has left this table, and may have started a new one. Ask for its invite.';
+export const ORGANIZER_HAS_LEFT =
+  'The organizer has left this table, and may have started a new one. Ask for its invite.';
 
-export const LINE_TEXT: Record<TableView['line'], string> = {
-  connecting: 'Connecting to the relay.',
-  connected: '',
-  unreachable: 'The relay cannot be reached. Play on: everything catches up by itself.',
+const CONNECTION_TEXT: Record<TableView['connection'], string> = {
+  connecting: 'Connecting to the table.',
+  listening: '',
+  live: '',
+  unreachable: 'The table cannot be reached. Play on: everything catches up by itself.',
   'no storage': 'The table waits until this device’s storage can be read.',
   insecure: INSECURE,
-  'room full': 'This table has all the 16 seats that it can. Its host can start afresh with a new invite.',
+  'room full':
+    'All 16 seats at this table are taken. To free one, open the card of a character who no longer plays and tap Put this card away.',
   'relay full': 'The relay has no room for another seat just now. Dogtag keeps trying.',
-  refused: 'The relay refuses this table. Dogtag keeps trying.',
+  'not authorized':
+    'The relay wants a password, or has blocked this device, so nobody hears you. The organizer can start afresh with another relay.',
+  refused: 'The relay does not pass on this table’s messages, so nobody hears you. Dogtag keeps trying.',
 };
 
-const BRIEFLY: Partial<Record<TableView['line'], string>> = {
+const BRIEFLY: Partial<Record<TableView['connection'], string>> = {
   connecting: 'Connecting',
+  listening: 'Connecting',
   'room full': 'Table full',
+  'not authorized': 'Refused',
+  refused: 'Refused',
 };
 
-/** Says in the sheet's header whether the table can be reached. */
-export const Status = seated(function Status({ session }: AtTable): ReactNode {
-  const line = useTable(session, 'line');
-  const invite = useTableState().at?.invite;
-  const gm = useTable(session, 'gm');
+/** Says in the sheet's header whether teammates are hearing this page. */
+export const Status = atTable(function Status({ session }: AtTable): ReactNode {
+  const connection = useTable(session, 'connection');
+  const isHeld = useTable(session, 'holder') === 'this page';
   const fight = useTable(session, 'board')?.fight;
-  // While the GM's screen is heard, the round is its to advance, whichever tab is in view.
-  const isLed = useTable(session, 'seated').some(({ id, isLive }) => id === gm && isLive) && Boolean(fight);
-  if (!invite?.relay) return null;
+  // While the GM's screen is heard, the round is the GM's to advance, whichever tab is in view.
+  const isLed = useTable(session, 'gm')?.isLive && Boolean(fight) && isHeld;
+  if (!useHasRelay(session)) return null;
+  const isLive = isHeld && connection === 'live';
+  const otherwise = isHeld ? (BRIEFLY[connection] ?? 'Offline') : 'Watching';
   return (
-    <b data-table data-leads-round={isLed || undefined} data-tone={line === 'connected' ? 'accent' : 'warn'}>
-      {line === 'connected' ? '● Live' : `○ ${BRIEFLY[line] ?? 'Offline'}`}
+    <b data-table data-leads-round={isLed || undefined} data-tone={isLive ? 'accent' : 'warn'}>
+      {isLive ? '● Live' : `○ ${otherwise}`}
     </b>
   );
 });
+
+/** Whatever keeps the table from being live and whole. */
+export function Troubles({ session }: AtTable): ReactNode {
+  const connection = useTable(session, 'connection');
+  const troubles = [
+    useTable(session, 'holder') === 'unreadable' &&
+      'This character’s place at the table was saved by a newer Dogtag, or is damaged, and is left as it is. Update the app, or replace the character with a backup.',
+    useHasRelay(session) && CONNECTION_TEXT[connection],
+    useTable(session, 'organizerHasLeft') && ORGANIZER_HAS_LEFT,
+    ...useTable(session, 'warnings'),
+  ];
+  return troubles.map(
+    (text) =>
+      text && (
+        <Banner key={text} role="status">
+          {text}
+        </Banner>
+      ),
+  );
+}
+
+/** Shown while another page holds the seat. */
+export function PlayHere({ session }: AtTable): ReactNode {
+  const holder = useTable(session, 'holder');
+  const subject =
+    useTable(session, 'role') === 'gm' ? 'This table is being run' : 'This character is being played';
+  if (holder === 'this page') return null;
+  if (holder === 'unreadable') return <Troubles session={session} />;
+  const action = (
+    <Button look="solid" tone="accent" onClick={() => session.playHere()}>
+      Play here
+    </Button>
+  );
+  return (
+    <Banner role="status" tone="accent" actions={action}>
+      {holder === 'another tab'
+        ? `${subject} in another tab.`
+        : `${subject} on another device. This copy lacks what was changed there.`}
+    </Banner>
+  );
+}

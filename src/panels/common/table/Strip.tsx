@@ -1,17 +1,18 @@
 import { Dices } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Seated } from '../../../store/table/view';
+import type { Teammate } from '../../../table/view';
 import { useTrays } from '../frame/use-trays';
+import { useOpenCharacter } from '../open-character';
 import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';
-import { isPlayer, seated, useTableState, useTable, type AtTable } from './session';
+import { atTable, useTable, type AtTable } from './session';
 import styles from './Strip.module.css';
 import { TableTray } from './TableTray';
 import { TeammateTray } from './TeammateTray';
 import { Icon } from '../../../ui/display/Icon';
 import { boardLine } from './board/BoardView';
 
-function Cell({ teammate, now }: { teammate: Seated; now: number }): ReactNode {
+function Cell({ teammate, now }: { teammate: Teammate; now: number }): ReactNode {
   const { open } = useTrays();
   const { id, summary, isLive } = teammate;
   const [first, ...others] = summary.vitals;
@@ -33,11 +34,12 @@ function Cell({ teammate, now }: { teammate: Seated; now: number }): ReactNode {
 }
 
 /** The teammates at the top of Play, and the latest roll, which opens the whole table. */
-export const Strip = seated(function Strip({ session }: AtTable): ReactNode {
+export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const { open } = useTrays();
-  const teammates = useTable(session, 'seated').filter(isPlayer);
+  const teammates = useTable(session, 'teammates');
   const now = useTable(session, 'now');
-  const { at, owner } = useTableState();
+  const at = useTable(session, 'place');
+  const owner = useOpenCharacter().id;
   const board = useTable(session, 'board');
   const gm = useTable(session, 'gm');
   const line = board && boardLine(board, owner);

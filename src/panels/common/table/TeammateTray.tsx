@@ -1,10 +1,10 @@
 import { Gift, QrCode } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import type { Command } from '../../../rules/core/engine/game';
+import type { Command, Receiver } from '../../../rules/core/engine/game';
 import { countedName } from '../../../rules/core/sheet/entries';
 import type { Giveable, TableCommand } from '../../../rules/core/table/rules';
-import type { Addressee } from '../../../store/table/requests';
 import type { TableSession } from '../../../store/table/session';
+import type { Teammate } from '../../../table/view';
 import { Button } from '../../../ui/controls/Button';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint } from '../../../ui/layout/Layout';
@@ -14,21 +14,22 @@ import { useTrays } from '../frame/use-trays';
 import { useOpenCharacter, useSheetState } from '../open-character';
 import { Card } from './Card';
 import { CodeTray, useCodeIfNeeded } from './requests/CodeTray';
-import { addressOf, ANYONE, seated, useAddressees, useTable, type AtTable } from './session';
+import { receiverOf, atTable, useReceivers, useTable, type AtTable } from './session';
+import { PlayHere } from './Status';
 import { Waiting } from './requests/Waiting';
 import { useGameParts } from '../game-parts';
 
 /** Plays a move for a teammate. The tray then closes, or turns into the code that carries it. */
-function useAct(
+function usePlayFor(
   session: TableSession,
-  to: Addressee,
+  to: Receiver,
 ): [act: (command: Command) => void, overrule: ReactNode] {
   const { store } = useOpenCharacter();
   const { close } = useTrays();
   const codeIfNeeded = useCodeIfNeeded(session, 'replace');
   const [refused, setRefused] = useState<Command | null>(null);
   function act(command: Command): void {
-    const result = session.requests.act(command, to);
+    const result = session.requests.playFor(command, to);
     setRefused(result.kind === 'refused' && result.overrulable ? command : null);
     if (result.kind !== 'change' || codeIfNeeded(to)) return;
     close();
@@ -42,9 +43,9 @@ function useAct(
   return [act, overrule];
 }
 
-const GiveTray = seated(function GiveTray({ session, to }: AtTable & { to: Addressee }): ReactNode {
+const GiveTray = atTable(function GiveTray({ session, to }: AtTable & { to: Receiver }): ReactNode {
   const { sheet } = useSheetState();
-  const [act, overrule] = useAct(session, to);
+  const [act, overrule] = usePlayFor(session, to);
   const [picked, setPicked] = useState<(Giveable & { count: number }) | null>(null);
   const things = session.rules.giveable(sheet);
   function give({ list, id }: Giveable, count: number): void {
@@ -66,7 +67,7 @@ const GiveTray = seated(function GiveTray({ session, to }: AtTable & { to: Addre
     </>
   );
   return (
-    <SheetTray title={`Give to ${to.id ? to.name : 'a teammate'}`} footer={overrule ?? footer}>
+    <SheetTray title={`Give to ${to.name}`} footer={overrule ?? footer}>
       <Hint>
         {things.length > 0
           ? 'It leaves your sheet now, and comes back if they decline.'
@@ -86,52 +87,56 @@ const GiveTray = seated(function GiveTray({ session, to }: AtTable & { to: Addre
   );
 });
 
-/** A teammate's card, and what can be done for them. With a null id, it is for whoever is shown the code. */
-export const TeammateTray = seated(function TeammateTray({
+function Favours({ session, teammate }: AtTable & { teammate: Teammate }): ReactNode {
+  const { sheet } = useSheetState();
+  const { replace } = useTrays();
+  const { ForTeammate } = useGameParts();
+  const to = receiverOf(teammate);
+  const [act, overrule] = usePlayFor(session, to);
+  return (
+    <>
+      {session.rules.favours(sheet, teammate.card).map(({ label, detail, command }, index) => (
+        <Row key={index} title={label} detail={detail} onClick={() => act(command)} />
+      ))}
+      {overrule}
+      <Row icon={Gift} title="Give something" onClick={() => replace(<GiveTray to={to} />)} />
+      {ForTeammate && <ForTeammate teammate={teammate.card} />}
+    </>
+  );
+}
+
+/** A teammate's card, and what can be done for them. */
+export const TeammateTray = atTable(function TeammateTray({
   session,
   id,
-}: AtTable & { id: string | null }): ReactNode {
-  const { sheet } = useSheetState();
+}: AtTable & { id: string }): ReactNode {
   const { now } = useOpenCharacter();
-  const { open, replace, close } = useTrays();
-  const { ForTeammate } = useGameParts();
-  const addressee = useAddressees(session).find((each) => each.id === id);
-  const atTable = useTable(session, 'seated').find((each) => each.id === id);
-  const teammate = atTable ?? addressee;
-  const to = teammate ? addressOf(teammate) : ANYONE;
-  const [act, overrule] = useAct(session, to);
-  const canAsk = id === null || addressee !== undefined;
+  const { open, close } = useTrays();
+  const isHeld = useTable(session, 'holder') === 'this page';
+  const receiver = useReceivers(session).find((each) => each.id === id);
+  const seated = useTable(session, 'teammates').find((each) => each.id === id);
+  const teammate = seated ?? receiver;
+  if (!teammate) return <SheetTray title="Teammate">They have left the table.</SheetTray>;
+  function putAway(): void {
+    session.putAway(id);
+    close();
+  }
 
   return (
-    <SheetTray title={id === null ? 'For a teammate' : 'Teammate'} footer={overrule}>
-      {teammate && <Card teammate={teammate} now={now()} />}
-      <Waiting session={session} to={id} />
-      {canAsk &&
-        session.rules
-          .favours(sheet, teammate?.summary)
-          .map(({ label, detail, command }, index) => (
-            <Row key={index} title={label} detail={detail} onClick={() => act(command)} />
-          ))}
-      {canAsk && <Row icon={Gift} title="Give something" onClick={() => replace(<GiveTray to={to} />)} />}
-      {canAsk && ForTeammate && <ForTeammate teammate={teammate?.summary} />}
-      {!teammate?.isLive && (
+    <SheetTray title="Teammate">
+      <Card teammate={teammate} now={now()} />
+      <PlayHere session={session} />
+      {isHeld && <Waiting session={session} to={id} />}
+      {isHeld && receiver && <Favours session={session} teammate={receiver} />}
+      {!teammate.isLive && (
         <Row
           icon={QrCode}
           title="Show my code"
-          detail="For when no relay reaches them."
-          onClick={() => open(<CodeTray to={to} />)}
+          detail="For when the network does not reach them."
+          onClick={() => open(<CodeTray to={receiverOf(teammate)} />)}
         />
       )}
-      {atTable && !atTable.isLive && (
-        <Button
-          onClick={() => {
-            session.dismiss(atTable.id);
-            close();
-          }}
-        >
-          Put this card away
-        </Button>
-      )}
+      {seated && !seated.isLive && <Button onClick={putAway}>Put this card away</Button>}
     </SheetTray>
   );
 });

@@ -1,10 +1,23 @@
+import { isAtTable } from '../../../store/types';
 import { onDemand } from '../../../ui/browser/on-demand';
 import { useSheetState } from '../open-character';
 
+const RETRY_MS = 2000;
+
+/** Keeps trying to load a part of the table, which no tap may be waiting to ask for again. */
+export async function untilLoaded<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  for (;;) {
+    try {
+      return await load();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 // None of the table's code loads until a character is at one, or its player asks.
-export const Table = onDemand(() => import('./table-chunk')).components;
+export const Table = onDemand(() => untilLoaded(() => import('./table-chunk'))).components;
 
 export function useAtTable(): boolean {
-  const { id, table } = useSheetState().timeline.record;
-  return table?.activeFor === id;
+  return isAtTable(useSheetState().timeline.record);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isInsecure } from '../../../store/table/in-browser';
+import { isInsecure } from '../../../table/transport/lazy-connection';
 import { inviteSchema, RELAY_LENGTH } from '../../../table/protocol/invite';
 import { INSECURE } from './Status';
 

@@ -1,65 +1,56 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Receiver } from '../../../rules/core/engine/game';
 import type { OpenCharacter } from '../../../store/open/open-character';
-import type { Addressee } from '../../../store/table/requests';
 import type { TableSession } from '../../../store/table/session';
-import type { Seated, TableView } from '../../../store/table/view';
-import { tableStateOf, type TableState } from '../../../table/state';
+import { cardOf } from '../../../table/card';
+import type { TableView, Teammate } from '../../../table/view';
 import { Loading } from '../../../ui/display/Loading';
 import { useTeammates } from '../characters';
 import { useOpenCharacter } from '../open-character';
+import { untilLoaded } from './later';
 
 export interface AtTable {
   session: TableSession;
 }
 
-const ready = new WeakMap<OpenCharacter, TableSession>();
+const loaded = new WeakMap<OpenCharacter, TableSession>();
 
-/** Gives a component the open character's sitting, and keeps the table live for as long as it is drawn. */
-export function seated<Props extends object>(Inner: ComponentType<Props & AtTable>): ComponentType<Props> {
-  return function Seated(props: Props): ReactNode {
+/** Gives a component the open character's table session, and keeps the table live for as long as it is drawn. */
+export function atTable<Props extends object>(Inner: ComponentType<Props & AtTable>): ComponentType<Props> {
+  return function AtTheTable(props: Props): ReactNode {
     const character = useOpenCharacter();
-    const [{ session, error }, setState] = useState<{ session?: TableSession; error?: unknown }>({
-      session: ready.get(character),
-    });
+    const [session, setSession] = useState(loaded.get(character));
     useEffect(() => {
       if (session) return session.attend();
-      character.sit().then(
-        (found) => setState({ session: ready.set(character, found).get(character) }),
-        (reason: unknown) => setState({ error: reason }),
-      );
+      void untilLoaded(() => character.tableSession()).then((found) => {
+        loaded.set(character, found);
+        setSession(found);
+      });
       return undefined;
     }, [character, session]);
-    if (error) throw error;
     return session ? <Inner {...props} session={session} /> : <Loading />;
   };
 }
 
-export function useTable<Key extends keyof TableView>({ state }: TableSession, key: Key): TableView[Key] {
-  return useStore(state, (all) => all[key]);
+export function useTable<Key extends keyof TableView>({ view }: TableSession, key: Key): TableView[Key] {
+  return useStore(view, (all) => all[key]);
 }
 
-/** It stays the same object while the sheet alone changes, so a tap draws nothing of the table again. */
-export function useTableState(): TableState {
-  const { store } = useOpenCharacter();
-  useStore(store, ({ timeline }) => timeline.record.table);
-  return tableStateOf(store.getState().timeline.record);
-}
+export const useHasRelay = (session: TableSession): boolean => Boolean(useTable(session, 'place')?.hasRelay);
 
-/** The GM's card has no vitals. */
-export const isPlayer = ({ summary }: Seated): boolean => summary.vitals.length > 0;
-
-/** Those of the same game, who can be sent a request. Away from a relay, they include the cards on the squad page. */
-export function useAddressees(session: TableSession): Seated[] {
+/** Those of the same game, who can be sent a request. Away from a relay, they include the cards on the Squad page. */
+export function useReceivers(session: TableSession): Teammate[] {
   const { id, game } = useOpenCharacter();
-  const atTable = useTable(session, 'seated');
+  const seated = useTable(session, 'teammates');
   const cards = useTeammates()?.found ?? [];
-  const hasRelay = Boolean(useTableState().at?.invite.relay);
-  const others = hasRelay ? [] : cards.filter((card) => atTable.every((each) => each.id !== card.id));
-  return [...atTable, ...others.map((card) => ({ ...card, isLive: false }))].filter(
-    (each) => each.game === game.id && each.id !== id,
-  );
+  const others = useHasRelay(session)
+    ? []
+    : cards.filter((card) => seated.every((each) => each.id !== card.id));
+  return [
+    ...seated,
+    ...others.map((each) => ({ ...each, card: cardOf(each.summary), isLive: false })),
+  ].filter((each) => each.game === game.id && each.id !== id);
 }
 
-export const addressOf = ({ id, summary }: Seated): Addressee => ({ id, name: summary.name });
-export const ANYONE: Addressee = { id: null, name: 'A teammate' };
+export const receiverOf = ({ id, card }: Teammate): Receiver => ({ id, name: card.name });

@@ -11,7 +11,7 @@ import { Field } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
 import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
-import { seated, type AtTable } from '../../common/table/session';
+import { atTable, type AtTable } from '../../common/table/session';
 import { RollTray, useFinish, useGmRules, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
 import { FigureControls } from './FigureControls';
@@ -107,7 +107,7 @@ function ActForm<Subject>({
 }
 
 /** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from the act. */
-export const ActTray = seated(function ActTray({
+export const ActTray = atTable(function ActTray({
   session,
   id,
   foe: foeId,

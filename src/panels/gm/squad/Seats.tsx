@@ -6,19 +6,19 @@ import { Wrap } from '../../../ui/layout/Layout';
 import { useTrays } from '../../common/frame/use-trays';
 import { ROUTES } from '../../common/routes';
 import { CopyInvite, InviteTray, StartTray } from '../../common/table/Invite';
-import { isPlayer, useTableState, useTable } from '../../common/table/session';
+import { useTable, type AtTable } from '../../common/table/session';
 import { usePart } from '../bound';
 import { CardTray } from './HandCards';
 
 /** Nobody is in the squad yet. */
 export function useIsEmpty(session: TableSession): boolean {
-  const hasPlayers = useTable(session, 'seated').some(isPlayer);
+  const hasPlayers = useTable(session, 'teammates').length > 0;
   return usePart(({ cards }) => cards.length === 0) && !hasPlayers;
 }
 
 /** The ways to add to the squad. */
-export function Seats(): ReactNode {
-  const { at } = useTableState();
+export function Seats({ session }: AtTable): ReactNode {
+  const at = useTable(session, 'place');
   const { open } = useTrays();
   const game = usePart((sheet) => sheet.game);
   const hasRelay = Boolean(at?.invite.relay);

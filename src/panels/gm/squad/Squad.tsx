@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { labelOf } from '../../../rules/core/table/gm-requests';
-import type { Seated } from '../../../store/table/view';
+import { listed } from '../../../rules/core/sheet/numbers';
+import type { Teammate } from '../../../table/view';
 import { Button } from '../../../ui/controls/Button';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { SheetTray } from '../../common/frame/trays';
@@ -10,28 +10,23 @@ import { Card } from '../../common/table/Card';
 import { CodeTray } from '../../common/table/requests/CodeTray';
 import { Verdict } from '../../common/table/Feed';
 import { InviteCode } from '../../common/table/Invite';
-import {
-  addressOf,
-  isPlayer,
-  seated,
-  useTableState,
-  useTable,
-  type AtTable,
-} from '../../common/table/session';
-import { Troubles } from '../../common/table/TableTray';
+import { receiverOf, atTable, useTable, type AtTable } from '../../common/table/session';
+import { Troubles } from '../../common/table/Status';
 import { Waiting } from '../../common/table/requests/Waiting';
 import { usePart } from '../bound';
 import { HandCards } from './HandCards';
 import { Seats, useIsEmpty } from './Seats';
 import styles from './Squad.module.css';
 
-const PlayerTray = seated(function PlayerTray({ session, id }: AtTable & { id: string }): ReactNode {
+const MOST_NAMED = 3;
+
+const PlayerTray = atTable(function PlayerTray({ session, id }: AtTable & { id: string }): ReactNode {
   const { open, close } = useTrays();
   const now = useTable(session, 'now');
-  const player = useTable(session, 'seated').find((each) => each.id === id);
+  const player = useTable(session, 'teammates').find((each) => each.id === id);
   if (!player) return <SheetTray title="Never mind">They have left the table.</SheetTray>;
   function putAway(): void {
-    session.dismiss(id);
+    session.putAway(id);
     close();
   }
   return (
@@ -47,7 +42,7 @@ const PlayerTray = seated(function PlayerTray({ session, id }: AtTable & { id: s
       <Waiting session={session} to={id} />
       {!player.isLive && (
         <>
-          <Button onClick={() => open(<CodeTray to={addressOf(player)} />)}>Show them a code</Button>
+          <Button onClick={() => open(<CodeTray to={receiverOf(player)} />)}>Show them a code</Button>
           <Hint>It has the foes, the clocks, the round and what you have asked of them.</Hint>
           <Button onClick={putAway}>Put this card away</Button>
         </>
@@ -56,19 +51,19 @@ const PlayerTray = seated(function PlayerTray({ session, id }: AtTable & { id: s
   );
 });
 
-function Player({ session, player }: AtTable & { player: Seated }): ReactNode {
+function Player({ session, player }: AtTable & { player: Teammate }): ReactNode {
   const { open } = useTrays();
   const { id, brief, summary } = player;
   const now = useTable(session, 'now');
   const roll = useTable(session, 'feed').find(({ seat, struck }) => seat === id && struck !== 'undone');
-  const asked = useTableState().deals.flatMap(({ to, state, ask }) =>
-    to === id && state === 'sent' ? labelOf(ask) : [],
+  const asked = useTable(session, 'outbox').flatMap(({ to, title, canWithdraw }) =>
+    to.id === id && canWithdraw ? title : [],
   );
   const { armor = summary.detail, toRoll = [], turn } = brief ?? {};
   const urgent = [toRoll.length > 0 && `To roll: ${toRoll.join(', ')}`, ...summary.conditions]
     .filter(Boolean)
     .join(' · ');
-  const rest = [asked.length > 0 && `Yet to answer: ${asked.join('; ')}`, turn, armor]
+  const rest = [asked.length > 0 && `Yet to answer: ${listed(asked, MOST_NAMED)}`, turn, armor]
     .filter(Boolean)
     .join(' · ');
   const line = (
@@ -98,7 +93,7 @@ function Player({ session, player }: AtTable & { player: Seated }): ReactNode {
 }
 
 export function Squad({ session }: AtTable): ReactNode {
-  const { at } = useTableState();
+  const at = useTable(session, 'place');
   const mission = usePart((sheet) => sheet.mission?.name);
   const isEmpty = useIsEmpty(session);
   const hasFoes = usePart(({ foes }) => foes.length > 0);
@@ -108,7 +103,7 @@ export function Squad({ session }: AtTable): ReactNode {
   useEffect(() => {
     if (inviting ? hasFoes : isBare) setInviting(isBare);
   });
-  const players = useTable(session, 'seated').filter(isPlayer);
+  const players = useTable(session, 'teammates');
   const hasRelay = Boolean(at?.invite.relay);
   const here = players.filter(({ isLive }) => isLive).length;
   return (
@@ -137,7 +132,7 @@ export function Squad({ session }: AtTable): ReactNode {
         ))}
       </div>
       <HandCards />
-      {isEmpty && <Seats />}
+      {isEmpty && <Seats session={session} />}
     </Section>
   );
 }

@@ -6,8 +6,10 @@ import { count, shortText } from '../sheet/fields';
 export const sharingSchema = v.optional(v.object({ id: shortText, merged: count, slot: count }));
 export type Sharing = NonNullable<v.InferOutput<typeof sharingSchema>>;
 
+type GameData = Record<string, unknown>;
+
 /** A part of the sheet that several characters have in common. One seat keeps it, and the others send it patches. */
-export interface Shareable<S, Part = unknown, Patch = unknown> {
+export interface Shareable<S, Part extends GameData = GameData, Patch extends GameData = GameData> {
   noun: string;
   schema: v.GenericSchema<unknown, Part>;
   partOf(sheet: S): Part;

@@ -1,5 +1,7 @@
 import { GAMES, loadGame } from '../../../app/games';
 import { newInvite } from '../../../table/protocol/invite';
+import { readSeat } from '../../../table/protocol/read-seat';
+import { newSecretKey, sealOf } from '../../../table/protocol/sealing';
 import { tableStateOf } from '../../../table/state';
 import { Phone } from '../../testing/phone';
 
@@ -16,12 +18,13 @@ export class Network {
   surroundingsFor(tab) {
     Object.assign(tab, { jobs: [], watchers: new Set() });
     return {
-      dial: (_relay, room, events) => {
-        const line = { tab, room, events, isUp: false };
+      connect: ({ room, ownTopic }, events) => {
+        const line = { tab, room, ownTopic, events, isUp: false };
         this.lines.add(line);
         return {
           send: (envelope) => {
             if (!line.isUp || !tab.alive) return;
+            line.lastSent = envelope;
             this.inFlight.push({ envelope });
             this.everSent.push(envelope);
           },
@@ -30,8 +33,9 @@ export class Network {
         };
       },
       soon: (work) => tab.jobs.push(work),
-      watch(tick, seen) {
-        const watcher = { tick, seen };
+      isInSight: () => !tab.isHidden,
+      watch(tick, sightChanged) {
+        const watcher = { tick, sightChanged };
         tab.watchers.add(watcher);
         return () => tab.watchers.delete(watcher);
       },
@@ -45,14 +49,34 @@ export class Network {
   connect(line) {
     if (line.isUp) return;
     line.isUp = true;
+    line.events.changed('listening');
+    const kept = this.retained.get(line.ownTopic);
+    if (kept) line.events.received(kept, false);
     line.events.opened();
-    line.events.changed('connected');
-    for (const envelope of this.retained.values()) this.inFlight.push({ envelope, line, isFresh: false });
+    for (const envelope of this.retained.values())
+      if (envelope !== kept) this.inFlight.push({ envelope, line, isFresh: false });
   }
 
   cut(line) {
     line.isUp = false;
     line.events.changed('unreachable');
+  }
+
+  cutOff({ phone }) {
+    for (const line of this.liveLines) if (line.tab.phone === phone) this.cut(line);
+  }
+
+  /** Every seat that has been published, as someone who has only the invite can read it. */
+  overheard(invite = this.invite) {
+    const seal = sealOf(invite.secret, newSecretKey());
+    return this.everSent.flatMap((envelope) => seal.open(envelope) ?? []);
+  }
+
+  /** The same character on a new phone, from a backup that is made now unless one is given. */
+  async secondDevice(seated, backup) {
+    const tab = this.newPhone().openTab();
+    await tab.import(backup ?? (await seated.tab.backUp()).data);
+    return sitDown(tab, seated.id);
   }
 
   restartEmpty() {
@@ -61,13 +85,11 @@ export class Network {
   }
 
   deliver({ envelope, line, isFresh }) {
-    if (line)
-      return (
-        line.isUp &&
-        envelope.topic.startsWith(line.room) &&
-        this.liveLines.includes(line) &&
-        line.events.heard(envelope, isFresh)
-      );
+    if (line) {
+      if (!line.isUp || !envelope.topic.startsWith(line.room) || !this.liveLines.includes(line)) return;
+      if (envelope === line.lastSent) line.events.changed('live');
+      return line.events.received(envelope, isFresh);
+    }
     this.retained.set(envelope.topic, envelope);
     for (const each of this.liveLines)
       if (each.isUp) this.inFlight.push({ envelope, line: each, isFresh: true });
@@ -124,7 +146,7 @@ export class Network {
 
 export async function sitDown(tab, id) {
   const playing = await tab.open(id);
-  const session = await playing.open.sit();
+  const session = await playing.open.tableSession();
   const standUp = session.attend();
   return Object.setPrototypeOf(
     {
@@ -132,19 +154,32 @@ export async function sitDown(tab, id) {
       standUp,
       requests: session.requests,
       get view() {
-        return session.state.getState();
+        return session.view.getState();
       },
-      get deals() {
-        return tableStateOf(playing.state.timeline.record).deals;
+      /** The requests as the record holds them. */
+      get stored() {
+        return tableStateOf(playing.state.timeline.record).requests;
       },
       get asked() {
-        return this.deals.filter(({ state }) => state === 'open');
+        return this.view.inbox;
       },
       get address() {
         return { id, name: playing.sheet.name };
       },
-      accept(deal = this.asked[0], ...faces) {
-        return playing.state.dispatch(session.requests.taking(deal), faces[0] && faces);
+      accept(request = this.asked[0], ...faces) {
+        return playing.state.dispatch(request.accept, faces[0] && faces);
+      },
+      decline(request = this.asked[0]) {
+        session.requests.decline(request.id);
+      },
+      /** Gives some of the thing of this name. */
+      give(name, to, count = 1) {
+        const { list, id } = session.rules.giveable(playing.sheet).find((each) => each.name === name);
+        return session.requests.playFor({ type: 'give', list, id, count }, to.address);
+      },
+      /** Shows a code to someone, who scans it. */
+      async showCodeTo(reader) {
+        return reader.session.take(readSeat(JSON.parse(JSON.stringify(await session.seatFor(reader.id)))));
       },
     },
     playing,

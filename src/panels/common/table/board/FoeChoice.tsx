@@ -4,7 +4,7 @@ import type { Aimed } from '../../../../rules/core/table/to-gm';
 import { Segmented } from '../../../../ui/controls/Segmented';
 import { Select } from '../../../../ui/controls/Select';
 import { Banner, Hint } from '../../../../ui/layout/Layout';
-import { seated, useTable, type AtTable } from '../session';
+import { atTable, useTable, type AtTable } from '../session';
 
 const MOST_IN_VIEW = 9;
 const LONGEST_NAME = 24;
@@ -16,7 +16,7 @@ interface FoeChoiceProps {
 }
 
 /** The GM's foes, as targets. It keeps the chosen one as the table now shows it. */
-export const FoeChoice = seated(function FoeChoice({
+export const FoeChoice = atTable(function FoeChoice({
   session,
   value,
   onChange,

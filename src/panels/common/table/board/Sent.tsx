@@ -5,39 +5,36 @@ import { labelOf } from '../../../../rules/core/table/gm-requests';
 import type { Ticked } from '../../../../rules/core/table/to-gm';
 import { playOn } from '../../../../store/open/history';
 import type { Step } from '../../../../store/types';
-import type { Deal } from '../../../../table/protocol/seat';
+import { sentFor } from '../../../../table/requests/view';
 import { Button } from '../../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
 import { useSheetState } from '../../open-character';
 import { CodeTray } from '../requests/CodeTray';
-import { useTableState, useTable, type AtTable } from '../session';
+import { useHasRelay, useTable, type AtTable } from '../session';
 
-const FATES: Partial<Record<Deal['state'], string>> = {
-  taken: 'The GM has applied it',
-  declined: 'The GM has passed over it',
-};
+const FATES = { accepted: 'The GM has applied it', declined: 'The GM has passed over it' };
 
 /** What has become of something that a roll asks of the GM's screen. With no relay, it offers the code that carries it. */
-export function Sent({ session, origin, ask }: AtTable & { origin: Step; ask: RequestTerms }): ReactNode {
-  const { deals, at } = useTableState();
+export function Sent({ session, origin, terms }: AtTable & { origin: Step; terms: RequestTerms }): ReactNode {
   const { open } = useTrays();
   const gm = useTable(session, 'gm');
-  const isConnected = useTable(session, 'line') === 'connected';
-  const foe = useTable(session, 'board')?.foes.find(({ id }) => id === ask.foe);
-  if (!gm || ask.to !== 'gm') return null;
-  const deal = session.requests.sentFor(origin, ask, gm, deals);
-  const fate = deal && FATES[deal.state];
-  if (fate || at?.invite.relay)
+  const outbox = useTable(session, 'outbox');
+  const hasRelay = useHasRelay(session);
+  const isLive = useTable(session, 'connection') === 'live';
+  const foe = useTable(session, 'board')?.foes.find(({ id }) => id === terms.foe);
+  if (!gm || terms.to !== 'gm') return null;
+  const outcome = sentFor(outbox, origin.id, terms, gm.id)?.outcome;
+  const pending = isLive ? 'Sent to the GM' : 'The GM gets it once you are back online';
+  if (outcome || hasRelay)
     return (
       <Hint>
-        {fate ?? (isConnected ? 'Sent to the GM' : 'The GM gets it once you are back online')}:{' '}
-        <bdi>{labelOf(ask)}</bdi>.
-        {deal?.state === 'taken' && foe?.isOut && <b dir="auto"> {foe.name} is out of the fight.</b>}
+        {outcome ? FATES[outcome] : pending}: <bdi>{labelOf(terms)}</bdi>.
+        {outcome === 'accepted' && foe?.isOut && <b dir="auto"> {foe.name} is out of the fight.</b>}
       </Hint>
     );
   return (
-    <Button tone="accent" onClick={() => open(<CodeTray to={{ id: gm, name: 'the GM' }} />)}>
+    <Button tone="accent" onClick={() => open(<CodeTray to={{ id: gm.id, name: 'the GM' }} />)}>
       Show the GM a code
     </Button>
   );
@@ -65,20 +62,20 @@ export function TickOffers({
   if (clocks.length === 0) return null;
   const ticked = (more: Ticked[]): Command => ({ ...command, ticking: [...ticking, ...more] });
   const outcome = playOn(game, timeline, ticked(clocks), noDice, step.id);
-  const asks = outcome.kind === 'played' ? outcome.requests : [];
+  const requests = outcome.kind === 'played' ? outcome.requests : [];
   return (
     <Wrap>
       {clocks.map((clock) => {
-        const ask = asks.find(({ kind, id }) => kind === 'tick' && id === clock.id);
+        const terms = requests.find(({ kind, id }) => kind === 'tick' && id === clock.id);
         return (
-          ask && (
+          terms && (
             <Button
               key={clock.id}
               look="chip"
               tone={clock.danger ? 'bad' : 'accent'}
               onClick={() => onAmend(ticked([clock]))}
             >
-              {labelOf(ask)}
+              {labelOf(terms)}
             </Button>
           )
         );

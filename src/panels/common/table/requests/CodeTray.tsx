@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Addressee } from '../../../../store/table/requests';
+import type { Receiver } from '../../../../rules/core/engine/game';
+import { summaryOf } from '../../../../table/card';
 import type { Seat } from '../../../../table/protocol/seat';
 import { backupOf } from '../../../../transfer/to-backup';
 import { packLink } from '../../../../transfer/link';
@@ -13,31 +14,32 @@ import { CopyButton } from '../../journal/CopyButton';
 import { receivePath, ROUTES } from '../../routes';
 import { drawQr } from '../../sharing/qr-code';
 import { QrCode } from '../../sharing/QrCode';
-import { seated, useTableState, useTable, type AtTable } from '../session';
+import { atTable, useHasRelay, useTable, type AtTable } from '../session';
 import type { TableSession } from '../../../../store/table/session';
 
-/** It is a teammate's card too, which is all that a version from before the table sees in it. */
+/** A player's link is a teammate's card too, for a reader who only wants that. */
 async function linkTo(seat: Seat): Promise<string> {
-  const { id, game, at, updatedAt, card: summary } = seat;
-  const payload = await packLink({ ...backupOf([], [{ id, game, at, updatedAt, summary }]), seat });
+  const { id, game, at, updatedAt, card, role } = seat;
+  const teammate = { id, game: role === 'gm' ? role : game, at, updatedAt, summary: summaryOf(card) };
+  const payload = await packLink({ ...backupOf([], [teammate]), seat });
   if (!payload) throw new Error('It is too large for a link.');
   return new URL(`#${receivePath(payload)}`, location.href).href;
 }
 
-/** The seat as a code or a link, for when there is no relay to carry it. */
-export const CodeTray = seated(function CodeTray({
+/** The seat as a code or a link, for when there is no relay to carry it. With a null `to`, it has no requests. */
+export const CodeTray = atTable(function CodeTray({
   session,
   to,
-  request,
-}: AtTable & { to: Addressee; request?: string }): ReactNode {
+}: AtTable & { to: Receiver | null }): ReactNode {
+  const reader = to?.id ?? null;
   const [link, setLink] = useState<string | false | null>(null);
   useEffect(
     () =>
       void session
-        .seatFor(to.id, request)
+        .seatFor(reader)
         .then(linkTo)
         .then(setLink, () => setLink(false)),
-    [session, to.id, request],
+    [session, reader],
   );
   if (link === null) return <Loading />;
   const code = link && drawQr(link);
@@ -48,14 +50,14 @@ export const CodeTray = seated(function CodeTray({
     </Pairs>
   );
   return (
-    <SheetTray title={to.id ? `For ${to.name}` : 'For a teammate'} footer={footer}>
+    <SheetTray title={to ? `For ${to.name}` : 'For a teammate'} footer={footer}>
       {code && <QrCode code={code} small />}
       {link === false ? (
         <Banner role="alert">Dogtag makes no code until this sheet is saved.</Banner>
       ) : (
         <Hint>
           They {code ? 'scan this, or open the link' : 'open the link, since this is too much for a code'}. It
-          has your card, your requests and your answers. Give it to one player only.
+          has {to ? `your card, and your requests and answers for ${to.name}` : 'your card'}.
         </Hint>
       )}
     </SheetTray>
@@ -63,10 +65,10 @@ export const CodeTray = seated(function CodeTray({
 });
 
 /** Follows a request with its code, if no relay will take it to that teammate. Gives whether it did. */
-export function useCodeIfNeeded(session: TableSession, how: 'open' | 'replace'): (to: Addressee) => boolean {
+export function useCodeIfNeeded(session: TableSession, how: 'open' | 'replace'): (to: Receiver) => boolean {
   const trays = useTrays();
-  const hasRelay = Boolean(useTableState().at?.invite.relay);
-  const teammates = useTable(session, 'seated');
+  const hasRelay = useHasRelay(session);
+  const teammates = useTable(session, 'teammates');
   return (to) => {
     const isNeeded = !hasRelay || teammates.every(({ id }) => id !== to.id);
     if (isNeeded) trays[how](<CodeTray to={to} />);

@@ -1,8 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { GIFT } from '../../../../rules/core/table/rules';
 import { latestMove } from '../../../../store/open/history';
-import { isGift, isReturning } from '../../../../table/requests/answers';
-import type { Deal } from '../../../../table/protocol/seat';
+import type { Incoming } from '../../../../table/requests/view';
 import { Button } from '../../../../ui/controls/Button';
 import { Banner, Card } from '../../../../ui/layout/Layout';
 import { useTrays } from '../../frame/use-trays';
@@ -11,11 +10,11 @@ import { ResultRequests } from './ResultRequests';
 import { CodeTray } from './CodeTray';
 import { Request } from './Request';
 import { JoinShared } from '../SharedSection';
-import { isPlayer, seated, useTableState, useTable, type AtTable } from '../session';
-import { HOST_HAS_LEFT } from '../Status';
+import { atTable, useTable, type AtTable } from '../session';
+import { ORGANIZER_HAS_LEFT, PlayHere } from '../Status';
+import { TableTray } from '../TableTray';
 import { goTo } from '../../../../ui/browser/history';
 import { ROUTES } from '../../routes';
-import { stalenessOf } from '../../../../rules/core/table/gm-requests';
 
 interface OfferProps {
   text: string;
@@ -44,84 +43,72 @@ function Offer({ text, action, onClick, onDismiss }: OfferProps): ReactNode {
   );
 }
 
-/** The one thing that the table most wants of this player. */
-export const Prompts = seated(function Prompts({ session }: AtTable): ReactNode {
-  const { owner, deals, at } = useTableState();
-  const { timeline, dispatch } = useSheetState();
-  const latest = latestMove(timeline);
-  const { open, onTop } = useTrays();
-  useEffect(() => (onTop ? undefined : session.hold()), [session, onTop]);
-  const hostHasLeft = useTable(session, 'hostHasLeft');
-  const awaited = useTable(session, 'awaited');
-  const hasTeammates = useTable(session, 'seated').some(isPlayer);
-  const offered = useTable(session, 'offered');
-  const board = useTable(session, 'board');
+/** The first request in the inbox. What no longer makes sense comes last, and goes all at once. */
+function FirstRequest({ session, inbox }: AtTable & { inbox: Incoming[] }): ReactNode {
   const [putOff, setPutOff] = useState<string[]>([]);
-  const [dismissed, setDismissed] = useState<string[]>([]);
-  const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
-  const { requests, shared } = session;
-
-  // What no longer makes sense comes last, and goes all at once.
-  const isStale = (deal: Deal): boolean => stalenessOf(deal.ask, board) !== null;
-  const place = (deal: Deal): number =>
-    isStale(deal) ? Infinity : 1 + putOff.lastIndexOf(deal.id) + Number(isGift(deal)) / 2;
-  const [asked, ...more] = deals
-    .filter(({ state }) => state === 'open')
-    .toSorted((a, b) => place(a) - place(b) || 0);
-  if (asked) {
-    const decline = (): void =>
-      (isStale(asked) ? [asked, ...more] : [asked]).forEach((deal) => requests.decline(deal));
-    const others = more.filter((deal) => !isStale(deal)).length;
-    return (
-      <Request
-        key={asked.id}
-        session={session}
-        deal={asked}
-        more={others}
-        onDecline={decline}
-        onLater={() => setPutOff([...putOff, asked.id])}
-      />
-    );
-  }
-
-  const returning = deals.find((deal) => isReturning(deal, owner) && !dismissed.includes(deal.id));
-  if (returning) {
-    const text = `${returning.toName} has not taken ${returning.ask.name}.`;
-    return (
-      <Offer
-        text={text}
-        action="Take it back"
-        onClick={() => dispatch(requests.taking(returning))}
-        onDismiss={dismiss(returning.id)}
-      />
-    );
-  }
-
-  const unheard = deals.find(
-    (deal) => deal.to === owner && isGift(deal) && awaited.includes(deal.id) && !dismissed.includes(deal.id),
+  const place = ({ id, staleness, isGift }: Incoming): number =>
+    staleness ? Infinity : 1 + putOff.lastIndexOf(id) + Number(isGift) / 2;
+  const [first, ...more] = inbox.toSorted((a, b) => place(a) - place(b) || 0);
+  if (!first) return null;
+  return (
+    <Request
+      key={first.id}
+      request={first}
+      more={more.filter(({ staleness }) => !staleness).length}
+      onDecline={() =>
+        (first.staleness ? [first, ...more] : [first]).forEach(({ id }) => session.requests.decline(id))
+      }
+      onLater={() => setPutOff([...putOff, first.id])}
+    />
   );
-  if (unheard && !at?.invite.relay) {
-    const to = { id: unheard.from, name: unheard.fromName };
-    return (
-      <Offer
-        text={`${to.name} has yet to hear your answer.`}
-        action="Show the code"
-        onClick={() => open(<CodeTray to={to} />)}
-        onDismiss={dismiss(unheard.id)}
-      />
-    );
+}
+
+/** The one thing that the table most wants of this player. */
+export const Prompts = atTable(function Prompts({ session }: AtTable): ReactNode {
+  const { timeline, dispatch } = useSheetState();
+  const { open, onTop } = useTrays();
+  useEffect(() => (onTop ? undefined : session.holdRound()), [session, onTop]);
+  const [inbox, outbox] = [useTable(session, 'inbox'), useTable(session, 'outbox')];
+  const [holder, warnings] = [useTable(session, 'holder'), useTable(session, 'warnings')];
+  const undelivered = useTable(session, 'undelivered');
+  const organizerHasLeft = useTable(session, 'organizerHasLeft');
+  const hasTeammates = useTable(session, 'teammates').length > 0;
+  const squad = useTable(session, 'squad');
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const isNew = ({ id }: { id: string }): boolean => !dismissed.includes(id);
+  const dismiss = (id: string) => (): void => setDismissed([...dismissed, id]);
+  const offer = (id: string, text: string, action: string, onClick: () => void): ReactNode => (
+    <Offer text={text} action={action} onClick={onClick} onDismiss={dismiss(id)} />
+  );
+
+  if (holder !== 'this page') return <PlayHere session={session} />;
+  if (inbox.length > 0) return <FirstRequest session={session} inbox={inbox} />;
+
+  const returning = outbox.find((request) => request.takeBack && isNew(request));
+  if (returning?.takeBack) {
+    const { id, to, subject, takeBack } = returning;
+    return offer(id, `${to.name} has not taken ${subject}.`, 'Take it back', () => dispatch(takeBack));
   }
 
-  const [ask] = latest?.dice.length === 0 && latest.amends === null ? (latest.asks ?? []) : [];
-  if (
-    latest &&
-    ask &&
-    ask.kind !== GIFT &&
-    !ask.to &&
-    hasTeammates &&
-    !dismissed.includes(latest.id) &&
-    deals.every(({ step }) => step !== latest.id)
-  ) {
+  const stranded = outbox.find((request) => request.canAbandon && request.isGift && isNew(request));
+  if (stranded)
+    return offer(
+      stranded.id,
+      `${stranded.to.name} is not here to answer about ${stranded.subject}.`,
+      'See to it',
+      () => open(<TableTray />),
+    );
+
+  const unheard = undelivered.find(isNew);
+  if (unheard)
+    return offer(unheard.id, unheard.text, 'Show the code', () => open(<CodeTray to={unheard.to} />));
+
+  // A move with no dice opens no result, so its request is offered here.
+  const latest = latestMove(timeline);
+  const [terms] = latest?.dice.length === 0 && latest.amends === null ? (latest.requests ?? []) : [];
+  const isUnsent =
+    terms && terms.kind !== GIFT && !terms.to && outbox.every(({ step }) => step !== latest?.id);
+  if (latest && isUnsent && hasTeammates && isNew(latest)) {
     return (
       <Card>
         <ResultRequests step={latest} />
@@ -132,24 +119,14 @@ export const Prompts = seated(function Prompts({ session }: AtTable): ReactNode 
     );
   }
 
-  if (hostHasLeft && !dismissed.includes('host'))
-    return (
-      <Offer
-        text={HOST_HAS_LEFT}
-        action="Scan it"
-        onClick={() => goTo(ROUTES.squad)}
-        onDismiss={dismiss('host')}
-      />
-    );
+  if (organizerHasLeft && isNew({ id: 'organizer' }))
+    return offer('organizer', ORGANIZER_HAS_LEFT, 'Scan it', () => goTo(ROUTES.squad));
 
-  if (!shared || !offered || dismissed.includes(offered.id)) return null;
-  const text = `The table shares ${shared.rules.nameOf(offered.part) || `a ${shared.rules.noun}`}.`;
-  return (
-    <Offer
-      text={text}
-      action="Join it"
-      onClick={() => open(<JoinShared agreed={offered} />)}
-      onDismiss={dismiss(offered.id)}
-    />
-  );
+  const warning = warnings.find((id) => isNew({ id }));
+  if (warning) return <Offer text={warning} action="OK" onClick={dismiss(warning)} />;
+
+  const offered = squad?.offered;
+  if (!offered || !isNew(offered.squad)) return null;
+  const text = `The table shares ${offered.name || `a ${squad.noun}`}.`;
+  return offer(offered.squad.id, text, 'Join it', () => open(<JoinShared {...offered} />));
 });

@@ -2,10 +2,8 @@ import type { ReactNode } from 'react';
 import { noDice } from '../../../../rules/core/dice/dice';
 import type { Command } from '../../../../rules/core/engine/game';
 import { previewChanges } from '../../../../rules/core/engine/preview';
-import { stalenessOf } from '../../../../rules/core/table/gm-requests';
 import { playOn } from '../../../../store/open/history';
-import { accepting } from '../../../../store/table/requests';
-import type { Deal } from '../../../../table/protocol/seat';
+import type { Incoming } from '../../../../table/requests/view';
 import { Button } from '../../../../ui/controls/Button';
 import { Banner } from '../../../../ui/layout/Layout';
 import { SheetTray } from '../../frame/trays';
@@ -15,28 +13,31 @@ import { changeText, firstFew } from '../../journal/log/net-changes';
 import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
 import { RollTray } from '../../rolling/RollTray';
-import { useTableState, useTable, type AtTable } from '../session';
+import { atTable, useTable, type AtTable } from '../session';
 
 const MOST_CHANGES = 3;
 
-function AnswerTray({ deal, command }: { deal: Deal; command: Command }): ReactNode {
+const AnswerTray = atTable(function AnswerTray({
+  session,
+  id,
+  tray,
+}: AtTable & { id: string; tray: NonNullable<Incoming['tray']> }): ReactNode {
   const { Answer } = useGameParts();
-  const isWithdrawn = useTableState().deals.some(({ id, state }) => id === deal.id && state === 'declined');
-  if (isWithdrawn || !Answer)
+  if (useTable(session, 'declined').includes(id) || !Answer)
     return (
       <SheetTray title="Never mind">
         <Banner role="status">The GM has taken that back. Nothing was changed.</Banner>
       </SheetTray>
     );
   return (
-    <AnsweringContext value={accepting(deal)}>
-      <Answer command={command} />
+    <AnsweringContext value={tray.transition}>
+      <Answer command={tray.command} />
     </AnsweringContext>
   );
-}
+});
 
-interface RequestProps extends AtTable {
-  deal: Deal;
+interface RequestProps {
+  request: Incoming;
   /** How many others are waiting. */
   more: number;
   onDecline: () => void;
@@ -44,35 +45,30 @@ interface RequestProps extends AtTable {
 }
 
 /** A request to this player, with what it will change or why it cannot be. */
-export function Request({ session, deal, more, onDecline, onLater }: RequestProps): ReactNode {
-  const { requests } = session;
+export function Request({ request, more, onDecline, onLater }: RequestProps): ReactNode {
+  const { id, title, terms, tray, staleness: stale } = request;
   const { game, sheet, timeline, dispatch, announce } = useSheetState();
   const { open } = useTrays();
-  const stale = stalenessOf(deal.ask, useTable(session, 'board'));
-  const opening = requests.opening(deal);
-  const command = opening ?? requests.taking(deal);
+  const command = tray?.command ?? request.accept;
   const outcome = playOn(game, timeline, command, noDice);
   const refusal = outcome.kind === 'refused' ? outcome : null;
   const objection = stale ? { reason: `${stale} Nothing changes.`, overrulable: false } : refusal;
   const sent = refusal ? { ...command, anyway: true } : command;
   const changes = firstFew(
-    (opening ? [] : previewChanges(game, sheet, sent)).map((change) =>
-      change.from === null && change.label === deal.ask.name
-        ? `It goes to: ${change.to}`
-        : changeText(change),
+    (tray ? [] : previewChanges(game, sheet, sent)).map((change) =>
+      change.from === null && change.label === terms.name ? `It goes to: ${change.to}` : changeText(change),
     ),
     MOST_CHANGES,
   ).join(' · ');
-  const title = requests.wordingOf(deal);
   const agreeing = outcome.kind === 'needs-dice' ? 'Roll for it' : 'Accept';
-  const tone = objection || opening ? 'warn' : 'good';
+  const tone = objection || tray ? 'warn' : 'good';
 
   function accept(): void {
-    if (opening) return open(<AnswerTray deal={deal} command={opening} />);
+    if (tray) return open(<AnswerTray id={id} tray={tray} />);
     if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
       return open(<RollTray<Command> title={title} command={sent} atOnce={!refusal} />);
     // The GM's requests come in runs, and each has shown what it changes.
-    if (dispatch(sent).kind === 'change' && !deal.ask.to) announce();
+    if (dispatch(sent).kind === 'change' && !terms.to) announce();
   }
   const actions = (
     <>

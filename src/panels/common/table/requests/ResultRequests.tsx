@@ -1,63 +1,58 @@
 import type { ReactNode } from 'react';
-import type { RequestTerms, Command } from '../../../../rules/core/engine/game';
+import type { Command, Receiver, RequestTerms } from '../../../../rules/core/engine/game';
 import { readTerms } from '../../../../rules/core/table/rules';
 import { originOf } from '../../../../store/open/history';
-import type { Addressee } from '../../../../store/table/requests';
 import type { Step } from '../../../../store/types';
-import type { Deal } from '../../../../table/protocol/seat';
+import { sentFor, type Outgoing } from '../../../../table/requests/view';
+import { senderText } from '../../../../table/requests/wording';
 import { Button } from '../../../../ui/controls/Button';
 import { Section, Wrap } from '../../../../ui/layout/Layout';
 import { useSheetState } from '../../open-character';
 import { useCodeIfNeeded } from './CodeTray';
-import { addressOf, ANYONE, seated, useAddressees, useTableState, type AtTable } from '../session';
+import { receiverOf, atTable, useHasRelay, useReceivers, useTable, type AtTable } from '../session';
 import { Sent, TickOffers } from '../board/Sent';
 
-const ANSWERS: Partial<Record<Deal['state'], string>> = {
-  sent: 'sent',
-  withdrawn: 'taking back',
-  taken: 'accepted',
-  declined: 'declined',
-};
-
-function AskLine({ session, origin, ask }: AtTable & { origin: Step; ask: RequestTerms }): ReactNode {
-  const { requests, rules } = session;
-  const { deals, at } = useTableState();
-  const teammates = useAddressees(session).map(addressOf);
+function ChooseReceivers({
+  session,
+  origin,
+  terms,
+}: AtTable & { origin: Step; terms: RequestTerms }): ReactNode {
+  const outbox = useTable(session, 'outbox');
+  const receivers = useReceivers(session).map(receiverOf);
   const codeIfNeeded = useCodeIfNeeded(session, 'open');
-  const hasRelay = Boolean(at?.invite.relay);
-  const addressees = hasRelay ? teammates : [...teammates, ANYONE];
-  const reach = readTerms(rules, ask)?.rule.reach;
-  const standing = (to: Addressee): Deal | undefined => {
-    const deal = requests.sentFor(origin, ask, to.id, deals);
-    return deal?.state === 'declined' ? undefined : deal;
-  };
-  // One that is for a single teammate goes to no second while the first has it.
+  const hasRelay = useHasRelay(session);
+  const reach = readTerms(session.rules, terms)?.rule.reach;
+  const sentTo = (to: Receiver): Outgoing | undefined => sentFor(outbox, origin.id, terms, to.id);
+  // A request for a single teammate goes to no second while the first has it, nor once its cost has been refunded.
   const isSpent =
     !reach &&
-    deals.some((deal) => deal.step === origin.id && deal.state !== 'declined' && deal.ask.kind === ask.kind);
-  const unsent = isSpent ? [] : addressees.filter((to) => !standing(to));
-  const offer = requests.offerOf(ask);
-  if (addressees.length === 0) return null;
+    outbox.some(
+      (each) =>
+        each.step === origin.id &&
+        each.terms.kind === terms.kind &&
+        (each.outcome !== 'declined' || each.isRefunded),
+    );
+  const unsent = isSpent ? [] : receivers.filter((to) => !sentTo(to) || sentTo(to)?.outcome === 'declined');
+  if (receivers.length === 0) return null;
 
-  function send(to: Addressee): void {
-    if (unsent.includes(to) && requests.send(origin, ask, to).kind !== 'change') return;
-    if (unsent.includes(to) || standing(to)?.state === 'sent') codeIfNeeded(to);
+  function send(to: Receiver): void {
+    if (unsent.includes(to) && session.requests.send(origin.id, terms, to).kind !== 'change') return;
+    if (unsent.includes(to) || sentTo(to)?.isWaiting) codeIfNeeded(to);
   }
   return (
-    <Section title={offer}>
+    <Section title={senderText(terms, session.rules)}>
       <Wrap>
         {reach && hasRelay && unsent.length > 1 && (
           <Button look="chip" tone="accent" onClick={() => unsent.forEach(send)}>
             Send to everyone
           </Button>
         )}
-        {addressees.map((to) => {
-          const state = requests.sentFor(origin, ask, to.id, deals)?.state;
-          const name = to.id ? to.name : 'someone, by a code';
+        {receivers.map((to) => {
+          const status = sentTo(to)?.status;
           return (
-            (state ?? !isSpent) && (
-              <Button key={to.id} look="chip" tone={state ? undefined : 'accent'} onClick={() => send(to)}>
-                {state ? `${to.name}: ${ANSWERS[state]}` : `Send to ${name}`}
+            (status ?? !isSpent) && (
+              <Button key={to.id} look="chip" tone={status ? undefined : 'accent'} onClick={() => send(to)}>
+                {status ? `${to.name}: ${status}` : `Send to ${to.name}`}
               </Button>
             )
           );
@@ -73,7 +68,7 @@ interface ResultRequestsProps {
 }
 
 /** Offers to send teammates what a result does to them, and says what has gone to the GM. */
-export const ResultRequests = seated(function ResultRequests({
+export const ResultRequests = atTable(function ResultRequests({
   session,
   step,
   onAmend,
@@ -81,11 +76,11 @@ export const ResultRequests = seated(function ResultRequests({
   const origin = originOf(useSheetState().timeline.steps, step) ?? step;
   return (
     <>
-      {step.asks?.map((ask, index) =>
-        ask.to ? (
-          <Sent key={index} session={session} origin={origin} ask={ask} />
+      {step.requests?.map((terms, index) =>
+        terms.to ? (
+          <Sent key={index} session={session} origin={origin} terms={terms} />
         ) : (
-          <AskLine key={index} session={session} origin={origin} ask={ask} />
+          <ChooseReceivers key={index} session={session} origin={origin} terms={terms} />
         ),
       )}
       {onAmend && <TickOffers session={session} step={step} onAmend={onAmend} />}

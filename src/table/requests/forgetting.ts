@@ -1,0 +1,47 @@
+import type { Input, Reconciled, Seats } from '../input';
+import type { TableState } from '../state';
+import { isGift, isSettled, type Request, type Sent } from './request';
+
+/** Gifts are kept for longer, since they are what a restored backup has to learn of. */
+const KEPT = { gifts: 30, others: 12 };
+const MOST_SENDERS = 100;
+
+type Forgotten = TableState['forgotten'];
+
+const kindOf = (request: Request): keyof Forgotten => (isGift(request) ? 'gifts' : 'others');
+
+/** Whether a request that a record lacks is one that it has dropped, and so must not be taken for new. */
+export function isForgotten(forgotten: Forgotten, request: Request): boolean {
+  return request.at <= (forgotten[kindOf(request)][request.from] ?? -1);
+}
+
+/** No answer can come: the receiver is not at the character's table, or no longer remembers requests as old as this one. */
+export function isStranded(request: Sent, { seated, others, leftTables }: Seats): boolean {
+  const isLeft = request.table !== null && leftTables.includes(request.table);
+  const receiver = (isLeft ? others : seated).find(({ id }) => id === request.to);
+  if (!receiver || isLeft) return true;
+  return receiver.requests.every(({ id }) => id !== request.id) && isForgotten(receiver.forgotten, request);
+}
+
+/** Drops the oldest requests that are settled on both sides, so that the record stays small. */
+export function forgetSettled(state: TableState, { seats }: Input): Reconciled {
+  const unsettled = new Set(
+    seats.others.flatMap(({ requests }) => requests.flatMap((each) => (isSettled(each) ? [] : each.id))),
+  );
+  const settled = state.requests.filter((each) => isSettled(each) && !unsettled.has(each.id));
+  const old = [
+    ...settled.filter(isGift).slice(0, -KEPT.gifts),
+    ...settled.filter((each) => !isGift(each)).slice(0, -KEPT.others),
+  ];
+  if (old.length === 0) return { state, effects: [] };
+
+  const forgotten = { ...state.forgotten };
+  for (const request of old) {
+    const { [request.from]: before = 0, ...others } = forgotten[kindOf(request)];
+    const kept = Object.entries(others).slice(1 - MOST_SENDERS);
+    forgotten[kindOf(request)] = Object.fromEntries([...kept, [request.from, Math.max(before, request.at)]]);
+  }
+  const requests = state.requests.filter((each) => !old.includes(each));
+  const replaced = state.replaced?.filter((each) => !isForgotten(forgotten, each));
+  return { state: { ...state, requests, replaced, forgotten }, effects: [] };
+}

@@ -1,0 +1,88 @@
+import type { TableCommand } from '../../rules/core/table/rules';
+import { canPlay, latestStepOf, type Input, type Reconciled, type Seats } from '../input';
+import type { TableState } from '../state';
+import type { Followed, StatedRound } from './schemas';
+
+// The round is the GM's. A sheet follows it one round at a time, since each may call for a roll that the next must wait for.
+
+const LONGEST_TRAIL = 8;
+
+type Position = Omit<Followed, 'trail'>;
+
+interface Move {
+  to: Position;
+  /** Left out if the sheet is there already. */
+  command?: { round: number | null; passes?: boolean };
+}
+
+/** The round in which a sheet takes up a fight. Only a sheet that was at the table when the fight began plays the rounds that it missed. */
+function entryRound(stated: StatedRound, own: number | null, contact: Seats['contact']): number {
+  const first = contact === 'followed' ? stated.firstRound : stated.round;
+  const isCountedByHand = own !== null && !stated.resumes && own <= stated.round;
+  return isCountedByHand ? Math.max(own, first) : first;
+}
+
+/** `own` is the sheet's own count, which has the rounds that its player counted by hand and lacks those that they undid. */
+function nextMove(
+  stated: StatedRound,
+  followed: Position | undefined,
+  own: number | null,
+  contact: Seats['contact'],
+): Move {
+  const { fight, round } = stated;
+  const isFighting = followed !== undefined && !followed.isOver && own !== null;
+  const isSameFight = followed?.fight === fight;
+  const enter = (at: number): Move => ({
+    to: { fight, round: at, isOver: false },
+    command: at === own ? undefined : { round: at },
+  });
+  if (isFighting && (stated.isOver || !(isSameFight || stated.resumes)))
+    return { to: { fight: followed.fight, round: own, isOver: true }, command: { round: null } };
+  if (stated.isOver) return { to: { fight, round, isOver: true } };
+  if (!followed || !isSameFight) return enter(entryRound(stated, own, contact));
+  // The GM has undone the end of the fight, or the player has left it. The rounds that this sheet has played stay played.
+  if (own === null)
+    return enter(
+      Math.max(stated.firstRound, followed.isOver ? followed.round : Math.min(followed.round, round)),
+    );
+  if (own >= round) return { to: { fight, round, isOver: false } };
+  return { to: { fight, round: own + 1, isOver: false }, command: { round: own + 1, passes: true } };
+}
+
+const isAt = (position: Position | undefined, { fight, round, isOver }: StatedRound): boolean =>
+  position?.fight === fight && position.isOver === isOver && (isOver || position.round === round);
+
+const isPast = (position: Position, stated: StatedRound): boolean =>
+  position.fight === stated.fight && (position.isOver ? !stated.isOver : position.round > stated.round);
+
+export function followRound(state: TableState, { own, steps, seats }: Input): Reconciled {
+  const unchanged = { state, effects: [] };
+  const { rounds } = own.rules;
+  const { followed } = state;
+  const stated = seats.gm?.round;
+  const isPlaying = !own.summary.creating && !own.summary.memorial && !own.isShowingResult;
+  if (!rounds || !stated || !isPlaying || isAt(followed, stated)) return unchanged;
+  // A stored seat may be a week old, so it cannot bring a sheet into a fight.
+  if (followed?.fight !== stated.fight && seats.contact === 'stored') return unchanged;
+
+  const trail = followed?.trail ?? [];
+  const [last, latest] = [trail.at(-1), latestStepOf(steps)];
+  if (followed && stated.isUndo && last && latest?.id === last.step && isPast(last, stated)) {
+    // Until the next pass has read the sheet's own count, the position must differ from the stated one.
+    const after = {
+      fight: last.fight,
+      round: stated.round,
+      isOver: !stated.isOver,
+      trail: trail.slice(0, -1),
+    };
+    return { state: { ...state, followed: after }, effects: [{ kind: 'undo', step: latest }] };
+  }
+
+  const { to, command: move } = nextMove(stated, followed, rounds.current(own.sheet), seats.contact);
+  if (!move) return { state: { ...state, followed: { ...to, trail } }, effects: [] };
+  const command: TableCommand = { type: 'round', ...move };
+  // A sheet that waits for a roll refuses, and is tried again after its next change.
+  if (!canPlay(own, command)) return unchanged;
+  const longer = [...trail, { ...to, step: own.stamp.id }].slice(-LONGEST_TRAIL);
+  return { state: { ...state, followed: { ...to, trail: longer } }, effects: [{ kind: 'play', command }] };
+}

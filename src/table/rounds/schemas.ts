@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { count, list, shortText } from '../../rules/core/sheet/fields';
+
+/** Where a fight stands. `fight` is an id that no other fight has, even on a screen that was restored from a backup. */
+const position = { fight: shortText, round: count, isOver: v.boolean() };
+
+/** What the GM's seat states of the round. A seat that states nothing moves no sheet. */
+export const statedRoundSchema = v.object({
+  ...position,
+  /** The round that this id began in. */
+  firstRound: count,
+  /** The screen was restored, or moved to another device, in mid-fight. Sheets that are in a fight stay in it. */
+  resumes: v.boolean(),
+  /** The GM got here by Undo. A fight whose start was undone is over, in round 0. */
+  isUndo: v.boolean(),
+});
+export type StatedRound = v.InferOutput<typeof statedRoundSchema>;
+
+/** The GM's latest fights, last stated last. `number` is the fight's id on the GM's own sheet. */
+export const fightsSchema = list(v.object({ number: count, stated: statedRoundSchema }), 8);
+
+/** How far a player's sheet has followed. `trail` has the latest steps that the table made, each with where it took the sheet. */
+export const followedSchema = v.object({
+  ...position,
+  trail: list(v.object({ ...position, step: shortText }), 20),
+});
+export type Followed = v.InferOutput<typeof followedSchema>;
