@@ -251,3 +251,17 @@ describe('a request of the GM’s', () => {
     expect(lost(gm)).toBe(2);
   });
 });
+
+test('with no relay, a player reads the GM’s code, which is of the game that the GM runs', async () => {
+  const network = new Network();
+  const gm = await network.seat(
+    screen,
+    { ...screen.blank(), name: 'Friday', game: 'psiops' },
+    { joins: false },
+  );
+  const ann = await network.seat(psiops, operative({ name: 'Ann' }), { joins: false });
+  gm.state.dispatch({ type: 'addFoes', name: 'Sergeant', hidden: false });
+  expect(await gm.session.seatFor(ann.id)).toMatchObject({ role: 'gm', game: 'psiops' });
+  await gm.showCodeTo(ann);
+  expect(ann.view.board.foes).toMatchObject([{ name: 'Sergeant' }]);
+});

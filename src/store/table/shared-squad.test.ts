@@ -164,3 +164,15 @@ test('of two editions with one number, every seat picks the same', () => {
   ].map((part) => ({ id: 's', keeper: 'ito', term: 0, edition: 2, part, applied: {}, voided: {} }));
   expect([outranks(one, other), outranks(other, one), outranks(one, one)]).toEqual([true, false, false]);
 });
+
+test('Undo of a dropped change reports only what it took back', async () => {
+  const { ito, sato, meet } = await squadAt('Downtime');
+  for (const pilot of [ito, sato]) pilot.adjust('Materiel', -2);
+  await meet();
+  sato.state.undo();
+  await meet();
+  expect([sato.sheet.squad.Materiel, sato.state.notice.text]).toEqual([
+    1,
+    expect.stringMatching(/^Undid: Materiel\./),
+  ]);
+});

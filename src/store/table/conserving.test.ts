@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { beamSaber } from '../../rules/beam-saber/game';
+import { table as pilotTable } from '../../rules/beam-saber/testing/table';
+import { psiops } from '../../rules/psiops/game';
+import { operative } from '../../rules/psiops/testing/table';
+import { newInvite } from '../../table/protocol/invite';
+import { Network } from './testing/network';
+import { inTurn, pair, readableBy } from './testing/tables';
+
+describe('joining another table', () => {
+  test.each([
+    ['unanswered', () => undefined, [1, 0]],
+    ['accepted unheard', (bo) => bo.accept(), [0, 1]],
+  ])(
+    'settles a gift that is %s at the first, and takes nothing of it to the second',
+    async (_, answer, held) => {
+      const { network, ann, bo, lockets, give } = await pair();
+      await inTurn(network, give);
+      network.cutOff(bo);
+      answer(bo);
+      const second = newInvite(network.invite);
+      const stranger = await network.seat(psiops, operative({ name: 'Cy' }), { joins: false });
+      for (const each of [stranger, ann]) each.session.join(second, false);
+      await network.calm({ away: [bo] });
+      expect(stranger.view.teammates).toMatchObject([{ id: ann.id }]);
+      expect(network.overheard(second).filter(({ id }) => id === ann.id).length).toBeGreaterThan(0);
+      expect(readableBy(ann, network, second).flatMap(({ requests }) => requests)).toEqual([]);
+      await network.calm();
+      expect([lockets(), bo.asked, bo.view.teammates]).toEqual([held, [], []]);
+    },
+  );
+
+  test('declines what was asked at the first', async () => {
+    const { network, bo, lockets, give } = await pair();
+    await inTurn(network, give, () => bo.session.join(newInvite(network.invite), false));
+    expect([lockets(), bo.asked]).toEqual([[1, 0], []]);
+  });
+});
+
+test('Redo of a gift asks its receiver again', async () => {
+  const { network, ann, bo, lockets, give } = await pair();
+  await inTurn(network, give, ann.state.undo, ann.state.redo);
+  expect([lockets(), bo.asked.length]).toEqual([[0, 0], 1]);
+  await inTurn(network, ann.state.undo);
+  expect([lockets(), bo.asked.length]).toEqual([[1, 0], 0]);
+  await inTurn(network, ann.state.redo, () => bo.accept());
+  expect(lockets()).toEqual([0, 1]);
+});
+
+test('with no relay, a gift that is undone and declined after its giver heard a yes prompts a code', async () => {
+  const { ann, bo, lockets, give } = await pair({ joins: false });
+  give();
+  await ann.showCodeTo(bo);
+  bo.accept();
+  await bo.showCodeTo(ann);
+  await ann.showCodeTo(bo);
+  expect(bo.view.undelivered).toEqual([]);
+  bo.state.undo();
+  bo.decline();
+  expect(bo.view.undelivered).toMatchObject([{ text: 'Ann has yet to hear your answer.' }]);
+  await bo.showCodeTo(ann);
+  expect(lockets()).toEqual([1, 0]);
+});
+
+test('with no relay, Undo of a gift prompts the code that asks for it back', async () => {
+  const { ann, bo, lockets, give } = await pair({ joins: false });
+  give();
+  await ann.showCodeTo(bo);
+  ann.state.undo();
+  expect(ann.view.undelivered).toMatchObject([{ text: 'Locket comes back once Bo’s phone answers.' }]);
+  await ann.showCodeTo(bo);
+  await bo.showCodeTo(ann);
+  expect(lockets()).toEqual([1, 0]);
+});
+
+test('Do not wait is offered only once the receiver has gone, says that it makes a copy, and takes nothing from them', async () => {
+  const { network, ann, bo, lockets, give } = await pair();
+  await inTurn(network, give);
+  network.cutOff(bo);
+  bo.accept();
+  ann.state.undo();
+  await network.pass(60, { away: [bo] });
+  expect(ann.view.outbox).toMatchObject([{ canAbandon: false }]);
+  ann.session.putAway(bo.id);
+  expect(ann.view.outbox).toMatchObject([{ canAbandon: true, remark: expect.stringMatching(/a copy/) }]);
+  await inTurn(network, () => ann.requests.abandon(ann.view.outbox[0].id));
+  expect(lockets()).toEqual([1, 1]);
+});
+
+describe.each([
+  ['declined', ({ bo }) => bo.decline()],
+  ['withdrawn', ({ ann }) => ann.requests.withdraw(ann.view.outbox[0].id)],
+])('an Assist that is %s', (_, end) => {
+  test.each([false, true])(
+    'gives its momentum back once, with a later move (%s) left standing',
+    async (movesOn) => {
+      const table = await pair();
+      const { network, ann, bo } = table;
+      await inTurn(network, () => ann.requests.playFor({ type: 'spend', on: 'assist' }, bo.address));
+      if (movesOn) ann.state.dispatch({ type: 'rename', name: 'Anne' });
+      expect(ann.sheet.momentum).toBe(1);
+      await inTurn(network, () => end(table));
+      await network.pass(25);
+      expect([ann.sheet.momentum, ann.sheet.name]).toEqual([2, movesOn ? 'Anne' : 'Ann']);
+    },
+  );
+
+  test('gives a pilot’s stress back', async () => {
+    const network = new Network();
+    const [ann, bo] = [
+      await network.seat(beamSaber, pilotTable({ name: 'Ann' }).sheet),
+      await network.seat(beamSaber, pilotTable({ name: 'Bo' }).sheet),
+    ];
+    await inTurn(network, () => ann.requests.playFor({ type: 'assist', connection: 1 }, bo.address));
+    ann.adjust('Stress', 2);
+    await inTurn(network, () => end({ ann, bo }));
+    expect(ann.sheet.stress).toBe(2);
+  });
+});
+
+test('a refund that would end the offers of an open result waits for a tap', async () => {
+  const { network, ann, bo } = await pair();
+  await inTurn(network, () => ann.requests.playFor({ type: 'spend', on: 'assist' }, bo.address));
+  await inTurn(
+    network,
+    () => ann.adjust('hp', -1),
+    () => bo.decline(),
+  );
+  expect([ann.state.result.offers.length > 0, ann.sheet.momentum]).toEqual([true, 1]);
+  ann.state.dispatch(ann.view.outbox[0].takeBack);
+  expect([ann.sheet.momentum, ann.view.outbox[0].takeBack]).toEqual([2, null]);
+});
+
+test('an Assist that is undone, and covered at once by another move, is withdrawn and not refunded again', async () => {
+  const { network, ann, bo } = await pair();
+  await inTurn(network, () => ann.requests.playFor({ type: 'spend', on: 'assist' }, bo.address));
+  await inTurn(network, () => (ann.state.undo(), ann.adjust('hp', -1)));
+  expect([ann.sheet.momentum, bo.asked]).toEqual([2, []]);
+});
+
+test('an old seat leaves a newer card alone, and no seat erases a shared sheet', async () => {
+  const { network, ann, bo } = await pair();
+  const { summary, updatedAt, sheet } = ann.state.timeline.record;
+  const whole = { version: 1, sheet };
+  const card = { id: ann.id, game: 'psiops', at: bo.phone.time, updatedAt: updatedAt + 1000, whole };
+  await bo.tab.characters.teammates.put({ ...card, summary: { ...summary, name: 'Newer' } });
+  const kept = async () => {
+    await network.pass(25);
+    await network.pass(5);
+    return bo.phone.db.teammates.get(ann.id);
+  };
+  expect(await kept()).toMatchObject({ summary: { name: 'Newer' }, whole });
+  ann.adjust('hp', -1);
+  expect(await kept()).toMatchObject({ summary: { name: 'Ann' }, whole });
+});

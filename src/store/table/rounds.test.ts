@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { alien } from '../../rules/alien/game';
+import { table as alienTable } from '../../rules/alien/testing/table';
+import { psiops } from '../../rules/psiops/game';
+import { operative } from '../../rules/psiops/testing/table';
+import { Network, sitDown } from './testing/network';
+import { inTurn, seatGm } from './testing/tables';
+
+/** A GM whose fight is in this round. */
+async function fightIn(game, round) {
+  const network = new Network();
+  const gm = await seatGm(network, game);
+  const play = (type) => () => gm.state.dispatch({ type });
+  await inTurn(network, play('startFight'), ...Array(round - 1).fill(play('nextRound')));
+  return { network, gm, next: play('nextRound'), end: play('endFight'), start: play('startFight') };
+}
+
+describe('a character who is dying by the round', () => {
+  function dying(network) {
+    const { sheet } = alienTable({ name: 'Kane' });
+    const edit = { name: 'Wound', limit: 'round' };
+    return network.seat(alien, alien.play(sheet, { type: 'entry', list: 'injuries', id: null, edit }).sheet);
+  }
+  const rollsDue = ({ sheet }) => sheet.owed.filter(({ what }) => what === 'death').length;
+
+  test('rolls for no round before they joined', async () => {
+    const { network, next } = await fightIn('alien', 4);
+    const kane = await dying(network);
+    await network.calm();
+    expect(rollsDue(kane)).toBe(0);
+    await inTurn(network, next);
+    expect(rollsDue(kane)).toBe(1);
+  });
+
+  test('rolls for no round of a fight that began while their sheet was closed', async () => {
+    const { network, next, end, start } = await fightIn('alien', 1);
+    const kane = await dying(network);
+    await inTurn(network, () => undefined, end);
+    await network.pass(5);
+    kane.tab.kill();
+    await inTurn(network, start, next, next, next);
+    const back = await sitDown(kane.phone.restart(), kane.id);
+    await network.calm();
+    expect([rollsDue(back), back.session.rules.rounds.current(back.sheet)]).toEqual([0, 4]);
+  });
+
+  test.each([false, true])(
+    'rolls for no round again when the GM undoes End fight, with a move since (%s)',
+    async (moves) => {
+      const { network, gm, next, end } = await fightIn('alien', 4);
+      const kane = await dying(network);
+      await inTurn(
+        network,
+        () => undefined,
+        end,
+        () => moves && kane.adjust('XP', 1),
+        gm.state.undo,
+      );
+      expect(rollsDue(kane)).toBe(0);
+      await inTurn(network, next);
+      expect(rollsDue(kane)).toBe(1);
+    },
+  );
+
+  test('does not roll again for a round that they counted by hand', async () => {
+    const { network, next } = await fightIn('alien', 1);
+    const kane = await dying(network);
+    await network.calm();
+    kane.state.dispatch({ type: 'time', span: 'round' });
+    expect(rollsDue(kane)).toBe(1);
+    kane.state.dispatch({ type: 'waive' });
+    await inTurn(network, next);
+    expect(rollsDue(kane)).toBe(0);
+    await inTurn(network, next);
+    expect(rollsDue(kane)).toBe(1);
+  });
+});
+
+describe('a power that lasts six rounds', () => {
+  const powers = [{ name: 'Levitation', bonus: 0, rounds: 6, time: null }];
+  const clockOf = ({ sheet }) => [sheet.battle?.round, sheet.powers[0]?.rounds];
+  async function levitating(network) {
+    const ann = await network.seat(psiops, operative({ name: 'Ann', powers }));
+    await network.calm();
+    return ann;
+  }
+
+  test('makes up a round that its player undid, when the next one comes', async () => {
+    const { network, next } = await fightIn('psiops', 1);
+    const ann = await levitating(network);
+    await inTurn(network, next, ann.state.undo);
+    expect(clockOf(ann)).toEqual([1, 6]);
+    await inTurn(network, next);
+    expect(clockOf(ann)).toEqual([3, 4]);
+  });
+
+  test('goes on running down under a GM who was restored to an earlier round', async () => {
+    const { network, gm, next } = await fightIn('psiops', 1);
+    const ann = await levitating(network);
+    const { data } = await gm.tab.backUp();
+    await inTurn(network, next, next);
+    gm.tab.kill();
+    const restored = await network.secondDevice(gm, data);
+    await inTurn(network, () => restored.session.playHere());
+    expect(clockOf(ann)).toEqual([1, 4]);
+    await inTurn(network, () => restored.state.dispatch({ type: 'nextRound' }));
+    expect(clockOf(ann)).toEqual([2, 3]);
+  });
+});
+
+test('a restored GM’s new fight is new to the players, though the screen gives it an old number', async () => {
+  const network = new Network();
+  const gm = await seatGm(network);
+  const ann = await network.seat(psiops, operative({ name: 'Ann' }));
+  const { data } = await gm.tab.backUp();
+  const playing = (screen, ...types) =>
+    inTurn(network, ...types.map((type) => () => screen.state.dispatch({ type })));
+  await playing(gm, 'startFight', 'nextRound', 'nextRound', 'nextRound');
+  const tab = gm.phone.restart();
+  await tab.import(data, { resolution: 'replace' });
+  const restored = await sitDown(tab, gm.id);
+  await network.calm();
+  await playing(restored, 'startFight', 'nextRound');
+  expect(ann.sheet.battle.round).toBe(2);
+});
