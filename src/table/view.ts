@@ -140,7 +140,9 @@ export function viewOf(state: TableState, seats: Seats, sources: ViewSources): T
     holder,
     connection: sources.connection,
     warnings: warningsOf(sources),
-    organizerHasLeft: sources.organizerHasLeft,
+    // An organizer whose character has died goes on as its replacement.
+    organizerHasLeft:
+      sources.organizerHasLeft && !state.at?.isOrganizer && !seated.some(({ seat }) => seat.isOrganizer),
     teammates,
     gm: gm ? { id: gm.seat.id, isLive: isLive(gm, now) } : null,
     board: seats.gm?.board,

@@ -44,7 +44,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const gm = useTable(session, 'gm');
   const line = board && boardLine(board, owner);
   const roll = useTable(session, 'feed').find(({ struck }) => struck !== 'undone');
-  if (!at && teammates.length === 0) return null;
+  if (!at && !gm && teammates.length === 0) return null;
   return (
     <div className={styles.strip}>
       {teammates.map((teammate) => (

@@ -8,13 +8,13 @@ vi.mock('../../common/table/later', () => ({
   Table: new Proxy({}, { get: () => table.Nothing }),
 }));
 vi.mock('../../../store/table/in-browser', () => ({
-  async sitHere(_, { id }) {
+  async openSessionHere(_, { id }) {
     table.sat.push(id);
     return {
-      invite: 'the invite',
-      join(invite) {
+      view: { getState: () => ({ place: { invite: 'the invite', isOrganizer: true } }) },
+      join(invite, isOrganizer) {
         if (table.isBroken) throw new Error('Broken on purpose');
-        table.log.push([id, 'joins', invite]);
+        table.log.push([id, 'joins', invite, isOrganizer]);
       },
       leave: () => void table.log.push([id, 'leaves']),
     };
@@ -40,7 +40,7 @@ test.each(['Roll one now', 'Build one step by step'])(
     const { character } = await replacing(how);
     await arrived();
     expect(table.log).toEqual([
-      [character.sheet.replacedBy.id, 'joins', 'the invite'],
+      [character.sheet.replacedBy.id, 'joins', 'the invite', true],
       [character.id, 'leaves'],
     ]);
   },

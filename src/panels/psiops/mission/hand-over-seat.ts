@@ -4,12 +4,12 @@ import type { OpenCharacter } from '../../../store/open/open-character';
 /** Seats a replacement at the dead operative's table. The dead one leaves last, so that a failure does not lose the invite. */
 export async function handOverSeat(characters: Characters, fallen: OpenCharacter, id: string): Promise<void> {
   const session = await fallen.tableSession();
-  const { invite } = session;
-  if (!invite) return;
+  const { place } = session.view.getState();
+  if (!place) return;
   try {
     const opened = await characters.open(id);
     if ('problem' in opened) throw new Error(opened.problem);
-    (await opened.tableSession()).join(invite, false);
+    (await opened.tableSession()).join(place.invite, place.isOrganizer);
   } finally {
     characters.close(id);
   }
