@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playedAt } from '../../storage/played-at';
-import { perform } from '../table/changes';
+import { tableChanger } from '../table/table-change';
 import { Phone, stored } from '../testing/phone';
 
 const HOUR = 3_600_000;
@@ -75,7 +75,8 @@ test.each([
 
 test('the table’s own bookkeeping is not play', async () => {
   const { playing, phone, tab, older, newer } = await replacedWithOlder();
-  perform(playing.open, (change) => change.book(change.seating), true);
+  const { rules } = await playing.open.game.table();
+  tableChanger(playing.open, rules)((change) => change.store(change.state), true);
   expect(playing.state.timeline.record.updatedAt).toBe(phone.time);
   expect(await compared(tab, newer.data)).toEqual({ here: older.at, incoming: newer.at });
 });
