@@ -1,54 +1,38 @@
-import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { summarySchema } from '../../storage/records';
-import { hostileEvening, NAMES } from './testing/hostile-evening';
+import { onTestFailed, test, vi } from 'vitest';
+import { CHECKS } from './testing/hostile/checks';
+import { Evening } from './testing/hostile/evening';
 
-// `npm run simulate` plays thousands.
-const [from, count] = (process.env.DOGTAG_SEEDS ?? '1 6').split(' ').map(Number);
+// X25519 would take most of an evening's time. This stand-in keeps nothing secret, but each pair still has a key of its own.
+vi.mock('@noble/curves/ed25519.js', () => ({
+  x25519: {
+    utils: { randomSecretKey: () => crypto.getRandomValues(new Uint8Array(32)) },
+    getPublicKey: (secret) => secret.map((byte) => ~byte),
+    getSharedSecret: (secret, theirs) => secret.map((byte, index) => byte ^ theirs[index]),
+  },
+}));
+
+// Every phone would check each seat against the same schema, so the first does it for all.
+vi.mock('../../table/protocol/read-seat', async (original) => {
+  const real = await original();
+  const read = new Map();
+  return {
+    ...real,
+    readSeat(data, table) {
+      const key = `${data.id} ${data.visit} ${data.version.sequence} ${table}`;
+      if (read.size > 500) read.clear();
+      if (!read.has(key)) read.set(key, real.readSeat(data, table));
+      return read.get(key);
+    },
+  };
+});
+
+// `npm run simulate` plays thousands. With DOGTAG_STORY set, a seed that fails prints its turns.
+const [from, count] = (process.env.DOGTAG_SEEDS ?? '1 10').split(' ').map(Number);
 const seeds = Array.from({ length: count }, (_, index) => from + index);
 
-test.each(seeds)('six phones agree after a hostile evening, with seed %i', async (seed) => {
-  const players = await hostileEvening(seed);
-  const firsts = players.map(({ tabs }) => tabs[0]);
-  const held = firsts.flatMap(({ sheet }) =>
-    sheet.pilot.gear.flatMap(({ name, quantity }) => Array(quantity).fill(name)),
-  );
-  expect(held.toSorted(), 'things').toEqual(NAMES.flatMap((name) => [`${name}’s 1`, `${name}’s 2`]));
-
-  for (const tab of players.flatMap(({ tabs }) => tabs)) {
-    const others = firsts.filter(({ id }) => id !== tab.id);
-    const cards = others.map(({ state }) => ({
-      summary: v.parse(summarySchema, state.timeline.record.summary),
-      isLive: true,
-    }));
-    expect(tab.view.seated, 'cards').toMatchObject(cards);
-    expect(tab.view.feed, 'feed').toEqual(firsts[0].view.feed);
-    expect(tab.sheet.squad, 'squad').toEqual(firsts[0].sheet.squad);
-    expect(
-      tab.deals.filter(({ state }) => ['sent', 'withdrawn', 'open'].includes(state)),
-      'waiting',
-    ).toEqual([]);
-  }
-
-  const logs = await Promise.all(firsts.map(async ({ tab, id }) => (await tab.characters.whole(id)).log));
-  const standing = logs.flat().flatMap(({ title, struck, undoes }) => (struck || undoes ? [] : title));
-  const applied = standing.filter((title) => /^\w+ rolls for the group: request \d+\.$/.test(title));
-  expect(applied, 'applied twice').toEqual([...new Set(applied)]);
-  const { assets, xp } = firsts[0].sheet.squad;
-  const names = assets.map(({ name }) => name).toSorted();
-  expect(names, 'added twice').toEqual([...new Set(names)]);
-  // A restored journal no longer tells all that its pilot did.
-  if (players.some(({ wasRestored }) => wasRestored)) return;
-  const taken = firsts.flatMap(({ deals }) =>
-    deals.filter(({ state, ask }) => state === 'accepted' && ask.result),
-  );
-  expect(applied, 'applied').toEqual(
-    expect.arrayContaining(
-      taken.map(({ fromName, ask }) => `${fromName} rolls for the group: ${ask.result}`),
-    ),
-  );
-  expect(names, 'assets').toEqual(
-    standing.flatMap((title) => /^Add (Asset \d+)$/.exec(title)?.[1] ?? []).toSorted(),
-  );
-  expect(xp, 'XP').toBe(standing.filter((title) => title === 'Squad XP').length);
+test.each(seeds)('the table is whole after a hostile evening, with seed %i', async (seed) => {
+  const evening = new Evening(seed);
+  if (process.env.DOGTAG_STORY) onTestFailed(() => console.log(evening.story.join('\n')));
+  await evening.play();
+  for (const check of CHECKS) await check(evening);
 });

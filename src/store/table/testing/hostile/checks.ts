@@ -1,0 +1,132 @@
+import { expect } from 'vitest';
+import { tableIdOf } from '../../../../storage/table-state';
+import { summaryOf } from '../../../../table/card';
+import { publicKeyOf, sealOf } from '../../../../table/protocol/sealing';
+import { isEnded, isSent, isSettled } from '../../../../table/requests/request';
+import { holdersOf } from './evening';
+import { totalsOf } from './games';
+
+// What must be true once an evening has ended. `inHand` is by then each character's holding page.
+
+const seatedOf = (people) => people.filter(({ isRetired }) => !isRetired);
+const standingOn = (page) => page.state.timeline.steps.filter(({ undone }) => !undone);
+
+function onePageHoldsEachSeat({ people }) {
+  for (const person of seatedOf(people))
+    expect(holdersOf(person).length, `pages that hold ${person.name}’s seat`).toBe(1);
+}
+
+function thingsAreConserved({ players, rules, brought }) {
+  const held = players.flatMap(({ inHand }) => rules.giveable(inHand.sheet));
+  expect(totalsOf(held), 'things').toEqual(totalsOf(brought));
+}
+
+function nothingHappenedTwice({ watcher }) {
+  expect([...new Set(watcher.faults)], 'twice').toEqual([]);
+}
+
+function requestsAreAppliedOrReported({ people, watcher }) {
+  for (const { inHand, name } of people) {
+    const unsettled = inHand.stored.filter((request) => !isSettled(request));
+    expect(unsettled, `unsettled for ${name}`).toEqual([]);
+    for (const sent of inHand.stored.filter(isSent)) {
+      const receiver = people.find(({ id }) => id === sent.to);
+      const theirs = watcher.requestsOn(receiver.inHand).find(({ id }) => id === sent.id);
+      const about = `${sent.terms.kind} ${sent.id} from ${name} to ${receiver.name}`;
+      // A copy that takes over need not learn of a request that both sides have dropped.
+      if (!theirs && (receiver.wasRestored || receiver.hasCopies)) continue;
+      // The sender of an abandoned request is told that no answer can come, which is not that it was declined.
+      if (!sent.abandoned) expect(theirs?.state === 'accepted', `answer to ${about}`).toBe(!isEnded(sent));
+    }
+  }
+}
+
+function costsComeBack({ players, watcher }) {
+  for (const { inHand, name } of players) {
+    const standing = standingOn(inHand);
+    for (const step of inHand.state.timeline.steps.filter(({ requests }) => requests?.[0]?.cost)) {
+      const sent = watcher.requestsOn(inHand).filter((request) => request.step === step.id);
+      const refunds = standing.filter(({ transition }) => sent.some(({ id }) => id === transition?.id));
+      const isDue = !step.undone && sent.every(isEnded);
+      expect(refunds.length, `refunds of ${name}’s ${step.title}`).toBe(Number(isDue));
+    }
+  }
+}
+
+function sheetsHaveReachedTheRound({ players, gm, rules }) {
+  for (const { inHand, name } of rules.rounds ? seatedOf(players) : [])
+    if (!inHand.state.timeline.record.summary.memorial)
+      expect(rules.rounds.current(inHand.sheet) ?? 0, `${name}’s round`).toBeGreaterThanOrEqual(
+        gm.inHand.sheet.fight.round,
+      );
+}
+
+function secretsAreKept({ network, elsewhere, watcher }) {
+  for (const invite of [network.invite, elsewhere]) {
+    const seats = network.overheard(invite);
+    expect(seats.filter((seat) => /SECRET|7D6\+9/.test(JSON.stringify(seat))), 'secrets').toEqual([]);
+
+    // Requests are sealed a second time, so it takes their sender's key to see which table they are from.
+    const seals = new Map([...watcher.secretKeys].map((key) => [publicKeyOf(key), sealOf(invite.secret, key)]));
+    const [{ room }] = seals.values();
+    const strays = network.everSent
+      .filter(({ topic }) => topic.startsWith(room))
+      .flatMap((envelope, index) => seals.get(seats[index].publicKey).open(envelope).requests)
+      .filter(({ table }) => table !== tableIdOf(invite));
+    expect(strays, 'requests from another table').toEqual([]);
+  }
+}
+
+function cardsAndFeedAgree({ people, players, gm }) {
+  const byName = (a, b) => a.name.localeCompare(b.name);
+  for (const person of seatedOf(people)) {
+    const cards = seatedOf(players)
+      .filter((each) => each !== person)
+      .map(({ inHand: { state } }) => state.timeline.record.summary)
+      .map(({ name, vitals }) => ({ name, vitals: vitals.map(({ value }) => value), isLive: true }));
+    const { teammates, feed, board } = person.inHand.view;
+    const shown = teammates.map(({ card, isLive }) => {
+      const { name, vitals } = summaryOf(card);
+      return { name, vitals: vitals.map(({ value }) => value), isLive };
+    });
+    expect(shown, `cards for ${person.name}`).toEqual(cards.toSorted(byName));
+    expect(feed, `feed for ${person.name}`).toEqual(gm.inHand.view.feed);
+    if (!person.isGm) expect(board, 'board').toEqual(gm.inHand.session.rules.board(gm.inHand.sheet));
+  }
+}
+
+async function squadAgrees({ players, rules }) {
+  if (!rules.shared) return;
+  const members = seatedOf(players).flatMap(({ inHand }) => (inHand.view.squad.share ? inHand : []));
+  for (const { sheet } of members) expect(sheet.squad, 'squad').toEqual(members[0].sheet.squad);
+  const { assets = [], xp } = members[0]?.sheet.squad ?? {};
+  const names = assets.map(({ name }) => name).toSorted();
+  expect(names, 'added twice').toEqual([...new Set(names)]);
+  // The journal of a copy, or of someone who has gone, does not tell all that was done to the squad.
+  if (players.some(({ wasRestored, hasCopies, isRetired }) => wasRestored || hasCopies || isRetired)) return;
+  const logs = await Promise.all(members.map(async ({ tab, id }) => (await tab.characters.whole(id)).log));
+  const standing = logs.flat().flatMap(({ title, struck, undoes }) => (struck || undoes ? [] : title));
+  expect(names, 'assets').toEqual(standing.flatMap((title) => /^Add (Asset \d+)$/.exec(title)?.[1] ?? []).toSorted());
+  expect(xp, 'XP').toBe(standing.filter((title) => title === 'Squad XP').length);
+}
+
+/** `Network` itself throws if a phone never stops working, or the table never stops talking. */
+async function phonesAreAtRest({ network, people }) {
+  const records = () => people.flatMap(({ pages }) => pages.map(({ state }) => state.timeline.record));
+  const before = [records(), network.everSent.length];
+  await network.pass(1);
+  expect([records(), network.everSent.length], 'rest').toEqual(before);
+}
+
+export const CHECKS = [
+  onePageHoldsEachSeat,
+  nothingHappenedTwice,
+  requestsAreAppliedOrReported,
+  thingsAreConserved,
+  costsComeBack,
+  sheetsHaveReachedTheRound,
+  secretsAreKept,
+  cardsAndFeedAgree,
+  squadAgrees,
+  phonesAreAtRest,
+];
