@@ -1,5 +1,5 @@
 import { compareClaims, type Claim } from './protocol/seat';
-import type { TableState } from './state';
+import { withFollowingStopped, type TableState } from './state';
 
 // One device holds a character's seat: the one where the player last did something. Its claim is in the table state and in the seat.
 
@@ -19,5 +19,5 @@ export function withSeatTaken(state: TableState, device: string, highest: Claim 
   if (holds && state.holder?.claim) return state;
   const holder = { claim: Math.max(state.holder?.claim ?? 0, highest?.claim ?? 0) + 1, device };
   // The fight has gone on with the other device's copy, so this one must neither replay its rounds nor state an older one.
-  return holds ? { ...state, holder } : { ...state, holder, followed: undefined, fights: undefined };
+  return holds ? { ...state, holder } : { ...withFollowingStopped(state), holder, fights: undefined };
 }

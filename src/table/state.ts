@@ -35,6 +35,8 @@ const tableStateSchema = v.object({
   shared: v.optional(sharedSchema),
   /** A player's sheet follows the rounds that the GM's screen states. */
   followed: v.optional(followedSchema),
+  /** The fight that the sheet was following when it left its table, or lost its seat. */
+  interruptedFight: v.optional(shortText),
   fights: v.optional(fightsSchema),
 });
 
@@ -80,11 +82,16 @@ export function withRequest(state: TableState, request: Request): TableState {
   };
 }
 
+/** The fight goes on without this sheet, which will play none of the rounds that it misses. */
+export function withFollowingStopped(state: TableState): TableState {
+  return { ...state, followed: undefined, interruptedFight: state.followed?.fight ?? state.interruptedFight };
+}
+
 /** Moves to another table, or with no `at` to none. What was asked of the character at the old table is declined. */
 export function withPlace(state: TableState, at: Place | undefined, revision: number): TableState {
   const left = currentTableId(state);
   const requests = state.requests.map((request): Request =>
     request.state === 'open' && left && request.table === left ? { ...request, state: 'declined' } : request,
   );
-  return { ...state, at, requests, since: revision, isLinked: undefined, followed: undefined };
+  return { ...withFollowingStopped(state), at, requests, since: revision, isLinked: undefined };
 }

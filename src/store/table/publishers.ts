@@ -50,7 +50,8 @@ export class Publishers {
   hasBusinessIn(room: Room, { requests }: TableState): boolean {
     const isAwaited = this.byRoom.has(room) && Boolean(room.own?.waitsFor?.length);
     const isUnsettled = requests.some((request) => request.table === room.tableId && !isSettled(request));
-    return (room.own !== null && !room.isFarewellHeard) || isAwaited || isUnsettled;
+    // Even if this page has published nothing there, another tab or device may have.
+    return !room.isFarewellHeard || isAwaited || isUnsettled;
   }
 
   /** Publishes `content` in the character's own room, and a farewell in any other. */

@@ -95,10 +95,7 @@ export class Rooms {
     const lastLeft = others.findLast(({ place }) => place);
     const isNeeded = (each: Room): boolean =>
       each === lastLeft ||
-      (each.place !== null &&
-        each.own !== null &&
-        !each.isFarewellHeard &&
-        others.indexOf(each) >= others.length - 3) ||
+      (each.place !== null && !each.isFarewellHeard && others.indexOf(each) >= others.length - 3) ||
       requests.some((request) => request.table === each.tableId && !isSettled(request));
     room.isFarewellHeard = false;
     this.rooms = [...others.filter(isNeeded), room];

@@ -25,7 +25,7 @@ function entryRound(stated: StatedRound, own: number | null, contact: Seats['con
 /** `own` is the sheet's own count, which has the rounds that its player counted by hand and lacks those that they undid. */
 function nextMove(
   stated: StatedRound,
-  followed: Position | undefined,
+  { followed, interruptedFight }: TableState,
   own: number | null,
   contact: Seats['contact'],
 ): Move {
@@ -39,6 +39,8 @@ function nextMove(
   if (isFighting && (stated.isOver || !(isSameFight || stated.resumes)))
     return { to: { fight: followed.fight, round: own, isOver: true }, command: { round: null } };
   if (stated.isOver) return { to: { fight, round, isOver: true } };
+  // A sheet that comes back to its fight may have counted ahead, and must not play those rounds again.
+  if (!followed && interruptedFight === fight && own !== null) return enter(Math.max(own, round));
   if (!followed || !isSameFight) return enter(entryRound(stated, own, contact));
   // The GM has undone the end of the fight, or the player has left it. The rounds that this sheet has played stay played.
   if (own === null)
@@ -78,7 +80,7 @@ export function followRound(state: TableState, { own, steps, seats }: Input): Re
     return { state: { ...state, followed: after }, effects: [{ kind: 'undo', step: latest }] };
   }
 
-  const { to, command: move } = nextMove(stated, followed, rounds.current(own.sheet), seats.contact);
+  const { to, command: move } = nextMove(stated, state, rounds.current(own.sheet), seats.contact);
   if (!move) return { state: { ...state, followed: { ...to, trail } }, effects: [] };
   const command: TableCommand = { type: 'round', ...move };
   // A sheet that waits for a roll refuses, and is tried again after its next change.
