@@ -3,12 +3,10 @@ import { createStore, type StoreApi } from 'zustand';
 import type { TableRules } from '../../rules/core/table/rules';
 import type { CharacterRecord } from '../../storage/records';
 import { rollsOf } from '../../table/feed';
-import { holdsSeat, withFirstHolder, withSeatTaken } from '../../table/holder';
 import type { Seats } from '../../table/input';
 import { gameOf, ownSeat, sharedVitals } from '../../table/own-seat';
 import { forLink } from '../../table/protocol/by-link';
 import type { Invite } from '../../table/protocol/invite';
-import { newSecretKey } from '../../table/protocol/sealing';
 import { isNewer, type Roll, type Seat } from '../../table/protocol/seat';
 import { reconcile } from '../../table/reconcile';
 import { emptyTableState, tableStateOf, withPlace, type TableState } from '../../table/state';
@@ -16,13 +14,14 @@ import type { Connect } from '../../table/transport/connection';
 import { viewOf, type Holder, type TableView } from '../../table/view';
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
+import { askBack } from './ask-back';
 import { catchUp } from './catch-up';
 import { Publishers } from './publishers';
 import { requestActions, type RequestActions } from './request-actions';
 import { Rooms } from './rooms';
+import { SeatHolding } from './seat-holding';
 import { squadActions, type SquadActions } from './squad-actions';
-import { NOTHING_TO_DO, tableChanger, type ChangeTable } from './table-change';
-import { ThisPage } from './this-page';
+import { editState, tableChanger, type ChangeTable } from './table-change';
 
 /** What a session needs of the page around it. */
 export interface Surroundings {
@@ -34,8 +33,6 @@ export interface Surroundings {
   watch(tick: () => void, sightChanged: () => void): () => void;
 }
 
-/** A move that the table has not heard takes the seat back on reconnecting, but only while it is this recent. */
-const RECENT_MOVE_MS = 5 * 60_000;
 /** How long a closed sheet goes on trying to tell a table that it has left. */
 const FAREWELL_MS = 15_000;
 
@@ -48,7 +45,7 @@ export class TableSession {
   private readonly core: Core;
   private readonly character: OpenCharacter;
   private readonly surroundings: Surroundings;
-  private readonly page: ThisPage;
+  private readonly holding: SeatHolding;
   private readonly rooms: Rooms;
   private readonly publishers: Publishers;
   private readonly changeTable: ChangeTable;
@@ -61,8 +58,6 @@ export class TableSession {
   private unattendedAt = 0;
   private stopWatching: (() => void) | null = null;
   private isPassPending = false;
-  /** How many of the player's moves have taken the seat, and when the last that the table has not heard was made. */
-  private moves = { counted: 0, unheardAt: -Infinity };
   private hasFollowedGm = false;
   /** The latest step when the tray that is open was opened. */
   private trayOpenedAt: { step?: string } | null = null;
@@ -72,21 +67,21 @@ export class TableSession {
     this.character = character;
     this.rules = rules;
     this.surroundings = surroundings;
-    this.page = new ThisPage(core, character.id);
     this.rooms = new Rooms(core, character.id);
     this.publishers = new Publishers(surroundings.connect, {
       now: core.now,
       opened: () => {
-        if (core.now() - this.moves.unheardAt < RECENT_MOVE_MS) this.takeSeat();
+        if (this.holding.hasRecentUnheardMove) this.takeSeat();
         this.schedule();
       },
       echoed: ({ presence }) => {
-        this.moves.unheardAt = -Infinity;
+        this.holding.noteHeard();
         if (presence === 'left') this.heard();
       },
       changed: () => this.heard(),
     });
     this.changeTable = tableChanger(character, rules);
+    this.holding = new SeatHolding(core, character, this.rooms, this.changeTable);
     // The seat is taken first, so that nothing is given which another device has given already.
     const asPlayer: ChangeTable = (make) => (this.playHere(), this.changeTable(make));
     this.requests = requestActions(asPlayer);
@@ -212,8 +207,7 @@ export class TableSession {
     const state = tableStateOf(this.record);
     if (!state) return 'unreadable';
     if (!state.activeFor && !this.publishers.of(this.rooms.left(state).at(-1))) return 'this page';
-    if (state.holder && !holdsSeat(state, this.page.device, this.rooms.highest)) return 'another device';
-    return this.page.isFirstTab ? 'this page' : 'another tab';
+    return this.holding.holderOf(state);
   }
 
   private get canChange(): boolean {
@@ -236,27 +230,15 @@ export class TableSession {
   }
 
   private setLinked(isLinked: boolean): void {
-    this.editState((state) => (isLinked === Boolean(state.isLinked) ? state : { ...state, isLinked }));
-  }
-
-  private editState(edit: (state: TableState) => TableState): void {
-    this.changeTable((change) => {
-      const state = edit(change.state);
-      return state === change.state ? NOTHING_TO_DO : change.store(state);
-    }, true);
-  }
-
-  private becomeFirstTab(): void {
-    if (this.page.becomeFirstTab()) this.core.announce(this.character.id);
+    editState(this.changeTable, (state) =>
+      isLinked === Boolean(state.isLinked) ? state : { ...state, isLinked },
+    );
   }
 
   private takeSeat(): void {
     if (!this.canChange) return;
-    this.moves.counted = this.character.store.getState().moves;
     if (this.holder !== 'this page') this.hasFollowedGm = false;
-    this.becomeFirstTab();
-    if (this.state.activeFor)
-      this.editState((state) => withSeatTaken(state, this.page.device, this.rooms.highest));
+    this.holding.take(this.state);
   }
 
   private watch(): void {
@@ -264,7 +246,8 @@ export class TableSession {
     const { surroundings } = this;
     const stops = [
       store.subscribe((now, before) => {
-        if (now.notice?.heldBy && now.notice !== before.notice) this.askBack(now.notice.heldBy);
+        if (now.notice?.heldBy && now.notice !== before.notice)
+          askBack(this.character, this.requests, this.view.getState().outbox, now.notice.heldBy);
         if (now.timeline.record.table !== before.timeline.record.table) this.show();
         if (now.timeline !== before.timeline) this.schedule();
       }),
@@ -279,29 +262,15 @@ export class TableSession {
         () => {
           // A phone that slept may hold a connection that is long dead.
           if (surroundings.isInSight()) this.publishers.connectTo([], {});
-          if (surroundings.isInSight()) this.becomeFirstTab();
+          if (surroundings.isInSight()) this.holding.becomeFirstTab();
           this.pass();
           if (!surroundings.isInSight()) void this.storeRooms();
         },
       ),
     ];
     this.stopWatching = () => stops.forEach((stop) => stop());
-    if (surroundings.isInSight()) this.becomeFirstTab();
+    if (surroundings.isInSight()) this.holding.becomeFirstTab();
     this.pass();
-  }
-
-  /** Undo cannot take a gift off another phone, so it asks for the gift back. */
-  private askBack(transition: string): void {
-    const sent = this.view
-      .getState()
-      .outbox.findLast(({ id, step }) => transition === id || transition === step);
-    if (!sent) return;
-    if (sent.canWithdraw) this.requests.withdraw(sent.id);
-    const { name } = sent.to;
-    const text = sent.isWaiting
-      ? `It comes back once ${name}’s phone answers.`
-      : `${name} has accepted it, so ask them to give it back.`;
-    if (sent.outcome !== 'declined') this.character.store.setState({ notice: { text, quiet: true } });
   }
 
   private heard(): void {
@@ -321,15 +290,14 @@ export class TableSession {
 
   private reconcile(): void {
     if (!this.canChange || !this.state.activeFor) return;
-    const { device } = this.page;
-    if (this.page.isFirstTab) this.editState((state) => withFirstHolder(state, device, newSecretKey));
+    this.holding.holdIfFree();
     const { trayOpenedAt } = this;
     const isShowingResult =
       trayOpenedAt !== null && trayOpenedAt.step !== this.character.store.getState().latest?.id;
     if (this.holder !== 'this page') return;
     const { seats } = this;
     catchUp(this.character, this.changeTable, ({ state, own, timeline }) =>
-      this.page.isFirstTab
+      this.holding.isFirstTab
         ? reconcile(state, { ...own, isShowingResult }, timeline.steps, seats)
         : { state, effects: [] },
     );
@@ -343,8 +311,8 @@ export class TableSession {
 
   private pass(): void {
     if (!this.stopWatching) return;
-    if (this.character.store.getState().moves > this.moves.counted && this.canChange) {
-      this.moves.unheardAt = this.core.now();
+    if (this.holding.hasNewMove && this.canChange) {
+      this.holding.noteMove();
       this.takeSeat();
       this.publishers.of(this.rooms.current(this.state))?.insist();
     }
@@ -419,7 +387,7 @@ export class TableSession {
   }
 
   private async storeRooms(): Promise<void> {
-    if (this.storage !== 'read' || this.holder === 'unreadable' || !this.page.isFirstTab) return;
+    if (this.storage !== 'read' || this.holder === 'unreadable' || !this.holding.isFirstTab) return;
     const hasCards = await this.rooms.store();
     if (hasCards && this.attending === 0) this.core.announce(`teammates of ${this.character.id}`);
   }

@@ -138,3 +138,11 @@ export function tableChanger({ game, store }: OpenCharacter, rules: TableRules):
       },
     });
 }
+
+/** Stores a change to the table state alone, which is neither logged nor a move of the player's. */
+export function editState(changeTable: ChangeTable, edit: (state: TableState) => TableState): void {
+  changeTable((change) => {
+    const state = edit(change.state);
+    return state === change.state ? NOTHING_TO_DO : change.store(state);
+  }, true);
+}
