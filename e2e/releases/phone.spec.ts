@@ -7,9 +7,17 @@ import { backedUp, captured, upgrade } from './device';
 test.use({ serviceWorkers: 'block' });
 
 const byId = (a, b) => a.id.localeCompare(b.id);
+
+/** Table state is upgraded, so only the place that it stands for is compared. `store/table/format.test.ts` checks the rest. */
+function withPlace({ table, ...character }) {
+  if (!table) return character;
+  const { invite, isHost, isOrganizer = isHost } = table.at;
+  return { ...character, place: { owner: table.owner, invite, isOrganizer } };
+}
+
 function contentsOf(backup) {
   const { characters, books } = JSON.parse(backup);
-  return { characters: characters.toSorted(byId), books };
+  return { characters: characters.map(withPlace).toSorted(byId), books };
 }
 
 const folders = readdirSync(new URL('.', import.meta.url));

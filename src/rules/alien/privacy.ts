@@ -7,10 +7,13 @@ const BEST_HUMAN_ATTRIBUTE = 5;
 
 const isOpenAndroid = ({ android, passing }: Sheet): boolean => android && passing === false;
 
+const hasInhumanAttribute = ({ ratings }: Sheet): boolean =>
+  ATTRIBUTES.some((attribute) => ratings[attribute] > BEST_HUMAN_ATTRIBUTE);
+
+/** A human with a few points more than the rules give is left alone, since their card has to be true. */
 function isBeyondHuman(sheet: Sheet): boolean {
   return (
-    pointsIn(sheet, ATTRIBUTES) > attributePoints({ ...sheet, android: false }) ||
-    ATTRIBUTES.some((attribute) => sheet.ratings[attribute] > BEST_HUMAN_ATTRIBUTE)
+    pointsIn(sheet, ATTRIBUTES) >= attributePoints({ ...sheet, android: true }) || hasInhumanAttribute(sheet)
   );
 }
 
@@ -27,7 +30,10 @@ function lowered(sheet: Sheet): Sheet {
   const { ratings } = human;
   const excess = (attribute: (typeof ATTRIBUTES)[number]): number =>
     ratings[attribute] - attributeCap(human, attribute);
-  while (isBeyondHuman(human) || ATTRIBUTES.some((attribute) => excess(attribute) > 0))
+  while (
+    pointsIn(human, ATTRIBUTES) > attributePoints(human) ||
+    ATTRIBUTES.some((attribute) => excess(attribute) > 0)
+  )
     ratings[ATTRIBUTES.reduce((most, each) => (excess(each) > excess(most) ? each : most))] -= 1;
   return withRatings(sheet, ratings);
 }

@@ -76,7 +76,11 @@ test.each([
 test('the table’s own bookkeeping is not play', async () => {
   const { playing, phone, tab, older, newer } = await replacedWithOlder();
   const { rules } = await playing.open.game.table();
-  tableChanger(playing.open, rules)((change) => change.store(change.state), true);
+  const changeTable = tableChanger(playing.open, rules);
+  const { updatedAt } = playing.state.timeline.record;
+  changeTable((change) => change.store(change.state), true);
+  expect(playing.state.timeline.record.updatedAt).toBe(updatedAt);
+  changeTable((change) => change.store(change.state, 'Bo accepted Locket.'), true);
   expect(playing.state.timeline.record.updatedAt).toBe(phone.time);
   expect(await compared(tab, newer.data)).toEqual({ here: older.at, incoming: newer.at });
 });

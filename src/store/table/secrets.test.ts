@@ -65,6 +65,17 @@ test.each([
   expect(android[0].card.vitals[0].max).toBeLessThanOrEqual(5);
 });
 
+test('a human with more points than the rules give has their true Health on the card', async () => {
+  const network = new Network();
+  const { sheet } = alienTable({ name: 'Ann' });
+  await network.seat(alien, {
+    ...sheet,
+    ratings: { ...sheet.ratings, Strength: 5, Agility: 5, Wits: 3, Empathy: 3 },
+  });
+  await network.calm();
+  expect(network.overheard().at(-1).card.vitals[0]).toMatchObject({ value: 5, max: 5 });
+});
+
 test.each([
   ['left', (ann) => ann.session.leave()],
   [

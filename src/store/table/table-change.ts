@@ -102,9 +102,11 @@ export class TableChange {
     );
     if (account) return { kind: 'change', change };
     const { revision, copy } = record;
+    // Only a change to the sheet makes a newer card.
+    const { updatedAt } = sheet === record.sheet ? record : change.record;
     return {
       kind: 'change',
-      change: { ...change, unlogged: true, record: { ...change.record, revision, copy } },
+      change: { ...change, unlogged: true, record: { ...change.record, revision, copy, updatedAt } },
     };
   }
 }
