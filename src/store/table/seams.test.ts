@@ -42,3 +42,14 @@ test('the table hears of a player who leaves in a tab that has yet to publish', 
   await network.calm();
   expect(bo.view.teammates).toEqual([]);
 });
+
+test('a sheet that is out of the fight when the GM undoes a round comes back with that round played', async () => {
+  const { gm, ann, play } = await table();
+  await play(
+    () => gm.state.dispatch({ type: 'startFight' }),
+    () => gm.state.dispatch({ type: 'nextRound' }),
+    () => ann.state.dispatch({ type: 'round', round: null }),
+    () => gm.state.undo(),
+  );
+  expect(ann.sheet.battle.round).toBe(2);
+});

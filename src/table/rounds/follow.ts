@@ -22,12 +22,22 @@ function entryRound(stated: StatedRound, own: number | null, contact: Seats['con
   return isCountedByHand ? Math.max(own, first) : first;
 }
 
+/** The sheet's count when it was last in the fight that it follows, or 0 if its steps do not show that. */
+function lastCount(followed: Followed | undefined, { own, steps }: Input): number {
+  const standing = steps.filter(({ undone }) => !undone);
+  const entered = standing.findIndex(({ id }) =>
+    followed?.trail.some(({ step, fight }) => step === id && fight === followed.fight),
+  );
+  const since = entered < 0 ? [] : standing.slice(entered + 1);
+  return since.map(({ sheet }) => own.rules.rounds?.current(sheet)).findLast(Boolean) ?? 0;
+}
+
 /** `own` is the sheet's own count, which has the rounds that its player counted by hand and lacks those that they undid. */
 function nextMove(
   stated: StatedRound,
   { followed, interruptedFight }: TableState,
   own: number | null,
-  contact: Seats['contact'],
+  input: Input,
 ): Move {
   const { fight, round } = stated;
   const isFighting = followed !== undefined && !followed.isOver && own !== null;
@@ -41,11 +51,15 @@ function nextMove(
   if (stated.isOver) return { to: { fight, round, isOver: true } };
   // A sheet that comes back to its fight may have counted ahead, and must not play those rounds again.
   if (!followed && interruptedFight === fight && own !== null) return enter(Math.max(own, round));
-  if (!followed || !isSameFight) return enter(entryRound(stated, own, contact));
+  if (!followed || !isSameFight) return enter(entryRound(stated, own, input.seats.contact));
   // The GM has undone the end of the fight, or the player has left it. The rounds that this sheet has played stay played.
   if (own === null)
     return enter(
-      Math.max(stated.firstRound, followed.isOver ? followed.round : Math.min(followed.round, round)),
+      Math.max(
+        stated.firstRound,
+        lastCount(followed, input),
+        followed.isOver ? followed.round : Math.min(followed.round, round),
+      ),
     );
   if (own >= round) return { to: { fight, round, isOver: false } };
   return { to: { fight, round: own + 1, isOver: false }, command: { round: own + 1, passes: true } };
@@ -57,7 +71,8 @@ const isAt = (position: Position | undefined, { fight, round, isOver }: StatedRo
 const isPast = (position: Position, stated: StatedRound): boolean =>
   position.fight === stated.fight && (position.isOver ? !stated.isOver : position.round > stated.round);
 
-export function followRound(state: TableState, { own, steps, seats }: Input): Reconciled {
+export function followRound(state: TableState, input: Input): Reconciled {
+  const { own, steps, seats } = input;
   const unchanged = { state, effects: [] };
   const { rounds } = own.rules;
   const { followed } = state;
@@ -80,11 +95,13 @@ export function followRound(state: TableState, { own, steps, seats }: Input): Re
     return { state: { ...state, followed: after }, effects: [{ kind: 'undo', step: latest }] };
   }
 
-  const { to, command: move } = nextMove(stated, state, rounds.current(own.sheet), seats.contact);
+  const { to, command: move } = nextMove(stated, state, rounds.current(own.sheet), input);
   if (!move) return { state: { ...state, followed: { ...to, trail } }, effects: [] };
   const command: TableCommand = { type: 'round', ...move };
   // A sheet that waits for a roll refuses, and is tried again after its next change.
   if (!canPlay(own, command)) return unchanged;
-  const longer = [...trail, { ...to, step: own.stamp.id }].slice(-LONGEST_TRAIL);
+  // A step that resumes ahead of the GM counts as the GM's round, or the undo that it answers would undo it in turn.
+  const round = to.isOver ? to.round : Math.min(to.round, stated.round);
+  const longer = [...trail, { ...to, round, step: own.stamp.id }].slice(-LONGEST_TRAIL);
   return { state: { ...state, followed: { ...to, trail: longer } }, effects: [{ kind: 'play', command }] };
 }
