@@ -2,7 +2,10 @@
 
 /** Accepts a request, or declines one that the sheet refuses. */
 export function accept(page, { id, tray, accept: command }) {
-  page.state.dispatch({ ...(tray ? { ...tray.command, transition: tray.transition } : command), anyway: true });
+  page.state.dispatch({
+    ...(tray ? { ...tray.command, transition: tray.transition } : command),
+    anyway: true,
+  });
   if (page.asked.some((each) => each.id === id)) page.requests.decline(id);
 }
 
@@ -61,18 +64,25 @@ const PLAYER = {
 
 const SQUAD = {
   addAsset: (evening, page) =>
-    page.state.dispatch({ type: 'entry', list: 'assets', id: null, edit: { name: `Asset ${evening.nextNumber()}` } }),
+    page.state.dispatch({
+      type: 'entry',
+      list: 'assets',
+      id: null,
+      edit: { name: `Asset ${evening.nextNumber()}` },
+    }),
   addXp: (_, page) => page.adjust('Squad XP', 1),
   keepSquad: (_, page) => page.session.squad.handTo(page.id, page.sheet.name),
 };
 
 const GM = {
-  nextRound: (_, page) => page.state.dispatch({ type: page.sheet.fight ? 'nextRound' : 'startFight', anyway: true }),
+  nextRound: (_, page) =>
+    page.state.dispatch({ type: page.sheet.fight ? 'nextRound' : 'startFight', anyway: true }),
   endFight: (_, page) => page.state.dispatch({ type: 'endFight' }),
   hideFoe: (_, page) => page.state.dispatch({ type: 'addFoes', name: 'SECRET stalker', hidden: true }),
   attack({ chance }, page) {
     const [foe, target] = [chance.pick(page.sheet.foes), chance.pick(page.view.teammates)];
-    if (foe && target) page.state.dispatch({ type: 'act', act: 'attack', foe: foe.id, to: [addressOf(target)] });
+    if (foe && target)
+      page.state.dispatch({ type: 'act', act: 'attack', foe: foe.id, to: [addressOf(target)] });
   },
   call: (evening, page) => callOn(evening, page, page.view.teammates.map(addressOf)),
 };

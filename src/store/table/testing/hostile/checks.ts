@@ -42,12 +42,21 @@ function requestsAreAppliedOrReported({ people, watcher }) {
 }
 
 function costsComeBack({ players, watcher }) {
+  const ended = new Set(
+    players.flatMap(({ inHand }) =>
+      watcher
+        .requestsOn(inHand)
+        .filter(isEnded)
+        .map(({ id }) => id),
+    ),
+  );
   for (const { inHand, name } of players) {
     const standing = standingOn(inHand);
     for (const step of inHand.state.timeline.steps.filter(({ requests }) => requests?.[0]?.cost)) {
       const sent = watcher.requestsOn(inHand).filter((request) => request.step === step.id);
       const refunds = standing.filter(({ transition }) => sent.some(({ id }) => id === transition?.id));
-      const isDue = !step.undone && sent.every(isEnded);
+      // A request can be returned and forgotten in one pass, so its sender's last version may still be waiting.
+      const isDue = !step.undone && sent.every(({ id }) => ended.has(id));
       expect(refunds.length, `refunds of ${name}’s ${step.title}`).toBe(Number(isDue));
     }
   }
@@ -64,15 +73,21 @@ function sheetsHaveReachedTheRound({ players, gm, rules }) {
 function secretsAreKept({ network, elsewhere, watcher }) {
   for (const invite of [network.invite, elsewhere]) {
     const seats = network.overheard(invite);
-    expect(seats.filter((seat) => /SECRET|7D6\+9/.test(JSON.stringify(seat))), 'secrets').toEqual([]);
+    expect(
+      seats.filter((seat) => /SECRET|7D6\+9/.test(JSON.stringify(seat))),
+      'secrets',
+    ).toEqual([]);
 
     // Requests are sealed a second time, so it takes their sender's key to see which table they are from.
-    const seals = new Map([...watcher.secretKeys].map((key) => [publicKeyOf(key), sealOf(invite.secret, key)]));
+    const seals = new Map(
+      [...watcher.secretKeys].map((key) => [publicKeyOf(key), sealOf(invite.secret, key)]),
+    );
     const [{ room }] = seals.values();
-    const strays = network.everSent
+    const requests = network.everSent
       .filter(({ topic }) => topic.startsWith(room))
-      .flatMap((envelope, index) => seals.get(seats[index].publicKey).open(envelope).requests)
-      .filter(({ table }) => table !== tableIdOf(invite));
+      .flatMap((envelope, index) => seals.get(seats[index].publicKey).open(envelope).requests);
+    expect(JSON.stringify(requests).includes('SECRET stalker'), 'hidden foe in a request').toBe(false);
+    const strays = requests.filter(({ table }) => table !== tableIdOf(invite));
     expect(strays, 'requests from another table').toEqual([]);
   }
 }
@@ -106,7 +121,9 @@ async function squadAgrees({ players, rules }) {
   if (players.some(({ wasRestored, hasCopies, isRetired }) => wasRestored || hasCopies || isRetired)) return;
   const logs = await Promise.all(members.map(async ({ tab, id }) => (await tab.characters.whole(id)).log));
   const standing = logs.flat().flatMap(({ title, struck, undoes }) => (struck || undoes ? [] : title));
-  expect(names, 'assets').toEqual(standing.flatMap((title) => /^Add (Asset \d+)$/.exec(title)?.[1] ?? []).toSorted());
+  expect(names, 'assets').toEqual(
+    standing.flatMap((title) => /^Add (Asset \d+)$/.exec(title)?.[1] ?? []).toSorted(),
+  );
   expect(xp, 'XP').toBe(standing.filter((title) => title === 'Squad XP').length);
 }
 

@@ -120,6 +120,7 @@ export class Evening {
       }
     }
     for (const phone of network.phones) phone.time += 500;
+    if (chance.oneIn(4)) for (const { tick } of person.inHand.tab.watchers) tick();
     await network.rest([person.inHand.phone]);
     weather(network, chance);
     await network.rest(network.phones.filter(({ tabs }) => tabs.some(({ jobs }) => jobs.length > 0)));
@@ -128,7 +129,8 @@ export class Evening {
 
   inspect() {
     for (const { inHand, pages } of this.people)
-      for (const page of pages) if (page === inHand || page.phone !== inHand.phone) this.watcher.inspect(page);
+      for (const page of pages)
+        if (page === inHand || page.phone !== inHand.phone) this.watcher.inspect(page);
   }
 
   async bring({ session }, invite) {
@@ -164,7 +166,9 @@ export class Evening {
       for (const person of this.people) person.inHand = holdersOf(person)[0] ?? person.inHand;
       await this.fetchReceivers();
       const prompts = this.people.flatMap(({ inHand: page }) => [
-        ...page.asked.map((request) => () => (chance.oneIn(3) ? page.decline(request) : accept(page, request))),
+        ...page.asked.map(
+          (request) => () => (chance.oneIn(3) ? page.decline(request) : accept(page, request)),
+        ),
         ...page.view.outbox.flatMap(({ takeBack }) => (takeBack ? () => page.state.dispatch(takeBack) : [])),
       ]);
       if (prompts.length === 0 && round > 0) break;

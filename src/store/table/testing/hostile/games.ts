@@ -50,7 +50,10 @@ export const SETUPS = [
   {
     game: sojourner,
     sheet: (name) => character({ name }),
-    stock: (name) => [entry('items', 'Torch', { quantity: 3 }), entry('items', `${name}’s rope`, { quantity: 1 })],
+    stock: (name) => [
+      entry('items', 'Torch', { quantity: 3 }),
+      entry('items', `${name}’s rope`, { quantity: 1 }),
+    ],
     favour: () => ({ type: 'request', terms: { kind: 'aid', edge: 1 }, title: 'Aid' }),
   },
 ];

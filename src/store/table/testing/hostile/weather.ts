@@ -5,7 +5,9 @@ export function weather(network, { below, oneIn, pick }) {
   if (oneIn(4)) inFlight.push({ envelope: pick(everSent) });
   if (oneIn(8)) {
     const { topic, payload } = pick(everSent);
-    inFlight.push({ envelope: { topic, payload: payload.with(below(payload.length), 7).subarray(below(2)) } });
+    inFlight.push({
+      envelope: { topic, payload: payload.with(below(payload.length), 7).subarray(below(2)) },
+    });
   }
   for (let count = below(2 * inFlight.length + 1); count > 0 && inFlight.length > 0; count--) {
     const [message] = inFlight.splice(below(inFlight.length), 1);
