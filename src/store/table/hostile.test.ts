@@ -1,4 +1,4 @@
-import { onTestFailed, test, vi } from 'vitest';
+import { beforeEach, onTestFailed, test, vi } from 'vitest';
 import { CHECKS } from './testing/hostile/checks';
 import { Evening } from './testing/hostile/evening';
 
@@ -11,15 +11,16 @@ vi.mock('@noble/curves/ed25519.js', () => ({
   },
 }));
 
+const read = vi.hoisted(() => new Map());
+beforeEach(() => read.clear());
+
 // Every phone would check each seat against the same schema, so the first does it for all.
 vi.mock('../../table/protocol/read-seat', async (original) => {
   const real = await original();
-  const read = new Map();
   return {
     ...real,
     readSeat(data, table) {
       const key = `${data.id} ${data.visit} ${data.version.sequence} ${table}`;
-      if (read.size > 500) read.clear();
       if (!read.has(key)) read.set(key, real.readSeat(data, table));
       return read.get(key);
     },
