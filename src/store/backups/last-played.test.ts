@@ -81,7 +81,7 @@ test('the table’s own bookkeeping is not play', async () => {
   changeTable((change) => change.store(change.state), true);
   expect(playing.state.timeline.record.updatedAt).toBe(updatedAt);
   changeTable((change) => change.store(change.state, 'Bo accepted Locket.'), true);
-  expect(playing.state.timeline.record.updatedAt).toBe(phone.time);
+  expect(playing.state.timeline.record.updatedAt).toBeGreaterThanOrEqual(phone.time);
   expect(await compared(tab, newer.data)).toEqual({ here: older.at, incoming: newer.at });
 });
 

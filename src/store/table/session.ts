@@ -2,12 +2,10 @@ import { dequal } from 'dequal/lite';
 import { createStore, type StoreApi } from 'zustand';
 import type { TableRules } from '../../rules/core/table/rules';
 import type { CharacterRecord } from '../../storage/records';
-import { rollsOf } from '../../table/feed';
 import type { Seats } from '../../table/input';
-import { gameOf, ownSeat, sharedVitals } from '../../table/own-seat';
-import { forLink } from '../../table/protocol/by-link';
+import { gameOf } from '../../table/own-seat';
 import type { Invite } from '../../table/protocol/invite';
-import { isNewer, type Roll, type Seat } from '../../table/protocol/seat';
+import { isNewer, type Seat } from '../../table/protocol/seat';
 import { reconcile } from '../../table/reconcile';
 import { emptyTableState, tableStateOf, withPlace, type TableState } from '../../table/state';
 import type { Connect } from '../../table/transport/connection';
@@ -15,8 +13,10 @@ import { viewOf, type Holder, type TableView } from '../../table/view';
 import type { Core } from '../core';
 import type { OpenCharacter } from '../open/open-character';
 import { askBack } from './ask-back';
+import { Attendance } from './attendance';
 import { catchUp } from './catch-up';
 import { Publishers } from './publishers';
+import { Publishing } from './publishing';
 import { requestActions, type RequestActions } from './request-actions';
 import { Rooms } from './rooms';
 import { SeatHolding } from './seat-holding';
@@ -33,9 +33,6 @@ export interface Surroundings {
   watch(tick: () => void, sightChanged: () => void): () => void;
 }
 
-/** How long a closed sheet goes on trying to tell a table that it has left. */
-const FAREWELL_MS = 15_000;
-
 /** One open character's connection to its table: it subscribes, reconciles, commits and publishes. The sheet never waits for it. */
 export class TableSession {
   readonly view: StoreApi<TableView>;
@@ -48,16 +45,11 @@ export class TableSession {
   private readonly holding: SeatHolding;
   private readonly rooms: Rooms;
   private readonly publishers: Publishers;
+  private readonly publishing: Publishing;
+  private readonly attendance: Attendance;
   private readonly changeTable: ChangeTable;
   /** `reading`: the sheet is the last copy, which may be out of date, so the table is told nothing from it. */
   private storage: 'reading' | 'read' = 'reading';
-  /** The table state that was last seen to be on disk. */
-  private stored: TableState | null = null;
-  private rolls: Roll[] = [];
-  private attending = 0;
-  private unattendedAt = 0;
-  private stopWatching: (() => void) | null = null;
-  private isPassPending = false;
   private hasFollowedGm = false;
   /** The latest step when the tray that is open was opened. */
   private trayOpenedAt: { step?: string } | null = null;
@@ -72,13 +64,23 @@ export class TableSession {
       now: core.now,
       opened: () => {
         if (this.holding.hasRecentUnheardMove) this.takeSeat();
-        this.schedule();
+        this.attendance.schedulePass();
       },
       echoed: ({ presence }) => {
         this.holding.noteHeard();
         if (presence === 'left') this.heard();
       },
       changed: () => this.heard(),
+    });
+    this.publishing = new Publishing(character, rules, this.rooms, this.publishers);
+    this.attendance = new Attendance({
+      now: core.now,
+      soon: surroundings.soon,
+      watch: () => this.watch(),
+      pass: () => this.pass(),
+      isBusy: () =>
+        !this.publishers.isEmpty || (character.safety.getState().unsaved && !core.status.getState().problem),
+      stopped: () => void this.storeRooms(),
     });
     this.changeTable = tableChanger(character, rules);
     this.holding = new SeatHolding(core, character, this.rooms, this.changeTable);
@@ -89,29 +91,18 @@ export class TableSession {
     this.view = createStore(() => this.makeView());
   }
 
-  get invite(): Invite | undefined {
-    return this.state.at?.invite;
-  }
-
   /** Starts from the seats that storage had. Until then the session keeps away from the table. */
   begin(storedRooms: unknown): void {
     this.rooms.restore(storedRooms, tableStateOf(this.record));
-    this.rolls = this.rooms.current(this.state).own?.rolls ?? [];
+    this.publishing.rolls = this.rooms.current(this.state).own?.rolls ?? [];
     this.storage = 'read';
     this.show();
-    this.schedule();
+    this.attendance.schedulePass();
   }
 
   /** The table is live for as long as anything attends it. Returns the function that ends this attendance. */
   attend(): () => void {
-    this.attending += 1;
-    if (!this.stopWatching) this.watch();
-    return () => {
-      this.attending -= 1;
-      this.unattendedAt = this.core.now();
-      // One screen often hands over to another before the next pass.
-      this.schedule();
-    };
+    return this.attendance.attend();
   }
 
   /** While a tray shows a result, the round waits, since it would end that result's offers. Returns the function that lets go. */
@@ -119,7 +110,7 @@ export class TableSession {
     this.trayOpenedAt = { step: this.character.store.getState().latest?.id };
     return () => {
       this.trayOpenedAt = null;
-      this.schedule();
+      this.attendance.schedulePass();
     };
   }
 
@@ -128,7 +119,7 @@ export class TableSession {
     this.takeSeat();
     this.reconcile();
     this.show();
-    this.schedule();
+    this.attendance.schedulePass();
   }
 
   /** Leaves any other table first. Table state that cannot be read is refused, and stays as it is. */
@@ -137,7 +128,8 @@ export class TableSession {
   }
 
   leave(): void {
-    if (this.invite) this.moveTo(undefined, `Left ${this.invite.name}`);
+    const { at } = this.state;
+    if (at) this.moveTo(undefined, `Left ${at.invite.name}`);
   }
 
   /** Takes a card off the table until its phone publishes again, and frees its place at the relay. */
@@ -156,23 +148,10 @@ export class TableSession {
     this.setLinked(true);
     this.playHere();
     await this.core.queue.flush();
-    this.noteStored();
-    const { stored: state, record, rules } = this;
-    if (!state?.holder || this.character.safety.getState().unsaved)
-      throw new Error('The sheet is not stored.');
-    const room = this.rooms.current(state);
-    const seat = room.nextSeat(
-      ownSeat({ record, rules, state }, room, [], 'away'),
-      state.holder,
-      'link',
-      this.core.now(),
-    );
+    if (this.storage === 'read') this.publishing.noteStored();
+    const seat = this.publishing.seatForLink(this.seats.others.find(({ id }) => id === teammate) ?? teammate);
     await this.rooms.store();
-    return forLink(
-      seat,
-      this.seats.others.find(({ id }) => id === teammate) ?? teammate,
-      state.shared?.agreed,
-    );
+    return seat;
   }
 
   /** Takes in a seat that came by a code or a link. Gives false if a later one has come already. */
@@ -224,7 +203,7 @@ export class TableSession {
         : change.store(withPlace(state, at, own.revision), title);
     });
     this.hasFollowedGm = false;
-    this.rolls = [];
+    this.publishing.rolls = [];
     this.playHere();
     endAttendance();
   }
@@ -241,7 +220,7 @@ export class TableSession {
     this.holding.take(this.state);
   }
 
-  private watch(): void {
+  private watch(): () => void {
     const { store, safety } = this.character;
     const { surroundings } = this;
     const stops = [
@@ -249,43 +228,34 @@ export class TableSession {
         if (now.notice?.heldBy && now.notice !== before.notice)
           askBack(this.character, this.requests, this.view.getState().outbox, now.notice.heldBy);
         if (now.timeline.record.table !== before.timeline.record.table) this.show();
-        if (now.timeline !== before.timeline) this.schedule();
+        if (now.timeline !== before.timeline) this.attendance.schedulePass();
       }),
       safety.subscribe((now, before) => {
-        if ((before.unsaved && !now.unsaved) || this.holder !== this.view.getState().holder) this.schedule();
+        if ((before.unsaved && !now.unsaved) || this.holder !== this.view.getState().holder)
+          this.attendance.schedulePass();
       }),
       surroundings.watch(
         () => {
-          this.pass();
+          this.attendance.passNow();
           if (this.rooms.isDirty) void this.storeRooms();
         },
         () => {
           // A phone that slept may hold a connection that is long dead.
           if (surroundings.isInSight()) this.publishers.connectTo([], {});
           if (surroundings.isInSight()) this.holding.becomeFirstTab();
-          this.pass();
+          this.attendance.passNow();
           if (!surroundings.isInSight()) void this.storeRooms();
         },
       ),
     ];
-    this.stopWatching = () => stops.forEach((stop) => stop());
     if (surroundings.isInSight()) this.holding.becomeFirstTab();
-    this.pass();
+    return () => stops.forEach((stop) => stop());
   }
 
   private heard(): void {
     this.rooms.isDirty = true;
     this.show();
-    this.schedule();
-  }
-
-  private schedule(): void {
-    if (this.isPassPending) return;
-    this.isPassPending = true;
-    this.surroundings.soon(() => {
-      this.isPassPending = false;
-      this.pass();
-    });
+    this.attendance.schedulePass();
   }
 
   private reconcile(): void {
@@ -305,68 +275,35 @@ export class TableSession {
       seats.contact === 'heard' && (!seats.gm?.round || seats.gm.round.fight === this.state.followed?.fight);
   }
 
-  private noteStored(): void {
-    if (this.canChange && !this.character.safety.getState().unsaved) this.stored = tableStateOf(this.record);
-  }
-
   private pass(): void {
-    if (!this.stopWatching) return;
     if (this.holding.hasNewMove && this.canChange) {
       this.holding.noteMove();
       this.takeSeat();
       this.publishers.of(this.rooms.current(this.state))?.insist();
     }
     this.reconcile();
-    this.noteStored();
-    if (this.storage === 'read') this.publish();
+    if (this.storage === 'read') {
+      const { isAttended, endedAt } = this.attendance;
+      const isInSight = this.surroundings.isInSight();
+      this.publishing.noteStored();
+      this.publishing.publish(this.state, {
+        isHolder: this.holder === 'this page',
+        isAttended,
+        endedAt,
+        isInSight,
+      });
+    }
     this.show();
-    const isSaving = this.character.safety.getState().unsaved && !this.core.status.getState().problem;
-    if (this.attending === 0 && this.publishers.isEmpty && !isSaving) {
-      this.stopWatching();
-      this.stopWatching = null;
-      void this.storeRooms();
-    }
-  }
-
-  private publish(): void {
-    const { record, rules, stored, state, publishers } = this;
-    const current = this.rooms.current(state);
-    const isAttended = this.attending > 0;
-    const isHeld = this.holder === 'this page';
-    const isLingering = isAttended || Math.abs(this.core.now() - this.unattendedAt) < FAREWELL_MS;
-    const left =
-      isHeld && isLingering
-        ? this.rooms.left(state).filter((room) => publishers.hasBusinessIn(room, state))
-        : [];
-    publishers.connectTo(isAttended || publishers.of(current) ? [current, ...left] : left, state);
-
-    // A seat goes out only once the disk agrees on the table and the claim, so that a farewell has its last answers.
-    if (isHeld && stored && dequal([stored.at, stored.holder], [state.at, state.holder])) {
-      const { steps } = this.character.store.getState().timeline;
-      const vitals = sharedVitals({ record, rules });
-      if (state.at)
-        this.rolls = rollsOf({
-          steps,
-          since: state.since,
-          vitals,
-          before: this.rolls,
-          others: current.seats,
-        });
-      const source = { record, rules, state: stored };
-      const presence = isAttended && this.surroundings.isInSight() ? 'here' : 'away';
-      publishers.publish(current, ownSeat(source, current, this.rolls, presence), source);
-    }
-    if (!isAttended) publishers.connectTo(left, state);
   }
 
   private makeView(): TableView {
-    const { state, record, rules, rolls, holder } = this;
+    const { state, record, rules, holder } = this;
     const room = this.rooms.current(state);
     const publisher = this.publishers.of(room);
     return viewOf(state, this.seats, {
       record,
       rules,
-      rolls,
+      rolls: this.publishing.rolls,
       holder,
       seated: room.seated,
       organizerHasLeft: room.seats.some(({ isOrganizer, presence }) => isOrganizer && presence === 'left'),
@@ -389,6 +326,6 @@ export class TableSession {
   private async storeRooms(): Promise<void> {
     if (this.storage !== 'read' || this.holder === 'unreadable' || !this.holding.isFirstTab) return;
     const hasCards = await this.rooms.store();
-    if (hasCards && this.attending === 0) this.core.announce(`teammates of ${this.character.id}`);
+    if (hasCards && !this.attendance.isAttended) this.core.announce(`teammates of ${this.character.id}`);
   }
 }
