@@ -41,6 +41,9 @@ test('a tablet and a second tab only watch, until the player plays there', async
   await expectMeter(gm, 'Ann', 'Momentum', 20);
   const overflowing = (meters) => meters.filter((meter) => meter.scrollWidth > meter.clientWidth).length;
   expect(await cardOf(gm, 'Ann').getByRole('meter').evaluateAll(overflowing)).toBe(0);
+  const labelHeight = async (name) =>
+    (await cardOf(gm, 'Ann').getByRole('meter', { name }).locator('p').boundingBox()).height;
+  expect(await labelHeight('Momentum')).toBe(await labelHeight('HP'));
 });
 
 test('with no relay, a player scans the GM’s code and sees the foes', async ({ phones, dogtag }) => {
