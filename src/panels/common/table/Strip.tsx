@@ -1,6 +1,6 @@
 import { Dices } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Teammate } from '../../../table/view';
+import type { TableView, Teammate } from '../../../table/view';
 import { useTrays } from '../frame/use-trays';
 import { useOpenCharacter } from '../open-character';
 import { ageOf, alarmOf, Meter } from './Card';
@@ -33,6 +33,13 @@ function Cell({ teammate, now }: { teammate: Teammate; now: number }): ReactNode
   );
 }
 
+/** A phone that has not reached the relay cannot tell that the table is empty. */
+export function whyAlone(connection: TableView['connection'], hasGm: boolean): string {
+  if (connection === 'connecting') return 'connecting';
+  if (connection !== 'live' && connection !== 'listening') return 'not connected';
+  return `${hasGm ? 'no other player' : 'nobody else'} is here yet`;
+}
+
 /** The teammates at the top of Play, and the latest roll, which opens the whole table. */
 export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const { open } = useTrays();
@@ -42,6 +49,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const owner = useOpenCharacter().id;
   const board = useTable(session, 'board');
   const gm = useTable(session, 'gm');
+  const connection = useTable(session, 'connection');
   const line = board && boardLine(board, owner);
   const roll = useTable(session, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && !gm && teammates.length === 0) return null;
@@ -66,9 +74,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
           ) : (
             <span>
               The table:{' '}
-              {at?.invite.relay
-                ? `${gm ? 'no other player' : 'nobody else'} is here yet`
-                : 'show your code, or scan one'}
+              {at?.invite.relay ? whyAlone(connection, Boolean(gm)) : 'show your code, or scan one'}
             </span>
           )}
         </button>
