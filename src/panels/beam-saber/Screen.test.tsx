@@ -72,3 +72,12 @@ test('harm that was taken with no roll can be reopened under its name, and resis
   await faces(4);
   expect([character.sheet.pilot.wounds, number('Stress')]).toEqual([[], 2]);
 });
+
+test('ending a mission points to the shared squad', async () => {
+  await later.load();
+  const sheet = pilot();
+  sheet.squad.mission.stage = 'Under way';
+  const { tap } = await sheetOnScreen(beamSaberModule, sheet);
+  await tap('End the mission');
+  expect(document.body).toHaveTextContent('If the squad is shared at a table');
+});

@@ -58,8 +58,8 @@ function EndMissionTray(): ReactNode {
   return (
     <RollTray title="End the mission" command={{ type: 'nextStage' }} action="End it" preview>
       <Hint>
-        Reward, trust, an entanglement and downtime follow. If a squadmate works out the first three, take the
-        squad over from them afterwards.
+        Reward, trust, an entanglement and downtime follow. If the squad is shared at a table, one pilot works
+        out the first three for everyone.
       </Hint>
       <Parties />
     </RollTray>
