@@ -2,7 +2,7 @@ import { QrCode, Radio, ScanLine, Undo2, UserPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../ui/browser/history';
 import { Button } from '../../../ui/controls/Button';
-import { Pairs, Section } from '../../../ui/layout/Layout';
+import { Hint, Pairs, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -75,6 +75,7 @@ export const TableTray = atTable(function TableTray({ session }: AtTable): React
       {!isSharing && <SharedSection session={session} />}
       {at?.invite.relay && <Feed session={session} />}
       <Section title="Teammates">
+        {teammates.length === 0 && at?.hasRelay && <Hint>No other player is here yet.</Hint>}
         {teammates.map((teammate) => (
           <Row
             key={teammate.id}

@@ -34,7 +34,10 @@ function requestsAreAppliedOrReported({ people, watcher }) {
       const theirs = watcher.requestsOn(receiver.inHand).find(({ id }) => id === sent.id);
       const about = `${sent.terms.kind} ${sent.id} from ${name} to ${receiver.name}`;
       // A copy that takes over need not learn of a request that both sides have dropped.
-      if (!theirs && (receiver.wasRestored || receiver.hasCopies)) continue;
+      // It can also learn of its former self's answer and drop the request in one change, which the watcher does not see.
+      const isDropped =
+        !theirs || (theirs.state === 'open' && receiver.inHand.stored.every(({ id }) => id !== sent.id));
+      if (isDropped && (receiver.wasRestored || receiver.hasCopies)) continue;
       // The sender of an abandoned request is told that no answer can come, which is not that it was declined.
       if (!sent.abandoned) expect(theirs?.state === 'accepted', `answer to ${about}`).toBe(!isEnded(sent));
     }
