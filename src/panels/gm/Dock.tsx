@@ -6,8 +6,8 @@ import { NextRound } from '../common/frame/Round';
 import { Waiting } from '../common/frame/Waiting';
 import { atTable, useTable, type AtTable } from '../common/table/session';
 import { PlayHere } from '../common/table/Status';
-import { ActTray } from './acts/ActTray';
-import { usePlay } from './acts/use-play';
+import { ActionTray } from './actions/ActionTray';
+import { usePlay } from './actions/use-play';
 import { Prompt, usePart, useGmRules, useSend } from './bound';
 import { Incoming } from './Incoming';
 import styles from './Screen.module.css';
@@ -27,7 +27,7 @@ export function Reminders(): ReactNode {
       tone="warn"
       text={more.length > 0 ? `${text} Then ${more.length} more.` : text}
       action={`Roll ${gmRules.foeActions[act]?.label.toLowerCase()}`}
-      tray={<ActTray id={act} foe={foe} atOnce />}
+      tray={<ActionTray id={act} foe={foe} atOnce />}
       waive={{ type: 'act', act, foe, choice: 0 }}
     />
   );

@@ -11,7 +11,7 @@ import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';
 import { useTable, type AtTable } from '../common/table/session';
-import { usePlay } from './acts/use-play';
+import { usePlay } from './actions/use-play';
 import styles from './Incoming.module.css';
 
 const MOST_CHANGES = 2;

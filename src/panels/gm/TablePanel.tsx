@@ -8,7 +8,7 @@ import { ReferenceTray } from '../common/later';
 import { DiceRollerTray } from '../common/rolling/DiceRollerTray';
 import { Feed } from '../common/table/Feed';
 import { atTable, type AtTable } from '../common/table/session';
-import { ActButtons } from './acts/ActButtons';
+import { ActionButtons } from './actions/ActionButtons';
 import { usePart, useSend } from './bound';
 import { Foes } from './foes/Foes';
 import { Order } from './Order';
@@ -31,7 +31,7 @@ function Tools(): ReactNode {
   return (
     <Section title="Tools">
       <QuickGrid>
-        <ActButtons of="tools" />
+        <ActionButtons of="tools" />
         <Button look="quick" icon={Dices} onClick={() => open(<DiceRollerTray />)}>
           Dice
         </Button>
@@ -53,7 +53,7 @@ export const TablePanel = atTable(function TablePanel({ session }: AtTable): Rea
         </div>
         <Section title="Ask the squad for">
           <QuickGrid>
-            <ActButtons of="calls" />
+            <ActionButtons of="squadRequests" />
           </QuickGrid>
         </Section>
         <Order />

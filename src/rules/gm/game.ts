@@ -4,7 +4,7 @@ import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { sheetSchema, type Sheet, type Turn } from '../core/gm/sheet';
 import { clocksSchema } from '../core/sheet/clocks';
-import { actMoves } from './moves/acts';
+import { actionMoves } from './moves/actions';
 import { cardMoves } from './moves/cards';
 import { ownClockMoves } from './moves/clocks';
 import { fightMoves, tidyAfterFight } from './moves/fight';
@@ -72,7 +72,7 @@ export const gm = defineGame({
   table: () => import('./table'),
   moves: {
     ...commonMoves,
-    ...actMoves,
+    ...actionMoves,
     ...cardMoves,
     ...ownClockMoves,
     ...fightMoves,

@@ -19,7 +19,7 @@ const STRANGER: GmRules = {
   outAs: () => false,
   shows: { harm: 'Its state' },
   foeActions: {},
-  calls: {},
+  squadRequests: {},
   tools: {},
 };
 

@@ -25,10 +25,10 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
   const sheet = game.play(game.blank(), game.quickStart('2026-01-01'), dice).sheet;
   const screen = new Screen(game.id).add('Foe', {});
   const underWay = { ...screen.sheet, mission: { name: 'Glass Harbor', rendezvousUsed: false } };
-  const { foeActions, calls, tools } = gmRulesOf(screen.sheet);
+  const { foeActions, squadRequests, tools } = gmRulesOf(screen.sheet);
   const acts = [
     ...Object.entries(foeActions).map((each) => [...each, screen.foe('Foe').id]),
-    ...Object.entries({ ...calls, ...tools }),
+    ...Object.entries({ ...squadRequests, ...tools }),
   ];
   const requests = acts.flatMap(([act, { inputs = {} }, foe]) =>
     ['min', 'usual', 'max'].flatMap((end) => {

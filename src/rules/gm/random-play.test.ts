@@ -18,7 +18,7 @@ test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
       card: { name: 'Ito', note: '', vitals: gmRulesOf({ game }).vitals },
     });
     screen.play({ type: 'addClock', clock: { name: 'Alarm', segments: 4, danger: true } });
-    const { foeActions, calls, tools, tracks } = gmRulesOf({ game });
+    const { foeActions, squadRequests, tools, tracks } = gmRulesOf({ game });
     const [foe, card, clock] = [between(1, 3), of([4]), of([5])];
     const options = {
       addFoes: { name: text, count: between(1, 2) },
@@ -34,7 +34,11 @@ test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
       startFight: {},
       nextRound: { squad: of([[ANN]]) },
       endFight: {},
-      act: { act: of(Object.keys({ ...foeActions, ...calls, ...tools })), foe: maybe(foe), to: of([[ANN]]) },
+      act: {
+        act: of(Object.keys({ ...foeActions, ...squadRequests, ...tools })),
+        foe: maybe(foe),
+        to: of([[ANN]]),
+      },
     };
     const played = playAtRandom(gm, [screen.sheet], commandsFrom(options, ['act']), () => ({}), 40);
     expect(Object.keys(options).filter((type) => !played.has(type))).toEqual([]);

@@ -10,10 +10,10 @@ const HIDDEN = { hidden: true };
 describe('a move is concealed', () => {
   test.each(GAMES)('in %s, exactly when its account names a hidden foe', (game) => {
     const screen = new Screen(game).add('Sniper', {}, HIDDEN).add('Guard', {});
-    const { foeActions, calls, tools } = gmRulesOf(screen.sheet);
+    const { foeActions, squadRequests, tools } = gmRulesOf(screen.sheet);
     const commands = [
       ...Object.keys(foeActions).flatMap((act) => ['Sniper', 'Guard'].map((foe) => screen.actOf(foe, act))),
-      ...Object.keys({ ...calls, ...tools }).map((act) => ({ type: 'act', act })),
+      ...Object.keys({ ...squadRequests, ...tools }).map((act) => ({ type: 'act', act })),
       { type: 'freeRoll', sides: 6, count: 1, modifier: 0 },
     ];
     const played = commands

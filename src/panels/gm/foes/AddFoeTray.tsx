@@ -13,7 +13,7 @@ import { BookList, useFound } from '../../common/book/BookList';
 import { useBook } from '../../common/book/use-book';
 import { Unread } from '../../common/Unread';
 import { SheetTray } from '../../common/frame/trays';
-import { FigureControls } from '../acts/FigureControls';
+import { FigureControls } from '../actions/FigureControls';
 import { useFinish, usePart, useGmRules } from '../bound';
 import { Showing, Sight } from './Showing';
 

@@ -9,9 +9,9 @@ import { Pairs, Wrap } from '../../../ui/layout/Layout';
 import { changeBook } from '../../common/book/change-book';
 import { useCharacters } from '../../common/characters';
 import { DoneTray } from '../../common/frame/trays';
-import { FigureControls } from '../acts/FigureControls';
+import { FigureControls } from '../actions/FigureControls';
 import { CommandField, useFinish, useGmRules, useSheet } from '../bound';
-import { FoeActs } from './FoeActs';
+import { FoeActions } from './FoeActions';
 import { Showing, Sight } from './Showing';
 
 export function FoeTray({ id }: { id: number }): ReactNode {
@@ -35,7 +35,7 @@ export function FoeTray({ id }: { id: number }): ReactNode {
   return (
     <DoneTray title={foe.name} size="full">
       <Wrap>
-        <FoeActs foe={foe} />
+        <FoeActions foe={foe} />
       </Wrap>
       <Sight value={foe} onChange={(change) => dispatch(editing(change))} />
       <Showing value={foe} onChange={(change) => dispatch(editing(change))} />

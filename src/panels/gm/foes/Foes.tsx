@@ -11,7 +11,7 @@ import { usePart, useGmRules, useSend } from '../bound';
 import { Tile } from '../Tile';
 import styles from '../Tile.module.css';
 import { AddFoeTray } from './AddFoeTray';
-import { FoeActs } from './FoeActs';
+import { FoeActions } from './FoeActions';
 import { FoeTray } from './FoeTray';
 
 const ACTS_ON_A_CARD = 2;
@@ -54,7 +54,7 @@ const FoeCard = memo(function FoeCard({ id }: { id: number }): ReactNode {
           Reveal
         </Button>
       )}
-      {!out && <FoeActs foe={foe} most={ACTS_ON_A_CARD - Number(foe.hidden)} />}
+      {!out && <FoeActions foe={foe} most={ACTS_ON_A_CARD - Number(foe.hidden)} />}
     </Tile>
   );
 });

@@ -3,7 +3,7 @@ import { valuesOf } from '../../../rules/core/gm/figures';
 import { figuresIn } from '../../../rules/core/gm/foe-kind';
 import { gmRulesOf } from '../../../rules/gm/games';
 import type { DraftFormProps } from '../../common/book/draft-form';
-import { FigureControls } from '../acts/FigureControls';
+import { FigureControls } from '../actions/FigureControls';
 
 /** The controls for a foe of this game's book. */
 export function foeDraftForm(game: string): ComponentType<DraftFormProps> {

@@ -151,7 +151,7 @@ export const gmRules: GmRules = {
       },
     }),
   },
-  calls: {
+  squadRequests: {
     roll: asking('A roll', { rating: RATING, modifier: MODIFIER }, ({ rating, modifier }) => ({
       kind: 'roll',
       label: `Roll ${RATINGS[rating]}`,

@@ -93,7 +93,7 @@ export const gmRules: GmRules = {
       },
     }),
   },
-  calls: {
+  squadRequests: {
     roll: asking(
       'A roll',
       {

@@ -97,7 +97,7 @@ export interface GmRules {
   place?(this: void, turn: Turn, rank: number, tie: number): void;
   /** The first two that are available get a button on the foe's card. */
   foeActions: Record<string, GmAction<Foe>>;
-  calls: Record<string, GmAction>;
+  squadRequests: Record<string, GmAction>;
   tools: Record<string, GmAction>;
   reminders?(sheet: Sheet): Reminder[];
   /** Left out by a game that has no rounds. */

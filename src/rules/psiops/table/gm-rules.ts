@@ -183,7 +183,7 @@ export const gmRules: GmRules = {
     extinguish: ending('Put it out', 'burning'),
     rally: ending('Back in the fight', 'routed'),
   },
-  calls: {
+  squadRequests: {
     roll: asking('A roll', { attribute: oneOf('Attribute', Object.values(ATTRIBUTE_NAMES)) }, (values) => {
       const attribute = rowAt(ATTRIBUTES, values.attribute);
       return { kind: 'roll', label: `Roll ${ATTRIBUTE_NAMES[attribute]}`, attribute };

@@ -152,7 +152,7 @@ export const gmRules: GmRules = {
       },
     }),
   },
-  calls: {
+  squadRequests: {
     roll: asking(
       'A roll',
       { skill: oneOf('Skill', SKILLS, SKILLS.indexOf('Awareness')), die: die('Difficulty Die') },

@@ -141,7 +141,7 @@ export const gmRules: GmRules = {
       },
     }),
   },
-  calls: {
+  squadRequests: {
     roll: asking('A roll', { rating: RATING, modifier: MODIFIER }, ({ rating: index, modifier }) => ({
       kind: 'roll',
       label: `Roll ${RATINGS[index]}`,

@@ -5,7 +5,7 @@ import type { GmAction, Member } from '../../core/gm/gm-rules';
 import { foeWithId, type Sheet, type Turn } from '../../core/gm/sheet';
 import { gmRulesOf } from '../games';
 
-export interface ActOptions {
+export interface ActionOptions {
   /** Its key in the `foeActions`, `calls` or `tools` of the game's `GmRules`. */
   act: string;
   foe?: number;
@@ -18,7 +18,7 @@ export interface ActOptions {
 function perform<Subject>(
   turn: Turn,
   acts: Record<string, GmAction<Subject>>,
-  options: ActOptions,
+  options: ActionOptions,
   subject: Subject,
 ): void {
   const { act: id, values, to = [], text = '', choice } = options;
@@ -27,10 +27,10 @@ function perform<Subject>(
   act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice }, subject);
 }
 
-export const actMoves = {
-  act(turn, options: ActOptions) {
-    const { foeActions, calls, tools } = gmRulesOf(turn.sheet);
-    if (options.foe === undefined) perform(turn, { ...calls, ...tools }, options, undefined);
+export const actionMoves = {
+  act(turn, options: ActionOptions) {
+    const { foeActions, squadRequests, tools } = gmRulesOf(turn.sheet);
+    if (options.foe === undefined) perform(turn, { ...squadRequests, ...tools }, options, undefined);
     else perform(turn, foeActions, options, foeWithId(turn.sheet, options.foe));
   },
 } satisfies Moves<Sheet>;

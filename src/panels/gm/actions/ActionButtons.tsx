@@ -18,7 +18,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../../common/frame/use-trays';
 import { usePart, useGmRules } from '../bound';
-import { ActTray } from './ActTray';
+import { ActionTray } from './ActionTray';
 
 const ICONS: Record<string, IconNode> = {
   initiative: Timer,
@@ -36,14 +36,14 @@ const ICONS: Record<string, IconNode> = {
   'end mission': FlagOff,
 };
 
-export function ActButtons({ of }: { of: 'calls' | 'tools' }): ReactNode {
+export function ActionButtons({ of }: { of: 'squadRequests' | 'tools' }): ReactNode {
   const acts = useGmRules()[of];
   const { open } = useTrays();
   const ids = usePart((sheet) =>
     Object.keys(acts).filter((id) => acts[id]?.when?.(sheet, undefined) ?? true),
   );
   return ids.map((id) => (
-    <Button key={id} look="quick" icon={ICONS[id] ?? Dices} onClick={() => open(<ActTray id={id} />)}>
+    <Button key={id} look="quick" icon={ICONS[id] ?? Dices} onClick={() => open(<ActionTray id={id} />)}>
       {acts[id]?.label}
     </Button>
   ));

@@ -107,17 +107,17 @@ function ActForm<Subject>({
 }
 
 /** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from the act. */
-export const ActTray = atTable(function ActTray({
+export const ActionTray = atTable(function ActionTray({
   session,
   id,
   foe: foeId,
   atOnce,
 }: AtTable & { id: string; foe?: number; atOnce?: boolean }): ReactNode {
   const gmRules = useGmRules();
-  const { foeActions, calls, tools } = gmRules;
+  const { foeActions, squadRequests, tools } = gmRules;
   const foe = useSheet().sheet.foes.find((each) => each.id === foeId);
   const command: Command = { type: 'act', act: id, foe: foeId };
-  const [own, foes] = [calls[id] ?? tools[id], foeActions[id]];
+  const [own, foes] = [squadRequests[id] ?? tools[id], foeActions[id]];
   if (foe && foes)
     return (
       <ActForm

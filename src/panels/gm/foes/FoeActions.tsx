@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Foe } from '../../../rules/core/gm/sheet';
 import { Button } from '../../../ui/controls/Button';
 import { useTrays } from '../../common/frame/use-trays';
-import { ActTray } from '../acts/ActTray';
+import { ActionTray } from '../actions/ActionTray';
 import { usePart, useGmRules, useSend } from '../bound';
 
 /** What a foe can do just now, as buttons. */
-export function FoeActs({ foe, most }: { foe: Foe; most?: number }): ReactNode {
+export function FoeActions({ foe, most }: { foe: Foe; most?: number }): ReactNode {
   const { foeActions } = useGmRules();
   const { replace } = useTrays();
   const send = useSend();
@@ -20,7 +20,7 @@ export function FoeActs({ foe, most }: { foe: Foe; most?: number }): ReactNode {
       onClick={() =>
         foeActions[id]?.isInstant
           ? send({ type: 'act', act: id, foe: foe.id })
-          : replace(<ActTray id={id} foe={foe.id} />)
+          : replace(<ActionTray id={id} foe={foe.id} />)
       }
     >
       {foeActions[id]?.label}
