@@ -30,7 +30,7 @@ export function Incoming({
   const { title, accept: command } = request;
   const outcome = playOn(game, timeline, command, noDice);
   const events = outcome.kind === 'refused' ? [] : outcome.events;
-  // Its other way, such as a defence, is known only from a move that finishes, so any dice will do for that.
+  // An offer such as the foe's defence is known only from a move that finishes, so any dice will do to find it.
   const finished = outcome.kind === 'needs-dice' ? playOn(game, timeline, command, ONES) : outcome;
   const other = finished.kind === 'played' && offerOfKind(finished.offers, 'main');
   const changes = events.filter((event) => event.type === 'change');

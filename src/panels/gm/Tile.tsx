@@ -12,12 +12,12 @@ interface TileProps {
   alarm?: string;
   /** They are hidden, or out of the fight. */
   isFaint?: boolean;
-  /** It takes one line. */
+  /** The tile takes one line. */
   isBrief?: boolean;
   /** Drawn under the name. */
   picture?: ReactNode;
   onOpen: () => void;
-  /** Its counters and buttons. */
+  /** The tile's counters and buttons. */
   children: ReactNode;
 }
 

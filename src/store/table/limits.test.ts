@@ -15,6 +15,13 @@ test('the 33rd teammate of a campaign is seen, and so is one who is live', async
   expect(ann.view.teammates.map(({ id }) => id)).toEqual(expect.arrayContaining([bo.id, 'old40']));
 });
 
+test('putting a card away frees its seat at the relay', async () => {
+  const { network, ann, bo } = await pair();
+  bo.tab.kill();
+  await inTurn(network, () => ann.session.putAway(bo.id));
+  expect([network.retained.size, ann.view.teammates]).toEqual([1, []]);
+});
+
 async function crewWith(...notes) {
   const network = new Network();
   const [ann, bo] = [

@@ -27,7 +27,7 @@ const fields = {
   answers: count,
   /** The sender's step that made it. */
   step: v.optional(idSchema),
-  /** That step has been undone, or amended into one that does not make this request. */
+  /** The sender's step has been undone, or amended into one that does not make this request. */
   lapsed: v.optional(v.boolean()),
   /** The sender ended it without an answer, so a receiver who had accepted keeps what they got. */
   abandoned: v.optional(v.boolean()),

@@ -56,7 +56,7 @@ export interface Outgoing {
   canAbandon: boolean;
   /** The command that puts its gift or cost back on the sheet, if that has yet to happen. */
   takeBack: Command | null;
-  /** Its step's cost has been refunded, so the step cannot be sent to anyone else. */
+  /** The request's cost has been refunded, so the step cannot be sent to anyone else. */
   isRefunded: boolean;
 }
 

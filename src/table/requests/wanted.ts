@@ -15,7 +15,7 @@ export interface Wanted {
   lastStep: string;
   to: Receiver;
   terms: RequestTerms;
-  /** It goes with no tap. Otherwise it is wanted because the player has sent it. */
+  /** The request goes with no tap. Otherwise it is wanted because the player has sent it. */
   isAutomatic: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { Envelope } from '../protocol/sealing';
 
 export type ConnectionState =
   | 'connecting'
-  /** It has subscribed, and has not yet had a seat of its own come back. */
+  /** The connection has subscribed, and has not yet had a seat of its own come back. */
   | 'listening'
   /** The last seat that was sent has come back from the relay, so teammates can hear it too. */
   | 'live'
@@ -17,7 +17,7 @@ export type ConnectionState =
   | 'refused';
 
 export interface ConnectionEvents {
-  /** It has subscribed, for the first time or again, and the relay has had time to give the seat that it kept for this character. */
+  /** The connection has subscribed, for the first time or again, and the relay has had time to give the seat that it kept for this character. */
   opened(): void;
   changed(state: ConnectionState): void;
   /** `isFresh` is false for a message that the relay had kept. */

@@ -27,7 +27,7 @@ export function connectAfter(load: () => Promise<{ connect: Connect }>): Connect
         retry = setTimeout(() => void start(), RETRY_MS);
         return events.changed('unreachable');
       }
-      // One that was closed while its code loaded still delivers its last messages.
+      // A connection that was closed while its code loaded still delivers its last messages.
       if (isClosed && !waiting && clears.size === 0) return;
       connection = loaded.connect(address, events);
       if (waiting) connection.send(waiting);

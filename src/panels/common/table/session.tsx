@@ -39,7 +39,7 @@ export function useTable<Key extends keyof TableView>({ view }: TableSession, ke
 
 export const useHasRelay = (session: TableSession): boolean => Boolean(useTable(session, 'place')?.hasRelay);
 
-/** Those of the same game, who can be sent a request. Away from a relay, they include the cards on the Squad page. */
+/** The teammates of the same game, who can be sent a request. Away from a relay, they include the cards on the Squad page. */
 export function useReceivers(session: TableSession): Teammate[] {
   const { id, game } = useOpenCharacter();
   const seated = useTable(session, 'teammates');

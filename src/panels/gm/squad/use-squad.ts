@@ -3,7 +3,7 @@ import type { TableSession } from '../../../store/table/session';
 import { useTable } from '../../common/table/session';
 import { usePart } from '../bound';
 
-/** Those who can be asked for something: the living who play this game, and the cards that are kept by hand. */
+/** Whom the GM can send a request to: the living characters of this game, and the cards that are kept by hand. */
 export function useSquad(session: TableSession): Member[] {
   const { game, cards } = usePart((sheet) => ({
     game: sheet.game,

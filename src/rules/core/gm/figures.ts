@@ -7,15 +7,15 @@ export interface Figure extends Limits {
   usual: number;
   /** The values to pick from, for a figure whose values have names. */
   options?: readonly { value: number; label: string }[];
-  /** It is 1 or 0. */
+  /** The figure is 1 or 0. */
   isFlag?: boolean;
-  /** It is written with its sign. */
+  /** The figure is written with its sign. */
   isSigned?: boolean;
   /** What a spreadsheet's column may call it, besides its label. */
   headings?: readonly string[];
   /** The id of a flag. While that is set, this figure is unused. */
   unless?: string;
-  /** It describes a foe's present position, such as its cover, and is not saved to the book. */
+  /** The figure describes a foe's present position, such as its cover, and is not saved to the book. */
   isPassing?: boolean;
 }
 
@@ -45,7 +45,7 @@ export function among(
   return amount(label, [Math.min(...values), Math.max(...values)], usual, { options, ...more });
 }
 
-/** Its value is an index into `names`. */
+/** A figure whose value is an index into `names`. */
 export function oneOf(label: string, names: readonly string[], usual: number = 0, more?: More): Figure {
   return among(
     label,

@@ -7,7 +7,7 @@ import type { Fact } from '../text/printout';
 import { valuesOf, type Figures, type Values } from './figures';
 import { stateOf, type Foe, type HandCard, type Place, type Sheet, type Turn } from './sheet';
 
-/** One of the squad. */
+/** A member of the squad. */
 export interface Member {
   /** Their seat's id, or null for a card that is kept by hand. */
   id: string | null;
@@ -40,9 +40,9 @@ export interface Given<Id extends string = string> {
 export interface GmAction<Subject = undefined, Id extends string = string> {
   label: string;
   hint?: string;
-  /** Its button's name, if it rolls nothing. */
+  /** The name of the action's button, if it rolls nothing. */
   action?: string;
-  /** It is played at a tap, with no tray. */
+  /** The action is played at a tap, with no tray. */
   isInstant?: boolean;
   inputs?: Figures<Id>;
   /** The label of a line of text that it takes. */
@@ -50,7 +50,7 @@ export interface GmAction<Subject = undefined, Id extends string = string> {
   /** Whom it is for: one of the squad, some, some with all picked at first, or all with no choice. */
   targets?: 'one' | 'some' | 'most' | 'all';
   usual?(subject: Subject, squad: readonly Member[]): Partial<Values<Id>>;
-  /** It is offered only while this holds. */
+  /** The action is offered only while this holds. */
   when?(sheet: Sheet, subject: Subject): boolean;
   play(turn: Turn, given: Given<Id>, subject: Subject): void;
 }
@@ -63,7 +63,7 @@ export interface Track {
   label: string;
   key: string;
   of: string;
-  /** It shows what is left, and not what has been taken. */
+  /** The track shows what is left, and not what has been taken. */
   isLeft?: boolean;
 }
 

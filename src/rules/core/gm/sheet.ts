@@ -8,7 +8,7 @@ const numbers = v.record(shortText, finite);
 
 /** What a foe did about a player's attack. */
 const responseSchema = v.object({
-  /** Those of its game's `hitChoices` that the GM took. */
+  /** The game's `hitChoices` that the GM took. */
   choices: list(shortText, 10),
   dice: list(
     v.object({ id: v.optional(shortText), label: longText, sides: count, faces: list(count, 100) }),
@@ -33,9 +33,9 @@ const foeSchema = v.object({
   id: count,
   name: shortText,
   note: longText,
-  /** Its statistics, by the ids of its game's figures. */
+  /** The foe's statistics, by the ids of its game's figures. */
   figures: numbers,
-  /** Its harm and conditions. A key that is left out counts as 0. */
+  /** The foe's harm and conditions. A key that is left out counts as 0. */
   state: numbers,
   /** Foes that were added together share a `band`, and `of` is its size before casualties. */
   band: count,

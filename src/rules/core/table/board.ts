@@ -12,7 +12,7 @@ const shownFoeSchema = v.object({
   guard: v.optional(v.object({ text: shortText, figures: v.record(shortText, finite) })),
   /** How it is doing, in words. */
   harm: v.optional(longText),
-  /** It is overcome by ticks, as a clock is. */
+  /** The foe is overcome by ticks, as a clock is. */
   isClock: v.optional(v.boolean()),
 });
 export type ShownFoe = v.InferOutput<typeof shownFoeSchema>;

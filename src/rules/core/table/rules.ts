@@ -265,7 +265,7 @@ export function defineTable<S>({ gifts, moves, ...definition }: Definition<S>): 
         read.rule.apply(turn, read.terms, from);
         turn.title = title;
       },
-      /** Removes a gift that its giver undid but its receiver had already accepted, so that it is on one sheet only. */
+      /** Removes a thing that turns out to be on a teammate's sheet, as a second device or a restored backup can find. */
       part(turn: Turn<S>, { terms, title }: Options<'part'>) {
         takeOff(turn, gifts, v.is(thingSchema, terms) ? terms : gone());
         turn.title = title;

@@ -6,7 +6,7 @@ import { foeWithId, type Sheet, type Turn } from '../../core/gm/sheet';
 import { gmRulesOf } from '../games';
 
 export interface ActionOptions {
-  /** Its key in the `foeActions`, `calls` or `tools` of the game's `GmRules`. */
+  /** The action's key in the `foeActions`, `squadRequests` or `tools` of the game's `GmRules`. */
   act: string;
   foe?: number;
   values?: Partial<Values>;
