@@ -134,7 +134,7 @@ export class Evening {
   }
 
   async bring({ session }, invite) {
-    if (session.invite?.secret === invite?.secret) return;
+    if (session.view.getState().place?.invite?.secret === invite?.secret) return;
     if (invite) session.join(invite, false);
     else session.leave();
     await this.network.calm();
@@ -146,7 +146,7 @@ export class Evening {
       for (const { id, to } of page.view.outbox.filter(({ canAbandon }) => canAbandon)) {
         const { table } = page.stored.find((request) => request.id === id);
         const { inHand } = this.people.find((person) => person.id === to.id);
-        const { invite } = inHand.session;
+        const invite = inHand.view.place?.invite;
         await this.bring(inHand, table === tableIdOf(this.elsewhere) ? this.elsewhere : this.network.invite);
         await this.bring(inHand, invite);
       }

@@ -50,7 +50,8 @@ export const MISHAPS = {
   changeTable({ chance, network, elsewhere }, person, { session }) {
     if (person.isGm) return;
     person.hasLeft = true;
-    if (session.invite?.secret !== network.invite.secret) return session.join(network.invite, false);
+    if (session.view.getState().place?.invite?.secret !== network.invite.secret)
+      return session.join(network.invite, false);
     if (person.hasCopies || chance.oneIn(3)) return session.leave();
     person.hasWandered = true;
     session.join(elsewhere, false);
