@@ -4,6 +4,7 @@ import { summaryOf } from '../../../../table/card';
 import { publicKeyOf, sealOf } from '../../../../table/protocol/sealing';
 import { isEnded, isSent, isSettled } from '../../../../table/requests/request';
 import { holdersOf } from './evening';
+import { awaitsOffer } from '../../../open/history';
 import { totalsOf } from './games';
 
 // What must be true once an evening has ended. `inHand` is by then each character's holding page.
@@ -66,8 +67,11 @@ function costsComeBack({ players, watcher }) {
 }
 
 function sheetsHaveReachedTheRound({ players, gm, rules }) {
+  // A sheet that has a roll to make, or a result to finish, waits for that.
+  const isFollowing = ({ sheet, state: { timeline } }) =>
+    !timeline.record.summary.memorial && rules.brief(sheet).toRoll.length === 0 && !awaitsOffer(timeline);
   for (const { inHand, name } of rules.rounds ? seatedOf(players) : [])
-    if (!inHand.state.timeline.record.summary.memorial)
+    if (isFollowing(inHand))
       expect(rules.rounds.current(inHand.sheet) ?? 0, `${name}’s round`).toBeGreaterThanOrEqual(
         gm.inHand.sheet.fight.round,
       );
