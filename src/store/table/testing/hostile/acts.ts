@@ -58,7 +58,9 @@ const PLAYER = {
   },
   countRound(_, page) {
     const round = page.session.rules.rounds?.current(page.sheet);
-    if (round) page.state.dispatch({ type: 'round', round: round + 1, passes: true });
+    // Two tabs that each counted the same round would be the player's own two taps.
+    if (round && page.phone.tabs.length === 1)
+      page.state.dispatch({ type: 'round', round: round + 1, passes: true });
   },
 };
 

@@ -36,7 +36,9 @@ export const MISHAPS = {
   async restore(evening, person, page) {
     const { backup } = person;
     if (!backup) return void (person.backup = (await page.tab.backUp()).data);
-    const isNewPhone = !person.hasWandered && evening.chance.oneIn(2);
+    // With the old phone lost and a teammate gone for good, nobody may be left who knows of their gifts.
+    const hasWitnesses = evening.people.every(({ isRetired }) => !isRetired);
+    const isNewPhone = !person.hasWandered && evening.chance.oneIn(2) && hasWitnesses;
     if (isNewPhone) for (const tab of page.phone.tabs) tab.kill();
     const tab = isNewPhone ? evening.network.newPhone().openTab() : page.phone.restart();
     await tab.import({ ...backup, teammates: [] }, { resolution: 'replace' });
