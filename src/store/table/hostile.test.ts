@@ -1,4 +1,4 @@
-import { beforeEach, onTestFailed, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFailed, test, vi } from 'vitest';
 import { CHECKS } from './testing/hostile/checks';
 import { Evening } from './testing/hostile/evening';
 
@@ -35,5 +35,6 @@ test.each(seeds)('the table is whole after a hostile evening, with seed %i', asy
   const evening = new Evening(seed);
   if (process.env.DOGTAG_STORY) onTestFailed(() => console.log(evening.story.join('\n')));
   await evening.play();
+  expect.hasAssertions();
   for (const check of CHECKS) await check(evening);
 });
