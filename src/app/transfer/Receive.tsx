@@ -47,11 +47,10 @@ function OwningHint({ id, name }: { id: string; name: string }): ReactNode {
   const roster = useRoster();
   if (!roster) return null;
   const kept = (roster.found ?? []).filter(({ binned }) => !binned);
-  const asks = 'and if the two differ, you choose to keep either or both.';
-  if (kept.some((row) => row.id === id))
-    return `${name} is already on this device. Kept as your own or from your other phone, it is compared with that one, ${asks}`;
+  const asks = 'If the two differ, you choose which to keep.';
+  if (kept.some((row) => row.id === id)) return `${name} is already on this device. ${asks}`;
   return kept.some(({ record }) => record?.copyOf === id)
-    ? `You already have a copy of ${name}. Kept as your own, it is compared with that copy, ${asks}`
+    ? `You already have a copy of ${name}. ${asks}`
     : 'Kept as your own, it is a separate copy. From your other phone, it stays the same character.';
 }
 
