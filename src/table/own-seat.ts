@@ -4,7 +4,7 @@ import { cardOf } from './card';
 import type { Room } from './protocol/room';
 import { publicKeyOf } from './protocol/sealing';
 import type { Roll, SeatContent } from './protocol/seat';
-import { isSettled, otherSideOf, type Request } from './requests/request';
+import { isSettled, unsettledIds, otherSideOf, type Request } from './requests/request';
 import { activeShare } from './squad/members';
 import { squadForSeat } from './squad/merge';
 import type { TableState } from './state';
@@ -69,10 +69,8 @@ export function farewellSeat(source: SeatSource, room: Room): SeatContent {
     ownSeat(source, room, [], 'away'),
     room,
   );
-  const awaited = room.seats.flatMap((seat) =>
-    seat.requests.flatMap((each) => (isSettled(each) ? [] : each.id)),
-  );
-  const unsettled = requests.filter((request) => !isSettled(request) || awaited.includes(request.id));
+  const awaited = unsettledIds(room.seats);
+  const unsettled = requests.filter((request) => !isSettled(request) || awaited.has(request.id));
   return {
     role: 'player',
     id,

@@ -1,5 +1,5 @@
 import { utf8 } from '@scure/base';
-import { isSettled, otherSideOf, type Request } from '../requests/request';
+import { unsettledIds, otherSideOf, type Request } from '../requests/request';
 import { MOST_BYTES, type Seat } from './seat';
 
 /** A request that is larger than this could never be sure of room in a seat. */
@@ -38,9 +38,7 @@ export function fitSeat(whole: Seat, others: readonly Seat[]): Fitted {
     return true;
   }
 
-  const awaited = new Set(
-    others.flatMap((seat) => seat.requests.flatMap((each) => (isSettled(each) ? [] : each.id))),
-  );
+  const awaited = unsettledIds(others);
   const chosen = new Map<string, Request>();
   const waiting = whole.requests.filter(({ state }) => state === 'waiting');
   const rest = whole.requests.filter(({ state }) => state !== 'waiting');

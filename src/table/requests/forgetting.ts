@@ -1,6 +1,6 @@
 import type { Input, Reconciled, Seats } from '../input';
 import type { TableState } from '../state';
-import { isGift, isSettled, type Request, type Sent } from './request';
+import { isGift, isSettled, unsettledIds, type Request, type Sent } from './request';
 
 /** Gifts are kept for longer, since they are what a restored backup has to learn of. */
 const KEPT = { gifts: 30, others: 12 };
@@ -25,9 +25,7 @@ export function isStranded(request: Sent, { seated, others, leftTables }: Seats)
 
 /** Drops the oldest requests that are settled on both sides, so that the record stays small. */
 export function forgetSettled(state: TableState, { seats }: Input): Reconciled {
-  const unsettled = new Set(
-    seats.others.flatMap(({ requests }) => requests.flatMap((each) => (isSettled(each) ? [] : each.id))),
-  );
+  const unsettled = unsettledIds(seats.others);
   const settled = state.requests.filter((each) => isSettled(each) && !unsettled.has(each.id));
   const old = [
     ...settled.filter(isGift).slice(0, -KEPT.gifts),

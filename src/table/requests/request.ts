@@ -78,6 +78,13 @@ export function isDueBack(request: Request): boolean {
 export const isSettled = (request: Request): boolean =>
   !isUnanswered(request) && request.state !== 'open' && !isDueBack(request);
 
+/** The ids of the requests that any of these seats lists as not yet settled. */
+export function unsettledIds(seats: readonly { requests: readonly Request[] }[]): Set<string> {
+  return new Set(
+    seats.flatMap(({ requests }) => requests.flatMap((each) => (isSettled(each) ? [] : each.id))),
+  );
+}
+
 export function otherSideOf(request: Request): Receiver {
   return isSent(request)
     ? { id: request.to, name: request.toName }
