@@ -6,7 +6,7 @@ import { NAME_LENGTH } from '../core/sheet/fields';
 import { privateProfile } from '../core/sheet/privacy';
 import { counters } from './counters';
 import { migrations } from './migrations';
-import { actionMoves } from './moves/actions';
+import { actionMoves } from './combat/actions';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { owedMoves } from './moves/owed';

@@ -2,7 +2,7 @@ import { condition, named, type Reading } from '../core/engine/readings';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { lethalityReadings } from '../year-zero/injuries';
-import { actionsLeft } from './moves/actions';
+import { actionsLeft } from './combat/actions';
 import { owed } from './moves/owed';
 import { timeOfDay } from './moves/shift-tasks';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';

@@ -8,8 +8,8 @@ import {
   situationsFor,
   usualAim,
   weaponOf,
-} from '../../../rules/twilight/moves/attack';
-import type { Cover } from '../../../rules/twilight/moves/damage';
+} from '../../../rules/twilight/combat/attack';
+import type { Cover } from '../../../rules/twilight/combat/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, skillOf, type Weapon } from '../../../rules/twilight/sheet';
 import { BANDS, LOCATIONS } from '../../../rules/twilight/tables';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { offerOfKind } from '../../../rules/core/engine/offers';
 import type { Command } from '../../../rules/twilight/game';
-import { actionsLeft } from '../../../rules/twilight/moves/actions';
+import { actionsLeft } from '../../../rules/twilight/combat/actions';
 import { NextRound, useMoveOn } from '../../common/frame/Round';
 import { useSheet } from '../bound';
 

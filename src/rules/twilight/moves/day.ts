@@ -2,7 +2,7 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireAlive } from '../../year-zero/life';
 import type { Turn, Sheet } from '../sheet';
-import { endCombat } from './actions';
+import { endCombat } from '../combat/actions';
 import { die, oweDeathSaves, setCondition, wearDown } from './state';
 
 const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;

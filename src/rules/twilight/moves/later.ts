@@ -1,5 +1,5 @@
 import { updateFromFile } from '../../core/engine/update-sheet';
-import { attackMoves } from './attack';
+import { attackMoves } from '../combat/attack';
 import { experienceMoves } from './experience';
 import { harmMoves } from './harm';
 import { taskMoves } from './shift-tasks';

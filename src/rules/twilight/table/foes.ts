@@ -8,7 +8,7 @@ import { count, whole } from '../../core/sheet/fields';
 import { sum } from '../../core/sheet/numbers';
 import type { Source } from '../../core/table/rules';
 import { countFaces, poolVerdict, rollInto } from '../../year-zero/pool';
-import { isFatal, penetrate, rollCritical, rollLocation } from '../moves/damage';
+import { isFatal, penetrate, rollCritical, rollLocation } from '../combat/damage';
 import { stepDice, successesOn } from '../moves/step-dice';
 import { LETTERS, LOCATIONS, sidesOf, type Location } from '../tables';
 import { rowsFor } from '../../core/dice/tables';

@@ -5,7 +5,7 @@ import { trayRule, labelledRule } from '../../core/table/gm-requests';
 import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
-import { actionMoves, endCombat } from '../moves/actions';
+import { actionMoves, endCombat } from '../combat/actions';
 import { OWED_NAMES } from '../moves/owed';
 import { harm } from '../moves/state';
 import { armorOn, type Sheet, type Turn } from '../sheet';

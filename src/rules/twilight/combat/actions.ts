@@ -3,8 +3,8 @@ import { refuse } from '../../core/engine/turn';
 import { requireAlive } from '../../year-zero/life';
 import { incapacityOf, type Turn, type Sheet } from '../sheet';
 import type { ACTIONS } from '../tables';
-import { requireNothingOwed } from './owed';
-import { oweDeathSaves, requireAbleToAct, setCondition } from './state';
+import { requireNothingOwed } from '../moves/owed';
+import { oweDeathSaves, requireAbleToAct, setCondition } from '../moves/state';
 
 export type Speed = keyof typeof ACTIONS;
 type ActionId = (typeof ACTIONS)[Speed][number];

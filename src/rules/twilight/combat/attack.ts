@@ -16,9 +16,9 @@ import {
 } from '../tables';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
-import { passShift } from './day';
-import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
-import { requireAbleToAct } from './state';
+import { passShift } from '../moves/day';
+import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
+import { requireAbleToAct } from '../moves/state';
 import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';
 
 /** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
