@@ -54,6 +54,7 @@ function summarize(sheet: Sheet): Summary {
 }
 
 function normalize(turn: Turn, before: Sheet): void {
+  for (const foe of turn.sheet.foes) gmRulesOf(turn.sheet).tidy?.(foe);
   tidyAfterFight(turn, before);
   fileSent(turn, before);
   holdPlaces(turn, before);

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import { valuesOf } from '../../../rules/core/gm/figures';
 import { keyOf, type GmAction } from '../../../rules/core/gm/gm-rules';
+import type { RollableTable } from '../../../rules/core/rollable/kind';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/gm/game';
 import { playOn } from '../../../store/open/history';
@@ -10,11 +11,15 @@ import { Checks } from '../../../ui/controls/Checks';
 import { Field } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
 import { Banner, Hint, Pairs } from '../../../ui/layout/Layout';
+import { useIsOutOfReach } from '../../common/characters';
 import { SheetTray } from '../../common/frame/trays';
 import { atTable, type AtTable } from '../../common/table/session';
+import { Unread } from '../../common/Unread';
 import { RollTray, useFinish, useGmRules, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
+import { useTables } from '../tables/use-tables';
 import { FigureControls } from './FigureControls';
+import { TableLines } from './TableLines';
 import { lineOf } from '../../../rules/gm/readings';
 
 interface ActFormProps<Subject> extends AtTable {
@@ -25,6 +30,7 @@ interface ActFormProps<Subject> extends AtTable {
   name?: string;
   line?: string;
   atOnce?: boolean;
+  tables?: readonly RollableTable[] | null;
 }
 
 function ActForm<Subject>({
@@ -35,6 +41,7 @@ function ActForm<Subject>({
   name,
   line,
   atOnce,
+  tables,
 }: ActFormProps<Subject>): ReactNode {
   const { game, timeline, sheet } = useSheet();
   const finish = useFinish();
@@ -42,11 +49,14 @@ function ActForm<Subject>({
   const { inputs = {}, targets, label, hint } = act;
   const [values, setValues] = useForm(valuesOf(inputs, act.usual?.(subject, squad, sheet)));
   const [text, setText] = useState('');
+  const [choice, setChoice] = useState<number>();
+  const tableUse = act.rollsOn?.(subject);
+  const table = tableUse?.find(tables ?? []);
   const isForAll = targets === 'most' || targets === 'all' || squad.length === 1;
   const [picked, setPicked] = useState(targets && isForAll ? squad.map(keyOf) : []);
   const to = squad.filter((member) => picked.includes(keyOf(member)));
   // What the GM rolls stays off the players' phones, unless the GM says otherwise.
-  const command: Command = { ...bare, values, to, text, secret: true };
+  const command: Command = { ...bare, values, to, text, ...(table && { table, choice }), secret: true };
   const [rolls] = useState(
     () => playOn(game, timeline, { ...command, anyway: true }, noDice).kind === 'needs-dice',
   );
@@ -71,6 +81,8 @@ function ActForm<Subject>({
         />
       )}
       <FigureControls figures={inputs} values={values} onChange={setValues} />
+      {tableUse && !tables && <Unread what="your book" />}
+      {tableUse && tables && <TableLines lines={tableUse.lines(table)} picked={choice} onPick={setChoice} />}
     </>
   );
   if (rolls)
@@ -116,8 +128,16 @@ export const ActionTray = atTable(function ActionTray({
   const gmRules = useGmRules();
   const { foeActions, squadRequests, tools } = gmRules;
   const foe = useSheet().sheet.foes.find((each) => each.id === foeId);
+  const [tables, isOutOfReach] = [useTables(), useIsOutOfReach()];
   const command: Command = { type: 'act', act: id, foe: foeId };
   const [own, foes] = [squadRequests[id] ?? tools[id], foeActions[id]];
+  // A roll made before the book has been read would miss the foe's table.
+  if (foe && foes?.rollsOn?.(foe) && !tables && !isOutOfReach)
+    return (
+      <SheetTray title={foe.name}>
+        <Unread what="your book" />
+      </SheetTray>
+    );
   if (foe && foes)
     return (
       <ActForm
@@ -128,6 +148,7 @@ export const ActionTray = atTable(function ActionTray({
         name={foe.name}
         line={lineOf(gmRules, foe)}
         atOnce={atOnce}
+        tables={tables}
       />
     );
   if (own && foeId === undefined)

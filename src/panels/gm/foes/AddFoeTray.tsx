@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { valuesOf } from '../../../rules/core/gm/figures';
+import type { Foe } from '../../../rules/core/gm/sheet';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { AT_FIRST, MOST_AT_ONCE } from '../../../rules/gm/moves/foes';
 import { Amount } from '../../../ui/controls/Amount';
@@ -10,12 +11,15 @@ import { SheetTray } from '../../common/frame/trays';
 import { FigureControls } from '../actions/FigureControls';
 import { useFinish, useGmRules } from '../bound';
 import { FoeSuggestions } from './FoeSuggestions';
+import { FoeTable } from './FoeTable';
 import { Showing, Sight } from './Showing';
+
+type NewFoe = typeof AT_FIRST & Pick<Foe, 'name' | 'note' | 'figures' | 'table'> & { count: number };
 
 export function AddFoeTray(): ReactNode {
   const gmRules = useGmRules();
   const finish = useFinish();
-  const [foe, set, bind] = useForm({
+  const [foe, set, bind] = useForm<NewFoe>({
     ...AT_FIRST,
     name: '',
     note: '',
@@ -41,6 +45,7 @@ export function AddFoeTray(): ReactNode {
         values={foe.figures}
         onChange={(change) => set({ figures: { ...foe.figures, ...change } })}
       />
+      <FoeTable value={foe.table} onChange={(table) => set({ table })} />
       <Showing value={foe} onChange={set} />
     </SheetTray>
   );

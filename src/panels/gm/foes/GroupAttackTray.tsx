@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import { valuesOf } from '../../../rules/core/gm/figures';
@@ -12,9 +13,12 @@ import { Hint, Pairs } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { DoneTray, SheetTray } from '../../common/frame/trays';
 import { atTable, type AtTable } from '../../common/table/session';
+import { Unread } from '../../common/Unread';
 import { FigureControls } from '../actions/FigureControls';
+import { TableLines } from '../actions/TableLines';
 import { RollTray, useFinish, useGmRules, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
+import { useTables } from '../tables/use-tables';
 
 const HOLDS = 'holds';
 
@@ -29,6 +33,7 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
     useSquad(session),
     useFinish(),
   ];
+  const tables = useTables();
   const action = foeActions[ATTACK];
   const group = sheet.foes.filter((foe) => foe.band === band);
   const standing = group.filter((foe) => !outAs(foe));
@@ -55,7 +60,9 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
   const targetOf = (foe: Foe): Strike['at'] => squad.find((member) => keyOf(member) === orderOf(foe));
   const strikes = standing
     .filter((foe) => orderOf(foe) !== HOLDS)
-    .map((foe) => ({ foe: foe.id, at: targetOf(foe) }));
+    .map((foe) => ({ foe: foe.id, at: targetOf(foe), table: action.rollsOn?.(foe)?.find(tables ?? []) }));
+  const tableUses = standing.flatMap((foe) => action.rollsOn?.(foe) ?? []);
+  const lines = tableUses.map((use) => use.lines(use.find(tables ?? [])));
   function cycle(foe: Foe): void {
     const choices = [...(squad.length > 0 ? squad.map(keyOf) : ['']), HOLDS];
     const settled = standing.map((each) => [each.id, orderOf(each) ?? '']);
@@ -93,6 +100,14 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
         ))}
       </Pairs>
       <FigureControls figures={action.inputs ?? {}} values={values} onChange={setValues} />
+      {tableUses.length > 0 && !tables && <Unread what="your book" />}
+      {tables && (
+        <TableLines
+          lines={lines
+            .filter((each, index) => lines.findIndex((other) => dequal(each, other)) === index)
+            .flat()}
+        />
+      )}
     </>
   );
   if (rolls)

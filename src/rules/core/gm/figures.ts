@@ -13,7 +13,7 @@ export interface Figure extends Limits {
   isSigned?: boolean;
   /** What a spreadsheet's column may call it, besides its label. */
   headings?: readonly string[];
-  /** The id of a flag. While that is set, this figure is unused. */
+  /** The id of another figure. While that is not 0, this figure is unused. */
   unless?: string;
   /** The figure describes a foe's present position, such as its cover, and is not saved to the book. */
   isPassing?: boolean;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Fields } from '../book/entries';
 import type { BookKind } from '../book/kind';
 import { isNone, unreadable, wholeIn, yesIn } from '../importer/cells';
-import { NAME, NOTE, optionIn, type Column } from '../importer/columns';
+import { NAME, NOTE, optionIn, textColumn, type Column } from '../importer/columns';
 import { given, guessed, type ImportedFields } from '../importer/imported';
 import { longText, NOTE_LENGTH, shortText } from '../sheet/fields';
 import { signed } from '../sheet/numbers';
@@ -60,7 +60,7 @@ export function foeKind(gmRules: GmRules): BookKind {
     id: FOES,
     title: 'Foes',
     nouns: ['Foe', 'Enemy', 'NPC', 'Creature', 'Monster', 'Opponent'],
-    columns: [NAME, ...columns, NOTE],
+    columns: [NAME, ...columns, textColumn('table', ['Rollable table', 'Table', 'Attack table']), NOTE],
     longestNote: NOTE_LENGTH,
     isForGm: true,
     unusedColumns: (entry) => figures.flatMap(([id, { unless }]) => (unless && entry[unless] ? id : [])),
@@ -73,7 +73,7 @@ export function foeKind(gmRules: GmRules): BookKind {
       if (!name || !v.is(longText, note) || !figures.every(isSound)) return null;
       const values = valuesOf(gmRules.figures, figuresIn(gmRules, fields));
       return {
-        entry: { ...values, name, note },
+        entry: { ...values, name, note, ...(v.is(shortText, table) && table && { table }) },
         command: (options) => ({
           type: 'addFoes',
           name,

@@ -1,5 +1,6 @@
 import type { RequestTerms } from '../engine/game';
 import { refuse } from '../engine/turn';
+import type { RollableTable } from '../rollable/kind';
 import type { TableRoll } from '../rollable/table-dice';
 import { listed } from '../sheet/numbers';
 import type { ShownFoe } from '../table/board';
@@ -35,6 +36,21 @@ export interface Given<Id extends string = string> {
   text: string;
   /** What the GM has added by taking an offer. */
   choice?: number;
+  /** The table that the action's `rollsOn` has found. */
+  table?: RollableTable;
+}
+
+/** A remark on a table, or with a `choice`, a row that the GM can pick in place of rolling. */
+export interface TableLine {
+  text: string;
+  detail?: string;
+  choice?: number;
+}
+
+/** How an action uses the book's rollable tables. The rules never read the book, so the tray puts the table in the command. */
+export interface TableUse {
+  find(tables: readonly RollableTable[]): RollableTable | undefined;
+  lines(table: RollableTable | undefined): TableLine[];
 }
 
 /** Something that the GM does, with the figures that it needs. `Subject` is a foe, for what a foe does. */
@@ -53,6 +69,7 @@ export interface GmAction<Subject = undefined, Id extends string = string> {
   /** Whom it is for: one of the squad, some, some with all picked at first, or all with no choice. */
   targets?: 'one' | 'some' | 'most' | 'all';
   usual?(subject: Subject, squad: readonly Member[], sheet: Sheet): Partial<Values<Id>>;
+  rollsOn?(subject: Subject): TableUse | undefined;
   /** The action is offered only while this holds. */
   when?(sheet: Sheet, subject: Subject): boolean;
   play(turn: Turn, given: Given<Id>, subject: Subject): void;
@@ -117,6 +134,8 @@ export interface GmRules {
   };
   /** Called with a group's members once others have joined it. */
   regrouped?(members: readonly Foe[], wasAlone: (foe: Foe) => boolean): void;
+  /** Runs after every move, to drop the state that a foe's numbers no longer call for. */
+  tidy?(foe: Foe): void;
   reminders?(sheet: Sheet): Reminder[];
   /** Left out by a game that has no rounds. */
   rounds?: {

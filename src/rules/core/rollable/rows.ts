@@ -118,7 +118,7 @@ function readRows(dice: string, text: string): { rows: RollableRow[]; strays: st
   };
 }
 
-const covers = (dice: string, { from, to }: RollableRow, result: number): boolean =>
+export const covers = (dice: string, { from, to }: RollableRow, result: number): boolean =>
   (from <= result && result <= to) || (dice === 'D100' && result === 100 && from === 0 && to < 100);
 
 export interface Rollable {
@@ -126,14 +126,15 @@ export interface Rollable {
   rows: string;
 }
 
-export const rowCount = ({ dice, rows }: Rollable): number => readRows(dice, rows).rows.length;
+export const rowsOf = ({ dice, rows }: Rollable): RollableRow[] => readRows(dice, rows).rows;
+export const rowCount = (table: Rollable): number => rowsOf(table).length;
 
 /** The text of each row that a result lands on. There are none in a gap, and several where rows overlap. */
 function rowsAt({ dice, rows }: Rollable, result: number): string[] {
   return readRows(dice, rows).rows.flatMap((row) => (covers(dice, row, result) ? row.text || 'Nothing' : []));
 }
 
-function rangeText(from: number, to: number): string {
+export function rangeText(from: number, to: number): string {
   if (to === OPEN_END) return `${from} or more`;
   return from === to ? String(from) : `${from}–${to}`;
 }

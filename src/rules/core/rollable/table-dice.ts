@@ -39,7 +39,7 @@ export function resultsOf(dice: string): number[] {
 export function rollTableDice(
   turn: Turn<unknown>,
   dice: string,
-  request: { id: string; label: string },
+  request: { id: string; label: string; again?: boolean },
 ): { result: number; dice: { sides: number; face: number }[] } {
   const digitSides = DIGIT_DICE[dice];
   const { count, sides } = digitSides ? { count: 2, sides: digitSides } : handful(dice);

@@ -5,6 +5,7 @@ import { refuse } from '../../core/engine/turn';
 import { valuesOf, type Values } from '../../core/gm/figures';
 import { SENT_TO, type GmAction, type Member } from '../../core/gm/gm-rules';
 import { foeKey, foeWithId, groupName, type Sheet, type Turn } from '../../core/gm/sheet';
+import type { RollableTable } from '../../core/rollable/kind';
 import { gmRulesOf } from '../games';
 import { markActed } from './fight';
 
@@ -16,6 +17,7 @@ export interface ActionOptions {
   to?: Member[];
   text?: string;
   choice?: number;
+  table?: RollableTable;
 }
 
 function perform<Subject>(
@@ -24,10 +26,10 @@ function perform<Subject>(
   options: ActionOptions,
   subject: Subject,
 ): void {
-  const { act: id, values, to = [], text = '', choice } = options;
+  const { act: id, values, to = [], text = '', choice, table } = options;
   const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
   turn.otherwise = { label: act.label.replace('…', ''), to: 'noted' };
-  act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice }, subject);
+  act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice, table }, subject);
 }
 
 /** The key of the foe's action that uses its turn, and that a group can make together. */
@@ -37,6 +39,7 @@ export interface Strike {
   foe: number;
   /** With nobody in the squad there is no target to name. */
   at?: Member;
+  table?: RollableTable;
 }
 
 /** One attack among several, with its dice on a line that says whose they are. */
@@ -65,11 +68,11 @@ export const actionMoves = {
   ) {
     const { sheet, events, requests, offers } = turn;
     const first = foeWithId(sheet, strikes[0]?.foe ?? refuse('Nobody in the group is attacking.'));
-    for (const { foe: id, at } of strikes) {
+    for (const { foe: id, at, table } of strikes) {
       const foe = foeWithId(sheet, id);
       const [sent, told] = [requests.length, events.length];
       turn.rollingFor = foe.name;
-      perform(turn, gmRulesOf(sheet).foeActions, { act: ATTACK, values, choice, to: at && [at] }, foe);
+      perform(turn, gmRulesOf(sheet).foeActions, { act: ATTACK, values, choice, table, to: at && [at] }, foe);
       markActed(sheet, foeKey(id));
       // Of one step's requests to one player, the table keeps only the last unless their ids differ.
       for (const terms of requests.slice(sent)) terms.id = id;
