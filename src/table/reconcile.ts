@@ -8,6 +8,7 @@ import { forgetSettled } from './requests/forgetting';
 import { payOwed } from './requests/owed';
 import { sendWanted } from './requests/sending';
 import { followRound } from './rounds/follow';
+import { reseatOrder, welcomeNewcomers } from './rounds/latecomers';
 import { stateRound } from './rounds/state-round';
 import { syncSquad } from './squad/sync';
 import type { TableState } from './state';
@@ -27,6 +28,8 @@ const PARTS = [
   followHiding,
   disguise,
   syncSquad,
+  reseatOrder,
+  welcomeNewcomers,
   stateRound,
   sendWanted,
   payOwed,

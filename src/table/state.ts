@@ -44,6 +44,8 @@ const tableStateSchema = v.object({
   /** How far the sheet had got in its fights by then. The GM's Undo can reopen one that had ended. */
   interruptedRounds: v.optional(reachedSchema),
   fights: v.optional(fightsSchema),
+  /** For the GM: the seats that have been at the table, so that only a newcomer is sent what the others have had. */
+  welcomed: v.optional(v.array(idSchema)),
   deliveries: v.optional(deliveriesSchema),
   uploads: v.optional(v.array(uploadSchema)),
   /** How many pictures have reached the host. The seat says so, which has waiting phones fetch them at once. */

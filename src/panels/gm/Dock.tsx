@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../rules/gm/game';
+import { turnsLeft } from '../../rules/gm/moves/order';
 import { Button } from '../../ui/controls/Button';
 import { NoticeBar } from '../common/frame/NoticeBar';
 import { NextRound } from '../common/frame/Round';
@@ -38,6 +39,11 @@ export function Reminders(): ReactNode {
 
 function RoundBar({ session }: AtTable): ReactNode {
   const round = usePart(({ fight }) => fight?.round);
+  const [present, following] = usePart((sheet) =>
+    turnsLeft(sheet)
+      .slice(0, 2)
+      .map(({ name }) => name),
+  );
   const squad = useSquad(session);
   const [send, play] = [useSend(), usePlay()];
   const next: Command = { type: 'nextRound', squad, secret: true };
@@ -47,7 +53,13 @@ function RoundBar({ session }: AtTable): ReactNode {
       <Button look="chip" onClick={() => send({ type: 'endFight' })}>
         End fight
       </Button>
-      <NextRound now={`Round ${round}`} onClick={() => play('Next round', next)} />
+      {following && (
+        <NextRound now={`${present}’s turn`} label="Next turn" onClick={() => send({ type: 'nextTurn' })} />
+      )}
+      <NextRound
+        now={present && !following ? `Round ${round}, ${present}’s turn` : `Round ${round}`}
+        onClick={() => play('Next round', next)}
+      />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import type { Board, ShownFoe } from '../core/table/board';
 import { isHeld } from './mentions';
-import { orderOf } from './moves/fight';
+import { orderOf, turnsLeft, type NamedPlace } from './moves/order';
 import { conditionsOf } from './readings';
 import { gmRulesOf } from './games';
 
@@ -27,6 +27,14 @@ function shown(sheet: Sheet, foe: Foe): ShownFoe {
   };
 }
 
+/** The turn as players see it. While it is a hidden foe's, it stays with the last place that they can see, so as not to give the foe away. */
+function shownTurn(sheet: Sheet, order: readonly NamedPlace[]): NamedPlace | undefined {
+  const [present] = turnsLeft(sheet);
+  if (!present) return undefined;
+  const before = order.findLast(({ isDone, rank }) => isDone && rank <= present.rank);
+  return order.find(({ index }) => index === present.index) ?? before ?? order[0];
+}
+
 /** Nothing else of the GM's screen leaves the GM's phone. */
 export function boardOf(sheet: Sheet): Board {
   const gmRules = gmRulesOf(sheet);
@@ -34,6 +42,7 @@ export function boardOf(sheet: Sheet): Board {
   const order = orderOf(sheet, (foe) => !foe.hidden && !gmRules.outAs(foe)).filter(
     (place) => !isHeld(place, foes),
   );
+  const present = shownTurn(sheet, order);
   return {
     game,
     ...(mission && {
@@ -44,7 +53,12 @@ export function boardOf(sheet: Sheet): Board {
     fight: fight && {
       id: fight.id,
       round: fight.round,
-      order: order.map(({ name, rank, seat }) => ({ name, rank, ...(seat && { seat }) })),
+      order: order.map(({ name, rank, seat, index }) => ({
+        name,
+        rank,
+        ...(seat && { seat }),
+        ...(index === present?.index && { isTurn: true }),
+      })),
     },
   };
 }

@@ -13,6 +13,7 @@ import { fightMoves, tidyAfterFight } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { missionMoves } from './moves/missions';
 import { groupMoves } from './moves/groups';
+import { keepOrder, orderMoves } from './moves/order';
 import { privacy } from './privacy';
 import { readings } from './readings';
 import { conceal, holdPlaces } from './secrets';
@@ -56,6 +57,7 @@ function summarize(sheet: Sheet): Summary {
 function normalize(turn: Turn, before: Sheet): void {
   for (const foe of turn.sheet.foes) gmRulesOf(turn.sheet).tidy?.(foe);
   tidyAfterFight(turn, before);
+  keepOrder(turn, before);
   fileSent(turn, before);
   holdPlaces(turn, before);
   conceal(turn, before);
@@ -88,6 +90,7 @@ export const gm = defineGame({
     ...foeMoves,
     ...groupMoves,
     ...missionMoves,
+    ...orderMoves,
     ...retractMoves,
     ...sendMoves,
   },

@@ -1,4 +1,4 @@
-import { bandOf, type Foe, type Place } from '../core/gm/sheet';
+import { bandOf, isTyped, type Foe, type Place } from '../core/gm/sheet';
 
 /** Matches a name as whole words, in any case and with a plural ending. Scripts with no case may have no spaces either. */
 function patternOf(name: string): RegExp {
@@ -22,10 +22,6 @@ export function hiddenFoesIn(text: string, foes: readonly Foe[]): Foe[] {
     .reduce((left, { name }) => left.replaceAll(patternOf(name), '\n'), text);
   return suspects.filter(({ name }) => mentions(text, name) || mentions(rest, bandOf(name)));
 }
-
-/** Whether the GM added this place by name, so that only its words say whom it is for. */
-export const isTyped = ({ seat, card, foes }: Place): boolean =>
-  seat === null && card === undefined && foes.length === 0;
 
 /** Whether a typed place is kept off the players' board. One that an older version stored has no `awaits`. */
 export const isHeld = (place: Place, foes: readonly Foe[]): boolean =>

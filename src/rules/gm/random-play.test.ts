@@ -48,6 +48,12 @@ test.each(['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'])(
       endMission: { keepsFoes: fc.boolean() },
       startFight: {},
       nextRound: { squad: of([[ANN]]) },
+      ...(gmRulesOf({ game }).rounds?.dealing && {
+        nextTurn: {},
+        giveTurn: { place: between(0, 3) },
+        removePlace: { place: between(0, 3) },
+        addPlace: { name: text },
+      }),
       endFight: {},
       act: {
         act: of(Object.keys({ ...foeActions, ...squadRequests, ...tools })),

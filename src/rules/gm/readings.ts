@@ -3,7 +3,7 @@ import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import { clockReadings } from '../core/sheet/clocks';
 import type { Fact } from '../core/text/printout';
-import { orderOf } from './moves/fight';
+import { orderOf } from './moves/order';
 import { gmRulesOf } from './games';
 
 const worded = (facts: readonly Fact[]): string[] => facts.flatMap((fact) => fact || []);

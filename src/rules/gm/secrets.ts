@@ -1,7 +1,7 @@
 import { changesBetween } from '../core/engine/readings';
-import type { Place, Sheet, Turn } from '../core/gm/sheet';
+import { isTyped, type Place, type Sheet, type Turn } from '../core/gm/sheet';
 import { MOST_FOES } from '../core/table/board';
-import { hiddenFoesIn, isTyped, mentions } from './mentions';
+import { hiddenFoesIn, mentions } from './mentions';
 import { readings } from './readings';
 
 /** Has each typed place wait for the hidden foes that it names, so that removing or renaming one does not show it. */

@@ -13,6 +13,9 @@ import type { Command } from '../core/engine/game';
 import { boardOf } from './board';
 import { gmRulesOf } from './games';
 import { applyHit, responseTo } from './hit';
+import type { Command as GmCommand } from './game';
+import { catchUpTerms } from './moves/missions';
+import { seatingChanges } from './moves/order';
 import { holdsLoot, lootGifts, partWithLoot } from './loot';
 
 const TICKS_KEPT = 16;
@@ -93,6 +96,19 @@ export const rules: TableRules<Sheet> = {
     },
   }),
   board: boardOf,
+  reseating(sheet, seated, gone) {
+    const { arriving, leaving } = seatingChanges(sheet, { seated, gone });
+    const command: GmCommand = { type: 'reseat', seated, gone };
+    const text = [
+      ...arriving.map(({ name }) => `${name} draws a card.`),
+      ...leaving.map(({ name }) => `${name} drops out of the order.`),
+    ].join(' ');
+    return text ? { command, text } : undefined;
+  },
+  welcome(sheet, to) {
+    const command: GmCommand = { type: 'welcome', to };
+    return catchUpTerms(sheet).length > 0 ? command : undefined;
+  },
   // The players' sheets cannot tell that a foe which they never saw has gone.
   isMoot: ({ foes }, { unseen }) => unseen !== undefined && foes.every(({ id }) => id !== unseen),
 };

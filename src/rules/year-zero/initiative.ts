@@ -1,11 +1,13 @@
 import { refuse } from '../core/engine/turn';
-import { gmAction, type GmAction, type Member, type GmRules } from '../core/gm/gm-rules';
+import { gmAction, keyOf, type Dealing, type GmAction, type GmRules, type Member } from '../core/gm/gm-rules';
+import { fightOn, foeKey, isTyped, type Foe, type Place, type Turn } from '../core/gm/sheet';
 import { NAME_LENGTH } from '../core/sheet/fields';
-import { fightOn, type Foe, type Place, type Turn } from '../core/gm/sheet';
 
 const CARDS = 10;
 
 export const CARD: NonNullable<GmRules['rounds']>['rank'] = { label: 'Card', max: CARDS };
+
+type Holder = Omit<Place, 'rank' | 'tie'>;
 
 /** A card is drawn as a D10, again if it is out already, so that real cards are entered as real dice are. */
 function draw(turn: Turn, name: string, out: readonly number[]): number {
@@ -16,49 +18,114 @@ function draw(turn: Turn, name: string, out: readonly number[]): number {
   }
 }
 
-/** The foes that share each card. If they outnumber the cards left, those that were added together share one. */
-function handsOf(foes: readonly Foe[], room: number): Foe[][] {
-  if (foes.length <= room) return foes.map((foe) => [foe]);
+/** The foes that hold each card. If they outnumber the cards left, those that were added together share theirs. */
+function handsOf(foes: readonly Foe[], room: number, { cardsFor = () => 1 }: Dealing): Foe[][] {
   const bands = [...new Set(foes.map(({ band }) => band))].map((band) =>
     foes.filter((foe) => foe.band === band),
   );
-  return bands.length <= room ? bands : [...bands.slice(0, room - 1), bands.slice(room - 1).flat()];
+  const repeated = (hands: Foe[][]): Foe[][] =>
+    hands.flatMap((hand) =>
+      Array.from({ length: Math.max(1, ...hand.map(cardsFor)) }, (_, nth) =>
+        hand.filter((foe) => nth === 0 || cardsFor(foe) > nth),
+      ),
+    );
+  const [alone, together] = [repeated(foes.map((foe) => [foe])), repeated(bands)];
+  if (alone.length <= room) return alone;
+  if (together.length <= room) return together;
+  if (bands.length > room) return [...bands.slice(0, room - 1), bands.slice(room - 1).flat()];
+  // There is a card for each band, and what is left goes to those with more turns than one.
+  return [
+    ...bands,
+    ...together.filter((hand, index) => hand[0]?.band === together[index - 1]?.[0]?.band),
+  ].slice(0, room);
 }
 
-/** A member for whom `isLast` holds draws no card, and goes on 10. */
-export function dealCards(
-  turn: Turn,
-  squad: readonly Member[],
-  { outAs }: Pick<GmRules, 'outAs'>,
-  isLast: (member: Member) => boolean = () => false,
-): void {
-  const { sheet } = turn;
-  const foes = sheet.foes.filter((foe) => !outAs(foe));
-  const room = CARDS - squad.length;
+const memberHolder = ({ name, id, card }: Member): Holder => ({
+  name: name.slice(0, NAME_LENGTH),
+  seat: id,
+  ...(card !== undefined && { card }),
+  foes: [],
+});
+const foesHolder = (hand: readonly Foe[]): Holder => ({
+  name: '',
+  seat: null,
+  foes: hand.map(({ id }) => id),
+});
+const nameOf = ({ sheet }: Turn, { name, foes }: Holder): string =>
+  name || (sheet.foes.find(({ id }) => id === foes[0])?.name ?? '');
+
+/** Deals everyone a new card. The places that the GM typed stay in the fight, and whoever was taken out of it stays out. */
+export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing): void {
+  const { outAs, isLast = () => false, first = [] } = dealing;
+  const fight = fightOn(turn.sheet);
+  const foes = turn.sheet.foes.filter((foe) => !outAs(foe) && !fight.leftOut?.includes(foeKey(foe.id)));
+  const typed = fight.order.filter(isTyped).map(({ isDone: _isDone, ...place }) => place);
+  const room = CARDS - squad.length - typed.length;
   if (room < Math.min(1, foes.length)) refuse(`There are only ${CARDS} cards.`);
-  const out = squad.some(isLast) ? [CARDS] : [];
-  const cardFor = (name: string): number => {
-    const card = draw(turn, name, out);
-    out.push(card);
-    return card;
-  };
-  fightOn(sheet).order = [
-    ...squad.map((member): Place => ({
-      name: member.name.slice(0, NAME_LENGTH),
-      seat: member.id,
-      ...(member.card !== undefined && { card: member.card }),
-      foes: [],
-      rank: isLast(member) ? CARDS : cardFor(member.name),
-      tie: 0,
+  const holders = [
+    ...squad.map((member) => ({ ...memberHolder(member), keys: [keyOf(member)], goesLast: isLast(member) })),
+    ...handsOf(foes, room, dealing).map((hand) => ({
+      ...foesHolder(hand),
+      keys: hand.map(({ id }) => foeKey(id)),
+      goesLast: false,
     })),
-    ...handsOf(foes, room).map((hand): Place => ({
-      name: '',
-      seat: null,
-      foes: hand.map(({ id }) => id),
-      rank: cardFor(hand[0]?.name ?? ''),
-      tie: 0,
-    })),
+    ...typed.map((place) => ({ ...place, keys: [], goesLast: false })),
   ];
+  // A foe with several cards gets only one of them by surprise.
+  const early = [
+    ...new Set(
+      first.map((key) =>
+        holders.find(({ keys, goesLast }) => !goesLast && keys.some((each) => each === key)),
+      ),
+    ),
+  ].filter((holder) => holder !== undefined);
+  const out = [...early.map((_, index) => index + 1), ...(squad.some(isLast) ? [CARDS] : [])];
+  fight.order = holders.map((holder): Place => {
+    const { keys: _keys, goesLast, ...place } = holder;
+    const rank = goesLast ? CARDS : early.indexOf(holder) + 1 || draw(turn, nameOf(turn, place), out);
+    out.push(rank);
+    return { ...place, rank, tie: 0 };
+  });
+}
+
+const freeCards = (order: readonly Place[]): number => CARDS - new Set(order.map(({ rank }) => rank)).size;
+
+/** Gives one more holder a card that nobody has. With all ten out, a fallen foe's is taken back, or else two hands of foes share one. */
+export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing): Place {
+  const { sheet } = turn;
+  const fight = fightOn(sheet);
+  const isStanding = (id: number): boolean => sheet.foes.some((foe) => foe.id === id && !outAs(foe));
+  if (freeCards(fight.order) === 0)
+    fight.order = fight.order.filter(({ foes }) => foes.length === 0 || foes.some(isStanding));
+  const [giver, keeper] = fight.order.filter(({ foes }) => foes.length > 0).toReversed();
+  if (freeCards(fight.order) === 0 && giver && keeper) {
+    keeper.foes = [...new Set([...keeper.foes, ...giver.foes])];
+    fight.order = fight.order.filter((place) => place !== giver);
+  }
+  const out = fight.order.map(({ rank }) => rank);
+  if (freeCards(fight.order) > 0) return { ...holder, rank: draw(turn, nameOf(turn, holder), out), tie: 0 };
+  turn.note(`All ${CARDS} cards are out, so ${nameOf(turn, holder)} goes last.`);
+  return { ...holder, rank: CARDS, tie: -fight.order.length };
+}
+
+/** Adds a place in mid-round. If its card has gone by, its first turn is in the next round. */
+export function enterOrder(turn: Turn, place: Place): void {
+  const { order } = fightOn(turn.sheet);
+  const toCome = order.filter(({ isDone }) => !isDone);
+  const hasGoneBy = toCome.length < order.length && toCome.every(({ rank }) => rank > place.rank);
+  order.push(hasGoneBy ? { ...place, isDone: true } : place);
+}
+
+/** Gives cards to those who arrive in mid-fight, and leaves everyone else's as they are. */
+export function dealIn(turn: Turn, members: readonly Member[], foes: readonly Foe[], dealing: Dealing): void {
+  for (const member of members) {
+    const holder = memberHolder(member);
+    const isLast = dealing.isLast?.(member);
+    enterOrder(turn, isLast ? { ...holder, rank: CARDS, tie: -1 } : drawFreeCard(turn, holder, dealing));
+  }
+  const room = Math.max(1, freeCards(fightOn(turn.sheet).order));
+  for (const hand of handsOf(foes, room, dealing))
+    enterOrder(turn, drawFreeCard(turn, foesHolder(hand), dealing));
 }
 
 export function initiativeAction(deal: (turn: Turn, squad: readonly Member[]) => void): GmAction {
@@ -66,9 +133,10 @@ export function initiativeAction(deal: (turn: Turn, squad: readonly Member[]) =>
     label: 'Initiative',
     hint: 'Everyone in the fight draws a card, and the lowest goes first. Each player sees theirs on their sheet.',
     targets: 'most',
-    play(turn, { to }) {
+    play(turn, { to, passedOver }) {
       turn.title = 'Deal initiative';
       if (to.length + turn.sheet.foes.length === 0) refuse('There is nobody to deal to.');
+      fightOn(turn.sheet).leftOut = passedOver;
       deal(turn, to);
     },
   });

@@ -16,10 +16,18 @@ export function useMoveOn<C extends Command = never>(
 }
 
 /** `now` says where the round stands. It lies where prompts do, so that it is in reach under results. */
-export function NextRound({ now, onClick }: { now: string; onClick: () => void }): ReactNode {
+export function NextRound({
+  now,
+  label = 'Next round',
+  onClick,
+}: {
+  now: string;
+  label?: string;
+  onClick: () => void;
+}): ReactNode {
   return (
     <button type="button" className={styles.next} data-round onClick={onClick}>
-      <small>{now}</small> Next round
+      <small>{now}</small> {label}
     </button>
   );
 }

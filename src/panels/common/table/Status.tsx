@@ -4,6 +4,7 @@ import { preloadSoon } from '../../../ui/browser/on-demand';
 import { Button } from '../../../ui/controls/Button';
 import { Banner } from '../../../ui/layout/Layout';
 import { useIsCovered } from '../safe-copy';
+import { useTurnBuzz } from './board/use-turn-buzz';
 import { INSECURE } from './insecure';
 import { announceLiveSeat } from './first-live-seat';
 import { tableTrays } from './later';
@@ -43,6 +44,7 @@ export const Status = atTable(function Status({ session }: AtTable): ReactNode {
   // While the GM's screen is heard, the round is the GM's to advance, whichever tab is in view.
   const isLed = useTable(session, 'gm')?.isLive && Boolean(fight) && isHeld;
   const isLive = isHeld && connection === 'live';
+  const isOwnTurn = useTurnBuzz(session);
   useEffect(() => (isLive ? announceLiveSeat() : undefined), [isLive]);
   useEffect(() => preloadSoon(tableTrays), []);
   if (!useHasRelay(session)) return null;
@@ -50,6 +52,7 @@ export const Status = atTable(function Status({ session }: AtTable): ReactNode {
   return (
     <b data-table data-leads-round={isLed || undefined} data-tone={isLive ? 'accent' : 'warn'}>
       {isLive ? '● Live' : `○ ${otherwise}`}
+      {isOwnTurn && ' · Your turn'}
     </b>
   );
 });

@@ -51,6 +51,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const gm = useTable(session, 'gm');
   const connection = useTable(session, 'connection');
   const line = board && boardLine(board, owner);
+  const isOwnTurn = board?.fight?.order.some(({ seat, isTurn }) => isTurn && seat === owner);
   const roll = useTable(session, 'feed').find(({ struck }) => struck !== 'undone');
   if (!at && !gm && teammates.length === 0) return null;
   return (
@@ -82,7 +83,12 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
       {/* New handouts share the board's line, so that Play stays one screen. */}
       <div className={styles.news} data-news>
         {line && (
-          <button type="button" className={styles.board} onClick={() => open(<TableTray />)}>
+          <button
+            type="button"
+            className={styles.board}
+            data-turn={isOwnTurn || undefined}
+            onClick={() => open(<TableTray />)}
+          >
             <bdi>{line}</bdi>
           </button>
         )}

@@ -55,8 +55,17 @@ function ActForm<Subject>({
   const isForAll = targets === 'most' || targets === 'all' || squad.length === 1;
   const [picked, setPicked] = useState(targets && isForAll ? squad.map(keyOf) : []);
   const to = squad.filter((member) => picked.includes(keyOf(member)));
+  const passedOver = squad.map(keyOf).filter((key) => !picked.includes(key));
   // What the GM rolls stays off the players' phones, unless the GM says otherwise.
-  const command: Command = { ...bare, values, to, text, ...(table && { table, choice }), secret: true };
+  const command: Command = {
+    ...bare,
+    values,
+    to,
+    passedOver,
+    text,
+    ...(table && { table, choice }),
+    secret: true,
+  };
   const [rolls] = useState(
     () => playOn(game, timeline, { ...command, anyway: true }, noDice).kind === 'needs-dice',
   );

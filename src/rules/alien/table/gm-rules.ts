@@ -13,9 +13,10 @@ import {
   rowAt,
   whileThere,
   type Member,
+  type Dealing,
   type GmRules,
 } from '../../core/gm/gm-rules';
-import { stateOf, type Foe, type Turn } from '../../core/gm/sheet';
+import { isTyped, stateOf, type Foe, type Turn } from '../../core/gm/sheet';
 import { count } from '../../core/sheet/fields';
 import { plural } from '../../core/sheet/numbers';
 import type { Source } from '../../core/table/rules';
@@ -76,8 +77,8 @@ function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
   landBlow(foe, { lost }, source);
 }
 
-const deal = (turn: Turn, squad: readonly Member[]): void =>
-  dealCards(turn, squad, { outAs }, ({ conditions = [] }) => conditions.includes('Hesitant'));
+const dealing: Dealing = { outAs, isLast: ({ conditions = [] }) => conditions.includes('Hesitant') };
+const deal = (turn: Turn, squad: readonly Member[]): void => dealCards(turn, squad, dealing);
 
 export const gmRules: GmRules = {
   title: 'Alien',
@@ -106,11 +107,12 @@ export const gmRules: GmRules = {
   hitChoices: ['defends'],
   rounds: {
     rank: CARD,
+    dealing,
     passing: [],
     next(turn, squad) {
       const dealt = turn.sheet.fight?.order ?? [];
       const isIn = (member: Member): boolean => dealt.some((place) => holdsPlace(member, place));
-      if (dealt.length > 0) deal(turn, squad.filter(isIn));
+      if (!dealt.every(isTyped)) deal(turn, squad.filter(isIn));
     },
   },
   foeActions: {

@@ -7,7 +7,7 @@ import type { ShownFoe } from '../table/board';
 import type { Source } from '../table/rules';
 import type { Fact } from '../text/printout';
 import { valuesOf, type Figures, type Values } from './figures';
-import { stateOf, type Foe, type HandCard, type Place, type Sheet, type Turn } from './sheet';
+import { stateOf, type Fight, type Foe, type HandCard, type Place, type Sheet, type Turn } from './sheet';
 
 /** A member of the squad. */
 export interface Member {
@@ -33,6 +33,8 @@ export function holdsPlace({ id, card, name }: Member, place: Place): boolean {
 export interface Given<Id extends string = string> {
   values: Values<Id>;
   to: Member[];
+  /** The keys of those in the squad whom the GM did not pick. */
+  passedOver: string[];
   text: string;
   /** What the GM has added by taking an offer. */
   choice?: number;
@@ -96,6 +98,17 @@ export interface Reminder {
   foe: number;
 }
 
+/** How a game deals initiative cards. */
+export interface Dealing {
+  outAs(this: void, foe: Foe): string | false;
+  /** Such a member draws no card, and goes on 10. */
+  isLast?(this: void, member: Member): boolean;
+  /** How many cards a foe draws, each of which is a turn. */
+  cardsFor?(this: void, foe: Foe): number;
+  /** Who takes the lowest cards in this deal with no draw, each by `keyOf` or `foeKey`. */
+  first?: readonly string[];
+}
+
 /** All that differs from game to game on the GM's screen. */
 export interface GmRules {
   title: string;
@@ -132,6 +145,8 @@ export interface GmRules {
     /** What the end means for the squad. */
     endHint: string;
   };
+  /** What is asked of someone who sits down while this fight is on. */
+  joinsFight?(fight: Fight): (RequestTerms & { label: string }) | undefined;
   /** Called with a group's members once others have joined it. */
   regrouped?(members: readonly Foe[], wasAlone: (foe: Foe) => boolean): void;
   /** Runs after every move, to drop the state that a foe's numbers no longer call for. */
@@ -143,6 +158,8 @@ export interface GmRules {
     end?(sheet: Sheet): void;
     /** The keys of a foe's state that are reset when the fight ends. */
     passing: readonly string[];
+    /** Given by a game whose order is one of cards, in which each takes a turn. */
+    dealing?: Dealing;
     /** What a place in the order is decided by. */
     rank?: { label: string; max: number; highestFirst?: boolean };
   };

@@ -75,6 +75,8 @@ const placeSchema = v.object({
   rank: finite,
   /** Decides between equal ranks, highest first. */
   tie: finite,
+  /** Its turn in this round is over. */
+  isDone: v.optional(v.boolean()),
 });
 export type Place = v.InferOutput<typeof placeSchema>;
 
@@ -120,6 +122,10 @@ export const sheetSchema = v.object({
       order: list(placeSchema, 100, 'places'),
       /** Those who are marked as having acted this round, each by `foeKey` or by a member's `keyOf`. */
       acted: v.optional(list(shortText, 1000)),
+      /** The squad has been asked to roll initiative, so a latecomer is asked too. */
+      asksInitiative: v.optional(v.boolean()),
+      /** Those whom the GM has kept out of the order, by the same keys. */
+      leftOut: v.optional(list(shortText, 1000)),
     }),
   ),
   sent: v.optional(sentSchema),
@@ -142,6 +148,12 @@ export const foeKey = (id: number): string => `foe ${id}`;
 export function foeWithId({ foes }: Sheet, id: number, name: string = 'That foe'): Foe {
   return foes.find((foe) => foe.id === id) ?? refuse(`${name} is gone.`);
 }
+
+/** Whether the GM added this place by name, so that only its words say whom it is for. */
+export const isTyped = ({ seat, card, foes }: Place): boolean =>
+  seat === null && card === undefined && foes.length === 0;
+
+export const fightOf = ({ fight }: Sheet): Fight => fight ?? refuse('No fight is on.');
 
 /** The fight that is on, or a new one. */
 export function fightOn(sheet: Sheet): Fight {

@@ -29,7 +29,15 @@ export const boardSchema = v.object({
       id: count,
       round: count,
       /** Who acts when, first to last. `seat` is a character's id. */
-      order: list(v.object({ name: longText, rank: finite, seat: v.optional(shortText) }), 100),
+      order: list(
+        v.object({
+          name: longText,
+          rank: finite,
+          seat: v.optional(shortText),
+          isTurn: v.optional(v.boolean()),
+        }),
+        100,
+      ),
     }),
   ),
 });

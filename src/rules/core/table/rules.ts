@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { RequestTerms, Command, Summary, Vital } from '../engine/game';
 import { refuse, type Turn } from '../engine/turn';
+import type { Member } from '../gm/gm-rules';
 import type { Sent } from '../gm/sent';
 import { shortText, whole } from '../sheet/fields';
 import type { Helped } from '../sheet/help';
@@ -123,6 +124,10 @@ export interface TableRules<S = unknown> {
   brief?(sheet: S): Brief;
   /** What players may see of the GM's screen. A character has no board. */
   board?(sheet: S): Board;
+  /** For the GM's screen: what deals these players into its order and drops the seats that have `gone`, if it needs that. */
+  reseating?(sheet: S, seated: Member[], gone: string[]): { command: Command; text: string } | undefined;
+  /** For the GM's screen: what brings these newcomers up to date, if anything has to. */
+  welcome?(sheet: S, newcomers: Member[]): Command | undefined;
   /** What the GM's screen has handed out. */
   sent?(sheet: S): Sent;
   /** For a sheet with nothing `giveable`: whether it still counts this gift as its own to give. */

@@ -15,6 +15,7 @@ export interface ActionOptions {
   foe?: number;
   values?: Partial<Values>;
   to?: Member[];
+  passedOver?: string[];
   text?: string;
   choice?: number;
   table?: RollableTable;
@@ -26,10 +27,14 @@ function perform<Subject>(
   options: ActionOptions,
   subject: Subject,
 ): void {
-  const { act: id, values, to = [], text = '', choice, table } = options;
+  const { act: id, values, to = [], passedOver = [], text = '', choice, table } = options;
   const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
   turn.otherwise = { label: act.label.replace('…', ''), to: 'noted' };
-  act.play(turn, { values: valuesOf(act.inputs ?? {}, values), to, text, choice, table }, subject);
+  act.play(
+    turn,
+    { values: valuesOf(act.inputs ?? {}, values), to, passedOver, text, choice, table },
+    subject,
+  );
 }
 
 /** The key of the foe's action that uses its turn, and that a group can make together. */

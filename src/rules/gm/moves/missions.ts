@@ -1,8 +1,10 @@
+import type { RequestTerms } from '../../core/engine/game';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { sendRequest, type Member } from '../../core/gm/gm-rules';
 import { MOST_CHAPTERS, type Running, type Sheet } from '../../core/gm/sheet';
 import { DESCRIPTION_LENGTH } from '../../core/sheet/fields';
+import { listed } from '../../core/sheet/numbers';
 import { gmRulesOf } from '../games';
 import { closeFight } from './fight';
 import { clearStage, requireFits, stage, type Carrying, type StagedScene } from './scenes';
@@ -21,6 +23,15 @@ const runningOf = ({ mission }: Sheet): Running => mission ?? refuse('No mission
 
 export const sceneTitle = ({ number, name }: Pick<StagedScene, 'number' | 'name'>): string =>
   name.trim() ? `Scene ${number}: ${name.trim()}` : `Scene ${number}`;
+
+/** What someone who sits down now has missed, in a game whose sheets have to be told of it. */
+export function catchUpTerms(sheet: Sheet): (RequestTerms & { label: string })[] {
+  const [{ mission, fight }, rules] = [sheet, gmRulesOf(sheet)];
+  return [
+    mission && rules.mission?.begins(`Join ${mission.name}`, mission.name),
+    fight && rules.joinsFight?.(fight),
+  ].flatMap((terms) => terms ?? []);
+}
 
 export const missionMoves = {
   /** A mission with no scene keeps whatever the GM has put on the screen for it. */
@@ -56,11 +67,16 @@ export const missionMoves = {
     turn.title = sceneTitle(scene);
     turn.otherwise = { label: 'Scene', to: 'started afresh' };
   },
-  /** For someone who joins a mission that is under way. */
+  /** For someone who was at the table, and was left out of the mission's start. */
   deploy(turn, { to }: { to: Member[] }) {
     const { name } = runningOf(turn.sheet);
     const rules = gmRulesOf(turn.sheet).mission ?? refuse('This game has no such move.');
     sendRequest(turn, to, rules.begins(`Join ${name}`, name));
+  },
+  /** The table plays this when someone sits down. */
+  welcome(turn, { to }: { to: Member[] }) {
+    turn.title = `${listed(to.map(({ name }) => name))} ${to.length > 1 ? 'join' : 'joins'} late`;
+    for (const terms of catchUpTerms(turn.sheet)) sendRequest(turn, to, terms);
   },
   endMission(turn, { to = [], keepsFoes, keepsClocks }: Carrying & { to?: Member[] }) {
     const { sheet } = turn;

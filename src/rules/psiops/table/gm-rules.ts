@@ -1,4 +1,4 @@
-import type { Command } from '../../core/engine/game';
+import type { Command, RequestTerms } from '../../core/engine/game';
 import { amount, flag, oneOf } from '../../core/gm/figures';
 import {
   gmAction,
@@ -10,7 +10,7 @@ import {
   rowAt,
   type GmRules,
 } from '../../core/gm/gm-rules';
-import { fightOn, stateOf } from '../../core/gm/sheet';
+import { fightOn, stateOf, type Fight } from '../../core/gm/sheet';
 import { plural } from '../../core/sheet/numbers';
 import { offerShift, rollBlast, rollReaction } from '../moves/rolls/table-tools';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../tables/attributes';
@@ -60,6 +60,12 @@ const RENDEZVOUS = gmAction({
   },
 });
 
+const initiativeTerms = ({ id }: Fight): RequestTerms & { label: string } => ({
+  kind: 'initiative',
+  label: 'Roll for initiative',
+  fight: id,
+});
+
 export const gmRules: GmRules = {
   title: 'PSIOPS',
   figures: FIGURES,
@@ -101,6 +107,7 @@ export const gmRules: GmRules = {
     ends: (label) => ({ kind: 'end mission', label }),
     endHint: 'Everyone returns to base, and takes their advance if they have earned one.',
   },
+  joinsFight: (fight) => (fight.asksInitiative ? initiativeTerms(fight) : undefined),
   reminders: moraleReminders,
   regrouped: shareChecks,
   rounds: {
@@ -154,12 +161,11 @@ export const gmRules: GmRules = {
       action: 'Ask',
       hint: 'It starts the fight, if none is on.',
       targets: 'most',
-      play: (turn, { to }) =>
-        sendRequest(turn, to, {
-          kind: 'initiative',
-          label: 'Roll for initiative',
-          fight: fightOn(turn.sheet).id,
-        }),
+      play(turn, { to }) {
+        const fight = fightOn(turn.sheet);
+        fight.asksInitiative = true;
+        sendRequest(turn, to, initiativeTerms(fight));
+      },
     }),
     stress: asking('Stress', { amount: amount('Stress', [1, 6], 1) }, (values) => ({
       kind: 'stress',

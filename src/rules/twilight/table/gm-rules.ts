@@ -125,7 +125,7 @@ export const gmRules: GmRules = {
         ? { text: `${foe.name} is under fire.`, act: 'coolness', foe: foe.id }
         : [],
     ),
-  rounds: { rank: CARD, passing: ['suppressed', 'shots', 'checks'] },
+  rounds: { rank: CARD, dealing: { outAs }, passing: ['suppressed', 'shots', 'checks'] },
   foeActions: {
     recover: ending('Turn lost', 'suppressed'),
     attack: ATTACK,

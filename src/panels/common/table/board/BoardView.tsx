@@ -12,9 +12,11 @@ const missionLine = ({ name, scene }: NonNullable<Board['mission']>): string =>
 export function boardLine({ mission, fight, foes, clocks }: Board, seat: string): string {
   const standing = foes.filter(({ isOut }) => !isOut);
   const own = fight?.order.find((place) => place.seat === seat);
+  const present = fight?.order.find(({ isTurn }) => isTurn);
   return [
     !fight && mission && missionLine(mission),
     fight && `Round ${fight.round}`,
+    present && (present === own ? 'your turn' : `${present.name}’s turn`),
     own && `your card is ${own.rank}`,
     standing.length > 2 ? plural(standing.length, 'foe') : standing.map(({ name }) => name).join(', '),
     ...clocks.map(({ name, filled, segments }) => `${name} ${filled}/${segments}`),
@@ -34,8 +36,8 @@ export function BoardView({ board: { mission, fight, foes, clocks } }: { board: 
       )}
       {fight && fight.order.length > 0 && (
         <Section title="Order" aside={`Round ${fight.round}`}>
-          {fight.order.map(({ name, rank }, index) => (
-            <Row key={index} title={name} badge={rank} />
+          {fight.order.map(({ name, rank, isTurn }, index) => (
+            <Row key={index} title={name} detail={isTurn && 'Their turn now'} badge={rank} />
           ))}
         </Section>
       )}
