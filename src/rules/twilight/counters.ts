@@ -1,6 +1,6 @@
 import { rowsFor } from '../core/dice/tables';
 import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
-import { stepShifts } from './moves/day';
+import { stepShifts } from './travel/day';
 import { harm } from './moves/state';
 import { hitCapacity, LIMITS, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, CONDITION_RULES, NERVE, SKILLS } from './tables';

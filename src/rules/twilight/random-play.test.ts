@@ -5,7 +5,7 @@ import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { WEAPON_KINDS } from '../year-zero/weapons';
 import { twilight } from './game';
 import { AIMS } from './combat/attack';
-import { TASKS } from './moves/shift-tasks';
+import { TASKS } from './travel/shift-tasks';
 import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
 import { soldier } from './testing/table';
 

@@ -4,7 +4,7 @@ import { entryReadings } from '../core/sheet/entries';
 import { lethalityReadings } from '../year-zero/injuries';
 import { actionsLeft } from './combat/actions';
 import { owed } from './moves/owed';
-import { timeOfDay } from './moves/shift-tasks';
+import { timeOfDay } from './travel/shift-tasks';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
 import { helpReadings } from '../core/sheet/help';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { journeyOf, type Journey } from '../../../rules/twilight/moves/driving';
-import { TASK_RULES } from '../../../rules/twilight/moves/shift-tasks';
+import { journeyOf, type Journey } from '../../../rules/twilight/travel/driving';
+import { TASK_RULES } from '../../../rules/twilight/travel/shift-tasks';
 import { LIMITS } from '../../../rules/twilight/sheet';
 import { useForm } from '../../../ui/controls/form';
 import { Select } from '../../../ui/controls/Select';

@@ -5,7 +5,7 @@ import {
   TASKS,
   timeOfDay,
   type Task,
-} from '../../../rules/twilight/moves/shift-tasks';
+} from '../../../rules/twilight/travel/shift-tasks';
 import { SEASONS, TERRAINS } from '../../../rules/twilight/tables';
 import { Button } from '../../../ui/controls/Button';
 import { optionsOf } from '../../../ui/controls/Segmented';

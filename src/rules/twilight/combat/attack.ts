@@ -16,7 +16,7 @@ import {
 } from '../tables';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
-import { passShift } from '../moves/day';
+import { passShift } from '../travel/day';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { requireAbleToAct } from '../moves/state';
 import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';

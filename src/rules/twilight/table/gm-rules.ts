@@ -14,7 +14,7 @@ import {
 import { stateOf, type Foe } from '../../core/gm/sheet';
 import { plural } from '../../core/sheet/numbers';
 import { CARD, dealCards, initiativeAction } from '../../year-zero/initiative';
-import { SCROUNGING } from '../moves/shift-tasks';
+import { SCROUNGING } from '../travel/shift-tasks';
 import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
 import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
 

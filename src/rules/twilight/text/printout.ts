@@ -15,7 +15,7 @@ import {
 } from '../../core/text/printout';
 import { rolledText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
-import { timeOfDay } from '../moves/shift-tasks';
+import { timeOfDay } from '../travel/shift-tasks';
 import { conditionsOf } from '../readings';
 import {
   hitCapacity,

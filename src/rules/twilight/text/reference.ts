@@ -1,6 +1,6 @@
 import { signed } from '../../core/sheet/numbers';
 import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
-import { TASK_RULES, TASKS } from '../moves/shift-tasks';
+import { TASK_RULES, TASKS } from '../travel/shift-tasks';
 import {
   ACTIONS,
   CLOSE_SITUATIONS,

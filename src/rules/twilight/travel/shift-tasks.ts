@@ -4,11 +4,11 @@ import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
 import { passShift } from './day';
 import { drive, type Journey } from './driving';
-import { requireNothingOwed } from './owed';
+import { requireNothingOwed } from '../moves/owed';
 import { lookUp, type Rollable } from '../../core/rollable/rows';
 import { rollTableDice, type TableRoll } from '../../core/rollable/table-dice';
-import { ratingsFor, skillRoll, type RollOptions } from './skill-roll';
-import { requireAbleToAct, setCondition } from './state';
+import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
+import { requireAbleToAct, setCondition } from '../moves/state';
 
 // prettier-ignore
 export const TASKS = [

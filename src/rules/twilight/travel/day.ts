@@ -3,7 +3,7 @@ import { refuse } from '../../core/engine/turn';
 import { requireAlive } from '../../year-zero/life';
 import type { Turn, Sheet } from '../sheet';
 import { endCombat } from '../combat/actions';
-import { die, oweDeathSaves, setCondition, wearDown } from './state';
+import { die, oweDeathSaves, setCondition, wearDown } from '../moves/state';
 
 const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
 const RATIONS = ['food', 'water'] as const;
