@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { noDice, type Dice } from '../../rules/core/dice/dice';
 import { offerOfKind } from '../../rules/core/engine/offers';
+import { AREA } from '../../rules/core/table/to-gm';
 import { playOn } from '../../store/open/history';
 import type { Incoming as Request } from '../../table/requests/view';
 import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
+import { useTrays } from '../common/frame/use-trays';
 import { changeText, firstFew } from '../common/journal/log/net-changes';
 import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';
 import { useTable, type AtTable } from '../common/table/session';
 import { usePlay } from './actions/use-play';
+import { AreaTray } from './foes/AreaTray';
 import styles from './Incoming.module.css';
 
 const MOST_CHANGES = 2;
@@ -26,6 +29,8 @@ export function Incoming({
   const { requests } = session;
   const { game, timeline } = useSheetState();
   const play = usePlay();
+  const { open } = useTrays();
+  const isArea = request.terms.kind === AREA;
   const roll = useTable(session, 'feed').find(({ id }) => id === request.step);
   const { title, accept: command } = request;
   const outcome = playOn(game, timeline, command, noDice);
@@ -62,7 +67,12 @@ export function Incoming({
           Apply anyway
         </Button>
       )}
-      {outcome.kind !== 'refused' && (
+      {isArea && (
+        <Button look="solid" tone="accent" onClick={() => open(<AreaTray request={request} />)}>
+          Who is caught?
+        </Button>
+      )}
+      {outcome.kind !== 'refused' && !isArea && (
         <Button look="solid" tone="accent" onClick={() => play(title, command)}>
           {outcome.kind === 'needs-dice' ? 'Roll and apply' : 'Apply'}
         </Button>
@@ -76,7 +86,9 @@ export function Incoming({
           {roll && tellingDice(roll.events).map((die, index) => <Die key={index} {...die} size="small" />)}
           <b dir="auto">{title}.</b> {roll && <Verdict events={roll.events} />}
         </span>{' '}
-        {outcome.kind === 'refused' ? `${outcome.reason} Nothing changes.` : lines.join('. ') || otherwise}
+        {outcome.kind === 'refused'
+          ? `${outcome.reason} Nothing changes.`
+          : !isArea && (lines.join('. ') || otherwise)}
         {more > 0 && ` (${more} more waiting)`}
       </Banner>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { labelOf } from '../../rules/core/table/gm-requests';
+import { AREA, areaStep } from '../../rules/core/table/to-gm';
 import { stillHolds, type Applied } from '../../rules/gm/moves/retract';
 import type { TableView } from '../../table/view';
 import { Button } from '../../ui/controls/Button';
@@ -8,6 +9,8 @@ import { useTable, type AtTable } from '../common/table/session';
 import { usePart, useSend } from './bound';
 
 function appliedBy({ step, terms }: TableView['takenBack'][number]): Applied {
+  if (terms.kind === AREA) return { step: areaStep(step) };
+  if (terms.kind === 'hit') return { step, foe: Number(terms.foe) };
   return { step, clock: terms.kind === 'tick' && !terms.isFoe ? Number(terms.id) : undefined };
 }
 

@@ -34,8 +34,9 @@ export function applyHit(
     requests,
     reasons,
   });
+  const rolledBefore = turn.rolled.length;
   hit(again, foe, blow, source);
   const landed = foe.blows.find(({ step }) => step === source?.step);
-  const rolled = [...earlier.dice, ...turn.rolled];
+  const rolled = [...earlier.dice, ...turn.rolled.slice(rolledBefore)];
   if (landed && choices.length + rolled.length > 0) landed.response = { choices, dice: rolled };
 }

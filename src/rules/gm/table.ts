@@ -8,8 +8,9 @@ import { tickClock } from '../core/sheet/clocks';
 import { count, shortText, whole } from '../core/sheet/fields';
 import { labelledRule } from '../core/table/gm-requests';
 import { defineTable, type Source, type TableRules } from '../core/table/rules';
-import { QUESTION } from '../core/table/to-gm';
+import { AREA, QUESTION } from '../core/table/to-gm';
 import type { Command } from '../core/engine/game';
+import { areaRule } from './area';
 import { boardOf } from './board';
 import { gmRulesOf } from './games';
 import { applyHit, responseTo } from './hit';
@@ -28,9 +29,9 @@ function requireNamed(turn: Turn, found: { name: string }, name: string): void {
   if (found.name !== name) turn.forbid(`${name} is gone, unless that is now ${found.name}.`);
 }
 
-function targetOf(turn: Turn, id: number, name: string): Foe {
+function targetOf(turn: Turn, id: number, name?: string): Foe {
   const foe = foeWithId(turn.sheet, id, name);
-  requireNamed(turn, foe, name);
+  if (name !== undefined) requireNamed(turn, foe, name);
   // A roll that was pushed or re-rolled after the GM had applied it comes again.
   if (withdrawBlow(foe, sourceOf(turn)?.step)) turn.note('It takes the place of that roll’s earlier result.');
   requireStanding(gmRulesOf(turn.sheet), foe);
@@ -65,7 +66,7 @@ export const rules: TableRules<Sheet> = {
     requests: {
       [QUESTION]: labelledRule({}, { apply: (turn: Turn) => turn.note('You answer that aloud.') }),
       hit: labelledRule(
-        { foe: count, name: shortText, blow: v.unknown() },
+        { foe: count, name: v.optional(shortText), blow: v.unknown() },
         {
           secret: true,
           apply(turn: Turn, { foe, name, blow }) {
@@ -74,6 +75,7 @@ export const rules: TableRules<Sheet> = {
           },
         },
       ),
+      [AREA]: areaRule,
       tick: labelledRule(
         { id: count, name: shortText, isFoe: v.boolean(), ticks: whole({ min: 1, max: 12 }) },
         {

@@ -61,6 +61,7 @@ function ActForm<Subject>({
     ...bare,
     values,
     to,
+    squad,
     passedOver,
     text,
     ...(table && { table, choice }),

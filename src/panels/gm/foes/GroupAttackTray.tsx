@@ -80,7 +80,7 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
   };
 
   const lacksTarget = squad.length > 0 && strikes.some(({ at }) => !at);
-  const command: Command = { type: 'groupAttack', strikes, values, secret: true };
+  const command: Command = { type: 'groupAttack', strikes, values, squad, secret: true };
   const heading = {
     title: groupName(group),
     subtitle: action.label.replace('…', '').toLowerCase(),

@@ -33,6 +33,8 @@ export function holdsPlace({ id, card, name }: Member, place: Place): boolean {
 export interface Given<Id extends string = string> {
   values: Values<Id>;
   to: Member[];
+  /** Everyone, for an offer to bring in someone who was not picked. */
+  squad?: Member[];
   /** The keys of those in the squad whom the GM did not pick. */
   passedOver: string[];
   text: string;
@@ -91,6 +93,13 @@ export interface Track {
   isRare?: boolean;
 }
 
+export interface AreaBlow {
+  area: unknown;
+  /** How far the foe is from its centre. */
+  hexes: number;
+  values: Values;
+}
+
 /** A roll that a foe has yet to make. Its act's `choice` of 0 skips it. */
 export interface Reminder {
   text: string;
@@ -126,6 +135,8 @@ export interface GmRules {
   shows: { guard?: string; harm: string };
   /** Applies a player's attack. The foe is still in the fight. */
   hit?(this: void, turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): void;
+  /** What the GM sets for a player's blow on an area, which reaches `hit` as an `AreaBlow` for each foe that it catches. */
+  areaInputs?: Figures;
   /** The flags that `hit` offers to add to its command. Once taken, they hold for a push or re-roll of that attack. */
   hitChoices?: readonly string[];
   /** Conditions that the GM switches on and off. Each is a key of a foe's state. */

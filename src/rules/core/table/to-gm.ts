@@ -3,14 +3,46 @@ import type { ShownFoe } from './board';
 
 // What a roll asks of the GM's screen.
 
+/** One of the GM's foes. A hidden one that has attacked the character is known only by its id. */
+export interface KnownFoe {
+  id: number;
+  name?: string;
+}
+
 export interface Aimed {
   /** One of the GM's foes, as the table last showed it. */
   foe?: ShownFoe | null;
+  /** Amends a hit: the foes that its further hits go to, once for each. */
+  furtherAt?: KnownFoe[];
 }
 
 /** `blow` is the game's own account of a hit, before the foe's armor, which the GM's screen takes off. */
-export function strike(turn: Turn<unknown>, { id, name }: Pick<ShownFoe, 'id' | 'name'>, blow: object): void {
-  turn.requests.push({ kind: 'hit', to: 'gm', label: `${turn.title}, at ${name}`, foe: id, name, blow });
+export function strike(turn: Turn<unknown>, { id, name }: KnownFoe, blow: object): void {
+  // Of one step's requests to the GM, the table keeps only the last unless their ids differ.
+  const isFurther = turn.requests.some(({ kind }) => kind === 'hit');
+  turn.requests.push({
+    kind: 'hit',
+    to: 'gm',
+    label: `${turn.title}, at ${name ?? 'something unseen'}`,
+    foe: id,
+    ...(name !== undefined && { name }),
+    ...(isFurther && { id }),
+    blow,
+  });
+}
+
+/** The id of the figure that a result has for each of `furtherAt` that it can pay for. */
+export const FURTHER_HIT = 'further hit';
+
+/** The kind of request for a blow on an area. The GM, who knows where every foe is, says which of them it catches. */
+export const AREA = 'area';
+
+/** An area's blows are kept apart from the same step's direct hit, so that neither replaces the other. */
+export const areaStep = (step: string): string => `${step} area`;
+
+/** `reach` is the most hexes from its centre at which the blow can matter. */
+export function strikeArea(turn: Turn<unknown>, label: string, reach: number, blow: object): void {
+  turn.requests.push({ kind: AREA, to: 'gm', label, reach, blow });
 }
 
 /** One of the GM's clocks, or a foe that counts as one. */

@@ -15,6 +15,7 @@ export interface ActionOptions {
   foe?: number;
   values?: Partial<Values>;
   to?: Member[];
+  squad?: Member[];
   passedOver?: string[];
   text?: string;
   choice?: number;
@@ -27,12 +28,12 @@ function perform<Subject>(
   options: ActionOptions,
   subject: Subject,
 ): void {
-  const { act: id, values, to = [], passedOver = [], text = '', choice, table } = options;
+  const { act: id, values, to = [], squad, passedOver = [], text = '', choice, table } = options;
   const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
   turn.otherwise = { label: act.label.replace('…', ''), to: 'noted' };
   act.play(
     turn,
-    { values: valuesOf(act.inputs ?? {}, values), to, passedOver, text, choice, table },
+    { values: valuesOf(act.inputs ?? {}, values), to, squad, passedOver, text, choice, table },
     subject,
   );
 }
@@ -69,7 +70,12 @@ export const actionMoves = {
   /** Several foes attack in one step, each by its game's rule for one. */
   groupAttack(
     turn,
-    { strikes, values, choice }: Pick<ActionOptions, 'values' | 'choice'> & { strikes: Strike[] },
+    {
+      strikes,
+      values,
+      choice,
+      squad,
+    }: Pick<ActionOptions, 'values' | 'choice' | 'squad'> & { strikes: Strike[] },
   ) {
     const { sheet, events, requests, offers } = turn;
     const first = foeWithId(sheet, strikes[0]?.foe ?? refuse('Nobody in the group is attacking.'));
@@ -77,10 +83,16 @@ export const actionMoves = {
       const foe = foeWithId(sheet, id);
       const [sent, told] = [requests.length, events.length];
       turn.rollingFor = foe.name;
-      perform(turn, gmRulesOf(sheet).foeActions, { act: ATTACK, values, choice, table, to: at && [at] }, foe);
+      perform(
+        turn,
+        gmRulesOf(sheet).foeActions,
+        { act: ATTACK, values, choice, table, squad, to: at && [at] },
+        foe,
+      );
       markActed(sheet, foeKey(id));
       // Of one step's requests to one player, the table keeps only the last unless their ids differ.
-      for (const terms of requests.slice(sent)) terms.id = id;
+      for (const terms of requests.slice(sent))
+        terms.id = typeof terms.id === 'string' ? `${id} ${terms.id}` : id;
       events.push(...accountOf(`${foe.name}${at ? ` at ${at.name}` : ''}`, events.splice(told)));
     }
     // Each foe that fails a check makes the same offers, and taking one serves them all.

@@ -1,25 +1,30 @@
 import type { Moves } from '../../core/engine/moves';
 import { withdrawBlow } from '../../core/gm/blows';
-import type { Sheet } from '../../core/gm/sheet';
+import type { Foe, Sheet } from '../../core/gm/sheet';
 
 /** What a player's step has done to the screen. With a `clock`, that is its ticks on that one, and otherwise its blows. */
 export interface Applied {
   step: string;
   clock?: number;
+  /** Only its blow on this foe, since a step can strike several. */
+  foe?: number;
 }
 
-export function stillHolds({ foes, ticks }: Sheet, { step, clock }: Applied): boolean {
-  if (clock !== undefined) return ticks.some((each) => each.step === step && each.clock === clock);
-  return foes.some(({ blows }) => blows.some((blow) => blow.step === step));
+const struck = ({ foes }: Sheet, only: number | undefined): Foe[] =>
+  foes.filter(({ id }) => only === undefined || id === only);
+
+export function stillHolds(sheet: Sheet, { step, clock, foe }: Applied): boolean {
+  if (clock !== undefined) return sheet.ticks.some((each) => each.step === step && each.clock === clock);
+  return struck(sheet, foe).some(({ blows }) => blows.some((blow) => blow.step === step));
 }
 
 export const retractMoves = {
   /** For a roll that its player took back after it was applied. With `stands`, its effect stays and is no longer tied to that step. */
-  retract(turn, { step, clock: id, stands }: Applied & { stands?: boolean }) {
+  retract(turn, { step, clock: id, foe: only, stands }: Applied & { stands?: boolean }) {
     const { sheet } = turn;
     turn.title = stands ? 'A result stands' : 'Take a result off';
     if (id === undefined) {
-      for (const foe of sheet.foes) {
+      for (const foe of struck(sheet, only)) {
         if (!stands) withdrawBlow(foe, step);
         for (const blow of foe.blows) if (blow.step === step) blow.step = null;
       }

@@ -24,7 +24,7 @@ const AnswerTray = atTable(function AnswerTray({
   if (useTable(session, 'declined').includes(id) || !Answer)
     return (
       <SheetTray title="Never mind">
-        <Banner role="status">The GM has taken that back. Nothing was changed.</Banner>
+        <Banner role="status">That has been taken back. Nothing was changed.</Banner>
       </SheetTray>
     );
   return (

@@ -10,6 +10,7 @@ import { Section, Wrap } from '../../../../ui/layout/Layout';
 import { useSheetState } from '../../open-character';
 import { useCodeIfNeeded } from './use-code-if-needed';
 import { receiverOf, atTable, useHasRelay, useReceivers, useTable, type AtTable } from '../session';
+import { FurtherHits } from '../board/FurtherHits';
 import { Sent, TickOffers } from '../board/Sent';
 
 function ChooseReceivers({
@@ -83,6 +84,7 @@ export const ResultRequests = atTable(function ResultRequests({
           <ChooseReceivers key={index} session={session} origin={origin} terms={terms} />
         ),
       )}
+      {onAmend && <FurtherHits session={session} step={step} onAmend={onAmend} />}
       {onAmend && <TickOffers session={session} step={step} onAmend={onAmend} />}
     </>
   );
