@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
 import { twilight } from '../../rules/twilight/game';
-import { isAimed, type RepairCommand } from '../../rules/twilight/combat/attack';
+import type { RepairCommand } from '../../rules/twilight/combat/attack';
+import { isAimed } from '../../rules/twilight/combat/weapons';
 import { LIMITS, SIDES, type Vehicle, type Gear, type Injury, type Weapon } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
 import { FIGURES } from '../../rules/twilight/text/figures';

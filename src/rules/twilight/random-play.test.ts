@@ -4,7 +4,7 @@ import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { WEAPON_KINDS } from '../year-zero/weapons';
 import { twilight } from './game';
-import { AIMS } from './combat/attack';
+import { AIMS } from './combat/attack-options';
 import { TASKS } from './travel/shift-tasks';
 import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
 import { soldier } from './testing/table';

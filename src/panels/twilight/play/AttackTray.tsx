@@ -6,9 +6,9 @@ import {
   isRanged,
   mostAmmoDice,
   situationsFor,
-  usualAim,
   weaponOf,
-} from '../../../rules/twilight/combat/attack';
+} from '../../../rules/twilight/combat/weapons';
+import { usualAim } from '../../../rules/twilight/combat/attack-options';
 import type { Cover } from '../../../rules/twilight/combat/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, skillOf, type Weapon } from '../../../rules/twilight/sheet';

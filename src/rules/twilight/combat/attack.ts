@@ -1,116 +1,26 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
-import { blankEntry, entryWithId, type Modifier } from '../../core/sheet/entries';
+import { entryWithId } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
-import { countFaces, situationModifier } from '../../year-zero/pool';
+import { countFaces } from '../../year-zero/pool';
 import { requireOneLeft } from '../../year-zero/weapons';
-import { blankWeapon, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
-import {
-  BANDS,
-  CLOSE_SITUATIONS,
-  RANGED_SITUATIONS,
-  type Location,
-  type Rating,
-  type AttackSituation,
-} from '../tables';
+import { skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
+import { BANDS } from '../tables';
+import { attackModifiers, situationsOn, usualAim, type Aim, type AttackOptions } from './attack-options';
+import { attackRatings, isAimed, isRanged, mostAmmoDice, weaponOf } from './weapons';
 import { spendAction } from './actions';
-import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from './damage';
+import { isFatal, penetrate, rollCritical, rollLocation } from './damage';
 import { passShift } from '../travel/day';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { requireAbleToAct } from '../moves/state';
-import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';
-
-/** `now` costs this turn's fast action. The others were spent earlier, or not at all. */
-export const AIMS = ['now', 'held', 'none', 'scope', 'stable scope'] as const;
-
-type Aim = (typeof AIMS)[number];
-
-export interface AttackOptions extends RollOptions, Aimed {
-  weapon: number | null;
-  /** An index into `BANDS`. */
-  band?: number;
-  aim?: Aim;
-  ammoDice?: number;
-  situations?: string[];
-  sameHex?: boolean;
-  mounted?: boolean;
-  /** For a called shot or an aimed blow. */
-  location?: Location;
-  targetArmor?: number;
-  targetCover?: Cover;
-  /** Amends a hit: how many ammo sixes become further hits, and not damage. */
-  furtherHits?: number;
-}
+import { dealtTo, strike } from '../../core/table/to-gm';
 
 export type RepairCommand = RollOptions & {
   type: 'repair';
   list: 'weapons' | 'gear' | 'vehicles';
   id: number;
 };
-
-export const UNARMED: Weapon = {
-  ...blankEntry(),
-  ...blankWeapon('melee'),
-  id: 0,
-  name: 'Unarmed',
-  damage: 1,
-  crit: 4,
-  armorModifier: 3,
-};
-
-export function weaponOf(sheet: Sheet, id: number | null): Weapon {
-  return id === null ? UNARMED : entryWithId(sheet.weapons, id);
-}
-
-export function isRanged({ kind }: Weapon): boolean {
-  return kind !== 'melee';
-}
-
-/** A throw is one slow action, with no aiming before it. */
-export function isAimed(weapon: Weapon): boolean {
-  return isRanged(weapon) && weapon.kind !== 'thrown';
-}
-
-export function situationsFor(weapon: Weapon): AttackSituation[] {
-  return isRanged(weapon) ? RANGED_SITUATIONS : CLOSE_SITUATIONS;
-}
-
-/** A mounted heavy weapon is fired on Agility. */
-export function attackRatings(weapon: Weapon, mounted?: boolean): Rating[] {
-  const skill = skillOf(weapon);
-  return mounted && skill === 'Heavy Weapons' ? ['Agility', skill] : ratingsFor(skill);
-}
-
-export function mostAmmoDice({ rateOfFire, loaded }: Weapon): number {
-  return Math.min(rateOfFire, loaded);
-}
-
-/** Aim that is already taken, or else aiming now if the turn has room for it, or else a snap shot. */
-export function usualAim({ combat }: Sheet): Aim {
-  return combat?.aimed ?? (combat && combat.slow + combat.fast > 0 ? 'none' : 'now');
-}
-
-function situationsOn(weapon: Weapon, { situations = [], location }: AttackOptions): AttackSituation[] {
-  return situationsFor(weapon).filter(
-    ({ id, picksLocation }) => situations.includes(id) || (location && picksLocation),
-  );
-}
-
-function attackModifiers(sheet: Sheet, weapon: Weapon, command: AttackOptions): Modifier[] {
-  const { band = 0, aim = 'now', sameHex } = command;
-  const chosen = situationsOn(weapon, command).map(situationModifier);
-  if (!isRanged(weapon))
-    return [{ source: 'Prone', amount: sheet.conditions.includes('Prone') ? -2 : 0 }, ...chosen];
-  const awkward = weapon.handy ? -1 : -2;
-  const aiming = { now: 0, held: 0, none: awkward, scope: 1, 'stable scope': 2 };
-  return [
-    { source: `${BANDS[band]} range`, amount: -band },
-    { source: aim === 'none' ? 'Not aimed' : 'Scope', amount: isAimed(weapon) ? aiming[aim] : 0 },
-    { source: 'Active target in your hex', amount: sameHex ? awkward : 0 },
-    ...chosen,
-  ];
-}
 
 function checkShot(turn: Turn, weapon: Weapon, command: AttackOptions): void {
   const { band = 0, aim = 'now', ammoDice = 0 } = command;

@@ -1,7 +1,7 @@
 import { rowsFor } from '../../core/dice/tables';
 import { importedFoe, namesLine } from '../../core/gm/imported-foe';
 import { assumed, given, type ImportedEntry } from '../../core/importer/imported';
-import { UNARMED } from '../combat/attack';
+import { UNARMED } from '../combat/weapons';
 import { ratingsFor } from '../moves/skill-roll';
 import { armorOn, hitCapacity, skillOf, stressCapacity, type Sheet } from '../sheet';
 import { LETTERS, LOCATIONS, NERVE } from '../tables';
