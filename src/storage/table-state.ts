@@ -24,6 +24,11 @@ export function isAtTable({ id, table }: CharacterRecord): boolean {
   return v.is(v.object({ activeFor: v.literal(id) }), table);
 }
 
+/** Whether the character follows a party's day. A copy of it does not. */
+export function isWithParty({ id, table }: CharacterRecord): boolean {
+  return v.is(v.object({ activeFor: v.literal(id), followedDay: v.object({}) }), table);
+}
+
 const oldRequestSchema = v.looseObject({
   from: v.string(),
   to: v.nullable(v.string()),

@@ -11,4 +11,4 @@ export {
   type Step,
   type Teammate,
 } from '../storage/records';
-export { isAtTable } from '../storage/table-state';
+export { isAtTable, isWithParty } from '../storage/table-state';

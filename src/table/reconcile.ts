@@ -1,4 +1,5 @@
 import type { Step } from '../storage/records';
+import { adoptDay, followDay } from './day/follow';
 import { deliverHandouts, stripHandouts } from './handouts/deliver';
 import { followHiding } from './handouts/hiding';
 import { changesSheet, type Effect, type Input, type OwnSheet, type Reconciled, type Seats } from './input';
@@ -37,6 +38,8 @@ const PARTS = [
   deliverHandouts,
   stripHandouts,
   grantClaims,
+  adoptDay,
+  followDay,
   followRound,
   forgetSettled,
 ];

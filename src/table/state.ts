@@ -44,6 +44,10 @@ const tableStateSchema = v.object({
   /** How far the sheet had got in its fights by then. The GM's Undo can reopen one that had ended. */
   interruptedRounds: v.optional(reachedSchema),
   fights: v.optional(fightsSchema),
+  /** How far the sheet has followed a GM's day. `trail` has the latest steps that the table made, each with the shift that it led to. */
+  followedDay: v.optional(
+    v.object({ gm: idSchema, shift: count, trail: v.array(v.object({ step: shortText, shift: count })) }),
+  ),
   /** For the GM: the seats that have been at the table, so that only a newcomer is sent what the others have had. */
   welcomed: v.optional(v.array(idSchema)),
   deliveries: v.optional(deliveriesSchema),
@@ -126,5 +130,13 @@ export function withPlace(
   );
   // A GM who leaves may next run a table for another group, whose invite page must not show this one's ready characters.
   const offers = at && state.offers;
-  return { ...withFollowingStopped(state), at, requests, offers, since: revision, isLinked: undefined };
+  return {
+    ...withFollowingStopped(state),
+    at,
+    requests,
+    offers,
+    since: revision,
+    isLinked: undefined,
+    followedDay: undefined,
+  };
 }

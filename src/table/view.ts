@@ -1,4 +1,5 @@
 import type { Summary } from '../rules/core/engine/game';
+import type { Traveller } from '../rules/core/party/day';
 import type { Board, Brief } from '../rules/core/table/board';
 import type { Card, TableRules } from '../rules/core/table/rules';
 import type { CharacterRecord } from '../storage/records';
@@ -66,6 +67,8 @@ export interface TableView extends RequestsView, HandoutsView {
   teammates: Teammate[];
   gm: { id: string; isLive: boolean } | null;
   board: Board | undefined;
+  /** The living characters who keep a day, this one included, by name. */
+  party: Traveller[];
   feed: FeedLine[];
   /** For the ages of cards. It moves on only while there is a card that is not live. */
   now: number;
@@ -138,6 +141,15 @@ function warningsOf(
   ].filter((text) => text !== false);
 }
 
+function partyOf(teammates: readonly Teammate[], { record, rules }: ViewSources): Traveller[] {
+  const own = { id: record.id, card: record.summary, brief: rules.brief?.(record.sheet) };
+  return [...teammates, own]
+    .flatMap(({ id, card, brief }) =>
+      brief?.day && !card.memorial ? { id, name: card.name, day: brief.day } : [],
+    )
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
 export function viewOf(state: TableState, seats: Seats, sources: ViewSources): TableView {
   const { record, rules, rolls, seated, holder, now } = sources;
   const teammates = seated
@@ -190,6 +202,7 @@ export function viewOf(state: TableState, seats: Seats, sources: ViewSources): T
     teammates,
     gm: gm ? { id: gm.seat.id, isLive: isLive(gm, now) } : null,
     board: seats.gm?.board,
+    party: partyOf(teammates, sources),
     feed: feedOf([
       { id: record.id, name: record.summary.name, rolls: ownRolls },
       ...seated.map(({ seat: { id, card, rolls: theirs } }) => ({ id, name: card.name, rolls: theirs })),

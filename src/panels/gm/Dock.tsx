@@ -10,6 +10,7 @@ import { PlayHere } from '../common/table/Status';
 import { ActionTray } from './actions/ActionTray';
 import { usePlay } from './actions/use-play';
 import { Prompt, usePart, useGmRules, useSend } from './bound';
+import { NextShift } from './day/Day';
 import { Incoming } from './Incoming';
 import { SceneOffers } from './mission/SceneOffers';
 import { UnsavedMission } from './mission/UnsavedMission';
@@ -47,7 +48,8 @@ function RoundBar({ session }: AtTable): ReactNode {
   const squad = useSquad(session);
   const [send, play] = [useSend(), usePlay()];
   const next: Command = { type: 'nextRound', squad, secret: true };
-  if (!round) return null;
+  const hasDay = useGmRules().day !== undefined;
+  if (!round) return hasDay && <NextShift session={session} />;
   return (
     <div className={styles.moves}>
       <Button look="chip" onClick={() => send({ type: 'endFight' })}>

@@ -13,6 +13,7 @@ const WHY: Record<OwedItem['what'], string> = {
   poisoning: 'The meal went wrong.',
   'third march': 'A third march today.',
   'fourth march': 'A fourth march today.',
+  'rain march': 'The rain is heavy.',
 };
 
 export function OwedPrompt({ underResult }: { underResult?: boolean }): ReactNode {

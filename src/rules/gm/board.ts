@@ -2,6 +2,7 @@ import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
 import type { Board, ShownFoe } from '../core/table/board';
 import { isHeld } from './mentions';
+import { partyDayOf } from './moves/day';
 import { orderOf, turnsLeft, type NamedPlace } from './moves/order';
 import { conditionsOf } from './readings';
 import { gmRulesOf } from './games';
@@ -42,6 +43,7 @@ export function boardOf(sheet: Sheet): Board {
   const order = orderOf(sheet, (foe) => !foe.hidden && !gmRules.outAs(foe)).filter(
     (place) => !isHeld(place, foes),
   );
+  const day = partyDayOf(sheet);
   const present = shownTurn(sheet, order);
   return {
     game,
@@ -50,6 +52,7 @@ export function boardOf(sheet: Sheet): Board {
     }),
     foes: foes.flatMap((foe) => (foe.hidden ? [] : shown(sheet, foe))),
     clocks: clocks.filter(({ secret }) => !secret),
+    ...(day && { day }),
     fight: fight && {
       id: fight.id,
       round: fight.round,

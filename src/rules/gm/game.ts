@@ -9,6 +9,7 @@ import { missionKind } from '../core/gm/mission';
 import { actionMoves } from './moves/actions';
 import { cardMoves } from './moves/cards';
 import { ownClockMoves } from './moves/clocks';
+import { dayMoves } from './moves/day';
 import { fightMoves, tidyAfterFight } from './moves/fight';
 import { foeMoves } from './moves/foes';
 import { missionMoves } from './moves/missions';
@@ -86,6 +87,7 @@ export const gm = defineGame({
     ...actionMoves,
     ...cardMoves,
     ...ownClockMoves,
+    ...dayMoves,
     ...fightMoves,
     ...foeMoves,
     ...groupMoves,

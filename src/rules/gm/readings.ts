@@ -1,8 +1,10 @@
 import { named, type Reading } from '../core/engine/readings';
 import { trackOf, type GmRules } from '../core/gm/gm-rules';
 import type { Foe, Sheet } from '../core/gm/sheet';
+import { timeOfDay } from '../core/party/time';
 import { clockReadings } from '../core/sheet/clocks';
 import type { Fact } from '../core/text/printout';
+import { partyDayOf } from './moves/day';
 import { orderOf } from './moves/order';
 import { gmRulesOf } from './games';
 
@@ -28,6 +30,15 @@ function foeReadings(gmRules: GmRules, foe: Foe): Reading[] {
     })),
     { id: `foe ${id} conditions`, label: name, value: conditionsOf(gmRules, foe).join(', ').toLowerCase() },
     { id: `foe ${id} line`, label: name, value: lineOf(gmRules, foe) },
+  ];
+}
+
+function dayReadings({ day: rules }: GmRules, sheet: Sheet): Reading[] {
+  const day = partyDayOf(sheet);
+  if (!rules || !day) return [];
+  return [
+    named('Time', timeOfDay(day.shift)),
+    ...rules.settings.map(({ id, label }) => named(label, day.setting[id] ?? '')),
   ];
 }
 
@@ -58,6 +69,7 @@ export function readings(sheet: Sheet): Reading[] {
     ...(sheet.fight
       ? [{ id: 'fight', label: 'Fight', value: `round ${sheet.fight.round}`, gone: 'ends' }]
       : []),
+    ...dayReadings(gmRules, sheet),
     ...(sheet.mission ? [{ id: 'mission', label: 'Mission', value: sheet.mission.name, gone: 'ends' }] : []),
     ...(sheet.mission?.scene ? [named('Scene', sheet.mission.scene.number)] : []),
     named(

@@ -19,6 +19,10 @@ function harmCounter(sheet: Sheet, kind: 'Damage' | 'Stress', value: number, max
   };
 }
 
+function storeCounter(sheet: Sheet, store: 'rawMeat' | 'woodAndGrain'): Counter<Sheet> {
+  return { value: sheet[store] ?? 0, ...LIMITS.rounds, set: (_, value) => void (sheet[store] = value) };
+}
+
 export const counters = {
   Damage: (sheet) => harmCounter(sheet, 'Damage', sheet.damage, hitCapacity(sheet)),
   Stress: (sheet) => harmCounter(sheet, 'Stress', sheet.stress, stressCapacity(sheet)),
@@ -28,6 +32,8 @@ export const counters = {
   'Permanent rads': (sheet) => plainCounter(sheet, 'permanentRads', LIMITS.rounds),
   Food: (sheet) => plainCounter(sheet, 'food', LIMITS.rounds),
   Water: (sheet) => plainCounter(sheet, 'water', LIMITS.rounds),
+  'Raw meat': (sheet) => storeCounter(sheet, 'rawMeat'),
+  'Wood and grain': (sheet) => storeCounter(sheet, 'woodAndGrain'),
   'Hit capacity bonus': (sheet) => plainCounter(sheet, 'hitBonus', LIMITS.bonus),
   'Stress capacity bonus': (sheet) => plainCounter(sheet, 'stressBonus', LIMITS.bonus),
   ...rowsFor(

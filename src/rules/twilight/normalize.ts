@@ -1,9 +1,11 @@
 import { cutTo } from '../core/sheet/counters';
-import { hitCapacity, incapacityOf, stressCapacity, type Turn } from './sheet';
+import { hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from './sheet';
+import { trackUse } from './travel/upkeep';
 
 /** Keeps what depends on other values within them, and drops saves that nothing calls for any more. */
-export function normalize(turn: Turn): void {
+export function normalize(turn: Turn, before: Sheet): void {
   const { sheet } = turn;
+  trackUse(turn, before);
   sheet.damage = cutTo(turn, 'Damage', sheet.damage, hitCapacity(sheet));
   sheet.stress = cutTo(turn, 'Stress', sheet.stress, stressCapacity(sheet));
   if (sheet.dead) sheet.combat = null;

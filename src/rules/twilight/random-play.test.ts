@@ -5,7 +5,7 @@ import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { WEAPON_KINDS } from '../year-zero/weapons';
 import { twilight } from './game';
 import { AIMS } from './combat/attack-options';
-import { TASKS } from './travel/shift-tasks';
+import { TASKS } from './travel/tasks';
 import { ATTRIBUTES, CONDITIONS, SKILLS, TERRAINS, XP_QUESTIONS } from './tables';
 import { soldier } from './testing/table';
 
@@ -27,7 +27,14 @@ test('random play keeps the sheet within its schema and limits', () => {
     reload: { weapon: id },
     clearJam: { weapon: id },
     repair: { list: of(['weapons', 'gear']), id },
-    task: { vehicle: maybe(of([1, 2])), task: of(TASKS), ...dice },
+    task: {
+      vehicle: maybe(of([1, 2])),
+      task: of(TASKS),
+      withParty: arbitrary.rarely,
+      yields: maybe(of([{ damage: 1, stress: 2, gathered: 30, meat: 4 }])),
+      ...dice,
+    },
+    planTask: { shift: between(0, 3), task: of([null, ...TASKS]), withParty: of([true]) },
     act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone']) },
     combat: { on: fc.boolean() },
     nextRound: {},

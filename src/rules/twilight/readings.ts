@@ -1,10 +1,10 @@
 import { condition, named, type Reading } from '../core/engine/readings';
+import { timeOfDay } from '../core/party/time';
 import { clockReadings } from '../core/sheet/clocks';
 import { entryReadings } from '../core/sheet/entries';
 import { lethalityReadings } from '../year-zero/injuries';
 import { actionsLeft } from './combat/actions';
 import { owed } from './moves/owed';
-import { timeOfDay } from './travel/shift-tasks';
 import { hitCapacity, incapacityOf, loadOf, PROFILE, stressCapacity, type Sheet } from './sheet';
 import { ATTRIBUTES, LETTERS, NERVE, SKILLS } from './tables';
 import { helpReadings } from '../core/sheet/help';
@@ -54,6 +54,8 @@ export function readings(sheet: Sheet): Reading[] {
     { id: 'xp', label: 'XP', value: sheet.xp, tone: 'good' },
     { id: 'food', label: 'Food', value: sheet.food, tone: 'good' },
     { id: 'water', label: 'Water', value: sheet.water, tone: 'good' },
+    { id: 'rawMeat', label: 'Raw meat', value: sheet.rawMeat ?? 0, tone: 'good' },
+    { id: 'woodAndGrain', label: 'Wood and grain', value: sheet.woodAndGrain ?? 0, tone: 'good' },
     { id: 'temporaryRads', label: 'Temporary rads', value: sheet.rads, tone: 'bad' },
     { id: 'permanentRads', label: 'Permanent rads', value: sheet.permanentRads, tone: 'bad' },
     { id: 'session', label: 'Session', value: sheet.session },
@@ -81,9 +83,11 @@ export function readings(sheet: Sheet): Reading[] {
           { id: 'actionsLeft', label: 'Actions left', value: actionsLeft(combat) },
         ]
       : []),
-    { id: 'time', label: 'Time', value: timeOfDay(travel) },
+    { id: 'time', label: 'Time', value: timeOfDay(travel.shifts) },
     { id: 'terrain', label: 'Terrain', value: travel.terrain },
     { id: 'season', label: 'Season', value: travel.season },
+    { id: 'weather', label: 'Weather', value: travel.weather ?? 'Fair' },
+    { id: 'rations', label: 'Rations', value: travel.keepsRations ? 'kept to yourself' : 'shared' },
     { id: 'campHiddenBy', label: 'Camp hidden by', value: travel.hiddenCamp ?? '' },
     ...clockReadings(sheet),
     ...owed.readings(sheet),

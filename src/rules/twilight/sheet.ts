@@ -18,14 +18,13 @@ import {
   CONDITIONS,
   LOCATIONS,
   NERVE,
-  SEASONS,
   sidesOf,
   SKILLS,
   SPANS,
-  TERRAINS,
   type Location,
   type Skill,
 } from './tables';
+import { travelSchema } from './travel/schema';
 import { helpSchema } from '../core/sheet/help';
 
 export const LIMITS = {
@@ -139,6 +138,8 @@ const fields = v.object({
   permanentRads: rounds,
   food: rounds,
   water: rounds,
+  rawMeat: v.optional(rounds),
+  woodAndGrain: v.optional(rounds),
   dead: v.boolean(),
   conditions: list(v.picklist(CONDITIONS), CONDITIONS.length),
   /** The condition that dealt the incapacitating blow, which will kill if it goes on. */
@@ -158,29 +159,11 @@ const fields = v.object({
       pinned: v.optional(v.literal(true)),
     }),
   ),
-  travel: v.object({
-    terrain: v.picklist(TERRAINS),
-    season: v.picklist(SEASONS),
-    /** Shifts that have passed, four to a day. */
-    shifts: count,
-    /** After the time has been set back: how many days have already ended, and are not paid for again. */
-    daysEnded: v.optional(count),
-    sleptToday: v.boolean(),
-    /** The rations that were taken before the day's end. */
-    takenToday: list(v.picklist(['food', 'water']), 2),
-    /** The shift in which a specialty's teacher last failed. */
-    failedLesson: v.nullable(count),
-    marchesToday: count,
-    daysStarving: count,
-    /** The latest shift was spent resting or asleep, which is when XP is spent. */
-    resting: v.boolean(),
-    /** The Recon successes that hide the camp. */
-    hiddenCamp: v.nullable(count),
-  }),
+  travel: travelSchema,
   /** First to be settled first. `injury` is the id of the one that calls for a death save. */
   owed: list(
     v.object({
-      what: v.picklist(['coolness', 'death', 'poisoning', 'third march', 'fourth march']),
+      what: v.picklist(['coolness', 'death', 'poisoning', 'third march', 'fourth march', 'rain march']),
       injury: v.nullable(count),
     }),
     400,

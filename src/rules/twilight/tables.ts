@@ -128,6 +128,8 @@ export const TERRAINS = ['Road', 'Open', 'Woods', 'Hills', 'Mountains', 'Lake', 
 export type Terrain = (typeof TERRAINS)[number];
 
 export const SEASONS = ['Spring', 'Summer', 'Autumn', 'Winter'] as const;
+/** In winter, heavy rain stands for snow. */
+export const WEATHERS = ['Fair', 'Cloudy', 'Heavy rain'] as const;
 export const FORAGING_SEASONS = { Spring: -1, Summer: 0, Autumn: 1, Winter: -2 } as const;
 
 /** A session gives 1 XP for each yes. */

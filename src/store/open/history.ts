@@ -19,7 +19,7 @@ import {
   type Step,
   type Timeline,
 } from '../../storage/records';
-import { withStepUndone, withTransition } from '../../storage/table-state';
+import { isWithParty, withStepUndone, withTransition } from '../../storage/table-state';
 import { today } from '../today';
 
 const HISTORY_LENGTH = 100;
@@ -236,10 +236,11 @@ function withWording(game: Game, outcome: Played<unknown>, commands: readonly Co
 export function playOn(
   game: Game,
   timeline: Timeline,
-  command: Command,
+  given: Command,
   dice: Dice,
   amends?: string,
 ): Outcome<unknown> {
+  const command = isWithParty(timeline.record) ? { ...given, withParty: true } : given;
   if (amends !== undefined) {
     const step = amendable(timeline, amends);
     const origin = originOf(timeline.steps, step);

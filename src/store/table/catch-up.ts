@@ -17,6 +17,8 @@ function noticesOf(effects: readonly Effect[], done: Plan): string[] {
   // A round that only moves the count on needs no notice.
   if (effects.some((effect) => effect.kind === 'play' && effect.command.type === 'round'))
     return entry.events.length > 1 ? [...said, briefAccount(entry)] : said;
+  if (effects.some((effect) => effect.kind === 'play' && effect.command.type === 'shift'))
+    return [...said, briefAccount(entry)];
   return [...said, `${entry.title}.`];
 }
 

@@ -12,7 +12,6 @@ import { useTrays } from '../../common/frame/use-trays';
 import { atTable, type AtTable } from '../../common/table/session';
 import { useFinish, useGmRules, usePart, useSheet } from '../bound';
 import { useSquad } from '../squad/use-squad';
-import styles from './Run.module.css';
 
 type Rank = NonNullable<NonNullable<GmRules['rounds']>['rank']>;
 
@@ -101,7 +100,7 @@ export function Order(): ReactNode {
           <Button
             key={place.index}
             look="chip"
-            className={styles.place}
+            tone={place.index === present ? 'accent' : undefined}
             aria-current={place.index === present ? 'step' : undefined}
             onClick={() => open(<PlaceTray rank={rank} place={place} />)}
           >

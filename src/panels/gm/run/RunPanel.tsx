@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Feed } from '../../common/table/Feed';
 import { atTable, type AtTable } from '../../common/table/session';
 import { usePart } from '../bound';
+import { Day } from '../day/Day';
 import { Foes } from '../foes/Foes';
 import { NoMission, RunningSection } from '../mission/MissionSection';
 import { SceneText } from '../mission/SceneText';
@@ -49,6 +50,7 @@ export const RunPanel = atTable(function RunPanel({ session }: AtTable): ReactNo
   // A mission can start before anyone has joined, and its foes must not bury the invite.
   const awaitsPlayers = useIsEmpty(session) && isOn && hasFoes;
   const mission = isOn ? <RunningSection listsScenes={listsScenes} /> : <NoMission session={session} />;
+  const day = <Day session={session} />;
   const squad = (
     <>
       <div className={styles.skippable}>
@@ -82,12 +84,14 @@ export const RunPanel = atTable(function RunPanel({ session }: AtTable): ReactNo
             <SceneText />
             <ClockStrip />
           </div>
+          {!hasFoes && day}
           {!isOn && !hasFoes && mission}
           {awaitsPlayers && <Seats session={session} />}
           {hasFoes && fight}
           {!hasFoes && <SceneThings />}
           {awaitsPlayers ? <AskFor /> : squad}
           {hasFoes ? <SceneThings /> : fight}
+          {hasFoes && day}
           {(isOn || hasFoes) && mission}
           {rest}
         </Column>
@@ -97,6 +101,7 @@ export const RunPanel = atTable(function RunPanel({ session }: AtTable): ReactNo
     <div className={styles.run} data-columns={columns}>
       <Column>
         <SceneText />
+        {day}
         <SceneThings />
         {mission}
         {rest}

@@ -23,6 +23,8 @@ export function GearPanel(): ReactNode {
       <Section title="Rations">
         <SheetCounter counter="Food" />
         <SheetCounter counter="Water" />
+        <SheetCounter counter="Raw meat" />
+        <SheetCounter counter="Wood and grain" />
       </Section>
     </>
   );

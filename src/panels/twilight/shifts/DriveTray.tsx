@@ -1,58 +1,112 @@
 import type { ReactNode } from 'react';
-import { journeyOf, type Journey } from '../../../rules/twilight/travel/driving';
-import { TASK_RULES } from '../../../rules/twilight/travel/shift-tasks';
+import type { Traveller } from '../../../rules/core/party/day';
 import { LIMITS } from '../../../rules/twilight/sheet';
+import {
+  journeyOf,
+  MISHAPS,
+  runsOnAlcohol,
+  vehicleOf,
+  type Journey,
+} from '../../../rules/twilight/travel/driving';
+import { TASK_RULES } from '../../../rules/twilight/travel/tasks';
+import { Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
+import { Segmented } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
-import { Hint, Pairs } from '../../../ui/layout/Layout';
+import { Hint, Pairs, Wrap } from '../../../ui/layout/Layout';
+import { useTablesFor } from '../../common/book/use-book';
 import { Figure } from '../../common/entries/Figure';
 import { useSheet } from '../bound';
 import { PoolTray } from '../play/rolls';
 
-export function DriveTray(): ReactNode {
+const PACES = ['Full', '½', '⅓', '¼'].map((label, index) => ({ value: index + 1, label }));
+const BY_THE_FIGURES = { hexes: undefined, fuel: undefined };
+
+export function DriveTray({ party }: { party?: Traveller[] }): ReactNode {
   const { sheet } = useSheet();
-  const { vehicles } = sheet;
-  const [journey, set] = useForm<Journey>({
-    vehicle: vehicles.find(({ reliability }) => reliability > 0)?.id,
-  });
-  const vehicle = vehicles.find(({ id }) => id === journey.vehicle);
-  const planned = vehicle && journeyOf(sheet, vehicle, journey);
-  const options = [
-    ...vehicles.map(({ id, name, fuel }) => ({ value: id, label: `${name} · ${fuel} liters` })),
-    { value: undefined, label: 'Someone else’s' },
+  const { terrain } = sheet.travel;
+  const [{ table } = { table: undefined }] = useTablesFor(MISHAPS.id);
+  const choices: { value: string; label: string; isRunning?: boolean; picks: Journey }[] = [
+    ...sheet.vehicles.map(({ id, name, fuel, reliability }) => ({
+      value: `own ${id}`,
+      label: `${name} · ${fuel} liters`,
+      isRunning: reliability > 0,
+      picks: { vehicle: id },
+    })),
+    ...(party ?? []).flatMap(({ id, name, day }) =>
+      day.vehicles.map((each) => ({
+        value: `${id} ${each.id}`,
+        label: `${name}’s ${each.name} · ${each.fuel} liters`,
+        isRunning: each.reliability > 0,
+        picks: { borrowed: { ...each, owner: { id, name } } },
+      })),
+    ),
+    { value: 'other', label: 'Someone else’s', picks: {} },
   ];
+  const [{ chosen, ...figures }, set] = useForm<Journey & { chosen: string }>({
+    chosen: choices.find(({ isRunning }) => isRunning)?.value ?? 'other',
+  });
+  const journey = { vehicle: undefined, ...figures, ...choices.find(({ value }) => value === chosen)?.picks };
+  const vehicle = vehicleOf(sheet, journey);
+  const { hexes, fuel, doubledBy } = journeyOf(sheet, journey);
+  const isRough = TASK_RULES.Drive.terrain?.[terrain] === undefined;
   return (
-    <PoolTray title="Drive" rating="Driving" command={{ type: 'task', task: 'Drive', ...journey }}>
-      <Hint>{TASK_RULES.Drive.text}</Hint>
-      {vehicles.length > 0 && (
+    <PoolTray
+      title="Drive"
+      rating="Driving"
+      command={{ type: 'task', task: 'Drive', party, table, ...journey }}
+    >
+      <Hint>
+        {TASK_RULES.Drive.text}{' '}
+        {isRough && `In ${terrain.toLowerCase()}, the Referee gives the modifier and the pace.`}
+      </Hint>
+      {choices.length > 1 && (
         <Select
           label="Vehicle"
-          options={options}
-          value={journey.vehicle}
-          onChange={(id) => set({ vehicle: id, hexes: undefined, fuel: undefined })}
+          options={choices}
+          value={chosen}
+          onChange={(value) => set({ chosen: value, onAlcohol: undefined, ...BY_THE_FIGURES })}
         />
       )}
-      {planned && (
-        <Hint>
-          Its {sheet.travel.terrain === 'Road' ? 'on-road' : 'off-road'} speed applies, since the terrain is{' '}
-          {sheet.travel.terrain}.
-        </Hint>
+      {vehicle && isRough && (
+        <Segmented
+          label="Share of its off-road speed"
+          options={PACES}
+          value={figures.slowedBy ?? 1}
+          onChange={(slowedBy) => set({ slowedBy, ...BY_THE_FIGURES })}
+        />
       )}
-      {planned && (
-        <Pairs>
-          <Figure
-            label="Hexes"
-            limits={LIMITS.rounds}
-            value={planned.hexes}
-            onChange={(hexes) => set({ hexes, fuel: undefined })}
-          />
+      <Pairs>
+        <Figure
+          label="Hexes"
+          limits={LIMITS.rounds}
+          value={hexes}
+          onChange={(value) => set({ hexes: value, fuel: undefined })}
+        />
+        {vehicle && (
           <Figure
             label="Liters burned"
             limits={LIMITS.bulk}
-            value={planned.fuel}
-            onChange={(fuel) => set({ fuel })}
+            value={fuel}
+            onChange={(value) => set({ fuel: value })}
           />
-        </Pairs>
+        )}
+      </Pairs>
+      {vehicle && (
+        <>
+          <Hint>
+            {terrain === 'Road' ? 'On-road' : 'Off-road'} speed, at {vehicle.fuelUse} liters a hex
+            {doubledBy.map((why) => `, doubled ${why}`)}.
+          </Hint>
+          <Wrap>
+            <Toggle
+              on={figures.onAlcohol ?? runsOnAlcohol(vehicle)}
+              onChange={(onAlcohol) => set({ onAlcohol, fuel: undefined })}
+            >
+              On alcohol
+            </Toggle>
+          </Wrap>
+        </>
       )}
     </PoolTray>
   );

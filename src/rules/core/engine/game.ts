@@ -32,6 +32,8 @@ export interface Command {
   takenNames?: string[];
   /** The player's date, in ISO form. The store adds it to every command that lacks one. */
   today?: string;
+  /** The character follows a party's day, so only the GM passes its time. The store adds this. */
+  withParty?: boolean;
 }
 
 /** A character or a GM's screen that a request is addressed to. */
@@ -43,7 +45,7 @@ export interface Receiver {
 /** What a move would do to someone else's sheet, if they agree. Each game lists its kinds in its `TableRules`. */
 export interface RequestTerms extends Record<string, unknown> {
   kind: string;
-  /** Only requests between the GM and a player name their receivers, and they are sent with no tap. */
+  /** A request that names its receivers, as all do between the GM and a player, is sent with no tap and brings its own `label`. */
   to?: 'gm' | Receiver[];
   /** What the sender paid for it. The rule's `refund` gives that back if the request is declined or withdrawn. */
   cost?: number;

@@ -2,6 +2,7 @@ import type { RequestTerms } from '../engine/game';
 import { refuse } from '../engine/turn';
 import type { RollableTable } from '../rollable/kind';
 import type { TableRoll } from '../rollable/table-dice';
+import type { Setting } from '../party/day';
 import { listed } from '../sheet/numbers';
 import type { ShownFoe } from '../table/board';
 import type { Source } from '../table/rules';
@@ -118,6 +119,14 @@ export interface Dealing {
   first?: readonly string[];
 }
 
+/** What the GM sets for a party's day, in a game that counts shifts. */
+export interface DayRules {
+  settings: readonly { id: string; label: string; options: readonly string[] }[];
+  usual: Setting;
+  /** What the passing of a shift makes of it. */
+  after(setting: Setting): Setting;
+}
+
 /** All that differs from game to game on the GM's screen. */
 export interface GmRules {
   title: string;
@@ -163,6 +172,7 @@ export interface GmRules {
   /** Runs after every move, to drop the state that a foe's numbers no longer call for. */
   tidy?(foe: Foe): void;
   reminders?(sheet: Sheet): Reminder[];
+  day?: DayRules;
   /** Left out by a game that has no rounds. */
   rounds?: {
     next?(turn: Turn, squad: readonly Member[]): void;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Turn as AnyTurn } from '../engine/turn';
+import { partyDaySchema } from '../party/day';
 import { clocksSchema } from '../sheet/clocks';
 import { count, finite, list, longText, shortText } from '../sheet/fields';
 import { MOST_FOES } from '../table/board';
@@ -128,6 +129,7 @@ export const sheetSchema = v.object({
       leftOut: v.optional(list(shortText, 1000)),
     }),
   ),
+  day: v.optional(partyDaySchema),
   sent: v.optional(sentSchema),
   /** What the table has picked where its game's rules leave something open, by the game's own ids. */
   settings: v.optional(numbers),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ownDaySchema, partyDaySchema } from '../party/day';
 import { clocksSchema } from '../sheet/clocks';
 import { count, finite, list, longText, shortText } from '../sheet/fields';
 
@@ -24,6 +25,7 @@ export const boardSchema = v.object({
   mission: v.optional(v.object({ name: shortText, scene: v.optional(count) })),
   foes: list(shownFoeSchema, MOST_FOES),
   clocks: clocksSchema,
+  day: v.optional(partyDaySchema),
   fight: v.nullable(
     v.object({
       id: count,
@@ -53,5 +55,6 @@ export const briefSchema = v.object({
   unused: v.optional(shortText),
   /** The round of the present fight in which it has acted, by its own count. */
   actedIn: v.optional(count),
+  day: v.optional(ownDaySchema),
 });
 export type Brief = v.InferOutput<typeof briefSchema>;

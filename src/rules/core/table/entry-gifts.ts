@@ -84,22 +84,21 @@ export function entryGifts<S, List extends string>(
 const TALLIES = 'tallies';
 
 /** Adds plain numbers of the sheet to what can be given, each under its name. */
-export function withTallies<Key extends string, S extends Record<Key, number>>(
+export function withTallies<Key extends string, S extends Partial<Record<Key, number>>>(
   gifts: Gifts<S>,
   tallies: readonly [name: string, key: Key][],
 ): Gifts<S> {
-  function add(sheet: Record<Key, number>, name: string, count: number): void {
+  function add(sheet: Partial<Record<Key, number>>, name: string, count: number): void {
     const [, key] = tallies.find(([each]) => each === name) ?? refuse('This sheet has no place for that.');
-    sheet[key] += count;
+    sheet[key] = (sheet[key] ?? 0) + count;
   }
   return {
     giveable: (sheet) => [
       ...gifts.giveable(sheet),
-      ...tallies.flatMap(([name, key], id) =>
-        sheet[key] > 0
-          ? { list: TALLIES, id, name, quantity: Math.min(QUANTITY.max, sheet[key]), fields: {} }
-          : [],
-      ),
+      ...tallies.flatMap(([name, key], id) => {
+        const quantity = Math.min(QUANTITY.max, sheet[key] ?? 0);
+        return quantity > 0 ? { list: TALLIES, id, name, quantity, fields: {} } : [];
+      }),
     ],
     share: (what, count) => (what.list === TALLIES ? {} : (gifts.share?.(what, count) ?? {})),
     take: (turn, what, count, share) =>

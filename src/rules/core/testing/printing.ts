@@ -21,7 +21,7 @@ const isNamed = (field, name) => field === name || field.endsWith(`.${name}`) ||
 
 /**
  * Tests that a game prints every field of its schema. `arrange` edits the filled sheet so that it is valid and every
- * field counts: only a gun has ammo, say. `exempt` gives the reason for each field that is left off the paper.
+ * field counts: only a gun has ammo, say. `exempt` gives the reason for each field that is left off the paper, with all that is in it.
  */
 export function testPrintout(game, printout, { arrange = () => {}, exempt: own }) {
   const exempt = { ...own, 'clocks.secret': 'Only the GM’s screen has secret clocks.' };

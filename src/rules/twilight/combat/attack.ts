@@ -11,7 +11,7 @@ import { attackModifiers, situationsOn, usualAim, type Aim, type AttackOptions }
 import { attackRatings, isAimed, isRanged, mostAmmoDice, weaponOf } from './weapons';
 import { spendAction } from './actions';
 import { isFatal, penetrate, rollCritical, rollLocation } from './damage';
-import { passShift } from '../travel/day';
+import { requireFreeShift, spendShift } from '../travel/rota';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { requireAbleToAct } from '../moves/state';
 import { dealtTo, strike } from '../../core/table/to-gm';
@@ -123,12 +123,13 @@ export function repair(turn: Turn, command: RepairCommand): void {
   turn.title = `Repair ${item.name}`;
   requireAbleToAct(turn);
   if (reliability === null || reliability >= FULL_RELIABILITY) refuse(`${item.name} needs no repair.`);
+  requireFreeShift(turn);
   item.reliability = Math.min(
     FULL_RELIABILITY,
     reliability + skillRoll(turn, { ratings: ratingsFor('Tech') }, command).net,
   );
   turn.note(`It takes a shift and tools${reliability === 0 ? ', and a spare part' : ''}.`);
-  passShift(turn);
+  spendShift(turn, { task: 'Repair', result: `worked on ${item.name}` });
 }
 
 export const attackMoves = {

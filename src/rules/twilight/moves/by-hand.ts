@@ -59,7 +59,10 @@ export const handMoves = {
       skill === command.skill ? command.on : sheet.marks.includes(skill),
     );
   },
-  travel(turn, { to }: { to: Partial<Pick<Sheet['travel'], 'terrain' | 'season'>> }) {
+  travel(
+    turn,
+    { to }: { to: Partial<Pick<Sheet['travel'], 'terrain' | 'season' | 'weather' | 'keepsRations'>> },
+  ) {
     turn.title = 'Set by hand';
     Object.assign(turn.sheet.travel, to);
   },

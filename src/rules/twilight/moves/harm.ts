@@ -8,6 +8,7 @@ import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Tur
 import { SPANS, type Location } from '../tables';
 import { loseTurn, spendAction } from '../combat/actions';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from '../combat/damage';
+import { fallBehind } from '../travel/rota';
 import { owed, OWED_NAMES, requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
 import { die, harm, requireAbleToAct, setCondition, wearDown } from './state';
@@ -111,12 +112,8 @@ function owedRoll(turn: Turn, options: NerveOptions): void {
   ];
   if (stamina(turn, options, { modifiers })) return turn.note('You hold on.');
   if (what === 'death') die(turn, 'Your body gives out.');
-  else
-    turn.note(
-      what === 'poisoning'
-        ? 'You have food poisoning. Note it under Diseases.'
-        : 'You cannot keep up the march, and do not cover those hexes.',
-    );
+  else if (what === 'poisoning') turn.note('You have food poisoning. Note it under Diseases.');
+  else fallBehind(turn, what === 'rain march');
 }
 
 function lethalInjury(sheet: Sheet, id: number): Injury {

@@ -9,6 +9,7 @@ export const OWED_NAMES: Record<OwedItem['what'], string> = {
   poisoning: 'Food poisoning roll',
   'third march': 'Forced march roll',
   'fourth march': 'Forced march roll',
+  'rain march': 'Roll to march in the rain',
 };
 
 export const owed = defineOwed<Sheet, OwedItem>({ ...inList(), nameOf: ({ what }) => OWED_NAMES[what] });

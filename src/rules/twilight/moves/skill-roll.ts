@@ -55,6 +55,8 @@ export interface RollSpec {
   modifiers?: Modifier[];
   noPush?: boolean;
   weapon?: Weapon;
+  /** What takes a push's damage, if it is not on this sheet. */
+  tool?: { name: string; reliability: number };
   /** Only a shot can jam. */
   firing?: boolean;
   ammoDice?: number;
@@ -145,7 +147,8 @@ function toolFor(
   { tool, vehicle }: RollOptions,
 ): { name: string; reliability: number | null } | undefined {
   const driven = vehicle === undefined ? undefined : entryWithId(sheet.vehicles, vehicle);
-  const item = spec.weapon ?? driven ?? (tool === undefined ? undefined : entryWithId(sheet.gear, tool));
+  const item =
+    spec.weapon ?? spec.tool ?? driven ?? (tool === undefined ? undefined : entryWithId(sheet.gear, tool));
   if (item?.reliability === 0) refuse(`${item.name} is broken. Repair it first.`);
   return item;
 }

@@ -10,6 +10,7 @@ import { OWED_NAMES } from '../moves/owed';
 import { harm } from '../moves/state';
 import { armorOn, type Sheet, type Turn } from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS } from '../tables';
+import { ownDay } from './party';
 
 // How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
@@ -68,6 +69,7 @@ export function brief(sheet: Sheet): Brief {
   return {
     armor: worn.length > 0 ? `Armor: ${worn.join(', ')}` : 'No armor',
     toRoll: [...new Set(sheet.owed.map(({ what }) => OWED_NAMES[what]))],
+    day: ownDay(sheet),
     ...(combat && combat.slow + combat.fast > 0 && { actedIn: combat.round }),
   };
 }

@@ -14,7 +14,9 @@ import {
 import { stateOf, type Foe } from '../../core/gm/sheet';
 import { plural } from '../../core/sheet/numbers';
 import { CARD, dealCards, initiativeAction } from '../../year-zero/initiative';
-import { SCROUNGING } from '../travel/shift-tasks';
+import { MISHAPS } from '../travel/driving';
+import { day, ENCOUNTER_DISTANCE } from './gm-day';
+import { SCROUNGING } from '../travel/task-results';
 import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
 import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
 
@@ -88,7 +90,8 @@ const COOLNESS = foeAction({
 
 export const gmRules: GmRules = {
   title: 'Twilight: 2000',
-  tableRolls: [SCROUNGING],
+  tableRolls: [SCROUNGING, MISHAPS],
+  day,
   figures: FIGURES,
   tracks: [
     { label: 'Damage', key: 'damage', of: 'hits' },
@@ -165,6 +168,7 @@ export const gmRules: GmRules = {
     })),
   },
   tools: {
+    distance: ENCOUNTER_DISTANCE,
     opposed: gmAction({
       label: 'Opposed roll',
       hint: 'You roll first. Their tray opens with your successes to beat.',

@@ -9,6 +9,7 @@ import { conditionsOf } from '../readings';
 import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
 import { brief, gmRequests, rounds } from './gm-requests';
+import { shift, vehicleRequests } from './party';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 
@@ -49,14 +50,18 @@ export const rules = defineTable<Sheet>({
     [
       ['Food', 'food'],
       ['Water', 'water'],
+      ['Raw meat', 'rawMeat'],
+      ['Wood and grain', 'woodAndGrain'],
     ],
   ),
   conditions: (sheet) => conditionsOf(sheet).map(fixedCondition),
   favours: () => [HELP],
   brief,
   rounds,
+  moves: { shift },
   requests: {
     ...gmRequests,
+    ...vehicleRequests,
     help: helpRule(),
     'first aid': raising('damage', 'First aid', 'gives you first aid'),
     rally: raising('stress', 'Rally', 'rallies you'),

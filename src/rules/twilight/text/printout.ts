@@ -15,7 +15,8 @@ import {
 } from '../../core/text/printout';
 import { rolledText } from '../../year-zero/injuries';
 import { OWED_NAMES } from '../moves/owed';
-import { timeOfDay } from '../travel/shift-tasks';
+import { timeOfDay } from '../../core/party/time';
+import { upkeepDue } from '../travel/upkeep';
 import { conditionsOf } from '../readings';
 import {
   hitCapacity,
@@ -73,10 +74,17 @@ function conditionLines(sheet: Sheet): PrintedLine[] {
   ];
 }
 
-function travelLines({ travel }: Sheet): PrintedLine[] {
+function travelLines(sheet: Sheet): PrintedLine[] {
+  const { travel, rawMeat, woodAndGrain } = sheet;
   const { marchesToday, daysStarving, hiddenCamp, failedLesson } = travel;
   return [
-    line(timeOfDay(travel), travel.terrain, travel.season, travel.resting && 'resting'),
+    line(
+      timeOfDay(travel.shifts),
+      travel.terrain,
+      travel.season,
+      travel.weather,
+      travel.resting && 'resting',
+    ),
     ...factLines({
       Today: [
         travel.sleptToday && 'slept',
@@ -86,7 +94,10 @@ function travelLines({ travel }: Sheet): PrintedLine[] {
       'Days already ended': travel.daysEnded !== undefined && String(travel.daysEnded),
       'Starving for': daysStarving > 0 && plural(daysStarving, 'day'),
       'Camp hidden by': hiddenCamp !== null && plural(hiddenCamp, 'success', 'successes'),
-      'Last failed lesson': failedLesson !== null && timeOfDay({ ...travel, shifts: failedLesson }),
+      'Last failed lesson': failedLesson !== null && timeOfDay(failedLesson),
+      'Raw meat': rawMeat !== undefined && String(rawMeat),
+      'Wood and grain': woodAndGrain !== undefined && String(woodAndGrain),
+      'Upkeep due this week': upkeepDue(sheet).map(({ item }) => item.name),
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { signed } from '../../core/sheet/numbers';
 import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
-import { TASK_RULES, TASKS } from '../travel/shift-tasks';
+import { TASK_RULES, TASKS } from '../travel/tasks';
 import {
   ACTIONS,
   CLOSE_SITUATIONS,
@@ -117,7 +117,11 @@ const HARM: Row[] = [
 const TRAVEL: Row[] = [
   [
     'Shift tasks',
-    `A day has four shifts, and you take one task in each.\n${TASKS.map((task) => `${task}: ${TASK_RULES[task].text}`).join('\n')}\nA third march in a day needs Stamina, and a fourth needs it at −2.`,
+    `A day has four shifts, and you take one task in each.\n${TASKS.map((task) => `${task}: ${TASK_RULES[task].text}`).join('\n')}\nA third march in a day needs Stamina, and a fourth needs it at −2 and leaves you sleep deprived.`,
+    'Driving is +3 on a road, and +2 in the open or by boat. The Referee sets the modifier and the pace for other ground. Alcohol doubles the fuel, and so does leaving the road.',
+    'Heavy rain or snow is −2 to drive, and a march in it needs Stamina or covers a hex less. After a shift it clears to cloud.',
+    'A gun that was fired or a vehicle that was driven needs a Tech roll in that week, which takes a shift for a vehicle. If that is missed or fails, it loses 1 reliability.',
+    'Your table sets what rest heals, and what gathering and a kill bring.',
     'At a day’s end you eat and drink a ration each. Without one, or without a shift of sleep, its condition begins, and takes its toll from the next day.',
     'A terrain with no listed modifier counts as 0. On a road, forage or hunt as in the land around it.',
   ],

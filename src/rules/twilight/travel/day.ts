@@ -1,25 +1,34 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
+import { RATIONS, type Ration } from '../../core/party/day';
+import { dayOf } from '../../core/party/time';
 import { requireAlive } from '../../year-zero/life';
 import type { Turn, Sheet } from '../sheet';
 import { endCombat } from '../combat/actions';
 import { die, oweDeathSaves, setCondition, wearDown } from '../moves/state';
+import { checkUpkeep } from './upkeep';
 
-const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
-const RATIONS = ['food', 'water'] as const;
+export const WANT_OF = { food: 'Starving', water: 'Dehydrated' } as const;
 
-export interface RationOptions {
-  ration: keyof typeof WANT_OF;
-}
-
-function take({ sheet }: Turn, ration: RationOptions['ration']): void {
-  sheet[ration] -= 1;
+/** Counts today's ration as had, wherever it came from. */
+export function takeRation(sheet: Sheet, ration: Ration): void {
   sheet.travel.takenToday.push(ration);
   setCondition(sheet, WANT_OF[ration], false);
 }
 
+function take({ sheet }: Turn, ration: Ration): void {
+  sheet[ration] -= 1;
+  takeRation(sheet, ration);
+}
+
+export function takeRawMeat({ sheet }: Turn): void {
+  if (!sheet.rawMeat || sheet.travel.takenToday.includes('food')) return;
+  sheet.rawMeat -= 1;
+  takeRation(sheet, 'food');
+}
+
 /** Today's ration, taken now and not at the day's end. */
-export function takeRation(turn: Turn, { ration }: RationOptions): void {
+function takeRationNow(turn: Turn, { ration }: { ration: Ration }): void {
   turn.title = ration === 'food' ? 'Eat' : 'Drink';
   requireAlive(turn.sheet);
   if (turn.sheet[ration] === 0) refuse(`You have no ${ration}.`);
@@ -54,37 +63,40 @@ function endDay(turn: Turn): void {
   Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0 });
 }
 
-const SHIFTS_A_DAY = 4;
 const MOST_DAYS_AT_ONCE = 30;
 
 /** Sets the time. Each midnight that it passes ends a day, but no day is paid for twice. */
 function setShifts(turn: Turn, shifts: number): void {
   const { sheet } = turn;
   const { travel } = sheet;
-  const [today, then] = [Math.floor(travel.shifts / SHIFTS_A_DAY), Math.floor(shifts / SHIFTS_A_DAY)];
+  const [today, then] = [dayOf(travel.shifts), dayOf(shifts)];
   if (then - today > MOST_DAYS_AT_ONCE) refuse(`Pass ${MOST_DAYS_AT_ONCE} days at most at a time.`);
   const ended = Math.max(today, travel.daysEnded ?? 0);
   for (let day = today; day < then && !sheet.dead; day++) {
-    if (day >= ended) endDay(turn);
-    else {
+    if (day >= ended) {
+      endDay(turn);
+      checkUpkeep(turn, day + 1);
+    } else {
       Object.assign(travel, { sleptToday: false, marchesToday: 0 });
       turn.note('That day has ended once already, so it takes no rations.');
     }
   }
   if (then < today) turn.note('That day has ended, and only Undo takes its end back.');
+  if (shifts > travel.shifts && travel.weather === 'Heavy rain') travel.weather = 'Cloudy';
+  if (then !== today) delete travel.rota;
   travel.shifts = shifts;
   if (then < ended) travel.daysEnded = ended;
   else delete travel.daysEnded;
 }
 
-export function passShift(turn: Turn, resting: boolean = false): void {
+export function passShift(turn: Turn, resting: boolean, keepsFight: boolean = false): void {
   const { sheet } = turn;
-  if (sheet.combat) turn.note('It takes a whole shift, so the combat ends.');
-  endCombat(sheet);
-  setCondition(sheet, 'Prone', false);
-  sheet.travel.resting = resting;
-  if (resting && sheet.damage + sheet.stress > 0)
-    turn.note('If your table heals by rest, take the damage and stress off by hand.');
+  if (!keepsFight) {
+    if (sheet.combat) turn.note('It takes a whole shift, so the combat ends.');
+    endCombat(sheet);
+    setCondition(sheet, 'Prone', false);
+  }
+  sheet.travel.resting = resting && !sheet.combat;
   oweDeathSaves(sheet, 'shift');
   setShifts(turn, sheet.travel.shifts + 1);
 }
@@ -98,4 +110,4 @@ export function stepShifts(turn: Turn, shifts: number, by: number): void {
   setShifts(turn, shifts);
 }
 
-export const dayMoves = { takeRation } satisfies Moves<Sheet>;
+export const dayMoves = { takeRation: takeRationNow } satisfies Moves<Sheet>;

@@ -1,32 +1,93 @@
+import type { Receiver } from '../../core/engine/game';
+import type { SharedVehicle } from '../../core/party/day';
+import { lookUp, type Rollable } from '../../core/rollable/rows';
+import { rollTableDice, type TableRoll } from '../../core/rollable/table-dice';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { entryWithId } from '../../core/sheet/entries';
-import type { Sheet, Turn, Vehicle } from '../sheet';
+import type { Sheet, Turn } from '../sheet';
+import { markUsed } from './upkeep';
+
+export const MISHAPS: TableRoll = { id: 'mishap', label: 'Driving mishaps', dice: '2D6' };
 
 export interface Journey {
-  /** The id of the vehicle. */
+  /** The id of the character's own vehicle. */
   vehicle?: number;
+  /** A teammate's vehicle, as the table last showed it. */
+  borrowed?: SharedVehicle & { owner: Receiver };
+  /** Rough ground divides the off-road speed by this. */
+  slowedBy?: number;
+  /** Left out, it follows from the vehicle's kind of fuel. */
+  onAlcohol?: boolean;
   /** How far it goes, and the liters that this takes, where the table does not go by the vehicle's own figures. */
   hexes?: number;
   fuel?: number;
 }
 
+export const vehicleOf = ({ vehicles }: Sheet, { vehicle, borrowed }: Journey): SharedVehicle | undefined =>
+  vehicle === undefined ? borrowed : entryWithId(vehicles, vehicle);
+
+export const runsOnAlcohol = ({ fuelType }: SharedVehicle): boolean => /alcohol|m?ethanol/i.test(fuelType);
+
+/** Alcohol doubles the fuel that a hex takes, and so does leaving the road. */
 export function journeyOf(
-  { travel }: Sheet,
-  vehicle: Vehicle,
+  sheet: Sheet,
   given: Journey,
-): { hexes: number; fuel: number } {
-  const hexes = given.hexes ?? (travel.terrain === 'Road' ? vehicle.travelOnRoad : vehicle.travelOffRoad);
-  return { hexes, fuel: given.fuel ?? hexes * vehicle.fuelUse };
+): { hexes: number; fuel: number; doubledBy: string[] } {
+  const vehicle = vehicleOf(sheet, given);
+  if (!vehicle) return { hexes: given.hexes ?? 0, fuel: 0, doubledBy: [] };
+  const isOnRoad = sheet.travel.terrain === 'Road';
+  const speed = isOnRoad
+    ? vehicle.travelOnRoad
+    : Math.floor(vehicle.travelOffRoad / Math.max(1, given.slowedBy ?? 1));
+  const hexes = given.hexes ?? speed;
+  const doubledBy = [
+    ...((given.onAlcohol ?? runsOnAlcohol(vehicle)) ? ['on alcohol'] : []),
+    ...(isOnRoad || sheet.travel.terrain === 'Lake' ? [] : ['off the road']),
+  ];
+  return { hexes, fuel: given.fuel ?? hexes * vehicle.fuelUse * 2 ** doubledBy.length, doubledBy };
 }
 
-/** Burns a shift's fuel. Without a vehicle of the character's own, there is none to count. */
-export function drive(turn: Turn, journey: Journey): void {
-  if (journey.vehicle === undefined) return;
-  const vehicle = entryWithId(turn.sheet.vehicles, journey.vehicle);
-  const { hexes, fuel } = journeyOf(turn.sheet, vehicle, journey);
+export function burnFuel(sheet: Sheet, id: number, liters: number): void {
+  const vehicle = entryWithId(sheet.vehicles, id);
+  vehicle.fuel = Math.max(0, vehicle.fuel - liters);
+  markUsed(sheet, 'vehicles', id);
+}
+
+/** Burns a shift's fuel, or asks the vehicle's owner to, and gives the hexes. */
+export function drive(turn: Turn, journey: Journey): number {
+  const vehicle = vehicleOf(turn.sheet, journey);
+  const { hexes, fuel, doubledBy } = journeyOf(turn.sheet, journey);
   requireNoNegatives(hexes, fuel);
-  if (fuel > vehicle.fuel)
+  if (vehicle && fuel > vehicle.fuel)
     turn.forbid(`That takes ${fuel} liters, and ${vehicle.name} has ${vehicle.fuel}. Drive fewer hexes.`);
-  vehicle.fuel = Math.max(0, vehicle.fuel - fuel);
-  turn.figure('Hexes driven', hexes, vehicle.name);
+  if (vehicle || hexes > 0) turn.figure('Hexes driven', hexes, vehicle?.name);
+  if (!vehicle || hexes + fuel === 0) return hexes;
+  const { id, name } = vehicle;
+  if (journey.fuel === undefined) for (const why of doubledBy) turn.because(`fuel ${id}`, `doubled ${why}`);
+  if (journey.vehicle !== undefined) burnFuel(turn.sheet, id, fuel);
+  else if (journey.borrowed)
+    turn.requests.push({
+      kind: 'fuel burned',
+      to: [journey.borrowed.owner],
+      label: `${name} burns ${fuel} liters`,
+      id,
+      name,
+      amount: fuel,
+    });
+  return hexes;
+}
+
+/** A mishap is only offered, since a push may yet avoid it. */
+export function mishap(
+  turn: Turn,
+  { rollsMishap, table }: { rollsMishap?: boolean; table?: Rollable },
+): void {
+  if (!rollsMishap) {
+    turn.note('You have a mishap, about half way.');
+    return turn.offer('Roll the mishap', { rollsMishap: true });
+  }
+  const { id } = MISHAPS;
+  const { result, dice } = rollTableDice(turn, MISHAPS.dice, { id, label: 'Mishap' });
+  const why = table ? lookUp(table, result) : 'look it up in the book';
+  turn.events.push({ type: 'figure', id, label: 'Mishap', value: String(result), why, dice });
 }

@@ -1,173 +1,121 @@
 import type { Moves } from '../../core/engine/moves';
-import { plural } from '../../core/sheet/numbers';
-import { LIMITS, type Sheet, type Turn } from '../sheet';
-import { FORAGING_SEASONS, type Skill, type Terrain } from '../tables';
-import { passShift } from './day';
-import { drive, type Journey } from './driving';
+import { refuse } from '../../core/engine/turn';
+import { dayOf, shiftName } from '../../core/party/time';
+import { requireAlive } from '../../year-zero/life';
 import { requireNothingOwed } from '../moves/owed';
-import { lookUp, type Rollable } from '../../core/rollable/rows';
-import { rollTableDice, type TableRoll } from '../../core/rollable/table-dice';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
-import { requireAbleToAct, setCondition } from '../moves/state';
+import { requireAbleToAct } from '../moves/state';
+import type { Sheet, Turn } from '../sheet';
+import { FORAGING_SEASONS } from '../tables';
+import { drive } from './driving';
+import {
+  driverIn,
+  entryIn,
+  putEntry,
+  requireFreeShift,
+  requireRoomFor,
+  spendShift,
+  type PartyOptions,
+} from './rota';
+import type { ShiftEntry, Upkeep } from './schema';
+import { applyTask, type TaskOptions } from './task-results';
+import { TASK_RULES, type Task } from './tasks';
+import { itemOf, wearOut } from './upkeep';
 
-// prettier-ignore
-export const TASKS = [
-  'March', 'Drive', 'Gather', 'Keep watch', 'Scrounge', 'Forage', 'Hunt', 'Fish', 'Fish with a grenade', 'Make camp',
-  'Cook', 'Rest', 'Sleep', 'Explore', 'Watch while marching', 'Stalk the prey', 'Hide the camp', 'Eat raw',
-] as const;
-export type Task = (typeof TASKS)[number];
-
-export interface TaskRule {
-  text: string;
-  skill?: Skill;
-  /** A terrain that is left out has no modifier; null is one where the task cannot be done. */
-  terrain?: Partial<Record<Terrain, number | null>>;
-  passive?: true;
-  /** It is part of a shift that another task has paid for. */
-  followsOn?: true;
-}
-
-export const TASK_RULES: Record<Task, TaskRule> = {
-  March: { text: 'On foot: 2 hexes by road or open ground, otherwise 1.' },
-  Drive: { text: 'Passengers may watch, rest or sleep.', skill: 'Driving' },
-  Gather: { text: 'On foot: wood or grain, to distil into fuel.' },
-  'Keep watch': { text: 'One lookout. Opposed only against an ambush.', skill: 'Recon', passive: true },
-  Scrounge: {
-    text: 'On foot: one D100 find for each success.',
-    skill: 'Survival',
-    terrain: { Road: 1, Woods: -1, Hills: -1, Mountains: -2, Swamp: -2, Ruins: 2 },
-  },
-  Forage: {
-    text: 'On foot: a ration of food or water for each success.',
-    skill: 'Survival',
-    terrain: { Open: -1, Woods: 1, Mountains: -1, Lake: null, Swamp: -1, Ruins: -2 },
-  },
-  Hunt: {
-    text: 'On foot: track prey, then stalk it, then shoot it.',
-    skill: 'Survival',
-    terrain: { Open: 1, Woods: 1, Mountains: -1, Ruins: -1 },
-  },
-  Fish: { text: 'At a river or lake: a ration for each success.', skill: 'Survival' },
-  'Fish with a grenade': { text: 'At a river or lake: D6 rations, and no skill needed.' },
-  'Make camp': { text: 'One rolls and the others help. It includes a fire.', skill: 'Survival' },
-  Cook: { text: 'Needs a fire or a kitchen. Failure risks food poisoning.', skill: 'Survival' },
-  Rest: { text: 'XP can be spent. Fine in a vehicle, unless you drive or watch.' },
-  Sleep: { text: 'Needed once a day. XP can be spent. Fine in a vehicle, unless you drive or watch.' },
-  Explore: { text: 'On foot: look over a site, and meet whoever is there.' },
-  'Watch while marching': {
-    text: 'One marcher may also be the lookout.',
-    skill: 'Recon',
-    passive: true,
-    followsOn: true,
-  },
-  'Stalk the prey': { text: 'Get within a shot of what you tracked.', skill: 'Recon', followsOn: true },
-  'Hide the camp': { text: 'Its successes oppose any enemy who passes.', skill: 'Recon', followsOn: true },
-  'Eat raw': { text: 'Raw meat or fish risks food poisoning.', skill: 'Stamina', followsOn: true },
-};
-
-export interface TaskOptions extends RollOptions, Journey {
-  /** The book's table for scrounging. */
-  table?: Rollable;
-  task: Task;
-  /** Amends foraging: how many of the finds are water. */
-  water?: number;
-}
-
-function gain(sheet: Sheet, ration: 'food' | 'water', amount: number): void {
-  sheet[ration] = Math.min(LIMITS.rounds.max, sheet[ration] + amount);
-}
-
-export const SCROUNGING: TableRoll = { id: 'find', label: 'Scrounging', dice: 'D100' };
-
-function scrounge(turn: Turn, finds: number, table?: Rollable): void {
-  const { id } = SCROUNGING;
-  for (let find = 1; find <= finds; find++) {
-    const { result, dice } = rollTableDice(turn, SCROUNGING.dice, { id, label: `Find ${find}` });
-    const why = table ? lookUp(table, result) : 'look it up in the book';
-    turn.events.push({ type: 'figure', id, label: 'Find', value: String(result), why, dice });
+/** Gives the successes. A push in a teammate's vehicle costs that vehicle, which its owner is asked to note. */
+function rollFor(turn: Turn, command: TaskOptions): number {
+  const { task, borrowed } = command;
+  const { skill, terrain, passive } = TASK_RULES[task];
+  const { terrain: here, season, weather } = turn.sheet.travel;
+  if (!skill) return 0;
+  const modifiers = [
+    { source: here, amount: terrain?.[here] ?? 0 },
+    { source: season, amount: task === 'Forage' ? FORAGING_SEASONS[season] : 0 },
+    { source: 'Heavy rain', amount: task === 'Drive' && weather === 'Heavy rain' ? -2 : 0 },
+  ].map((modifier) => ({ ...modifier, topic: 'Shift tasks' }));
+  const tool = task === 'Drive' && borrowed ? { ...borrowed } : undefined;
+  const { net } = skillRoll(turn, { ratings: ratingsFor(skill), modifiers, noPush: passive, tool }, command);
+  const amount = tool && borrowed ? borrowed.reliability - tool.reliability : 0;
+  if (tool && amount > 0) {
+    turn.figure(`${tool.name} reliability`, `−${amount}`, 'pushed, 1 for each 1');
+    turn.requests.push({
+      kind: 'vehicle worn',
+      to: [tool.owner],
+      label: `${tool.name} loses ${amount} reliability`,
+      id: tool.id,
+      name: tool.name,
+      amount,
+    });
   }
+  return net;
 }
 
-function march(turn: Turn): void {
-  const { travel, owed } = turn.sheet;
-  turn.figure(
-    'Hexes marched',
-    travel.terrain === 'Road' || travel.terrain === 'Open' ? 2 : 1,
-    travel.terrain.toLowerCase(),
-  );
-  travel.marchesToday += 1;
-  if (travel.marchesToday > 2)
-    owed.push({ what: travel.marchesToday === 3 ? 'third march' : 'fourth march', injury: null });
-}
-
-function applyTask(turn: Turn, command: TaskOptions, net: number): void {
-  const { sheet } = turn;
-  switch (command.task) {
-    case 'March':
-      return march(turn);
-    case 'Scrounge':
-      return scrounge(turn, net, command.table);
-    case 'Forage': {
-      const water = Math.min(net, command.water ?? 0);
-      gain(sheet, 'food', net - water);
-      gain(sheet, 'water', water);
-      if (water < net) turn.offer('Take one as water', { water: water + 1 });
-      return;
-    }
-    case 'Hunt':
-      return turn.note(
-        net ? `You track ${plural(net, 'animal')}. Stalk one, then attack it.` : 'You find no tracks.',
-      );
-    case 'Fish':
-      return gain(sheet, 'food', net);
-    case 'Fish with a grenade':
-      return gain(sheet, 'food', turn.rollDie('rations', 'Rations', 6));
-    case 'Cook':
-      if (net === 0) sheet.owed.push({ what: 'poisoning', injury: null });
-      return;
-    case 'Eat raw':
-      return turn.note(net ? 'It stays down.' : 'You have food poisoning. Note it under Diseases.');
-    case 'Hide the camp':
-      sheet.travel.hiddenCamp = net;
-      return;
-    case 'Sleep':
-      sheet.travel.sleptToday = true;
-      return setCondition(sheet, 'Sleep deprived', false);
-    default:
-      if (TASK_RULES[command.task].skill)
-        turn.note(net ? 'It goes as planned.' : 'It goes badly, and the Referee says how.');
-  }
-}
-
-export function doTask(turn: Turn, command: TaskOptions): void {
-  const { sheet } = turn;
+/** Does a task, and gives its entry in the party's day. */
+export function perform(turn: Turn, command: TaskOptions): Omit<ShiftEntry, 'shift' | 'isDone'> {
   const { task } = command;
-  const { skill, terrain, passive, followsOn } = TASK_RULES[task];
-  const { terrain: here, season } = sheet.travel;
+  const { travel } = turn.sheet;
+  const driven = task === 'Drive' ? { hexes: drive(turn, command) } : {};
+  const report = applyTask(turn, command, rollFor(turn, command));
+  const isMoving = task === 'March' || task === 'Drive';
+  if (isMoving && travel.terrain !== 'Road') turn.note('Off the road, one of the party rolls to Navigate.');
+  if (isMoving || task === 'Make camp' || driverIn(command.party ?? [], travel.shifts))
+    travel.hiddenCamp = null;
+  return { task, ...driven, ...report };
+}
+
+function doTask(turn: Turn, command: TaskOptions): void {
+  const { sheet } = turn;
+  const { task, party = [] } = command;
+  const { terrain, followsOn, role } = TASK_RULES[task];
+  const { terrain: here, shifts } = sheet.travel;
   turn.title = task;
+  turn.otherwise = { label: shiftName(shifts), to: task };
   if (task === 'Rest' || task === 'Sleep') requireNothingOwed(sheet);
   else requireAbleToAct(turn);
   if (terrain?.[here] === null)
     turn.forbid(`There is nothing to ${task.toLowerCase()} on a ${here.toLowerCase()}.`);
-
-  if (task === 'Drive') drive(turn, command);
-
-  const modifiers = [
-    { source: here, amount: terrain?.[here] ?? 0, topic: 'Shift tasks' },
-    { source: season, amount: task === 'Forage' ? FORAGING_SEASONS[season] : 0, topic: 'Shift tasks' },
-  ];
-  applyTask(
-    turn,
-    command,
-    skill ? skillRoll(turn, { ratings: ratingsFor(skill), modifiers, noPush: passive }, command).net : 0,
-  );
-  if (followsOn) return;
-  if (task === 'March' || task === 'Drive' || task === 'Make camp') sheet.travel.hiddenCamp = null;
-  passShift(turn, task === 'Rest' || task === 'Sleep');
+  requireRoomFor(turn, task, shifts, party);
+  const done = perform(turn, command);
+  if (!followsOn) return spendShift(turn, done);
+  if (!turn.command.withParty) return;
+  const entry = entryIn(sheet) ?? { shift: shifts, task: '', isDone: false };
+  const result = [entry.result, done.result].filter(Boolean).slice(-2).join(', and ').slice(-200);
+  const roles = [...new Set([...(entry.roles ?? []), ...(role ? [role] : [])])];
+  putEntry(sheet, shifts, { ...entry, result, roles });
 }
 
-export function timeOfDay({ shifts }: Sheet['travel']): string {
-  return `Day ${Math.floor(shifts / 4) + 1}, ${['morning', 'afternoon', 'evening', 'night'][shifts % 4]}`;
-}
-
-export const taskMoves = { task: doTask } satisfies Moves<Sheet>;
+export const taskMoves = {
+  task: doTask,
+  /** Puts a task down for a shift of the party's day. With no `task`, it clears the plan. */
+  planTask(turn, { shift, task, party = [] }: PartyOptions & { shift: number; task: Task | null }) {
+    const { sheet } = turn;
+    const entry = entryIn(sheet, shift);
+    requireAlive(sheet);
+    turn.title = `${shiftName(shift)}: ${task ?? 'no task'}`;
+    turn.otherwise = { label: shiftName(shift), to: task ?? 'no task' };
+    if (shift < sheet.travel.shifts || dayOf(shift) > dayOf(sheet.travel.shifts))
+      refuse('Only the rest of today can be planned.');
+    if (entry?.isDone) refuse(`That shift went on ${entry.task}, which only Undo takes back.`);
+    if (task && TASK_RULES[task].followsOn) refuse(`${task} is part of another task’s shift.`);
+    if (task) requireRoomFor(turn, task, shift, party);
+    putEntry(sheet, shift, task || entry?.result ? { ...entry, task: task ?? '', isDone: false } : null);
+  },
+  /** A vehicle's takes a shift, and a gun's only a stretch. With `isDone`, someone else has seen to it. */
+  upkeep(turn, command: RollOptions & Pick<Upkeep, 'list' | 'id'> & { isDone?: boolean }) {
+    const { sheet } = turn;
+    const item = itemOf(sheet, command) ?? refuse('That is no longer on the sheet.');
+    const due = sheet.travel.upkeep?.find(
+      ({ list, id, isDone }) => list === command.list && id === item.id && !isDone,
+    );
+    turn.title = `Upkeep of ${item.name}`;
+    turn.otherwise = { label: item.name, to: 'seen to' };
+    if (!due) return refuse(`${item.name} needs no more upkeep this week.`);
+    due.isDone = true;
+    if (command.isDone) return;
+    requireAbleToAct(turn);
+    if (due.list === 'vehicles') requireFreeShift(turn);
+    if (skillRoll(turn, { ratings: ratingsFor('Tech') }, command).net === 0)
+      wearOut(turn, due, item, 'poor upkeep');
+    if (due.list === 'vehicles') spendShift(turn, { task: 'Upkeep', result: `serviced ${item.name}` });
+  },
+} satisfies Moves<Sheet>;

@@ -1,3 +1,4 @@
+import { DAY_ACTS } from './party-day';
 import { GM_ACTS, PLAYER_ACTS } from './handing-out';
 
 // What someone can do on one page. Nobody uses Do not wait on a gift, which makes a copy by design.
@@ -94,16 +95,17 @@ const GM = {
   call: (evening, page) => callOn(evening, page, page.view.teammates.map(addressOf)),
 };
 
-export const ACTS = { ...COMMON, ...PLAYER, ...SQUAD, ...GM };
+export const ACTS = { ...COMMON, ...PLAYER, ...SQUAD, ...GM, ...DAY_ACTS };
 
 /** The names of someone's acts, each as often as it should be picked. */
-export function actsFor({ isGm }, hasSquad) {
+export function actsFor({ isGm }, hasSquad, hasDay) {
   const often = (name, times) => Array(times).fill(name);
   if (isGm)
     return [
       ...Object.keys({ ...COMMON, ...GM }),
       ...often('nextRound', 8),
       ...often('undo', 5),
+      ...(hasDay ? [...often('nextShift', 24), 'setWeather', 'setTime'] : []),
       ...['tellEveryone', 'tellOne', 'giveLoot'].flatMap((name) => often(name, 3)),
     ];
   return [
@@ -113,5 +115,6 @@ export function actsFor({ isGm }, hasSquad) {
     ...often('undo', 2),
     'favour',
     'countRound',
+    ...(hasDay ? [...often('doTask', 4), 'planSleep', 'countShift'] : []),
   ];
 }

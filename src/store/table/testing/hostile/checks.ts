@@ -8,6 +8,7 @@ import { holdersOf } from './evening';
 import { awaitsOffer } from '../../../open/history';
 import { totalsOf } from './games';
 import { HANDING_OUT_CHECKS, isLoot } from './handing-out';
+import { DAY_CHECKS, eatenBy } from './party-day';
 
 // What must be true once an evening has ended. `inHand` is by then each character's holding page.
 
@@ -23,7 +24,9 @@ function thingsAreConserved({ players, rules, brought }) {
   const held = players
     .flatMap(({ inHand }) => rules.giveable(inHand.sheet))
     .filter((thing) => !isLoot(thing));
-  expect(totalsOf(held), 'things').toEqual(totalsOf(brought));
+  expect(totalsOf([...held, ...players.flatMap(({ inHand }) => eatenBy(inHand.sheet))]), 'things').toEqual(
+    totalsOf(brought),
+  );
 }
 
 function nothingHappenedTwice({ watcher }) {
@@ -170,6 +173,7 @@ export const CHECKS = [
   thingsAreConserved,
   costsComeBack,
   sheetsHaveReachedTheRound,
+  ...DAY_CHECKS,
   secretsAreKept,
   ...HANDING_OUT_CHECKS,
   noSeatGoesBack,

@@ -7,6 +7,7 @@ import { chanceOf } from './chance';
 import { SETUPS, stockedSheet } from './games';
 import { prepareMission } from './handing-out';
 import { MISHAPS } from './mishaps';
+import { keepAccounts } from './party-day';
 import { Watcher } from './watcher';
 import { weather } from './weather';
 
@@ -93,6 +94,8 @@ export class Evening {
     const { game } = this.setup;
     this.rules = (await game.table()).rules;
     this.watcher = new Watcher(this.rules);
+    this.hasDay = 'shift' in this.rules.moves;
+    if (this.hasDay) keepAccounts(game, this.rules);
     this.gm = await this.seat(screen, { ...screen.blank(), name: 'GM', game: game.id }, true);
     for (let count = 0; count < 3; count++) await this.seatPlayer();
     await prepareMission(this);
@@ -128,7 +131,7 @@ export class Evening {
       // Two tabs may act at the same moment, before either has heard from the other.
       const pages = chance.oneIn(3) ? person.pages.filter(({ phone }) => phone === inHand.phone) : [inHand];
       for (const page of pages) {
-        const name = chance.pick(actsFor(person, Boolean(page.view.squad?.share)));
+        const name = chance.pick(actsFor(person, Boolean(page.view.squad?.share), this.hasDay));
         ACTS[name](this, page);
         tell(page, name);
       }
@@ -188,6 +191,7 @@ export class Evening {
       ]);
       if (prompts.length === 0 && round > 0) break;
       for (const answer of prompts) answer();
+      if (round === 0 && this.hasDay) ACTS.nextShift(this, this.gm.inHand);
       if (round === 0) ACTS.nextRound(this, this.gm.inHand);
       // An answer can be heard and forgotten before the network is calm, so the watcher looks first.
       await network.rest();

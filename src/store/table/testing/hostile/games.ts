@@ -32,7 +32,7 @@ export const SETUPS = [
   },
   {
     game: twilight,
-    sheet: (name) => soldier({ name }),
+    sheet: (name) => soldier({ name, ...(name === 'Bo' ? { food: 0, water: 0 } : { food: 40, water: 40 }) }),
     stock: (name) => [
       entry('weapons', 'Rifle', { quantity: 3, loaded: 29, spare: 61 }),
       entry('vehicles', `${name}’s truck`, { quantity: 2, fuel: 45, carrying: 7 }),

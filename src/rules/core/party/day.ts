@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { count, list, longText, shortText } from '../sheet/fields';
+
+// A party's day: the one that the GM's screen keeps, and what each sheet says of its own part in it.
+
+/** A sheet that has missed more shifts than this takes the party's day as a latecomer does, so that a week's absence starves nobody. */
+export const MOST_CAUGHT_UP = 12;
+
+export const RATIONS = ['food', 'water'] as const;
+export type Ration = (typeof RATIONS)[number];
+
+/** The terrain, the weather and so on, by the game's own ids. */
+const settingSchema = v.record(shortText, shortText);
+export type Setting = v.InferOutput<typeof settingSchema>;
+
+const personSchema = v.object({ id: shortText, name: shortText });
+const shareSchema = v.object({ ration: v.picklist(RATIONS), from: personSchema, to: personSchema });
+export type Share = v.InferOutput<typeof shareSchema>;
+
+export const partyDaySchema = v.object({
+  /** Changes whenever the time is set rather than passed. A sheet that has another takes the time and pays nothing. */
+  calendar: shortText,
+  shift: count,
+  setting: settingSchema,
+  /** The GM has yet to touch the day, so it gives way to a soldier who comes with a later one. */
+  isProvisional: v.optional(v.boolean()),
+  /** The latest shifts that have passed, for the sheets that have yet to pass them. */
+  past: list(
+    v.object({ shift: count, setting: settingSchema, shares: list(shareSchema, 32) }),
+    MOST_CAUGHT_UP,
+  ),
+});
+export type PartyDay = v.InferOutput<typeof partyDaySchema>;
+
+const shownTaskSchema = v.object({
+  shift: count,
+  label: shortText,
+  /** Otherwise it is only planned. */
+  isDone: v.boolean(),
+  /** What came of it, to follow the character's name. */
+  result: v.optional(longText),
+  hexes: v.optional(count),
+  moves: v.optional(v.picklist(['drives', 'on foot'])),
+  /** What it takes on that only one of the party may do in a shift. */
+  roles: list(shortText, 4),
+});
+export type ShownTask = v.InferOutput<typeof shownTaskSchema>;
+
+const sharedVehicleSchema = v.object({
+  id: count,
+  name: shortText,
+  reliability: count,
+  travelOnRoad: count,
+  travelOffRoad: count,
+  fuel: count,
+  fuelUse: count,
+  fuelType: shortText,
+});
+export type SharedVehicle = v.InferOutput<typeof sharedVehicleSchema>;
+
+export const MOST_SHARED_VEHICLES = 6;
+
+export const ownDaySchema = v.object({
+  /** The GM's seat and the `calendar` that the sheet goes by, if it has ever taken a party's. */
+  goesBy: v.optional(shortText),
+  shift: count,
+  setting: settingSchema,
+  tasks: list(shownTaskSchema, 8),
+  stores: v.object({ food: count, water: count, fuel: count }),
+  /** What it has yet to have today, and what it is already suffering from the lack of. */
+  needs: list(v.picklist([...RATIONS, 'sleep']), 3),
+  lacks: list(v.picklist([...RATIONS, 'sleep']), 3),
+  keepsRations: v.optional(v.boolean()),
+  vehicles: list(sharedVehicleSchema, MOST_SHARED_VEHICLES),
+});
+export type OwnDay = v.InferOutput<typeof ownDaySchema>;
+
+/** One of the party, as any phone at the table sees them. */
+export interface Traveller {
+  id: string;
+  name: string;
+  day: OwnDay;
+}
+
+/** What a sheet is told to do by the party's day. */
+export type ShiftCommand = { type: 'shift'; shift: number; setting: Setting } & (
+  | { goesBy: string }
+  /** It passes the shift before `shift`. `seat` is the sheet's own, by which it finds its part in the `shares`. */
+  | { passes: true; seat: string; shares: Share[]; keepsFight: boolean }
+);
+
+export const calendarKey = (gm: string, { calendar }: PartyDay): string => `${gm} ${calendar}`;
+
+/** The command that takes a sheet on from this shift, or null if the GM's screen no longer has that one. */
+export function passCommand(
+  { day, fight }: { day?: PartyDay; fight: unknown },
+  from: number,
+  seat: string,
+): ShiftCommand | null {
+  const passed = day?.past.find(({ shift }) => shift === from);
+  if (!passed) return null;
+  return {
+    type: 'shift',
+    shift: from + 1,
+    setting: passed.setting,
+    passes: true,
+    seat,
+    shares: passed.shares,
+    // A fight that is on now began after that shift, and a sheet that is catching up may be in it already.
+    keepsFight: Boolean(fight),
+  };
+}

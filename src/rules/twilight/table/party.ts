@@ -1,0 +1,159 @@
+import { isOneOf } from '../../core/dice/tables';
+import { refuse } from '../../core/engine/turn';
+import {
+  MOST_SHARED_VEHICLES,
+  RATIONS,
+  type OwnDay,
+  type Setting,
+  type ShiftCommand,
+  type ShownTask,
+} from '../../core/party/day';
+import { dayOf, morningOf, SHIFTS_A_DAY, timeOfDay } from '../../core/party/time';
+import { count, shortText } from '../../core/sheet/fields';
+import { sum } from '../../core/sheet/numbers';
+import { labelledRule } from '../../core/table/gm-requests';
+import type { RequestRule } from '../../core/table/rules';
+import { requireNothingOwed } from '../moves/owed';
+import { incapacityOf, type Sheet, type Turn, type Vehicle } from '../sheet';
+import type { ShiftEntry } from '../travel/schema';
+import { SEASONS, TERRAINS, WEATHERS } from '../tables';
+import { passShift, takeRation, WANT_OF } from '../travel/day';
+import { burnFuel } from '../travel/driving';
+import { entryIn, putEntry } from '../travel/rota';
+import { perform } from '../travel/shift-tasks';
+import { TASK_RULES, TASKS, type TaskRule } from '../travel/tasks';
+
+// How a soldier's sheet follows the party's day, and what it tells the others of its own.
+
+const ruleOf = (task: string): Partial<TaskRule> => (isOneOf(TASKS, task) ? TASK_RULES[task] : {});
+
+function shown({ task, roles = [], result, ...entry }: ShiftEntry): ShownTask {
+  const { short = task, role, isOnFoot } = ruleOf(task);
+  const moves = task === 'Drive' ? 'drives' : isOnFoot && 'on foot';
+  return {
+    ...entry,
+    label: short,
+    roles: [...new Set([...roles, ...(role ? [role] : [])])],
+    ...(result && { result }),
+    ...(moves && { moves }),
+  };
+}
+
+export function ownDay(sheet: Sheet): OwnDay {
+  const { travel, food, water, vehicles, conditions } = sheet;
+  const { shifts, terrain, season, weather = 'Fair', rota = [], goesBy, keepsRations } = travel;
+  const willSleep = travel.sleptToday || rota.some(({ shift, task }) => shift >= shifts && task === 'Sleep');
+  const owned = vehicles.filter(({ quantity }) => quantity > 0);
+  return {
+    goesBy,
+    shift: shifts,
+    setting: { terrain, season, weather },
+    tasks: rota.map(shown),
+    stores: { food, water, fuel: sum(owned.map(({ fuel }) => fuel)) },
+    needs: [
+      ...RATIONS.filter((ration) => !travel.takenToday.includes(ration)),
+      ...(willSleep ? [] : (['sleep'] as const)),
+    ],
+    lacks: [
+      ...RATIONS.filter((ration) => conditions.includes(WANT_OF[ration])),
+      ...(conditions.includes('Sleep deprived') ? (['sleep'] as const) : []),
+    ],
+    keepsRations,
+    vehicles: owned
+      .slice(0, MOST_SHARED_VEHICLES)
+      .map(({ id, name, reliability, travelOnRoad, travelOffRoad, fuel, fuelUse, fuelType }) => ({
+        id,
+        name,
+        reliability,
+        travelOnRoad,
+        travelOffRoad,
+        fuel,
+        fuelUse,
+        fuelType,
+      })),
+  };
+}
+
+function takeSetting({ travel }: Sheet, { terrain = '', season = '', weather = '' }: Setting): void {
+  if (isOneOf(TERRAINS, terrain)) travel.terrain = terrain;
+  if (isOneOf(SEASONS, season)) travel.season = season;
+  if (isOneOf(WEATHERS, weather)) travel.weather = weather;
+}
+
+/** Unless the hour goes back, today is only given another number, and what was eaten, slept and done in it still counts. */
+function takeTime({ travel }: Sheet, shift: number, goesBy: string): void {
+  const moved = morningOf(shift) - morningOf(travel.shifts);
+  if (shift % SHIFTS_A_DAY < travel.shifts % SHIFTS_A_DAY)
+    Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0, rota: [] });
+  for (const entry of travel.rota ?? []) entry.shift += moved;
+  // A sheet that was ahead on this same calendar does not pay for those days again.
+  const ended = travel.goesBy === goesBy ? Math.max(dayOf(travel.shifts), travel.daysEnded ?? 0) : 0;
+  if (ended > dayOf(shift)) travel.daysEnded = ended;
+  else delete travel.daysEnded;
+  Object.assign(travel, { shifts: shift, goesBy });
+}
+
+/** Does what was planned for the shift that is ending, if that takes no dice. */
+function finishPlan(turn: Turn): void {
+  const { sheet } = turn;
+  const { task = '', isDone, roles } = entryIn(sheet) ?? {};
+  if (isDone || !isOneOf(TASKS, task)) return;
+  const isAble = !incapacityOf(sheet) || task === 'Rest' || task === 'Sleep';
+  if (!TASK_RULES[task].isAutomatic || !isAble) return turn.note(`${task} was planned, and not done.`);
+  putEntry(sheet, sheet.travel.shifts, { ...perform(turn, { task }), roles, isDone: true });
+}
+
+function passWithParty(
+  turn: Turn,
+  { seat, shares, keepsFight }: Extract<ShiftCommand, { passes: true }>,
+): void {
+  const { sheet } = turn;
+  requireNothingOwed(sheet);
+  finishPlan(turn);
+  for (const { ration, from } of shares.filter(({ to }) => to.id === seat)) {
+    if (sheet.travel.takenToday.includes(ration)) sheet[ration] += 1;
+    else takeRation(sheet, ration);
+    turn.note(`${from.name} shares ${ration} with you.`);
+  }
+  const entry = entryIn(sheet);
+  passShift(turn, Boolean(entry?.isDone) && (entry?.task === 'Rest' || entry?.task === 'Sleep'), keepsFight);
+  for (const { ration, to } of shares.filter(({ from }) => from.id === seat)) {
+    sheet[ration] = Math.max(0, sheet[ration] - 1);
+    turn.because(ration, `one shared with ${to.name}`);
+  }
+}
+
+export function shift(turn: Turn, command: ShiftCommand): void {
+  const { sheet } = turn;
+  turn.title = timeOfDay(command.shift);
+  turn.otherwise = { label: 'The day', to: 'the party’s' };
+  takeSetting(sheet, command.setting);
+  if ('passes' in command) {
+    // Two tabs may each be told to pass the same shift.
+    if (sheet.travel.shifts !== command.shift - 1) refuse('That shift has passed already.');
+    return passWithParty(turn, command);
+  }
+  takeTime(sheet, command.shift, command.goesBy);
+}
+
+function lentVehicle({ vehicles }: Sheet, id: number, name: string): Vehicle {
+  return (
+    vehicles.find((each) => each.id === id && each.name === name) ?? refuse(`You no longer have ${name}.`)
+  );
+}
+
+const USE = { id: count, name: shortText, amount: count };
+
+/** What a teammate's driving does to this soldier's vehicle. */
+export const vehicleRequests: Record<string, RequestRule<Sheet>> = {
+  'fuel burned': labelledRule(USE, {
+    apply: ({ sheet }: Turn, { id, name, amount }) =>
+      burnFuel(sheet, lentVehicle(sheet, id, name).id, amount),
+  }),
+  'vehicle worn': labelledRule(USE, {
+    apply({ sheet }: Turn, { id, name, amount }) {
+      const vehicle = lentVehicle(sheet, id, name);
+      vehicle.reliability = Math.max(0, vehicle.reliability - amount);
+    },
+  }),
+};
