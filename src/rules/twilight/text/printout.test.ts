@@ -11,7 +11,6 @@ testPrintout(twilight, printout, {
     'travel.rota': 'It is the party’s grid for one day, which is read at the table.',
     keepsRations: 'It only tells a table whether to share them out.',
     'travel.yields': 'It is what the trays of some tasks start from.',
-    'travel.upkeep': 'It links to weapons and vehicles, whose names are printed while it is due.',
     setAside: 'It is what the weapon was before its kind changed.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },
