@@ -4,7 +4,7 @@ import type { Effect, Input, OwnSheet, Reconciled } from '../input';
 import { currentTableId, withRequest, type TableState } from '../state';
 import { isStranded } from './forgetting';
 import { hasCost, hasSameSubject, isEnded, isGift, isSent, isUnanswered, type Sent } from './request';
-import { wantedRequests, type Wanted } from './wanted';
+import { stepsForTable, wantedRequests, type Wanted } from './wanted';
 import { GM_NAME, subjectText } from './wording';
 
 /** A new request. Its `at` is later than that of any other of the character's, whatever this device's clock says. */
@@ -142,7 +142,10 @@ export function sendWanted(before: TableState, input: Input): Reconciled {
     if (ended?.notice) effects.push({ kind: 'notice', text: ended.notice });
   }
 
-  const made = wanted.flatMap(({ isAutomatic, lastStep }) => (isAutomatic ? lastStep : []));
+  const made = [
+    ...wanted.flatMap(({ isAutomatic, lastStep }) => (isAutomatic ? lastStep : [])),
+    ...stepsForTable(input),
+  ];
   if (made.every((id) => state.requestedSteps.includes(id))) return { state, effects };
   const requestedSteps = steps.flatMap(({ id }) =>
     made.includes(id) || state.requestedSteps.includes(id) ? id : [],

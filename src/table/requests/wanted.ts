@@ -30,6 +30,10 @@ function automaticReceivers(
   if (terms.to === 'gm') return seats.gm ? [{ id: seats.gm.id, name: GM_NAME }] : [];
   if (terms.to) return terms.to;
   const read = readTerms(own.rules, terms);
+  if (read?.rule.reach === 'table')
+    return seats.seated
+      .filter(({ role, card }) => role === 'player' && !card.memorial)
+      .map(({ id, card }) => ({ id, name: card.name }));
   const named = read?.rule.addressee?.(read.terms);
   const shared = activeShare(state, own);
   // What is for the whole squad waits until the keeper has confirmed that no squadmate did the same first.
@@ -42,6 +46,13 @@ function automaticReceivers(
     ? membersOf(shared, seats.seated).filter(({ card }) => !card.memorial)
     : seats.seated.filter(({ card }) => card.name === named).slice(0, 1);
   return receivers.map(({ id, card }) => ({ id, name: card.name }));
+}
+
+/** The steps with a request for whoever was at the table at the time. Even if nobody was, a latecomer must not get it. */
+export function stepsForTable({ steps, own }: Input): string[] {
+  return steps.flatMap(({ id, undone, requests = [] }) =>
+    !undone && requests.some((terms) => readTerms(own.rules, terms)?.rule.reach === 'table') ? id : [],
+  );
 }
 
 /** Every request that the standing steps make. `sendWanted` compares this one list with the stored requests. */

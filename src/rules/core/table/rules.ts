@@ -16,8 +16,8 @@ export interface RequestRule<S, Terms = unknown> {
   offer(terms: Terms): string;
   /** As the receiver reads it, after the sender's name: "heals you". */
   says(terms: Terms): string;
-  /** By default the sender picks one receiver. With `several` they pick any number, and with `all` every teammate gets the request. */
-  reach?: 'several' | 'all';
+  /** By default the sender picks one receiver. With `several` they pick any number, with `all` every member of the shared squad gets the request, and with `table` every teammate does. */
+  reach?: 'several' | 'all' | 'table';
   /** The receiver's name, where the terms settle it and the sender has nobody to pick. */
   addressee?(terms: Terms): string;
   /** A roll that the receiver makes in accepting the request stays out of the feed. */
