@@ -36,6 +36,8 @@ const WHY: Record<OwedItem['what'], string> = {
   death: 'You may die.',
   supply: 'A supply is in doubt.',
   trauma: 'That panic may scar.',
+  panic: 'That attack is terrifying.',
+  acid: 'The acid burns on.',
 };
 
 function trayFor({ what, about }: OwedItem): ReactNode {
@@ -48,6 +50,11 @@ function trayFor({ what, about }: OwedItem): ReactNode {
       return <PoolTray title="Death roll" rating="Stamina" command={{ type: 'deathRoll' }} />;
     case 'supply':
       return <SupplyTray id={typeof about === 'number' ? about : undefined} />;
+    case 'panic':
+      // An android makes no such roll, and the gap in the feed would point it out.
+      return <RollTray title="Panic" command={{ type: 'panic', isOwed: true, secret: true }} />;
+    case 'acid':
+      return <RollTray title="Acid" command={{ type: 'acid' }} />;
     case 'trauma':
       return <PoolTray title="Trauma roll" rating="Empathy" command={{ type: 'traumaRoll' }} />;
   }

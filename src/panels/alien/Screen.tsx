@@ -31,7 +31,7 @@ const PARTS: GameParts = {
   Answer: Later.Answer,
   ForTeammate: Later.ForTeammate,
   firstTap: 'Tap a skill to roll that many dice.',
-  oneOff: ['helpers', 'burst', ...onceAmong(SITUATIONS)],
+  oneOff: ['helpers', 'burst', 'obeys', ...onceAmong(SITUATIONS)],
   loadReference: async () => (await import('../../rules/alien/text/reference')).ALIEN_REFERENCE,
 };
 

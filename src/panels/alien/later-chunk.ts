@@ -6,6 +6,7 @@ export { StatePanel } from './state/StatePanel';
 export { ForTeammate } from './ForTeammate';
 export { Answer } from './Answer';
 export { OwedPrompt } from './OwedPrompt';
-export { AttackTray, PoolTray } from './play/rolls';
+export { AttackTray, SkillTray } from './play/rolls';
+export { StealthTray } from './play/stealth';
 export { DamageTray, PanicTray, SupplyTray, TimeTray } from './trays';
 export { Injuries } from './play/Injuries';

@@ -9,6 +9,8 @@ testQuestions(
     ['dying', 'Injuries and death'],
     ['can I push a roll', 'Pushing'],
     ['what if I fall', 'Falling'],
+    ['how do I hide', 'Hiding'],
+    ['motion tracker', 'Motion tracker'],
     ['pushed', 'Pushing'],
     ['armour', 'Armor'],
     ['panicking', 'Panic'],

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../rules/alien/game';
-import { armorOf, LIMITS, loadOf, nameOf, notStored } from '../../rules/alien/sheet';
+import { armorOf, isBrokenBy, LIMITS, loadOf, nameOf, notStored } from '../../rules/alien/sheet';
 import { SPANS } from '../../rules/alien/tables';
 import { Amount } from '../../ui/controls/Amount';
 import { Toggle } from '../../ui/controls/Button';
@@ -94,12 +94,13 @@ export function SupplyTray({ id }: { id?: number }): ReactNode {
 
 const SPAN_OPTIONS = optionsOf(SPANS, (span) => `A ${span}`);
 
-export function TimeTray(): ReactNode {
+export function TimeTray({ isMoving }: { isMoving?: boolean }): ReactNode {
   const { sheet } = useSheet();
   const [command, set] = useForm<Command<'time'>>({
     type: 'time',
     span: 'stretch',
-    resting: true,
+    resting: !isMoving,
+    moving: isMoving,
     clears: sheet.responses[0],
   });
   const { span, resting, clears } = command;
@@ -136,9 +137,18 @@ export function TimeTray(): ReactNode {
 
 export function HardshipTray(): ReactNode {
   const [sleep, setSleep] = useState(false);
+  const isDeathRoll = isBrokenBy(useSheet().sheet, 'hardship') && !sleep;
   return (
-    <PoolTray title="Hardship" rating="Survival" command={{ type: 'hardship', sleep }}>
-      <Hint>For want of air, water, food or sleep, or in heat or cold.</Hint>
+    <PoolTray
+      title="Hardship"
+      rating={isDeathRoll ? 'Stamina' : 'Survival'}
+      command={{ type: 'hardship', sleep }}
+    >
+      <Hint>
+        {isDeathRoll
+          ? 'Hardship has broken you, so this is a death roll.'
+          : 'For want of air, water, food or sleep, or in heat or cold.'}
+      </Hint>
       <Wrap>
         <Toggle on={sleep} onChange={setSleep}>
           It is lack of sleep
@@ -169,6 +179,16 @@ export function FireTray(): ReactNode {
   return (
     <RollTray title="Fire" command={{ type: 'fire', intensity }}>
       <Stepper label="Intensity" min={1} max={LIMITS.figure.max} value={intensity} onChange={setIntensity} />
+    </RollTray>
+  );
+}
+
+export function AcidTray(): ReactNode {
+  const [dice, setDice] = useState(6);
+  return (
+    <RollTray title="Acid" command={{ type: 'acid', dice }}>
+      <Hint>A splash rolls the creature’s acid plus the damage that it took.</Hint>
+      <Stepper label="Dice" {...LIMITS.acid} value={dice} onChange={setDice} />
     </RollTray>
   );
 }

@@ -41,7 +41,7 @@ test('a weapon’s modifier is for its own attacks, and a plain roll takes it on
 
 test('hardship’s death roll lapses when you are no longer broken', () => {
   const scene = table({ fatigued: true, damage: 1 }).play({ type: 'hardship' }, 2, 2);
-  expect(scene.sheet.owed).toEqual([{ what: 'death', about: null }]);
+  expect(scene.sheet.owed).toEqual([{ what: 'death', about: 'hardship' }]);
   expect(scene.adjust('Health', 1).sheet.owed).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import { migrations } from './migrations';
 import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { owedMoves } from './moves/owed';
-import { skillMoves } from './moves/skill-roll';
+import { skillMoves } from './moves/plain-roll';
 import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
 import { normalize } from './normalize';

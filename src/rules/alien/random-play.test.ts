@@ -34,6 +34,12 @@ test('random play keeps the sheet within its schema and limits', () => {
     fall: { metres: sane(1, 5), jump: rarely },
     fire: { intensity: sane(1, 6) },
     irradiate: {},
+    acid: { dice: maybe(sane(1, 9)) },
+    endHazard: { hazard: of(['acid', 'fire', 'hardship']) },
+    detect: roll,
+    hide: {},
+    setStealth: { stealth: maybe(of(['hiding', 'ambushing'])) },
+    track: { power: id },
     supply: { list: of(['supplies', 'weapons']), id },
     reload: { id },
     endSession: { answers: fc.subarray([...XP_QUESTIONS]) },
@@ -62,6 +68,7 @@ test('random play keeps the sheet within its schema and limits', () => {
     storyPoints: 3,
     stress: 2,
     weapons: [{ fullAuto: true }, { feed: 'single shot' }],
+    supplies: [{ rating: 6 }],
     injuries: [{ limit: 'shift' }],
   });
   const played = playAtRandom(

@@ -15,7 +15,7 @@ import {
   resolveOf,
   type Sheet,
 } from './sheet';
-import { ATTRIBUTES, SKILLS } from './tables';
+import { AMBUSHING, ATTRIBUTES, HIDING, SKILLS } from './tables';
 import { helpReadings } from '../core/sheet/help';
 
 export function vitalsOf(sheet: Sheet): Vital[] {
@@ -34,6 +34,9 @@ export function heldConditions(sheet: Sheet): { id: string; label: string }[] {
     isBroken(sheet) && 'Broken',
     sheet.fatigued && 'Fatigued',
     carried > limit && 'Overloaded',
+    sheet.acid !== undefined && 'Acid',
+    sheet.stealth === 'hiding' && HIDING,
+    sheet.stealth === 'ambushing' && AMBUSHING,
   ];
   return [
     ...flags.filter((flag) => flag !== false).map((id) => ({ id, label: id })),
@@ -90,6 +93,26 @@ export function readings(sheet: Sheet): Reading[] {
     ...(sheet.round === undefined
       ? []
       : [{ id: 'combat', label: 'Combat', value: `round ${sheet.round}`, gone: 'ends', underWay: true }]),
+    ...(sheet.brokenBy ?? []).map(({ hazard }): Reading => ({
+      id: `broken by ${hazard}`,
+      label: 'Broken by',
+      value: hazard,
+      tone: 'bad',
+      gone: `${hazard} no longer`,
+    })),
+    ...(sheet.orders
+      ? [
+          {
+            id: 'orders',
+            label: 'Orders',
+            value: `+${sheet.orders.dice} from ${sheet.orders.from}`,
+            gone: null,
+          },
+        ]
+      : []),
+    ...(sheet.tracked
+      ? [{ id: 'tracked', label: 'Motion tracker', value: 'used this stretch', gone: null }]
+      : []),
     ...clockReadings(sheet),
     ...owed.readings(sheet),
     ...helpReadings(sheet, '+1 die'),

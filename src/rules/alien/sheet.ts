@@ -16,11 +16,13 @@ import { rolledInjuryFields } from '../year-zero/injuries';
 import { newWeapon, weaponFields, type Kinds, type WeaponKind } from '../year-zero/weapons';
 import {
   ATTRIBUTES,
+  HAZARDS,
   PANICS,
   RANGES,
   RESPONSES,
   SKILLS,
   SPANS,
+  type Hazard,
   type Panic,
   type Response,
   type Skill,
@@ -37,6 +39,7 @@ export const LIMITS = {
   storyPoints: { min: 0, max: 3 },
   radiation: { min: 0, max: 30 },
   figure: { min: 0, max: 20 },
+  acid: { min: 1, max: 120 },
   days: { min: 0, max: 99 },
 } as const;
 
@@ -122,14 +125,25 @@ const fields = v.object({
   radiation: whole(LIMITS.radiation),
   fatigued: v.boolean(),
   dead: v.boolean(),
+  /** The hazards that have broken the character and still act on them, each with the death rolls survived. */
+  brokenBy: v.optional(
+    list(v.object({ hazard: v.picklist(HAZARDS), survived: whole({ min: 0, max: 3 }) }), HAZARDS.length),
+  ),
+  /** The dice that acid rolls against the character next round. */
+  acid: v.optional(whole(LIMITS.acid)),
+  stealth: v.optional(v.picklist(['hiding', 'ambushing'])),
+  /** The motion tracker has been used in this stretch. */
+  tracked: v.optional(v.literal(true)),
+  /** Extra dice for one roll of this round that carries out a teammate's order. */
+  orders: v.optional(v.object({ from: shortText, dice: whole({ min: 1, max: 99 }) })),
   responses: list(v.picklist(RESPONSES), RESPONSES.length),
   panics: list(v.picklist(PANICS), PANICS.length),
   /** The table's own names for responses and panic results. */
   aliases: v.record(v.picklist([...RESPONSES, ...PANICS]), shortText),
-  /** First to be settled first. `about` is the action's title, or an injury's or a supply's id. */
+  /** First to be settled first. `about` is the action's title, a hazard, or an injury's or a supply's id. */
   owed: list(
     v.object({
-      what: v.picklist(['response', 'injury', 'death', 'supply', 'trauma']),
+      what: v.picklist(['response', 'injury', 'death', 'supply', 'trauma', 'panic', 'acid']),
       about: v.nullable(v.union([shortText, count])),
     }),
     400,
@@ -219,6 +233,10 @@ export function healthOf(sheet: Sheet): number {
 
 export function isBroken(sheet: Sheet): boolean {
   return healthOf(sheet) === 0;
+}
+
+export function isBrokenBy({ brokenBy = [] }: Sheet, ...hazards: Hazard[]): boolean {
+  return brokenBy.some(({ hazard }) => hazards.includes(hazard));
 }
 
 export function resolveOf(sheet: Sheet): number {

@@ -100,6 +100,16 @@ export const RANGES = ['Adjacent', 'Short', 'Medium', 'Long', 'Extreme'] as cons
 export const SPANS = ['round', 'stretch', 'shift'] as const;
 export type Span = (typeof SPANS)[number];
 
+/** What can break a character and go on threatening them. `hardship` is any but lack of sleep. */
+export const HAZARDS = ['fire', 'radiation', 'hardship', 'lack of sleep'] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+/** The id of the situation in which the target is unaware or restrained. */
+export const UNAWARE = 'Ambush or helpless target';
+
+/** The ids of the conditions of stealth, which the GM's screen reads off a card. */
+export const [HIDING, AMBUSHING] = ['Hiding', 'Ambushing'];
+
 interface SkillSituation extends Situation {
   skills: readonly Skill[];
 }
@@ -110,11 +120,12 @@ export const SITUATIONS: readonly SkillSituation[] = [
   { id: 'Aimed', amount: 2, once: true, skills: ['Ranged Combat'] },
   { id: 'Partial cover', amount: -2, skills: ['Ranged Combat'] },
   { id: 'Large target', amount: 2, skills: ATTACKS },
-  { id: 'Ambush or helpless target', amount: 2, once: true, skills: ATTACKS },
+  { id: UNAWARE, amount: 2, once: true, skills: ATTACKS },
   { id: 'Full cover', amount: -3, skills: ['Ranged Combat'] },
   { id: 'Small target', amount: -2, skills: ATTACKS },
   { id: 'Weak spot', amount: -2, once: true, skills: ATTACKS },
   { id: 'Darkness', amount: -2, skills: ['Observation'] },
+  { id: 'Keeping guard', amount: 2, skills: ['Observation'] },
   { id: 'Zero-G', amount: -2, skills: [...ATTACKS, 'Heavy Machinery', 'Mobility'] },
 ];
 

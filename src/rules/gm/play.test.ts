@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { atZeroActions } from '../alien/table/foes/creature-at-zero';
 import { alien } from '../alien/game';
 import { quirksToResist } from '../beam-saber/moves/rolls/resistance';
 import { beamSaber } from '../beam-saber/game';
@@ -28,7 +29,10 @@ test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of i
   const underWay = { ...screen.sheet, mission: { name: 'Glass Harbor', rendezvousUsed: false } };
   const { foeActions, squadRequests, tools } = gmRulesOf(screen.sheet);
   const acts = [
-    ...Object.entries(foeActions).map((each) => [...each, screen.foe('Foe').id]),
+    // What becomes of a creature at 0 Health needs one, and asks nothing of a sheet.
+    ...Object.entries(foeActions)
+      .filter(([act]) => !(act in atZeroActions))
+      .map((each) => [...each, screen.foe('Foe').id]),
     ...Object.entries({ ...squadRequests, ...tools }),
   ];
   const requests = acts.flatMap(([act, { inputs = {} }, foe]) =>

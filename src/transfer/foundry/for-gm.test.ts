@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reviewEntry } from '../../rules/core/importer/review';
 import { lookUp } from '../../rules/core/rollable/rows';
-import { importItem, readFile, readJson, shown } from '../testing/importing';
+import { importItem, importRows, readFile, readJson, shown } from '../testing/importing';
 import { alienActor, twilightActor } from '../testing/samples';
 
 const reviewed = (entry) => shown({ reviewed: reviewEntry(entry) });
@@ -44,7 +44,12 @@ describe('a creature', () => {
     system: {
       header: { health: { value: 7, max: 0 } },
       attributes: { speed: { value: 2 }, armorrating: { value: '8' }, armorvfire: { value: 4 } },
-      general: { mobility: { value: '9' }, acidSplash: { value: '-' }, special: { value: notes } },
+      general: {
+        observation: { value: 7 },
+        mobility: { value: '9' },
+        acidSplash: { value: '-' },
+        special: { value: notes },
+      },
       rTables: 'Crawler attacks',
       cTables: 'None',
     },
@@ -53,8 +58,19 @@ describe('a creature', () => {
   test('is a foe, with its table of attacks attached and the rest in its note', async () => {
     const { kind, fields, assumed } = await importItem(creature());
     expect([kind.id, fields]).toMatchObject(['foes', { health: 7, armor: 8, table: 'Crawler attacks' }]);
-    expect(fields.note).toBe('Speed: 2\nArmor against fire: 4\nMobility: 9');
+    expect(fields.note).toBe('Mobility: 9');
+    expect(fields).toMatchObject({ speed: 2, weakToFire: 4, observation: 7 });
     expect(assumed).toContain('Attack dice 6');
+  });
+
+  test('is a foe from a spreadsheet too, with the name of its table', async () => {
+    const { fields } = await importRows(
+      'Creature,Speed,Health,Acid,Table\nCrawler,2,5,4,Crawler attacks',
+      'alien',
+    );
+    expect(fields).toMatchObject([
+      { name: 'Crawler', speed: 2, health: 5, acid: 4, table: 'Crawler attacks' },
+    ]);
   });
 
   test('with a long text is taken, and says that the end is left out', async () => {
@@ -62,7 +78,7 @@ describe('a creature', () => {
     expect([problem, unread, fields.note]).toEqual([
       undefined,
       [expect.stringContaining('left out')],
-      expect.stringContaining('Speed: 2'),
+      expect.stringContaining('Mobility: 9'),
     ]);
   });
 });

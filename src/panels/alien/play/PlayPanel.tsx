@@ -1,10 +1,10 @@
-import { Battery, Hand, HeartCrack, Hourglass, Siren } from 'lucide';
+import { Battery, Footprints, Hand, HeartCrack, Hourglass, Siren } from 'lucide';
 import type { ReactNode } from 'react';
 import { offeredModifiers, poolFor } from '../../../rules/alien/moves/skill-roll';
 import { needsReload } from '../../../rules/alien/moves/supplies';
 import { heldConditions } from '../../../rules/alien/readings';
 import { notStored, skillOf, type Weapon } from '../../../rules/alien/sheet';
-import { ATTRIBUTES, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
+import { AMBUSHING, ATTRIBUTES, HIDING, SKILLS_OF, type Rating } from '../../../rules/alien/tables';
 import { countedName } from '../../../rules/core/sheet/entries';
 import { plural } from '../../../rules/core/sheet/numbers';
 import { Track } from '../../../ui/display/Track';
@@ -45,12 +45,12 @@ export function PlayPanel(): ReactNode {
     const used = { weapon: weapon?.id };
     const toggled = toggledFor(weapon?.name ?? rating, offeredModifiers(sheet, rating, used));
     const modifiers = weapon ? [{ source: weapon.name, amount: weapon.bonus }] : [];
-    return poolFor(sheet, { rating, modifiers }, { ...used, toggled });
+    return poolFor(sheet, { rating, modifiers }, { ...used, toggled, obeys: true });
   }
   const chips = (
     <Wrap>
       {heldConditions(sheet).map(({ id, label }) => (
-        <Condition key={id} topic={id} tone="bad">
+        <Condition key={id} topic={id} tone={id === HIDING || id === AMBUSHING ? 'good' : 'bad'}>
           {label}
         </Condition>
       ))}
@@ -107,13 +107,14 @@ export function PlayPanel(): ReactNode {
         <Move name="Unarmed" quick="Unarmed" icon={Hand} rolls>
           <Later.AttackTray id={null} />
         </Move>
+        <Move name="Stealth" quick="Stealth" icon={Footprints}>
+          <Later.StealthTray />
+        </Move>
       </QuickGrid>
       <RatingGrid
         groups={GROUPS}
         show={(rating) => <Pool {...diceOf(rating)} />}
-        onRoll={(rating) =>
-          open(<Later.PoolTray title={rating} rating={rating} command={{ type: 'skill', rating }} />)
-        }
+        onRoll={(rating) => open(<Later.SkillTray given={{ type: 'skill', rating }} />)}
       />
     </>
   );

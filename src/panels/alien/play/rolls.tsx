@@ -1,17 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
-import { weaponOf } from '../../../rules/alien/moves/attack';
+import { attackSkill, isGunInMelee, weaponOf } from '../../../rules/alien/moves/attack';
+import { COMMAND_USES } from '../../../rules/alien/moves/plain-roll';
 import { offeredModifiers, type RollOptions } from '../../../rules/alien/moves/skill-roll';
 import { LIMITS, skillOf } from '../../../rules/alien/sheet';
-import { RANGES, SITUATIONS, type Rating } from '../../../rules/alien/tables';
+import { RANGES, SITUATIONS, UNAWARE, type Rating } from '../../../rules/alien/tables';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { lasting } from '../../../rules/year-zero/pool';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
 import { Segmented, type Option } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
+import { Wrap } from '../../../ui/layout/Layout';
 import { Target } from '../../common/rolling/Target';
 import { useFightForm } from '../../common/rolling/use-fight-form';
+import { useAtTable } from '../../common/table/later';
 import { PoolControls, type PoolControlsProps } from '../../common/year-zero/PoolControls';
 import { TargetArmor } from '../../common/year-zero/TargetArmor';
 import { useSheet } from '../bound';
@@ -37,9 +40,9 @@ interface PoolTrayProps {
   children?: ReactNode;
 }
 
-/** Any roll of base and stress dice. */
+/** Any other roll of base and stress dice. */
 export function PoolTray({ title, rating, command, children }: PoolTrayProps): ReactNode {
-  const [options, set] = useForm<RollOptions>(command.type === 'skill' ? command : {});
+  const [options, set] = useForm<RollOptions>({});
   return (
     <RollTray
       title={title}
@@ -48,6 +51,53 @@ export function PoolTray({ title, rating, command, children }: PoolTrayProps): R
     >
       {children}
       <Controls rating={rating} options={options} set={set} />
+    </RollTray>
+  );
+}
+
+/** Offered while the sheet holds a teammate's orders. */
+function ObeyToggle({ on, onChange }: { on?: boolean; onChange: (on: boolean) => void }): ReactNode {
+  const { orders } = useSheet().sheet;
+  return (
+    orders && (
+      <Toggle on={on} onChange={onChange}>
+        {`${orders.from}’s orders +${orders.dice}`}
+      </Toggle>
+    )
+  );
+}
+
+const USE_OPTIONS = COMMAND_USES.map(({ use, label }) => ({ value: use, label }));
+
+/** A plain roll of a skill or an attribute. */
+export function SkillTray({
+  given,
+  title = given.rating,
+}: {
+  given: Command<'skill'>;
+  title?: string;
+}): ReactNode {
+  const { orders } = useSheet().sheet;
+  const [command, set] = useForm<Command<'skill'>>({ ...(orders && { obeys: true }), ...given });
+  const { rating, use = 'rally' } = command;
+  const isAtTable = useAtTable();
+  return (
+    <RollTray title={title} subtitle={title === rating ? undefined : rating} command={command}>
+      {rating === 'Command' && isAtTable && title === rating && (
+        <Segmented
+          label="For a teammate"
+          captioned
+          options={USE_OPTIONS}
+          value={use}
+          onChange={(picked) => set({ use: picked })}
+        />
+      )}
+      <Controls
+        rating={rating}
+        options={command}
+        set={set}
+        toggles={<ObeyToggle on={command.obeys} onChange={(obeys) => set({ obeys })} />}
+      />
     </RollTray>
   );
 }
@@ -65,30 +115,43 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const [weapon] = useState(() => weaponOf(sheet, id));
   const range = Math.min(weapon.maxRange, Math.max(weapon.minRange, weapon.kind === 'melee' ? 0 : 1));
   const [command, set] = useFightForm<Command<'attack'>>(
-    { type: 'attack', weapon: id, range },
+    { type: 'attack', weapon: id, range, ...(sheet.orders && { obeys: true }) },
     {
       range: `range ${id}`,
       targetArmor: 'their armor',
+      fire: `fire ${id}`,
       foe: 'foe',
       barrier: `barrier for ${skillOf(weapon)}`,
       situations: `situations for ${skillOf(weapon)}`,
     },
-    ({ situations }) => ({ situations: lasting(SITUATIONS, situations) }),
+    ({ situations }) => ({
+      situations: [...lasting(SITUATIONS, situations), ...(sheet.stealth === 'ambushing' ? [UNAWARE] : [])],
+    }),
   );
   const empty = weapon.feed !== 'nothing' && sheet.weapons.find((each) => each.id === id)?.ammo === 0;
 
-  const toggles = weapon.feed === 'ammo' && !command.burst && (
-    <Toggle on={command.saveAmmo} onChange={(saveAmmo) => set({ saveAmmo })}>
-      Spend an extra 6 to save ammo
+  const toggle = (key: 'saveAmmo' | 'fire' | 'asRanged', label: string): ReactNode => (
+    <Toggle on={command[key]} onChange={(on) => set({ [key]: on })}>
+      {label}
     </Toggle>
   );
+  const toggles = (
+    <>
+      <ObeyToggle on={command.obeys} onChange={(obeys) => set({ obeys })} />
+      {weapon.feed === 'ammo' && !command.burst && toggle('saveAmmo', 'Spend an extra 6 to save ammo')}
+      {isGunInMelee(weapon, command) && toggle('asRanged', 'Ranged Combat anyway')}
+    </>
+  );
   const more = (
-    <Stepper
-      label="Barrier’s armor"
-      {...LIMITS.figure}
-      value={command.barrier}
-      onChange={(barrier) => set({ barrier })}
-    />
+    <>
+      <Wrap>{toggle('fire', 'Fire damage')}</Wrap>
+      <Stepper
+        label="Barrier’s armor"
+        {...LIMITS.figure}
+        value={command.barrier}
+        onChange={(barrier) => set({ barrier })}
+      />
+    </>
   );
   return (
     <RollTray
@@ -111,13 +174,13 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       )}
       <TargetArmor limits={LIMITS.figure} attack={command} set={set} />
       <Controls
-        rating={skillOf(weapon)}
+        rating={attackSkill(weapon, command)}
         options={command}
         set={set}
         toggles={toggles}
         more={more}
         seldomHelped
-        startsUnfolded={Boolean(command.barrier)}
+        startsUnfolded={Boolean(command.barrier || command.fire)}
       />
     </RollTray>
   );

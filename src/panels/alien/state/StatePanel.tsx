@@ -1,8 +1,9 @@
-import { ArrowDownToLine, Flame, Footprints, Radiation, Wind } from 'lucide';
+import { ArrowDownToLine, Droplets, Flame, Footprints, Radiation, Wind } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Command } from '../../../rules/alien/game';
 import { nameOf } from '../../../rules/alien/sheet';
 import { PANIC_RULES, PANICS, RESPONSES } from '../../../rules/alien/tables';
+import { plural } from '../../../rules/core/sheet/numbers';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
@@ -14,7 +15,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useSheet } from '../bound';
 import { CommandField, RollTray } from '../bound-trays';
 import { INJURIES } from '../entries';
-import { FallTray, FireTray, HardshipTray } from '../trays';
+import { AcidTray, FallTray, FireTray, HardshipTray } from '../trays';
 
 function Flag({
   flag,
@@ -57,6 +58,33 @@ function NamesTray(): ReactNode {
   );
 }
 
+/** What goes on harming the character until the table says that it is over. */
+function LastingHazards(): ReactNode {
+  const { sheet, dispatch } = useSheet();
+  const row = (hazard: Command<'endHazard'>['hazard'], title: string): ReactNode => (
+    <Row
+      key={hazard}
+      title={title}
+      tone="bad"
+      actions={
+        <Button
+          look="chip"
+          aria-label={`The ${hazard} is over`}
+          onClick={() => dispatch({ type: 'endHazard', hazard })}
+        >
+          It is over
+        </Button>
+      }
+    />
+  );
+  return (
+    <>
+      {sheet.brokenBy?.map(({ hazard }) => row(hazard, `Broken by ${hazard}`))}
+      {sheet.acid && row('acid', `Acid: ${plural(sheet.acid, 'die', 'dice')} next round`)}
+    </>
+  );
+}
+
 export function StatePanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
@@ -70,6 +98,7 @@ export function StatePanel(): ReactNode {
           <Button onClick={() => dispatch({ type: 'endPanic' })}>Calmed by a friend</Button>
         </Section>
       )}
+      <LastingHazards />
       <Section title="Stress responses and conditions">
         <Wrap>
           {RESPONSES.map((response) => (
@@ -107,6 +136,9 @@ export function StatePanel(): ReactNode {
             <RollTray title="Radiation" command={{ type: 'irradiate' }}>
               <Hint>Gain a rad, and roll a die for each that you have.</Hint>
             </RollTray>
+          </Move>
+          <Move name="Acid" icon={Droplets} rolls>
+            <AcidTray />
           </Move>
         </Pairs>
         <SheetCounter counter="Radiation" />

@@ -4,7 +4,7 @@ import { requireNoNegatives } from '../../core/sheet/counters';
 import { blankEntry, entryWithId } from '../../core/sheet/entries';
 import { requireOneLeft } from '../../year-zero/weapons';
 import { blankWeapon, skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
-import { RANGES } from '../tables';
+import { RANGES, UNAWARE, type Skill } from '../tables';
 import { markActed, requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
@@ -21,12 +21,24 @@ export interface AttackOptions extends RollOptions, Aimed {
   saveAmmo?: boolean;
   /** Which attack of a full-auto burst this is. */
   burst?: 1 | 2 | 3;
+  /** The damage is fire, which lets out no acid and may meet less armor. */
+  fire?: boolean;
+  /** The table overrules the rule for a gun at Adjacent range. */
+  asRanged?: boolean;
 }
 
 const UNARMED: Weapon = { ...blankEntry(), ...blankWeapon('melee'), id: 0, name: 'Unarmed' };
 
 export function weaponOf(sheet: Sheet, id: number | null): Weapon {
   return id === null ? UNARMED : entryWithId(sheet.weapons, id);
+}
+
+export function isGunInMelee({ kind }: Weapon, { range }: Pick<AttackOptions, 'range'>): boolean {
+  return range === 0 && kind !== 'melee' && kind !== 'thrown';
+}
+
+export function attackSkill(weapon: Weapon, command: Pick<AttackOptions, 'range' | 'asRanged'>): Skill {
+  return isGunInMelee(weapon, command) && !command.asRanged ? 'Close Combat' : skillOf(weapon);
 }
 
 export function attack(turn: Turn, command: AttackOptions): void {
@@ -46,13 +58,21 @@ export function attack(turn: Turn, command: AttackOptions): void {
   if (burst && !weapon.fullAuto) turn.forbid(`${weapon.name} has no full auto.`);
   if (burst > 1) gainStress(turn, 1, 'full auto');
 
+  const isUnaware = command.situations?.includes(UNAWARE) ?? false;
+  const bandsInside = isUnaware ? 0 : Math.max(0, weapon.minRange - range);
   const modifiers = [
     { source: weapon.name, amount: weapon.bonus, topic: 'Attacks' },
-    { source: 'Inside minimum range', amount: -2 * Math.max(0, weapon.minRange - range), topic: 'Attacks' },
+    { source: 'Inside minimum range', amount: -2 * bandsInside, topic: 'Attacks' },
   ];
-  // Aiming helps only the first attack of a burst.
-  const situations = command.situations?.filter((id) => id !== 'Aimed' || burst < 2);
-  const net = skillRoll(turn, { rating: skillOf(weapon), modifiers }, { ...command, situations });
+  // Aiming needs Short range or more, and helps only the first attack of a burst.
+  const canAim = burst < 2 && (range > 0 || command.asRanged);
+  const situations = command.situations?.filter((id) => id !== 'Aimed' || canAim);
+  const net = skillRoll(
+    turn,
+    { rating: attackSkill(weapon, command), modifiers },
+    { ...command, situations },
+  );
+  delete sheet.stealth;
 
   const saved = Boolean(command.saveAmmo) && net > 1 && weapon.feed === 'ammo' && !burst;
   if (net > 0) {
@@ -61,12 +81,20 @@ export function attack(turn: Turn, command: AttackOptions): void {
     const { amount, why } = damageThrough({
       base: weapon.damage,
       damage,
-      armor: (foe ? foe.guard?.figures.armor : command.targetArmor) ?? 0,
+      armor: (foe ? foe.guard?.figures[command.fire ? 'fireArmor' : 'armor'] : command.targetArmor) ?? 0,
       barrier,
       lowered,
     });
     turn.figure(dealtTo(foe), amount, why);
-    if (foe) strike(turn, foe, { base: weapon.damage, successes: net - Number(saved), barrier, lowered });
+    if (foe)
+      strike(turn, foe, {
+        base: weapon.damage,
+        successes: net - Number(saved),
+        barrier,
+        lowered,
+        ...(command.fire && { fire: true }),
+        ...(isUnaware && { isUnaware }),
+      });
     if (burst > 0 && burst < 3 && !command.pushes)
       turn.note('Full auto: you may attack again, up to three times in all.');
   }

@@ -1,27 +1,24 @@
-import type { ShownDie } from '../../core/engine/events';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { addEntry, entryWithId } from '../../core/sheet/entries';
 import { injuryIn, type BookInjury } from '../../year-zero/injuries';
 import { requireAlive } from '../../year-zero/life';
-import { countFaces, rollInto } from '../../year-zero/pool';
 import {
   armorOf,
   BLANK_ENTRIES,
   isBroken,
-  LIMITS,
   maxHealth,
   playsAsAndroid,
   type Injury,
   type Sheet,
   type Turn,
 } from '../sheet';
-import { SPANS, type Span } from '../tables';
+import { SPANS } from '../tables';
 import { damageThrough } from './damage';
-import { requireNothingOwed, settle } from './owed';
+import { FATAL, FIRST_LASTING, limitOf, rollInjury, deathModifierOf } from './injury-roll';
+import { settle } from './owed';
 import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from './skill-roll';
-import { gainStress } from './stress';
 
 export interface DamageOptions {
   /** The weapon's own damage, and what extra successes added. */
@@ -45,7 +42,7 @@ export function die(turn: Turn, why: string): void {
 }
 
 /** Gives whether it broke them, or struck them already broken. */
-function loseHealth(turn: Turn, amount: number): boolean {
+export function loseHealth(turn: Turn, amount: number): boolean {
   const { sheet } = turn;
   sheet.damage = Math.min(maxHealth(sheet), sheet.damage + amount);
   if (amount === 0 || !isBroken(sheet)) return false;
@@ -53,15 +50,19 @@ function loseHealth(turn: Turn, amount: number): boolean {
   return true;
 }
 
-export function suffer(turn: Turn, amount: number): void {
+/** Gives whether it calls for a critical injury. */
+export function suffer(turn: Turn, amount: number): boolean {
   if (amount >= 2 * maxHealth(turn.sheet)) die(turn, 'That is twice your maximum Health.');
-  else if (loseHealth(turn, amount)) turn.sheet.owed.push({ what: 'injury', about: null });
+  const isCritical = !turn.sheet.dead && loseHealth(turn, amount);
+  if (isCritical) turn.sheet.owed.push({ what: 'injury', about: null });
+  return isCritical;
 }
 
-function takeDamage(
+/** Gives the damage that gets through. */
+export function takeDamage(
   turn: Turn,
   { base, extra = 0, barrier = 0, piercing, weakSpot, ignoresArmor }: DamageOptions,
-): void {
+): number {
   turn.title = 'Take damage';
   requireAlive(turn.sheet);
   requireNoNegatives(base, extra, barrier);
@@ -75,40 +76,28 @@ function takeDamage(
   });
   turn.figure('Damage taken', amount, why);
   suffer(turn, amount);
+  return amount;
 }
 
-/** The bands of the D66 table. Its rows are the book's, for the player to write in. */
-const SEVERITIES: readonly { from: number; limit: Span | null }[] = [
-  { from: 61, limit: 'round' },
-  { from: 53, limit: 'stretch' },
-  { from: 44, limit: 'shift' },
-  { from: 14, limit: null },
-];
+interface InjuryOptions {
+  /** The numbered injuries of the player's book. */
+  book?: readonly BookInjury[];
+  /** Amends the roll: an injury that is held already stands. */
+  keepsRepeat?: boolean;
+}
 
-function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
+function criticalInjury(turn: Turn, { book, keepsRepeat }: InjuryOptions): void {
   const { sheet } = turn;
   turn.title = 'Critical injury';
   settle(sheet, 'injury');
   if (playsAsAndroid(sheet))
     turn.forbid('Androids have a table of their own. Roll on it in the book, and write the result in.');
-  const [tens = 1, units = 1] = turn.roll({
-    id: 'injury',
-    label: turn.title,
-    sides: 6,
-    count: 2,
-    readAs: 'digits',
-  });
-  const row = tens * 10 + units;
-  turn.events.push({
-    type: 'figure',
-    label: 'D66',
-    value: String(row),
-    dice: [tens, units].map((face) => ({ sides: 6, face })),
-  });
-  if (row >= 64) return die(turn, 'The injury is fatal.');
-  const severity = SEVERITIES.find(({ from }) => row >= from);
-  const limit = severity?.limit ?? null;
-  const rolled = { ...BLANK_ENTRIES.injuries, row, limit, deathModifier: limit === 'round' ? -units : 0 };
+  const isHeld = (rolled: number): boolean =>
+    sheet.injuries.some((injury) => injury.row === rolled && injury.quantity > 0);
+  const row = rollInjury(turn, isHeld, keepsRepeat);
+  if (row >= FATAL) return die(turn, 'The injury is fatal.');
+  const limit = limitOf(row);
+  const rolled = { ...BLANK_ENTRIES.injuries, row, limit, deathModifier: deathModifierOf(row) };
   const known = injuryIn(book, row);
   if (known) {
     const injury = addEntry(sheet.injuries, { ...rolled, ...known });
@@ -119,7 +108,7 @@ function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
       `From your book: ${injury.name}.${injury.limit ? ` Lethal: a death roll every ${injury.limit}.` : ''}`,
     );
   }
-  if (!severity) return turn.note(`Nothing lasting. See row ${row} in the book.`);
+  if (row < FIRST_LASTING) return turn.note(`Nothing lasting. See row ${row} in the book.`);
 
   addEntry(sheet.injuries, { ...rolled, name: `Critical injury ${row}`, unwritten: true });
   turn.note(
@@ -127,7 +116,7 @@ function criticalInjury(turn: Turn, book?: readonly BookInjury[]): void {
   );
 }
 
-function deathRoll(turn: Turn, options: RollOptions): void {
+export function deathRoll(turn: Turn, options: RollOptions): void {
   const { sheet } = turn;
   const { about } = settle(sheet, 'death');
   const injury = sheet.injuries.find(({ id }) => id === about);
@@ -137,13 +126,13 @@ function deathRoll(turn: Turn, options: RollOptions): void {
     : [];
   if (rollPool(turn, { rating: 'Stamina', modifiers, noPush: true, noStress: true }, options) === 0)
     return die(turn, 'Your body gives out.');
-  if (!injury) return turn.note('You hold on.');
-  injury.survived = Math.min(3, injury.survived + 1);
-  turn.note(
-    injury.survived < 3
-      ? `You hold on: ${injury.survived} of 3.`
-      : 'That is three: no more death rolls for this injury.',
-  );
+  // Only removing its cause ends the death rolls for hardship.
+  const cause = injury ?? sheet.brokenBy?.find(({ hazard }) => hazard === about && hazard !== 'hardship');
+  if (!cause) return turn.note('You hold on.');
+  cause.survived = Math.min(3, cause.survived + 1);
+  if (cause.survived < 3) return turn.note(`You hold on: ${cause.survived} of 3.`);
+  turn.note(`That is three: no more death rolls for this ${injury ? 'injury' : about}.`);
+  sheet.brokenBy &&= sheet.brokenBy.filter((each) => each !== cause);
 }
 
 export function isDeadly({ limit, survived }: Injury): boolean {
@@ -166,63 +155,14 @@ function lethalInjury(sheet: Sheet, id: number): Injury {
   refuse(`${injury.name} is ${injury.limit ? 'no longer' : 'not'} lethal.`);
 }
 
-/** Want of air, water, food or sleep, or heat and cold. */
-function hardship(turn: Turn, command: RollOptions & { sleep?: boolean }): void {
-  const { sheet } = turn;
-  turn.title = 'Hardship';
-  requireNothingOwed(sheet);
-  if (playsAsAndroid(sheet)) turn.forbid('Hardship does not touch an android.');
-  if (skillRoll(turn, { rating: 'Survival' }, command) > 0) return turn.note('You bear it for now.');
-  gainStress(turn, 1, 'hardship');
-  if (!sheet.fatigued) return void (sheet.fatigued = true);
-  if (!loseHealth(turn, 1)) return;
-  if (command.sleep) turn.note('You pass out for a shift.');
-  else {
-    turn.note(
-      'Roll for hardship at each interval until you are relieved: every failure is another death roll.',
-    );
-    sheet.owed.push({ what: 'death', about: null });
-  }
-}
-
-function sixesAmong(turn: Turn, label: string, length: number): number {
-  if (length < 1 || length > LIMITS.radiation.max)
-    refuse(`${label} takes 1 to ${LIMITS.radiation.max} dice.`);
-  const dice = Array.from({ length }, (): ShownDie => ({ sides: 6, face: 0 }));
-  rollInto(turn, dice, { id: 'damage', label, readAs: 'sixes' });
-  const sixes = countFaces(dice, 6);
-  const shown = dice.map((each): ShownDie => (each.face === 6 ? { ...each, counts: 'bad' } : each));
-  turn.events.push({
-    type: 'roll',
-    dice: shown,
-    modifiers: [],
-    bonus: 0,
-    total: null,
-    verdict: `${sixes} damage`,
-    grade: sixes ? 'failure' : 'success',
-  });
-  return sixes;
-}
-
-function fall(turn: Turn, command: RollOptions & { metres: number; jump?: boolean }): void {
-  turn.title = command.jump ? 'Jump down' : 'Fall';
-  if (command.metres < 1) refuse('A fall is 1 metre or more.');
-  if (command.jump) requireAbleToAct(turn);
-  const saved = command.jump ? skillRoll(turn, { rating: 'Mobility' }, command) : 0;
-  const amount = Math.max(0, Math.floor(command.metres / 2) - saved);
-  turn.figure('Damage taken', amount, `half of ${command.metres} m${saved ? `, Mobility −${saved}` : ''}`);
-  suffer(turn, amount);
-}
-
 export const harmMoves = {
   damage(turn, command: DamageOptions) {
     requireAlive(turn.sheet);
     takeDamage(turn, command);
   },
-  /** `book` holds the numbered injuries of the player's book. */
-  criticalInjury(turn, { book }: { book?: readonly BookInjury[] }) {
+  criticalInjury(turn, command: InjuryOptions) {
     requireAlive(turn.sheet);
-    criticalInjury(turn, book);
+    criticalInjury(turn, command);
   },
   deathRoll(turn, command: RollOptions) {
     requireAlive(turn.sheet);
@@ -243,28 +183,5 @@ export const harmMoves = {
     requireAlive(sheet);
     turn.title = 'First aid';
     firstAid(turn, lethalInjury(sheet, injury), success);
-  },
-  hardship(turn, command: RollOptions & { sleep?: boolean }) {
-    requireAlive(turn.sheet);
-    hardship(turn, command);
-  },
-  fall(turn, command: RollOptions & { metres: number; jump?: boolean }) {
-    requireAlive(turn.sheet);
-    fall(turn, command);
-  },
-  fire(turn, { intensity }: { intensity: number }) {
-    const { sheet } = turn;
-    requireAlive(sheet);
-    turn.title = 'Fire';
-    const sixes = sixesAmong(turn, turn.title, intensity);
-    if (sixes && armorOf(sheet)) turn.figure('Stopped by armor', Math.min(sixes, armorOf(sheet)));
-    suffer(turn, Math.max(0, sixes - armorOf(sheet)));
-  },
-  irradiate(turn) {
-    const { sheet } = turn;
-    requireAlive(sheet);
-    turn.title = 'Radiation';
-    sheet.radiation += 1;
-    suffer(turn, sixesAmong(turn, turn.title, sheet.radiation));
   },
 } satisfies Moves<Sheet>;

@@ -9,6 +9,8 @@ export const OWED_NAMES: Record<OwedItem['what'], string> = {
   death: 'Death roll',
   supply: 'Supply roll',
   trauma: 'Trauma roll',
+  panic: 'Panic roll',
+  acid: 'Acid roll',
 };
 
 export const owed = defineOwed<Sheet, OwedItem>({ ...inList(), nameOf: ({ what }) => OWED_NAMES[what] });

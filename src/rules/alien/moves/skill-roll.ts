@@ -1,7 +1,6 @@
 import type { Forecast } from '../../core/dice/odds';
 import { isOneOf } from '../../core/dice/tables';
 import type { ShownDie } from '../../core/engine/events';
-import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { entryModifiers, showModifier, type EntryModifier, type Modifier } from '../../core/sheet/entries';
 import { sum } from '../../core/sheet/numbers';
@@ -34,6 +33,8 @@ import { gainStress, stressResponse } from './stress';
 export interface RollOptions extends PoolOptions {
   /** For an attack: its weapon's id, or null for bare hands. */
   weapon?: number | null;
+  /** The roll carries out the orders that the sheet holds. */
+  obeys?: boolean;
   // The rest amend a roll.
   pushes?: number;
   /** A story point was spent after this many pushes. */
@@ -93,6 +94,9 @@ function modifiersOf(
       })),
       ...offeredModifiers(sheet, rating, options).filter(({ on }) => on),
       ...helpModifiers(sheet, options, noPush),
+      ...(sheet.orders && options.obeys && !options.passive
+        ? [{ source: `${sheet.orders.from}’s orders`, amount: sheet.orders.dice, topic: 'Command' }]
+        : []),
       { source: 'GM’s modifier', amount: options.modifier ?? 0 },
     ].filter(({ amount }) => amount !== 0),
   ];
@@ -256,30 +260,13 @@ export function skillRoll(turn: Turn, spec: RollSpec, options: RollOptions): num
   const { sheet } = turn;
   const net = rollPool(turn, spec, options);
   if (!spec.noPush && !options.passive) delete sheet.help;
+  if (options.obeys && !options.passive) delete sheet.orders;
   if (net > 0 && isOneOf(SKILLS, spec.rating) && sheet.ratings[spec.rating] === 0)
     sheet.tried[spec.rating] = sheet.session;
   return net;
-}
-
-export interface SkillOptions extends RollOptions {
-  rating: Rating;
 }
 
 /** Lets the GM's screen show that this round's turn has been taken. */
 export function markActed(sheet: Sheet): void {
   if (sheet.round !== undefined) sheet.actedIn = sheet.round;
 }
-
-function plainRoll(turn: Turn, command: SkillOptions): void {
-  turn.title = command.rating;
-  requireAbleToAct(turn);
-  if (!command.passive) markActed(turn.sheet);
-  const successes = skillRoll(turn, { rating: command.rating }, command);
-  if (successes > 1) turn.note('Each success past the first buys something extra.');
-  if (command.rating === 'Medical Aid') turn.requests.push({ kind: 'stabilise', successes });
-  if (successes === 0) return;
-  if (command.rating === 'Medical Aid') turn.requests.unshift({ kind: 'first aid', successes });
-  if (command.rating === 'Command') turn.requests.push({ kind: 'rally', successes });
-}
-
-export const skillMoves = { skill: plainRoll } satisfies Moves<Sheet>;

@@ -82,10 +82,18 @@ export function stressResponse(turn: Turn): 'Mess Up' | Response | null {
   return response;
 }
 
-function panic(turn: Turn, otherwise: boolean): void {
+interface PanicOptions {
+  /** Amends the roll: the result cannot be carried out here. */
+  otherwise?: boolean;
+  /** It is the roll that the sheet is waiting for. */
+  isOwed?: boolean;
+}
+
+function panic(turn: Turn, { otherwise, isOwed }: PanicOptions): void {
   const { sheet } = turn;
   turn.title = 'Panic';
-  requireNothingOwed(sheet);
+  if (isOwed) settle(sheet, 'panic');
+  else requireNothingOwed(sheet);
   if (playsAsAndroid(sheet) || isBroken(sheet))
     turn.forbid(playsAsAndroid(sheet) ? 'Androids do not panic.' : 'The broken make no panic rolls.');
   const roll = rollAgainstResolve(turn, 'Panic');
@@ -120,10 +128,7 @@ export const stressMoves = {
     turn.title = `Stress response to ${about}`;
     if (stressResponse(turn) === 'Mess Up') turn.note('Take back by hand whatever that roll gained you.');
   },
-  /** `otherwise` amends the roll: the result cannot be carried out here. */
-  panic(turn, { otherwise }: { otherwise?: boolean }) {
-    panic(turn, otherwise ?? false);
-  },
+  panic,
   endPanic(turn) {
     const { sheet } = turn;
     turn.title = 'Panic ends';

@@ -1,4 +1,6 @@
 import { refuse } from '../../core/engine/turn';
+import { NAME_LENGTH, whole } from '../../core/sheet/fields';
+import { plural } from '../../core/sheet/numbers';
 import { entryGifts } from '../../core/table/entry-gifts';
 import { requestRule, defineTable, type RequestRule } from '../../core/table/rules';
 import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
@@ -8,9 +10,9 @@ import { firstAid, isDeadly } from '../moves/harm';
 import { gainStress, stressMoves } from '../moves/stress';
 import { asShown } from '../privacy';
 import { heldConditions, vitalsOf } from '../readings';
-import { ENTRY_SCHEMAS, isBroken, playsAsAndroid, type Sheet, type Turn } from '../sheet';
+import { ENTRY_SCHEMAS, isBroken, isBrokenBy, playsAsAndroid, type Sheet, type Turn } from '../sheet';
 import { SPANS } from '../tables';
-import { brief, gmRequests, rounds, moves } from './gm-requests';
+import { brief, gmRequests, rounds, moves, panicIfAble } from './gm-requests';
 
 function raising(offer: string, says: string): RequestRule<Sheet> {
   return requestRule(SUCCESSES, {
@@ -21,6 +23,8 @@ function raising(offer: string, says: string): RequestRule<Sheet> {
       requireAlive(sheet);
       if (!isBroken(sheet)) turn.forbid('That gives Health only to the broken.');
       else if (playsAsAndroid(sheet)) turn.forbid('An android needs repairs instead.');
+      else if (isBrokenBy(sheet, 'hardship', 'lack of sleep'))
+        turn.forbid('Broken by hardship, you stay down until its cause is removed.');
       sheet.damage = Math.max(0, sheet.damage - successes);
     },
   });
@@ -74,6 +78,25 @@ export const rules = defineTable<Sheet>({
     }),
     'first aid': raising('First aid', 'gives you first aid'),
     rally: raising('Rally', 'rallies you'),
+    calm: requestRule(
+      {},
+      {
+        offer: () => 'End their panic',
+        says: () => 'talks you out of your panic',
+        apply: stressMoves.endPanic,
+      },
+    ),
+    orders: requestRule(
+      { successes: whole({ min: 1, max: 99 }) },
+      {
+        offer: ({ successes }) => `Orders: +${plural(successes, 'die', 'dice')}`,
+        says: ({ successes }) => `gives you orders, for +${plural(successes, 'die', 'dice')} this round`,
+        apply({ sheet }: Turn, { successes }, from) {
+          requireAlive(sheet);
+          sheet.orders = { from: from.slice(0, NAME_LENGTH), dice: successes };
+        },
+      },
+    ),
     stabilise: requestRule(SUCCESSES, {
       offer: ({ successes }) => (successes ? 'Stabilise a lethal injury' : 'Worsen a lethal injury'),
       says: ({ successes }) => (successes ? 'stabilises your injury' : 'fails to stabilise your injury'),
@@ -102,13 +125,20 @@ export const rules = defineTable<Sheet>({
         says: () => 'panics, so roll for panic',
         // An android that is not passing makes no panic roll, and the gap in the feed would point it out.
         secret: true,
-        apply(turn: Turn) {
-          const { sheet, command } = turn;
-          if (playsAsAndroid(sheet) || isBroken(sheet))
-            turn.note(`${isBroken(sheet) ? 'The broken' : 'Androids'} make no panic roll.`);
-          else stressMoves.panic(turn, { otherwise: 'otherwise' in command });
-        },
+        apply: panicIfAble,
+      },
+    ),
+    broken: requestRule(
+      {},
+      {
+        reach: 'table',
+        offer: () => 'A panic roll for those who see you broken',
+        says: () => 'is broken. If you see it, roll for panic',
+        secret: true,
+        apply: panicIfAble,
       },
     ),
   },
+  // A slip of the finger on Health is mended by another tap, and not always by Undo.
+  isMoot: (sheet, { kind, byHand }) => kind === 'broken' && byHand === true && !isBroken(sheet),
 });

@@ -17,6 +17,8 @@ testPrintout(alien, printout, {
     help: 'It lasts for one roll, at the table.',
     round: 'It lasts for one fight, at the table.',
     actedIn: 'It lasts for one round, and is for the GM’s screen.',
+    orders: 'They last for one round, at the table.',
+    tracked: 'It lasts for one stretch.',
     setAside: 'It is what the weapon was before its kind changed.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',
   },

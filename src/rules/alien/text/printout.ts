@@ -77,6 +77,10 @@ function conditionLines(sheet: Sheet): PrintedLine[] {
       Radiation: String(sheet.radiation),
       'Maximum Health': healthBonus !== 0 && `includes ${signed(healthBonus)}`,
       Resolve: resolveBonus !== 0 && `includes ${signed(resolveBonus)}`,
+      'Broken by': sheet.brokenBy
+        ?.map(({ hazard, survived }) => `${hazard} (${plural(survived, 'death roll')} survived)`)
+        .join(', '),
+      Acid: sheet.acid !== undefined && `${plural(sheet.acid, 'die', 'dice')} next round`,
       'Panicked badly': sheet.shaken && 'roll for trauma when the session ends',
     }),
     ...flagLines(...conditionsOf(sheet)),

@@ -71,8 +71,12 @@ const COMBAT: Row[] = [
     'You get a full and a quick action, or two quick ones. Attacking, first aid and giving orders are full. Moving a zone, aiming, reloading, rallying, defending and dodging are quick. Each success on a defence or dodge cancels one of the attacker’s. Each success on an order gives +1 die to a roll that obeys it.',
   ],
   [
+    'Command',
+    'One roll does one thing for a teammate. A rally gives the broken 1 Health a success. Any success ends a panic, if they can hear you. Orders give +1 die a success to one roll that carries them out this round.',
+  ],
+  [
     'Attacks',
-    'Damage is the weapon’s, plus 1 for each success after the first. Fists do 1. Each band inside a weapon’s minimum range costs 2 dice. On full auto, a hit that was not pushed allows another attack, up to three, and aiming helps only the first.',
+    'Damage is the weapon’s, plus 1 for each success after the first. Fists do 1. Each band inside a weapon’s minimum range costs 2 dice, unless the target is unaware or restrained. A gun at Adjacent range is rolled with Close Combat, and cannot be aimed. On full auto, a hit that was not pushed allows another attack, up to three, and aiming helps only the first.',
   ],
   [
     'Armor',
@@ -86,6 +90,35 @@ const COMBAT: Row[] = [
   [
     'Overloaded',
     'You carry twice your Strength freely, and four times at most. Each round or stretch in which you move with more gives 1 stress.',
+  ],
+];
+
+const STEALTH: Row[] = [
+  [
+    'Stealth',
+    'Sneaking is played in stretches, and you move one zone in each. When the two sides come in sight, each rolls Observation passively, and a group counts its best roll. Standing guard for a whole stretch gives +2. Darkness is −2, but not for a creature.\nThe winner shows themselves, ambushes, hides or backs out. On a tie, draw initiative.',
+  ],
+  [
+    'Hiding',
+    'It takes a stretch and a cluttered zone, or is free if you saw them first. They then have to search for a stretch, and each Observation success finds one of you. If you act in their sight, roll for who sees whom.',
+  ],
+  [
+    'Motion tracker',
+    'Once a stretch, make a power roll, and the GM says what has moved within its range. A ping is no sighting.',
+    'The reading still comes if that roll uses the last of the power.',
+  ],
+  [
+    'Ambushing',
+    'Those who attack by surprise take the lowest cards in the first round, and a creature only for its first turn. Against the unaware, the first attack also has +2 dice, and cannot be defended against or dodged.',
+  ],
+  [
+    'Creatures',
+    'A creature has a card and a turn for each point of Speed. On each it moves, or rolls on its own table of attacks, again if that repeats its last. It never defends or dodges. At 0 Health it rolls on a table of its own, and a stretch of lying still heals it fully.',
+  ],
+  [
+    'Acid',
+    'Any damage but fire splashes everyone Adjacent. Roll the creature’s acid plus the damage that it took, up to its Health. Each 6 is 1 damage. Armor counts, and then drops by as much for good. While it does any damage, it is rolled again each round with half the dice, rounded up.',
+    'Of two splashes that are still burning, the larger counts.',
   ],
 ];
 
@@ -104,16 +137,17 @@ const HARM: Row[] = [
   [
     'Injuries and death',
     'A lethal injury calls for Stamina each time its limit passes, with no stress dice and no push. Failure kills. First aid stabilises it, or on a failure shortens the limit, and is 2 dice harder on yourself.',
-    'The app rolls only how bad an injury is. Its name and effect are in the book.',
+    'The app rolls only how bad an injury is. Its name and effect are in the book. One of 14 or more that you have already is rolled again.',
     'Three successful death rolls end them. This is unverified, so the count can be edited.',
   ],
   [
     'Fatigued',
-    'Short of air, water, food or sleep, or too hot or cold, roll Survival at intervals. The first failure makes you Fatigued, and later ones cost 1 Health. Each gives 1 stress. Fatigued, you regain no Health by rest, and if it breaks you, you make death rolls.',
+    'Short of air, water, food or sleep, or too hot or cold, roll Survival at intervals. The first failure makes you Fatigued, and later ones cost 1 Health. Each gives 1 stress. Fatigued, you regain no Health by rest, and if it breaks you, you stay down and make a death roll at each interval until the cause is removed. Lack of sleep only puts you out for a shift.',
   ],
   [
     'Hazards',
-    `${FALLING} Fire rolls its intensity in dice, and each new rad your total: every 6 is 1 damage. You lose a rad each shift in the clear.`,
+    `${FALLING} Fire rolls its intensity in dice, and each new rad your total: every 6 is 1 damage. You lose a rad each shift in the clear. Broken by either, you also make death rolls.`,
+    'Fire calls for one every round, and radiation for one with each rad, until you survive three or get up.',
   ],
   ['Falling', FALLING],
   [
@@ -126,5 +160,6 @@ export const ALIEN_REFERENCE: ReferenceArticle[] = [
   ...section('Rolls', ROLLS),
   ...section('Stress and panic', STRESS),
   ...section('Time and combat', COMBAT),
+  ...section('Stealth and creatures', STEALTH),
   ...section('Harm and growth', HARM),
 ];
