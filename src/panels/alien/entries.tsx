@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { alien } from '../../rules/alien/game';
-import { isDeadly } from '../../rules/alien/moves/harm';
+import { isDeadly } from '../../rules/alien/moves/harm/harm';
 import { FEEDS, LIMITS, type Injury, type Sheet, type Weapon } from '../../rules/alien/sheet';
 import { ATTRIBUTES, SKILLS, SPANS } from '../../rules/alien/tables';
 import { FIGURES } from '../../rules/alien/text/figures';

@@ -1,7 +1,7 @@
 import { rowsFor } from '../core/dice/tables';
 import { refuse } from '../core/engine/turn';
 import { plainCounter, UNLIMITED, type Counter, type Counters } from '../core/sheet/counters';
-import { suffer } from './moves/harm';
+import { suffer } from './moves/harm/harm';
 import { healthOf, LIMITS, maxHealth, playsAsAndroid, resolveOf, type Sheet } from './sheet';
 import { ATTRIBUTES, SKILLS } from './tables';
 

@@ -1,6 +1,6 @@
 import { isOneOf } from '../core/dice/tables';
 import { cutTo } from '../core/sheet/counters';
-import { isDeadly } from './moves/harm';
+import { isDeadly } from './moves/harm/harm';
 import {
   isBroken,
   isBrokenBy,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isDeadly } from '../../../rules/alien/moves/harm';
+import { isDeadly } from '../../../rules/alien/moves/harm/harm';
 import { InjuryChips } from '../../common/year-zero/Injuries';
 import { INJURIES } from '../entries';
 

@@ -8,7 +8,7 @@ import { RANGES, UNAWARE, type Skill } from '../tables';
 import { markActed, requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
 import { gainStress } from './stress';
 import { supplyRoll } from './supplies';
-import { damageThrough } from './damage';
+import { damageThrough } from './harm/damage';
 import { dealtTo, strike, type Aimed } from '../../core/table/to-gm';
 
 export interface AttackOptions extends RollOptions, Aimed {

@@ -13,7 +13,7 @@ import {
   type Weapon,
 } from '../sheet';
 import { type Panic, type Response } from '../tables';
-import { die } from './harm';
+import { die } from './harm/harm';
 
 /** A figure that the player has just set wins, and those that it would contradict give way. */
 function keepSense(weapon: Weapon, before: Omit<Weapon, keyof Entry>, edit: object): void {

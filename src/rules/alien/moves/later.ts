@@ -1,8 +1,8 @@
 import { updateFromFile } from '../../core/engine/update-sheet';
 import { attackMoves } from './attack';
 import { experienceMoves } from './experience';
-import { harmMoves } from './harm';
-import { hazardMoves } from './hazards';
+import { harmMoves } from './harm/harm';
+import { hazardMoves } from './harm/hazards';
 import { stealthMoves } from './stealth';
 import { timeMoves } from './time';
 

@@ -1,8 +1,8 @@
 import type { Moves } from '../../core/engine/moves';
 import { isBroken, isBrokenBy, loadOf, playsAsAndroid, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Response, type Span } from '../tables';
-import { isDeadly } from './harm';
-import { TO_THE_END } from './hazards';
+import { isDeadly } from './harm/harm';
+import { TO_THE_END } from './harm/hazards';
 import { requireNothingOwed } from './owed';
 import { gainStress } from './stress';
 

@@ -7,8 +7,8 @@ import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rule
 import { SUCCESSES } from '../../year-zero/requests';
 import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
-import { die, suffer, takeDamage } from '../moves/harm';
-import { burnWithAcid } from '../moves/hazards';
+import { die, suffer, takeDamage } from '../moves/harm/harm';
+import { burnWithAcid } from '../moves/harm/hazards';
 import { OWED_NAMES, requireNothingOwed } from '../moves/owed';
 import { requireAbleToAct, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { gainStress, stressMoves } from '../moves/stress';

@@ -6,7 +6,7 @@ import { requestRule, defineTable, type RequestRule } from '../../core/table/rul
 import { HELP, helpRule, SUCCESSES } from '../../year-zero/requests';
 import { requireAlive } from '../../year-zero/life';
 import { handMoves } from '../moves/by-hand';
-import { firstAid, isDeadly } from '../moves/harm';
+import { firstAid, isDeadly } from '../moves/harm/harm';
 import { gainStress, stressMoves } from '../moves/stress';
 import { asShown } from '../privacy';
 import { heldConditions, vitalsOf } from '../readings';

@@ -1,6 +1,6 @@
 import { weightText } from '../../core/sheet/entries';
 import { signed } from '../../core/sheet/numbers';
-import { isDeadly } from '../moves/harm';
+import { isDeadly } from '../moves/harm/harm';
 import { loadOf, type BLANK_ENTRIES, type Sheet } from '../sheet';
 import { RANGES } from '../tables';
 

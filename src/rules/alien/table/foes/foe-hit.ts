@@ -7,7 +7,7 @@ import type { Blow, Foe, Turn } from '../../../core/gm/sheet';
 import { count } from '../../../core/sheet/fields';
 import { plural } from '../../../core/sheet/numbers';
 import type { Source } from '../../../core/table/rules';
-import { damageThrough } from '../../moves/damage';
+import { damageThrough } from '../../moves/harm/damage';
 import { splashOf } from './acid';
 import { armorAgainstFire, figuresOf, isAtZero, isCreature, outAs, rollPool } from './foe-figures';
 import { injure } from './foe-injuries';

@@ -2,7 +2,7 @@ import { amount } from '../../../core/gm/figures';
 import { foeAction } from '../../../core/gm/gm-rules';
 import { stateOf, type Blow, type Foe, type Turn } from '../../../core/gm/sheet';
 import { signed } from '../../../core/sheet/numbers';
-import { deathModifierOf, FATAL, FIRST_LASTING, limitOf, rollInjury } from '../../moves/injury-roll';
+import { deathModifierOf, FATAL, FIRST_LASTING, limitOf, rollInjury } from '../../moves/harm/injury-roll';
 import { figuresOf, outAs, POOL, rollPool } from './foe-figures';
 
 // A human foe is broken as a character is. Each injury that it holds is a key of its state.

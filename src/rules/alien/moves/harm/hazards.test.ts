@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { armorOf, healthOf } from '../sheet';
-import { table } from '../testing/table';
+import { armorOf, healthOf } from '../../sheet';
+import { table } from '../../testing/table';
 
 const owes = ({ sheet }) => sheet.owed.map(({ what }) => what);
 const pass = (span, more) => ({ type: 'time', span, ...more });

@@ -1,5 +1,5 @@
-import type { Turn } from '../../core/engine/turn';
-import type { Span } from '../tables';
+import type { Turn } from '../../../core/engine/turn';
+import type { Span } from '../../tables';
 
 // The bands of the D66 table of critical injuries, for characters and human foes. Its rows are the book's.
 

@@ -1,9 +1,9 @@
-import type { Moves } from '../../core/engine/moves';
-import { refuse } from '../../core/engine/turn';
-import { requireNoNegatives } from '../../core/sheet/counters';
-import { addEntry, entryWithId } from '../../core/sheet/entries';
-import { injuryIn, type BookInjury } from '../../year-zero/injuries';
-import { requireAlive } from '../../year-zero/life';
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import { requireNoNegatives } from '../../../core/sheet/counters';
+import { addEntry, entryWithId } from '../../../core/sheet/entries';
+import { injuryIn, type BookInjury } from '../../../year-zero/injuries';
+import { requireAlive } from '../../../year-zero/life';
 import {
   armorOf,
   BLANK_ENTRIES,
@@ -13,12 +13,12 @@ import {
   type Injury,
   type Sheet,
   type Turn,
-} from '../sheet';
-import { SPANS } from '../tables';
+} from '../../sheet';
+import { SPANS } from '../../tables';
 import { damageThrough } from './damage';
 import { FATAL, FIRST_LASTING, limitOf, rollInjury, deathModifierOf } from './injury-roll';
-import { settle } from './owed';
-import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from './skill-roll';
+import { settle } from '../owed';
+import { requireAbleToAct, rollPool, skillRoll, type RollOptions } from '../skill-roll';
 
 export interface DamageOptions {
   /** The weapon's own damage, and what extra successes added. */

@@ -1,16 +1,16 @@
-import type { ShownDie } from '../../core/engine/events';
-import type { Moves } from '../../core/engine/moves';
-import { refuse } from '../../core/engine/turn';
-import { addEntry } from '../../core/sheet/entries';
-import { plural } from '../../core/sheet/numbers';
-import { requireAlive } from '../../year-zero/life';
-import { countFaces, rollInto } from '../../year-zero/pool';
-import { armorOf, gearInUse, isBrokenBy, LIMITS, playsAsAndroid, type Sheet, type Turn } from '../sheet';
-import type { Hazard } from '../tables';
+import type { ShownDie } from '../../../core/engine/events';
+import type { Moves } from '../../../core/engine/moves';
+import { refuse } from '../../../core/engine/turn';
+import { addEntry } from '../../../core/sheet/entries';
+import { plural } from '../../../core/sheet/numbers';
+import { requireAlive } from '../../../year-zero/life';
+import { countFaces, rollInto } from '../../../year-zero/pool';
+import { armorOf, gearInUse, isBrokenBy, LIMITS, playsAsAndroid, type Sheet, type Turn } from '../../sheet';
+import type { Hazard } from '../../tables';
 import { deathRoll, loseHealth, suffer } from './harm';
-import { requireNothingOwed, settle } from './owed';
-import { requireAbleToAct, skillRoll, type RollOptions } from './skill-roll';
-import { gainStress } from './stress';
+import { requireNothingOwed, settle } from '../owed';
+import { requireAbleToAct, skillRoll, type RollOptions } from '../skill-roll';
+import { gainStress } from '../stress';
 
 /** What an owed acid roll is about, when so much time has passed that the acid burns itself out. */
 export const TO_THE_END = 'until it is spent';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { healthOf } from '../sheet';
-import { RESPONSES } from '../tables';
-import { table } from '../testing/table';
+import { healthOf } from '../../sheet';
+import { RESPONSES } from '../../tables';
+import { table } from '../../testing/table';
 
 const wits = (options) => ({ type: 'skill', rating: 'Wits', ...options });
 const shoot = (options) => ({ type: 'attack', weapon: 1, range: 1, ...options });
