@@ -239,7 +239,7 @@ test('Alien: cards are dealt, and a foe’s pool is met', async ({ phones, dogta
   await addFoe(gm, 'Drone', { Armor: '1', Damage: '1', ...REVEALED });
   await gm.tap('Initiative');
   await roll(gm, 7, 7, 2);
-  await says(ripley, 'Round 1 · your card is 7 · Drone');
+  await says(ripley, 'Round 1 · Drone’s turn · your card is 7');
   await tapOn(gm, 'Drone', 'Attack…');
   await roll(gm, '2 sixes');
   await check(gm, 'Alien’s screen');
