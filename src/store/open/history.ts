@@ -229,6 +229,10 @@ function withWording(game: Game, outcome: Played<unknown>, commands: readonly Co
   return { ...outcome, sheet, events: renamed(outcome.events, game.readings(sheet)) };
 }
 
+/** A command with what the store knows of its table, which a preview has to have too. */
+export const asPlayed = ({ record }: Timeline, command: Command): Command =>
+  isWithParty(record) ? { ...command, withParty: true } : command;
+
 /**
  * Plays a command on the sheet, or in place of the step that `amends` names. An amendment is played from the sheet
  * before that roll, with its dice, so nothing is charged twice. What has been typed since that roll is kept.
@@ -240,7 +244,7 @@ export function playOn(
   dice: Dice,
   amends?: string,
 ): Outcome<unknown> {
-  const command = isWithParty(timeline.record) ? { ...given, withParty: true } : given;
+  const command = asPlayed(timeline, given);
   if (amends !== undefined) {
     const step = amendable(timeline, amends);
     const origin = originOf(timeline.steps, step);

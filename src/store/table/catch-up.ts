@@ -1,6 +1,7 @@
 import { changesBetween } from '../../rules/core/engine/readings';
 import { briefAccount, withChanges } from '../../rules/core/text/brief';
 import { upgrade } from '../../storage/migrate';
+import type { LogEntry } from '../../storage/records';
 import type { Effect, Reconciled } from '../../table/input';
 import { nextRedo, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
@@ -8,6 +9,13 @@ import type { ChangeTable, TableChange } from './table-change';
 
 /** Far more changes than any table asks for at once. What is left waits for the next pass, so a fault cannot hang the page. */
 const MOST_CHANGES = 200;
+
+/** The new time is the step's title, so its change would only say that again. */
+function shiftAccount({ title, events }: Pick<LogEntry, 'title' | 'events'>): string {
+  const notes = events.flatMap((event) => (event.type === 'note' ? event.text : []));
+  const changes = events.filter((event) => event.type === 'change' && event.to !== title);
+  return withChanges([`${title}.`, ...notes].join(' '), changes);
+}
 
 function noticesOf(effects: readonly Effect[], done: Plan): string[] {
   if (done.kind !== 'change') return [];
@@ -18,7 +26,7 @@ function noticesOf(effects: readonly Effect[], done: Plan): string[] {
   if (effects.some((effect) => effect.kind === 'play' && effect.command.type === 'round'))
     return entry.events.length > 1 ? [...said, briefAccount(entry)] : said;
   if (effects.some((effect) => effect.kind === 'play' && effect.command.type === 'shift'))
-    return [...said, briefAccount(entry)];
+    return [...said, shiftAccount(entry)];
   return [...said, `${entry.title}.`];
 }
 

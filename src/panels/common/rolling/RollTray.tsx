@@ -4,7 +4,7 @@ import type { Command, Outcome } from '../../../rules/core/engine/game';
 import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
 import type { Aimed } from '../../../rules/core/table/to-gm';
-import { eventsAsNamed, latestMove, playOn, refusal } from '../../../store/open/history';
+import { asPlayed, eventsAsNamed, latestMove, playOn, refusal } from '../../../store/open/history';
 import type { TrayProps } from '../../../ui/layout/Tray';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
@@ -101,7 +101,9 @@ export function RollTray<C extends Command = never>({
   const forecast = request?.forecast;
   const choosing = outcome !== null && !entry;
   const changes =
-    choosing && preview && sent && outcome.kind !== 'refused' ? previewChanges(game, sheet, sent) : null;
+    choosing && preview && sent && outcome.kind !== 'refused'
+      ? previewChanges(game, sheet, asPlayed(timeline, sent))
+      : null;
 
   // An amendment that rolls nothing leaves the result's later offers with the player's own dice.
   const staysReal = Boolean(amends) && outcome?.kind === 'played' && reopened?.realDice === true;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Feed } from '../../common/table/Feed';
 import { atTable, type AtTable } from '../../common/table/session';
-import { usePart } from '../bound';
+import { useGmRules, usePart } from '../bound';
 import { Day } from '../day/Day';
 import { Foes } from '../foes/Foes';
 import { NoMission, RunningSection } from '../mission/MissionSection';
@@ -47,6 +47,8 @@ export const RunPanel = atTable(function RunPanel({ session }: AtTable): ReactNo
     isOn: mission !== null,
     hasFoes: foes.length > 0,
   }));
+  const { outAs } = useGmRules();
+  const isBusy = usePart((sheet) => sheet.fight !== null || sheet.foes.some((foe) => !outAs(foe)));
   // A mission can start before anyone has joined, and its foes must not bury the invite.
   const awaitsPlayers = useIsEmpty(session) && isOn && hasFoes;
   const mission = isOn ? <RunningSection listsScenes={listsScenes} /> : <NoMission session={session} />;
@@ -84,14 +86,14 @@ export const RunPanel = atTable(function RunPanel({ session }: AtTable): ReactNo
             <SceneText />
             <ClockStrip />
           </div>
-          {!hasFoes && day}
+          {!isBusy && day}
           {!isOn && !hasFoes && mission}
           {awaitsPlayers && <Seats session={session} />}
           {hasFoes && fight}
           {!hasFoes && <SceneThings />}
           {awaitsPlayers ? <AskFor /> : squad}
           {hasFoes ? <SceneThings /> : fight}
-          {hasFoes && day}
+          {isBusy && day}
           {(isOn || hasFoes) && mission}
           {rest}
         </Column>

@@ -44,7 +44,7 @@ function PlainTask({ task, party }: TaskProps): ReactNode {
   return (
     <RollTray title={task} command={command} action={followsOn ? 'Take it' : 'Spend the shift'} preview>
       <Hint>
-        {text} {amounts && 'Your table sets how much, and your sheet remembers.'}
+        {text} {amounts && 'Your table sets the amounts below, and your sheet remembers them.'}
       </Hint>
       {amounts && (
         <Pairs>
