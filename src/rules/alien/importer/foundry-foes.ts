@@ -48,7 +48,8 @@ export function creatureOf(actor: FoundryDocument): ImportedEntry {
   });
   const rest = String(valuesIn(fields).note ?? '')
     .replace(/\n?^C tables: None$/m, '')
-    .replace(/^C tables:/m, 'Table of critical injuries:');
+    .replace(/^C tables:/m, 'Table of critical injuries:')
+    .trim();
   const { note: _whole, ...figures } = fields;
   return importedFoe(FOES, actor.name, figures, [rest, namesLine('Has', actor.items)]);
 }

@@ -77,3 +77,10 @@ describe('a gun with a least range of Short, by someone with Close Combat 5 and 
     expect(pool(options)).toBe(`${dice} base dice`);
   });
 });
+
+test('a throw at Adjacent range stays Ranged Combat, and cannot be aimed either', () => {
+  const scene = table({ ratings: { 'Ranged Combat': 1 }, weapons: [{ kind: 'thrown', feed: 'nothing' }] });
+  expect(scene.forecast({ type: 'attack', weapon: 1, range: 0, situations: ['Aimed'] }).pool).toBe(
+    '3 base dice',
+  );
+});
