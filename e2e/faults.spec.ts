@@ -1,6 +1,9 @@
 import { expect, test } from './fixtures';
 import { breakableStorage, burst, tamper } from './storage';
 
+// Filling the precache takes longer than most of these tests do.
+test.use({ serviceWorkers: 'block' });
+
 for (const ending of ['reload', 'close']) {
   test(`ten quick taps and half a note are all there, once, after an immediate ${ending}`, async ({
     player,
@@ -152,30 +155,34 @@ test('with the connection lost, looking away reloads once and stores what was wa
   await player.sees({ Momentum: 3 });
 });
 
-test('site data cleared under the open app is noticed, and the character can be saved again', async ({
-  player,
-  host,
-}) => {
-  const name = await player.quickStart();
-  await player.tab('Dossier');
-  await player.field('Notes').fill('Still here');
-  await player.saved();
-  await player.installed();
-  await player.page.reload();
-  await player.saved();
-  const browser = await player.page.context().newCDPSession(player.page);
-  await browser.send('Storage.clearDataForOrigin', { origin: host.origin, storageTypes: 'all' });
-  await expect(player.page.getByRole('alert').filter({ hasText: 'erased from the device' })).toBeVisible();
-  await expect(player.page.getByText('A new version')).toHaveCount(0);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await player.tap('Increase Momentum', 'Save it again');
-  await player.saved();
-  await player.page.reload();
-  await player.sees({ Momentum: 3 });
-  await player.tab('Dossier');
-  await expect(player.field('Notes')).toHaveValue('Still here');
-  await player.toRoster();
-  await expect(player.find(new RegExp(`^${name}`), 'link')).toHaveCount(1);
+  test('site data cleared under the open app is noticed, and the character can be saved again', async ({
+    player,
+    host,
+  }) => {
+    const name = await player.quickStart();
+    await player.tab('Dossier');
+    await player.field('Notes').fill('Still here');
+    await player.saved();
+    await player.installed();
+    await player.page.reload();
+    await player.saved();
+    const browser = await player.page.context().newCDPSession(player.page);
+    await browser.send('Storage.clearDataForOrigin', { origin: host.origin, storageTypes: 'all' });
+    await expect(player.page.getByRole('alert').filter({ hasText: 'erased from the device' })).toBeVisible();
+    await expect(player.page.getByText('A new version')).toHaveCount(0);
+
+    await player.tap('Increase Momentum', 'Save it again');
+    await player.saved();
+    await player.page.reload();
+    await player.sees({ Momentum: 3 });
+    await player.tab('Dossier');
+    await expect(player.field('Notes')).toHaveValue('Still here');
+    await player.toRoster();
+    await expect(player.find(new RegExp(`^${name}`), 'link')).toHaveCount(1);
+  });
 });
 
 for (const [fault, fields, words] of [

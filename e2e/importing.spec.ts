@@ -2,6 +2,9 @@ import { alienActor, GEAR_ROWS, saved, twilightActor, WEAPON_ROWS } from '../src
 import { workbook } from '../src/transfer/testing/workbook';
 import { expect, test } from './fixtures';
 
+// Filling the precache takes longer than most of these tests do.
+test.use({ serviceWorkers: 'block' });
+
 const FIVE_THINGS = 'Flare x4\nRope\n2 × Bandage\nLamp\nMap';
 
 for (const { game, ratings, talents, gear, shown } of [
@@ -78,49 +81,53 @@ test('a half-copied character outlasts a reload, and a figure that cannot be rea
   await player.sees({ HP: 6, Stress: 2 });
 });
 
-test('offline, a spreadsheet fills the book, which a sheet, Quick start and a friend draw on', async ({
-  player,
-  host,
-}) => {
-  await player.loseNetwork(host);
-  await player.page.reload();
-  const file = saved([...WEAPON_ROWS, ['Flare gun', '5', '1', '1', '3', '', '2', '1', '0', '4-Jan']], {
-    separator: ';',
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('offline, a spreadsheet fills the book, which a sheet, Quick start and a friend draw on', async ({
+    player,
+    host,
+  }) => {
+    await player.loseNetwork(host);
+    await player.page.reload();
+    const file = saved([...WEAPON_ROWS, ['Flare gun', '5', '1', '1', '3', '', '2', '1', '0', '4-Jan']], {
+      separator: ';',
+    });
+    await player.importText(file, 'weapons.csv');
+    await expect(player.find(/^Edit Flare gun/)).toContainText(
+      /Assumed:.*weight 1.*Row 6: Weight “4-Jan” is a date/,
+    );
+    await player.tap('Change what each column is');
+    await player.field('Weight').selectOption('Note');
+    await expect(player.top).not.toContainText('is a date');
+    await player.field('Weight').selectOption('Weight');
+    await player.tap('Add');
+    await expect(player.top).toContainText('Imported to your Twilight: 2000 book: 5 new.');
+    await player.importText(file.replace('Hunting rifle;5;1;3', 'Hunting rifle;5;1;4'), 'weapons.csv');
+    await expect(player.find(/^Edit Hunting rifle/)).toContainText('damage 3 → damage 4');
+    await player.tap('Add');
+    await expect(player.top).toContainText('1 updated and 4 as before');
+
+    await player.tap('Quick start Twilight: 2000');
+    await player.tab('Gear');
+    await expect(player.top).not.toContainText('Example rifle');
+    await player.tap('Add a weapon');
+    await player.field('Name').fill('hunt');
+    await player.tap(/^Add Hunting rifle/);
+    await expect(player.find(/^Hunting rifle 4\/4 rounds · damage 4/).last()).toBeVisible();
+    await player.tap('Add gear');
+    await player.field('Name').fill('Shovel');
+    await player.tap('Add', 'Save to my book');
+    await expect(player.top).toContainText('Shovel is in your book.');
+
+    await player.tap('Done', 'Menu', /^My book/);
+    const book = await player.download('Send as a file');
+    await player.tap('Remove these 6');
+    await expect(player.top).toContainText('Removed 6 entries');
+    await player.importText(book);
+    await player.tap('Add');
+    await expect(player.top).toContainText(/Hunting rifle.*Shovel/);
   });
-  await player.importText(file, 'weapons.csv');
-  await expect(player.find(/^Edit Flare gun/)).toContainText(
-    /Assumed:.*weight 1.*Row 6: Weight “4-Jan” is a date/,
-  );
-  await player.tap('Change what each column is');
-  await player.field('Weight').selectOption('Note');
-  await expect(player.top).not.toContainText('is a date');
-  await player.field('Weight').selectOption('Weight');
-  await player.tap('Add');
-  await expect(player.top).toContainText('Imported to your Twilight: 2000 book: 5 new.');
-  await player.importText(file.replace('Hunting rifle;5;1;3', 'Hunting rifle;5;1;4'), 'weapons.csv');
-  await expect(player.find(/^Edit Hunting rifle/)).toContainText('damage 3 → damage 4');
-  await player.tap('Add');
-  await expect(player.top).toContainText('1 updated and 4 as before');
-
-  await player.tap('Quick start Twilight: 2000');
-  await player.tab('Gear');
-  await expect(player.top).not.toContainText('Example rifle');
-  await player.tap('Add a weapon');
-  await player.field('Name').fill('hunt');
-  await player.tap(/^Add Hunting rifle/);
-  await expect(player.find(/^Hunting rifle 4\/4 rounds · damage 4/).last()).toBeVisible();
-  await player.tap('Add gear');
-  await player.field('Name').fill('Shovel');
-  await player.tap('Add', 'Save to my book');
-  await expect(player.top).toContainText('Shovel is in your book.');
-
-  await player.tap('Done', 'Menu', /^My book/);
-  const book = await player.download('Send as a file');
-  await player.tap('Remove these 6');
-  await expect(player.top).toContainText('Removed 6 entries');
-  await player.importText(book);
-  await player.tap('Add');
-  await expect(player.top).toContainText(/Hunting rifle.*Shovel/);
 });
 
 test('pasted rows go to the book, and its injury fills itself in when it is rolled', async ({ openTab }) => {
@@ -238,31 +245,35 @@ for (const [game, row, control, after] of [
   });
 }
 
-test('offline, a workbook and a Markdown table import, and a PDF leads to the paper page', async ({
-  player,
-  host,
-}) => {
-  await player.loseNetwork(host);
-  await player.page.reload();
-  // The library unpacks a sheet of this size in a worker, which the content security policy has to allow.
-  const many = Array.from({ length: 3000 }, (_, index) => [`Gun ${index}`, 2, 3, 30, 'x'.repeat(60)]);
-  await player.importText(
-    workbook({ Guns: [['Weapon', 'ROF', 'Crit', 'Mag', 'Note'], ...many] }),
-    'guns.xlsx',
-  );
-  await player.tap('Add');
-  await expect(player.top).toContainText('Twilight: 2000 book: 3000 new.');
-  await player.importText('| Item | Weight |\n| :--- | ---: |\n| Glow stick | 0 |', 'gear.md');
-  await player
-    .find(/^Which game/, 'group')
-    .getByRole('button', { name: 'Beam Saber' })
-    .click();
-  await player.tap('Add');
-  await expect(player.top).toContainText('Beam Saber book: 1 new.');
-  await player.importText('%PDF-1.7', 'sheet.pdf');
-  await expect(player.page.getByRole('alert')).toContainText('This is a PDF');
-  await player.tap('Copy it in');
-  await expect(player.name).toHaveText('I have a character');
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('offline, a workbook and a Markdown table import, and a PDF leads to the paper page', async ({
+    player,
+    host,
+  }) => {
+    await player.loseNetwork(host);
+    await player.page.reload();
+    // The library unpacks a sheet of this size in a worker, which the content security policy has to allow.
+    const many = Array.from({ length: 3000 }, (_, index) => [`Gun ${index}`, 2, 3, 30, 'x'.repeat(60)]);
+    await player.importText(
+      workbook({ Guns: [['Weapon', 'ROF', 'Crit', 'Mag', 'Note'], ...many] }),
+      'guns.xlsx',
+    );
+    await player.tap('Add');
+    await expect(player.top).toContainText('Twilight: 2000 book: 3000 new.');
+    await player.importText('| Item | Weight |\n| :--- | ---: |\n| Glow stick | 0 |', 'gear.md');
+    await player
+      .find(/^Which game/, 'group')
+      .getByRole('button', { name: 'Beam Saber' })
+      .click();
+    await player.tap('Add');
+    await expect(player.top).toContainText('Beam Saber book: 1 new.');
+    await player.importText('%PDF-1.7', 'sheet.pdf');
+    await expect(player.page.getByRole('alert')).toContainText('This is a PDF');
+    await player.tap('Copy it in');
+    await expect(player.name).toHaveText('I have a character');
+  });
 });
 
 test('an actor that is imported again updates its character, in one step that can be undone', async ({
