@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Turn } from '../core/engine/turn';
-import { dealCards } from '../year-zero/initiative';
+import { dealCards, topCard } from '../year-zero/initiative';
 import { ANN, BO, Screen } from './testing/screen';
 
 const orderOn = ({ board }) => board.fight.order.map(({ rank, name }) => `${rank} ${name}`);
@@ -44,27 +44,26 @@ describe.each(['alien', 'twilight'])('in %s', (game) => {
     expect(turnOn(screen)).toBe('Bo');
   });
 
-  test('a foe that arrives draws a free card, and waits for the next round if that has gone by', () => {
-    const screen = dealt(game);
-    screen.play({ type: 'nextTurn' });
-    screen.play({ type: 'addFoes', name: 'Dog', count: 2, hidden: false }, 5, 1, 1, 6);
-    expect([orderOn(screen), turnOn(screen)]).toEqual([
-      ['1 Dog 1', '2 Ann', '5 Guard', '6 Dog 2', '8 Bo'],
-      'Guard',
-    ]);
+  test('foes that arrive get the free cards with no dice, and the others keep theirs', () => {
+    const screen = dealt(game).add('Dog', {}, { count: 7 });
+    expect(screen.board.fight.order.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(orderOn(screen)).toEqual(expect.arrayContaining(['2 Ann', '5 Guard', '8 Bo']));
   });
 
-  test('a latecomer does not take the turn from whoever is in the middle of theirs', () => {
+  test('a latecomer whose card has gone by waits for the next round, and one whose card has not acts in this', () => {
     const screen = dealt(game);
     screen.play({ type: 'nextTurn' });
-    screen.play({ type: 'addFoes', name: 'Dog', hidden: false }, 3);
+    screen.play({ type: 'addPlace', name: 'Dog' }, 5, 3);
+    screen.play({ type: 'addPlace', name: 'Cat' }, 6);
     expect(turnOn(screen)).toBe('Guard');
+    screen.play({ type: 'nextTurn' });
+    expect(turnOn(screen)).toBe('Cat');
   });
 
   test('a hand-kept card is dealt in when it is added, and drops out when it is removed', () => {
     const screen = dealt(game);
-    screen.play({ type: 'card', id: null, card: { name: 'Ito', note: '', vitals: [] } }, 8, 9);
-    expect(orderOn(screen).at(-1)).toBe('9 Ito');
+    screen.play({ type: 'card', id: null, card: { name: 'Ito', note: '', vitals: [] } });
+    expect(new Set(screen.board.fight.order.map(({ rank }) => rank)).size).toBe(4);
     screen.play({ type: 'removeCard', id: screen.sheet.cards[0].id });
     expect(orderOn(screen)).toEqual(['2 Ann', '5 Guard', '8 Bo']);
   });
@@ -72,7 +71,7 @@ describe.each(['alien', 'twilight'])('in %s', (game) => {
   test('with all ten cards out, foes share one so that a player gets their own', () => {
     const screen = new Screen(game).add('Guard', {}, { count: 9 });
     screen.play({ type: 'act', act: 'initiative', to: [ANN] }, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
-    screen.play({ type: 'reseat', seated: [ANN, BO], gone: [] }, 10);
+    screen.play({ type: 'reseat', seated: [ANN, BO], gone: [] });
     expect(orderOn(screen).slice(-2)).toEqual(['9 Guard 8 and Guard 9', '10 Bo']);
   });
 
@@ -106,4 +105,20 @@ test('a foe draws a card for each of its turns, and surprise takes the lowest wi
     [1, [1]],
     [6, [1]],
   ]);
+});
+
+test('over every deal to three, a latecomer is about as likely to get any one card as another', () => {
+  const cards = Array.from({ length: 10 }, (_, index) => index + 1);
+  const got = cards.flatMap((first) =>
+    cards
+      .filter((second) => second !== first)
+      .flatMap((second) =>
+        cards
+          .filter((third) => third !== first && third !== second)
+          .map((third) => topCard(null, '', [first, second, third])),
+      ),
+  );
+  // There are 720 deals, so 72 for each card.
+  for (const card of cards)
+    expect(Math.abs(got.filter((each) => each === card).length - 72)).toBeLessThan(25);
 });

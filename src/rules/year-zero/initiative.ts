@@ -18,6 +18,19 @@ function draw(turn: Turn, name: string, out: readonly number[]): number {
   }
 }
 
+/** Picks a card that is not out. */
+type Draw = (turn: Turn, name: string, out: readonly number[]) => number;
+
+/**
+ * The card on top of the deck, for someone who is dealt in with no tap, so that their arrival waits for no dice. The deal was
+ * the shuffle: the cards that it gave, in their order, decide which of the others comes next.
+ */
+export const topCard: Draw = (_turn, _name, out) => {
+  const free = Array.from({ length: CARDS }, (_, index) => index + 1).filter((card) => !out.includes(card));
+  const shuffle = out.reduce((mixed, card) => (mixed * 31 + card * card * 17 + card) % 2521, 0);
+  return free[shuffle % free.length] ?? CARDS;
+};
+
 /** The foes that hold each card. If they outnumber the cards left, those that were added together share theirs. */
 function handsOf(foes: readonly Foe[], room: number, { cardsFor = () => 1 }: Dealing): Foe[][] {
   const bands = [...new Set(foes.map(({ band }) => band))].map((band) =>
@@ -91,7 +104,7 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
 const freeCards = (order: readonly Place[]): number => CARDS - new Set(order.map(({ rank }) => rank)).size;
 
 /** Gives one more holder a card that nobody has. With all ten out, a fallen foe's is taken back, or else two hands of foes share one. */
-export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing): Place {
+export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing, pick: Draw = draw): Place {
   const { sheet } = turn;
   const fight = fightOn(sheet);
   const isStanding = (id: number): boolean => sheet.foes.some((foe) => foe.id === id && !outAs(foe));
@@ -103,7 +116,7 @@ export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing): Pl
     fight.order = fight.order.filter((place) => place !== giver);
   }
   const out = fight.order.map(({ rank }) => rank);
-  if (freeCards(fight.order) > 0) return { ...holder, rank: draw(turn, nameOf(turn, holder), out), tie: 0 };
+  if (freeCards(fight.order) > 0) return { ...holder, rank: pick(turn, nameOf(turn, holder), out), tie: 0 };
   turn.note(`All ${CARDS} cards are out, so ${nameOf(turn, holder)} goes last.`);
   return { ...holder, rank: CARDS, tie: -fight.order.length };
 }
@@ -117,15 +130,24 @@ export function enterOrder(turn: Turn, place: Place): void {
 }
 
 /** Gives cards to those who arrive in mid-fight, and leaves everyone else's as they are. */
-export function dealIn(turn: Turn, members: readonly Member[], foes: readonly Foe[], dealing: Dealing): void {
+export function dealIn(
+  turn: Turn,
+  members: readonly Member[],
+  foes: readonly Foe[],
+  dealing: Dealing,
+  pick?: Draw,
+): void {
   for (const member of members) {
     const holder = memberHolder(member);
     const isLast = dealing.isLast?.(member);
-    enterOrder(turn, isLast ? { ...holder, rank: CARDS, tie: -1 } : drawFreeCard(turn, holder, dealing));
+    enterOrder(
+      turn,
+      isLast ? { ...holder, rank: CARDS, tie: -1 } : drawFreeCard(turn, holder, dealing, pick),
+    );
   }
   const room = Math.max(1, freeCards(fightOn(turn.sheet).order));
   for (const hand of handsOf(foes, room, dealing))
-    enterOrder(turn, drawFreeCard(turn, foesHolder(hand), dealing));
+    enterOrder(turn, drawFreeCard(turn, foesHolder(hand), dealing, pick));
 }
 
 export function initiativeAction(deal: (turn: Turn, squad: readonly Member[]) => void): GmAction {

@@ -73,7 +73,7 @@ export class TableChange {
         this.stamp,
       );
     if (effect.kind === 'merge') {
-      const outcome = this.game.play(this.own.sheet, effect.command, this.dice);
+      const outcome = this.game.play(this.own.sheet, effect.command, noDice);
       if (outcome.kind !== 'played') return outcome;
       return this.bare(
         state,

@@ -3,7 +3,7 @@ import { refuse } from '../../core/engine/turn';
 import { holdsPlace, keyOf, type Dealing, type Member } from '../../core/gm/gm-rules';
 import { fightOf, foeKey, isTyped, type Foe, type Place, type Sheet, type Turn } from '../../core/gm/sheet';
 import { listed } from '../../core/sheet/numbers';
-import { dealIn, drawFreeCard, enterOrder } from '../../year-zero/initiative';
+import { dealIn, drawFreeCard, enterOrder, topCard } from '../../year-zero/initiative';
 import { gmRulesOf } from '../games';
 import { markActed } from './fight';
 
@@ -75,7 +75,7 @@ export function keepOrder(turn: Turn, before: Sheet): void {
     isWanted(sheet, foeKey(id)) && !before.foes.some((foe) => foe.id === id && !dealing.outAs(foe));
   const removed = before.cards.filter(({ id }) => sheet.cards.every((each) => each.id !== id));
   sheet.fight.order = sheet.fight.order.filter(({ card }) => removed.every(({ id }) => id !== card));
-  dealIn(turn, members, foes.filter(isNew), dealing);
+  dealIn(turn, members, foes.filter(isNew), dealing, topCard);
 }
 
 export interface Seating {
@@ -165,6 +165,6 @@ export const orderMoves = {
     const [fight, dealing] = [fightOf(turn.sheet), dealingOf(turn.sheet)];
     turn.title = 'The order changes';
     fight.order = fight.order.filter((place) => !leaving.includes(place));
-    if (dealing) dealIn(turn, arriving, [], dealing);
+    if (dealing) dealIn(turn, arriving, [], dealing, topCard);
   },
 } satisfies Moves<Sheet>;
