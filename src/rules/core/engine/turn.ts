@@ -46,6 +46,7 @@ export class Turn<S> {
   readonly rolled: RolledGroup[] = [];
   readonly reasons = new Map<string, string>();
   private readonly dice: Dice;
+  private scope = '';
 
   constructor(sheet: S, command: Command, dice: Dice) {
     this.sheet = structuredClone(sheet);
@@ -59,7 +60,16 @@ export class Turn<S> {
     this.note(`Overruled: ${reason}`);
   }
 
-  roll(request: DiceRequest): number[] {
+  /** Gives the dice that `rolls` asks for ids of their own, so that an amendment cannot hand them to another part of the move. */
+  apart<Result>(scope: string, rolls: () => Result): Result {
+    this.scope = `${scope} `;
+    const result = rolls();
+    this.scope = '';
+    return result;
+  }
+
+  roll(given: DiceRequest): number[] {
+    const request = this.scope ? { ...given, id: this.scope + given.id } : given;
     const { id, label, sides, count, readAs } = request;
     const least = readAs && readAs !== 'digits' ? UNTOLD : 1;
     const faces = this.dice(request);
