@@ -8,6 +8,7 @@ export { ForTeammate } from './ForTeammate';
 export { Answer } from './Answer';
 export { OwedPrompt } from './OwedPrompt';
 export { AttackTray } from './play/AttackTray';
-export { ActionsTray, HitTray, SightTray } from './play/combat-trays';
+export { ActionsTray } from './play/ActionsTray';
+export { HitTray, SightTray } from './play/combat-trays';
 export { CoolnessTray, PoolTray } from './play/rolls';
 export { Injuries } from './play/Injuries';

@@ -9,6 +9,7 @@ export function normalize(turn: Turn, before: Sheet): void {
   sheet.damage = cutTo(turn, 'Damage', sheet.damage, hitCapacity(sheet));
   sheet.stress = cutTo(turn, 'Stress', sheet.stress, stressCapacity(sheet));
   if (sheet.dead) sheet.combat = null;
+  if (!sheet.conditions.some((each) => each === 'Grappled' || each === 'Grappling')) delete sheet.grappleWith;
   if (!incapacityOf(sheet) || !sheet.conditions.some((each) => each === sheet.collapsedFrom))
     sheet.collapsedFrom = null;
   sheet.owed = sheet.owed.filter(({ what, injury }) => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fillAClock, playCampaign } from '../core/testing/campaign';
 import { arbitrary, commandsFrom, playAtRandom } from '../core/testing/table';
 import { WEAPON_KINDS } from '../year-zero/weapons';
+import { HOLDS_AND_SHOVES } from './combat/close';
 import { twilight } from './game';
 import { AIMS } from './combat/attack-options';
 import { TASKS } from './travel/tasks';
@@ -16,13 +17,25 @@ test('random play keeps the sheet within its schema and limits', () => {
   const options = {
     skill: { rating: of([...ATTRIBUTES, ...SKILLS]), tool: of([undefined, 1]), ...dice },
     attack: {
-      weapon: of([null, 1, 1]),
+      weapon: of([null, 1, 1, 3]),
       band: sane(0, 3),
       aim: of(AIMS),
       ammoDice: sane(0, 3),
       targetArmor: between(0, 2),
+      hexes: maybe(sane(0, 9)),
+      isDirect: rarely,
+      situations: fc.subarray(['Target prone', 'Full cover']),
       ...dice,
     },
+    blast: { power: sane(1, 4), hexes: sane(0, 3), dives: rarely },
+    hurry: { name: of(['Run', 'Crawl']), ...dice },
+    retreat: {},
+    struggle: { name: of(HOLDS_AND_SHOVES), foe: of([null, { id: 1, name: 'Sentry' }]), ...dice },
+    withstand: { name: of(HOLDS_AND_SHOVES), successes: between(1, 2), strength: id, blocks: rarely },
+    breakFree: dice,
+    keepHold: { successes: id },
+    endGrapple: {},
+    block: {},
     takeRation: { ration: of(['food', 'water']) },
     reload: { weapon: id },
     clearJam: { weapon: id },
@@ -35,11 +48,11 @@ test('random play keeps the sheet within its schema and limits', () => {
       ...dice,
     },
     planTask: { shift: between(0, 3), task: of([null, ...TASKS]), withParty: of([true]) },
-    act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone']) },
+    act: { speed: of(['slow', 'fast', 'free']), name: of(['Run', 'Go prone', 'Stand up', 'Overwatch']) },
     combat: { on: fc.boolean() },
     nextRound: {},
     stretch: {},
-    hit: { base: sane(0, 2), crit: between(2, 4), gunfire: fc.boolean() },
+    hit: { base: sane(0, 2), crit: between(2, 4), gunfire: fc.boolean(), blocks: rarely },
     coolness: { alone: rarely },
     owedRoll: dice,
     treatSelf: { injury: id },
@@ -71,7 +84,7 @@ test('random play keeps the sheet within its schema and limits', () => {
   };
   const veteran = soldier({
     xp: 60,
-    weapons: [{ spare: 90, rateOfFire: 4 }, { jammed: true }],
+    weapons: [{ spare: 90, rateOfFire: 4 }, { jammed: true }, { kind: 'heavy', blast: 'C' }],
     gear: [{ reliability: 3, armor: 1, covers: ['torso'] }],
     injuries: [{ limit: 'shift' }],
     vehicles: [{ travelOffRoad: 3, fuelUse: 2, fuel: 20, tank: 20 }],

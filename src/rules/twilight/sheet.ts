@@ -157,8 +157,14 @@ const fields = v.object({
       aimed: v.optional(v.picklist(['held', 'scope'])),
       /** Suppression has taken this turn. */
       pinned: v.optional(v.literal(true)),
+      /** How many of the fast actions were blocks, which are made out of turn. */
+      blocks: v.optional(count),
+      /** The character has run this round, which a diving blow needs. */
+      ran: v.optional(v.literal(true)),
     }),
   ),
+  /** The GM's foe who holds the character, or is held by them. A hidden one has no name here. */
+  grappleWith: v.optional(v.object({ id: count, name: v.optional(shortText) })),
   travel: travelSchema,
   /** First to be settled first. `injury` is the id of the one that calls for a death save. */
   owed: list(

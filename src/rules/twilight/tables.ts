@@ -51,6 +51,9 @@ export const CONDITIONS = [
   'Hypothermic',
   'Prone',
   'Suppressed',
+  'Grappled',
+  'Grappling',
+  'Overwatch',
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
@@ -71,8 +74,20 @@ export const CONDITION_RULES: Record<Condition, { text: string; stops: readonly 
     text: 'Nothing heals until you are warm. Each failed roll against the cold costs 1 damage and 1 stress. Incapacitated by it, you die at the next roll.',
     stops: ['Damage', 'Stress'],
   },
-  Prone: { text: 'Your close attacks are at −2. Standing up is a fast action.', stops: [] },
+  Prone: {
+    text: 'Your close attacks are at −2, and hit a standing target’s legs. You cannot run. Standing up is a fast action.',
+    stops: [],
+  },
   Suppressed: { text: 'You lose both actions of your next turn.', stops: [] },
+  Grappled: {
+    text: 'You can only try to break free, which is a slow action and an opposed roll.',
+    stops: [],
+  },
+  Grappling: {
+    text: 'You can only hit whom you hold, with a fast unarmed attack that cannot be blocked.',
+    stops: [],
+  },
+  Overwatch: { text: 'You may fire one aimed shot out of turn. Any other action ends it.', stops: [] },
 };
 
 export const BANDS = ['Short', 'Medium', 'Long', 'Extreme'] as const;
@@ -106,7 +121,7 @@ export const CLOSE_SITUATIONS: AttackSituation[] = [
 // prettier-ignore
 export const ACTIONS = {
   slow: [
-    'Fetch from the backpack', 'Persuade', 'Grapple', 'Break free', 'Aim through a scope', 'Throw', 'Aim a mortar or howitzer',
+    'Fetch from the backpack', 'Persuade', 'Grapple', 'Break free', 'Aim through a scope', 'Overwatch through a scope', 'Throw', 'Aim a mortar or howitzer',
     'Direct indirect fire', 'First aid', 'Rally', 'Killing blow', 'Enter or leave a vehicle', 'Cross a high barrier', 'Help with a slow action',
   ],
   fast: [

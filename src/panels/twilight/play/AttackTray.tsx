@@ -8,7 +8,8 @@ import {
   situationsFor,
   weaponOf,
 } from '../../../rules/twilight/combat/weapons';
-import { usualAim } from '../../../rules/twilight/combat/attack-options';
+import { isAtHex, OF_A_TARGET, usualAim } from '../../../rules/twilight/combat/attack-options';
+import { blastPowerOf } from '../../../rules/twilight/combat/blast';
 import type { Cover } from '../../../rules/twilight/combat/damage';
 import { offeredModifiers } from '../../../rules/twilight/moves/skill-roll';
 import { LIMITS, skillOf, type Weapon } from '../../../rules/twilight/sheet';
@@ -20,9 +21,11 @@ import { optionsOf, Segmented, type Option } from '../../../ui/controls/Segmente
 import { Select } from '../../../ui/controls/Select';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
+import { useNumberedInjuries } from '../../common/book/use-book';
 import { useTrays } from '../../common/frame/use-trays';
 import { Target } from '../../common/rolling/Target';
 import { useFightForm } from '../../common/rolling/use-fight-form';
+import { useAtTable } from '../../common/table/later';
 import { PoolControls } from '../../common/year-zero/PoolControls';
 import { TargetArmor } from '../../common/year-zero/TargetArmor';
 import { useSheet } from '../bound';
@@ -36,6 +39,10 @@ const AIM_OPTIONS: Option<Command<'attack'>['aim']>[] = [
   { value: 'none', label: 'Snap shot' },
   { value: 'scope', label: 'Aimed through a scope' },
   { value: 'stable scope', label: 'Scope, from a stable position' },
+];
+const EXPLOSIVE_TARGETS = [
+  { value: false, label: 'At a hex' },
+  { value: true, label: 'Direct hit −2' },
 ];
 export const LOCATION_OPTIONS = [{ value: undefined, label: 'Roll it' }, ...optionsOf(LOCATIONS)];
 
@@ -114,10 +121,13 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const { sheet } = useSheet();
   const weapon = weaponOf(sheet, id);
   const ranged = isRanged(weapon);
+  const isExplosive = blastPowerOf(weapon) > 0;
+  const [book, atTable] = [useNumberedInjuries(), useAtTable()];
   const [options, set] = useFightForm<Command<'attack'>>(
-    { type: 'attack', weapon: id, band: 0 },
+    { type: 'attack', weapon: id, band: 0, ...(isExplosive && { hexes: weapon.range }) },
     {
       band: `range ${id}`,
+      hexes: `hexes ${id}`,
       ammoDice: `ammo dice ${id}`,
       mounted: `mounted ${id}`,
       sameHex: 'same hex',
@@ -134,11 +144,19 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   // The round can move on while the tray is open, and a way of aiming is picked for one round.
   const round = sheet.combat?.round;
   const [picked, setPicked] = useState<{ round?: number; aim: Command<'attack'>['aim'] }>();
-  const command = { ...options, aim: picked && picked.round === round ? picked.aim : usualAim(sheet) };
+  const aim = picked && picked.round === round ? picked.aim : usualAim(sheet);
+  const command = { ...options, aim, ...(isExplosive && { book }) };
+  const atHex = isAtHex(weapon, command);
   const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command);
 
+  // At a table the GM rolls a blast against each foe's own armor, so the player's figure is seldom needed.
+  const isForGm = atHex && atTable;
+  const armor = (
+    <TargetArmor limits={LIMITS.figure} attack={atHex ? { ...command, foe: null } : command} set={set} />
+  );
   const more = (
     <>
+      {isForGm && armor}
       <Wrap>
         {ranged && (
           <Toggle on={command.sameHex} onChange={(sameHex) => set({ sameHex })}>
@@ -175,8 +193,24 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
       command={command}
     >
       <WeaponCare weapon={weapon} />
-      <Target value={command.foe} onChange={(foe) => set({ foe })} />
-      {ranged && (
+      {isExplosive && (
+        <>
+          <Segmented
+            label="Aimed at"
+            options={EXPLOSIVE_TARGETS}
+            value={!atHex}
+            onChange={(isDirect) => set({ isDirect })}
+          />
+          <Stepper
+            label="Hexes to the target"
+            {...LIMITS.rounds}
+            value={command.hexes}
+            onChange={(hexes) => set({ hexes })}
+          />
+        </>
+      )}
+      {!atHex && <Target value={command.foe} onChange={(foe) => set({ foe })} />}
+      {ranged && !isExplosive && (
         <Segmented
           label="Range"
           options={BAND_OPTIONS}
@@ -190,7 +224,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           label="Aim"
           options={AIM_OPTIONS}
           value={command.aim}
-          onChange={(aim) => setPicked({ round, aim })}
+          onChange={(way) => setPicked({ round, aim: way })}
         />
       )}
       {mostAmmoDice(weapon) > 0 && ranged && (
@@ -202,12 +236,12 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           onChange={(ammoDice) => set({ ammoDice })}
         />
       )}
-      <TargetArmor limits={LIMITS.figure} attack={command} set={set} />
+      {!isForGm && armor}
       <PoolControls
         options={command}
         set={set}
         entries={entries}
-        situations={situationsFor(weapon)}
+        situations={situationsFor(weapon).filter((each) => !atHex || !OF_A_TARGET.includes(each.id))}
         more={more}
         seldomHelped
         startsUnfolded={

@@ -3,20 +3,22 @@ import { MODIFIER_LIMITS } from '../../../rules/core/sheet/entries';
 import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/twilight/game';
 import { LIMITS } from '../../../rules/twilight/sheet';
-import { ACTIONS, SIGHT_BLOCKERS } from '../../../rules/twilight/tables';
+import { SIGHT_BLOCKERS } from '../../../rules/twilight/tables';
 import { Amount } from '../../../ui/controls/Amount';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { flipped } from '../../../ui/controls/form';
 import { Segmented } from '../../../ui/controls/Segmented';
 import { Stepper } from '../../../ui/controls/Stepper';
 import { Fold } from '../../../ui/layout/Fold';
-import { Banner, Hint, Section, Wrap } from '../../../ui/layout/Layout';
+import { Banner, Hint, Wrap } from '../../../ui/layout/Layout';
 import { useNumberedInjuries } from '../../common/book/use-book';
 import { SheetTray } from '../../common/frame/trays';
+import { useTrays } from '../../common/frame/use-trays';
 import { useFightForm } from '../../common/rolling/use-fight-form';
-import { useFinish } from '../bound';
 import { RollTray } from '../bound-trays';
 import { CoverControls, LOCATION_OPTIONS } from './AttackTray';
+import { BlastTray } from './BlastTray';
+import { BlockControls } from './close-trays';
 
 export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
   const [command, set] = useFightForm<Command<'hit'>>(
@@ -32,6 +34,9 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
         },
   );
   const book = useNumberedInjuries();
+  const { replace } = useTrays();
+  const canBlock = !command.gunfire && !command.unblockable;
+  const blocks = canBlock && command.blocks;
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Amount
       label={label}
@@ -49,10 +54,10 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
       ]
         .filter(Boolean)
         .join(', ')}
-      command={{ ...command, book }}
-      action="Take it"
+      command={{ ...command, blocks, book }}
+      action={blocks ? 'Roll' : 'Take it'}
       size="tall"
-      preview={command.location !== undefined}
+      preview={command.location !== undefined && !blocks}
     >
       {figure('base', 'Weapon’s damage')}
       {figure('extra', 'Extra damage')}
@@ -67,7 +72,13 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
         <Toggle on={command.gunfire} onChange={(gunfire) => set({ gunfire })}>
           Gunfire
         </Toggle>
+        {!given && (
+          <Button look="chip" onClick={() => replace(<BlastTray />)}>
+            A blast…
+          </Button>
+        )}
       </Wrap>
+      {canBlock && <BlockControls options={command} set={set} />}
       <Fold label={`Crit ${command.crit}, armor and cover…`}>
         {figure('crit', 'Its crit value')}
         <Stepper
@@ -80,29 +91,6 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
         <CoverControls label="Your cover" cover={command.cover} onChange={(cover) => set({ cover })} />
       </Fold>
     </RollTray>
-  );
-}
-
-export function ActionsTray(): ReactNode {
-  const finish = useFinish();
-  return (
-    <SheetTray title="Take an action" size="tall">
-      <Hint>
-        Attacks, reloads and jams count their own actions. Make any roll that one of these needs from the
-        skills.
-      </Hint>
-      {(['fast', 'slow', 'free'] as const).map((speed) => (
-        <Section key={speed} title={speed}>
-          <Wrap>
-            {ACTIONS[speed].map((name) => (
-              <Button key={name} look="chip" onClick={() => finish({ type: 'act', speed, name })}>
-                {name}
-              </Button>
-            ))}
-          </Wrap>
-        </Section>
-      ))}
-    </SheetTray>
   );
 }
 

@@ -2,19 +2,30 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { entryWithId } from '../../core/sheet/entries';
-import { sum } from '../../core/sheet/numbers';
+import { plural, sum } from '../../core/sheet/numbers';
 import { countFaces } from '../../year-zero/pool';
 import { requireOneLeft } from '../../year-zero/weapons';
 import { skillOf, type Sheet, type Turn, type Weapon } from '../sheet';
 import { BANDS } from '../tables';
-import { attackModifiers, situationsOn, usualAim, type Aim, type AttackOptions } from './attack-options';
-import { attackRatings, isAimed, isRanged, mostAmmoDice, weaponOf } from './weapons';
-import { spendAction } from './actions';
-import { isFatal, penetrate, rollCritical, rollLocation } from './damage';
+import {
+  attackModifiers,
+  bandOf,
+  isAtHex,
+  isGrappleHit,
+  situationsOn,
+  usualAim,
+  type Aim,
+  type AttackOptions,
+} from './attack-options';
+import { attackRatings, isAimed, mostAmmoDice, weaponOf } from './weapons';
+import { countAction, spendAction } from './actions';
+import { blastPowerOf } from './blast';
+import { explode } from './explosion';
+import { landHit } from './hits';
 import { requireFreeShift, spendShift } from '../travel/rota';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
-import { requireAbleToAct } from '../moves/state';
-import { dealtTo, strike } from '../../core/table/to-gm';
+import { requireAbleToAct, setCondition } from '../moves/state';
+import { strike } from '../../core/table/to-gm';
 
 export type RepairCommand = RollOptions & {
   type: 'repair';
@@ -23,52 +34,35 @@ export type RepairCommand = RollOptions & {
 };
 
 function checkShot(turn: Turn, weapon: Weapon, command: AttackOptions): void {
-  const { band = 0, aim = 'now', ammoDice = 0 } = command;
+  const { aim = 'now', ammoDice = 0 } = command;
+  const band = bandOf(weapon, command);
   requireOneLeft(weapon);
   if (weapon.jammed) refuse(`${weapon.name} is jammed. Clear it first.`);
   if (weapon.magazine > 0 && weapon.loaded === 0) refuse(`${weapon.name} is empty. Reload it first.`);
-  if (!BANDS[band]) refuse('There is no such range.');
+  if (!BANDS[band])
+    refuse(command.hexes ? `${weapon.name} does not reach that far.` : 'There is no such range.');
   if (ammoDice < 0 || ammoDice > mostAmmoDice(weapon))
     refuse(`${weapon.name} can take up to ${mostAmmoDice(weapon)} ammo dice now.`);
   if (ammoDice > 0 && (aim === 'scope' || aim === 'stable scope'))
     turn.forbid('A scoped shot takes no ammo dice.');
-  if (band > 0 && situationsOn(weapon, command).some(({ shortRangeOnly }) => shortRangeOnly))
+  if (band > 0 && situationsOn(turn.sheet, weapon, command).some(({ shortRangeOnly }) => shortRangeOnly))
     turn.forbid('One-handed fire reaches short range only.');
   if (weapon.packed) turn.forbid(`${weapon.name} is in your backpack.`);
 }
 
-function hit(turn: Turn, weapon: Weapon, command: AttackOptions, net: number, sixes: number): void {
-  const { foe, targetCover: cover } = command;
-  const further = Math.min(sixes, command.furtherHits ?? 0);
-  const base = Math.max(0, weapon.damage - (weapon.shotgun ? (command.band ?? 0) : 0));
-  const location = command.location ?? rollLocation(turn);
-  if (command.location) turn.figure('Hit location', location, 'chosen');
-  const blow = { base, raw: base + net - 1 + sixes - further, armorModifier: weapon.armorModifier };
-  const armor = (foe ? foe.guard?.figures[location] : command.targetArmor) ?? 0;
-  const { amount, why, piercedArmor } = penetrate(blow, location, cover, armor);
-  turn.figure(dealtTo(foe), amount, why);
-  if (foe) {
-    // Its critical injury and the wear on its armor are rolled on the GM's screen.
-    const successes = isRanged(weapon) ? undefined : net;
-    strike(turn, foe, {
-      hit: { ...blow, crit: weapon.crit, location, cover, successes },
-      gunfire: weapon.magazine > 0,
-    });
-  } else {
-    if (isFatal(location, rollCritical(turn, amount, weapon.crit, location)))
-      turn.note('That kills outright.');
-    if (piercedArmor) turn.note('Their armor was pierced: it loses 1 on a D6 roll of 1.');
-  }
-  if (further)
-    turn.figure('Further hits', further, `damage ${base} each, in the same hex, on targets no harder to hit`);
+function checkExplosive(turn: Turn, weapon: Weapon, command: AttackOptions): void {
+  if (weapon.kind === 'thrown' && bandOf(weapon, command) > 0)
+    turn.forbid(
+      `A grenade is thrown no further than short range, which is ${plural(weapon.range, 'hex', 'hexes')}.`,
+    );
+  if (isAimed(weapon) && command.aim === 'none')
+    turn.forbid(`${weapon.name} has to be aimed before it is fired.`);
+}
 
-  if (further < sixes)
-    turn.offers.unshift({
-      kind: 'chip',
-      label: 'Turn an ammo 6 into a further hit',
-      command: turn.amended({ furtherHits: further + 1 }),
-    });
-  if (armor && !foe) turn.offer(`No armor on the ${location}`, { targetArmor: 0 });
+function checkDivingBlow(turn: Turn, { weapon }: AttackOptions): void {
+  const { combat } = turn.sheet;
+  if (weapon !== null) turn.forbid('A diving blow is an unarmed attack.');
+  if (combat && !combat.ran) turn.forbid('A diving blow follows a run in the same round.');
 }
 
 function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
@@ -83,13 +77,23 @@ function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
 
 export function attack(turn: Turn, options: AttackOptions): void {
   const { sheet } = turn;
-  const command = { ...options, aim: options.aim ?? usualAim(sheet) };
-  const weapon = weaponOf(sheet, command.weapon);
+  const weapon = weaponOf(sheet, options.weapon);
+  const atHex = isAtHex(weapon, options);
+  const command = {
+    ...options,
+    aim: options.aim ?? usualAim(sheet),
+    ...(atHex && { foe: null, location: undefined }),
+  };
+  const isExplosive = blastPowerOf(weapon) > 0;
+  const dives = situationsOn(sheet, weapon, command).some(({ id }) => id === 'Diving blow');
   turn.title = `${weapon.name} attack`;
   requireAbleToAct(turn);
-  requireNoNegatives(command.targetArmor, command.targetCover?.rating);
+  requireNoNegatives(command.targetArmor, command.targetCover?.rating, command.hexes, command.caughtAt);
   checkShot(turn, weapon, command);
-  spendOnAttack(turn, weapon, command.aim);
+  if (isExplosive) checkExplosive(turn, weapon, command);
+  if (dives) checkDivingBlow(turn, command);
+  if (isGrappleHit(sheet, command)) countAction(turn, 'fast');
+  else spendOnAttack(turn, weapon, command.aim);
 
   const spec = {
     ratings: attackRatings(weapon, command.mounted),
@@ -108,9 +112,12 @@ export function attack(turn: Turn, options: AttackOptions): void {
     turn.because(`loaded ${weapon.id}`, ammo.length ? 'the ammo dice added up' : 'a single shot');
   }
   if (weapon.kind === 'thrown') weapon.quantity -= 1;
-  if (weapon.blast) turn.note(`Blast ${weapon.blast}: the Referee rolls it for those that it reaches.`);
-  if (net > 0) hit(turn, weapon, command, net, sixes);
-  else if (command.foe && sixes > 0) strike(turn, command.foe, { gunfire: true });
+  if (net > 0 && !atHex) landHit(turn, weapon, command, net, sixes);
+  if (dives) setCondition(sheet, 'Prone', true);
+  if (isExplosive) return explode(turn, weapon, command, net > 0);
+  if (/[\p{L}\d]/u.test(weapon.blast))
+    turn.note(`Its blast, “${weapon.blast}”, is not A, B, C or D, so the Referee settles it.`);
+  if (net === 0 && command.foe && sixes > 0) strike(turn, command.foe, { gunfire: true });
   if (weapon.magazine > 0 && (net > 0 || sixes > 0))
     turn.note('Suppression: the target rolls coolness under fire.');
 }

@@ -73,3 +73,17 @@ export function rollCritical(
 export function isFatal(location: Location, row: number | null): boolean {
   return row === 10 && (location === 'head' || location === 'torso');
 }
+
+/** Reports a hit on an enemy who is on no GM's screen, with its critical injury. */
+export function reportDamage(
+  turn: Turn<unknown>,
+  label: string,
+  blow: Blow & { crit: number; cover?: Cover },
+  location: Location,
+  armor: number,
+): void {
+  const { amount, why, piercedArmor } = penetrate(blow, location, blow.cover, armor);
+  turn.figure(label, amount, why);
+  if (isFatal(location, rollCritical(turn, amount, blow.crit, location))) turn.note('That kills outright.');
+  if (piercedArmor) turn.note('Their armor was pierced: it loses 1 on a D6 roll of 1.');
+}

@@ -21,6 +21,7 @@ export function foeOf(sheet: Sheet, notes: string): ImportedEntry {
     ...given({ hits: hitCapacity(sheet), nerves: stressCapacity(sheet), coolness: ratings[NERVE[0]] }),
     ...given(rowsFor(LOCATIONS, (location) => armorOn(sheet, location)?.armor ?? 0)),
     ...given({ attribute, skill, crit, armorModifier, rateOfFire }),
+    ...given({ strength: ratings.Strength, closeCombat: ratings['Close Combat'] }),
     ...assumed({ damage }, { why: weapon?.name ?? 'unarmed' }),
   };
   const grades = Object.entries(ratings).flatMap(([name, level]) =>

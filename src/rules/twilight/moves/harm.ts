@@ -7,13 +7,14 @@ import { requireAlive } from '../../year-zero/life';
 import { armorOn, BLANK_ENTRIES, incapacityOf, type Injury, type Sheet, type Turn } from '../sheet';
 import { SPANS, type Location } from '../tables';
 import { loseTurn, spendAction } from '../combat/actions';
+import { rollBlock } from '../combat/block';
 import { isFatal, penetrate, rollCritical, rollLocation, type Cover } from '../combat/damage';
 import { fallBehind } from '../travel/rota';
 import { owed, OWED_NAMES, requireNothingOwed } from './owed';
 import { ratingsFor, skillRoll, type RollOptions, type RollSpec } from './skill-roll';
 import { die, harm, requireAbleToAct, setCondition, wearDown } from './state';
 
-export interface HitOptions {
+export interface HitOptions extends RollOptions {
   base: number;
   extra?: number;
   /** 0 for a blow that cannot cause a critical injury. */
@@ -23,6 +24,11 @@ export interface HitOptions {
   location?: Location;
   cover?: Cover;
   gunfire?: boolean;
+  /** The character blocks it. In close combat, `extra` is the attacker's successes past the first. */
+  blocks?: boolean;
+  unblockable?: boolean;
+  /** It is a diving blow, which knocks the character prone. */
+  fells?: boolean;
   /** The numbered injuries of the player's book. */
   book?: readonly BookInjury[];
 }
@@ -32,13 +38,11 @@ export interface NerveOptions extends RollOptions {
   alone?: boolean;
 }
 
-function takeHit(
+export function takeHit(
   turn: Turn,
   { base, extra = 0, crit, armorModifier = 0, cover, gunfire, ...command }: HitOptions,
 ): void {
   const { sheet } = turn;
-  turn.title = 'Take damage';
-  requireNoNegatives(base, extra, crit, cover?.rating);
   const location = command.location ?? rollLocation(turn);
   const armor = armorOn(sheet, location);
   const { amount, why, piercedArmor } = penetrate(
@@ -57,6 +61,7 @@ function takeHit(
   )
     armor.armor -= 1;
   harm(turn, 'Damage', amount);
+  if (command.fells) setCondition(sheet, 'Prone', true);
 
   const row = rollCritical(turn, amount, crit, location);
   if (isFatal(location, row)) return die(turn, 'The injury is fatal.');
@@ -145,8 +150,14 @@ function cold(turn: Turn, options: RollOptions): void {
 
 export const harmMoves = {
   hit(turn, command: HitOptions) {
+    const { base, extra = 0, crit, cover, blocks, gunfire, unblockable } = command;
     requireAlive(turn.sheet);
-    takeHit(turn, command);
+    requireNoNegatives(base, extra, crit, cover?.rating);
+    turn.title = blocks ? 'Block' : 'Take damage';
+    if (blocks && (gunfire || unblockable)) turn.forbid('That attack cannot be blocked.');
+    const cancelled = blocks ? rollBlock(turn, command) : 0;
+    if (cancelled > extra) return turn.note('You block the blow.');
+    takeHit(turn, { ...command, extra: extra - cancelled });
   },
   coolness(turn, command: NerveOptions) {
     const { sheet } = turn;

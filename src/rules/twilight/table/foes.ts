@@ -1,99 +1,78 @@
 import * as v from 'valibot';
-import type { ShownDie } from '../../core/engine/events';
 import type { Command } from '../../core/engine/game';
 import { landBlow, unreadableBlow } from '../../core/gm/blows';
-import { among, amount, valuesOf, type Figure } from '../../core/gm/figures';
+import { valuesOf } from '../../core/gm/figures';
+import { knownAs, sendRequest } from '../../core/gm/gm-rules';
 import { stateOf, type Foe, type Turn } from '../../core/gm/sheet';
-import { count, whole } from '../../core/sheet/fields';
-import { sum } from '../../core/sheet/numbers';
+import { count, list, whole } from '../../core/sheet/fields';
 import type { Source } from '../../core/table/rules';
-import { countFaces, poolVerdict, rollInto } from '../../year-zero/pool';
+import { POWERS, rollBlast } from '../combat/blast';
+import { DISARMING, HOLDS_AND_SHOVES, successesNeeded } from '../combat/close';
 import { isFatal, penetrate, rollCritical, rollLocation } from '../combat/damage';
-import { stepDice, successesOn } from '../moves/step-dice';
-import { LETTERS, LOCATIONS, sidesOf, type Location } from '../tables';
-import { rowsFor } from '../../core/dice/tables';
+import type { Struggle } from '../combat/grappling';
+import { LOCATIONS } from '../tables';
+import { armorOf, closeLevelsOf, COVER, rollLevels } from './foe-figures';
 
-/** Its value is the level, from 0 for untrained. */
-export const rating = (label: string, least: 0 | 1, more?: Partial<Figure>): Figure =>
-  among(label, LETTERS.map((letter, value) => ({ value, label: letter })).slice(least), 2, more);
+// What the squad's attacks do to a foe. Each step gives what it adds to the foe's state, so that it can be taken off again.
 
-const armorOn = (location: string): Figure =>
-  amount(`Armor, ${location}`, [0, 20], 0, { headings: [location] });
+type Adds = Record<string, number>;
 
-export const FIGURES = {
-  hits: amount('Hit capacity', [1, 99], 4, { headings: ['Hits', 'HP'] }),
-  nerves: amount('Stress capacity', [1, 99], 4),
-  coolness: rating('Coolness under fire', 1, { headings: ['CUF', 'Coolness'] }),
-  attribute: rating('Attack attribute', 1, { headings: ['Attribute'] }),
-  skill: rating('Attack skill', 0, { headings: ['Skill'] }),
-  damage: amount('Damage', [0, 20], 2, { headings: ['Dmg'] }),
-  crit: amount('Crit', [0, 20], 3),
-  armorModifier: amount('Armor modifier', [-9, 9], 0, { isSigned: true }),
-  rateOfFire: amount('Rate of fire, or 0 if it is no gun', [0, 9], 2, { headings: ['Rate of fire', 'RoF'] }),
-  head: armorOn('head'),
-  arms: armorOn('arms'),
-  torso: armorOn('torso'),
-  legs: armorOn('legs'),
-};
+const hitSchema = v.object({
+  base: count,
+  raw: count,
+  armorModifier: whole({ min: -99, max: 99 }),
+  crit: count,
+  location: v.optional(v.picklist(LOCATIONS)),
+  cover: v.optional(v.object({ rating: count, partial: v.boolean() })),
+  /** In close combat, the successes that a block has to cancel. */
+  successes: v.optional(count),
+  /** It is a diving blow. */
+  fells: v.optional(v.boolean()),
+});
+type Hit = v.InferOutput<typeof hitSchema>;
 
-/** Its armor on each location, less what hits have worn off. */
-export function armorOf({ figures, state }: Pick<Foe, 'figures' | 'state'>): Record<Location, number> {
-  const values = valuesOf(FIGURES, figures);
-  return rowsFor(LOCATIONS, (location) => Math.max(0, values[location] - (state[`worn ${location}`] ?? 0)));
-}
-
-export function outAs(foe: Foe): string | false {
-  const { hits, nerves } = valuesOf(FIGURES, foe.figures);
-  if (stateOf(foe, 'killed')) return 'Dead';
-  return (stateOf(foe, 'damage') >= hits || stateOf(foe, 'stress') >= nerves) && 'Incapacitated';
-}
-
-/** A foe's roll, which is never pushed. */
-export function rollLevels(
-  turn: Turn,
-  levels: number[],
-  modifier: number = 0,
-  ammoDice: number = 0,
-): { successes: number; sixes: number } {
-  const base = stepDice(levels.map(sidesOf), modifier).map((sides): ShownDie => ({ sides, face: 0 }));
-  const ammo = Array.from({ length: ammoDice }, (): ShownDie => ({ sides: 6, face: 0, special: 'ammo' }));
-  base.forEach((die, index) => rollInto(turn, [die], { id: `base ${index}`, label: `The D${die.sides}` }));
-  rollInto(turn, ammo, { id: 'ammo', label: 'Ammo dice', readAs: 'sixes' });
-  const successes = sum(base.map(({ face }) => successesOn(face)));
-  turn.events.push({
-    type: 'roll',
-    dice: [...base, ...ammo].map((die) => (die.face >= 6 ? { ...die, counts: 'good' } : die)),
-    modifiers: [],
-    bonus: 0,
-    total: null,
-    ...poolVerdict(successes),
-  });
-  return { successes, sixes: countFaces(ammo, 6) };
-}
-
-const blowSchema = v.object({
-  /** Left out of a miss, which may still suppress. */
-  hit: v.optional(
-    v.object({
-      base: count,
-      raw: count,
-      armorModifier: whole({ min: -99, max: 99 }),
-      crit: count,
-      location: v.optional(v.picklist(LOCATIONS)),
-      cover: v.optional(v.object({ rating: count, partial: v.boolean() })),
-      /** In close combat, the successes that a block has to cancel. */
-      successes: v.optional(count),
-    }),
-  ),
+const attackSchema = v.object({
+  /** Left out of a miss, which may still suppress, and for a foe that takes only further hits. */
+  hit: v.optional(hitSchema),
+  further: v.optional(list(hitSchema, 20)),
   gunfire: v.boolean(),
 });
-export type Blow = v.InferOutput<typeof blowSchema>;
 
-function wound(turn: Turn, foe: Foe, hit: NonNullable<Blow['hit']>): Record<string, number> {
-  const values = valuesOf(FIGURES, foe.figures);
+const blastSchema = v.object({
+  area: v.object({ power: whole(POWERS) }),
+  hexes: count,
+  values: v.record(v.string(), count),
+});
+
+const struggleSchema: v.GenericSchema<{ struggle: Struggle }> = v.object({
+  struggle: v.variant('name', [
+    v.object({
+      name: v.picklist(HOLDS_AND_SHOVES),
+      successes: count,
+      strength: count,
+      wasProne: v.boolean(),
+    }),
+    v.object({ name: v.literal('Break free'), successes: count }),
+    v.object({ name: v.literal('End'), stands: v.boolean() }),
+  ]),
+});
+
+export type Blow = v.InferOutput<typeof attackSchema | typeof blastSchema>;
+
+function added(a: Adds, b: Adds): Adds {
+  return Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, (a[key] ?? 0) + (b[key] ?? 0)]));
+}
+
+/** The successes that the foe's block cancels. Until the GM says that it blocked, that is offered. */
+function blocked(turn: Turn, foe: Foe): number {
   const { blocks }: Command & { blocks?: boolean } = turn.command;
-  const cancelled = blocks ? rollLevels(turn, [values.attribute, values.skill]).successes : 0;
-  if (hit.successes && !blocks) turn.offer('It had declared a block', { blocks: true }, 'main');
+  if (blocks) return rollLevels(turn, closeLevelsOf(foe)).successes;
+  turn.offer('It had declared a block', { blocks: true }, 'main');
+  return 0;
+}
+
+function wound(turn: Turn, foe: Foe, hit: Hit): Adds {
+  const cancelled = hit.successes ? blocked(turn, foe) : 0;
   if (hit.successes && cancelled >= hit.successes) {
     turn.note('It blocks the blow.');
     return {};
@@ -113,11 +92,70 @@ function wound(turn: Turn, foe: Foe, hit: NonNullable<Blow['hit']>): Record<stri
     [`worn ${location}`]: Number(isWorn),
     injuries: Number(row !== null),
     killed: Number(isFatal(location, row)),
+    ...(hit.fells && { prone: 1 }),
   };
 }
 
-export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
-  const blow = v.is(blowSchema, given) ? given : unreadableBlow();
-  if (!blow.hit) turn.note('It misses, and is close enough to call for coolness.');
-  landBlow(foe, { ...(blow.hit && wound(turn, foe, blow.hit)), shots: Number(blow.gunfire) }, source);
+function attacked(
+  turn: Turn,
+  foe: Foe,
+  { hit: first, further = [], gunfire }: v.InferOutput<typeof attackSchema>,
+): Adds {
+  if (!first && further.length === 0) turn.note('It misses, and is close enough to call for coolness.');
+  let adds: Adds = { ...(first && wound(turn, foe, first)), shots: Number(gunfire) };
+  for (const [index, each] of further.entries()) {
+    // A further hit meets the armor as those before it have left it.
+    const worn = { ...foe, state: added(foe.state, adds) };
+    adds = added(
+      adds,
+      turn.apart(`further ${index}`, () => wound(turn, worn, each)),
+    );
+  }
+  return adds;
+}
+
+function blasted(turn: Turn, foe: Foe, { area, hexes, values }: v.InferOutput<typeof blastSchema>): Adds {
+  const { cover: rating, isFull } = valuesOf(COVER, values);
+  const cover = { rating, partial: !isFull };
+  const reached = rollBlast(turn, foe.name, { ...area, hexes, cover, isProne: stateOf(foe, 'prone') > 0 });
+  return reached ? { ...(reached.hit && wound(turn, foe, reached.hit)), prone: 1, shots: 1 } : {};
+}
+
+/** Tells the player whose roll is being applied that their grapple is over. */
+function release(turn: Turn, label: string, stands: boolean, source: Source | undefined): void {
+  const { from = 'them' }: Command & { from?: string } = turn.command;
+  sendRequest(turn, [{ id: source?.seat ?? null, name: from }], { kind: 'grapple ends', label, stands });
+}
+
+function struggled(turn: Turn, foe: Foe, struggle: Struggle, source: Source | undefined): Adds {
+  const ended = { Grappled: -stateOf(foe, 'Grappled'), Grappling: -stateOf(foe, 'Grappling') };
+  if (struggle.name === 'End') return { ...ended, ...(struggle.stands && { prone: -stateOf(foe, 'prone') }) };
+  const levels = closeLevelsOf(foe);
+  if (struggle.name === 'Break free') {
+    const isFree = struggle.successes > rollLevels(turn, levels).successes;
+    if (isFree) release(turn, 'You break free', false, source);
+    else turn.note('It keeps its hold.');
+    return isFree ? ended : {};
+  }
+  const { name, successes, strength, wasProne } = struggle;
+  const left = successes - blocked(turn, foe);
+  if (left < successesNeeded(name, strength, levels[0])) {
+    turn.note(left > 0 ? 'It is the stronger, and keeps its feet.' : 'It blocks that.');
+    if (name === 'Grapple') release(turn, `${knownAs(foe)} blocks your grapple`, !wasProne, source);
+    return {};
+  }
+  if (name === 'Shove') return { prone: 1 };
+  if (name === 'Disarm') turn.figure('Successes to disarm it', left);
+  turn.note(name === 'Disarm' ? DISARMING : 'It drops its weapon.');
+  return name === 'Grapple' ? { prone: 1, Grappled: 1 } : {};
+}
+
+function effectOf(turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): Adds {
+  if (v.is(attackSchema, blow)) return attacked(turn, foe, blow);
+  if (v.is(blastSchema, blow)) return blasted(turn, foe, blow);
+  return v.is(struggleSchema, blow) ? struggled(turn, foe, blow.struggle, source) : unreadableBlow();
+}
+
+export function hit(turn: Turn, foe: Foe, blow: unknown, source?: Source): void {
+  landBlow(foe, effectOf(turn, foe, blow, source), source);
 }

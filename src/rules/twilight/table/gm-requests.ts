@@ -1,41 +1,21 @@
-import * as v from 'valibot';
-import { whole } from '../../core/sheet/fields';
 import type { Brief } from '../../core/table/board';
-import { trayRule, labelledRule } from '../../core/table/gm-requests';
+import { labelledRule } from '../../core/table/gm-requests';
 import { amountUpTo, type RequestRule, type Rounds } from '../../core/table/rules';
 import { rollRequest } from '../../year-zero/gm-requests';
 import { requireAlive } from '../../year-zero/life';
-import { actionMoves, endCombat } from '../combat/actions';
+import { actionMoves, endCombat, hasTakenTurn } from '../combat/actions';
 import { OWED_NAMES } from '../moves/owed';
 import { harm } from '../moves/state';
 import { armorOn, type Sheet, type Turn } from '../sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS } from '../tables';
+import { combatRequests } from './combat-requests';
 import { ownDay } from './party';
 
 // How a character's sheet answers the GM's requests, and what it tells the GM of itself.
 
-const FIGURE = whole({ min: 0, max: 20 });
-
 export const gmRequests: Record<string, RequestRule<Sheet>> = {
   roll: rollRequest([...SKILLS, ...ATTRIBUTES]),
-  hit: trayRule(
-    {
-      base: FIGURE,
-      extra: FIGURE,
-      crit: FIGURE,
-      armorModifier: whole({ min: -9, max: 9 }),
-      gunfire: v.boolean(),
-    },
-    ({ base, extra, crit, armorModifier, gunfire }) => ({
-      type: 'hit',
-      base,
-      extra,
-      crit,
-      armorModifier,
-      gunfire,
-    }),
-  ),
-  'under fire': trayRule({}, () => ({ type: 'coolness' })),
+  ...combatRequests,
   stress: labelledRule(amountUpTo(9), {
     apply(turn: Turn, { amount }) {
       requireAlive(turn.sheet);
@@ -70,6 +50,6 @@ export function brief(sheet: Sheet): Brief {
     armor: worn.length > 0 ? `Armor: ${worn.join(', ')}` : 'No armor',
     toRoll: [...new Set(sheet.owed.map(({ what }) => OWED_NAMES[what]))],
     day: ownDay(sheet),
-    ...(combat && combat.slow + combat.fast > 0 && { actedIn: combat.round }),
+    ...(combat && hasTakenTurn(combat) && { actedIn: combat.round }),
   };
 }

@@ -5,10 +5,8 @@ import {
   sendRequest,
   ending,
   foeAction,
-  knownAs,
   requireStanding,
   rowAt,
-  whileThere,
   type GmRules,
 } from '../../core/gm/gm-rules';
 import { stateOf, type Foe } from '../../core/gm/sheet';
@@ -18,11 +16,15 @@ import { MISHAPS } from '../travel/driving';
 import { day, ENCOUNTER_DISTANCE } from './gm-day';
 import { SCROUNGING } from '../travel/task-results';
 import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
-import { armorOf, FIGURES, hit, outAs, rating, rollLevels, type Blow } from './foes';
+import { MOST_DEVIATION } from '../combat/blast';
+import { foeAttacks, MODIFIER } from './foe-attacks';
+import { armorOf, COVER, FIGURES, outAs, POWER, rating, rollLevels } from './foe-figures';
+import { hit, type Blow } from './foes';
 
 const RATINGS = [...SKILLS, ...ATTRIBUTES];
 const RATING = oneOf('Their roll', RATINGS, RATINGS.indexOf('Recon'));
-const MODIFIER = amount('Modifier', [-9, 9], 0, { isSigned: true });
+const BLAST = { power: POWER, hexes: amount('Hexes from it', [0, MOST_DEVIATION], 0) };
+const STATUSES = ['Grappled', 'Grappling', 'Overwatch'];
 
 const WEAPON = {
   base: amount('Weapon’s damage', [0, 20], 2),
@@ -40,42 +42,6 @@ function armorText(foe: Pick<Foe, 'figures' | 'state'>): string {
   return worn.join(', ') || 'no armor';
 }
 
-const ATTACK = foeAction({
-  label: 'Attack…',
-  targets: 'one',
-  inputs: { ammoDice: amount('Ammo dice', [0, 9], 0), modifier: MODIFIER },
-  usual: ({ figures }) => ({ ammoDice: valuesOf(FIGURES, figures).rateOfFire }),
-  play(turn, { to, values: { ammoDice, modifier } }, foe) {
-    const { attribute, skill, damage, crit, armorModifier, rateOfFire } = valuesOf(FIGURES, foe.figures);
-    requireStanding({ outAs }, foe);
-    turn.title = `${foe.name} attacks`;
-    if (stateOf(foe, 'suppressed')) turn.forbid(`${foe.name} is suppressed, and loses its turn.`);
-    if (ammoDice > rateOfFire) turn.forbid(`Its rate of fire is ${rateOfFire}.`);
-    const { successes, sixes } = rollLevels(turn, [attribute, skill], modifier, ammoDice);
-    const there = whileThere(turn.sheet, foe);
-    if (successes > 0) {
-      const extra = successes - 1 + sixes;
-      const label = `${knownAs(foe)} hits, for ${damage + extra} damage`;
-      sendRequest(turn, to, {
-        kind: 'hit',
-        label,
-        base: damage,
-        extra,
-        crit,
-        armorModifier,
-        gunfire: rateOfFire > 0,
-        ...there,
-      });
-    } else if (sixes > 0) {
-      sendRequest(turn, to, {
-        kind: 'under fire',
-        label: `${knownAs(foe)} just misses, so roll for coolness`,
-        ...there,
-      });
-    }
-  },
-});
-
 const COOLNESS = foeAction({
   label: 'Coolness',
   play(turn, { choice }, foe) {
@@ -83,7 +49,12 @@ const COOLNESS = foeAction({
     turn.title = `${choice === 0 ? 'Skipped coolness' : 'Coolness'}: ${foe.name}`;
     foe.state.checks = Math.min(stateOf(foe, 'shots'), stateOf(foe, 'checks') + 1);
     if (choice === 0 || rollLevels(turn, [valuesOf(FIGURES, foe.figures).coolness]).successes > 0) return;
-    Object.assign(foe.state, { prone: 1, suppressed: 1, stress: stateOf(foe, 'stress') + 1 });
+    Object.assign(foe.state, {
+      prone: stateOf(foe, 'prone') + 1,
+      suppressed: 1,
+      stress: stateOf(foe, 'stress') + 1,
+      Overwatch: 0,
+    });
     turn.note('It loses both actions of its next turn. Others in its hex must roll too.');
   },
 });
@@ -101,7 +72,7 @@ export const gmRules: GmRules = {
     { label: 'Damage', value: 0, max: 5 },
     { label: 'Stress', value: 0, max: 5 },
   ],
-  shows: { guard: 'Its armor', harm: 'Its damage and stress' },
+  shows: { guard: 'Its armor and stance', harm: 'Its damage and stress' },
   line(foe) {
     const { coolness, attribute, skill, damage, crit } = valuesOf(FIGURES, foe.figures);
     const dice = [attribute, skill].flatMap((level) => (level ? `D${sidesOf(level)}` : []));
@@ -116,11 +87,17 @@ export const gmRules: GmRules = {
   conditions: (foe) => [
     stateOf(foe, 'suppressed') > 0 && 'Suppressed',
     stateOf(foe, 'prone') > 0 && 'Prone',
+    ...STATUSES.filter((status) => stateOf(foe, status) > 0),
     stateOf(foe, 'injuries') > 0 && plural(stateOf(foe, 'injuries'), 'critical injury', 'critical injuries'),
   ],
   outAs,
-  guard: (foe) => ({ text: armorText(foe), figures: armorOf(foe) }),
+  guard: (foe) =>
+    stateOf(foe, 'prone') > 0
+      ? { text: `${armorText(foe)}, prone`, figures: { ...armorOf(foe), prone: 1 } }
+      : { text: armorText(foe), figures: armorOf(foe) },
   hit,
+  areaInputs: COVER,
+  statuses: STATUSES,
   hitChoices: ['blocks'],
   reminders: ({ foes }) =>
     foes.flatMap((foe) =>
@@ -128,12 +105,31 @@ export const gmRules: GmRules = {
         ? { text: `${foe.name} is under fire.`, act: 'coolness', foe: foe.id }
         : [],
     ),
-  rounds: { rank: CARD, dealing: { outAs }, passing: ['suppressed', 'shots', 'checks'] },
+  rounds: { rank: CARD, dealing: { outAs }, passing: ['suppressed', 'shots', 'checks', ...STATUSES] },
   foeActions: {
     recover: ending('Turn lost', 'suppressed'),
-    attack: ATTACK,
+    ...foeAttacks,
     coolness: COOLNESS,
     stand: ending('Stand up', 'prone'),
+    drop: foeAction({
+      label: 'Go prone',
+      isInstant: true,
+      when: (_, foe) => stateOf(foe, 'prone') === 0,
+      play(turn, _, foe) {
+        turn.title = `${foe.name}: go prone`;
+        foe.state.prone = 1;
+      },
+    }),
+    blast: foeAction({
+      label: 'Caught in a blast…',
+      hint: 'For a blast that no player’s phone has sent.',
+      inputs: { ...BLAST, ...COVER },
+      play(turn, { values }, foe) {
+        requireStanding({ outAs }, foe);
+        turn.title = `${foe.name} is caught in a blast`;
+        hit(turn, foe, { area: { power: values.power }, hexes: values.hexes, values } satisfies Blow);
+      },
+    }),
     hit: foeAction({
       label: 'Take a hit…',
       hint: 'For a player whose phone is not at the table.',
@@ -160,6 +156,11 @@ export const gmRules: GmRules = {
       ...values,
     })),
     coolness: asking('Coolness', {}, () => ({ kind: 'under fire', label: 'Roll for coolness' })),
+    blast: asking('A blast', BLAST, (values) => ({
+      kind: 'blast',
+      label: `You are caught in blast ${LETTERS[values.power]}`,
+      ...values,
+    })),
     damage: asking('Damage', WEAPON, (values) => ({
       kind: 'hit',
       label: `Take ${values.base + values.extra} damage`,

@@ -6,6 +6,8 @@ import { printout } from './printout';
 
 testPrintout(twilight, printout, {
   exempt: {
+    grappleWith: 'It only ties a grapple to a foe on the GM’s screen.',
+    blocks: 'They are printed among the fast actions.',
     help: 'It lasts for one roll, at the table.',
     goesBy: 'It only names a table’s calendar.',
     'travel.rota': 'It is the party’s grid for one day, which is read at the table.',

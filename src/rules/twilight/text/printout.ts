@@ -65,6 +65,7 @@ function conditionLines(sheet: Sheet): PrintedLine[] {
         `round ${combat.round}`,
         `actions used: ${combat.slow} slow, ${combat.fast} fast`,
         combat.aimed && (combat.aimed === 'scope' ? 'aiming through a scope' : 'aiming'),
+        combat.ran && 'has run',
         combat.pinned && 'turn lost',
       ],
       'This session': sheet.tested && 'rolled for coolness, or was incapacitated',

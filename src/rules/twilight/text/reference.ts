@@ -59,7 +59,7 @@ const COMBAT: Row[] = [
   ],
   [
     'Ranged attacks',
-    'Each band past short is −1. A snap shot, or an active target in your hex, is −1 with a handy weapon and −2 otherwise. A scope gives +1, or +2 from a stable position. A shotgun loses 1 damage a band. A machine gun takes Heavy Weapons, with Strength, or with Agility when mounted.',
+    'Each band past short is −1. A snap shot, or an active target in your hex, is −1 with a handy weapon and −2 otherwise. A scope gives +1, or +2 from a stable position. A shotgun loses 1 damage a band in place of that −1. Full cover is −3, and a prone target’s −1 does not count in your own hex. A machine gun takes Heavy Weapons, with Strength, or with Agility when mounted.',
     'The bands reach 1, 2, 4 and 8 times the weapon’s range. This is unverified, so you choose the band.',
   ],
   [
@@ -68,6 +68,21 @@ const COMBAT: Row[] = [
     'You spend their sum in rounds, or 1 with no ammo dice.',
     'You cannot roll more of them than you have rounds loaded.',
     'After a push, every 1 costs the weapon reliability, and two or more jam it.',
+  ],
+  [
+    'Explosions',
+    'A grenade is thrown with Mobility, no further than short range. A launcher has to be aimed. Either is aimed at a hex, or at −2 for a direct hit, which adds the weapon’s own damage. A miss lands a D6 of hexes away in a D6’s direction, and no further than half the distance.\nBlast A, B, C and D roll two D12, D10, D8 and D6 for each person. A success deals 4, 3, 2 or 1 damage, and each further one adds 1. Crit is 3, or 2 for D, and armor counts 1 more. The blast is a step less for each hex, and for the prone. Cover counts outside its hex. Whoever it reaches falls prone and rolls coolness.\nA hand grenade in your hex allows a Mobility roll to drop prone first.',
+    'Directions run clockwise from north, and half the distance is rounded up.',
+    'Mines, airbursts, indirect fire and blasts indoors are the Referee’s: pick the blast that they give.',
+  ],
+  [
+    'Close combat',
+    'A defenceless target is +3 in place of a prone one’s +2. From the ground you are at −2, and hit a standing target’s legs. A diving blow is an unarmed attack after a run: you fall prone, and so does whom you hit.\nA block is a fast action and a Close Combat roll, and each success cancels one of the attacker’s.\nA shove needs one success, or two against someone stronger, and leaves them prone. Disarming needs one, or two for what is held in both hands. A grapple takes you both to the ground. They can only break free, by an opposed roll, and you can only hit them, with a fast action that cannot be blocked.',
+    'A block is declared before the attacker rolls. The sheet takes your word for that.',
+  ],
+  [
+    'Running and crawling',
+    'A run is 2 hexes, and 1 more for each Mobility success. A crawl is 1 hex, or 2 with a success. A failed retreat gives the enemy a free close attack.',
   ],
   [
     'Reloading and jams',
