@@ -1,18 +1,10 @@
 import type { ReactNode } from 'react';
 import { labelOf } from '../../rules/core/table/gm-requests';
-import { AREA, areaStep } from '../../rules/core/table/to-gm';
-import { stillHolds, type Applied } from '../../rules/gm/moves/retract';
-import type { TableView } from '../../table/view';
+import { appliedBy, stillHolds } from '../../rules/gm/moves/retract';
 import { Button } from '../../ui/controls/Button';
 import { Banner } from '../../ui/layout/Layout';
 import { useTable, type AtTable } from '../common/table/session';
 import { usePart, useSend } from './bound';
-
-function appliedBy({ step, terms }: TableView['takenBack'][number]): Applied {
-  if (terms.kind === AREA) return { step: areaStep(step) };
-  if (terms.kind === 'hit') return { step, foe: Number(terms.foe) };
-  return { step, clock: terms.kind === 'tick' && !terms.isFoe ? Number(terms.id) : undefined };
-}
 
 /** A result that was applied, and that its player has since undone or changed into nothing. */
 export function TakenBack({ session }: AtTable): ReactNode {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { appliedBy } from './moves/retract';
 import { Screen } from './testing/screen';
 
 // `Screen` throws if a move wants more dice than it is given, or fewer.
@@ -56,4 +57,13 @@ test('PSIOPS: a re-roll of a hit that was counted in full still is', () => {
   send({ amount: 2 }, { inFull: true });
   send({ amount: 3 });
   expect(screen.numbers('Major')).toEqual([12]);
+});
+
+test('PSIOPS: a blast that is taken back comes off every foe that the GM spread it to', () => {
+  const screen = new Screen('psiops').add('Guard', {}, { count: 2 });
+  const command = screen.hitOn('Guard 1', { amount: 2, blast: true }, 'ann', 'one roll');
+  screen.play({ ...command, caught: [screen.foe('Guard 2').id] });
+  expect(screen.numbers('Guard 2')).toEqual([4]);
+  screen.play({ type: 'retract', ...appliedBy({ step: 'one roll', terms: command.terms }) });
+  expect([screen.numbers('Guard 1'), screen.numbers('Guard 2')]).toEqual([[6], [6]]);
 });

@@ -1,6 +1,8 @@
+import type { RequestTerms } from '../../core/engine/game';
 import type { Moves } from '../../core/engine/moves';
 import { withdrawBlow } from '../../core/gm/blows';
 import type { Foe, Sheet } from '../../core/gm/sheet';
+import { AREA, areaStep } from '../../core/table/to-gm';
 
 /** What a player's step has done to the screen. With a `clock`, that is its ticks on that one, and otherwise its blows. */
 export interface Applied {
@@ -8,6 +10,13 @@ export interface Applied {
   clock?: number;
   /** Only its blow on this foe, since a step can strike several. */
   foe?: number;
+}
+
+/** What a request has done. A step's first hit stands for all its blows, since the GM may have spread that one to other foes. */
+export function appliedBy({ step, terms }: { step: string; terms: RequestTerms }): Applied {
+  if (terms.kind === AREA) return { step: areaStep(step) };
+  if (terms.kind === 'hit' && terms.id !== undefined) return { step, foe: Number(terms.foe) };
+  return { step, clock: terms.kind === 'tick' && !terms.isFoe ? Number(terms.id) : undefined };
 }
 
 const struck = ({ foes }: Sheet, only: number | undefined): Foe[] =>
