@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
 import { armorOf } from '../../../rules/psiops/moves/gear/armor';
-import type { HitOptions } from '../../../rules/psiops/moves/rolls/defence';
+import type { HitOptions } from '../../../rules/psiops/moves/rolls/take-hit';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Amount } from '../../../ui/controls/Amount';
 import { Toggle } from '../../../ui/controls/Button';

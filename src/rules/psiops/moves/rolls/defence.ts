@@ -4,23 +4,11 @@ import type { Turn, Sheet } from '../../sheet';
 import type { Attribute } from '../../tables/attributes';
 import { requireAlive, requireNothingOwed } from '../condition/owed';
 import { pinDown } from '../condition/suppressed';
-import { explainPastZero, loseHp } from '../condition/wounds';
-import { armorOf, blockers } from '../gear/armor';
+import { armorOf } from '../gear/armor';
 import { actionRoll, requireAbleToAct } from './action-roll';
-import { totalDamage, type Term } from './damage';
+import { totalDamage } from './damage';
 import { when, type RollOptions } from './modifiers';
-
-export interface HitOptions {
-  cover?: number;
-  ignoresArmor?: boolean;
-  nonLethal?: boolean;
-  /** Another attacker has already hit this round, so only the worse of the two counts. */
-  sameRound?: boolean;
-  /** The attacker, if it is one of the GM's foes. Its own hits in a round add up. */
-  from?: { round: string; foe: number };
-  /** Amends the hit: the id of the helmet or shield destroyed to block it. */
-  block?: number;
-}
+import { takeHit, type HitOptions } from './take-hit';
 
 export interface DefendOptions extends RollOptions, HitOptions {
   attribute: Attribute;
@@ -32,73 +20,6 @@ export interface DefendOptions extends RollOptions, HitOptions {
 
 export interface DamageOptions extends HitOptions {
   amount: number;
-}
-
-function takeHit(
-  turn: Turn,
-  base: [string, number],
-  enemy: number,
-  command: DefendOptions | DamageOptions,
-): void {
-  const { sheet } = turn;
-  const earlier = command.sameRound ? sheet.worstHit : null;
-  const { from } = command;
-  const terms: Term[] = [
-    ['enemy', enemy],
-    ['armor', command.ignoresArmor ? 0 : -armorOf(sheet)],
-    ['cover', -(command.cover ?? 0)],
-  ];
-  const own = (from && earlier?.table?.dealt[from.foe]) ?? 0;
-  const { amount, why } = totalDamage(base, [
-    ...terms,
-    ['already taken this round', own - (earlier?.damage ?? 0)],
-  ]);
-  const table = from && {
-    round: from.round,
-    dealt: { ...earlier?.table?.dealt, [from.foe]: own + totalDamage(base, terms).amount },
-  };
-  if (earlier && table && command.block === undefined) earlier.table = table;
-  if (earlier) turn.otherwise = { label: 'Worst hit this round', to: String(earlier.damage + amount) };
-  if (amount === 0) return turn.figure('Damage taken', 0, why);
-
-  // One round is one wound, however many hit: a worse hit only deepens a roll that is still owed.
-  const { wound } = sheet.owed;
-  if (earlier?.causedWound && !wound) {
-    earlier.damage += amount;
-    return turn.figure('Damage taken', 0, 'this round’s wound is already rolled');
-  }
-  if (command.block !== undefined) {
-    const item =
-      blockers(sheet).find(({ id }) => id === command.block) ?? refuse('That item cannot block an attack.');
-    item.place = 'spent';
-    return turn.figure('Damage taken', 0, `${item.name} destroyed to block ${amount}`);
-  }
-
-  for (const { id, name } of blockers(sheet)) {
-    turn.offers.unshift({
-      kind: 'chip',
-      label: `Destroy ${name} to block`,
-      command: turn.amended({ block: id }),
-    });
-  }
-  if (earlier?.causedWound && wound) {
-    earlier.damage += amount;
-    wound.pastZero += amount;
-    wound.lethal ||= !command.nonLethal;
-    explainPastZero(turn);
-    return turn.figure('Further past zero', amount, why);
-  }
-
-  turn.figure('Damage taken', amount, why);
-  if (sheet.worstHit && !command.sameRound && !from) {
-    turn.offer('Same round as the last hit', { sameRound: true });
-  }
-  sheet.worstHit = {
-    damage: (earlier?.damage ?? 0) + amount,
-    causedWound: amount >= sheet.hp,
-    ...(table && { table }),
-  };
-  loseHp(turn, amount, !command.nonLethal);
 }
 
 function takeSuppression(
