@@ -132,7 +132,12 @@ const fields = v.object({
   groupAction: v.optional(
     v.object({
       action: v.picklist(ACTIONS),
-      results: list(v.object({ by: shortText, band: whole({ min: 0, max: 3 }) }), 40),
+      /** The leader's seat. Seats tell pilots of one name apart, and an earlier version stored none. */
+      leader: v.optional(shortText),
+      results: list(
+        v.object({ by: shortText, seat: v.optional(shortText), band: whole({ min: 0, max: 3 }) }),
+        40,
+      ),
     }),
   ),
   /** First to be settled first. */

@@ -7,9 +7,8 @@ import { foeWithId, type Foe, type Sheet, type Turn } from '../core/gm/sheet';
 import { tickClock } from '../core/sheet/clocks';
 import { count, shortText, whole } from '../core/sheet/fields';
 import { labelledRule } from '../core/table/gm-requests';
-import { defineTable, type Source, type TableRules } from '../core/table/rules';
+import { defineTable, sourceOf, type TableRules } from '../core/table/rules';
 import { AREA, QUESTION } from '../core/table/to-gm';
-import type { Command } from '../core/engine/game';
 import { areaRule } from './area';
 import { boardOf } from './board';
 import { gmRulesOf } from './games';
@@ -20,9 +19,6 @@ import { seatingChanges } from './moves/order';
 import { holdsLoot, lootGifts, partWithLoot } from './loot';
 
 const TICKS_KEPT = 16;
-
-const sourceOf = ({ command }: { command: Command & { source?: Source } }): Source | undefined =>
-  command.source;
 
 /** After an undo, the next foe or clock reuses the freed id. So a changed name may mean another target, and the GM has to confirm it. */
 function requireNamed(turn: Turn, found: { name: string }, name: string): void {

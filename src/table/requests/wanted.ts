@@ -44,7 +44,7 @@ function automaticReceivers(
     revision > (shared.beatenAt ?? 0);
   const receivers = isForSquad
     ? membersOf(shared, seats.seated).filter(({ card }) => !card.memorial)
-    : seats.seated.filter(({ card }) => card.name === named).slice(0, 1);
+    : seats.seated.filter(({ id, card }) => id === named || card.name === named).slice(0, 1);
   return receivers.map(({ id, card }) => ({ id, name: card.name }));
 }
 

@@ -32,8 +32,8 @@ export function GroupActionTray(): ReactNode {
       </Hint>
       {results
         .toSorted((a, b) => b.band - a.band)
-        .map(({ by, band }) => (
-          <Row key={by} title={by || sheet.name} badge={RESULTS[band]} />
+        .map(({ by, seat, band }) => (
+          <Row key={seat ?? by} title={by || sheet.name} badge={RESULTS[band]} />
         ))}
     </SheetTray>
   );

@@ -47,6 +47,25 @@ describe('a group action', () => {
     expect(rollOf(4)).toMatchObject({ kind: 'group roll', result: 'Partial' });
   });
 
+  test('counts each of two pilots of one name, and answers the leader’s own seat', () => {
+    const { leader, other, rollOf } = called('Hunt');
+    const from = (seat, terms) => ({
+      type: 'receive',
+      terms,
+      from: 'Bo',
+      title: '',
+      source: { seat, step: seat },
+    });
+    for (const [seat, result] of [
+      ['a', 'Success'],
+      ['b', 'Failure'],
+    ])
+      leader.play(from(seat, { kind: 'group roll', side: 'pilot', result }));
+    expect([bestOf(leader.sheet), leader.sheet.stress]).toEqual(['Success, by Bo', 1]);
+    other.play(from('c', { kind: 'group', action: 'Hunt' }));
+    expect(rules.requests['group roll'].addressee(rollOf(4))).toBe('c');
+  });
+
   test('shows its leader the best result, and costs a stress for each failure', () => {
     const { leader, rollOf } = called('Hunt');
     receive(leader, rollOf(6), 'Bo');

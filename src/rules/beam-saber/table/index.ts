@@ -6,6 +6,7 @@ import {
   addHelp,
   amountUpTo,
   requestRule,
+  sourceOf,
   defineTable,
   freeFavour,
   type Favour,
@@ -143,18 +144,26 @@ export const rules = defineTable<Sheet>({
         says: ({ action }) => `leads a group action${action ? `, with ${action}` : ''}`,
         apply(turn: Turn, { action }, from) {
           leaveGroup(turn.sheet);
-          Object.assign(turn.sheet, { group: from }, action && { groupAction: { action, results: [] } });
+          const leader = sourceOf(turn)?.seat;
+          turn.sheet.group = from;
+          if (action) turn.sheet.groupAction = { action, results: [], ...(leader && { leader }) };
           turn.note(`Roll ${action ?? 'the action that they name'}. The best result counts for all.`);
         },
       },
     ),
     'group roll': requestRule(
-      { side: v.picklist(SIDES), result: v.picklist(RESULTS), leader: v.optional(shortText) },
+      {
+        side: v.picklist(SIDES),
+        result: v.picklist(RESULTS),
+        leader: v.optional(shortText),
+        seat: v.optional(shortText),
+      },
       {
         offer: () => 'Tell the group’s leader',
-        addressee: ({ leader = '' }) => leader,
+        addressee: ({ leader = '', seat }) => seat ?? leader,
         says: ({ result }) => `rolls for the group: ${result.toLowerCase()}`,
-        apply: (turn: Turn, { side, result }, from) => countResult(turn, from, RESULTS.indexOf(result), side),
+        apply: (turn: Turn, { side, result }, from) =>
+          countResult(turn, from, RESULTS.indexOf(result), side, sourceOf(turn)?.seat),
       },
     ),
     entanglement: requestRule(

@@ -18,7 +18,7 @@ export interface RequestRule<S, Terms = unknown> {
   says(terms: Terms): string;
   /** By default the sender picks one receiver. With `several` they pick any number, with `all` every member of the shared squad gets the request, and with `table` every teammate does. */
   reach?: 'several' | 'all' | 'table';
-  /** The receiver's name, where the terms settle it and the sender has nobody to pick. */
+  /** The receiver's seat, or else their name, where the terms settle it and the sender has nobody to pick. */
   addressee?(terms: Terms): string;
   /** A roll that the receiver makes in accepting the request stays out of the feed. */
   secret?: boolean;
@@ -143,6 +143,10 @@ export interface Source {
   seat: string;
   step: string;
 }
+
+/** Whose request a move is accepting. */
+export const sourceOf = ({ command }: { command: Command & { source?: Source } }): Source | undefined =>
+  command.source;
 
 export type TableCommand = Command &
   (

@@ -52,13 +52,13 @@ function forgiveQuirk(turn: Turn): void {
 }
 
 /** Takes in a squadmate's result. One that has been changed takes the place of their first. */
-export function countResult(turn: Turn, by: string, band: number, side: Side): void {
+export function countResult(turn: Turn, by: string, band: number, side: Side, seat?: string): void {
   const { sheet } = turn;
   const results = (isLeading(sheet) && sheet.groupAction?.results) || [];
-  const earlier = results.find((each) => each.by === by);
+  const earlier = results.find((each) => (each.seat && seat ? each.seat === seat : each.by === by));
   const failures = Number(band === 0) - Number(earlier?.band === 0);
   if (earlier) earlier.band = band;
-  else results.push({ by, band });
+  else results.push({ by, band, ...(seat && { seat }) });
   if (side === 'pilot' && failures !== 0) takeStress(turn, failures, 'leading');
   // However many others fail, that costs one quirk.
   if (side === 'vehicle' && failures > 0 && (by === LEADER || sheet.group !== true)) oweQuirks(turn, 1);
@@ -73,7 +73,8 @@ export function rollForGroup(turn: Turn, action: Action, band: number): void {
   const isItsAction = (sheet.groupAction?.action ?? action) === action;
   if (typeof sheet.group === 'string' && isItsAction) {
     const terms = { side: sideOf(action), result: RESULTS[band], leader: sheet.group };
-    turn.requests.push({ kind: 'group roll', ...terms });
+    const seat = sheet.groupAction?.leader;
+    turn.requests.push({ kind: 'group roll', ...terms, ...(seat && { seat }) });
     leaveGroup(sheet);
   } else if (isLeading(sheet)) {
     const hasRolled = sheet.groupAction?.results.some(({ by }) => by === LEADER);
