@@ -23,9 +23,26 @@ function reckon(foe: Foe, blows: readonly Blow[]): void {
   foe.blows = blows.slice(-KEPT);
 }
 
+/**
+ * A blow that ends a condition adds a negative amount to it, and one that would have, had it still been on, adds 0.
+ * When the first is taken off, a later one of the second sort takes its place, so that the condition stays ended.
+ */
+function withEndingsPassedOn(blows: readonly Blow[], step: string | undefined): Blow[] {
+  const ended: Blow['adds'] = {};
+  return blows.flatMap((blow) => {
+    if (blow.step === step) {
+      for (const [key, amount] of Object.entries(blow.adds)) if (amount < 0) ended[key] = amount;
+      return [];
+    }
+    const taken = Object.entries(ended).filter(([key]) => blow.adds[key] === 0);
+    for (const [key] of taken) delete ended[key];
+    return { ...blow, adds: { ...blow.adds, ...Object.fromEntries(taken) } };
+  });
+}
+
 /** Takes a player's step off a foe. Returns whether that step had landed on it. */
 export function withdrawBlow(foe: Foe, step: string | undefined): boolean {
-  const others = foe.blows.filter((blow) => blow.step !== step);
+  const others = withEndingsPassedOn(foe.blows, step);
   const hadLanded = others.length < foe.blows.length;
   reckon(foe, others);
   return hadLanded;

@@ -120,7 +120,7 @@ test('Skirmish gives a foe 1 Stress even on a miss, unless it steps aside', () =
   const { outcome } = player().play(at(screen, 'Harm'), 1, 8, 17).take('Skirmish');
   const landing = screen.hitOn('Ogre', outcome.requests[0].blow);
   const [stepping] = screen.try(landing).offers;
-  expect(screen.try(stepping.command).sheet.foes[0].state).toEqual({});
+  expect(screen.try(stepping.command).sheet.foes[0].state.Stress).toBeUndefined();
   screen.play(landing);
   expect(screen.numbers('Ogre').slice(0, 2)).toEqual([0, 1]);
 });
@@ -133,4 +133,65 @@ test.each([
   const { outcome } = ann.play({ ...attacked(screen, how, ann), ability: 'Guard' }, 8, 1, 2);
   for (const { blow } of outcome.requests) screen.hit('Ogre', blow);
   expect(screen.numbers('Ogre')[1]).toBe(stress);
+});
+
+test('a won Guard against a hidden foe sends it 1 Stress, and never names it', () => {
+  const [screen, ann] = [new Screen('sojourner').add('Ogre', {}, { hidden: true }), player()];
+  const guard = { ...attacked(screen, 'Harm', ann), ability: 'Guard' };
+  const [terms] = ann.play(guard, 8, 1, 2).outcome.requests;
+  screen.play({ type: 'receive', terms, from: 'Ann', title: 'Guard' });
+  expect(screen.numbers('Ogre')[1]).toBe(1);
+  expect(JSON.stringify([guard, terms])).not.toMatch(/Ogre/);
+});
+
+describe('a sleeping foe', () => {
+  const HARM = { ability: 'Harm', verdict: 'success', isControl: false };
+
+  test('Defends as one who is prone and blinded', () => {
+    const screen = withOgre();
+    give(screen, 'Sleeping');
+    expect(screen.board.foes[0].guard.figures).toMatchObject({ 'Attack Edge': -2, 'Shoot Edge': 0 });
+  });
+
+  test('stays awake until both of two hits are taken back', () => {
+    const screen = withOgre();
+    give(screen, 'Sleeping');
+    for (const step of ['first', 'second']) screen.hit('Ogre', HARM, 'ann', step);
+    screen.play({ type: 'retract', step: 'first' });
+    expect(screen.conditions('Ogre')).toEqual([]);
+    screen.play({ type: 'retract', step: 'second' });
+    expect(screen.conditions('Ogre')).toEqual(['Sleeping']);
+  });
+
+  test('stays awake after Damage that the GM entered', () => {
+    const screen = withOgre();
+    give(screen, 'Sleeping');
+    screen.hit('Ogre', HARM, 'ann', 'first');
+    harm(screen, 'Damage', 1);
+    screen.play({ type: 'retract', step: 'first' });
+    expect(screen.conditions('Ogre')).toEqual([]);
+  });
+});
+
+describe('a foe’s penalty on its next Defend', () => {
+  function hindered() {
+    const screen = withOgre();
+    give(screen, 'Defend penalty');
+    return screen;
+  }
+
+  test('is spent by an Attack that misses, which otherwise sends nothing', () => {
+    const screen = hindered();
+    land(screen, player().play(at(screen, 'Harm'), 1, 8, 2));
+    expect([screen.conditions('Ogre'), screen.numbers('Ogre')[0]]).toEqual([[], 0]);
+    expect(player().play(at(screen, 'Harm'), 1, 8, 2).outcome.requests).toEqual([]);
+  });
+
+  test('is spent when the GM rolls its Defend, and not its Focus', () => {
+    const screen = hindered();
+    screen.play(screen.actOf('Ogre', 'oppose', { values: { with: 1 } }), 4);
+    expect(screen.conditions('Ogre')).toEqual(['Defend penalty']);
+    screen.play(screen.actOf('Ogre', 'oppose', { values: { with: 0 } }), 4);
+    expect(screen.conditions('Ogre')).toEqual([]);
+  });
 });

@@ -47,10 +47,11 @@ export type FoeRoll = 'Attack' | 'Defend' | 'Dodge a shot' | 'Other';
 export function foeEdge(foe: Foe, roll: FoeRoll): number {
   const defends = roll === 'Defend' || roll === 'Dodge a shot';
   const fights = defends || roll === 'Attack';
+  const isAsleep = has(foe, 'Sleeping');
   const sources: [applies: boolean, edge: number][] = [
     [isVulnerable(foe), -3],
-    [fights && has(foe, 'Prone'), roll === 'Dodge a shot' ? 1 : -1],
-    [fights && has(foe, 'Blinded'), -1],
+    [fights && (isAsleep || has(foe, 'Prone')), roll === 'Dodge a shot' ? 1 : -1],
+    [fights && (isAsleep || has(foe, 'Blinded')), -1],
     [roll === 'Attack' && has(foe, 'Attack penalty'), -1],
     [defends && has(foe, 'Defend penalty'), -1],
   ];

@@ -42,7 +42,7 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
       how: v.picklist(FOE_ATTACKS),
       die: DIE,
       edge: v.optional(whole({ min: -20, max: 20 })),
-      attacker: v.optional(v.object({ id: count, name: shortText })),
+      attacker: v.optional(v.object({ id: count, name: v.optional(shortText) })),
     },
     ({ how, die, edge, attacker }) => ({
       type: 'use',

@@ -24,7 +24,7 @@ import {
   rollWithEdge,
   type FoeRoll,
 } from './foes';
-import { hit, suffer } from './harm';
+import { harmByHand, hit } from './harm';
 import { placeParty, placeUnit } from './order';
 
 const OTHER_EDGE = amount('Other Edge', [-9, 9], 0, { isSigned: true });
@@ -78,7 +78,7 @@ export const gmRules: GmRules = {
     { label: 'Damage', value: 0, max: 4 },
     { label: 'Stress', value: 0, max: 6 },
   ],
-  shows: { guard: 'Its opposing dice', harm: 'Its Damage and Stress' },
+  shows: { guard: 'Its opposing dice and their Edge', harm: 'Its Damage and Stress' },
   line({ figures }) {
     const { unit, attack, defend, focus, blocksDamage, blocksStress } = valuesOf(FIGURES, figures);
     return [
@@ -105,7 +105,12 @@ export const gmRules: GmRules = {
     };
     return {
       text: `Defend ${dieText(defend, edges['Attack Edge'])}, Focus ${dieText(focus, edges['Control Edge'])}`,
-      figures: { Attack: defend, Control: focus, ...edges },
+      figures: {
+        Attack: defend,
+        Control: focus,
+        ...edges,
+        ...(has(foe, 'Defend penalty') && { 'Defend penalty': 1 }),
+      },
     };
   },
   hit,
@@ -136,7 +141,7 @@ export const gmRules: GmRules = {
           how,
           die: sides,
           ...(edge && { edge }),
-          ...(!foe.hidden && { attacker: { id: foe.id, name: foe.name } }),
+          attacker: { id: foe.id, ...(!foe.hidden && { name: foe.name }) },
           ...whileThere(turn.sheet, foe),
         });
       },
@@ -148,8 +153,11 @@ export const gmRules: GmRules = {
       play(turn, { values }, foe) {
         const { defend, focus, attack } = valuesOf(FIGURES, foe.figures);
         turn.title = `${foe.name} opposes`;
-        turn.aside = true;
-        const edge = values.edge + foeEdge(foe, rowAt<FoeRoll>(['Defend', 'Other', 'Attack'], values.with));
+        const roll = rowAt<FoeRoll>(['Defend', 'Other', 'Attack'], values.with);
+        const edge = values.edge + foeEdge(foe, roll);
+        const penalty = `${roll} penalty`;
+        turn.aside = stateOf(foe, penalty) === 0;
+        if (!turn.aside) foe.state[penalty] = 0;
         rollWithEdge(turn, 'opposition', 'Opposing die', rowAt([defend, focus, attack], values.with), edge);
       },
     }),
@@ -163,7 +171,7 @@ export const gmRules: GmRules = {
       },
       play(turn, { values }, foe) {
         turn.title = `${foe.name} is harmed`;
-        suffer(turn, foe, rowAt(HARMS, values.harm), values.amount, !values.isUnblockable);
+        harmByHand(turn, foe, rowAt(HARMS, values.harm), values.amount, !values.isUnblockable);
       },
     }),
   },

@@ -5,7 +5,7 @@ import { valuesOf } from '../../core/gm/figures';
 import { stateOf, type Blow, type Foe, type Turn } from '../../core/gm/sheet';
 import type { Source } from '../../core/table/rules';
 import { WRESTLED, type Harm } from '../tables';
-import { FIGURES, has, isVulnerable, roomOf } from './foes';
+import { FIGURES, isVulnerable, roomOf } from './foes';
 
 const blowSchema = v.object({
   ability: v.string(),
@@ -27,7 +27,7 @@ interface Choices {
 const DISPLACES = { Fatigue: 'Stress', Blight: 'Damage' } as const;
 
 /** Adds harm to a foe's state. The vulnerable take no Stress, and Fatigue and Blight displace Stress and Damage on a full track. */
-export function suffer(turn: Turn, foe: Foe, harm: Harm, dealt: number, isBlockable: boolean): void {
+function suffer(turn: Turn, foe: Foe, harm: Harm, dealt: number, isBlockable: boolean): void {
   const { blocksDamage, blocksStress } = valuesOf(FIGURES, foe.figures);
   const blocks: Partial<Record<Harm, number>> = isBlockable
     ? { Damage: blocksDamage, Stress: blocksStress }
@@ -41,7 +41,6 @@ export function suffer(turn: Turn, foe: Foe, harm: Harm, dealt: number, isBlocka
     taken += displaced;
   }
   foe.state[harm] = stateOf(foe, harm) + taken;
-  if (harm === 'Damage' && taken > 0 && has(foe, 'Sleeping')) foe.state.Sleeping = 0;
   const why = [
     blocked > 0 && `${blocked} blocked`,
     harm === 'Stress' && taken < dealt - blocked && 'the vulnerable take no Stress',
@@ -78,19 +77,32 @@ function applyAbility(turn: Turn, foe: Foe, { ability, verdict, isControl, wrest
   if (['Harm', 'Shoot', 'Jab'].includes(ability)) suffer(turn, foe, 'Damage', 1, true);
 }
 
-/** The blow is worked out on a copy, so that it lands as one change that a new result or an undo can take off. */
-export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
-  const blow = v.is(blowSchema, given) ? given : unreadableBlow();
+/** Works out `change` on a copy, so that it lands as one blow that a new result or an undo can take off. */
+function land(foe: Foe, change: (after: Foe) => void, spendsPenalty: boolean, source?: Source): void {
   const after = structuredClone(foe);
-  applyAbility(turn, after, blow);
-  if (blow.skirmish && picksStress(turn, after, 'steps', 'It steps 1 Space for the Skirmish'))
-    suffer(turn, after, 'Stress', 1, false);
-  if (!blow.isControl && blow.ability !== 'Guard' && has(after, 'Defend penalty'))
-    after.state['Defend penalty'] = 0;
+  change(after);
   const changes = Object.keys(after.state).map((key): [string, number] => [
     key,
     stateOf(after, key) - stateOf(foe, key),
   ]);
-  const adds: Blow['adds'] = Object.fromEntries(changes.filter(([, change]) => change !== 0));
+  const adds: Blow['adds'] = Object.fromEntries(changes.filter(([, amount]) => amount !== 0));
+  // These are recorded even as 0, in case the blow that ended them first is taken back.
+  if ((adds.Damage ?? 0) > 0) adds.Sleeping = 0 - stateOf(foe, 'Sleeping');
+  if (spendsPenalty) adds['Defend penalty'] = 0 - stateOf(foe, 'Defend penalty');
   landBlow(foe, adds, source);
+}
+
+/** Harm that the GM enters. */
+export function harmByHand(turn: Turn, foe: Foe, harm: Harm, dealt: number, isBlockable: boolean): void {
+  land(foe, (after) => suffer(turn, after, harm, dealt, isBlockable), false);
+}
+
+export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
+  const blow = v.is(blowSchema, given) ? given : unreadableBlow();
+  function change(after: Foe): void {
+    applyAbility(turn, after, blow);
+    if (blow.skirmish && picksStress(turn, after, 'steps', 'It steps 1 Space for the Skirmish'))
+      suffer(turn, after, 'Stress', 1, false);
+  }
+  land(foe, change, !blow.isControl && blow.ability !== 'Guard', source);
 }

@@ -7,7 +7,7 @@ import { handsOn } from '../items';
 import type { Opposition, Verdict } from '../use/odds';
 import type { Payment } from '../use/payment';
 import type { RequestTerms } from '../../../core/engine/game';
-import type { Aimed } from '../../../core/table/to-gm';
+import type { Aimed, KnownFoe } from '../../../core/table/to-gm';
 
 export interface UseOptions extends Aimed {
   /** A basic ability's name, or the id of one of the player's own. */
@@ -32,7 +32,7 @@ export interface UseOptions extends Aimed {
   isCalled?: boolean;
   /** For a Defend that the GM has asked for: the Attack is Ranged, or else comes from this foe within reach. */
   isRanged?: boolean;
-  attacker?: { id: number; name: string };
+  attacker?: KnownFoe;
 
   // Offers add the rest.
   verdict?: Verdict;

@@ -125,7 +125,9 @@ function reachFoe(turn: Turn, { ability, command }: Use, { verdict }: Roll, boon
     ...(wrestled && { wrestled }),
     ...(skirmish && { skirmish }),
   };
-  if (harms || skirmish) strike(turn, foe, blow);
+  // Even an Attack that does nothing spends the penalty on the foe's next Defend.
+  const spends = traits.includes('Attack') && Boolean(command.foe?.guard?.figures['Defend penalty']);
+  if (harms || skirmish || spends) strike(turn, foe, blow);
 }
 
 export function playUse(turn: Turn, command: UseOptions): void {
