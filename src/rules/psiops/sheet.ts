@@ -128,7 +128,14 @@ const fields = v.object({
     }),
   ),
   /** Under a foe's suppressing fire: what each risk costs, and the ends of rounds that it has yet to last. */
-  suppressed: v.optional(v.object({ damage: count, rounds: count })),
+  suppressed: v.optional(
+    v.object({
+      damage: count,
+      rounds: count,
+      /** The GM's foe whose fire it is, and the round in which it began. */
+      from: v.optional(v.object({ round: shortText, foe: count })),
+    }),
+  ),
   swarm: whole(LIMITS.swarm),
   clocks: clocksSchema,
   help: helpSchema,

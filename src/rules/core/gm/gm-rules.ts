@@ -167,8 +167,8 @@ export interface GmRules {
   };
   /** What is asked of someone who sits down while this fight is on. */
   joinsFight?(fight: Fight): (RequestTerms & { label: string }) | undefined;
-  /** Called with a group's members once others have joined it. */
-  regrouped?(members: readonly Foe[], wasAlone: (foe: Foe) => boolean): void;
+  /** Called once the GM has changed who is in a group. */
+  regrouped?(sheet: Sheet, before: Sheet): void;
   /** Runs after every move, to drop the state that a foe's numbers no longer call for. */
   tidy?(foe: Foe): void;
   reminders?(sheet: Sheet): Reminder[];

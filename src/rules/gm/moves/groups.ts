@@ -5,7 +5,6 @@ import { gmRulesOf } from '../games';
 
 /** Moves foes into a group. Each leaves its former group one smaller, so that morale does not count it as a casualty there. */
 export function joinGroup(sheet: Sheet, joining: readonly Foe[], band: number): void {
-  const formerSizes = new Map(sheet.foes.map(({ id, of }) => [id, of]));
   for (const foe of joining.filter((each) => each.band !== band)) {
     const former = foe.band;
     const size = (sheet.foes.find((each) => each.band === band)?.of ?? 0) + 1;
@@ -15,8 +14,6 @@ export function joinGroup(sheet: Sheet, joining: readonly Foe[], band: number): 
       if (each.band === band) each.of = size;
     }
   }
-  const members = sheet.foes.filter((foe) => foe.band === band);
-  gmRulesOf(sheet).regrouped?.(members, (foe) => (formerSizes.get(foe.id) ?? 1) < 2);
 }
 
 export const groupMoves = {
@@ -25,9 +22,16 @@ export const groupMoves = {
     const { sheet } = turn;
     const foes = sheet.foes.filter(({ id }) => ids.includes(id));
     const first = foeWithId(sheet, ids[0] ?? refuse('Choose someone for the group first.'));
-    // A group that only gains members keeps its id, and with that its count of casualties.
-    const isOnlyGaining = sheet.foes.every((foe) => foe.band !== first.band || foes.includes(foe));
-    joinGroup(sheet, foes, isOnlyGaining ? first.band : sheet.nextId++);
+    const before = structuredClone(sheet);
+    const leaving = sheet.foes.filter((foe) => foe.band === first.band && !foes.includes(foe));
+    if (foes.length === 1) {
+      joinGroup(sheet, foes, sheet.nextId++);
+    } else {
+      // The group keeps its id, and with that its count of the casualties that have been cleared away.
+      joinGroup(sheet, foes, first.band);
+      if (leaving.length > 0) joinGroup(sheet, leaving, sheet.nextId++);
+    }
+    gmRulesOf(sheet).regrouped?.(sheet, before);
     turn.title = foes.length > 1 ? groupName(foes) : `${first.name} is on its own`;
     turn.otherwise = { label: 'In the group', to: String(foes.length) };
   },

@@ -111,6 +111,16 @@ describe('a suppressed foe', () => {
     expect(screen.numbers('Ogre')).toEqual([20 - 4]);
   });
 
+  test('gets back the damage that it drew when the suppression is undone, and takes a re-roll’s in its place', () => {
+    const screen = pinned();
+    screen.hit('Ogre', { amount: 4, suppresses: true }, 'ann', 'burst');
+    attack(screen);
+    screen.hit('Ogre', { amount: 6, suppresses: true }, 'ann', 'burst');
+    expect(screen.numbers('Ogre')).toEqual([20 - 6]);
+    screen.play({ type: 'retract', step: 'burst' });
+    expect([screen.numbers('Ogre'), screen.conditions('Ogre')]).toEqual([[20], []]);
+  });
+
   test('draws the fire with every action until the round ends', () => {
     const screen = pinned(['ann', { amount: 4, suppresses: true }]);
     attack(screen);
@@ -157,6 +167,34 @@ test('a foe’s suppressing fire pins an operative through the next round, and e
   table.play({ type: 'nextRound' });
   table.attack('Handgun', {}, 6, 5);
   expect(table.sheet.hp).toBe(3);
+});
+
+describe('the fire that an operative draws', () => {
+  /** Pinned for 3 by the gunner, after the kit's 2 armor. */
+  function pinned() {
+    const screen = fight().add('Gunner', { damage: 2 }).add('Guard', { damage: 1 });
+    const table = new Table({ battle: { round: 1 } });
+    const answer = (name, act) =>
+      table.play(opened(screen.play(screen.actOf(name, act, { to: [ANN] })).requests[0], table), 3, 1);
+    answer('Gunner', 'suppress');
+    return { screen, table, answer };
+  }
+
+  test('can be blocked by destroying a helmet', () => {
+    const { table } = pinned();
+    expect(table.play({ type: 'breakCover' }).take('Destroy Helmet').sheet.hp).toBe(6);
+  });
+
+  test('and another foe’s hit of 2 in the same round cost only the higher, whichever comes first', () => {
+    const first = pinned();
+    first.answer('Guard', 'attack');
+    expect(first.table.play({ type: 'breakCover' }).sheet.hp).toBe(6 - 3);
+
+    const { screen, table, answer } = pinned();
+    for (const each of [screen, table]) each.play({ type: 'nextRound' });
+    table.play({ type: 'breakCover' });
+    expect(answer('Guard', 'attack').sheet.hp).toBe(6 - 3);
+  });
 });
 
 test.each([

@@ -18,7 +18,7 @@ import { COVERS, FIGURES, outAs, statsOf } from './foes';
 import { MARKS } from '../tables/marks';
 import { ATTACK, BLAST, dares, SUPPRESS, withSign } from './foe-attacks';
 import { guardOf, hit, passRound, roundKey, type Blow } from './harm';
-import { MORALE, moraleReminders, shareChecks, skipChecks } from './morale';
+import { MORALE, moraleReminders, recountChecks, skipChecks } from './morale';
 import { ceaseFire, isSuppressed } from './suppression';
 
 const EDGES = ['Neither', 'Advantage', 'Disadvantage'];
@@ -101,7 +101,7 @@ export const gmRules: GmRules = {
     return { text: `armor ${armor}${cover ? `, cover ${cover}` : ''}`, figures: { armor, cover } };
   },
   hit,
-  hitChoices: ['inFull'],
+  hitChoices: ['inFull', 'isDrawn'],
   mission: {
     begins: (label, name) => ({ kind: 'mission', label, name }),
     ends: (label) => ({ kind: 'end mission', label }),
@@ -109,7 +109,7 @@ export const gmRules: GmRules = {
   },
   joinsFight: (fight) => (fight.asksInitiative ? initiativeTerms(fight) : undefined),
   reminders: moraleReminders,
-  regrouped: shareChecks,
+  regrouped: recountChecks,
   rounds: {
     next: passRound,
     end(sheet) {

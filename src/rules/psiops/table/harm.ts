@@ -31,6 +31,8 @@ export type Blow = v.InferOutput<typeof blowSchema>;
 /** What the GM can add by taking an offer. */
 interface Choices {
   inFull?: boolean;
+  /** Not an offer: the foe has already drawn this suppressing attack's fire, so a re-roll of it hits too. */
+  isDrawn?: boolean;
   caught?: number[];
 }
 
@@ -100,15 +102,23 @@ export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void
     const { as, rounds } = blow.mark;
     return landBlow(foe, { [as]: Math.max(0, rounds - stateOf(foe, as)) }, source);
   }
-  if (blow.suppresses) return suppress(foe, blow.amount, source);
+  if (blow.suppresses) {
+    const { isDrawn }: Command & Choices = turn.command;
+    suppress(foe, blow.amount, source);
+    if (isDrawn) wound(turn, foe, { amount: blow.amount }, source, true);
+    return;
+  }
   wound(turn, foe, blow, source);
   if (blow.blast) spread(turn, foe, blow, source);
 }
 
 /** A suppressed foe that shows itself takes each suppressing attack with no cover, as a hit of that attacker's. */
 export function takeSuppressingFire(turn: Turn, foe: Foe): void {
-  for (const { seat, amount } of threatsTo(foe))
-    wound(turn, foe, { amount }, seat ? { seat, step: 'suppressing fire' } : undefined, true);
+  for (const { seat, amount, blow } of threatsTo(foe)) {
+    if (blow) blow.response = { choices: ['isDrawn'], dice: [] };
+    // The damage goes under the attack's own step, so that it comes off with that.
+    wound(turn, foe, { amount }, seat ? { seat, step: blow?.step ?? 'suppressing fire' } : undefined, true);
+  }
 }
 
 /** Burning foes lose 1 HP, and talents that hold a foe run down. Suppression ends, since keeping it up takes another attack. */

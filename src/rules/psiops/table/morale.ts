@@ -26,10 +26,18 @@ export function skipChecks(sheet: Sheet): void {
   for (const foe of sheet.foes) foe.state.checks = causesFor(sheet, foe).length;
 }
 
-/** A lone foe's checks were for its own wounds, so they do not count as its new group's. */
-export function shareChecks(members: readonly Foe[], wasAlone: (foe: Foe) => boolean): void {
-  const checks = Math.max(0, ...members.map((foe) => (wasAlone(foe) ? 0 : stateOf(foe, 'checks'))));
-  if (members.length > 1) for (const foe of members) if (!statsOf(foe).swarm) foe.state.checks = checks;
+/** Regrouping neither calls for a check nor drops one that is due. Later ones follow from each group's new numbers. */
+export function recountChecks(sheet: Sheet, before: Sheet): void {
+  // A lone foe's checks are for its own wounds, so they are not due from a group that it joins.
+  const dueBefore = ({ id, of }: Foe): number => {
+    const was = before.foes.find((each) => each.id === id);
+    if (!was || was.of > 1 !== of > 1) return 0;
+    return Math.max(0, causesFor(before, was).length - stateOf(was, 'checks'));
+  };
+  for (const foe of sheet.foes.filter((each) => !statsOf(each).swarm)) {
+    const members = groupOf(sheet, foe).filter((each) => !statsOf(each).swarm);
+    foe.state.checks = Math.max(0, causesFor(sheet, foe).length - Math.max(...members.map(dueBefore)));
+  }
 }
 
 /** A mixed group checks on the morale of its bravest who still stands. */

@@ -1,5 +1,5 @@
 import { landBlow } from '../../core/gm/blows';
-import { stateOf, type Foe } from '../../core/gm/sheet';
+import { stateOf, type Blow, type Foe } from '../../core/gm/sheet';
 import type { Source } from '../../core/table/rules';
 
 // A suppressed foe's state holds what each suppressing attack would deal, under "threat <number> <attacker's seat>".
@@ -15,9 +15,11 @@ export function suppress(foe: Foe, amount: number, source: Source | undefined): 
 }
 
 /** The fire that a foe would step into. `seat` is empty for a player with no phone. */
-export function threatsTo({ state }: Foe): { seat: string; amount: number }[] {
+export function threatsTo({ state, blows }: Foe): { seat: string; amount: number; blow?: Blow }[] {
   return Object.entries(state).flatMap(([key, amount]) =>
-    key.startsWith(THREAT) && amount > 0 ? { seat: key.split(' ').slice(2).join(' '), amount } : [],
+    key.startsWith(THREAT) && amount > 0
+      ? { seat: key.split(' ').slice(2).join(' '), amount, blow: blows.find(({ adds }) => key in adds) }
+      : [],
   );
 }
 

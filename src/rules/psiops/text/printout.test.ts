@@ -18,6 +18,7 @@ testPrintout(psiops, printout, {
     help: 'It lasts for one roll, at the table.',
     id: 'It only tells the rows of a list apart. A link to a row or an operative prints their name.',
     'worstHit.table': 'It tells the GM’s foes apart, at the table.',
+    'suppressed.from': 'It tells the GM’s foes apart, at the table.',
     'battle.acted': 'It lasts for one round, and is for the GM’s screen.',
     'battle.first': 'It lasts for one round, and is for the GM’s screen.',
     nextItemId: 'It is the id that the next item will get.',

@@ -25,14 +25,14 @@ export interface DamageOptions extends HitOptions {
 function takeSuppression(
   turn: Turn,
   die: [string, number],
-  { enemyDamage, ignoresArmor }: DefendOptions,
+  { enemyDamage, ignoresArmor, from }: DefendOptions,
 ): void {
   const { amount, why } = totalDamage(die, [
     ['enemy', enemyDamage],
     ['armor', ignoresArmor ? 0 : -armorOf(turn.sheet)],
   ]);
   turn.figure('Damage if you break cover', amount, why);
-  if (amount > 0) pinDown(turn, amount);
+  if (amount > 0) pinDown(turn, amount, from);
 }
 
 export function defend(turn: Turn, command: DefendOptions): void {
