@@ -66,6 +66,7 @@ export function ownSeat(
       role: 'gm',
       board,
       round,
+      dayUndoneFrom: state.statedDay?.undoneFrom,
       offers: state.offers && offersHere(state),
       uploaded: state.uploaded,
     };

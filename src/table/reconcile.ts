@@ -1,5 +1,6 @@
 import type { Step } from '../storage/records';
-import { adoptDay, followDay } from './day/follow';
+import { followDay } from './day/follow';
+import { adoptDay, stateDay } from './day/state-day';
 import { deliverHandouts, stripHandouts } from './handouts/deliver';
 import { followHiding } from './handouts/hiding';
 import { changesSheet, type Effect, type Input, type OwnSheet, type Reconciled, type Seats } from './input';
@@ -32,13 +33,14 @@ const PARTS = [
   reseatOrder,
   welcomeNewcomers,
   stateRound,
+  adoptDay,
+  stateDay,
   sendWanted,
   payOwed,
   applyAnswers,
   deliverHandouts,
   stripHandouts,
   grantClaims,
-  adoptDay,
   followDay,
   followRound,
   forgetSettled,

@@ -44,10 +44,12 @@ const tableStateSchema = v.object({
   /** How far the sheet had got in its fights by then. The GM's Undo can reopen one that had ended. */
   interruptedRounds: v.optional(reachedSchema),
   fights: v.optional(fightsSchema),
-  /** How far the sheet has followed a GM's day. `trail` has the latest steps that the table made, each with the shift that it led to. */
+  /** `shift` is the latest of a GM's day at which the sheet was in step. `trail` has the latest steps that the table made, each with the shift that it led to. */
   followedDay: v.optional(
     v.object({ gm: idSchema, shift: count, trail: v.array(v.object({ step: shortText, shift: count })) }),
   ),
+  /** For the GM: the party's shift, and the one that Undo has come back from, if it has. */
+  statedDay: v.optional(v.object({ shift: count, undoneFrom: v.optional(count) })),
   /** For the GM: the seats that have been at the table, so that only a newcomer is sent what the others have had. */
   welcomed: v.optional(v.array(idSchema)),
   deliveries: v.optional(deliveriesSchema),

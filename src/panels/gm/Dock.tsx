@@ -55,13 +55,14 @@ function RoundBar({ session }: AtTable): ReactNode {
       <Button look="chip" onClick={() => send({ type: 'endFight' })}>
         End fight
       </Button>
-      {following && (
-        <NextRound now={`${present}’s turn`} label="Next turn" onClick={() => send({ type: 'nextTurn' })} />
+      {present && (
+        <NextRound
+          now={`${present}’s turn`}
+          label={following ? 'Next turn' : 'The last turn'}
+          onClick={() => send({ type: 'nextTurn' })}
+        />
       )}
-      <NextRound
-        now={present && !following ? `Round ${round}, ${present}’s turn` : `Round ${round}`}
-        onClick={() => play('Next round', next)}
-      />
+      <NextRound now={`Round ${round}`} onClick={() => play('Next round', next)} />
     </div>
   );
 }

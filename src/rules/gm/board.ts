@@ -28,12 +28,12 @@ function shown(sheet: Sheet, foe: Foe): ShownFoe {
   };
 }
 
-/** The turn as players see it. While it is a hidden foe's, it stays with the last place that they can see, so as not to give the foe away. */
+/** The turn as players see it. While it is a hidden foe's, it stays with the last place that they can see, if there is one, so as not to give the foe away. */
 function shownTurn(sheet: Sheet, order: readonly NamedPlace[]): NamedPlace | undefined {
   const [present] = turnsLeft(sheet);
   if (!present) return undefined;
   const before = order.findLast(({ isDone, rank }) => isDone && rank <= present.rank);
-  return order.find(({ index }) => index === present.index) ?? before ?? order[0];
+  return order.find(({ index }) => index === present.index) ?? before;
 }
 
 /** Nothing else of the GM's screen leaves the GM's phone. */

@@ -60,6 +60,23 @@ describe.each(['alien', 'twilight'])('in %s', (game) => {
     expect(turnOn(screen)).toBe('Cat');
   });
 
+  test('nobody is told that it is their turn while a hidden foe goes first', () => {
+    const screen = dealt(game, { hidden: true });
+    screen.play({ type: 'setRank', place: 2, rank: 1 });
+    expect(turnOn(screen)).toBeUndefined();
+  });
+
+  test('an arrival does not take the round’s first turn away, and takes over a place typed in their name', () => {
+    const screen = dealt(game);
+    screen.play({ type: 'addPlace', name: 'Cy' }, 1);
+    screen.play({ type: 'reseat', seated: [{ id: 'cy', name: 'Cy' }], gone: [] });
+    expect([turnOn(screen), screen.board.fight.order.length, screen.board.fight.order[0].seat]).toEqual([
+      'Ann',
+      4,
+      'cy',
+    ]);
+  });
+
   test('a hand-kept card is dealt in when it is added, and drops out when it is removed', () => {
     const screen = dealt(game);
     screen.play({ type: 'card', id: null, card: { name: 'Ito', note: '', vitals: [] } });
@@ -86,6 +103,14 @@ describe.each(['alien', 'twilight'])('in %s', (game) => {
     screen.play({ type: 'dealIn', foe: screen.foe('Guard').id }, 1);
     expect(orderOn(screen)).toEqual(['1 Guard', '2 Ann', '7 Bo']);
   });
+});
+
+test('making room for a player costs no foe a turn', () => {
+  const screen = new Screen('alien').add('Guard', {}, { count: 7 }).add('Lurker', { speed: 2 });
+  screen.play({ type: 'act', act: 'initiative', to: [ANN] }, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
+  screen.play({ type: 'giveTurn', place: 8 });
+  screen.play({ type: 'reseat', seated: [ANN, BO], gone: [] });
+  expect(orderOn(screen).slice(-4)).toEqual(['7 Guard 6 and Guard 7', '8 Bo', '9 Lurker', '10 Lurker']);
 });
 
 test('a place that the GM typed draws a free card, and another in each of Alien’s rounds', () => {

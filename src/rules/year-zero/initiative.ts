@@ -73,8 +73,9 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
   const fight = fightOn(turn.sheet);
   const foes = turn.sheet.foes.filter((foe) => !outAs(foe) && !fight.leftOut?.includes(foeKey(foe.id)));
   const typed = fight.order.filter(isTyped).map(({ isDone: _isDone, ...place }) => place);
-  const room = CARDS - squad.length - typed.length;
-  if (room < Math.min(1, foes.length)) refuse(`There are only ${CARDS} cards.`);
+  const spare = CARDS - squad.length - Math.min(1, foes.length);
+  if (spare < 0) refuse(`There are only ${CARDS} cards.`);
+  const room = CARDS - squad.length - Math.min(spare, typed.length);
   const holders = [
     ...squad.map((member) => ({ ...memberHolder(member), keys: [keyOf(member)], goesLast: isLast(member) })),
     ...handsOf(foes, room, dealing).map((hand) => ({
@@ -82,7 +83,7 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
       keys: hand.map(({ id }) => foeKey(id)),
       goesLast: false,
     })),
-    ...typed.map((place) => ({ ...place, keys: [], goesLast: false })),
+    ...typed.map((place, index) => ({ ...place, keys: [], goesLast: index >= spare })),
   ];
   // A foe with several cards gets only one of them by surprise.
   const early = [
@@ -103,18 +104,36 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
 
 const freeCards = (order: readonly Place[]): number => CARDS - new Set(order.map(({ rank }) => rank)).size;
 
-/** Gives one more holder a card that nobody has. With all ten out, a fallen foe's is taken back, or else two hands of foes share one. */
-export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing, pick: Draw = draw): Place {
-  const { sheet } = turn;
+/** With all ten cards out, takes back those of the fallen. */
+function reclaimCards({ sheet }: Turn, { outAs }: Dealing): number {
   const fight = fightOn(sheet);
   const isStanding = (id: number): boolean => sheet.foes.some((foe) => foe.id === id && !outAs(foe));
   if (freeCards(fight.order) === 0)
     fight.order = fight.order.filter(({ foes }) => foes.length === 0 || foes.some(isStanding));
-  const [giver, keeper] = fight.order.filter(({ foes }) => foes.length > 0).toReversed();
-  if (freeCards(fight.order) === 0 && giver && keeper) {
-    keeper.foes = [...new Set([...keeper.foes, ...giver.foes])];
+  return freeCards(fight.order);
+}
+
+/** Frees a card by having two hands of foes share one, where that costs none of them a turn. */
+function shareCard(turn: Turn): void {
+  const fight = fightOn(turn.sheet);
+  const hands = fight.order.filter(({ foes }) => foes.length > 0).toReversed();
+  for (const giver of hands) {
+    const keeper = hands.find(
+      ({ isDone, foes }) =>
+        Boolean(isDone) === Boolean(giver.isDone) && !foes.some((id) => giver.foes.includes(id)),
+    );
+    if (!keeper) continue;
+    turn.note(`All ${CARDS} cards are out, so ${nameOf(turn, giver)} now shares ${nameOf(turn, keeper)}’s.`);
+    keeper.foes.push(...giver.foes);
     fight.order = fight.order.filter((place) => place !== giver);
+    return;
   }
+}
+
+/** Gives one more holder a card that nobody has, if one can be found. */
+export function drawFreeCard(turn: Turn, holder: Holder, dealing: Dealing, pick: Draw = draw): Place {
+  const fight = fightOn(turn.sheet);
+  if (reclaimCards(turn, dealing) === 0) shareCard(turn);
   const out = fight.order.map(({ rank }) => rank);
   if (freeCards(fight.order) > 0) return { ...holder, rank: pick(turn, nameOf(turn, holder), out), tie: 0 };
   turn.note(`All ${CARDS} cards are out, so ${nameOf(turn, holder)} goes last.`);
@@ -125,7 +144,7 @@ export function drawFreeCard(turn: Turn, holder: Holder, { outAs }: Dealing, pic
 export function enterOrder(turn: Turn, place: Place): void {
   const { order } = fightOn(turn.sheet);
   const toCome = order.filter(({ isDone }) => !isDone);
-  const hasGoneBy = toCome.length < order.length && toCome.every(({ rank }) => rank > place.rank);
+  const hasGoneBy = order.length > 0 && toCome.every(({ rank }) => rank > place.rank);
   order.push(hasGoneBy ? { ...place, isDone: true } : place);
 }
 
@@ -139,15 +158,26 @@ export function dealIn(
 ): void {
   for (const member of members) {
     const holder = memberHolder(member);
+    // The GM may have typed them into the order before their phone was at the table.
+    const typed = fightOn(turn.sheet).order.find((place) => isTyped(place) && place.name === holder.name);
+    if (typed) {
+      Object.assign(typed, holder);
+      continue;
+    }
     const isLast = dealing.isLast?.(member);
     enterOrder(
       turn,
       isLast ? { ...holder, rank: CARDS, tie: -1 } : drawFreeCard(turn, holder, dealing, pick),
     );
   }
-  const room = Math.max(1, freeCards(fightOn(turn.sheet).order));
-  for (const hand of handsOf(foes, room, dealing))
-    enterOrder(turn, drawFreeCard(turn, foesHolder(hand), dealing, pick));
+  if (foes.length === 0) return;
+  const room = reclaimCards(turn, dealing);
+  const hands = fightOn(turn.sheet).order.filter((place) => place.foes.length > 0);
+  const joined = hands.findLast(({ isDone }) => !isDone) ?? hands.at(-1);
+  if (room === 0 && joined) joined.foes.push(...foes.map(({ id }) => id));
+  else
+    for (const hand of handsOf(foes, Math.max(1, room), dealing))
+      enterOrder(turn, drawFreeCard(turn, foesHolder(hand), dealing, pick));
 }
 
 export function initiativeAction(deal: (turn: Turn, squad: readonly Member[]) => void): GmAction {

@@ -1,33 +1,41 @@
-import { calendarKey, passCommand, type PartyDay, type ShiftCommand } from '../../rules/core/party/day';
-import { timeOfDay } from '../../rules/core/party/time';
-import { canPlay, latestStepOf, type Input, type Reconciled } from '../input';
+import {
+  calendarKey,
+  hasLaterDay,
+  passCommand,
+  type OwnDay,
+  type PartyDay,
+  type ShiftCommand,
+} from '../../rules/core/party/day';
+import { morningOf, timeOfDay } from '../../rules/core/party/time';
+import { canPlay, latestStepOf, type Input, type OwnSheet, type Reconciled } from '../input';
+import type { GmSeat } from '../protocol/seat';
 import type { TableState } from '../state';
 
 // The day is the GM's. A sheet follows it one shift at a time, since each may call for a roll that the next must wait for.
 
 const LONGEST_TRAIL = 8;
 
-/** On the GM's screen, has a day that the GM has yet to touch take the latest that any soldier has brought. */
-export function adoptDay(state: TableState, { own, seats }: Input): Reconciled {
-  const day = own.rules.board?.(own.sheet).day;
-  const [latest] = seats.seated
-    .flatMap((seat) => (seat.role === 'player' && !seat.card.memorial && seat.brief?.day) || [])
-    .filter(
-      ({ goesBy, shift }) =>
-        day?.isProvisional && shift > day.shift && goesBy !== calendarKey(state.owner, day),
-    )
-    .toSorted((a, b) => b.shift - a.shift);
-  const command = latest && { type: 'adoptDay', shift: latest.shift, setting: latest.setting };
-  if (!command || !canPlay(own, command)) return { state, effects: [] };
-  return { state, effects: [{ kind: 'merge', command, title: 'Take up the party’s day' }] };
+type Followed = NonNullable<TableState['followedDay']>;
+
+interface Situation {
+  state: TableState;
+  gm: GmSeat;
+  day: PartyDay;
+  mine: OwnDay;
 }
 
 /** Gives the sheet the party's time with nothing to pay. That is no undo step, and is done again if an undo loses it. */
-function takeUp(state: TableState, gm: string, day: PartyDay, from: number): Reconciled {
+function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean): Reconciled {
   const { shift, setting } = day;
-  const command: ShiftCommand = { type: 'shift', shift, setting, goesBy: calendarKey(gm, day) };
-  const after = { ...state, followedDay: { gm, shift, trail: [] } };
-  if (from === shift) return { state: after, effects: [{ kind: 'merge', command }] };
+  const command: ShiftCommand = {
+    type: 'shift',
+    shift,
+    setting,
+    goesBy: calendarKey(gm.id, day),
+    isLatecomer,
+  };
+  const after = { ...state, followedDay: { gm: gm.id, shift, trail: [] } };
+  if (mine.shift === shift) return { state: after, effects: [{ kind: 'merge', command }] };
   const text = `You take the party’s day, and pay for no shift before it. ${timeOfDay(shift)}.`;
   return {
     state: after,
@@ -38,51 +46,71 @@ function takeUp(state: TableState, gm: string, day: PartyDay, from: number): Rec
   };
 }
 
-export function followDay(state: TableState, { own, steps, seats }: Input): Reconciled {
+/** Takes back the table's latest shift if the GM has undone it, and the player has done nothing since. */
+function undoShift(
+  { state, gm, day }: Situation,
+  followed: Followed,
+  { own, steps }: Input,
+): Reconciled | null {
+  const [last, latest] = [followed.trail.at(-1), latestStepOf(steps)];
+  const isUndone = last && last.shift > day.shift && last.shift <= (gm.dayUndoneFrom ?? 0);
+  if (!isUndone || latest?.id !== last.step || own.isShowingResult) return null;
+  const followedDay = { ...followed, shift: last.shift - 1, trail: followed.trail.slice(0, -1) };
+  return { state: { ...state, followedDay }, effects: [{ kind: 'undo', step: latest }] };
+}
+
+function nextShift(situation: Situation, followed: Followed, own: OwnSheet): Reconciled | null {
+  const { state, gm, day, mine } = situation;
+  if (followed.shift === day.shift || own.isShowingResult) return null;
+  // A sheet that is ahead, by its player's count or the GM's undo, does not pass those shifts again.
+  if (mine.shift >= day.shift)
+    return { state: { ...state, followedDay: { ...followed, shift: day.shift } }, effects: [] };
+  const passing = passCommand(gm.board, mine.shift, state.owner);
+  if (!passing) return takeUp(situation, true);
+  const command = { ...passing, missedDay: followed.shift < morningOf(mine.shift) };
+  // A sheet that waits for a roll refuses, and is tried again after its next change.
+  if (!canPlay(own, command)) return null;
+  const trail = [...followed.trail, { step: own.stamp.id, shift: command.shift }].slice(-LONGEST_TRAIL);
+  const shift = command.shift === day.shift ? day.shift : Math.min(followed.shift, day.shift - 1);
+  return {
+    state: { ...state, followedDay: { ...followed, shift, trail } },
+    effects: [{ kind: 'play', command }],
+  };
+}
+
+function takeSetting({ state, gm, day, mine }: Situation, own: OwnSheet): Reconciled | null {
+  if (Object.entries(day.setting).every(([id, value]) => mine.setting[id] === value)) return null;
+  const command: ShiftCommand = {
+    type: 'shift',
+    shift: mine.shift,
+    setting: day.setting,
+    goesBy: calendarKey(gm.id, day),
+  };
+  const outcome = own.preview(command);
+  // A setting that this version does not know changes nothing, and must not be tried for ever.
+  const changes = outcome.kind === 'played' && outcome.events.some(({ type }) => type === 'change');
+  return changes ? { state, effects: [{ kind: 'merge', command }] } : null;
+}
+
+export function followDay(state: TableState, input: Input): Reconciled {
+  const { own, seats } = input;
   const unchanged = { state, effects: [] };
-  const { followedDay: followed } = state;
-  const mine = own.rules.brief?.(own.sheet).day;
-  const day = seats.gm?.board.day;
-  if (!seats.gm || !day) {
+  const [{ followedDay: followed }, { gm }] = [state, seats];
+  const day = gm?.board.day;
+  if (!gm || !day) {
     // A restored backup knows no seats until it has heard the relay.
     const isGmGone = followed && (seats.isLive || seats.others.some(({ id }) => id === followed.gm));
     return isGmGone ? { state: { ...state, followedDay: undefined }, effects: [] } : unchanged;
   }
-  if (!mine || own.summary.creating || own.summary.memorial) return unchanged;
-  const gm = seats.gm.id;
-  const goesBy = calendarKey(gm, day);
-  if (followed?.gm !== gm || mine.goesBy !== goesBy) {
-    // A stored seat may be a week old, and a provisional day is about to give way to this sheet's.
-    const waits =
-      seats.contact === 'stored' || (day.isProvisional && mine.shift > day.shift && mine.goesBy !== goesBy);
-    return waits ? unchanged : takeUp(state, gm, day, mine.shift);
-  }
-
-  const last = followed.trail.at(-1);
-  const latest = latestStepOf(steps);
-  if (followed.shift !== day.shift && !own.isShowingResult) {
-    if (last && latest?.id === last.step && last.shift > day.shift) {
-      const followedDay = { gm, shift: last.shift - 1, trail: followed.trail.slice(0, -1) };
-      return { state: { ...state, followedDay }, effects: [{ kind: 'undo', step: latest }] };
-    }
-    // A sheet that is ahead, by its player's count or the GM's undo, does not pass those shifts again.
-    if (mine.shift >= day.shift)
-      return { state: { ...state, followedDay: { ...followed, shift: day.shift } }, effects: [] };
-    const command = passCommand(seats.gm.board, mine.shift, state.owner);
-    if (!command) return takeUp(state, gm, day, mine.shift);
-    // A sheet that waits for a roll refuses, and is tried again after its next change.
-    if (canPlay(own, command)) {
-      const trail = [...followed.trail, { step: own.stamp.id, shift: command.shift }].slice(-LONGEST_TRAIL);
-      const followedDay = { gm, shift: command.shift, trail };
-      return { state: { ...state, followedDay }, effects: [{ kind: 'play', command }] };
-    }
-  }
-
-  const command: ShiftCommand = { type: 'shift', shift: mine.shift, setting: day.setting, goesBy };
-  const outcome =
-    Object.entries(day.setting).some(([id, value]) => mine.setting[id] !== value) && own.preview(command);
-  // A setting that this version does not know changes nothing, and must not be tried for ever.
-  const changes =
-    outcome && outcome.kind === 'played' && outcome.events.some(({ type }) => type === 'change');
-  return changes ? { state, effects: [{ kind: 'merge', command }] } : unchanged;
+  const mine = own.rules.brief?.(own.sheet).day;
+  if (!mine || own.summary.creating) return unchanged;
+  const situation = { state, gm, day, mine };
+  const isFollowing = followed?.gm === gm.id && mine.goesBy === calendarKey(gm.id, day);
+  // The shift that is undone may be the one that killed.
+  const undone = isFollowing && undoShift(situation, followed, input);
+  if (undone || own.summary.memorial) return undone || unchanged;
+  if (isFollowing) return nextShift(situation, followed, own) ?? takeSetting(situation, own) ?? unchanged;
+  // A stored seat may be a week old, and a provisional day is about to give way to this sheet's.
+  const waits = seats.contact === 'stored' || hasLaterDay(mine, gm.id, day);
+  return waits ? unchanged : takeUp(situation, followed?.gm !== gm.id);
 }

@@ -102,6 +102,8 @@ export const seatSchema = v.variant('role', [
     role: v.literal('gm'),
     board: boardSchema,
     round: v.optional(statedRoundSchema),
+    /** The shifts after the board's, up to this one, have been undone. */
+    dayUndoneFrom: v.optional(count),
     offers: v.optional(offersSchema),
     uploaded: v.optional(count),
   }),

@@ -52,7 +52,7 @@ export const Status = atTable(function Status({ session }: AtTable): ReactNode {
   return (
     <b data-table data-leads-round={isLed || undefined} data-tone={isLive ? 'accent' : 'warn'}>
       {isLive ? '● Live' : `○ ${otherwise}`}
-      {isOwnTurn && ' · Your turn'}
+      {isOwnTurn && <span data-own-turn> · Your turn</span>}
     </b>
   );
 });

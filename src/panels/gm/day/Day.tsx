@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { taskWanted } from '../../../rules/core/party/overview';
 import { dayOf, SHIFT_NAMES, SHIFTS_A_DAY, timeOfDay } from '../../../rules/core/party/time';
 import { partyDayOf } from '../../../rules/gm/moves/day';
 import { Button } from '../../../ui/controls/Button';
@@ -38,13 +39,23 @@ function TimeTray({ shift }: { shift: number }): ReactNode {
   );
 }
 
+/** The button lies to the right, clear of where End fight was a moment before. */
 export function NextShift({ session }: AtTable): ReactNode {
   const [party, send] = [useTable(session, 'party'), useSend()];
-  const isFighting = usePart(({ fight }) => fight !== null);
+  const shift = usePart((sheet) => partyDayOf(sheet)?.shift ?? 0);
+  const waiting = party.filter(({ day }) => taskWanted(day, shift)).length;
   return (
-    <Button look={isFighting ? 'plain' : 'primary'} onClick={() => send({ type: 'nextShift', party })}>
-      Next shift
-    </Button>
+    <div className={styles.next}>
+      <p>
+        {timeOfDay(shift)}
+        {party.length > 0 && (
+          <small>{waiting > 0 ? `Waiting for ${waiting} of ${party.length}` : 'Everyone has a task'}</small>
+        )}
+      </p>
+      <Button look="primary" onClick={() => send({ type: 'nextShift', party })}>
+        Next shift
+      </Button>
+    </div>
   );
 }
 
@@ -74,7 +85,7 @@ export function Day({ session }: AtTable): ReactNode {
           />
         ))}
       </div>
-      {party.length > 0 && <PartyDay party={party} shift={day.shift} />}
+      {party.length > 0 && <PartyDay party={party} day={day} />}
       {/* In a fight, the round's buttons have the dock. */}
       {isFighting && <NextShift session={session} />}
     </Section>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { keyOf, type GmRules } from '../../../rules/core/gm/gm-rules';
+import { foeWithId } from '../../../rules/core/gm/sheet';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { isHeld } from '../../../rules/gm/mentions';
 import { orderOf, turnsLeft, withoutCards, type NamedPlace } from '../../../rules/gm/moves/order';
@@ -88,7 +89,12 @@ export function Order(): ReactNode {
   const order = usePart(
     (sheet) =>
       sheet.fight &&
-      orderOf(sheet, (foe) => !outAs(foe)).map((place) => ({ ...place, isHeld: isHeld(place, sheet.foes) })),
+      orderOf(sheet, (foe) => !outAs(foe)).map((place) => ({
+        ...place,
+        isHeld:
+          isHeld(place, sheet.foes) ||
+          (place.foes.length > 0 && place.foes.every((id) => foeWithId(sheet, id).hidden)),
+      })),
   );
   const present = usePart((sheet) => turnsLeft(sheet)[0]?.index);
   const rank = rounds?.rank;
@@ -106,7 +112,7 @@ export function Order(): ReactNode {
           >
             <b>{place.rank}</b> <bdi>{place.name}</bdi>
             {place.isHeld && <small> hidden</small>}
-            {place.index === present && <small> now</small>}
+            {place.index === present && <small> their turn</small>}
             {place.isDone && <small> done</small>}
           </Button>
         ))}

@@ -72,7 +72,7 @@ export function PartySection({ party: { board, day, everyone } }: { party: Party
       )}
       <PartyDay
         party={everyone}
-        shift={day.shift}
+        day={day}
         own={{ id, from: shifts, onPick: (shift) => open(<PlanTray shift={shift} />) }}
       />
     </Section>

@@ -17,12 +17,15 @@ const personSchema = v.object({ id: shortText, name: shortText });
 const shareSchema = v.object({ ration: v.picklist(RATIONS), from: personSchema, to: personSchema });
 export type Share = v.InferOutput<typeof shareSchema>;
 
+/** The shares that one sheet gave or had at the end of a day. */
+export const sharedSchema = v.object({ day: count, shares: list(shareSchema, 32) });
+
 export const partyDaySchema = v.object({
   /** Changes whenever the time is set rather than passed. A sheet that has another takes the time and pays nothing. */
   calendar: shortText,
   shift: count,
   setting: settingSchema,
-  /** The GM has yet to touch the day, so it gives way to a soldier who comes with a later one. */
+  /** The GM has yet to touch the time, so it gives way to a soldier who comes with a later one. */
   isProvisional: v.optional(v.boolean()),
   /** The latest shifts that have passed, for the sheets that have yet to pass them. */
   past: list(
@@ -37,6 +40,8 @@ const shownTaskSchema = v.object({
   label: shortText,
   /** Otherwise it is only planned. */
   isDone: v.boolean(),
+  /** It is only planned, and comes to nothing unless its player rolls it. */
+  awaitsRoll: v.optional(v.boolean()),
   /** What came of it, to follow the character's name. */
   result: v.optional(longText),
   hexes: v.optional(count),
@@ -71,6 +76,7 @@ export const ownDaySchema = v.object({
   needs: list(v.picklist([...RATIONS, 'sleep']), 3),
   lacks: list(v.picklist([...RATIONS, 'sleep']), 3),
   keepsRations: v.optional(v.boolean()),
+  shared: v.optional(sharedSchema),
   vehicles: list(sharedVehicleSchema, MOST_SHARED_VEHICLES),
 });
 export type OwnDay = v.InferOutput<typeof ownDaySchema>;
@@ -84,19 +90,30 @@ export interface Traveller {
 
 /** What a sheet is told to do by the party's day. */
 export type ShiftCommand = { type: 'shift'; shift: number; setting: Setting } & (
-  | { goesBy: string }
-  /** It passes the shift before `shift`. `seat` is the sheet's own, by which it finds its part in the `shares`. */
-  | { passes: true; seat: string; shares: Share[]; keepsFight: boolean }
+  | { goesBy: string; isLatecomer?: boolean }
+  /** It passes the shift before `shift`. `seat` is the sheet's own, by which it finds its part in the `shares`. With `missedDay`, it saw none of that day. */
+  | { passes: true; seat: string; shares: Share[]; keepsFight: boolean; missedDay?: boolean }
 );
 
 export const calendarKey = (gm: string, { calendar }: PartyDay): string => `${gm} ${calendar}`;
+
+/** How the name of a calendar begins if it was taken from a soldier, and not set by the GM. */
+export const ADOPTED = 'adopted';
+
+/** Whether a provisional day gives way to this sheet's. It does not if the sheet only has a time that the GM gave it, and has undone. */
+export function hasLaterDay({ goesBy = '', shift }: OwnDay, gm: string, day: PartyDay): boolean {
+  const isFromGm =
+    goesBy === calendarKey(gm, day) ||
+    (goesBy.startsWith(`${gm} `) && !goesBy.startsWith(`${gm} ${ADOPTED}`));
+  return Boolean(day.isProvisional) && shift > day.shift && !isFromGm;
+}
 
 /** The command that takes a sheet on from this shift, or null if the GM's screen no longer has that one. */
 export function passCommand(
   { day, fight }: { day?: PartyDay; fight: unknown },
   from: number,
   seat: string,
-): ShiftCommand | null {
+): Extract<ShiftCommand, { passes: true }> | null {
   const passed = day?.past.find(({ shift }) => shift === from);
   if (!passed) return null;
   return {

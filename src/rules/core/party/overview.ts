@@ -1,51 +1,20 @@
 import { listed, sum } from '../sheet/numbers';
-import { RATIONS, type OwnDay, type Ration, type Share, type ShownTask, type Traveller } from './day';
-import { morningOf, SHIFT_NAMES, timeOfDay } from './time';
+import { RATIONS, type OwnDay, type ShownTask, type Traveller } from './day';
+import { shareOut, sharesAmong, shareText, stillInDay, type Calendar } from './rations';
+import { dayOf, morningOf, SHIFT_NAMES, timeOfDay } from './time';
 
 // What the whole party has and is doing, worked out from each sheet's own account.
 
 export const taskIn = ({ tasks }: OwnDay, shift: number): ShownTask | undefined =>
   tasks.find((task) => task.shift === shift);
 
-const personOf = ({ id, name }: Traveller): Share['to'] => ({ id, name });
 const namesOf = (party: readonly Traveller[]): string => listed(party.map(({ name }) => name));
-const isWithout = ({ day }: Traveller, ration: Ration): boolean =>
-  day.needs.includes(ration) && day.stores[ration] === 0;
-
-/** Who gives whom a ration as the day ends. Everyone sees to their own first, and whoever has most to spare gives next. */
-export function sharesAmong(party: readonly Traveller[], shift: number): Share[] {
-  const present = party.filter(({ day }) => day.shift === shift);
-  return RATIONS.flatMap((ration) => {
-    const givers = present
-      .filter(({ day }) => !day.keepsRations)
-      .map((giver) => ({
-        giver,
-        spare: giver.day.stores[ration] - Number(giver.day.needs.includes(ration)),
-      }));
-    // Those who are already suffering come first.
-    return present
-      .filter((each) => isWithout(each, ration))
-      .toSorted((a, b) => Number(b.day.lacks.includes(ration)) - Number(a.day.lacks.includes(ration)))
-      .flatMap((receiver) => {
-        const [richest] = givers.toSorted((a, b) => b.spare - a.spare);
-        if (!richest || richest.spare < 1) return [];
-        richest.spare -= 1;
-        return { ration, from: personOf(richest.giver), to: personOf(receiver) };
-      });
-  });
-}
-
-/** Those who will go without this ration when the day ends, even after sharing. */
-export function goingWithout(party: readonly Traveller[], shift: number, ration: Ration): Traveller[] {
-  const fed = sharesAmong(party, shift).flatMap((share) => (share.ration === ration ? share.to.id : []));
-  return party.filter(
-    (each) => each.day.shift === shift && isWithout(each, ration) && !fed.includes(each.id),
-  );
-}
 
 /** Those who have not slept today, and do not plan to. */
-export function sleepless(party: readonly Traveller[], shift: number): Traveller[] {
-  return party.filter(({ day }) => day.shift === shift && day.needs.includes('sleep'));
+export function sleepless(party: readonly Traveller[], calendar: Calendar): Traveller[] {
+  return stillInDay(party, calendar).filter(
+    ({ day }) => dayOf(day.shift) === dayOf(calendar.shift) && day.needs.includes('sleep'),
+  );
 }
 
 /** A party that stays together goes as far in a shift as its slowest who moves. */
@@ -70,15 +39,19 @@ export interface Remark {
 
 const LACKS = { food: 'has not eaten', water: 'has not drunk', sleep: 'has not slept' } as const;
 
+/** What someone has yet to do about this shift's task, if anything. */
+export function taskWanted(day: OwnDay, shift: number): string | null {
+  const task = taskIn(day, shift);
+  if (task?.awaitsRoll) return `has yet to roll for ${task.label}`;
+  return task?.label ? null : 'has no task';
+}
+
 function wantsOf({ name, day }: Traveller, shift: number): string | null {
   if (day.shift !== shift) return `${name}’s sheet is at ${timeOfDay(day.shift).replace('Day', 'day')}.`;
   // Nobody is expected to have slept until the evening.
   const isLate = shift - morningOf(shift) >= 2;
   const lacks = new Set([...day.lacks, ...day.needs.filter((need) => need === 'sleep' && isLate)]);
-  const wants = [
-    ...(taskIn(day, shift)?.label ? [] : ['has no task']),
-    ...[...lacks].map((lack) => LACKS[lack]),
-  ];
+  const wants = [taskWanted(day, shift) ?? [], ...[...lacks].map((lack) => LACKS[lack])].flat();
   return wants.length > 0 ? `${name} ${listed(wants)}.` : null;
 }
 
@@ -102,18 +75,16 @@ function clashesIn(party: readonly Traveller[], shift: number): string[] {
   ];
 }
 
-export const shareText = ({ ration, from, to }: Share): string =>
-  `${from.name} shares ${ration} with ${to.name}`;
-
 /** What has come of this shift so far, and whatever the party should see to before it ends. */
-export function remarksOn(party: readonly Traveller[], shift: number): Remark[] {
+export function remarksOn(party: readonly Traveller[], calendar: Calendar): Remark[] {
+  const { shift } = calendar;
   const results = party.flatMap(({ name, day }) => {
     const result = taskIn(day, shift)?.result;
     return result ? `${name} ${result}.` : [];
   });
-  const shares = sharesAmong(party, shift).map((share) => `At the day’s end, ${shareText(share)}.`);
+  const shares = sharesAmong(party, calendar).map((share) => `At the day’s end, ${shareText(share)}.`);
   const short = RATIONS.flatMap((ration) => {
-    const without = goingWithout(party, shift, ration);
+    const { without } = shareOut(party, calendar, ration);
     return without.length > 0 ? `There is no ${ration} today for ${namesOf(without)}.` : [];
   });
   const warnings = [

@@ -2,8 +2,16 @@ import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import type { DayRules } from '../../core/gm/gm-rules';
 import type { Sheet, Turn } from '../../core/gm/sheet';
-import { MOST_CAUGHT_UP, RATIONS, type PartyDay, type Setting, type Traveller } from '../../core/party/day';
-import { goingWithout, sharesAmong, shareText, sleepless } from '../../core/party/overview';
+import {
+  ADOPTED,
+  MOST_CAUGHT_UP,
+  RATIONS,
+  type PartyDay,
+  type Setting,
+  type Traveller,
+} from '../../core/party/day';
+import { sleepless } from '../../core/party/overview';
+import { shareOut, sharesAmong, shareText } from '../../core/party/rations';
 import { dayOf, timeOfDay } from '../../core/party/time';
 import { listed } from '../../core/sheet/numbers';
 import { gmRulesOf } from '../games';
@@ -19,11 +27,8 @@ export function partyDayOf(sheet: Sheet): PartyDay | undefined {
 
 const dayRulesOf = (sheet: Sheet): DayRules => gmRulesOf(sheet).day ?? refuse('This game counts no shifts.');
 
-/** The day to edit. Once the GM has done so, it stands whoever joins. */
-function settledDay({ sheet }: Turn): PartyDay {
-  const { isProvisional: _isProvisional, ...day } =
-    partyDayOf(sheet) ?? refuse('This game counts no shifts.');
-  return (sheet.day = structuredClone(day));
+function dayToEdit({ sheet }: Turn): PartyDay {
+  return (sheet.day = structuredClone(partyDayOf(sheet)) ?? refuse('This game counts no shifts.'));
 }
 
 function withSetting(sheet: Sheet, before: Setting, given: Setting): Setting {
@@ -34,49 +39,55 @@ function withSetting(sheet: Sheet, before: Setting, given: Setting): Setting {
   return { ...before, ...Object.fromEntries(known) };
 }
 
-function setTime(sheet: Sheet, day: PartyDay, shift: number): void {
+function setTime(sheet: Sheet, day: PartyDay, shift: number, origin: string): void {
   if (shift < 0) refuse('The first day is day 1.');
   // An undo frees the id for the next time that is set, so the time itself is part of the name.
-  Object.assign(day, { calendar: `${sheet.nextId++} ${shift}`, shift, past: [] });
+  Object.assign(day, { calendar: `${origin} ${sheet.nextId++} ${shift}`, shift, past: [] });
 }
 
-function reportDay(turn: Turn, party: readonly Traveller[], shift: number): void {
+function reportDay(turn: Turn, party: readonly Traveller[], day: PartyDay): void {
   const report = (who: readonly Traveller[], what: string): void => {
     if (who.length > 0) turn.note(`${what}: ${listed(who.map(({ name }) => name))}.`);
   };
-  for (const share of sharesAmong(party, shift)) turn.note(`${shareText(share)}.`);
-  for (const ration of RATIONS) report(goingWithout(party, shift, ration), `Without ${ration}`);
-  report(sleepless(party, shift), 'Without sleep');
+  for (const share of sharesAmong(party, day)) turn.note(`${shareText(share)}.`);
+  for (const ration of RATIONS) report(shareOut(party, day, ration).without, `Without ${ration}`);
+  report(sleepless(party, day), 'Without sleep');
 }
 
 export const dayMoves = {
   nextShift(turn, { party = [] }: { party?: Traveller[] }) {
     const { sheet } = turn;
-    const day = settledDay(turn);
+    const day = dayToEdit(turn);
     const { shift, setting } = day;
     const endsDay = dayOf(shift + 1) > dayOf(shift);
     turn.title = timeOfDay(shift + 1);
     sheet.fight = null;
-    if (endsDay) reportDay(turn, party, shift);
-    day.past = [...day.past, { shift, setting, shares: endsDay ? sharesAmong(party, shift) : [] }].slice(
+    if (endsDay) reportDay(turn, party, day);
+    day.past = [...day.past, { shift, setting, shares: endsDay ? sharesAmong(party, day) : [] }].slice(
       -MOST_CAUGHT_UP,
     );
     day.setting = dayRulesOf(sheet).after(setting);
     day.shift += 1;
+    delete day.isProvisional;
   },
   /** A time that is set costs nobody anything. */
   setDay(turn, { shift, setting = {} }: { shift?: number; setting?: Setting }) {
-    const day = settledDay(turn);
+    const day = dayToEdit(turn);
     turn.title = 'Set the day';
     turn.otherwise = { label: 'The day', to: 'set' };
     day.setting = withSetting(turn.sheet, day.setting, setting);
-    if (shift !== undefined && shift !== day.shift) setTime(turn.sheet, day, shift);
+    if (shift === undefined) return;
+    delete day.isProvisional;
+    if (shift !== day.shift) setTime(turn.sheet, day, shift, 'set');
   },
   /** The table plays this, so that a new screen does not send a party in mid-campaign back to day 1. */
   adoptDay(turn, { shift, setting }: { shift: number; setting: Setting }) {
-    const day = settledDay(turn);
+    const day = dayToEdit(turn);
     turn.title = 'Take up the party’s day';
-    Object.assign(day, { setting: withSetting(turn.sheet, day.setting, setting), isProvisional: true });
-    setTime(turn.sheet, day, shift);
+    const { usual } = dayRulesOf(turn.sheet);
+    // Whatever the GM has picked already stays.
+    const open = Object.entries(setting).filter(([id]) => day.setting[id] === usual[id]);
+    day.setting = withSetting(turn.sheet, day.setting, Object.fromEntries(open));
+    setTime(turn.sheet, day, shift, ADOPTED);
   },
 } satisfies Moves<Sheet>;

@@ -118,7 +118,12 @@ export const orderMoves = {
     const earlier = placesBefore(sheet, index).map((place) => place.index);
     turn.title = `${orderOf(sheet, () => true)[earlier.length]?.name}’s turn`;
     turn.otherwise = { label: 'The turn', to: 'moved' };
-    fightOf(sheet).order.forEach((place, at) => (place.isDone = earlier.includes(at)));
+    const fight = fightOf(sheet);
+    const again = fight.order.flatMap((place, at) =>
+      place.isDone && !earlier.includes(at) ? keysOf(place) : [],
+    );
+    fight.acted &&= fight.acted.filter((key) => !again.includes(key));
+    fight.order.forEach((place, at) => (place.isDone = earlier.includes(at)));
   },
   /** Where places are cards, whoever held this one gets the other in exchange. */
   setRank(turn, { place: index, rank }: { place: number; rank: number }) {

@@ -17,9 +17,9 @@ import { requireNothingOwed } from '../moves/owed';
 import { incapacityOf, type Sheet, type Turn, type Vehicle } from '../sheet';
 import type { ShiftEntry } from '../travel/schema';
 import { SEASONS, TERRAINS, WEATHERS } from '../tables';
-import { passShift, takeRation, WANT_OF } from '../travel/day';
+import { passShift, sleep, takeRation, WANT_OF } from '../travel/day';
 import { burnFuel } from '../travel/driving';
-import { entryIn, putEntry } from '../travel/rota';
+import { entryIn, markDone } from '../travel/rota';
 import { perform } from '../travel/shift-tasks';
 import { TASK_RULES, TASKS, type TaskRule } from '../travel/tasks';
 
@@ -28,11 +28,12 @@ import { TASK_RULES, TASKS, type TaskRule } from '../travel/tasks';
 const ruleOf = (task: string): Partial<TaskRule> => (isOneOf(TASKS, task) ? TASK_RULES[task] : {});
 
 function shown({ task, roles = [], result, ...entry }: ShiftEntry): ShownTask {
-  const { short = task, role, isOnFoot } = ruleOf(task);
+  const { short = task, role, isOnFoot, isAutomatic } = ruleOf(task);
   const moves = task === 'Drive' ? 'drives' : isOnFoot && 'on foot';
   return {
     ...entry,
     label: short,
+    ...(task && !entry.isDone && !isAutomatic && { awaitsRoll: true }),
     roles: [...new Set([...roles, ...(role ? [role] : [])])],
     ...(result && { result }),
     ...(moves && { moves }),
@@ -41,7 +42,7 @@ function shown({ task, roles = [], result, ...entry }: ShiftEntry): ShownTask {
 
 export function ownDay(sheet: Sheet): OwnDay {
   const { travel, food, water, vehicles, conditions } = sheet;
-  const { shifts, terrain, season, weather = 'Fair', rota = [], goesBy, keepsRations } = travel;
+  const { shifts, terrain, season, weather = 'Fair', rota = [], goesBy, keepsRations, shared } = travel;
   const willSleep = travel.sleptToday || rota.some(({ shift, task }) => shift >= shifts && task === 'Sleep');
   const owned = vehicles.filter(({ quantity }) => quantity > 0);
   return {
@@ -59,6 +60,7 @@ export function ownDay(sheet: Sheet): OwnDay {
       ...(conditions.includes('Sleep deprived') ? (['sleep'] as const) : []),
     ],
     keepsRations,
+    shared,
     vehicles: owned
       .slice(0, MOST_SHARED_VEHICLES)
       .map(({ id, name, reliability, travelOnRoad, travelOffRoad, fuel, fuelUse, fuelType }) => ({
@@ -80,36 +82,50 @@ function takeSetting({ travel }: Sheet, { terrain = '', season = '', weather = '
   if (isOneOf(WEATHERS, weather)) travel.weather = weather;
 }
 
-/** Unless the hour goes back, today is only given another number, and what was eaten, slept and done in it still counts. */
-function takeTime({ travel }: Sheet, shift: number, goesBy: string): void {
-  const moved = morningOf(shift) - morningOf(travel.shifts);
-  if (shift % SHIFTS_A_DAY < travel.shifts % SHIFTS_A_DAY)
-    Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0, rota: [] });
-  for (const entry of travel.rota ?? []) entry.shift += moved;
+/** What was eaten and slept today still counts, unless the new time is earlier in another day. */
+function takeTime(
+  { travel }: Sheet,
+  { shift, goesBy, isLatecomer }: Extract<ShiftCommand, { goesBy: string }>,
+): void {
+  const hoursOn = (shift % SHIFTS_A_DAY) - (travel.shifts % SHIFTS_A_DAY);
+  if (dayOf(shift) !== dayOf(travel.shifts)) {
+    delete travel.rota;
+    if (hoursOn < 0) Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0 });
+  }
+  // Sleep that a latecomer had no chance to take is not held against them.
+  if (isLatecomer && shift !== travel.shifts && shift > morningOf(shift)) travel.sleptToday = true;
   // A sheet that was ahead on this same calendar does not pay for those days again.
   const ended = travel.goesBy === goesBy ? Math.max(dayOf(travel.shifts), travel.daysEnded ?? 0) : 0;
   if (ended > dayOf(shift)) travel.daysEnded = ended;
   else delete travel.daysEnded;
+  if (travel.goesBy !== goesBy) delete travel.shared;
   Object.assign(travel, { shifts: shift, goesBy });
 }
 
 /** Does what was planned for the shift that is ending, if that takes no dice. */
 function finishPlan(turn: Turn): void {
   const { sheet } = turn;
-  const { task = '', isDone, roles } = entryIn(sheet) ?? {};
+  const { task = '', isDone } = entryIn(sheet) ?? {};
   if (isDone || !isOneOf(TASKS, task)) return;
   const isAble = !incapacityOf(sheet) || task === 'Rest' || task === 'Sleep';
   if (!TASK_RULES[task].isAutomatic || !isAble) return turn.note(`${task} was planned, and not done.`);
-  putEntry(sheet, sheet.travel.shifts, { ...perform(turn, { task }), roles, isDone: true });
+  markDone(sheet, perform(turn, { task }));
 }
 
 function passWithParty(
   turn: Turn,
-  { seat, shares, keepsFight }: Extract<ShiftCommand, { passes: true }>,
+  { seat, shares, keepsFight, missedDay }: Extract<ShiftCommand, { passes: true }>,
 ): void {
   const { sheet } = turn;
   requireNothingOwed(sheet);
   finishPlan(turn);
+  const { travel } = sheet;
+  if (missedDay && travel.shifts === morningOf(travel.shifts) + SHIFTS_A_DAY - 1 && !travel.sleptToday) {
+    turn.note('Your phone was away all day, so you slept with the others.');
+    sleep(sheet);
+  }
+  const own = shares.filter(({ from, to }) => from.id === seat || to.id === seat);
+  if (own.length > 0) travel.shared = { day: dayOf(travel.shifts), shares: own };
   for (const { ration, from } of shares.filter(({ to }) => to.id === seat)) {
     if (sheet.travel.takenToday.includes(ration)) sheet[ration] += 1;
     else takeRation(sheet, ration);
@@ -133,7 +149,7 @@ export function shift(turn: Turn, command: ShiftCommand): void {
     if (sheet.travel.shifts !== command.shift - 1) refuse('That shift has passed already.');
     return passWithParty(turn, command);
   }
-  takeTime(sheet, command.shift, command.goesBy);
+  takeTime(sheet, command);
 }
 
 function lentVehicle({ vehicles }: Sheet, id: number, name: string): Vehicle {

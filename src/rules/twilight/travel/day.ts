@@ -16,6 +16,11 @@ export function takeRation(sheet: Sheet, ration: Ration): void {
   setCondition(sheet, WANT_OF[ration], false);
 }
 
+export function sleep(sheet: Sheet): void {
+  sheet.travel.sleptToday = true;
+  setCondition(sheet, 'Sleep deprived', false);
+}
+
 function take({ sheet }: Turn, ration: Ration): void {
   sheet[ration] -= 1;
   takeRation(sheet, ration);

@@ -4,6 +4,7 @@ import { lookUp, type Rollable } from '../../core/rollable/rows';
 import { rollTableDice, type TableRoll } from '../../core/rollable/table-dice';
 import { requireNoNegatives } from '../../core/sheet/counters';
 import { entryWithId } from '../../core/sheet/entries';
+import { NAME_LENGTH } from '../../core/sheet/fields';
 import type { Sheet, Turn } from '../sheet';
 import { markUsed } from './upkeep';
 
@@ -25,6 +26,15 @@ export interface Journey {
 
 export const vehicleOf = ({ vehicles }: Sheet, { vehicle, borrowed }: Journey): SharedVehicle | undefined =>
   vehicle === undefined ? borrowed : entryWithId(vehicles, vehicle);
+
+/** A vehicle has one driver in a shift. */
+export function driverRole(sheet: Sheet, journey: Journey): string | undefined {
+  const vehicle = vehicleOf(sheet, journey);
+  return (
+    vehicle &&
+    `driver of ${journey.borrowed?.owner.name ?? sheet.name}’s ${vehicle.name}`.slice(0, NAME_LENGTH)
+  );
+}
 
 export const runsOnAlcohol = ({ fuelType }: SharedVehicle): boolean => /alcohol|m?ethanol/i.test(fuelType);
 
@@ -83,7 +93,9 @@ export function mishap(
   { rollsMishap, table }: { rollsMishap?: boolean; table?: Rollable },
 ): void {
   if (!rollsMishap) {
-    turn.note('You have a mishap, about half way.');
+    turn.note(
+      'You have a mishap about half way. The Referee says whether you go on, and how much fuel is saved if you do not.',
+    );
     return turn.offer('Roll the mishap', { rollsMishap: true });
   }
   const { id } = MISHAPS;

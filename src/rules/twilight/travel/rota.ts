@@ -7,6 +7,9 @@ import { TASK_RULES, type Task } from './tasks';
 
 // A soldier's tasks in the party's day. With a party, a task takes its place in the shift, and only the GM passes the time.
 
+const LONGEST_RESULT = 160;
+const FOR_PASSENGERS: readonly Task[] = ['Drive', 'Keep watch', 'Rest', 'Sleep', 'Navigate', 'Eat raw'];
+
 export interface PartyOptions {
   /** The others at the table, as the player last saw them. */
   party?: Traveller[];
@@ -19,6 +22,21 @@ export function putEntry({ travel }: Sheet, shift: number, entry: Omit<ShiftEntr
   const others = travel.rota?.filter((each) => each.shift !== shift) ?? [];
   travel.rota = entry ? [...others, { shift, ...entry }] : others;
 }
+
+/** Adds to the present shift's entry, and keeps what has already come of that shift. */
+export function addToEntry(sheet: Sheet, { result, roles = [], ...more }: Partial<ShiftEntry>): void {
+  const entry = entryIn(sheet) ?? { shift: sheet.travel.shifts, task: '', isDone: false };
+  const results = [entry.result, result].filter(Boolean).join(', and ');
+  putEntry(sheet, sheet.travel.shifts, {
+    ...entry,
+    ...more,
+    result: results.length > LONGEST_RESULT ? result : results,
+    roles: [...new Set([...(entry.roles ?? []), ...roles])].slice(-3),
+  });
+}
+
+export const markDone = (sheet: Sheet, entry: Omit<ShiftEntry, 'shift' | 'isDone'>): void =>
+  addToEntry(sheet, { ...entry, isDone: true });
 
 export const driverIn = (party: readonly Traveller[], shift: number): Traveller | undefined =>
   party.find(({ day }) => taskIn(day, shift)?.moves === 'drives');
@@ -35,11 +53,13 @@ export function requireFreeShift(turn: Turn, shift: number = turn.sheet.travel.s
 /** The limits on what one of a party may do, given what the others are doing in that shift. */
 export function requireRoomFor(turn: Turn, task: Task, shift: number, party: readonly Traveller[]): void {
   if (!turn.command.withParty) return;
-  const { role, isOnFoot, followsOn } = TASK_RULES[task];
+  const { role, followsOn } = TASK_RULES[task];
   const [holder, driver] = [role && holderOf(party, shift, role), driverIn(party, shift)];
   if (!followsOn) requireFreeShift(turn, shift);
   if (holder) turn.forbid(`${holder.name} is the ${role} in this shift, and there is only one.`);
-  if (isOnFoot && driver)
+  if (role && entryIn(turn.sheet, shift)?.roles?.includes(role))
+    turn.forbid(`You have rolled as the ${role} in this shift.`);
+  if (driver && !FOR_PASSENGERS.includes(task))
     turn.forbid(`${driver.name} is driving in this shift. A passenger can keep watch, rest or sleep.`);
   if (task === 'Watch while marching' && entryIn(turn.sheet, shift)?.task !== 'March')
     turn.forbid('That is for someone who marches in this shift.');
@@ -50,7 +70,7 @@ export function spendShift(turn: Turn, entry: Omit<ShiftEntry, 'shift' | 'isDone
   const { sheet } = turn;
   const isResting = entry.task === 'Rest' || entry.task === 'Sleep';
   if (!turn.command.withParty) return passShift(turn, isResting);
-  putEntry(sheet, sheet.travel.shifts, { roles: entryIn(sheet)?.roles, ...entry, isDone: true });
+  markDone(sheet, entry);
   sheet.travel.resting = isResting;
 }
 

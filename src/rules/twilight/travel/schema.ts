@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sharedSchema } from '../../core/party/day';
 import { count, list, longText, shortText } from '../../core/sheet/fields';
 import { SEASONS, TERRAINS, WEATHERS } from '../tables';
 
@@ -50,4 +51,5 @@ export const travelSchema = v.object({
   rota: v.optional(list(shiftEntrySchema, 8)),
   /** The party's sharing at a day's end takes nothing from this soldier. */
   keepsRations: v.optional(v.boolean()),
+  shared: v.optional(sharedSchema),
 });

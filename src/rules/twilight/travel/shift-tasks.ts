@@ -7,9 +7,11 @@ import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { requireAbleToAct } from '../moves/state';
 import type { Sheet, Turn } from '../sheet';
 import { FORAGING_SEASONS } from '../tables';
-import { drive } from './driving';
+import { drive, driverRole } from './driving';
 import {
+  addToEntry,
   driverIn,
+  holderOf,
   entryIn,
   putEntry,
   requireFreeShift,
@@ -75,13 +77,12 @@ function doTask(turn: Turn, command: TaskOptions): void {
   if (terrain?.[here] === null)
     turn.forbid(`There is nothing to ${task.toLowerCase()} on a ${here.toLowerCase()}.`);
   requireRoomFor(turn, task, shifts, party);
+  const wheel = task === 'Drive' ? driverRole(sheet, command) : undefined;
+  const driver = wheel && turn.command.withParty && holderOf(party, shifts, wheel);
+  if (driver) turn.forbid(`${driver.name} is the ${wheel} in this shift.`);
   const done = perform(turn, command);
-  if (!followsOn) return spendShift(turn, done);
-  if (!turn.command.withParty) return;
-  const entry = entryIn(sheet) ?? { shift: shifts, task: '', isDone: false };
-  const result = [entry.result, done.result].filter(Boolean).slice(-2).join(', and ').slice(-200);
-  const roles = [...new Set([...(entry.roles ?? []), ...(role ? [role] : [])])];
-  putEntry(sheet, shifts, { ...entry, result, roles });
+  if (!followsOn) return spendShift(turn, { ...done, roles: wheel ? [wheel] : [] });
+  if (turn.command.withParty) addToEntry(sheet, { result: done.result, roles: role && [role] });
 }
 
 export const taskMoves = {

@@ -6,7 +6,7 @@ import { plural } from '../../core/sheet/numbers';
 import type { RollOptions } from '../moves/skill-roll';
 import { setCondition } from '../moves/state';
 import type { Turn } from '../sheet';
-import { takeRawMeat } from './day';
+import { sleep, takeRawMeat } from './day';
 import { mishap, type Journey } from './driving';
 import { driverIn, holderOf, type PartyOptions } from './rota';
 import type { ShiftEntry, Yields } from './schema';
@@ -94,10 +94,7 @@ function plainResult(turn: Turn, did: string, net: number): Report {
 
 function rest(turn: Turn, { task, yields, party = [] }: TaskOptions): Report {
   const { sheet } = turn;
-  if (task === 'Sleep') {
-    sheet.travel.sleptToday = true;
-    setCondition(sheet, 'Sleep deprived', false);
-  }
+  if (task === 'Sleep') sleep(sheet);
   recover(turn, yields);
   const driver = driverIn(party, sheet.travel.shifts);
   return driver ? { result: `${task === 'Sleep' ? 'sleeps' : 'rests'} while ${driver.name} drives` } : {};
@@ -124,6 +121,7 @@ export function applyTask(turn: Turn, command: TaskOptions, net: number): Report
     case 'Gather': {
       const amount = yieldOf(sheet, 'gathered', command.yields);
       gain(sheet, 'woodAndGrain', amount);
+      if (!amount) turn.note('Your table has set no amount, so add what you gather under Gear.');
       return amount ? { result: `gathered ${amount} wood and grain` } : {};
     }
     case 'Scrounge':

@@ -2,8 +2,8 @@ import type { Skill, Terrain } from '../tables';
 
 // prettier-ignore
 export const TASKS = [
-  'March', 'Drive', 'Gather', 'Keep watch', 'Scrounge', 'Forage', 'Hunt', 'Fish', 'Fish with a grenade', 'Make camp',
-  'Help make camp', 'Cook', 'Rest', 'Sleep', 'Explore',
+  'March', 'Drive', 'Sleep', 'Rest', 'Keep watch', 'Make camp', 'Forage', 'Scrounge', 'Hunt', 'Cook', 'Gather', 'Explore',
+  'Fish', 'Fish with a grenade', 'Help make camp',
   'Navigate', 'Watch while marching', 'Stalk the prey', 'Dress the kill', 'Hide the camp', 'Eat raw',
 ] as const;
 export type Task = (typeof TASKS)[number];

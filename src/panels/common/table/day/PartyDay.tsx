@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ShownTask, Traveller } from '../../../../rules/core/party/day';
 import { remarksOn, shiftsOfDay, taskIn, totalsOf } from '../../../../rules/core/party/overview';
+import type { Calendar } from '../../../../rules/core/party/rations';
 import { shiftName } from '../../../../rules/core/party/time';
 import styles from './PartyDay.module.css';
 
 interface PartyDayProps {
   party: readonly Traveller[];
-  shift: number;
+  day: Calendar;
   /** The reader's own row, whose shifts from `from` on can be tapped. */
   own?: { id: string; from: number; onPick: (shift: number) => void };
 }
@@ -23,7 +24,7 @@ function TaskName({ task, isNow }: { task: ShownTask | undefined; isNow: boolean
   );
 }
 
-function Grid({ party, shift, own }: PartyDayProps): ReactNode {
+function Grid({ party, day: { shift }, own }: PartyDayProps): ReactNode {
   const shifts = shiftsOfDay(shift);
   const when = (each: number): string => ['past', 'now', 'later'][Math.sign(each - shift) + 1] ?? '';
   return (
@@ -72,9 +73,9 @@ function Grid({ party, shift, own }: PartyDayProps): ReactNode {
 
 /** Who does what in each of today's shifts, what the party has, and what it should see to. */
 export function PartyDay(props: PartyDayProps): ReactNode {
-  const { party, shift } = props;
-  const { food, water, fuel, hexes } = totalsOf(party, shift);
-  const remarks = remarksOn(party, shift);
+  const { party, day } = props;
+  const { food, water, fuel, hexes } = totalsOf(party, day.shift);
+  const remarks = remarksOn(party, day);
   return (
     <>
       <Grid {...props} />
