@@ -73,6 +73,8 @@ describe('close combat', () => {
     const dive = punch({ situations: ['Diving blow'], foe: foe(1, 'Sentry') });
     expect(soldier().play(START).refusal(dive)).toMatchObject({ overrulable: true });
     const ran = () => soldier().play(START).play(act('Run'));
+    const armed = soldier({ weapons: [{ kind: 'melee', rateOfFire: 0 }] });
+    expect(armed.refusal({ ...dive, weapon: 1 }).reason).toMatch(/unarmed/);
     expect(ran().play(dive, 2, 2).sheet.conditions).toEqual(['Prone']);
     expect(ran().play(dive, 6, 2, 6).outcome.requests[0].blow.hit).toMatchObject({
       fells: true,

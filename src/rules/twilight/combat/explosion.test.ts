@@ -22,11 +22,16 @@ describe('an attack with a blast', () => {
     expect(grenadier().forecast(lob({ hexes: 4, anyway: true })).pool).toBe('D8 + D6');
   });
 
+  test('takes its range band from the hexes, and reaches no further than eight times its range', () => {
+    expect(grenadier().forecast(lob({ weapon: 2, hexes: 7 })).pool).toBe('D6 + D6');
+    expect(grenadier().refusal(lob({ weapon: 2, hexes: 25 })).reason).toMatch(/does not reach that far/);
+  });
+
   test('at a hex deals no damage of its own, and goes to the GM and to teammates', () => {
     const scene = grenadier().play(lob({ foe: { id: 1, name: 'Sentry' } }), 6, 6);
     expect(scene.outcome.requests).toEqual([
       { kind: 'area', to: 'gm', label: 'Frag: blast C, on target', reach: 1, blow: { power: 2 } },
-      { kind: 'caught in a blast', power: 2 },
+      { kind: 'caught in a blast', power: 2, where: 'on target' },
     ]);
   });
 
@@ -103,10 +108,12 @@ describe('a blast', () => {
   test('is stopped by full cover that it cannot pierce, except in its own hex', () => {
     const cover = { rating: 3, partial: false };
     expect(tough().play(blast(3, { hexes: 1, cover })).sheet.conditions).toEqual([]);
+    expect(asked(tough(), blast(4, { hexes: 1, cover })).sides).toBe(10);
     expect(tough().play(blast(2, { cover }), 6, 2, 3).sheet.damage).toBe(2);
   });
 
   test('is a step less for whoever dives from it in time', () => {
+    expect(tough().refusal(blast(2, { dives: true, hexes: 1 })).reason).toMatch(/your own hex/);
     expect(
       tough()
         .play(blast(2, { dives: true }), 6, 6, 2, 3)

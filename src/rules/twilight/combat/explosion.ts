@@ -53,7 +53,7 @@ export function explode(turn: Turn, weapon: Weapon, command: AttackOptions, isOn
   const distances = Array.from({ length: power }, (_, hexes) => hexes);
   if (isOnTarget) turn.figure(blastName(power), where);
   strikeArea(turn, `${weapon.name}: blast ${LETTERS[power]}, ${where}`, power - 1, { power });
-  turn.requests.push({ kind: 'caught in a blast', power });
+  turn.requests.push({ kind: 'caught in a blast', power, where });
 
   enemiesCaught.forEach((left, index) =>
     turn.apart(`enemy ${index}`, () => blastEnemy(turn, Math.min(power, left), index + 1, targetArmor)),

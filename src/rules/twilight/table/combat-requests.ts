@@ -49,12 +49,13 @@ export const combatRequests: Record<string, RequestRule<Sheet>> = {
     hexes: terms.hexes,
   })),
   'caught in a blast': requestRule(
-    { power },
+    // A push that moves the blast changes `where`, which withdraws the request or tells whoever has taken it.
+    { power, where: shortText },
     {
       reach: 'several',
       offer: (terms) => `Blast ${LETTERS[terms.power]} for teammates in its reach`,
-      says: (terms) => `catches you in blast ${LETTERS[terms.power]}`,
-      opens: (terms) => ({ type: 'blast', ...terms }),
+      says: (terms) => `sets off blast ${LETTERS[terms.power]}, ${terms.where}`,
+      opens: (terms) => ({ type: 'blast', power: terms.power }),
       apply: () => refuse('That is answered in its tray.'),
     },
   ),

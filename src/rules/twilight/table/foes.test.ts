@@ -86,12 +86,22 @@ describe('a foe’s', () => {
     const [terms] = screen.play(unarmed(screen, 'Diving blow'), 6, 2).requests;
     const { sheet } = brawler().play(opened(terms), 3);
     expect([screen.conditions('Sentry'), sheet.conditions, sheet.damage]).toEqual([['Prone'], ['Prone'], 1]);
+    expect(screen.try(unarmed(screen, 'Diving blow')).reason).toMatch(/is prone/);
+  });
+
+  test('overwatch ends with its shot', () => {
+    const screen = sentry();
+    screen.play({ type: 'setStatus', id: screen.foe('Sentry').id, status: 'Overwatch', isOn: true });
+    expect(screen.conditions('Sentry')).toEqual(['Overwatch']);
+    screen.play(screen.actOf('Sentry', 'attack', { to: [ANN] }), 2, 2);
+    expect(screen.conditions('Sentry')).toEqual([]);
   });
 
   test('grapple never names a hidden foe, who still resists the player’s breaking free', () => {
     const screen = sentry({}, { hidden: true });
     const grabbed = screen.play(unarmed(screen, 'Grapple'), 6, 2).requests[0];
     const ann = brawler().play(opened(grabbed));
+    expect(screen.try(unarmed(screen, 'Shove')).reason).toMatch(/can only hit whom it holds/);
     const [blow] = screen.try(unarmed(screen, 'Blow'), 6, 2).requests;
     expect(ann.refusal(opened(blow, { blocks: true })).reason).toMatch(/cannot be blocked/);
     const [tried] = ann.play({ type: 'breakFree' }, 6, 2).outcome.requests;
