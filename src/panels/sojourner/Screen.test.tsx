@@ -1,7 +1,10 @@
 import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { character } from '../../rules/sojourner/testing/table';
-import { sheetOnScreen } from '../common/testing/render';
+import { Network } from '../../store/table/testing/network';
+import { seatGm } from '../../store/table/testing/tables';
+import { seatOnScreen, sheetOnScreen } from '../common/testing/render';
 import { sojournerModule } from './index';
 import { later } from './later';
 
@@ -37,4 +40,17 @@ test('a verdict that decides your harm is not ended unasked either, but can be s
   await tap('Skip');
   await tap('Increase Stress');
   expect(number('Stress')).toBe(1);
+});
+
+test('a Defend against dice that the GM keeps hidden is not rolled against a d8', async () => {
+  const network = new Network();
+  const gm = await seatGm(network, 'sojourner');
+  const ann = await network.seat(sojournerModule.game, character());
+  gm.state.dispatch({ type: 'addFoes', name: 'Ogre', hidden: false, showsGuard: false });
+  gm.state.dispatch({ type: 'act', act: 'attack', foe: gm.sheet.foes[0].id, to: [ann.address] });
+  await seatOnScreen(sojournerModule, network, ann);
+  // Nothing is timed. The timeout only ends a wait that would never be over.
+  for (const name of ['Roll for it', 'Roll'])
+    await userEvent.click(await screen.findByRole('button', { name }, { timeout: 30_000 }));
+  expect(ann.state.result.events.find(({ type }) => type === 'roll').pending).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { act, cleanup, configure, render, screen, within } from '@testing-library/react';
+import { cleanup, configure, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { twilight } from '../../rules/twilight/game';
@@ -6,16 +6,14 @@ import { blankWeapon } from '../../rules/twilight/sheet';
 import { soldier } from '../../rules/twilight/testing/table';
 import { Network } from '../../store/table/testing/network';
 import { seatGm } from '../../store/table/testing/tables';
-import { CharactersContext } from '../common/characters';
-import { sharedTrays } from '../common/later';
-import { OpenCharacterContext } from '../common/open-character';
+import { seatOnScreen } from '../common/testing/render';
 import { gmModule } from '../gm';
 import { twilightModule } from './index';
 import { later } from './later';
 
 // Nothing is timed. This only ends a wait that would never be over.
 configure({ asyncUtilTimeout: 30_000 });
-await Promise.all([later.load(), sharedTrays.load()]);
+await later.load();
 
 const top = () => within(screen.queryAllByRole('dialog').at(-1) ?? document.body);
 async function tap(...names) {
@@ -37,21 +35,7 @@ async function ambush() {
   const bo = await network.seat(twilight, soldier({ name: 'Bo' }));
   gm.state.dispatch({ type: 'addFoes', name: 'Guard', count: 2, hidden: false });
   gm.state.dispatch({ type: 'addFoes', name: 'Sniper' });
-  async function look(who) {
-    cleanup();
-    await network.calm();
-    const { Screen } = who === gm ? gmModule : twilightModule;
-    const { characters } = who.phone.tabs[0];
-    await act(async () =>
-      render(
-        <CharactersContext value={characters}>
-          <OpenCharacterContext value={who.open}>
-            <Screen />
-          </OpenCharacterContext>
-        </CharactersContext>,
-      ),
-    );
-  }
+  const look = (who) => seatOnScreen(who === gm ? gmModule : twilightModule, network, who);
   return { gm, ann, bo, look, damage: () => gm.sheet.foes.map(({ state }) => state.damage ?? 0) };
 }
 
@@ -81,6 +65,7 @@ test('a grenade catches foes and a teammate, a push moves it, and its undo comes
   await pick('Guard 2', '0');
   await tap(6, 2, 3, 'Done');
   expect(damage()).toEqual([0, 2, 0]);
+  expect(bo.view.takenBack).toHaveLength(1);
 
   cleanup();
   ann.state.undo();

@@ -45,3 +45,18 @@ export async function sheetOnScreen({ game, Screen }, sheet, tab = new Phone().o
     result: () => screen.getByRole('status', { name: 'Result' }),
   };
 }
+
+/** Lets a test's table settle, and shows one of its phones in place of whichever was on screen. */
+export async function seatOnScreen({ Screen }, network, { tab, open }) {
+  cleanup();
+  await Promise.all([network.calm(), sharedTrays.load()]);
+  await act(async () =>
+    render(
+      <CharactersContext value={tab.characters}>
+        <OpenCharacterContext value={open}>
+          <Screen />
+        </OpenCharacterContext>
+      </CharactersContext>,
+    ),
+  );
+}

@@ -133,11 +133,11 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
     { type: 'use', ...first, ...(readied && { readied }) },
     {
       ...(aims && { foe: 'foe' }),
-      ...(!first.against && { against: `against ${tray}` }),
+      ...(first.against === undefined && { against: `against ${tray}` }),
       ...(first.amount === undefined && { amount: `amount ${tray}` }),
     },
     // A die is the foe's, and is likely the same next time. A number was one roll's.
-    ({ against }) => ({ against: against && 'die' in against ? against : undefined }),
+    ({ against }) => ({ against: against && 'die' in against ? against : first.against }),
   );
   const use = describeUse(sheet, command);
   const { ability } = use;

@@ -47,6 +47,14 @@ describe('a foe whose Stamina is full has −3 Edge', () => {
     expect(ann.play(attacked(vulnerable(), 'Harm', ann), 4, 6, 2).roll.verdict).toBe('Success');
   });
 
+  test('which players never see if its dice are kept from them', () => {
+    const [screen, ann] = [vulnerable(), player()];
+    screen.play({ type: 'editFoe', id: screen.foe('Ogre').id, edit: { showsGuard: false } });
+    const [terms] = screen.play(screen.actOf('Ogre', 'attack', { to: [ANN] }), 6).requests;
+    expect(JSON.stringify([terms, screen.board])).not.toMatch(/edge|d8|"die"/i);
+    expect(ann.play(gmRequests.attack.opens(terms), 4, 2).roll.pending).toBe(true);
+  });
+
   test('and the verdict is the table’s while it has not picked what Edge does', () => {
     expect(player({ table: { edge: null } }).play(at(vulnerable(), 'Harm'), 4, 6, 2).roll.pending).toBe(true);
   });

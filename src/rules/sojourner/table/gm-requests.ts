@@ -40,14 +40,14 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   attack: trayRule(
     {
       how: v.picklist(FOE_ATTACKS),
-      die: DIE,
+      die: v.optional(DIE),
       edge: v.optional(whole({ min: -20, max: 20 })),
       attacker: v.optional(v.object({ id: count, name: v.optional(shortText) })),
     },
     ({ how, die, edge, attacker }) => ({
       type: 'use',
       ability: REACTIONS[how] ?? 'Dodge',
-      against: { die, ...(edge && { edge }) },
+      against: die ? { die, ...(edge && { edge }) } : null,
       choices: KNOWN[how],
       ...(how === 'Shoot' ? { isRanged: true } : attacker && { attacker }),
     }),

@@ -124,7 +124,7 @@ export const gmRules: GmRules = {
     attack: foeAction({
       label: 'Attack…',
       action: 'Attack',
-      hint: 'Its die is rolled against theirs, in their tray.',
+      hint: 'Its die is rolled against theirs, in their tray. If you keep its dice from them, you roll it and give the verdict.',
       targets: 'one',
       inputs: { how: oneOf('With', FOE_ATTACKS), edge: OTHER_EDGE },
       play(turn, { to, values }, foe) {
@@ -135,12 +135,13 @@ export const gmRules: GmRules = {
         const isAttack = how !== 'Control' && how !== 'Toxin';
         const edge = values.edge + foeEdge(foe, isAttack ? 'Attack' : 'Other');
         if (isAttack && has(foe, 'Attack penalty')) foe.state['Attack penalty'] = 0;
+        // Dice that are kept from the players are rolled here, since their Edge would show how the foe is doing.
+        if (!foe.showsGuard) rollWithEdge(turn, 'opposition', 'Opposing die', sides, edge);
         sendRequest(turn, to, {
           kind: 'attack',
-          label: `${knownAs(foe)} uses ${how}, on a ${dieText(sides, edge)}`,
+          label: `${knownAs(foe)} uses ${how}${foe.showsGuard ? `, on a ${dieText(sides, edge)}` : ''}`,
           how,
-          die: sides,
-          ...(edge && { edge }),
+          ...(foe.showsGuard && { die: sides, ...(edge && { edge }) }),
           attacker: { id: foe.id, ...(!foe.hidden && { name: foe.name }) },
           ...whileThere(turn.sheet, foe),
         });
