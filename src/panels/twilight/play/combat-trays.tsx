@@ -37,6 +37,7 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
   const { replace } = useTrays();
   const canBlock = !command.gunfire && !command.unblockable;
   const blocks = canBlock && command.blocks;
+  const block = canBlock && <BlockControls options={command} set={set} />;
   const figure = (key: 'base' | 'extra' | 'crit', label: string): ReactNode => (
     <Amount
       label={label}
@@ -59,6 +60,8 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
       size="tall"
       preview={command.location !== undefined && !blocks}
     >
+      {/* A hit that arrives filled in leaves only this to choose, so it comes first. */}
+      {given && block}
       {figure('base', 'Weapon’s damage')}
       {figure('extra', 'Extra damage')}
       <Segmented
@@ -78,7 +81,7 @@ export function HitTray({ given }: { given?: Command<'hit'> }): ReactNode {
           </Button>
         )}
       </Wrap>
-      {canBlock && <BlockControls options={command} set={set} />}
+      {!given && block}
       <Fold label={`Crit ${command.crit}, armor and cover…`}>
         {figure('crit', 'Its crit value')}
         <Stepper
