@@ -1,41 +1,7 @@
 import { expect } from '@playwright/test';
 import { check, test } from './fixtures';
+import { addFoe, REVEALED, roll, runTable, says, shows, tableOf, tapOn } from './gm';
 import { cardOf, copied, expectMeter, join, switchable } from './phones';
-
-async function runTable(phones, url, game) {
-  const gm = await phones.open(url);
-  await gm.tap('Run a table');
-  await gm.field('Game').selectOption({ label: game });
-  await gm.tap('Start the table');
-  return gm;
-}
-
-/** A GM, and one player at their table. */
-async function tableOf(phones, { url }, game, name) {
-  const [gm, player] = await Promise.all([runTable(phones, url, game), phones.character(url, game, name)]);
-  await join(player, await copied(gm, 'Copy the invite'));
-  await expect(cardOf(gm, name)).toBeVisible();
-  return [gm, player];
-}
-
-async function addFoe(gm, name, choices = {}, ...taps) {
-  await gm.tap('Add a foe');
-  await gm.field('Name').fill(name);
-  for (const [group, option] of Object.entries(choices)) await gm.choose(group, option);
-  await gm.tap(...taps, 'Add');
-}
-
-const REVEALED = { 'Whether players see it': 'Revealed' };
-const tapOn = (gm, foe, name) => cardOf(gm, foe).getByRole('button', { name, exact: true }).click();
-const shows = (gm, foe, name, value) =>
-  expect(cardOf(gm, foe).getByRole('spinbutton', { name })).toHaveAttribute('aria-valuenow', String(value));
-const says = (player, text) => expect(player.top).toContainText(text);
-
-/** Enters dice, whether or not the keypad is up already. */
-async function roll(player, ...faces) {
-  await player.myDice(...faces);
-  await player.tap('Done');
-}
 
 test('a PSIOPS fight runs from initiative to the last foe, with a player off the network midway', async ({
   phones,

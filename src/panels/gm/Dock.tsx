@@ -57,7 +57,7 @@ function RoundBar({ session }: AtTable): ReactNode {
       </Button>
       {present && (
         <NextRound
-          now={`${present}’s turn`}
+          now={`Now: ${present}`}
           label={following ? 'Next turn' : 'The last turn'}
           onClick={() => send({ type: 'nextTurn' })}
         />
