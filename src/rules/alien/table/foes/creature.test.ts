@@ -59,7 +59,7 @@ describe('a creature’s attack', () => {
       gmRules.foeActions.attack.rollsOn(hunt().foe('Stalker')).lines(rows && { ...table, rows });
     expect(lines('1-5 Claw: D3 damage, 8 dice').map(({ text, detail }) => detail ?? text)).toEqual([
       'It rolls D6 on Stalker attacks. No row has 6.',
-      'Read as: 8 dice, its own damage 3. No single figure was found for damage.',
+      'Read as: 8 dice, its own damage 3. Not read, and yours to apply: damage.',
     ]);
     expect(lines()[0].text).toMatch(/Stalker attacks is not in your book/);
   });

@@ -65,7 +65,7 @@ function attackOf(foe: Foe, { text }: RollableRow): Attack & { reading: string }
         ...rest,
       ]
     : ['no attack roll', ...effectWords(effects)];
-  const doubt = unread.length > 0 ? ` No single figure was found for ${listed(unread)}.` : '';
+  const doubt = unread.length > 0 ? ` Not read, and yours to apply: ${listed(unread, 12)}.` : '';
   return { ...attack, ...(!rolls && { dice: 'none' }), reading: `Read as: ${words.join(', ')}.${doubt}` };
 }
 
