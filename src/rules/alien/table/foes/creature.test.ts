@@ -76,6 +76,22 @@ describe('a creature’s attack', () => {
     expect([hit.concealed, stare.concealed]).toEqual([true, true]);
   });
 
+  test('whose row strikes several offers the rest of the squad, and is rolled for each', () => {
+    const screen = hunt();
+    const squad = [ANN, BO, { id: 'cy', name: 'Cy' }];
+    const rows = '1-3 Stampede: 2 dice at everyone in the zone\n4-6 Bite: 2 dice';
+    const stampede = attack(screen, { squad, table: { ...table, rows } });
+    expect(screen.try(stampede, 4, 6, 1).offers).toEqual([]);
+    const [all] = screen.try(stampede, 1, 6, 1).offers[0].choices;
+    expect(screen.play(all.command, 1, 6, 1, 1, 1, 6, 6)).toMatchObject({
+      offers: [],
+      requests: [
+        { to: [ANN], successes: 1 },
+        { to: [squad[2]], successes: 2 },
+      ],
+    });
+  });
+
   test('in a group is rolled for each, and is a line to read out for a hand-kept card', () => {
     const screen = hunt({}, { count: 2 });
     const strikes = [ANN, { id: null, card: 9, name: 'Ito' }].map((at, index) => ({

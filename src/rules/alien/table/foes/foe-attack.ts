@@ -1,6 +1,9 @@
+import type { Command } from '../../../core/engine/game';
+import { folded } from '../../../core/engine/offers';
 import { flag } from '../../../core/gm/figures';
 import {
   foeAction,
+  keyOf,
   knownAs,
   requireStanding,
   rowAt,
@@ -18,7 +21,7 @@ import { listed, plural } from '../../../core/sheet/numbers';
 import { AMBUSHING } from '../../tables';
 import { effectWords, type Effects } from '../attack-effects';
 import { readAttackRow } from './attack-row';
-import { figuresOf, isCreature, MODIFIER, outAs, rollPool } from './foe-figures';
+import { figuresOf, isCreature, MODIFIER, outAs, rollNamedPool, rollPool } from './foe-figures';
 
 const AMBUSH_DICE = 2;
 
@@ -28,6 +31,7 @@ interface Attack {
   damage: number;
   piercing: boolean;
   effects: Effects;
+  mayStrikeSeveral?: boolean;
 }
 
 function ownAttack(foe: Foe): Attack {
@@ -45,7 +49,7 @@ function damageWords({ damage, piercing, effects }: Attack): string[] {
 
 /** A row's attack, and how it was read. Where a row gives only dice or only damage, the other is the foe's own. */
 function attackOf(foe: Foe, { text }: RollableRow): Attack & { reading: string } {
-  const { dice, damage, piercing, isAutomatic, effects, unread } = readAttackRow(text);
+  const { dice, damage, piercing, isAutomatic, mayStrikeSeveral, effects, unread } = readAttackRow(text);
   const own = figuresOf(foe);
   const rolls = dice !== undefined || (damage ?? 0) > 0;
   const pool = dice ?? own.attack;
@@ -54,6 +58,7 @@ function attackOf(foe: Foe, { text }: RollableRow): Attack & { reading: string }
     damage: damage ?? own.damage,
     piercing,
     effects,
+    mayStrikeSeveral,
   };
   const [harm, ...rest] = damageWords(attack);
   const words = rolls
@@ -132,6 +137,43 @@ function frighten(turn: Turn, foe: Foe, to: readonly Member[], { dice, effects }
   });
 }
 
+/** Those whom the GM has added to an attack that strikes several, once its row is known. It offers the rest of the squad. */
+function furtherTargets(turn: Turn, foe: Foe, to: readonly Member[], squad: readonly Member[]): Member[] {
+  const { further = [] }: Command & { further?: { foe: number; at: Member }[] } = turn.command;
+  const taken = further.flatMap((each) => (each.foe === foe.id ? each.at : []));
+  const struck = [...to, ...taken].map(keyOf);
+  const rest = squad.filter((member) => !struck.includes(keyOf(member)));
+  const choices = [...(rest.length > 1 ? [rest] : []), ...rest.map((member) => [member])].map((members) => ({
+    label: `${foe.name}: also at ${members.length > 1 ? 'all the rest' : members[0]?.name}`,
+    command: turn.amended({ further: [...further, ...members.map((at) => ({ foe: foe.id, at }))] }),
+  }));
+  turn.offers.push(...folded(`${foe.name}: also at…`, choices));
+  return taken;
+}
+
+/** Rolls an attack against one target, and sends it. */
+function strike(
+  turn: Turn,
+  foe: Foe,
+  to: readonly Member[],
+  attack: Attack,
+  roll: (dice: number) => number,
+): void {
+  const { dice, damage, piercing, effects } = attack;
+  const successes = typeof dice === 'number' ? roll(dice) : Number(dice === 'automatic');
+  if (successes === 0) return frighten(turn, foe, to, attack);
+  const words = [plural(successes, 'success', 'successes'), ...damageWords(attack)];
+  sendRequest(turn, to, {
+    kind: 'attack',
+    label: `${knownAs(foe)} hits with ${words.join(', ')}`,
+    successes,
+    base: damage,
+    piercing,
+    ...effects,
+    ...whileThere(turn.sheet, foe),
+  });
+}
+
 export const foeAttack = foeAction({
   label: 'Attack…',
   targets: 'one',
@@ -144,26 +186,16 @@ export const foeAttack = foeAction({
           lines: (table) => linesOf(foe, table),
         }
       : undefined,
-  play(turn, { to, values, table, choice }, foe) {
+  play(turn, { to, squad = [], values, table, choice }, foe) {
     requireStanding({ outAs }, foe);
     turn.title = `${foe.name} attacks`;
     delete foe.state[AMBUSHING];
     const attack = table && isCreature(foe) ? tableAttack(turn, foe, table, choice) : ownAttack(foe);
-    const { dice, damage, piercing } = attack;
     const bonus = values.modifier + values.ambush * AMBUSH_DICE;
-    const successes =
-      typeof dice === 'number' ? rollPool(turn, 'Attack', dice + bonus) : Number(dice === 'automatic');
-    if (successes === 0) return frighten(turn, foe, to, attack);
-    const effects = { ...attack.effects, ...(values.ambush > 0 && { noDefence: true, noDodge: true }) };
-    const words = [plural(successes, 'success', 'successes'), ...damageWords({ ...attack, effects })];
-    sendRequest(turn, to, {
-      kind: 'attack',
-      label: `${knownAs(foe)} hits with ${words.join(', ')}`,
-      successes,
-      base: damage,
-      piercing,
-      ...effects,
-      ...whileThere(turn.sheet, foe),
-    });
+    if (values.ambush > 0) attack.effects = { ...attack.effects, noDefence: true, noDodge: true };
+    strike(turn, foe, to, attack, (dice) => rollPool(turn, 'Attack', dice + bonus));
+    if (!attack.mayStrikeSeveral) return;
+    for (const at of furtherTargets(turn, foe, to, squad))
+      strike(turn, foe, [at], attack, (dice) => rollNamedPool(turn, `Attack at ${at.name}`, dice + bonus));
   },
 });
