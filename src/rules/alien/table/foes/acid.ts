@@ -5,11 +5,9 @@ import { plural } from '../../../core/sheet/numbers';
 import type { Source } from '../../../core/table/rules';
 import { LIMITS } from '../../sheet';
 import { figuresOf, rollNamedPool } from './foe-figures';
+import { markOf, markStep } from './step-marks';
 
 // A splash waits in the blow that caused it, so it goes if that blow is taken off.
-
-/** The key of a foe's state which says that the splash of a player's step has been rolled. */
-const splashedKey = (step: string): string => `splashed ${step}`;
 
 const waitingBlow = ({ blows }: Foe): Blow | undefined => blows.find(({ adds }) => adds.splash);
 
@@ -17,7 +15,7 @@ const waitingBlow = ({ blows }: Foe): Blow | undefined => blows.find(({ adds }) 
 export function splashOf(turn: Turn, foe: Foe, damage: number, source: Source | undefined): Blow['adds'] {
   const { acid, health } = figuresOf(foe);
   if (acid === 0 || damage === 0) return {};
-  if (!source || !stateOf(foe, splashedKey(source.step))) return { splash: acid + Math.min(damage, health) };
+  if (!markOf(foe, 'splashed', source)) return { splash: acid + Math.min(damage, health) };
   turn.note('Its acid has splashed for that attack already.');
   return {};
 }
@@ -37,10 +35,7 @@ function markSplashed(foe: Foe): void {
   if (!blow) return;
   foe.state.splash = stateOf(foe, 'splash') - (blow.adds.splash ?? 0);
   delete blow.adds.splash;
-  const kept = foe.blows.flatMap(({ step }) => (step === null ? [] : splashedKey(step)));
-  for (const key of Object.keys(foe.state))
-    if (key.startsWith(splashedKey('')) && !kept.includes(key)) delete foe.state[key];
-  if (blow.step !== null) foe.state[splashedKey(blow.step)] = 1;
+  markStep(foe, 'splashed', blow.step);
 }
 
 export const acidSplash = foeAction({

@@ -1,10 +1,12 @@
 import { refuse } from '../../../core/engine/turn';
 import { foeAction, type GmAction, type Reminder } from '../../../core/gm/gm-rules';
-import { stateOf, type Foe } from '../../../core/gm/sheet';
+import { stateOf, type Blow, type Foe, type Turn } from '../../../core/gm/sheet';
 import { lookUp } from '../../../core/rollable/rows';
 import { rollTableDice, type TableRoll } from '../../../core/rollable/table-dice';
+import type { Source } from '../../../core/table/rules';
 import { figuresOf, isAtZero, outAs } from './foe-figures';
 import { kill } from './foe-injuries';
+import { markOf, markStep } from './step-marks';
 
 // A creature at 0 Health rolls on a table whose rows are the owner's. The GM reads the row, and says how it ends.
 
@@ -20,12 +22,28 @@ export function atZeroReminder(foe: Foe): Reminder | [] {
   return { text: `${foe.name} is at 0 Health. If you skip its roll, it dies.`, act: 'atZero', foe: foe.id };
 }
 
-/** The Health comes off the latest blow, so that taking that blow off leaves the creature as it was before. */
+/** The Health comes off the latest blows, so that taking one off leaves the creature as it was before. */
 function rise(foe: Foe): void {
-  const regained = stateOf(foe, 'lost') - figuresOf(foe).health + 1;
-  const blow = foe.blows.findLast(({ adds }) => adds.lost);
-  if (blow) blow.adds.lost = Math.max(0, (blow.adds.lost ?? 0) - regained);
+  let regained = stateOf(foe, 'lost') - figuresOf(foe).health + 1;
   foe.state.lost = stateOf(foe, 'lost') - regained;
+  for (const { adds, step } of foe.blows.toReversed()) {
+    const taken = Math.min(regained, adds.lost ?? 0);
+    adds.lost = (adds.lost ?? 0) - taken;
+    regained -= taken;
+    markStep(foe, 'capped', step, adds.lost);
+  }
+}
+
+/**
+ * What a blow's damage adds to a foe. A creature that has lived through its roll at 0 Health faces it again when it is
+ * hurt again, but not for the push of an attack that came before that roll.
+ */
+export function harmOf(turn: Turn, foe: Foe, damage: number, source: Source | undefined): Blow['adds'] {
+  const lost = Math.min(damage, markOf(foe, 'capped', source) ?? damage);
+  if (lost < damage) turn.note('It has regained Health since that attack, and keeps it.');
+  const rolled = stateOf(foe, 'rolledAtZero');
+  const rollsAgain = lost > 0 && rolled > 0 && isAtZero(foe) && !markOf(foe, 'rolled for', source);
+  return { lost, ...(rollsAgain && { rolledAtZero: -rolled }) };
 }
 
 const ending = (label: string, end: (foe: Foe) => void): GmAction<Foe> => ({
@@ -63,6 +81,7 @@ const atZero = foeAction({
     turn.events.push({ type: 'figure', label: dice, value: String(result), dice: faces });
     turn.note(table ? lookUp(table, result) : `Look up ${result} on the table for a creature at 0 Health.`);
     foe.state.rolledAtZero = 1;
+    for (const { step } of foe.blows) markStep(foe, 'rolled for', step);
     if (choice === DIES) return kill(foe);
     if (choice === RISES) return rise(foe);
     turn.note('If its row settles nothing yet, these choices stay under its name.');

@@ -182,6 +182,29 @@ describe('a creature at 0 Health', () => {
     expect(screen.reminders).toHaveLength(1);
   });
 
+  test('keeps the 1 Health that it regained when an earlier hit is pushed', () => {
+    const screen = downed();
+    screen.hit('Stalker', blow(2), 'bo', 'extra');
+    screen.play(screen.actOf('Stalker', 'atZero', { choice: 2 }), 1);
+    screen.hit('Stalker', blow(10), 'ann', 'last');
+    screen.hit('Stalker', blow(3), 'bo', 'extra');
+    expect([screen.numbers('Stalker'), screen.reminders]).toEqual([[1], []]);
+  });
+
+  test('rolls once for a further hit however that is pushed, and not for one that is taken off', () => {
+    const screen = downed();
+    screen.play(screen.actOf('Stalker', 'atZero'), 1);
+    screen.hit('Stalker', blow(2), 'bo', 'undone');
+    screen.play({ type: 'retract', step: 'undone' });
+    expect(screen.reminders).toEqual([]);
+    screen.hit('Stalker', blow(2), 'bo', 'extra');
+    screen.hit('Stalker', blow(3), 'bo', 'extra');
+    expect(screen.reminders).toHaveLength(1);
+    screen.play(screen.actOf('Stalker', 'atZero'), 1);
+    screen.hit('Stalker', blow(4), 'bo', 'extra');
+    expect(screen.reminders).toEqual([]);
+  });
+
   test('dies by the roll’s offer, by skipping the roll, or at once if it is of that kind', () => {
     const screen = downed();
     const [dies] = screen.try(screen.actOf('Stalker', 'atZero'), 6).offers;

@@ -9,7 +9,8 @@ import { plural } from '../../../core/sheet/numbers';
 import type { Source } from '../../../core/table/rules';
 import { damageThrough } from '../../moves/harm/damage';
 import { splashOf } from './acid';
-import { armorAgainstFire, figuresOf, isAtZero, isCreature, outAs, rollPool } from './foe-figures';
+import { harmOf } from './creature-at-zero';
+import { armorAgainstFire, figuresOf, isCreature, outAs, rollPool } from './foe-figures';
 import { injure } from './foe-injuries';
 
 const blowSchema = v.object({
@@ -55,10 +56,9 @@ export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void
   const armor = blow.fire ? armorAgainstFire(foe) : figuresOf(foe).armor;
   const { amount: lost, why } = damageThrough({ ...blow, damage: blow.base + left - 1, armor });
   turn.figure(`Damage to ${foe.name}`, lost, why);
-  // A creature that has lived through its roll at 0 Health faces it again when it is hurt again.
-  if (lost > 0 && isAtZero(foe)) delete foe.state.rolledAtZero;
+  const harm = harmOf(turn, foe, lost, source);
   const splash = blow.fire ? {} : splashOf(turn, foe, lost, source);
-  landBlow(foe, { lost, ...splash, ...breaking(turn, foe, lost, blow.fire) }, source);
+  landBlow(foe, { ...harm, ...splash, ...breaking(turn, foe, lost, blow.fire) }, source);
 }
 
 export const takeHit = foeAction({

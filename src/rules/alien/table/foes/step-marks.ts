@@ -1,0 +1,19 @@
+import type { Foe } from '../../../core/gm/sheet';
+import type { Source } from '../../../core/table/rules';
+
+// A push takes its attack's blow off the foe and lands a new one, so what the GM has settled about that attack is kept
+// in the foe's state, under the attacker's step.
+
+type Mark = 'splashed' | 'rolled for' | 'capped';
+
+/** Marks a step, and drops the marks of that kind whose blows are no longer kept. */
+export function markStep(foe: Foe, mark: Mark, step: string | null, value: number = 1): void {
+  const kept = foe.blows.map((blow) => `${mark} ${blow.step}`);
+  for (const key of Object.keys(foe.state))
+    if (key.startsWith(`${mark} `) && !kept.includes(key)) delete foe.state[key];
+  if (step !== null) foe.state[`${mark} ${step}`] = value;
+}
+
+export function markOf(foe: Foe, mark: Mark, source: Source | undefined): number | undefined {
+  return source && foe.state[`${mark} ${source.step}`];
+}
