@@ -71,6 +71,7 @@ export function foeOf(sheet: Sheet, notes: string): ImportedEntry {
     ...given({
       health: maxHealth(sheet),
       armor: armorOf(sheet),
+      stamina: ratings.Strength + ratings.Stamina,
       observation: ratings.Wits + ratings.Observation,
     }),
     ...assumed({ attack: Math.max(1, weapon ? poolOf(weapon) : brawl) }, { why: weapon?.name ?? 'unarmed' }),

@@ -27,7 +27,15 @@ import {
   rollPool,
 } from './foes/foe-figures';
 import { hit, takeHit } from './foes/foe-hit';
-import { criticalInjury, deathRoll, injuryFacts } from './foes/foe-injuries';
+import {
+  callForDeathRoll,
+  criticalInjury,
+  deathRoll,
+  deathRollReminder,
+  injuryFacts,
+  stabilised,
+  tidyDeathRolls,
+} from './foes/foe-injuries';
 import { detection, search } from './foes/foe-stealth';
 
 const RATINGS = [...SKILLS, ...ATTRIBUTES];
@@ -61,8 +69,12 @@ export const gmRules: GmRules = {
     const { armor } = figuresOf(foe);
     return { text: `armor ${armor}`, figures: { armor, fireArmor: armorAgainstFire(foe) } };
   },
-  tidy,
-  reminders: ({ foes }) => [...foes.flatMap(acidReminder), ...foes.flatMap(atZeroReminder)],
+  tidy(foe) {
+    tidy(foe);
+    tidyDeathRolls(foe);
+  },
+  reminders: ({ foes }) =>
+    [acidReminder, atZeroReminder, deathRollReminder].flatMap((reminder) => foes.flatMap(reminder)),
   tableRolls: [AT_ZERO],
   hit,
   hitChoices: ['defends', 'keepsRepeat'],
@@ -71,6 +83,7 @@ export const gmRules: GmRules = {
     dealing,
     passing: [],
     next(turn, squad) {
+      for (const foe of turn.sheet.foes) callForDeathRoll(foe);
       const dealt = turn.sheet.fight?.order ?? [];
       const isIn = (member: Member): boolean => dealt.some((place) => holdsPlace(member, place));
       if (!dealt.every(isTyped)) dealCards(turn, squad.filter(isIn), dealing);
@@ -85,6 +98,7 @@ export const gmRules: GmRules = {
     search,
     criticalInjury,
     deathRoll,
+    stabilised,
   },
   squadRequests: {
     roll: asking('A roll', { rating: RATING, modifier: MODIFIER }, ({ rating, modifier }) => ({

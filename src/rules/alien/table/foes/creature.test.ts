@@ -272,6 +272,40 @@ describe('a human foe', () => {
     screen.play(roll, 5, 5);
     expect(screen.conditions('Guard')).toEqual(['Dead']);
   });
+
+  function remindersNextRound(screen) {
+    if (!screen.sheet.fight) screen.play({ type: 'startFight' });
+    screen.play({ type: 'nextRound' });
+    return screen.reminders;
+  }
+
+  test('with an injury of 61 is reminded of a death roll each round, until three have succeeded', () => {
+    const screen = guard();
+    screen.play(screen.hitOn('Guard', blow(2)), 6, 1);
+    for (let round = 0; round < 3; round++) {
+      expect(remindersNextRound(screen)).toEqual(['Guard may die this round.']);
+      screen.play(screen.actOf('Guard', 'deathRoll', { values: { dice: 2 } }), 6);
+      expect(screen.reminders).toEqual([]);
+    }
+    expect([remindersNextRound(screen), screen.line('Guard')]).toEqual([
+      [],
+      expect.stringMatching(/61, stable$/),
+    ]);
+  });
+
+  test('with an injury of 56 makes no death roll each round, unless fire broke it, until it is stabilised', () => {
+    const [shot, burnt] = [guard(), guard()];
+    shot.play(shot.hitOn('Guard', blow(2)), 5, 6);
+    burnt.play(burnt.hitOn('Guard', blow(2, { fire: true })), 5, 6);
+    expect([shot, burnt].map((each) => remindersNextRound(each).length)).toEqual([0, 1]);
+    burnt.play(burnt.actOf('Guard', 'deathRoll', { choice: 0 }));
+    expect([burnt.reminders, burnt.conditions('Guard')]).toEqual([[], ['Broken']]);
+    burnt.play(burnt.actOf('Guard', 'stabilised'));
+    expect([remindersNextRound(burnt), burnt.line('Guard')]).toEqual([
+      [],
+      expect.stringMatching(/every stretch$/),
+    ]);
+  });
 });
 
 describe('initiative', () => {

@@ -15,6 +15,7 @@ export const FIGURES = {
     headings: ['Defence', 'Defense', 'Dodge'],
     unless: 'speed',
   }),
+  stamina: amount('Dice for a death roll', POOL, 4, { headings: ['Death roll'], unless: 'speed' }),
   observation: amount('Observation dice', POOL, 5, { headings: ['Observation'] }),
   acid: amount('Acid splash', [0, 20], 0, { headings: ['Acid'] }),
   weakToFire: amount('Armor lost against fire', [0, 20], 0),

@@ -41,8 +41,9 @@ function breaking(turn: Turn, foe: Foe, lost: number, fire: boolean | undefined)
     return { dead: 1 };
   }
   const adds = injure(turn, foe);
-  if (fire && !adds.dead) turn.note('While fire keeps it broken, it makes a death roll every round.');
-  return adds;
+  if (!fire || adds.dead) return adds;
+  turn.note('While fire keeps it broken, it makes a death roll every round.');
+  return { ...adds, brokenByFire: 1 };
 }
 
 export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void {
