@@ -73,6 +73,20 @@ describe('a creature', () => {
     ]);
   });
 
+  test('whose Speed is a dash is said to play as no creature', async () => {
+    const file = creature();
+    file.system.attributes.speed.value = '-';
+    expect((await importItem(file)).assumed).toContain('Speed 0, so no creature');
+  });
+
+  test.each(['', 'n/a'])(
+    'whose Speed in a spreadsheet is “%s” is said to play as no creature',
+    async (cell) => {
+      const { entries } = await importRows(`Creature,Speed,Health\nCrawler,${cell},5`, 'alien');
+      expect(entries[0].assumed).toContain('Speed 0, so no creature');
+    },
+  );
+
   test('with a long text is taken, and says that the end is left out', async () => {
     const { problem, unread, fields } = await importItem(creature('It waits. '.repeat(2000)));
     expect([problem, unread, fields.note]).toEqual([

@@ -3,6 +3,7 @@ import { listKind, type OwnFields } from '../../core/book/list-kind';
 import { foeKind } from '../../core/gm/foe-kind';
 import { HANDOUTS } from '../../core/gm/handout-kind';
 import { ROLLABLE_TABLES } from '../../core/rollable/kind';
+import { isNone } from '../../core/importer/cells';
 import {
   ARMOR,
   asState,
@@ -101,6 +102,20 @@ export const INJURIES = listKind({
   usual: (): OwnFields<Sheet['injuries']> => BLANK_ENTRIES.injuries,
 });
 
-export const FOES = foeKind(gmRules);
+const foes = foeKind(gmRules);
+
+/** Speed decides whether a foe plays as a creature, so a preview shows a Speed of 0 too, which is what a blank becomes. */
+export const FOES: typeof foes = {
+  ...foes,
+  columns: foes.columns.map((column) =>
+    column.id === 'speed'
+      ? {
+          ...column,
+          read: (cell) => (isNone(cell) ? guessed({ speed: 0 }) : column.read(cell)),
+          show: (entry) => column.show(entry) || 'Speed 0, so no creature',
+        }
+      : column,
+  ),
+};
 
 export const KINDS = [GEAR, WEAPONS, TALENTS, SUPPLIES, INJURIES, FOES, ROLLABLE_TABLES, HANDOUTS];
