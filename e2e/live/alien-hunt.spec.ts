@@ -56,6 +56,12 @@ test('an Alien hunt runs from stealth to the creature’s death, with no number 
   await gm.tap('Reveal', 'Initiative');
   await roll(gm, 4, 8);
 
+  // Play fits with the round's line, a condition and the last roll.
+  await says(ripley, 'your turn');
+  const play = ripley.page.getByRole('tabpanel');
+  expect(await play.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await check(ripley, 'Play in a fight');
+
   // The ambush is on already. Two successes with bare hands do 2, so the acid has 3 + 2 dice.
   await ripley.tap(/^Roll Unarmed/);
   await expect(ripley.find('Modifiers', 'list')).toContainText('Ambush or helpless target +2');

@@ -18,6 +18,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { Later } from '../later';
+import styles from './PlayPanel.module.css';
 
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
 
@@ -111,11 +112,13 @@ export function PlayPanel(): ReactNode {
           <Later.StealthTray />
         </Move>
       </QuickGrid>
-      <RatingGrid
-        groups={GROUPS}
-        show={(rating) => <Pool {...diceOf(rating)} />}
-        onRoll={(rating) => open(<Later.SkillTray given={{ type: 'skill', rating }} />)}
-      />
+      <div className={styles.ratings}>
+        <RatingGrid
+          groups={GROUPS}
+          show={(rating) => <Pool {...diceOf(rating)} />}
+          onRoll={(rating) => open(<Later.SkillTray given={{ type: 'skill', rating }} />)}
+        />
+      </div>
     </>
   );
 }
