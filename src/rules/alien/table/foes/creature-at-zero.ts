@@ -3,10 +3,11 @@ import { foeAction, type GmAction, type Reminder } from '../../../core/gm/gm-rul
 import { stateOf, type Blow, type Foe, type Turn } from '../../../core/gm/sheet';
 import { lookUp } from '../../../core/rollable/rows';
 import { rollTableDice, type TableRoll } from '../../../core/rollable/table-dice';
+import { sum } from '../../../core/sheet/numbers';
 import type { Source } from '../../../core/table/rules';
 import { figuresOf, isAtZero, outAs } from './foe-figures';
 import { kill } from './foe-injuries';
-import { markOf, markStep } from './step-marks';
+import { hasBlowsFor, markOf, markStep } from './step-marks';
 
 // A creature at 0 Health rolls on a table whose rows are the owner's. The GM reads the row, and says how it ends.
 
@@ -23,15 +24,20 @@ export function atZeroReminder(foe: Foe): Reminder | [] {
 }
 
 /** The Health comes off the latest blows, so that taking one off leaves the creature as it was before. */
-function rise(foe: Foe): void {
-  let regained = stateOf(foe, 'lost') - figuresOf(foe).health + 1;
-  foe.state.lost = stateOf(foe, 'lost') - regained;
+function keepRegained(foe: Foe, health: number): void {
+  let regained = health;
   for (const { adds, step } of foe.blows.toReversed()) {
     const taken = Math.min(regained, adds.lost ?? 0);
     adds.lost = (adds.lost ?? 0) - taken;
     regained -= taken;
     markStep(foe, 'capped', step, adds.lost);
   }
+}
+
+function rise(foe: Foe): void {
+  const regained = stateOf(foe, 'lost') - figuresOf(foe).health + 1;
+  foe.state.lost = stateOf(foe, 'lost') - regained;
+  keepRegained(foe, regained);
 }
 
 /**
@@ -95,6 +101,9 @@ export const atZeroActions = { atZero, dies, rises };
 /** Health that comes back, by hand or as a blow is taken off, ends what was settled at 0. */
 export function tidy(foe: Foe): void {
   if (isAtZero(foe)) return;
+  // With every blow still on it, the Health has been given by hand.
+  if (stateOf(foe, 'rolledAtZero') && hasBlowsFor(foe, 'rolled for'))
+    keepRegained(foe, Math.max(0, sum(foe.blows.map(({ adds }) => adds.lost ?? 0)) - stateOf(foe, 'lost')));
   delete foe.state.dead;
   delete foe.state.rolledAtZero;
 }

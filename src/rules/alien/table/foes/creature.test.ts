@@ -76,6 +76,18 @@ describe('a creature’s attack', () => {
     expect([hit.concealed, stare.concealed]).toEqual([true, true]);
   });
 
+  test('in a group offers further targets for each creature apart', () => {
+    const screen = hunt({}, { count: 2 });
+    const thrash = { ...table, rows: '1-6 Thrash: 1 damage to everyone, with no roll' };
+    const strikes = [1, 2].map((foe) => ({ foe, at: ANN, table: thrash }));
+    const [, second] = screen.try({ type: 'groupAttack', strikes, squad: [ANN, BO] }, 1, 1).offers;
+    expect(screen.play(second.command, 1, 1).requests.map(({ id, to }) => [id, to[0].name])).toEqual([
+      [1, 'Ann'],
+      [2, 'Ann'],
+      [2, 'Bo'],
+    ]);
+  });
+
   test('whose row strikes several offers the rest of the squad, and is rolled for each', () => {
     const screen = hunt();
     const squad = [ANN, BO, { id: 'cy', name: 'Cy' }];
@@ -189,6 +201,24 @@ describe('a creature at 0 Health', () => {
     screen.hit('Stalker', blow(10), 'ann', 'last');
     screen.hit('Stalker', blow(3), 'bo', 'extra');
     expect([screen.numbers('Stalker'), screen.reminders]).toEqual([[1], []]);
+  });
+
+  test('keeps Health that the GM has given it by hand since its roll, when the hit is pushed', () => {
+    const screen = downed();
+    screen.play(screen.actOf('Stalker', 'atZero'), 1);
+    screen.play({ type: 'stepFoe', id: 1, track: 'lost', by: 1 });
+    screen.hit('Stalker', blow(10), 'ann', 'last');
+    expect([screen.numbers('Stalker'), screen.reminders]).toEqual([[1], []]);
+  });
+
+  test('takes the whole push of an earlier hit once the hit that it rolled for is taken off', () => {
+    const screen = hunt();
+    screen.hit('Stalker', blow(2), 'bo', 'first');
+    screen.hit('Stalker', blow(9), 'ann', 'last');
+    screen.play(screen.actOf('Stalker', 'atZero'), 1);
+    screen.play({ type: 'retract', step: 'last' });
+    screen.hit('Stalker', blow(4), 'bo', 'first');
+    expect(screen.numbers('Stalker')).toEqual([4]);
   });
 
   test('rolls once for a further hit however that is pushed, and not for one that is taken off', () => {

@@ -6,11 +6,17 @@ import type { Source } from '../../../core/table/rules';
 
 type Mark = 'splashed' | 'rolled for' | 'capped';
 
+function staleKeys({ blows, state }: Foe, mark: Mark): string[] {
+  const kept = blows.map(({ step }) => `${mark} ${step}`);
+  return Object.keys(state).filter((key) => key.startsWith(`${mark} `) && !kept.includes(key));
+}
+
+/** Whether every step with this mark still has its blow on the foe. */
+export const hasBlowsFor = (foe: Foe, mark: Mark): boolean => staleKeys(foe, mark).length === 0;
+
 /** Marks a step, and drops the marks of that kind whose blows are no longer kept. */
 export function markStep(foe: Foe, mark: Mark, step: string | null, value: number = 1): void {
-  const kept = foe.blows.map((blow) => `${mark} ${blow.step}`);
-  for (const key of Object.keys(foe.state))
-    if (key.startsWith(`${mark} `) && !kept.includes(key)) delete foe.state[key];
+  for (const key of staleKeys(foe, mark)) delete foe.state[key];
   if (step !== null) foe.state[`${mark} ${step}`] = value;
 }
 
