@@ -26,7 +26,7 @@ export function Reminders(): ReactNode {
   const gmRules = useGmRules();
   const [first, ...more] = usePart((sheet) => gmRules.reminders?.(sheet) ?? []);
   if (!first) return null;
-  const { text, act, foe } = first;
+  const { text, act, foe, skipLabel } = first;
   return (
     <Prompt
       tone="warn"
@@ -34,6 +34,7 @@ export function Reminders(): ReactNode {
       action={`Roll ${gmRules.foeActions[act]?.label.toLowerCase()}`}
       tray={<ActionTray id={act} foe={foe} atOnce />}
       waive={{ type: 'act', act, foe, choice: 0 }}
+      waiveLabel={skipLabel}
     />
   );
 }

@@ -12,6 +12,8 @@ export interface PromptProps<C> {
   tray: ReactNode;
   /** The command that lets the player off. */
   waive?: C;
+  /** Its button's name, where being let off has a consequence. */
+  waiveLabel?: string;
   tone?: Tone;
   /** It only asks for words, so a result that it lies under is still there afterwards. */
   returns?: boolean;
@@ -23,6 +25,7 @@ export function Prompt<C extends Command = never>({
   action,
   tray,
   waive,
+  waiveLabel = 'Skip',
   tone = 'bad',
   returns,
 }: PromptProps<NoInfer<C>>): ReactNode {
@@ -33,7 +36,7 @@ export function Prompt<C extends Command = never>({
     <>
       {waive && (
         <Button look="chip" onClick={() => (returns ? dispatch : finish)(waive)}>
-          Skip
+          {waiveLabel}
         </Button>
       )}
       <Button look="solid" tone={tone} onClick={() => (returns ? open : replace)(tray)}>

@@ -106,6 +106,8 @@ export interface Reminder {
   text: string;
   act: string;
   foe: number;
+  /** What skipping it means, if that is more than no roll. */
+  skipLabel?: string;
 }
 
 /** How a game deals initiative cards. */

@@ -17,7 +17,7 @@ export function boardLine({ mission, fight, foes, clocks }: Board, seat: string)
     !fight && mission && missionLine(mission),
     fight && `Round ${fight.round}`,
     present && (present === own ? 'your turn' : `${present.name}’s turn`),
-    own && own !== present && `your card is ${own.rank}`,
+    own && `your card is ${own.rank}`,
     standing.length > 2 ? plural(standing.length, 'foe') : standing.map(({ name }) => name).join(', '),
     ...clocks.map(({ name, filled, segments }) => `${name} ${filled}/${segments}`),
   ]

@@ -20,7 +20,7 @@ const isInDoubt = (foe: Foe): boolean => isAtZero(foe) && !outAs(foe);
 
 export function atZeroReminder(foe: Foe): Reminder | [] {
   if (!isInDoubt(foe) || stateOf(foe, 'rolledAtZero')) return [];
-  return { text: `${foe.name} is at 0 Health. If you skip its roll, it dies.`, act: 'atZero', foe: foe.id };
+  return { text: `${foe.name} is at 0 Health.`, act: 'atZero', foe: foe.id, skipLabel: 'It dies' };
 }
 
 /** The Health comes off the latest blows, so that taking one off leaves the creature as it was before. */
