@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MODIFIER_LIMITS } from '../../rules/core/sheet/entries';
 import { twilight } from '../../rules/twilight/game';
 import type { RepairCommand } from '../../rules/twilight/combat/attack';
+import { blastPowerOf } from '../../rules/twilight/combat/blast';
 import { isAimed } from '../../rules/twilight/combat/weapons';
 import { LIMITS, SIDES, type Vehicle, type Gear, type Injury, type Weapon } from '../../rules/twilight/sheet';
 import { ATTRIBUTES, LOCATIONS, SKILLS, SPANS } from '../../rules/twilight/tables';
@@ -10,7 +11,7 @@ import { Button, Toggle } from '../../ui/controls/Button';
 import { Check } from '../../ui/controls/Checks';
 import { flipped } from '../../ui/controls/form';
 import { optionsOf, orNone, Segmented } from '../../ui/controls/Segmented';
-import { Pairs, Wrap } from '../../ui/layout/Layout';
+import { Hint, Pairs, Wrap } from '../../ui/layout/Layout';
 import { Figure, Quantity } from '../common/entries/Figure';
 import { entryKinds, type FormProps } from '../common/entries/kind';
 import { OnSheet } from '../common/entries/OnSheet';
@@ -82,6 +83,7 @@ function GearForm({ entry, edit, bind }: FormProps<Gear>): ReactNode {
 function WeaponForm({ entry, bind, textField }: FormProps<Weapon>): ReactNode {
   const { id, kind, magazine, reliability, blast } = entry;
   const isGun = isAimed(entry);
+  const hasBlast = kind === 'thrown' || kind === 'heavy' || blast !== '';
   return (
     <>
       <KindChoice {...bind('kind')} />
@@ -103,7 +105,10 @@ function WeaponForm({ entry, bind, textField }: FormProps<Weapon>): ReactNode {
         <Weight {...bind('quarters')} />
         <Quantity {...bind('quantity')} />
       </Pairs>
-      {(kind === 'thrown' || kind === 'heavy' || blast) && textField('blast', 'Blast')}
+      {hasBlast && textField('blast', 'Blast')}
+      {hasBlast && blastPowerOf(entry) === 0 && (
+        <Hint>Enter A, B, C or D, and its attacks roll the blast.</Hint>
+      )}
       <Wrap>
         <Check {...bind('packed')}>In the backpack</Check>
         {kind === 'rifle' && <Check {...bind('handy')}>Carbine or SMG</Check>}

@@ -147,6 +147,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
   const aim = picked && picked.round === round ? picked.aim : usualAim(sheet);
   const command = { ...options, aim, ...(isExplosive && { book }) };
   const atHex = isAtHex(weapon, command);
+  const cover = atHex ? 0 : command.targetCover?.rating;
   const entries = offeredModifiers(sheet, attackRatings(weapon, command.mounted), command);
 
   // At a table the GM rolls a blast against each foe's own armor, so the player's figure is seldom needed.
@@ -169,29 +170,29 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
           </Toggle>
         )}
       </Wrap>
-      <CoverControls
-        label="Their cover"
-        cover={command.targetCover}
-        onChange={(targetCover) => set({ targetCover })}
-      />
-      <Segmented
-        captioned
-        label="Hit location, for a called shot"
-        options={LOCATION_OPTIONS}
-        value={command.location}
-        onChange={(location) => set({ location })}
-      />
+      {!atHex && (
+        <>
+          <CoverControls
+            label="Their cover"
+            cover={command.targetCover}
+            onChange={(targetCover) => set({ targetCover })}
+          />
+          <Segmented
+            captioned
+            label="Hit location, for a called shot"
+            options={LOCATION_OPTIONS}
+            value={command.location}
+            onChange={(location) => set({ location })}
+          />
+        </>
+      )}
       {ranged && (
         <Hint>The bands reach {[1, 2, 4, 8].map((times) => times * weapon.range).join(', ')} hexes.</Hint>
       )}
     </>
   );
   return (
-    <RollTray
-      title={weapon.name}
-      subtitle={command.targetCover?.rating ? `their cover ${command.targetCover.rating}` : 'attack'}
-      command={command}
-    >
+    <RollTray title={weapon.name} subtitle={cover ? `their cover ${cover}` : 'attack'} command={command}>
       <WeaponCare weapon={weapon} />
       {isExplosive && (
         <>
@@ -244,9 +245,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
         situations={situationsFor(weapon).filter((each) => !atHex || !OF_A_TARGET.includes(each.id))}
         more={more}
         seldomHelped
-        startsUnfolded={
-          Boolean(command.targetCover?.rating) || command.mounted || (ranged && command.sameHex)
-        }
+        startsUnfolded={Boolean(cover) || command.mounted || (ranged && command.sameHex)}
       />
     </RollTray>
   );

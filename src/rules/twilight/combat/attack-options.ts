@@ -39,6 +39,8 @@ export interface AttackOptions extends RollOptions, Aimed {
   caughtAt?: number;
   /** Amends the attack: the power that is left of the blast for each enemy that the player rolls for. */
   enemiesCaught?: number[];
+  /** Where the blast lay when those two were given. A push can move it, and then they no longer hold. */
+  landed?: string;
   book?: readonly BookInjury[];
 }
 

@@ -13,11 +13,12 @@ export const MOST_DEVIATION = 6;
 const ARMOR_MODIFIER = 1;
 const DIRECTIONS = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'];
 
-/** 0 for a weapon whose blast is not one of the four letters. */
+/** The blast is typed freely, so the letter may come as "c", "Blast C" or "C (2)". 0 for a weapon whose blast names none. */
 export function blastPowerOf({ blast }: { blast: string }): number {
+  const named = /^(?:BLAST\s+)?([A-D])\s*(?:\(.*\))?$/.exec(blast.trim().toUpperCase())?.[1];
   return Math.max(
     0,
-    LETTERS.findIndex((letter) => letter === blast.trim().toUpperCase()),
+    LETTERS.findIndex((letter) => letter === named),
   );
 }
 
@@ -52,31 +53,33 @@ export interface Exposure {
 export type BlastHit = Blow & { crit: number; cover?: Cover };
 
 /**
- * Rolls a blast for one person. Null means that it does not reach them. Anyone else is knocked prone and rolls for
- * coolness, whether or not there is a `hit`.
+ * Rolls a blast for one person. Null means that it does not reach them, or get through their full cover. Anyone else
+ * is knocked prone and rolls for coolness, whether or not there is a `hit`.
  */
 export function rollBlast(turn: Turn<unknown>, who: string, exposure: Exposure): { hit?: BlastHit } | null {
   const { power, hexes, isProne } = exposure;
   const level = power - hexes - Number(Boolean(isProne));
   const cover = hexes > 0 ? exposure.cover : undefined;
   const why = [blastName(power), distanceText(hexes), ...(isProne ? ['prone'] : [])].join(', ');
-  const isSheltered =
-    cover && cover.rating > 0 && !cover.partial && cover.rating + ARMOR_MODIFIER >= level + 2;
-  if (level < 1 || isSheltered) {
+  const shelter = cover && cover.rating > 0 && !cover.partial ? cover.rating + ARMOR_MODIFIER : 0;
+  if (level < 1 || shelter >= level + 2) {
     turn.figure(`Blast on ${who}`, level < 1 ? 'too weak to matter' : 'stopped by cover', why);
     return null;
   }
   const sides = sidesOf(level);
   const faces = turn.roll({ id: 'blast', label: `${blastName(level)} dice`, sides, count: 2 });
   const successes = sum(faces.map(successesOn));
+  const raw = level + Math.max(0, successes - 1);
+  const effect = successes > 0 ? 'hits' : 'misses';
   turn.events.push({
     type: 'figure',
     label: `${blastName(level)} on ${who}`,
-    value: successes > 0 ? 'hits' : 'misses',
+    value: shelter >= raw ? 'stopped by cover' : effect,
     why,
     dice: faces.map((face) => ({ sides, face, ...(successesOn(face) > 0 && { counts: 'good' }) })),
   });
+  if (shelter >= raw) return null;
   if (successes === 0) return {};
   const crit = level === 1 ? 2 : 3;
-  return { hit: { base: level, raw: level + successes - 1, armorModifier: ARMOR_MODIFIER, crit, cover } };
+  return { hit: { base: level, raw, armorModifier: ARMOR_MODIFIER, crit, cover } };
 }

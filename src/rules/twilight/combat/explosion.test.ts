@@ -63,6 +63,27 @@ describe('an attack with a blast', () => {
     expect(scene.sheet.damage).toBe(2);
   });
 
+  test('that a push has moved no longer catches those whom it caught before', () => {
+    const scene = grenadier().play(lob(), 2, 2, 4, 1);
+    scene.take('It catches me, in the same hex', 6, 2, 3).take('Blast C on an enemy', 6, 2, 3);
+    const stayed = Object.assign(grenadier(), scene).take('Push', 3, 3);
+    expect([stayed.sheet.damage, stayed.figure('Damage to enemy 1')]).toEqual([2, '2']);
+    scene.take('Push', 6, 3);
+    expect([scene.sheet.damage, scene.figure('Damage to enemy 1')]).toEqual([0, undefined]);
+    expect(scene.take('Blast D on an enemy', 2, 2).sheet.damage).toBe(0);
+  });
+
+  test.each([
+    ['C (2)', 2],
+    [' blast b ', 3],
+    ['B/C', undefined],
+    ['A lot', undefined],
+  ])('whose blast was typed as “%s” has the power %s', (typed, power) => {
+    const scene = table({ weapons: [{ ...FRAG, blast: typed }] });
+    const { requests } = twilight.play(scene.sheet, lob(), ({ count }) => Array(count).fill(2));
+    expect(requests[0]?.blow.power).toBe(power);
+  });
+
   test('whose blast is no letter says so', () => {
     const scene = table({ weapons: [{ ...FRAG, blast: 'smoke' }] }).play({ type: 'attack', weapon: 1 }, 2);
     expect([scene.notes, scene.outcome.requests]).toEqual([expect.stringMatching(/“smoke”, is not A/), []]);
@@ -110,6 +131,20 @@ describe('a blast', () => {
     expect(tough().play(blast(3, { hexes: 1, cover })).sheet.conditions).toEqual([]);
     expect(asked(tough(), blast(4, { hexes: 1, cover })).sides).toBe(10);
     expect(tough().play(blast(2, { cover }), 6, 2, 3).sheet.damage).toBe(2);
+  });
+
+  test('neither fells nor suppresses someone whose full cover it fails to get through', () => {
+    // A brick wall is 2, and 3 against a blast. Blast B deals 2 from the next hex, and 1 more for each further success.
+    const behindWall = (...faces) => {
+      const { sheet } = tough().play(blast(3, { hexes: 1, cover: { rating: 2, partial: false } }), ...faces);
+      return [sheet.conditions, sheet.owed.length];
+    };
+    expect([behindWall(2, 2), behindWall(6, 6)]).toEqual([
+      [[], 0],
+      [[], 0],
+    ]);
+    const { sheet } = tough().play(blast(4, { hexes: 1, cover: { rating: 2, partial: false } }), 6, 6, 3);
+    expect([sheet.damage, sheet.conditions]).toEqual([1, ['Prone']]);
   });
 
   test('is a step less for whoever dives from it in time', () => {

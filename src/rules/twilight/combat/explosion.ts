@@ -1,3 +1,4 @@
+import type { Command } from '../../core/engine/game';
 import type { Moves } from '../../core/engine/moves';
 import { folded } from '../../core/engine/offers';
 import { refuse } from '../../core/engine/turn';
@@ -24,6 +25,8 @@ export interface BlastOptions extends RollOptions {
   book?: readonly BookInjury[];
 }
 
+type Caught = Pick<AttackOptions, 'caughtAt' | 'enemiesCaught'>;
+
 function sufferBlast(turn: Turn, { power, hexes = 0, cover, book }: BlastOptions): void {
   const { sheet } = turn;
   const reached = rollBlast(turn, 'you', {
@@ -47,11 +50,16 @@ function blastEnemy(turn: Turn, power: number, number: number, armor: number): v
 
 /** Sets off a weapon's blast, on its target or wherever a miss has taken it. */
 export function explode(turn: Turn, weapon: Weapon, command: AttackOptions, isOnTarget: boolean): void {
-  const { caughtAt, enemiesCaught = [], targetArmor = 0, book } = command;
+  const { landed, targetArmor = 0, book } = command;
   const power = blastPowerOf(weapon);
   const where = isOnTarget ? 'on target' : rollDeviation(turn, hexesTo(weapon, command)).text;
+  const hasMoved = landed !== undefined && landed !== where;
+  const { caughtAt, enemiesCaught = [] }: Caught = hasMoved ? {} : command;
+  const catching = (more: Caught): Command =>
+    turn.amended({ caughtAt, enemiesCaught, ...more, landed: where });
   const distances = Array.from({ length: power }, (_, hexes) => hexes);
   if (isOnTarget) turn.figure(blastName(power), where);
+  if (hasMoved) turn.note('The push has moved the blast, so say again whom it catches.');
   strikeArea(turn, `${weapon.name}: blast ${LETTERS[power]}, ${where}`, power - 1, { power });
   turn.requests.push({ kind: 'caught in a blast', power, where });
 
@@ -66,7 +74,7 @@ export function explode(turn: Turn, weapon: Weapon, command: AttackOptions, isOn
         'It catches me…',
         distances.map((hexes) => ({
           label: `It catches me, ${distanceText(hexes)}`,
-          command: turn.amended({ caughtAt: hexes }),
+          command: catching({ caughtAt: hexes }),
         })),
       ),
     );
@@ -75,7 +83,7 @@ export function explode(turn: Turn, weapon: Weapon, command: AttackOptions, isOn
       'Roll it myself for an enemy…',
       distances.map((hexes) => ({
         label: `${blastName(power - hexes)} on an enemy`,
-        command: turn.amended({ enemiesCaught: [...enemiesCaught, power - hexes] }),
+        command: catching({ enemiesCaught: [...enemiesCaught, power - hexes] }),
       })),
     ),
   );

@@ -71,7 +71,7 @@ const COMBAT: Row[] = [
   ],
   [
     'Explosions',
-    'A grenade is thrown with Mobility, no further than short range. A launcher has to be aimed. Either is aimed at a hex, or at −2 for a direct hit, which adds the weapon’s own damage. A miss lands a D6 of hexes away in a D6’s direction, and no further than half the distance.\nBlast A, B, C and D roll two D12, D10, D8 and D6 for each person. A success deals 4, 3, 2 or 1 damage, and each further one adds 1. Crit is 3, or 2 for D, and armor counts 1 more. The blast is a step less for each hex, and for the prone. Cover counts outside its hex. Whoever it reaches falls prone and rolls coolness.\nA hand grenade in your hex allows a Mobility roll to drop prone first.',
+    'A grenade is thrown with Mobility, no further than short range. A launcher has to be aimed. Either is aimed at a hex, or at −2 for a direct hit, which adds the weapon’s own damage. A miss lands a D6 of hexes away in a D6’s direction, and no further than half the distance.\nBlast A, B, C and D roll two D12, D10, D8 and D6 for each person. A success deals 4, 3, 2 or 1 damage, and each further one adds 1. Crit is 3, or 2 for D, and armor counts 1 more. The blast is a step less for each hex, and for the prone. Cover counts outside its hex. Whoever it reaches falls prone and rolls coolness, unless it fails to get through their full cover.\nA hand grenade in your hex allows a Mobility roll to drop prone first.',
     'Directions run clockwise from north, and half the distance is rounded up.',
     'Mines, airbursts, indirect fire and blasts indoors are the Referee’s: pick the blast that they give.',
   ],
