@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../rules/core/sheet/numbers';
-import type { HoldOrShove } from '../../../rules/twilight/combat/close';
+import { successesNeeded, type HoldOrShove } from '../../../rules/twilight/combat/close';
 import type { Command } from '../../../rules/twilight/game';
 import { offeredModifiers, ratingsFor, type RollOptions } from '../../../rules/twilight/moves/skill-roll';
 import { CLOSE_SITUATIONS } from '../../../rules/twilight/tables';
@@ -69,6 +69,7 @@ export function BlockControls({
 /** Answers a foe's shove, disarm or grapple. */
 export function WithstandTray({ given }: { given: Command<'withstand'> }): ReactNode {
   const [command, set] = useForm(given);
+  const needed = successesNeeded(given.name, given.strength, useSheet().sheet.ratings.Strength);
   return (
     <RollTray
       title={`Against a ${given.name.toLowerCase()}`}
@@ -76,8 +77,8 @@ export function WithstandTray({ given }: { given: Command<'withstand'> }): React
       action={command.blocks ? 'Roll' : 'Take it'}
     >
       <Hint>
-        They have {plural(given.successes, 'success', 'successes')}. A block is a fast action, and each of its
-        successes cancels one.
+        They have {plural(given.successes, 'success', 'successes')}, and need {needed}. A block is a fast
+        action, and each of its successes cancels one.
       </Hint>
       <BlockControls options={command} set={set} />
     </RollTray>

@@ -37,11 +37,15 @@ export function countAction(turn: Turn, speed: Speed): void {
   delete combat.aimed;
 }
 
+export const ONLY_WHOM_YOU_HOLD =
+  'You are grappling, and can only hit whom you hold. End the grapple under Action.';
+
 /** Spends an action on anything but the two things that can be done in a grapple. */
 export function spendAction(turn: Turn, speed: Speed): void {
   const held = speed === 'free' ? [] : turn.sheet.conditions;
-  if (held.includes('Grappled')) turn.forbid('You are grappled, and can only try to break free.');
-  if (held.includes('Grappling')) turn.forbid('You are grappling, and can only hit whom you hold.');
+  if (held.includes('Grappled'))
+    turn.forbid('You are grappled, and can only try to break free, under Action.');
+  if (held.includes('Grappling')) turn.forbid(ONLY_WHOM_YOU_HOLD);
   countAction(turn, speed);
 }
 

@@ -18,7 +18,7 @@ import {
   type AttackOptions,
 } from './attack-options';
 import { attackRatings, isAimed, mostAmmoDice, weaponOf } from './weapons';
-import { countAction, spendAction } from './actions';
+import { countAction, ONLY_WHOM_YOU_HOLD, spendAction } from './actions';
 import { blastPowerOf } from './blast';
 import { explode } from './explosion';
 import { landHit } from './hits';
@@ -75,6 +75,12 @@ function spendOnAttack(turn: Turn, weapon: Weapon, aim: Aim): void {
   spendAction(turn, 'slow');
 }
 
+function spendOnGrappleHit(turn: Turn, { foe }: AttackOptions): void {
+  const held = turn.sheet.grappleWith;
+  if (foe && held && foe.id !== held.id) turn.forbid(ONLY_WHOM_YOU_HOLD);
+  countAction(turn, 'fast');
+}
+
 export function attack(turn: Turn, options: AttackOptions): void {
   const { sheet } = turn;
   const weapon = weaponOf(sheet, options.weapon);
@@ -92,7 +98,7 @@ export function attack(turn: Turn, options: AttackOptions): void {
   checkShot(turn, weapon, command);
   if (isExplosive) checkExplosive(turn, weapon, command);
   if (dives) checkDivingBlow(turn, command);
-  if (isGrappleHit(sheet, command)) countAction(turn, 'fast');
+  if (isGrappleHit(sheet, command)) spendOnGrappleHit(turn, command);
   else spendOnAttack(turn, weapon, command.aim);
 
   const spec = {

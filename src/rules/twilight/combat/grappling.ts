@@ -13,11 +13,14 @@ import { UNARMED } from './weapons';
 
 // Shoving, disarming and grappling: by the character, and at them.
 
-/** What the GM's screen is told. `End` is a grapple that is over, and with `stands` one that a block kept from beginning. */
+/** What the GM's screen is told. `End` is a grapple that is over, in which the foe `was` one side. With `stands`, a block kept it from beginning. */
 export type Struggle =
   | { name: HoldOrShove; successes: number; strength: number; wasProne: boolean }
   | { name: 'Break free'; successes: number }
-  | { name: 'End'; stands: boolean };
+  | { name: 'End'; was: GrappleSide; stands: boolean };
+
+export const GRAPPLE_SIDES = ['Grappled', 'Grappling'] as const;
+type GrappleSide = (typeof GRAPPLE_SIDES)[number];
 
 const CLOSE_COMBAT = { ratings: ratingsFor('Close Combat') };
 
@@ -25,7 +28,7 @@ function tell(turn: Turn, foe: KnownFoe | null | undefined, struggle: Struggle):
   if (foe) strike(turn, foe, { struggle });
 }
 
-function beginGrapple(sheet: Sheet, as: 'Grappling' | 'Grappled', foe: KnownFoe | null | undefined): void {
+export function beginGrapple(sheet: Sheet, as: GrappleSide, foe: KnownFoe | null | undefined): void {
   setCondition(sheet, as, true);
   setCondition(sheet, 'Prone', true);
   if (foe) sheet.grappleWith = { id: foe.id, ...(foe.name !== undefined && { name: foe.name }) };
@@ -81,7 +84,7 @@ export const grapplingMoves = {
       turn.note('You are free if the Referee rolls fewer successes for them.');
       return turn.offer('They rolled fewer', { isFree: true });
     }
-    tell(turn, sheet.grappleWith, { name: 'End', stands: false });
+    tell(turn, sheet.grappleWith, { name: 'End', was: 'Grappling', stands: false });
     endGrapple(sheet);
   },
   /** The grappler's side of an attempt to break free. It cannot be pushed, and a tie holds. */
@@ -92,14 +95,15 @@ export const grapplingMoves = {
     if (skillRoll(turn, { ...CLOSE_COMBAT, noPush: true }, command).net >= command.successes)
       return turn.note('You keep your hold.');
     turn.note('They break free.');
-    tell(turn, command.foe, { name: 'End', stands: false });
+    tell(turn, command.foe, { name: 'End', was: 'Grappled', stands: false });
     endGrapple(sheet);
   },
   endGrapple(turn) {
     const { sheet } = turn;
     turn.title = 'The grapple ends';
     requireAlive(sheet);
-    tell(turn, sheet.grappleWith, { name: 'End', stands: false });
+    const was = sheet.conditions.includes('Grappled') ? 'Grappling' : 'Grappled';
+    tell(turn, sheet.grappleWith, { name: 'End', was, stands: false });
     endGrapple(sheet);
   },
   /** A foe's shove, disarm or grapple that has succeeded, unless it is blocked. */
@@ -110,7 +114,7 @@ export const grapplingMoves = {
     requireAlive(sheet);
     const left = successes - (command.blocks ? rollBlock(turn, command) : 0);
     if (left < successesNeeded(name, strength, sheet.ratings.Strength)) {
-      if (name === 'Grapple') tell(turn, foe, { name: 'End', stands: !wasProne });
+      if (name === 'Grapple') tell(turn, foe, { name: 'End', was: 'Grappling', stands: !wasProne });
       return turn.note(left > 0 ? 'You are the stronger, and keep your feet.' : 'You block it.');
     }
     if (name === 'Shove') setCondition(sheet, 'Prone', true);

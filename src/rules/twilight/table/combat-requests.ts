@@ -6,7 +6,7 @@ import { refuse } from '../../core/engine/turn';
 import { SUCCESSES } from '../../year-zero/requests';
 import { MOST_DEVIATION, POWERS } from '../combat/blast';
 import { HOLDS_AND_SHOVES } from '../combat/close';
-import { endGrapple } from '../combat/grappling';
+import { beginGrapple, endGrapple } from '../combat/grappling';
 import { setCondition } from '../moves/state';
 import { LIMITS, type Sheet, type Turn } from '../sheet';
 import { LETTERS, LOCATIONS } from '../tables';
@@ -81,6 +81,10 @@ export const combatRequests: Record<string, RequestRule<Sheet>> = {
     successes,
     foe,
   })),
+  'grapple holds': labelledRule(
+    { by },
+    { apply: ({ sheet }: Turn, terms) => beginGrapple(sheet, 'Grappling', terms.by) },
+  ),
   'grapple ends': labelledRule(
     { stands: flag },
     {

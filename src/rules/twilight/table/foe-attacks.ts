@@ -43,7 +43,8 @@ function beginAction(turn: Turn, foe: Foe, title: string): void {
 
 function requireFreeHands(turn: Turn, foe: Foe): void {
   if (stateOf(foe, 'Grappled')) turn.forbid(`${foe.name} is grappled, and can only try to break free.`);
-  if (stateOf(foe, 'Grappling')) turn.forbid(`${foe.name} is grappling, and can only hit whom it holds.`);
+  if (stateOf(foe, 'Grappling'))
+    turn.forbid(`${foe.name} is grappling, and can only hit whom it holds, with Unarmed.`);
 }
 
 function closeModifiers(foe: Foe, isTargetProne: boolean): Modifier[] {
@@ -51,7 +52,7 @@ function closeModifiers(foe: Foe, isTargetProne: boolean): Modifier[] {
 }
 
 /** The terms that let a player's answer find its way back to a foe. A hidden one's name stays here. */
-function fromFoe(turn: Turn, foe: Foe): object {
+export function fromFoe(turn: Turn, foe: Foe): object {
   return { ...whileThere(turn.sheet, foe), by: { id: foe.id, ...(!foe.hidden && { name: foe.name }) } };
 }
 
@@ -158,7 +159,7 @@ const unarmed = foeAction({
     if (name === 'Grapple') Object.assign(foe.state, { Grappling: 1, prone: 1 });
     sendRequest(turn, to, {
       kind: 'struggle',
-      label: `${knownAs(foe)} ${name.toLowerCase()}s you, with ${plural(successes, 'success', 'successes')}`,
+      label: `${knownAs(foe)} ${name.toLowerCase()}s you, with ${plural(successes, 'success', 'successes')}, unless you block`,
       name,
       successes,
       strength: levels[0],

@@ -69,7 +69,9 @@ export function rollLevels(
   const steps = sum(counted.map((each) => each.amount));
   const base = stepDice(levels.map(sidesOf), steps).map((sides): ShownDie => ({ sides, face: 0 }));
   const ammo = Array.from({ length: ammoDice }, (): ShownDie => ({ sides: 6, face: 0, special: 'ammo' }));
-  base.forEach((die, index) => rollInto(turn, [die], { id: `base ${index}`, label: `The D${die.sides}` }));
+  base.forEach((die, index) =>
+    rollInto(turn, [die], { id: `base ${index}`, label: `Base die ${index + 1}` }),
+  );
   rollInto(turn, ammo, { id: 'ammo', label: 'Ammo dice', readAs: 'sixes' });
   const successes = sum(base.map(({ face }) => successesOn(face)));
   turn.events.push({

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ANN, BO, Screen } from '../../gm/testing/screen';
+import { twilight } from '../game';
 import { table } from '../testing/table';
 import { combatRequests } from './combat-requests';
+
+twilight.learn((await twilight.table()).rules.moves);
 
 const CARD = { id: null, card: 9, name: 'Cy' };
 const sentry = (figures, more) => new Screen('twilight').add('Sentry', { hits: 9, ...figures }, more);
@@ -55,6 +58,44 @@ describe('a player’s', () => {
     expect(ann.play(hold, 2, 2).sheet.conditions).toEqual(['Prone']);
     screen.play(applying(screen, ann.outcome.requests[0]));
     expect(screen.conditions('Sentry')).toEqual(['Prone']);
+  });
+
+  test('grapple that is pushed through a block holds on both sheets', () => {
+    const screen = sentry();
+    const source = { seat: 'ann', step: 'grab' };
+    const ann = struggle(screen, 'Grapple', 6, 2);
+    const apply = (more, ...faces) =>
+      screen.play(applying(screen, ann.outcome.requests[0], { source, ...more }), ...faces).requests;
+    const blocked = apply({ blocks: true }, 6, 2);
+    ann.take('Push', 6);
+    for (const { to: _to, ...terms } of [...blocked, ...apply()])
+      ann.play({ type: 'receive', from: 'The GM', title: '', terms });
+    expect(screen.conditions('Sentry')).toEqual(['Prone', 'Grappled']);
+    expect([ann.sheet.conditions.toSorted(), ann.sheet.grappleWith.name]).toEqual([
+      ['Grappling', 'Prone'],
+      'Sentry',
+    ]);
+  });
+
+  test('letting go leaves a foe’s other grapples as they are', () => {
+    const screen = sentry();
+    screen.play(unarmed(screen, 'Grapple', [BO]), 6, 2);
+    const holders = [1, 2].map(() => struggle(screen, 'Grapple', 6, 2));
+    for (const each of holders) screen.play(applying(screen, each.outcome.requests[0]));
+    const left = holders.map((each) => {
+      screen.play(applying(screen, each.play({ type: 'endGrapple' }).outcome.requests[0]));
+      return screen.conditions('Sentry');
+    });
+    expect(left).toEqual([
+      ['Prone', 'Grappled', 'Grappling'],
+      ['Prone', 'Grappling'],
+    ]);
+  });
+
+  test('hit in a grapple is only for whom they hold', () => {
+    const screen = sentry().add('Guard');
+    const hit = { type: 'attack', weapon: null, foe: screen.board.foes[1] };
+    expect(struggle(screen, 'Grapple', 6, 2).refusal(hit).reason).toMatch(/only hit whom you hold/);
   });
 
   test('further hit meets armor that the first has worn, and both call for one coolness roll', () => {

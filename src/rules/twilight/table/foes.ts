@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Command } from '../../core/engine/game';
+import type { Command, RequestTerms } from '../../core/engine/game';
 import { landBlow, unreadableBlow } from '../../core/gm/blows';
 import { valuesOf } from '../../core/gm/figures';
 import { knownAs, sendRequest } from '../../core/gm/gm-rules';
@@ -9,8 +9,9 @@ import type { Source } from '../../core/table/rules';
 import { POWERS, rollBlast } from '../combat/blast';
 import { DISARMING, HOLDS_AND_SHOVES, successesNeeded } from '../combat/close';
 import { isFatal, penetrate, rollCritical, rollLocation } from '../combat/damage';
-import type { Struggle } from '../combat/grappling';
+import { GRAPPLE_SIDES, type Struggle } from '../combat/grappling';
 import { LOCATIONS } from '../tables';
+import { fromFoe } from './foe-attacks';
 import { armorOf, closeLevelsOf, COVER, rollLevels } from './foe-figures';
 
 // What the squad's attacks do to a foe. Each step gives what it adds to the foe's state, so that it can be taken off again.
@@ -53,7 +54,7 @@ const struggleSchema: v.GenericSchema<{ struggle: Struggle }> = v.object({
       wasProne: v.boolean(),
     }),
     v.object({ name: v.literal('Break free'), successes: count }),
-    v.object({ name: v.literal('End'), stands: v.boolean() }),
+    v.object({ name: v.literal('End'), was: v.picklist(GRAPPLE_SIDES), stands: v.boolean() }),
   ]),
 });
 
@@ -121,29 +122,40 @@ function blasted(turn: Turn, foe: Foe, { area, hexes, values }: v.InferOutput<ty
   return reached ? { ...(reached.hit && wound(turn, foe, reached.hit)), prone: 1, shots: 1 } : {};
 }
 
-/** Tells the player whose roll is being applied that their grapple is over. */
-function release(turn: Turn, label: string, stands: boolean, source: Source | undefined): void {
+/** Tells the player whose roll is being applied what has become of their grapple. */
+function reply(turn: Turn, source: Source | undefined, terms: RequestTerms & { label: string }): void {
   const { from = 'them' }: Command & { from?: string } = turn.command;
-  sendRequest(turn, [{ id: source?.seat ?? null, name: from }], { kind: 'grapple ends', label, stands });
+  sendRequest(turn, [{ id: source?.seat ?? null, name: from }], terms);
 }
 
 function struggled(turn: Turn, foe: Foe, struggle: Struggle, source: Source | undefined): Adds {
-  const ended = { Grappled: -stateOf(foe, 'Grappled'), Grappling: -stateOf(foe, 'Grappling') };
-  if (struggle.name === 'End') return { ...ended, ...(struggle.stands && { prone: -stateOf(foe, 'prone') }) };
+  // Each grappler adds 1, and letting go takes off only their own.
+  const ending = (side: string): Adds => ({ [side]: -Math.min(1, stateOf(foe, side)) });
+  const release = (label: string, stands: boolean): void =>
+    reply(turn, source, { kind: 'grapple ends', label, stands });
+  if (struggle.name === 'End')
+    return { ...ending(struggle.was), ...(struggle.stands && { prone: -stateOf(foe, 'prone') }) };
   const levels = closeLevelsOf(foe);
   if (struggle.name === 'Break free') {
     const isFree = struggle.successes > rollLevels(turn, levels).successes;
-    if (isFree) release(turn, 'You break free', false, source);
+    if (isFree) release('You break free', false);
     else turn.note('It keeps its hold.');
-    return isFree ? ended : {};
+    return isFree ? ending('Grappling') : {};
   }
   const { name, successes, strength, wasProne } = struggle;
   const left = successes - blocked(turn, foe);
   if (left < successesNeeded(name, strength, levels[0])) {
     turn.note(left > 0 ? 'It is the stronger, and keeps its feet.' : 'It blocks that.');
-    if (name === 'Grapple') release(turn, `${knownAs(foe)} blocks your grapple`, !wasProne, source);
+    if (name === 'Grapple') release(`${knownAs(foe)} blocks your grapple`, !wasProne);
     return {};
   }
+  // A push can get past a block that the player has already been told of.
+  if (name === 'Grapple' && left < successes)
+    reply(turn, source, {
+      kind: 'grapple holds',
+      label: 'Your grapple gets past the block',
+      ...fromFoe(turn, foe),
+    });
   if (name === 'Shove') return { prone: 1 };
   if (name === 'Disarm') turn.figure('Successes to disarm it', left);
   turn.note(name === 'Disarm' ? DISARMING : 'It drops its weapon.');
