@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hexesMoved } from '../../../rules/twilight/combat/actions';
+import { actionsLeft, hexesMoved } from '../../../rules/twilight/combat/actions';
 import { plural } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/twilight/game';
 import { ACTIONS } from '../../../rules/twilight/tables';
@@ -10,6 +10,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { useFinish, useSheet } from '../bound';
 import { AttackTray } from './AttackTray';
 import { StruggleTray } from './close-trays';
+import { ACTIONS_LEFT } from './Combat';
 import { PoolTray } from './rolls';
 
 function MoveTray({ name }: { name: 'Run' | 'Crawl' }): ReactNode {
@@ -43,13 +44,17 @@ const TRAYS: Partial<Record<Command<'act'>['name'], ReactNode>> = {
 };
 
 export function ActionsTray(): ReactNode {
-  const { conditions } = useSheet().sheet;
+  const { conditions, combat } = useSheet().sheet;
   const { replace } = useTrays();
   const finish = useFinish();
   const [isHeld, isHolding] = [conditions.includes('Grappled'), conditions.includes('Grappling')];
   const inGrapple = isHeld ? 'Break free' : 'Hit a grappled foe';
   return (
-    <SheetTray title="Take an action" size="tall">
+    <SheetTray
+      title="Take an action"
+      subtitle={combat ? `${ACTIONS_LEFT[actionsLeft(combat)]} left` : undefined}
+      size="tall"
+    >
       {(isHeld || isHolding) && (
         <Section title="In the grapple">
           <Wrap>

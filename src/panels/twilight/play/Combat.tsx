@@ -5,7 +5,12 @@ import { actionsLeft } from '../../../rules/twilight/combat/actions';
 import { NextRound, useMoveOn } from '../../common/frame/Round';
 import { useSheet } from '../bound';
 
-const LEFT = { two: '2 actions', one: '1 action', 'one fast': '1 fast action', none: 'no actions' };
+export const ACTIONS_LEFT = {
+  two: '2 actions',
+  one: '1 action',
+  'one fast': '1 fast action',
+  none: 'no actions',
+};
 
 export function Combat({ underResult }: { underResult?: boolean }): ReactNode {
   const { sheet, result } = useSheet();
@@ -14,7 +19,7 @@ export function Combat({ underResult }: { underResult?: boolean }): ReactNode {
   if (!sheet.combat || sheet.dead || (underResult && offerOfKind(result?.offers, 'main'))) return null;
   return (
     <NextRound
-      now={`Round ${sheet.combat.round} · ${LEFT[actionsLeft(sheet.combat)]}`}
+      now={`Round ${sheet.combat.round} · ${ACTIONS_LEFT[actionsLeft(sheet.combat)]}`}
       onClick={() => send({ type: 'nextRound' })}
     />
   );

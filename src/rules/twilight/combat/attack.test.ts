@@ -140,6 +140,14 @@ describe('moving', () => {
     ).toBe(hexes);
   });
 
+  test.each([{ type: 'hurry', name: 'Run' }, { type: 'retreat' }])(
+    '%j with a lethal injury calls for a death save',
+    (command) => {
+      const { sheet } = table({ injuries: [{ limit: 'shift' }] }).play(command, 6);
+      expect(sheet.owed).toMatchObject([{ what: 'death' }]);
+    },
+  );
+
   test('crawling is done prone, and running is not', () => {
     expect(soldier().play(act('Crawl')).refusal(act('Run')).reason).toMatch(/You are prone/);
   });

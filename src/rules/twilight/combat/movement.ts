@@ -1,6 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
 import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
-import { requireAbleToAct } from '../moves/state';
+import { oweDeathSaves, requireAbleToAct } from '../moves/state';
 import type { Sheet } from '../sheet';
 import { actionMoves, hexesMoved, setOff } from './actions';
 
@@ -21,5 +21,6 @@ export const movementMoves = {
         ? 'You get away.'
         : 'You get away, but they have a free close attack, which you cannot block.',
     );
+    oweDeathSaves(turn.sheet, 'shift');
   },
 } satisfies Moves<Sheet>;
