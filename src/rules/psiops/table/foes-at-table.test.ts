@@ -121,6 +121,15 @@ describe('a suppressed foe', () => {
     expect([screen.numbers('Ogre'), screen.conditions('Ogre')]).toEqual([[20], []]);
   });
 
+  test('that drew the fire twice takes a re-roll of it twice', () => {
+    const screen = pinned();
+    screen.hit('Ogre', { amount: 4, suppresses: true }, 'ann', 'burst');
+    attack(screen);
+    attack(screen);
+    screen.hit('Ogre', { amount: 6, suppresses: true }, 'ann', 'burst');
+    expect(screen.numbers('Ogre')).toEqual([20 - 6 - 6]);
+  });
+
   test('draws the fire with every action until the round ends', () => {
     const screen = pinned(['ann', { amount: 4, suppresses: true }]);
     attack(screen);

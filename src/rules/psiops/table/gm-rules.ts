@@ -101,7 +101,7 @@ export const gmRules: GmRules = {
     return { text: `armor ${armor}${cover ? `, cover ${cover}` : ''}`, figures: { armor, cover } };
   },
   hit,
-  hitChoices: ['inFull', 'isDrawn'],
+  hitChoices: ['inFull'],
   mission: {
     begins: (label, name) => ({ kind: 'mission', label, name }),
     ends: (label) => ({ kind: 'end mission', label }),

@@ -8,7 +8,7 @@ import type { Command } from '../../core/engine/game';
 import { totalDamage } from '../moves/rolls/damage';
 import { MARKS } from '../tables/marks';
 import { outAs, statsOf } from './foes';
-import { ceaseFire, isSuppressed, suppress, threatsTo } from './suppression';
+import { ceaseFire, countDrawn, isSuppressed, suppress, threatsTo, timesDrawn } from './suppression';
 import { sendRequest } from '../../core/gm/gm-rules';
 
 const blowSchema = v.object({
@@ -31,8 +31,6 @@ export type Blow = v.InferOutput<typeof blowSchema>;
 /** What the GM can add by taking an offer. */
 interface Choices {
   inFull?: boolean;
-  /** Not an offer: the foe has already drawn this suppressing attack's fire, so a re-roll of it hits too. */
-  isDrawn?: boolean;
   caught?: number[];
 }
 
@@ -103,9 +101,10 @@ export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void
     return landBlow(foe, { [as]: Math.max(0, rounds - stateOf(foe, as)) }, source);
   }
   if (blow.suppresses) {
-    const { isDrawn }: Command & Choices = turn.command;
     suppress(foe, blow.amount, source);
-    if (isDrawn) wound(turn, foe, { amount: blow.amount }, source, true);
+    // A re-roll hits as often as the foe has drawn the fire of the result that it replaces.
+    for (let left = source ? timesDrawn(foe, source.step) : 0; left > 0; left--)
+      wound(turn, foe, { amount: blow.amount }, source, true);
     return;
   }
   wound(turn, foe, blow, source);
@@ -115,7 +114,7 @@ export function hit(turn: Turn, foe: Foe, given: unknown, source?: Source): void
 /** A suppressed foe that shows itself takes each suppressing attack with no cover, as a hit of that attacker's. */
 export function takeSuppressingFire(turn: Turn, foe: Foe): void {
   for (const { seat, amount, blow } of threatsTo(foe)) {
-    if (blow) blow.response = { choices: ['isDrawn'], dice: [] };
+    if (blow?.step) countDrawn(foe, blow.step);
     // The damage goes under the attack's own step, so that it comes off with that.
     wound(turn, foe, { amount }, seat ? { seat, step: blow?.step ?? 'suppressing fire' } : undefined, true);
   }

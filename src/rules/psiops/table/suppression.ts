@@ -6,6 +6,7 @@ import type { Source } from '../../core/table/rules';
 // The attacks are kept apart, since armor comes off each. An earlier version kept one, under "threat" alone.
 
 const THREAT = 'threat';
+const DRAWN = 'drawn';
 
 export const isSuppressed = (foe: Foe): boolean => stateOf(foe, 'suppressed') > 0;
 
@@ -23,8 +24,15 @@ export function threatsTo({ state, blows }: Foe): { seat: string; amount: number
   );
 }
 
+/** How often a foe has stepped into the fire of a player's step. The count is no part of the blow, so it outlasts a re-roll. */
+export const timesDrawn = (foe: Foe, step: string): number => stateOf(foe, `${DRAWN} ${step}`);
+
+export function countDrawn(foe: Foe, step: string): void {
+  foe.state[`${DRAWN} ${step}`] = timesDrawn(foe, step) + 1;
+}
+
 export function ceaseFire(foe: Foe): void {
   foe.blows = foe.blows.filter(({ adds }) => !adds.suppressed);
   for (const key of Object.keys(foe.state))
-    if (key === 'suppressed' || key.startsWith(THREAT)) delete foe.state[key];
+    if (key === 'suppressed' || key.startsWith(THREAT) || key.startsWith(DRAWN)) delete foe.state[key];
 }
