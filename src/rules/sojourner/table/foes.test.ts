@@ -152,6 +152,19 @@ test('a won Guard against a hidden foe sends it 1 Stress, and never names it', (
   expect(JSON.stringify([guard, terms])).not.toMatch(/Ogre/);
 });
 
+test.each([
+  [0, '−1'],
+  [3, '+1'],
+])(
+  'the GM’s own roll for a prone foe with choice %i has %s Edge, since it dodges a shot better',
+  (choice, edge) => {
+    const screen = withOgre();
+    give(screen, 'Prone');
+    const { events } = screen.play(screen.actOf('Ogre', 'oppose', { values: { with: choice } }), 4);
+    expect(events.find(({ type }) => type === 'note').text).toContain(`has ${edge} Edge`);
+  },
+);
+
 describe('a sleeping foe', () => {
   const HARM = { ability: 'Harm', verdict: 'success', isControl: false };
 

@@ -150,16 +150,22 @@ export const gmRules: GmRules = {
     oppose: foeAction({
       label: 'Oppose…',
       hint: 'For a roll against a die that the players do not see.',
-      inputs: { with: oneOf('With', ['Defend', 'Focus', 'Attack']), edge: OTHER_EDGE },
+      inputs: { with: oneOf('With', ['Defend', 'Focus', 'Attack', 'Dodge a shot']), edge: OTHER_EDGE },
       play(turn, { values }, foe) {
         const { defend, focus, attack } = valuesOf(FIGURES, foe.figures);
         turn.title = `${foe.name} opposes`;
-        const roll = rowAt<FoeRoll>(['Defend', 'Other', 'Attack'], values.with);
+        const roll = rowAt<FoeRoll>(['Defend', 'Other', 'Attack', 'Dodge a shot'], values.with);
         const edge = values.edge + foeEdge(foe, roll);
-        const penalty = `${roll} penalty`;
+        const penalty = `${roll === 'Dodge a shot' ? 'Defend' : roll} penalty`;
         turn.aside = stateOf(foe, penalty) === 0;
         if (!turn.aside) foe.state[penalty] = 0;
-        rollWithEdge(turn, 'opposition', 'Opposing die', rowAt([defend, focus, attack], values.with), edge);
+        rollWithEdge(
+          turn,
+          'opposition',
+          'Opposing die',
+          rowAt([defend, focus, attack, defend], values.with),
+          edge,
+        );
       },
     }),
     harm: foeAction({
