@@ -121,6 +121,7 @@ function squadReadings(squad: Squad): Reading[] {
 /** Everything whose change is reported on the result card and in the log. */
 export function readings(sheet: Sheet): Reading[] {
   const { vehicle, squad } = sheet;
+  const best = bestOf(sheet);
   return [
     ...plain({ stress: ['Stress', sheet.stress], breakdown: ['Breakdown', vehicle.breakdown] }, 'bad'),
     ...SIDES.flatMap((side) => [
@@ -191,11 +192,9 @@ export function readings(sheet: Sheet): Reading[] {
       ? plain({ activitiesLeft: ['Activities left', activitiesLeft(sheet)] })
       : []),
     ...(sheet.groupAction
-      ? [
-          { id: 'groupAction', label: 'Group action', value: sheet.groupAction.action, gone: 'over' },
-          { id: 'groupBest', label: 'The group’s best', value: bestOf(sheet) ?? '', gone: null },
-        ]
+      ? [{ id: 'groupAction', label: 'Group action', value: sheet.groupAction.action, gone: 'over' }]
       : []),
+    ...(best ? [{ id: 'groupBest', label: 'The group’s best', value: best, gone: null }] : []),
     ...owed.readings(sheet),
     ...helpReadings(sheet, 'an assist'),
   ];

@@ -10,6 +10,7 @@ import { Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { useTrays } from '../../common/frame/use-trays';
 import { ChoiceTray } from '../../common/rolling/ChoiceTray';
+import { useAtTable } from '../../common/table/later';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { SIDE_OPTIONS } from '../options';
@@ -33,6 +34,7 @@ function LeadTray(): ReactNode {
 export function TeamworkTray(): ReactNode {
   const { connections } = useSheet().sheet;
   const { replace } = useTrays();
+  const atTable = useAtTable();
   const assists = connections
     .filter(({ rival }) => !rival)
     .map(({ id, name, ticks }) => ({
@@ -45,7 +47,7 @@ export function TeamworkTray(): ReactNode {
       <Row
         icon={Users}
         title="Lead a group action"
-        detail="Once everyone has rolled, pay for the failures."
+        detail={`Once everyone has rolled, pay for the failures.${atTable ? ' To have their phones send you the rolls, lead it from a squadmate’s card instead.' : ''}`}
         onClick={() => replace(<LeadTray />)}
       />
     </ChoiceTray>

@@ -41,6 +41,14 @@ describe('a group action', () => {
     return { leader, other, rollOf };
   }
 
+  test('reports no best result until there is one', () => {
+    const { leader, rollOf } = called('Hunt');
+    const best = () => leader.outcome.events.find(({ id }) => id === 'groupBest')?.to;
+    expect(best()).toBeUndefined();
+    receive(leader, rollOf(4), 'Bo');
+    expect(best()).toBe('Partial, by Bo');
+  });
+
   test('takes only a roll of the action that it names', () => {
     const { other, rollOf } = called('Hunt');
     expect(other.play({ type: 'action', action: 'Study' }, 6, 6).outcome.requests).toEqual([]);
