@@ -87,6 +87,14 @@ describe('damage', () => {
     expect(fight().add('Boss', {}).try(hit).reason).toMatch(/^Dog is gone/);
   });
 
+  test('that drains and is then re-rolled heals only what the new result adds', () => {
+    const screen = fight().add('Ogre', { hp: 20, armor: 2 });
+    const healed = [7, 7, 9].map((amount) =>
+      screen.hit('Ogre', { amount, drains: true }, 'ann', 'bite').requests.map((terms) => terms.amount),
+    );
+    expect(healed).toEqual([[2], [], [1]]);
+  });
+
   test('that drains through hidden armor heals half of what got through', () => {
     expect(fight().add('Ogre', { armor: 2 }).hit('Ogre', { amount: 7, drains: true }).requests).toMatchObject(
       [{ kind: 'drain', amount: 2 }],

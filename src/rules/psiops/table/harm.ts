@@ -46,6 +46,21 @@ export function guardOf(foe: Foe, round: string | null): { armor: number; cover:
   return { armor, cover };
 }
 
+/** A re-roll sends the attack again, so the foe keeps what each step has drained, and only the rest is sent. */
+function drain(turn: Turn, foe: Foe, total: number, { seat, step }: Source): void {
+  const key = `drained ${step}`;
+  const amount = total - stateOf(foe, key);
+  if (amount < 0)
+    turn.note(`Tell the attacker to take off ${-amount} HP of what the earlier result drained.`);
+  foe.state[key] = total;
+  if (amount > 0)
+    sendRequest(turn, [{ id: seat, name: 'the attacker' }], {
+      kind: 'drain',
+      label: `You drain ${amount} HP`,
+      amount,
+    });
+}
+
 function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isExposed?: boolean): void {
   const { inFull }: Command & Choices = turn.command;
   const together = inFull ? null : roundKey(turn.sheet, blow.round);
@@ -59,12 +74,7 @@ function wound(turn: Turn, foe: Foe, blow: Blow, source: Source | undefined, isE
   );
   const before = stateOf(foe, 'lost');
   landBlow(foe, { lost: amount }, source, together);
-  if (blow.drains && source && amount > 1)
-    sendRequest(turn, [{ id: source.seat, name: 'the attacker' }], {
-      kind: 'drain',
-      label: `You drain ${Math.floor(amount / 2)} HP`,
-      amount: Math.floor(amount / 2),
-    });
+  if (blow.drains && source) drain(turn, foe, Math.floor(amount / 2), source);
   turn.figure(`Damage to ${foe.name}`, amount, why);
   if (blow.burns) foe.state.burning = Math.max(blow.burns, stateOf(foe, 'burning'));
   if (stateOf(foe, 'lost') - before === amount) return;
