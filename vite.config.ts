@@ -156,7 +156,6 @@ export default defineConfig({
           name: 'rules',
           include: ['src/rules/**/*.test.ts', 'scripts/**/*.test.ts'],
           isolate: false,
-          setupFiles: 'src/rules/psiops/testing/load.ts',
         },
       },
       {
@@ -164,7 +163,6 @@ export default defineConfig({
         test: {
           name: 'host',
           include: [process.env.CAPTURE ? 'host/**/*.capture.ts' : 'host/**/*.test.ts'],
-          setupFiles: 'src/rules/psiops/testing/load.ts',
         },
       },
       {
@@ -173,7 +171,7 @@ export default defineConfig({
           name: 'app',
           include: ['src/{storage,transfer,table,safe-copy,store,ui,panels,app}/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
-          setupFiles: ['src/rules/psiops/testing/load.ts', 'src/app/testing/setup.ts'],
+          setupFiles: 'src/app/testing/setup.ts',
         },
       },
     ],

@@ -6,7 +6,6 @@ import { psiops } from '../src/rules/psiops/game';
 import { backupOf } from '../src/transfer/to-backup';
 
 export const VETERAN = 'Veteran';
-await psiops.load();
 
 const START = Date.UTC(2026, 0, 1);
 

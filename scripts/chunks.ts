@@ -55,12 +55,10 @@ function onlyForTable(graph: Graph): string[] {
 
 function assign(graph: Graph): Map<string, string> {
   const chunks = new Map<string, string>();
-  const games: string[] = [];
   for (const entry of graph.getModuleInfo(pathOf('src/app/games.ts'))?.dynamicallyImportedIds ?? []) {
     const game = entry.split('/').at(-2) ?? '';
     // The GM's screen uses some of every game, and must move none of it.
     if (game === 'gm') continue;
-    games.push(game);
     for (const id of loadedWith(graph, entry)) {
       if (id.includes(`/rules/${game}/`) || id.includes(`/panels/${game}/`)) chunks.set(id, game);
       else if (game === FLAGSHIP) chunks.set(id, 'start');
@@ -71,14 +69,11 @@ function assign(graph: Graph): Map<string, string> {
   for (const id of loadedWith(graph, pathOf('src/app/startup/react-dom.ts')))
     if (!chunks.has(id)) chunks.set(id, RENDERER);
   for (const id of onlyForTable(graph)) chunks.set(id, 'table');
-  const gather = (name: string, file: string, folder: string = ''): void =>
-    loadedWith(graph, pathOf(file)).forEach(
-      (id) => !chunks.has(id) && id.includes(folder) && chunks.set(id, name),
-    );
+  const gather = (name: string, file: string): void =>
+    loadedWith(graph, pathOf(file)).forEach((id) => !chunks.has(id) && chunks.set(id, name));
   // Each of these is shared in pieces, and would otherwise be half a dozen requests on a first visit.
   gather('roll-tray', 'src/panels/common/rolling/RollTray.tsx');
   gather('read-seat', 'src/table/protocol/read-seat.ts');
-  for (const game of games) gather(`${game}-moves`, `src/rules/${game}/moves/later.ts`, `/rules/${game}/`);
   return chunks;
 }
 
@@ -125,7 +120,7 @@ export const earlyRequests: Plugin = {
     const table = filesFor(new RegExp(`/(${TABLE_ENTRIES.join('|')})$`));
     const gameTables = Object.entries(games).map(([game, own]) => [
       `${game} table`,
-      filesFor(new RegExp(`/src/rules/(${game})/(?:table|table/index|moves/later)\\.ts$`)).filter(
+      filesFor(new RegExp(`/src/rules/(${game})/(?:table|table/index)\\.ts$`)).filter(
         (file) => !own.includes(file) && !table.includes(file),
       ),
     ]);

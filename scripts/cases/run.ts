@@ -9,8 +9,6 @@ import type { Sheet } from '../../src/rules/psiops/sheet';
 import { caseSchema, FACTS, type Step } from './format';
 import { commandsFor, factsAfter, operativeFrom } from './translate';
 
-await psiops.load();
-
 function playStep(before: Sheet, means: Means, step: Step): { sheet: Sheet; mismatches: string[] } {
   const unused = [...step.dice];
   const rerolled = 'reroll' in step ? step.reroll?.[1] : undefined;

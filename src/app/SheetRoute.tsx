@@ -51,7 +51,7 @@ export function SheetRoute({ id, print }: { id: string; print?: boolean }): Reac
     if (!opening) return undefined;
     noteOpening(id, opening);
     // Before they are needed, since the cache may be cleared along with the characters.
-    return preloadSoon(later, sharedTrays, ...('character' in opening ? [opening.character.game] : []));
+    return preloadSoon(later, sharedTrays);
   }, [id, opening]);
 
   useEffect(

@@ -18,7 +18,6 @@ test.each(GAMES.filter(({ id }) => existsSync(fileOf(id))))(
   'every step that format 1 stored for $title undoes and redoes, and its offers keep their dice',
   async (listing) => {
     const { game, timeline: stored } = await released(listing);
-    await game.load();
     const go = (timeline, intent) =>
       applyChange(timeline.steps, plan(game, timeline, intent, seeded(1), STAMP).change);
     let [timeline, taken] = [stored, 0];

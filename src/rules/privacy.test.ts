@@ -11,8 +11,7 @@ import { twilight } from './twilight/game';
 const SECRET = 'Hush';
 const typed = (field) => (sheet) => (sheet.profile[field] = SECRET);
 
-async function started(game) {
-  await game.load();
+function started(game) {
   return game.play(game.blank(), game.quickStart('2026-03-01'), seeded(1)).sheet;
 }
 
@@ -27,8 +26,8 @@ test.each([
   ['a moral code', twilight, typed('Moral code'), true],
   ['a big dream', twilight, typed('Big dream'), true],
   ['a career', alien, typed('Career'), false],
-])('whether the logged change of %s is private', async (_, game, change, isPrivate) => {
-  const before = await started(game);
+])('whether the logged change of %s is private', (_, game, change, isPrivate) => {
+  const before = started(game);
   const after = structuredClone(before);
   change(after);
   const events = changesBetween(game.readings(before), game.readings(after), new Map());
@@ -52,8 +51,8 @@ test.each([
       return { type: 'truth', connection: 1 };
     },
   ],
-])('the event that quotes %s is private', async (_, game, prepare) => {
-  const sheet = structuredClone(await started(game));
+])('the event that quotes %s is private', (_, game, prepare) => {
+  const sheet = structuredClone(started(game));
   const { events, reason } = game.play(sheet, prepare(sheet), seeded(1));
   expect(reason).toBeUndefined();
   const quoting = events.filter((event) => JSON.stringify(event).includes(SECRET));

@@ -152,7 +152,6 @@ test('a tap on the copy that another tab has stored is not played again when the
 
 test('a roll that was left unfinished is there from the first, so a tap still asks about it', async () => {
   const [phone, alien] = [new Phone(loadGame), await loadGame('alien')];
-  await alien.load();
   const tab = phone.openTab();
   const playing = await tab.open(tab.characters.quickStart(alien));
   playing.adjust('Stress', 1);

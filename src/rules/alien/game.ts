@@ -2,6 +2,7 @@ import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
+import { updateFromFile } from '../core/engine/update-sheet';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { counters } from './counters';
 import { migrations } from './migrations';
@@ -11,6 +12,12 @@ import { owedMoves } from './moves/owed';
 import { skillMoves } from './moves/plain-roll';
 import { stressMoves } from './moves/stress';
 import { supplyMoves } from './moves/supplies';
+import { attackMoves } from './moves/attack';
+import { experienceMoves } from './moves/experience';
+import { harmMoves } from './moves/harm/harm';
+import { hazardMoves } from './moves/harm/hazards';
+import { stealthMoves } from './moves/stealth';
+import { timeMoves } from './moves/time';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
 import { conditionsOf, readings, vitalsOf } from './readings';
@@ -44,7 +51,6 @@ export const alien = defineGame({
   privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
-  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
@@ -54,6 +60,13 @@ export const alien = defineGame({
     ...skillMoves,
     ...stressMoves,
     ...supplyMoves,
+    ...attackMoves,
+    ...experienceMoves,
+    ...harmMoves,
+    ...hazardMoves,
+    ...stealthMoves,
+    ...timeMoves,
+    updateFromFile,
   },
 });
 

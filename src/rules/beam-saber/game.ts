@@ -12,6 +12,21 @@ import { gearMoves } from './moves/pilot/gear';
 import { harmMoves } from './moves/pilot/harm';
 import { standingMoves } from './moves/squad/standing';
 import { supplyMoves } from './moves/squad/supply';
+import { actionMoves } from './moves/rolls/action-roll';
+import { activityMoves } from './moves/mission/activities';
+import { perkMoves } from './moves/mission/base-perks';
+import { cohortMoves } from './moves/squad/cohorts';
+import { downtimeMoves } from './moves/mission/downtime';
+import { engagementMoves } from './moves/mission/engagement';
+import { entanglementMoves } from './moves/mission/entanglement';
+import { fortuneMoves } from './moves/rolls/fortune';
+import { resistanceMoves } from './moves/rolls/resistance';
+import { rewardMoves } from './moves/mission/reward';
+import { stageMoves } from './moves/mission/stages';
+import { teamworkMoves } from './moves/rolls/teamwork';
+import { trustMoves } from './moves/mission/trust';
+import { upgradeMoves } from './moves/squad/upgrades';
+import { limitMoves } from './moves/pilot/limits';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
 import { heldConditions, readings } from './readings';
@@ -52,7 +67,6 @@ export const beamSaber = defineGame({
   privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
-  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
@@ -63,6 +77,21 @@ export const beamSaber = defineGame({
     ...harmMoves,
     ...standingMoves,
     ...supplyMoves,
+    ...actionMoves,
+    ...activityMoves,
+    ...perkMoves,
+    ...cohortMoves,
+    ...downtimeMoves,
+    ...engagementMoves,
+    ...entanglementMoves,
+    ...fortuneMoves,
+    ...resistanceMoves,
+    ...rewardMoves,
+    ...stageMoves,
+    ...teamworkMoves,
+    ...trustMoves,
+    ...upgradeMoves,
+    ...limitMoves,
   },
 });
 

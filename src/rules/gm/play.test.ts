@@ -20,9 +20,9 @@ import { ANN, BO, Screen, verdictOf } from './testing/screen';
 const GAMES = [psiops, alien, twilight, beamSaber, sojourner];
 const orderOn = ({ board }) => board.fight.order.map(({ name, rank }) => `${rank} ${name}`);
 
-test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of it', async (game) => {
-  const [{ rules }] = await Promise.all([game.table(), game.load()]);
-  game.learn(rules.moves);
+test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of it', async (alone) => {
+  const { rules } = await alone.table();
+  const game = alone.withMoves(rules.moves);
   const dice = seeded(5);
   const sheet = game.play(game.blank(), game.quickStart('2026-01-01'), dice).sheet;
   const screen = new Screen(game.id).add('Foe', {});

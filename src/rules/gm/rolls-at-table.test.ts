@@ -33,7 +33,6 @@ test.each([
   ['SOJOURNER', sojourner, () => character(), { type: 'startTurn' }],
 ])('a %s sheet tells the GM of the round in which it has acted', async (_, game, sheetOf, command) => {
   const [{ rules }, sheet] = [await game.table(), sheetOf()];
-  await game.load();
   rules.rounds.set({ sheet, note() {} }, 2);
   expect(rules.brief(sheet).actedIn).toBeUndefined();
   expect(rules.brief(game.play(sheet, command, fours).sheet).actedIn).toBe(2);

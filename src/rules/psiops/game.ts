@@ -10,6 +10,17 @@ import { stressMoves } from './moves/condition/stress';
 import { woundMoves } from './moves/condition/wounds';
 import { inventoryMoves } from './moves/gear/inventory';
 import { supplyMoves } from './moves/gear/supplies';
+import { talentMoves } from './moves/condition/talents';
+import { recoveryMoves } from './moves/condition/recovery';
+import { suppressedMoves } from './moves/condition/suppressed';
+import { battleMoves } from './moves/rolls/battle';
+import { handMoves } from './moves/career/by-hand';
+import { missionMoves } from './moves/career/mission';
+import { actionMoves } from './moves/rolls/action-roll';
+import { attackMoves } from './moves/rolls/attack';
+import { defenceMoves } from './moves/rolls/defence';
+import { spendingMoves } from './moves/rolls/spending';
+import { toolMoves } from './moves/rolls/table-tools';
 import { normalize } from './normalize';
 import { privacy } from './privacy';
 import { heldConditions, readings } from './readings';
@@ -65,7 +76,6 @@ export const psiops = defineGame({
   privacy,
   importer: () => import('./importer'),
   table: () => import('./table'),
-  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...creationMoves,
@@ -75,6 +85,17 @@ export const psiops = defineGame({
     ...stressMoves,
     ...supplyMoves,
     ...woundMoves,
+    ...talentMoves,
+    ...recoveryMoves,
+    ...suppressedMoves,
+    ...battleMoves,
+    ...handMoves,
+    ...missionMoves,
+    ...actionMoves,
+    ...attackMoves,
+    ...defenceMoves,
+    ...spendingMoves,
+    ...toolMoves,
   },
 });
 

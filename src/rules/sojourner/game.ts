@@ -11,6 +11,7 @@ import { blankSheet, creationMoves } from './moves/creation';
 import { fightMoves } from './moves/fight';
 import { harmMoves } from './moves/harm';
 import { owedMoves } from './moves/owed';
+import { useMoves } from './moves/use/use';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { sheetSchema, type Sheet } from './sheet';
@@ -56,7 +57,6 @@ export const sojourner = defineGame({
   privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Motivation', 'Objectives']),
   importer: () => import('./importer'),
   table: () => import('./table'),
-  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
@@ -65,6 +65,7 @@ export const sojourner = defineGame({
     ...fightMoves,
     ...harmMoves,
     ...owedMoves,
+    ...useMoves,
   },
 });
 

@@ -2,6 +2,7 @@ import { commonMoves } from '../core/engine/common-moves';
 import { defineGame, type CommandOf } from '../core/engine/define-game';
 import type { Summary } from '../core/engine/game';
 import { profileMoves } from '../core/engine/profile-moves';
+import { updateFromFile } from '../core/engine/update-sheet';
 import { NAME_LENGTH } from '../core/sheet/fields';
 import { privateProfile } from '../core/sheet/privacy';
 import { counters } from './counters';
@@ -11,6 +12,14 @@ import { handMoves } from './moves/by-hand';
 import { blankSheet, creationMoves } from './moves/creation';
 import { owedMoves } from './moves/owed';
 import { skillMoves } from './moves/skill-roll';
+import { attackMoves } from './combat/attack';
+import { explosionMoves } from './combat/explosion';
+import { grapplingMoves } from './combat/grappling';
+import { movementMoves } from './combat/movement';
+import { experienceMoves } from './moves/experience';
+import { harmMoves } from './moves/harm';
+import { taskMoves } from './travel/shift-tasks';
+import { dayMoves } from './travel/day';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { hitCapacity, sheetSchema, stressCapacity, type Sheet } from './sheet';
@@ -48,7 +57,6 @@ export const twilight = defineGame({
   privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Moral code', 'Big dream']),
   importer: () => import('./importer'),
   table: () => import('./table'),
-  laterMoves: async () => (await import('./moves/later')).laterMoves,
   moves: {
     ...commonMoves,
     ...profileMoves<keyof Sheet['profile']>(),
@@ -57,6 +65,15 @@ export const twilight = defineGame({
     ...creationMoves,
     ...owedMoves,
     ...skillMoves,
+    ...attackMoves,
+    ...explosionMoves,
+    ...grapplingMoves,
+    ...movementMoves,
+    ...experienceMoves,
+    ...harmMoves,
+    ...taskMoves,
+    ...dayMoves,
+    updateFromFile,
   },
 });
 

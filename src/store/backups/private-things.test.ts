@@ -13,8 +13,7 @@ const SECRET = 'Hush';
 const GAMES = [psiops, alien, twilight, beamSaber, sojourner, gm];
 const loadGame = async (id) => GAMES.find((game) => game.id === id);
 
-async function sheetAfter(game, ...commands) {
-  await game.load();
+function sheetAfter(game, ...commands) {
   return [game.quickStart('2026-03-01'), ...commands].reduce((sheet, command) => {
     const outcome = game.play(sheet, command, seeded(1));
     expect(outcome.reason).toBeUndefined();
@@ -41,20 +40,20 @@ const past = (number) => ({ ...missionOf(number), endedOn: '', drive: '', advanc
 
 /** A sheet of each game with a secret in every private place. */
 const WITH_SECRETS = {
-  psiops: async () => ({
-    ...(await sheetAfter(psiops)),
+  psiops: () => ({
+    ...sheetAfter(psiops),
     drive: { name: 'Flux', answer: SECRET, condition: '' },
     record: [past(1)],
     mission: { ...missionOf(2), rendezvousUsed: false, standIn: { name: 'Flux', answer: SECRET } },
   }),
-  async alien() {
-    const sheet = inProfile(await sheetAfter(alien), 'Agenda');
+  alien() {
+    const sheet = inProfile(sheetAfter(alien), 'Agenda');
     const ratings = { ...sheet.ratings, Strength: 7, Agility: 4, Wits: 7, Empathy: 2 };
     return { ...sheet, android: true, passing: true, ratings, damage: 5 };
   },
-  twilight: async () => inProfile(await sheetAfter(twilight), 'Moral code', 'Big dream'),
-  'beam-saber': async () => ({
-    ...inProfile(await sheetAfter(beamSaber), 'Your drive'),
+  twilight: () => inProfile(sheetAfter(twilight), 'Moral code', 'Big dream'),
+  'beam-saber': () => ({
+    ...inProfile(sheetAfter(beamSaber), 'Your drive'),
     connections: [
       {
         id: 90,
@@ -68,15 +67,15 @@ const WITH_SECRETS = {
       },
     ],
   }),
-  sojourner: async () => inProfile(await sheetAfter(sojourner), 'Motivation', 'Objectives'),
-  gm: async () => {
+  sojourner: () => inProfile(sheetAfter(sojourner), 'Motivation', 'Objectives'),
+  gm: () => {
     const clock = { name: SECRET, segments: 4, danger: true, secret: true };
     const commands = [
       { type: 'addFoes', name: SECRET },
       { type: 'addClock', clock },
     ];
     return commands.reduce((sheet, command) => gm.play(sheet, command, seeded(1)).sheet, {
-      ...(await sheetAfter(gm)),
+      ...sheetAfter(gm),
       game: 'psiops',
     });
   },
@@ -92,7 +91,7 @@ const hidden = (game, sheet) => game.privacy.replace(sheet, game.blank());
 
 describe.each(GAMES)('$id', (game) => {
   test('a shared sheet has no private things unless they are switched on, and is still a valid sheet', async () => {
-    const sheet = await WITH_SECRETS[game.id]();
+    const sheet = WITH_SECRETS[game.id]();
     const playing = await opened(game, sheet);
     playing.notes.write(SECRET);
     const link = await shared(playing);
@@ -110,7 +109,7 @@ describe.each(GAMES)('$id', (game) => {
   });
 
   test('a link without private things erases none of the receiver’s, and one with them replaces those', async () => {
-    const sheet = await WITH_SECRETS[game.id]();
+    const sheet = WITH_SECRETS[game.id]();
     const playing = await opened(game, sheet);
     const replace = (link) => playing.tab.import(link, { ownership: 'mine', resolution: 'replace' });
     const link = await shared(playing);
@@ -126,7 +125,7 @@ describe.each(GAMES)('$id', (game) => {
 });
 
 test('an android passes as a human of 14 points, with none above 4 but the career’s key attribute', async () => {
-  const android = { ...(await WITH_SECRETS.alien()), career: null };
+  const android = { ...WITH_SECRETS.alien(), career: null };
   expect(hidden(alien, android)).toMatchObject({
     android: false,
     ratings: { Strength: 4, Agility: 4, Wits: 4, Empathy: 2 },
@@ -134,7 +133,7 @@ test('an android passes as a human of 14 points, with none above 4 but the caree
 });
 
 test('an android makes the very link that a human with its attributes would', async () => {
-  const human = await sheetAfter(alien);
+  const human = sheetAfter(alien);
   const linkOf = async (sheet) => {
     const link = await shared(await opened(alien, sheet));
     return { ...link, characters: [{ ...link.characters[0], id: '' }] };
@@ -146,7 +145,7 @@ test('an android makes the very link that a human with its attributes would', as
 });
 
 test('PSIOPS notes follow a mission onto the record, and an answer does not follow to another drive', async () => {
-  const here = await WITH_SECRETS.psiops();
+  const here = WITH_SECRETS.psiops();
   const later = {
     ...here,
     drive: { ...here.drive, name: 'Another' },

@@ -158,7 +158,6 @@ export class InPlay {
     if (!game) return { problem: 'too new' };
     const timeline = upgradeTimeline(game, whole);
     if ('problem' in timeline) return timeline;
-    if (this.core.writeAhead.leftDrafts().some((draft) => draft.characterId === id)) await game.load();
 
     const opened = bringIntoPlay(this.core, game, whole, timeline);
     this.opened.set(id, opened);

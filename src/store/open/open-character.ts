@@ -18,7 +18,8 @@ export interface Safety extends SaveState {
 /** A character that is being played. */
 export interface OpenCharacter {
   id: string;
-  game: Game;
+  /** The game in `store`, which a table session replaces with one that has the table's moves. */
+  readonly game: Game;
   store: StoreApi<SheetState>;
   /** The same, a frame later, for the parts of the screen that should not hold up that frame. */
   trailing: StoreApi<SheetState>;
@@ -80,25 +81,28 @@ export function bringIntoPlay(
     saver.save();
     core.ledger.noteChange(id);
   });
-  const store = createSheetStore(game, timeline, {
-    dice: core.dice,
-    stamp: () => ({ id: newId(), at: core.now(), updatedAt: nextTime() }),
-    save: (pending) => saver.save(pending),
-    areStepsUnread: () => safety.getState().stepsUnread,
-    draft(field, command) {
-      const key = `${id}.${field}`;
-      if (command) typed.set(key, drafts.put(key, { characterId: id, command }));
-      else if (typed.delete(key)) drafts.remove(key);
-      safety.setState({ typing: typed.size > 0 });
+  const store = createSheetStore(
+    { game, timeline },
+    {
+      dice: core.dice,
+      stamp: () => ({ id: newId(), at: core.now(), updatedAt: nextTime() }),
+      save: (pending) => saver.save(pending),
+      areStepsUnread: () => safety.getState().stepsUnread,
+      draft(field, command) {
+        const key = `${id}.${field}`;
+        if (command) typed.set(key, drafts.put(key, { characterId: id, command }));
+        else if (typed.delete(key)) drafts.remove(key);
+        safety.setState({ typing: typed.size > 0 });
+      },
     },
-  });
+  );
   const saver: Saver = new Saver(
     core,
     {
       id,
-      game,
       writer,
       notes,
+      game: () => store.getState().game,
       timeline: () => store.getState().timeline,
       moved: (moved, dropped) => showMoved(store, moved, dropped),
       report(state) {
@@ -150,7 +154,9 @@ export function bringIntoPlay(
       }));
     },
     id,
-    game,
+    get game() {
+      return store.getState().game;
+    },
     store,
     trailing,
     catchUp,

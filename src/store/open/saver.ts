@@ -25,9 +25,9 @@ export interface SaveState {
 /** The character that a saver works for. */
 export interface Owner {
   id: string;
-  game: Game;
   writer: string;
   notes: NotesKeeper;
+  game(): Game;
   timeline(): Timeline;
   /** Another tab's changes have arrived, with this tab's unsaved ones played on top. */
   moved(timeline: Timeline, dropped: Change[]): void;
@@ -182,7 +182,7 @@ export class Saver {
     const { core, owner } = this;
     while (this.hasUnsaved) {
       const sent = this.unsaved();
-      const result = await core.storage.wait((db) => commit(db, owner.id, sent, versionOf(owner.game)));
+      const result = await core.storage.wait((db) => commit(db, owner.id, sent, versionOf(owner.game())));
       if ('conflict' in result) {
         this.pending.splice(0, result.settled);
         if (await this.adopt(result.conflict)) continue;
@@ -221,7 +221,7 @@ export class Saver {
     const { core, owner } = this;
     this.unchecked = false;
     const whole = assemble(stored, []);
-    const current = whole && upgradeTimeline(owner.game, whole);
+    const current = whole && upgradeTimeline(owner.game(), whole);
     if (!current || 'problem' in current) {
       this.problem = current?.problem ?? 'lost';
       return false;
@@ -232,7 +232,7 @@ export class Saver {
       await recover(core, owner.id, [{ changes: fork, notes: [], portrait: null }]);
       this.pending.splice(0, fork.length);
     }
-    const { timeline, pending, dropped } = rebase(owner.game, current, this.pending);
+    const { timeline, pending, dropped } = rebase(owner.game(), current, this.pending);
     this.pending = pending;
     this.blind = false;
     owner.moved(timeline, dropped);

@@ -9,7 +9,6 @@ import {
   nextRedo,
   openStep,
   plan,
-  refusal,
   wordingSince,
   type Intent,
   type Plan,
@@ -30,6 +29,7 @@ export interface Notice<C extends Command = Command> {
 
 export interface SheetState<S = unknown, C extends Command = Command> {
   id: string;
+  /** Once the character has a table session, this plays the table's moves too. */
   game: Game<S, C>;
   sheet: S;
   timeline: Timeline;
@@ -73,7 +73,7 @@ export function isStateOf<S, C extends Command>(
   game: Game<S, C>,
   state: SheetState,
 ): state is SheetState<S, C> {
-  return state.game === game;
+  return state.game.id === game.id;
 }
 
 function view(timeline: Timeline): Pick<SheetState, 'sheet' | 'timeline' | 'latest' | 'result' | 'undone'> {
@@ -93,11 +93,14 @@ export function showMoved(store: StoreApi<SheetState>, timeline: Timeline, dropp
   store.setState({ ...view(timeline), ...(dropped.length > 0 && { notice }) });
 }
 
-export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts): StoreApi<SheetState> {
-  const { id } = opened.record;
+export function createSheetStore(
+  opened: Pick<SheetState, 'game' | 'timeline'>,
+  ports: SheetPorts,
+): StoreApi<SheetState> {
+  const { id } = opened.timeline.record;
 
   function perform(intent: Intent, realDice?: RolledGroup[]): Plan {
-    const { timeline, moves } = store.getState();
+    const { game, timeline, moves } = store.getState();
     const dice = realDice ? knownDice(realDice) : ports.dice;
     const result = plan(game, timeline, intent, dice, ports.stamp());
     const unasked = intent.type === 'table' && intent.unasked;
@@ -122,14 +125,6 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
     return result;
   }
 
-  /** A tap in the moment before the rest of the game has loaded is played when it has. */
-  function play(intent: Intent & { command: Command }, realDice?: RolledGroup[]): Plan {
-    if (game.isLoaded || game.knows(intent.command.type)) return perform(intent, realDice);
-    const later = (): unknown => perform(intent, realDice);
-    game.load().then(later, later);
-    return refusal('That is on its way.');
-  }
-
   function travel(type: 'undo' | 'redo', step: Step | null): void {
     const result = step && perform({ type, stepId: step.id });
     if (result?.kind === 'refused') return;
@@ -144,7 +139,7 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
   }
 
   function takeBack(step: Step): void {
-    const { timeline } = store.getState();
+    const { game, timeline } = store.getState();
     for (const { undone, revision } of timeline.steps)
       if (!undone && revision >= step.revision) travel('undo', store.getState().latest);
     const { notice } = store.getState();
@@ -158,13 +153,14 @@ export function createSheetStore(game: Game, opened: Timeline, ports: SheetPorts
 
   const store: StoreApi<SheetState> = createStore<SheetState>((set, get) => ({
     id,
-    game,
-    ...view(opened),
+    game: opened.game,
+    ...view(opened.timeline),
     notice: null,
     moves: 0,
-    dispatch: (command, realDice) => play({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
+    dispatch: (command, realDice) =>
+      perform({ type: 'play', command, realDice: Boolean(realDice) }, realDice),
     amend: (command, realDice, stepId = get().result?.id ?? '') =>
-      play({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
+      perform({ type: 'amend', stepId, command, realDice: Boolean(realDice) }, realDice),
     perform,
     announce() {
       const { latest } = get();

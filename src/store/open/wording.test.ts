@@ -159,7 +159,6 @@ test('taking back a new drive restores the old one’s answer, whatever was type
   const tab = new Phone().openTab();
   const { game, sheet } = new Table({ drive: { name: 'Guardian', answer: 'My sister', condition: '' } });
   const playing = await tab.open(tab.characters.create(game, sheet));
-  await game.load();
   playing.state.dispatch({ type: 'setDrive', name: 'Slacker' });
   playing.state.dispatch({ type: 'editDrive', name: 'Slacker', edit: { answer: 'Paperwork' } });
   expect(playing.sheet.drive.answer).toBe('Paperwork');

@@ -18,14 +18,10 @@ export async function openSession(
   character: OpenCharacter,
   surroundings: Surroundings,
 ): Promise<TableSession> {
-  const { id, game, safety } = character;
+  const { id, game, store, safety } = character;
   const { unchecked } = safety.getState();
-  const [{ rules }, rooms] = await Promise.all([
-    game.table(),
-    unchecked ? undefined : storedRooms(core, id),
-    game.load(),
-  ]);
-  game.learn(rules.moves);
+  const [{ rules }, rooms] = await Promise.all([game.table(), unchecked ? undefined : storedRooms(core, id)]);
+  store.setState((state) => ({ game: state.game.withMoves(rules.moves) }));
   const session = new TableSession(core, character, rules, surroundings);
   if (!unchecked) session.begin(rooms);
   else void checked(character).then(async () => session.begin(await storedRooms(core, id)));

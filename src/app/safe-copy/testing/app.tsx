@@ -15,7 +15,7 @@ import { Staying, StayingContext } from '../../table/staying/staying';
 await Promise.all([
   later.load(),
   sharedTrays.load(),
-  GAMES[0].load().then(({ game }) => game.load()),
+  GAMES[0].load(),
   import('../trays/SafeCopyTrays'),
   import('../../../store/safe-copy/controls'),
   import('../../table/join/JoinPage'),

@@ -15,7 +15,7 @@ let nextKey = 0;
 
 /** Trays live here and not in their openers, which a roll can remove from the sheet (a thrown grenade). */
 export function TrayHost({ children }: { children: ReactNode }): ReactNode {
-  const { store, game, catchUp } = useOpenCharacter();
+  const { store, catchUp } = useOpenCharacter();
   const [stack, setStack] = useState<{ key: number; tray: ReactNode }[]>([]);
 
   const depths = useMemo(() => {
@@ -23,16 +23,15 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
       const added = tray ? [{ key: nextKey++, tray }] : [];
       store.getState().dismiss();
       catchUp();
-      const show = (): void => setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
-      if (game.isLoaded) show();
-      else game.load().then(show, show);
+      setStack((current) => [...current.slice(0, Math.max(0, depth)), ...added]);
     }
     return Array.from({ length: stack.length + 1 }, (_, depth): Trays => ({
       open: (tray) => keep(depth, tray),
       replace: (tray) => keep(depth - 1, tray),
       close: () => keep(depth - 1),
       askedForDice(command, inPlace) {
-        const outcome = playOn(game, store.getState().timeline, command, noDice);
+        const { game, timeline } = store.getState();
+        const outcome = playOn(game, timeline, command, noDice);
         if (outcome.kind !== 'needs-dice') return false;
         keep(
           inPlace ? depth - 1 : depth,
@@ -43,7 +42,7 @@ export function TrayHost({ children }: { children: ReactNode }): ReactNode {
       onTop: depth === stack.length,
       inTray: depth > 0,
     }));
-  }, [store, game, catchUp, stack.length]);
+  }, [store, catchUp, stack.length]);
 
   return (
     <>

@@ -28,7 +28,6 @@ const NOTES = [
 async function withHandouts(id, notes = NOTES) {
   const module = await GAMES.find((each) => each.id === id).load();
   const { game } = module;
-  await game.load();
   const { sheet } = game.play(game.blank(), game.quickStart('2026-03-01'), seeded(1));
   const shown = await sheetOnScreen(module, sheet, new Phone(loadGame).openTab());
   act(() => notes.forEach(({ text, ...of }) => shown.character.notes.write(text, of)));

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import type { Command } from '../../../rules/core/engine/game';
 import { isUnfinished } from '../../../rules/core/engine/offers';
@@ -26,15 +26,7 @@ function without(names: readonly string[], command: Command): Command {
 function Again({ title, command }: { title: string; command: Command }): ReactNode {
   const { game, sheet } = useSheetState();
   const { open } = useTrays();
-  const [isLoaded, setLoaded] = useState(game.isLoaded);
-  useEffect(() => {
-    if (!isLoaded)
-      void game.load().then(
-        () => setLoaded(true),
-        () => undefined,
-      );
-  }, [game, isLoaded]);
-  if (!isLoaded || game.play(sheet, command, noDice).kind !== 'needs-dice') return null;
+  if (game.play(sheet, command, noDice).kind !== 'needs-dice') return null;
   return (
     <Button
       look="chip"

@@ -8,11 +8,11 @@ import { ResultTray, RollTray } from '../../common/rolling/RollTray';
 
 /** Plays a command with one tap. A tray opens only if there are dice to see or to enter, or offers to take. */
 export function usePlay(): (title: string, command: Command) => void {
-  const { store, game } = useOpenCharacter();
+  const { store } = useOpenCharacter();
   const { open } = useTrays();
   const [myDice] = useMemory('myDice');
   return (title, command) => {
-    const { timeline, dispatch } = store.getState();
+    const { game, timeline, dispatch } = store.getState();
     const outcome = playOn(game, timeline, command, noDice);
     // A roll on the side leaves an earlier result's offers open, and `ResultTray` would show that result in its place.
     if (outcome.kind === 'needs-dice' && (myDice || outcome.aside))

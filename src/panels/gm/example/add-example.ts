@@ -34,7 +34,7 @@ export async function addExample(
   await keeper.change(game, { put: example.entries.filter((entry) => !known.has(keyOf(entry))) });
 
   const map = await pictures.add(await painted(example.drawing));
-  const written = await example.mission(key, today(Date.now()), map);
+  const written = example.mission(key, today(Date.now()), map);
   const taken = (await missions.list()).map(({ name }) => name);
   const mission = { ...written, name: freeName(written.name, taken) };
   await missions.change(key, (stored) => stored ?? mission);

@@ -55,7 +55,6 @@ test.each(GAMES)('in $id, Send gives an item that is typed', async ({ id }) => {
 
 test.each(GAMES)('in $id, the grid has a character’s attributes, skills and gear', async ({ id, load }) => {
   const { game } = await load();
-  await game.load();
   const { sheet } = game.play(game.blank(), game.quickStart('2026-03-01'), seeded(1));
   const [, { comparison }] = await layoutsOf(id);
   const titles = compared([comparison(sheet)]).map(({ title }) => title);

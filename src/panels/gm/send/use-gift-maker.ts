@@ -8,7 +8,7 @@ import { usePart } from '../bound';
 async function load({ loadGame }: Characters, id: string): Promise<GiftMaker | null> {
   const game = await loadGame(id);
   if (!game) return null;
-  const [{ rules }, { kinds }] = await Promise.all([game.table(), game.importer(), game.load()]);
+  const [{ rules }, { kinds }] = await Promise.all([game.table(), game.importer()]);
   return { game, rules, kinds };
 }
 

@@ -1,11 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readTerms } from '../../core/table/rules';
-import { alien } from '../game';
 import { armorOf, healthOf } from '../sheet';
 import { table } from '../testing/table';
 import { rules } from '.';
-
-alien.learn(rules.moves);
 
 const receive = (terms) => ({ type: 'receive', terms, from: 'Bo', title: 'From Bo' });
 const owes = ({ sheet }) => sheet.owed.map(({ what }) => what);

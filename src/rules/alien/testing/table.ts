@@ -1,6 +1,7 @@
 import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
 import { alien } from '../game';
+import { rules } from '../table';
 import { blankSheet } from '../moves/creation';
 import { BLANK_ENTRIES } from '../sheet';
 
@@ -17,6 +18,4 @@ export function crew({ ratings = {}, ...given } = {}) {
   return sheet;
 }
 
-export const table = (given) => new GameTable(alien, crew(given));
-
-await alien.load();
+export const table = (given) => new GameTable(alien.withMoves(rules.moves), crew(given));

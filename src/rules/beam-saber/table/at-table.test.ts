@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { ANN, Screen } from '../../gm/testing/screen';
-import { beamSaber } from '../game';
 import { bestOf } from '../moves/rolls/group-action';
 import { ATTRIBUTES } from '../tables/actions';
 import { at, fresh, table } from '../testing/table';
 import { rules } from '.';
-
-beamSaber.learn(rules.moves);
 
 function asked(act, options, pilot) {
   const [terms] = new Screen('beam-saber').play({ type: 'act', act, to: [ANN], ...options }).requests;

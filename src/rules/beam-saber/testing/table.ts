@@ -1,6 +1,7 @@
 import { addEntry } from '../../core/sheet/entries';
 import { GameTable } from '../../core/testing/table';
 import { beamSaber } from '../game';
+import { rules } from '../table';
 import { blankSheet } from '../moves/pilot/creation';
 
 const DEFAULTS = {
@@ -55,7 +56,7 @@ export function pilot(given = {}) {
   return sheet;
 }
 
-export const table = (given) => new GameTable(beamSaber, pilot(given));
+export const table = (given) => new GameTable(beamSaber.withMoves(rules.moves), pilot(given));
 
 /** A table at this stage of a mission. */
 export const at = (stage, squad = {}, given = {}) =>
@@ -68,5 +69,3 @@ export const trusts = (scene) => scene.sheet.squad.factions.map(({ trust }) => t
 export const stock = ({ sheet: { squad } }) => [squad.Materiel, squad.Personnel];
 export const pool = (scene, command) => Number.parseInt(scene.forecast(command).pool);
 export const clock = (fields) => ({ id: 1, name: 'Clock', segments: 8, filled: 0, danger: false, ...fields });
-
-await beamSaber.load();

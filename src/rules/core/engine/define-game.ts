@@ -67,46 +67,31 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
 
 type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
 
-interface Definition<S, M, Later, Key extends string>
-  extends
-    Rules<S, M>,
-    Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'knows' | 'learn' | 'load' | 'isLoaded'> {
+interface Definition<S, M, Key extends string>
+  extends Rules<S, M>, Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'withMoves'> {
   counters: Counters<NoInfer<S>, Key>;
-  milestones?: readonly NoInfer<Extract<keyof M | keyof Later, string>>[];
-  /** Loads the moves that the first tab is drawn without. */
-  laterMoves?(): Promise<Later>;
+  milestones?: readonly NoInfer<Extract<keyof M, string>>[];
 }
 
 /** Makes a game of its sheet, its moves and its counters, which the move `adjust` steps. */
-export function defineGame<
-  S,
-  M extends Moves<S>,
-  Key extends string,
-  Later extends Moves<S> = Record<never, never>,
->(definition: Definition<S, M, Later, Key>): Game<S, Commands<M, Key> | CommandsFor<Later>, Key> {
-  const { counters, laterMoves } = definition;
+export function defineGame<S, M extends Moves<S>, Key extends string>(
+  definition: Definition<S, M, Key>,
+): Game<S, Commands<M, Key>, Key> {
+  const { counters } = definition;
   const moves = {
     ...definition.moves,
     adjust: (turn: Turn<S>, options: AdjustOptions) => adjust(turn, counters, options),
   };
   const rules = { ...definition, moves };
-  const game: Game<S, Commands<M, Key> | CommandsFor<Later>, Key> = {
+  return {
     ...definition,
-    isLoaded: !laterMoves,
-    async load() {
-      game.learn((await laterMoves?.()) ?? {});
-      game.isLoaded = true;
-    },
-    importer: async () => (await Promise.all([definition.importer(), game.load()]))[0],
-    knows: (type) => Object.hasOwn(moves, type),
-    learn: (more) => void Object.assign(moves, more),
     play: (sheet, command, dice) => play(rules, sheet, command, dice),
+    withMoves: (more) => defineGame({ ...definition, moves: { ...definition.moves, ...more } }),
     counter(sheet, key) {
       const { value, min, max, label = key, text } = counters[key](sheet);
       return { value, min, max, label, text };
     },
   };
-  return game;
 }
 
 /** A game's commands, or those of them with this type. */

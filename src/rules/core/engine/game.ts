@@ -125,12 +125,8 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
   quickStart(today: string): C;
   play(sheet: S, command: C, dice: Dice): Outcome<S>;
-  /** Loads the moves that start-up does without. Until then, `play` refuses them. */
-  load(): Promise<void>;
-  isLoaded: boolean;
-  knows(type: string): boolean;
-  /** Adds moves that were loaded apart. */
-  learn(moves: object): void;
+  /** A copy of the game that also plays these moves. A table's moves are added in this way. */
+  withMoves(moves: object): Game<S, C, Key>;
   counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
   /** What a player reads off the sheet. A move's consequences are the differences in these. */
   readings(sheet: S): Reading[];

@@ -8,5 +8,5 @@ export interface Example {
   /** Its map, as SVG. */
   drawing: string;
   /** `map` is the id of the drawing as a stored picture. */
-  mission(key: string, today: string, map?: string): Promise<Mission>;
+  mission(key: string, today: string, map?: string): Mission;
 }

@@ -1,21 +1,23 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { alien } from '../../alien/game';
+import { describe, expect, test } from 'vitest';
+import { alien as alienAlone } from '../../alien/game';
 import { table as alienTable } from '../../alien/testing/table';
-import { beamSaber } from '../../beam-saber/game';
+import { beamSaber as beamSaberAlone } from '../../beam-saber/game';
 import { at, table as pilotTable } from '../../beam-saber/testing/table';
-import { psiops } from '../../psiops/game';
+import { psiops as psiopsAlone } from '../../psiops/game';
 import { operative } from '../../psiops/testing/table';
-import { sojourner } from '../../sojourner/game';
+import { sojourner as sojournerAlone } from '../../sojourner/game';
 import { table as sojournerTable } from '../../sojourner/testing/table';
-import { twilight } from '../../twilight/game';
+import { twilight as twilightAlone } from '../../twilight/game';
 import { table as twilightTable } from '../../twilight/testing/table';
 import { noDice } from '../dice/dice';
 import { seeded } from '../testing/dice';
 
-const GAMES = [psiops, alien, twilight, beamSaber, sojourner];
-beforeAll(async () => {
-  for (const game of GAMES) game.learn((await game.table()).rules.moves);
-});
+const GAMES = await Promise.all(
+  [psiopsAlone, alienAlone, twilightAlone, beamSaberAlone, sojournerAlone].map(async (game) =>
+    game.withMoves((await game.table()).rules.moves),
+  ),
+);
+const [psiops, alien, twilight, beamSaber, sojourner] = GAMES;
 
 const sixes = ({ count, sides }) => Array(count).fill(Math.min(6, sides));
 const ones = ({ count }) => Array(count).fill(1);

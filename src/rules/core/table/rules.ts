@@ -134,7 +134,7 @@ export interface TableRules<S = unknown> {
   holds?(sheet: S, terms: RequestTerms): boolean;
   /** Whether a request that this sheet sent is about something that the sheet no longer has. */
   isMoot?(sheet: S, terms: RequestTerms): boolean;
-  /** The moves behind `TableCommand`. They are passed to `game.learn`, since start-up does not load them. */
+  /** The moves behind `TableCommand`. Start-up does not load them, so a table's session adds them with `game.withMoves`. */
   moves: object;
 }
 

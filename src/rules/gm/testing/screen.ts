@@ -4,7 +4,7 @@ import { conditionsOf, lineOf } from '../readings';
 import { trackOf } from '../../core/gm/gm-rules';
 
 const { rules } = await gm.table();
-gm.learn(rules.moves);
+const atTable = gm.withMoves(rules.moves);
 
 /** A GM's screen whose dice are the faces that a test hands it, all of which must be used. */
 export class Screen {
@@ -14,7 +14,7 @@ export class Screen {
 
   try(command, ...faces) {
     const dice = ({ count }) => (faces.length >= count ? faces.splice(0, count) : null);
-    const outcome = gm.play(this.sheet, command, dice);
+    const outcome = atTable.play(this.sheet, command, dice);
     if (faces.length > 0) throw new Error(`Left over: ${faces.join()}`);
     return outcome;
   }

@@ -5,7 +5,7 @@ import { example } from '.';
 
 // docs/psiops.md has the figures, and the command that prints them.
 const RUNS = Number(process.env.DOGTAG_FIGHTS ?? 10);
-const { scenes, ready } = await example.mission('key', '2026-01-01');
+const { scenes, ready } = example.mission('key', '2026-01-01');
 const sheets = ready.map(({ sheet }) => sheet);
 
 /** The first scene's advice for two operatives. */

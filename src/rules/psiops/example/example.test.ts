@@ -11,7 +11,7 @@ import { SKILLS } from '../tables/skills';
 import { TALENTS } from '../tables/talents';
 import { example } from '.';
 
-const mission = await example.mission('key', '2026-01-01');
+const mission = example.mission('key', '2026-01-01');
 const importer = await psiops.importer();
 const copyOf = ({ shelf, fields }) => kindOf(importer, shelf).copyOf(fields);
 

@@ -38,8 +38,7 @@ const ENTRIES: BookEntry[] = [
   { shelf: ROLLABLE_TABLES.id, fields: { name: MUD_TABLE, dice: '2D6', rows: MUD_ROWS } },
 ];
 
-async function mission(key: string, today: string, map?: string): Promise<Mission> {
-  await psiops.load();
+function mission(key: string, today: string, map?: string): Mission {
   let nextId = 1;
   const numbered = <Part>(parts: Part[]): (Part & { id: number })[] =>
     parts.map((part) => ({ ...part, id: nextId++ }));

@@ -90,5 +90,3 @@ export const myTurn = (given) => table(given).send('startFight', 'startTurn');
 /** Faces that win and lose at any Edge from −3 to +3, and earn no Boon. */
 export const WIN = [8, 1, 10];
 export const LOSE = [1, 8, 10];
-
-await sojourner.load();

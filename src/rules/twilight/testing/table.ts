@@ -18,5 +18,3 @@ export function soldier({ ratings = {}, travel = {}, ...given } = {}) {
 }
 
 export const table = (given) => new GameTable(twilight, soldier(given));
-
-await twilight.load();

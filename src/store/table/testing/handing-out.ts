@@ -20,7 +20,6 @@ export const handoutsOf = ({ notes }) => notes.datedNotes.filter(({ handout }) =
 export const textsOf = (page) => handoutsOf(page).map(({ text }) => text);
 
 export async function giftMakerOf(game) {
-  await game.load();
   return { game, rules: (await game.table()).rules, kinds: (await game.importer()).kinds };
 }
 

@@ -6,11 +6,10 @@ import { effectsText } from './effects-text';
 
 async function promptFor(id, shelf, fields) {
   const game = await loadGame(id);
-  const [{ rules }, { kinds }] = await Promise.all([game.table(), game.importer(), game.load()]);
-  game.learn(rules.moves);
+  const [{ rules }, { kinds }] = await Promise.all([game.table(), game.importer()]);
   const terms = { kind: 'gift', ...giftOf({ game, rules, kinds }, { shelf, fields }, 1) };
   const accept = { type: 'receive', terms, from: 'The GM', title: '', anyway: true };
-  return effectsText(terms, previewChanges(game, game.blank(), accept));
+  return effectsText(terms, previewChanges(game.withMoves(rules.moves), game.blank(), accept));
 }
 
 test('loot’s prompt has its figures, and where it goes', async () => {

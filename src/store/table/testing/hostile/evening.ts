@@ -95,7 +95,7 @@ export class Evening {
     this.rules = (await game.table()).rules;
     this.watcher = new Watcher(this.rules);
     this.hasDay = 'shift' in this.rules.moves;
-    if (this.hasDay) keepAccounts(game, this.rules);
+    if (this.hasDay) keepAccounts(this.rules);
     this.gm = await this.seat(screen, { ...screen.blank(), name: 'GM', game: game.id }, true);
     for (let count = 0; count < 3; count++) await this.seatPlayer();
     await prepareMission(this);

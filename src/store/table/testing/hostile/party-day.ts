@@ -24,8 +24,8 @@ export const DAY_ACTS = {
   countShift: (_, page) => page.sheet.travel.shifts % 4 < 3 && page.adjust('Shifts passed', 1),
 };
 
-/** Has each sheet note the shifts that it has passed and the rations that they took. Undo takes the notes back with the rest. */
-export function keepAccounts(game, { moves }) {
+/** Has each sheet note the shifts that it has passed and the rations that they took. Undo takes the notes back with the rest. Call it before anyone sits down. */
+export function keepAccounts({ moves }) {
   const shift = (moves.unwatchedShift ??= moves.shift);
   moves.shift = (turn, command) => {
     const { sheet } = turn;
@@ -40,7 +40,6 @@ export function keepAccounts(game, { moves }) {
       meals: turn.events.some(({ text }) => text === 'The day ends.') ? [...meals, day] : meals,
     };
   };
-  game.learn(moves);
 }
 
 export const eatenBy = ({ accounts }) =>

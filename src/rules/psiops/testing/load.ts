@@ -1,3 +1,0 @@
-import { psiops } from '../game';
-
-await psiops.load();
