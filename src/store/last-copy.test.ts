@@ -29,10 +29,14 @@ test('a start draws the sheet before reading storage, and gets its history and n
   playing.notes.write('The dam');
   await playing.settled();
   const { tab, early, state, safety } = await start(playing);
-  expect([state().sheet.momentum, safety().unchecked, tab.transactions.size]).toEqual([3, true, 0]);
+  expect([state().sheet.momentum, safety().kind === 'last copy', tab.transactions.size]).toEqual([
+    3,
+    true,
+    0,
+  ]);
 
   expect(await tab.characters.open(playing.id)).toBe(early);
-  expect([safety().unchecked, early.notes.getState().notes]).toEqual([false, 'The dam']);
+  expect([safety().kind === 'last copy', early.notes.getState().notes]).toEqual([false, 'The dam']);
   state().undo();
   expect(state().sheet.momentum).toBe(2);
 });

@@ -8,6 +8,7 @@ import { recoverLeftovers } from '../recovery';
 import type { Reader } from '../whole';
 import { bareChange } from './history';
 import { bringIntoPlay, finishDrafts, type OpenCharacter, type Opened } from './open-character';
+import { LAST_COPY } from './save-state';
 import type { Saver } from './saver';
 
 export type Unopenable = Unreadable | { problem: 'missing' | 'unreachable' | 'stalled' | 'binned' };
@@ -51,7 +52,7 @@ export class InPlay {
     const timeline = isClear && game && whole && upgradeTimeline(game, whole);
     if (!timeline || 'problem' in timeline) return this.open(id);
 
-    const opened = bringIntoPlay(this.core, game, whole, timeline, true);
+    const opened = bringIntoPlay(this.core, game, whole, timeline, LAST_COPY);
     this.opened.set(id, opened);
     this.users.set(id, (this.users.get(id) ?? 0) + 1);
     this.core.ledger.noteOpening(id);
@@ -133,7 +134,7 @@ export class InPlay {
   private async find(id: string): Promise<OpenCharacter | Unopenable> {
     const known = this.opened.get(id);
     if (!known) return this.read(id);
-    if (known.saver.unchecked) {
+    if (known.saver.state.kind === 'last copy') {
       await known.saver.check();
       // One that storage has lost stays open, since the copy is then all that is left of it.
       if ((known.saver.problem ?? 'lost') !== 'lost' && !known.saver.hasUnsaved) {

@@ -7,13 +7,15 @@ import type { Core } from '../core';
 import type { TableSession } from '../table/session';
 import { awaitsOffer } from './history';
 import { keepNotes, type NotesState } from './notes-store';
-import { Saver, type SaveState } from './saver';
+import { areStepsAwaited, PARTIAL, WHOLE, type SaveState } from './save-state';
+import { Saver } from './saver';
 import { createSheetStore, showMoved, type SheetState } from './sheet-store';
 
-export interface Safety extends SaveState {
+export type Safety = SaveState & {
+  unsaved: boolean;
   /** A field is half typed. It is saved when the player leaves it. */
   typing: boolean;
-}
+};
 
 /** A character that is being played. */
 export interface OpenCharacter {
@@ -49,24 +51,18 @@ export interface Opened {
   survivesReload(): boolean;
 }
 
-/** Puts a character into play. `timeline` is the whole's sheet and steps, in today's format. One that is `unchecked` is the last copy. */
+/** Puts a character into play. `timeline` is the whole's sheet and steps, in today's format. */
 export function bringIntoPlay(
   core: Core,
   game: Game,
   whole: Whole,
   timeline: Timeline,
-  unchecked: boolean = false,
+  state: SaveState = whole.lacks.length > 0 ? PARTIAL : WHOLE,
 ): Opened {
   const { id } = whole.record;
   const { drafts } = core.writeAhead;
   const writer = newId();
-  const safety = createStore<Safety>(() => ({
-    unsaved: false,
-    unchecked,
-    stepsUnread: whole.lacks.length > 0,
-    problem: null,
-    typing: false,
-  }));
+  const safety = createStore<Safety>(() => ({ ...state, unsaved: false, typing: false }));
   /** The fields that are half typed, and whether the write-ahead store had room for each. */
   const typed = new Map<string, boolean>();
 
@@ -87,7 +83,7 @@ export function bringIntoPlay(
       dice: core.dice,
       stamp: () => ({ id: newId(), at: core.now(), updatedAt: nextTime() }),
       save: (pending) => saver.save(pending),
-      areStepsUnread: () => safety.getState().stepsUnread,
+      areStepsUnread: () => areStepsAwaited(safety.getState()),
       draft(field, command) {
         const key = `${id}.${field}`;
         if (command) typed.set(key, drafts.put(key, { characterId: id, command }));
@@ -105,17 +101,17 @@ export function bringIntoPlay(
       game: () => store.getState().game,
       timeline: () => store.getState().timeline,
       moved: (moved, dropped) => showMoved(store, moved, dropped),
-      report(state) {
-        safety.setState(state);
+      report(now, unsaved) {
+        safety.setState(({ typing }) => ({ ...now, unsaved, typing }), true);
         if (!saver.isAtRest) return;
         const { timeline } = store.getState();
         // The copy has no steps, so a tap on it could not be asked to finish a roll first.
-        if (state.problem || awaitsOffer(timeline)) core.lastCopy.forget(id);
+        if (now.problem || awaitsOffer(timeline)) core.lastCopy.forget(id);
         else core.lastCopy.keep(timeline.record);
       },
     },
     whole,
-    unchecked,
+    state,
   );
   store.subscribe(({ timeline: { record } }, { timeline: { record: before } }) => {
     if (record.head !== before.head) core.ledger.noteChange(id, before.summary, record.summary);
@@ -145,7 +141,7 @@ export function bringIntoPlay(
     async tableSession() {
       const [{ openSessionHere }] = await Promise.all([
         import('../table/in-browser'),
-        saver.unchecked && saver.check(),
+        saver.state.kind === 'last copy' && saver.check(),
       ]);
       // A failed load is not remembered, so the next call tries again.
       return (session ??= openSessionHere(core, character).catch((error: unknown) => {

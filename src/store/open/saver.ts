@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/core/engine/game';
 import { commit } from '../../storage/commit';
-import { upgradeTimeline, versionOf, type Unreadable } from '../../storage/migrate';
+import { upgradeTimeline, versionOf } from '../../storage/migrate';
 import { problemOf } from '../../storage/problems';
 import { readStored, type Stored } from '../../storage/read';
 import type { Change, Timeline, Unsaved } from '../../storage/records';
@@ -9,18 +9,7 @@ import type { Core } from '../core';
 import { keepIfDisplaced, recover } from '../recovery';
 import type { NotesKeeper } from './notes-store';
 import { rebase, type Pending } from './rebase';
-
-/** `lost`: the stored character is gone. `binned`: another tab deleted it. Otherwise this version cannot read it. */
-export type StoredCopyProblem = 'lost' | 'binned' | Unreadable['problem'];
-
-export interface SaveState {
-  unsaved: boolean;
-  /** It was opened from the last copy, which has yet to be compared with storage. */
-  unchecked: boolean;
-  /** Storage has yet to give its undo history. */
-  stepsUnread: boolean;
-  problem: StoredCopyProblem | null;
-}
+import { isWhole, WHOLE, withProblem, type SaveState, type StoredCopyProblem } from './save-state';
 
 /** The character that a saver works for. */
 export interface Owner {
@@ -31,35 +20,36 @@ export interface Owner {
   timeline(): Timeline;
   /** Another tab's changes have arrived, with this tab's unsaved ones played on top. */
   moved(timeline: Timeline, dropped: Change[]): void;
-  report(state: SaveState): void;
+  report(state: SaveState, unsaved: boolean): void;
 }
 
 /** Gets one character's changes from the screen into the database, and other tabs' changes onto the screen. */
 export class Saver {
   readonly writer: string;
-  problem: StoredCopyProblem | null = null;
-  unchecked: boolean;
-  /** The player erased the character on purpose, in another tab, and it has not been stored again since. */
+  state: SaveState;
+  /** Another tab has said that the player erased the character on purpose. That news comes before storage shows it lost. */
   isErased = false;
   private pending: Pending[];
-  /** Storage may hold something that has not been read. */
-  private stale = false;
-  /** Storage has not been seen to hold the character, or the last attempt to reach it failed. */
+  /** The next job has to read storage, which may hold something new. */
+  private stale: boolean;
+  /** Storage has not been seen to hold the character, or the last job failed, so all of the character is written ahead. */
   private failing: boolean;
-  /** It was opened without storage, so its undo steps have yet to be. */
-  private blind: boolean;
   private readonly core: Core;
   private readonly owner: Owner;
 
   /** What is unsaved of `opened` is a new character's first change, or an earlier page's. */
-  constructor(core: Core, owner: Owner, opened: Whole, unchecked: boolean) {
-    this.unchecked = unchecked;
+  constructor(core: Core, owner: Owner, opened: Whole, state: SaveState) {
+    this.state = state;
     this.core = core;
     this.owner = owner;
     this.writer = owner.writer;
-    this.failing = !opened.isStored && !unchecked;
-    this.blind = this.stale = opened.lacks.length > 0;
+    this.failing = !opened.isStored && state.kind !== 'last copy';
+    this.stale = !isWhole(state);
     this.pending = opened.unsaved.changes.map((change) => ({ change, intent: null }));
+  }
+
+  get problem(): StoredCopyProblem | null {
+    return this.state.problem;
   }
 
   get changes(): Change[] {
@@ -125,14 +115,13 @@ export class Saver {
     const { writeAhead, storage } = this.core;
     const { id, report } = this.owner;
     const unsaved = this.hasUnsaved;
-    const { unchecked, problem } = this;
-    report({ unsaved, unchecked, stepsUnread: this.blind && !problem, problem });
+    report(this.state, unsaved);
     if (!unsaved) {
       writeAhead.remove(id, this.writer);
       return this.problem !== 'lost';
     }
     // The next page may have no storage to add this to, so it is given the rest of the character too.
-    const alone = this.failing || storage.obstacle.getState() !== null || problem === 'lost';
+    const alone = this.failing || storage.obstacle.getState() !== null || this.problem === 'lost';
     if (alone && writeAhead.put(id, this.writer, this.everything())) return true;
     return writeAhead.put(id, this.writer, this.unsaved()) && this.problem !== 'lost';
   }
@@ -150,7 +139,7 @@ export class Saver {
         this.failing = false;
       } catch (error) {
         this.failing = this.stale = true;
-        if (this.unchecked && problemOf(error) === 'full') await this.replaceCopy();
+        if (this.state.kind === 'last copy' && problemOf(error) === 'full') await this.replaceCopy();
         throw error;
       } finally {
         this.writeAhead();
@@ -191,7 +180,8 @@ export class Saver {
       this.pending.splice(0, sent.changes.length);
       owner.notes.saved(sent, result.notes);
       if (this.problem === 'lost') this.stale = true;
-      else if (result.binned || this.problem === 'binned') this.problem = result.binned ? 'binned' : null;
+      else if (result.binned || this.problem === 'binned')
+        this.state = withProblem(this.state, result.binned ? 'binned' : null);
       core.announce(owner.id);
     }
   }
@@ -202,7 +192,7 @@ export class Saver {
     this.stale = false;
     const brief = await core.storage.wait((db) => readStored(db, owner.id));
     const { head, version } = owner.timeline().record;
-    const moved = this.blind || brief.record?.head !== head || brief.record.version > version;
+    const moved = !isWhole(this.state) || brief.record?.head !== head || brief.record.version > version;
     const stored = moved ? await core.storage.wait((db) => readStored(db, owner.id, { steps: true })) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';
@@ -210,20 +200,20 @@ export class Saver {
     else this.adoptNotes(stored);
   }
 
+  /** The sheet and its steps are as storage has them, and this takes the rest. */
   private adoptNotes(stored: Stored): void {
     if (this.problem === 'lost') this.isErased = false;
-    this.problem = stored.binned ? 'binned' : null;
+    this.state = withProblem(WHOLE, stored.binned ? 'binned' : null);
     this.owner.notes.adopt(stored);
   }
 
   /** Moves to the stored sheet. Gives false if there is none that this version can read. */
   private async adopt(stored: Stored): Promise<boolean> {
     const { core, owner } = this;
-    this.unchecked = false;
     const whole = assemble(stored, []);
     const current = whole && upgradeTimeline(owner.game(), whole);
     if (!current || 'problem' in current) {
-      this.problem = current?.problem ?? 'lost';
+      this.state = withProblem(this.state, current?.problem ?? 'lost');
       return false;
     }
     // Changes from an earlier page cannot be played again, so all that was built on them is kept apart.
@@ -234,7 +224,6 @@ export class Saver {
     }
     const { timeline, pending, dropped } = rebase(owner.game(), current, this.pending);
     this.pending = pending;
-    this.blind = false;
     owner.moved(timeline, dropped);
     this.adoptNotes(stored);
     this.writeAhead();

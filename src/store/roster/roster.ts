@@ -34,8 +34,8 @@ export interface Roster {
 
 function isUntouched({ game, store, safety }: OpenCharacter): boolean {
   const { record } = store.getState().timeline;
-  const { typing, unchecked } = safety.getState();
-  return record.revision === 1 && !typing && !unchecked && dequal(record.sheet, game.blank());
+  const { kind, typing } = safety.getState();
+  return record.revision === 1 && !typing && kind !== 'last copy' && dequal(record.sheet, game.blank());
 }
 
 export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster {

@@ -7,8 +7,8 @@ import type { Surroundings } from './session-parts/surroundings';
 /** Resolves once a character that was opened from the last copy has been read from storage. */
 function checked({ safety }: OpenCharacter): Promise<void> {
   return new Promise((resolve) => {
-    if (!safety.getState().unchecked) resolve();
-    safety.subscribe(({ unchecked }) => unchecked || resolve());
+    if (safety.getState().kind !== 'last copy') resolve();
+    safety.subscribe(({ kind }) => kind === 'last copy' || resolve());
   });
 }
 
@@ -19,7 +19,7 @@ export async function openSession(
   surroundings: Surroundings,
 ): Promise<TableSession> {
   const { id, game, store, safety } = character;
-  const { unchecked } = safety.getState();
+  const unchecked = safety.getState().kind === 'last copy';
   const [{ rules }, rooms] = await Promise.all([game.table(), unchecked ? undefined : storedRooms(core, id)]);
   store.setState((state) => ({ game: state.game.withMoves(rules.moves) }));
   const session = new TableSession(core, character, rules, surroundings);

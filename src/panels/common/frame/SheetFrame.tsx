@@ -1,5 +1,6 @@
 import { ChevronLeft, EllipsisVertical, Redo2, Undo2 } from 'lucide';
 import type { MouseEvent, ReactNode } from 'react';
+import { areStepsAwaited } from '../../../store/open/save-state';
 import { Button, IconButton, IconLink } from '../../../ui/controls/Button';
 import { ErrorBoundary } from '../../../ui/layout/ErrorBoundary';
 import { Banner } from '../../../ui/layout/Layout';
@@ -20,18 +21,18 @@ export type OtherSaving = 'under way' | 'failed' | null;
 /** "Saved" means that all of it is on disk, and would be in a backup. */
 function SaveState({ other }: { other?: OtherSaving }): ReactNode {
   const failing = useStatus(({ problem }) => problem !== null);
-  const { unsaved, unchecked, typing, problem } = useSafety((safety) => safety);
+  const { kind, unsaved, typing, problem } = useSafety((safety) => safety);
   if (problem === 'binned') return <b data-tone="bad">In the bin</b>;
   if (failing || problem || other === 'failed') return <b data-tone="bad">Not saved</b>;
   if (typing) return <b>Typing</b>;
   if (unsaved || other) return <b>Saving</b>;
-  return <b data-tone="good">{!unchecked && 'Saved'}</b>;
+  return <b data-tone="good">{kind !== 'last copy' && 'Saved'}</b>;
 }
 
 function Header({ actions, otherSaving }: Pick<SheetFrameProps, 'actions' | 'otherSaving'>): ReactNode {
   const { timeline, latest, undone, undo, redo } = useSheetState();
   const { open } = useTrays();
-  const loading = useSafety(({ stepsUnread }) => (stepsUnread ? 'Earlier moves are loading' : null));
+  const loading = useSafety((safety) => (areStepsAwaited(safety) ? 'Earlier moves are loading' : null));
   const { name, status } = timeline.record.summary;
   return (
     <header className={styles.header}>

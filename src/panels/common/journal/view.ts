@@ -67,7 +67,7 @@ export function useView(): StoreApi<View> {
 export function useJournal(): Pick<View, 'filter' | 'found' | 'sitting'> & { isComing: boolean } {
   const character = useOpenCharacter();
   const { head } = useSheetState().timeline.record;
-  const unchecked = useSafety((safety) => safety.unchecked);
+  const unchecked = useSafety(({ kind }) => kind === 'last copy');
   const isOutOfReach = useIsOutOfReach();
   const view = useView();
   const { filter, found, sitting, search } = useStore(view);

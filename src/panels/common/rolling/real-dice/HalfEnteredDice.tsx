@@ -13,7 +13,7 @@ export function HalfEnteredDice(): ReactNode {
   const { timeline, result } = useSheetState();
   const { open } = useTrays();
   const entered = waiting.at(-1);
-  const unchecked = useSafety((safety) => safety.unchecked);
+  const unchecked = useSafety(({ kind }) => kind === 'last copy');
   // Until storage has been read, the roll that it amends is not known.
   if (!entered || (unchecked && entered.attempt.amends)) return null;
 
