@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ANN, BO, Screen } from '../../gm/testing/screen';
-import { twilight } from '../game';
 import { table } from '../testing/table';
 import { combatRequests } from './combat-requests';
-
-twilight.learn((await twilight.table()).rules.moves);
 
 const CARD = { id: null, card: 9, name: 'Cy' };
 const sentry = (figures, more) => new Screen('twilight').add('Sentry', { hits: 9, ...figures }, more);

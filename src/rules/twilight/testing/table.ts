@@ -3,6 +3,7 @@ import { GameTable } from '../../core/testing/table';
 import { twilight } from '../game';
 import { blankSheet } from '../moves/creation';
 import { BLANK_ENTRIES } from '../sheet';
+import { rules } from '../table';
 
 /** C in every attribute, so both capacities are 4, and no skills, unless told otherwise. Lists take entries' own fields. */
 export function soldier({ ratings = {}, travel = {}, ...given } = {}) {
@@ -17,4 +18,4 @@ export function soldier({ ratings = {}, travel = {}, ...given } = {}) {
   return sheet;
 }
 
-export const table = (given) => new GameTable(twilight, soldier(given));
+export const table = (given) => new GameTable(twilight.withMoves(rules.moves), soldier(given));
