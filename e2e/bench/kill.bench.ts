@@ -1,36 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { chromium, expect, test } from '@playwright/test';
-import { findChromium } from '../../scripts/find-chromium';
 import { startHost } from '../host';
 import { Player } from '../player';
+import { launchChromium } from './launch';
 
 const TRIALS = 20;
-
-/** A browser that is ours to kill, with all of its processes, on a profile that outlives it. */
-async function launch(profile) {
-  const flags = [
-    '--headless',
-    '--no-first-run',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-    '--remote-debugging-port=0',
-    `--user-data-dir=${profile}`,
-  ];
-  if (process.getuid?.() === 0) flags.push('--no-sandbox');
-  const child = spawn(findChromium() ?? chromium.executablePath(), flags, {
-    detached: true,
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  const endpoint = await new Promise((resolve) =>
-    child.stderr.on('data', (text) => /ws:\/\/\S+/.test(text) && resolve(/ws:\/\/\S+/.exec(text)[0])),
-  );
-  const browser = await chromium.connectOverCDP(endpoint);
-  const kill = () => Promise.all([once(child, 'exit'), process.kill(-child.pid, 'SIGKILL')]);
-  return { page: await browser.contexts()[0].newPage(), kill };
-}
 
 /** Taps for ever, and reports the momentum each time that the header says it is saved. */
 function playOn() {
@@ -53,8 +27,9 @@ test(`the browser is killed in mid-play, ${TRIALS} times`, async () => {
   const faults = { lost: 0, disagreed: 0 };
 
   for (let trial = 0; trial <= TRIALS; trial++) {
-    const { page, kill } = await launch(profile);
+    const { endpoint, kill } = await launchChromium(profile);
     try {
+      const page = await (await chromium.connectOverCDP(endpoint)).contexts()[0].newPage();
       const player = new Player(page);
       await page.goto(`${host.url}#/characters`);
       if (trial === 0) {

@@ -1,61 +1,11 @@
-import { setTimeout as wait } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { startHost } from '../host';
 import { Player } from '../player';
 import config from '../playwright.config';
-
-const THROTTLE = 4;
-
-/** Runs in the page. A frame is painted by the time that a message posted from its rAF arrives. */
-function stopwatch() {
-  const painted = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
-      }),
-    );
-  const whenPainted = (isThere) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!isThere()) return;
-        observer.disconnect();
-        resolve(painted());
-      });
-      observer.observe(document, { subtree: true, childList: true, characterData: true });
-    });
-
-  // The floor has only its counter, and the GM's screen its foes.
-  const takesARoll = () =>
-    document.title === 'Floor' || document.querySelector('[data-part="Foes"]')
-      ? document.querySelector('button')
-      : [...document.querySelectorAll('[role="tabpanel"] button')].some((each) =>
-          (each.ariaLabel ?? each.textContent).startsWith('Roll '),
-        );
-  const hasVitals = () => document.querySelector('.picture b, [role="spinbutton"]');
-  window.started = Promise.all([hasVitals, takesARoll].map(whenPainted)).then(([vitals, play]) => ({
-    vitals,
-    play,
-  }));
-  window.timeNextTap = (selector) => {
-    const text = () => document.querySelector(selector).textContent;
-    const before = text();
-    const lifted = new Promise((resolve) =>
-      addEventListener('pointerup', (event) => resolve(event.timeStamp), { once: true, capture: true }),
-    );
-    window.tapped = Promise.all([lifted, whenPainted(() => text() !== before)]).then(
-      ([from, to]) => to - from,
-    );
-  };
-  window.longestTask = 0;
-  new PerformanceObserver((list) => {
-    window.longestTask = Math.max(window.longestTask, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: 'longtask' });
-}
+import { stopwatch, THROTTLE, TimedPhone } from './stopwatch';
 
 /** A browser with a profile on disk, and a host that serves it one build. */
-export class Phone {
+export class Phone extends TimedPhone {
   static async start(profile, folder, server) {
     const { viewport, hasTouch, launchOptions } = config.use;
     const context = await chromium.launchPersistentContext(profile, {
@@ -67,7 +17,7 @@ export class Phone {
     await context.addInitScript(stopwatch);
     const host = server ?? (await startHost());
     if (folder) host.deploy(folder);
-    return Object.assign(new Phone(), { context, host });
+    return Object.assign(new Phone(), { context, host, profile });
   }
 
   /** Opens the app in a new tab, in place of the last. Gives the player. */
@@ -84,22 +34,12 @@ export class Phone {
     return this.devtools.send('Emulation.setCPUThrottlingRate', { rate });
   }
 
-  /** Milliseconds from the start of navigation to the frame that shows the `vitals`, and to the one that can be `play`ed. */
-  async timeStart() {
-    await this.open();
-    const time = await this.page.evaluate(() => window.started);
-    await wait(1200);
-    return time;
+  evaluate(work, argument) {
+    return this.page.evaluate(work, argument);
   }
 
-  /** Milliseconds from lifting the finger to the frame in which `selector` has changed. */
-  async timeTap(name, selector) {
-    const { x, y, width, height } = await this.player.find(name).first().boundingBox();
-    await this.page.evaluate((watched) => window.timeNextTap(watched), selector);
-    // As long as a player takes between taps, and out of step with the frames.
-    await wait(400 + Math.random() * 17);
-    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-    return this.page.evaluate(() => window.tapped);
+  touch(x, y) {
+    return this.page.touchscreen.tap(x, y);
   }
 
   /** Throttling spins a core even while the page idles, which would slow whichever phone is next. */

@@ -9,6 +9,7 @@ import { median, percentile } from './percentile';
 import { Phone, playCommands } from './phone';
 import { startSlowLink } from './slow-link';
 import { everyChange } from './stand-in';
+import { SETTLE_MS } from './turns';
 
 const LONG = { timeout: 600_000 };
 const upToDate = (player) => expect(player.find('Safe copy', 'status')).toContainText('Up to date', LONG);
@@ -45,7 +46,10 @@ test('a start and a tap, with the safe copy on and off', async () => {
   for (const phone of Object.values(phones)) await phone.rest();
   for (let round = 0; round < 9; round++)
     for (const name of round % 2 ? ['on', 'off'] : ['off', 'on']) {
-      for (let start = 0; start < 3; start++) times[name].start.push((await phones[name].timeStart()).play);
+      for (let start = 0; start < 3; start++) {
+        times[name].start.push((await phones[name].timeStart()).play);
+        await wait(SETTLE_MS);
+      }
       // Long enough for two uploads to fall among the taps.
       for (let tap = 0; tap < 20; tap++)
         times[name].tap.push(

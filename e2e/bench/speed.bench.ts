@@ -1,99 +1,61 @@
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { GAMES } from '../../src/app/games';
-import { newInvite, packInvite } from '../../src/table/protocol/invite';
-import { VETERAN, writeRoster } from '../large-roster';
-import { join, startDogtag } from '../live/phones';
+import { newInvite } from '../../src/table/protocol/invite';
+import { startDogtag } from '../live/phones';
+import { BarePhone } from './bare-phone';
 import { buildFloor } from './floor/build';
-import { median } from './percentile';
-import { Phone, playCommands } from './phone';
+import { longCampaign } from './long-campaign';
+import { median, ratioOf } from './percentile';
 import { relayOf, standIn } from './stand-in';
+import { installed, timeStarts, timeTaps } from './turns';
 
-const ROUNDS = 9;
-const STARTS_A_ROUND = 3;
-const TAPS_A_ROUND = 6;
-const BOOK = ['Item', ...Array.from({ length: 5000 }, (_, index) => `Model ${index}`)].join('\n');
+const START_ROUNDS = 15;
+const TAP_ROUNDS = 4;
+const TITLES = GAMES.map(({ title }) => title);
 
-async function measure(name, phone, times) {
-  for (let start = 0; start < STARTS_A_ROUND; start++) {
-    const { vitals, play } = await phone.timeStart();
-    times.vitals.push(vitals);
-    times.play.push(play);
-  }
-  const rolls = ['PSIOPS', 'large'].includes(name);
-  for (let tap = 0; (rolls || name === 'floor') && tap < TAPS_A_ROUND; tap++) {
-    const button = `${tap % 2 ? 'Decrease' : 'Increase'} Momentum`;
-    times.counter.push(await phone.timeTap(button, '[aria-label="Momentum"]'));
-  }
-  for (let tap = 0; rolls && tap < TAPS_A_ROUND; tap++) {
-    await phone.player.tap(/^Roll Tactics/);
-    times.roll.push(await phone.timeTap('Roll', '[aria-label="Result"]'));
-    await phone.player.tap('Close');
-  }
-  await phone.rest();
+function row(measured, against, target) {
+  const ratio = ratioOf(measured, against);
+  return { ms: median(measured), against: median(against), ratio, target, met: ratio <= target };
 }
 
-/** A veteran among a hundred, with a long journal, a full undo history and a full book, at a table. */
-async function makeLarge({ player, page, host }, invite) {
-  await player.field('Import').setInputFiles(writeRoster(test.info().outputPath('roster.json'), 100, 50_000));
-  await player.find(new RegExp(VETERAN), 'link').click({ timeout: 120_000 });
-  await page.evaluate(playCommands, 100);
-  await player.tap('Menu', /^My book/);
-  await player.importText(BOOK, 'book.csv');
-  await player.tap('Add');
-  await expect(player.top).toContainText('5000 new');
-  await page.goto(host.url);
-  await join(player, `${host.url}#/join/${packInvite(invite)}`);
-  await expect(page.getByRole('meter', { name: 'HP' })).toHaveCount(5);
+async function report(heading, phones) {
+  const { floor, PSIOPS, campaign } = phones;
+  const starts = await timeStarts(phones, START_ROUNDS);
+  const taps = await timeTaps({ floor, PSIOPS, campaign }, TAP_ROUNDS);
+  const [least, fresh, long] = ['floor', 'PSIOPS', 'campaign'].map((name) => ({
+    ...starts[name],
+    ...taps[name],
+  }));
+  console.log(heading);
+  console.table(
+    Object.fromEntries([
+      ['Name and vitals', row(fresh.vitals, least.play, 0.6)],
+      ...TITLES.map((title) => [`Play: ${title}`, row(starts[title].play, least.play, 1.4)]),
+      ['Saved', row(fresh.saved, least.play, 1.5)],
+      ['Counter tap', row(fresh.counter, least.counter, 1.35)],
+      ['Roll to result', row(fresh.roll, least.counter, 2)],
+      ...Object.keys(long).map((what) => [`Long campaign: ${what}`, row(long[what], fresh[what], 1.15)]),
+    ]),
+  );
 }
 
-test('starting offline and tapping, against the floor', async () => {
+test('starting and tapping, against the floor', async () => {
   const floor = test.info().outputPath('floor-build');
   await buildFloor(floor);
-  const relay = await startDogtag();
-  const invite = newInvite({ name: 'Bench', game: 'psiops', relay: relayOf(relay) });
+  const dogtag = await startDogtag();
+  const invite = newInvite({ name: 'Bench', game: 'psiops', relay: relayOf(dogtag) });
   const standIns = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((id) => standIn(invite, id)));
+  const phones = {};
+  try {
+    phones.floor = await installed('floor', floor);
+    for (const title of TITLES) phones[title] = await installed(title, null, title);
+    phones.campaign = await longCampaign(dogtag, invite);
 
-  const titles = GAMES.map(({ title }) => title);
-  const phones = new Map();
-  const times = {};
-  for (const name of ['floor', ...titles, 'large']) {
-    const phone = await Phone.start(test.info().outputPath(`${phones.size}`), name === 'floor' && floor);
-    const player = await phone.open({ throttled: false });
-    if (name === 'large') await makeLarge(phone, invite);
-    else if (name !== 'floor') await player.tap(`Quick start ${name}`);
-    if (name !== 'floor') await player.saved();
-    await player.loseNetwork(phone.host);
-    await phone.rest();
-    phones.set(name, phone);
-    times[name] = { vitals: [], play: [], counter: [], roll: [] };
+    await report('Under Playwright’s inspector', phones);
+    for (const [name, phone] of Object.entries(phones)) phones[name] = await BarePhone.from(phone);
+    await report('With no inspector', phones);
+  } finally {
+    await Promise.all(standIns.map((stop) => stop()));
+    for (const each of [...Object.values(phones), dogtag]) await each.stop();
   }
-
-  const names = [...phones.keys()];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of round % 2 ? names.toReversed() : names)
-      await measure(name, phones.get(name), times[name]);
-  }
-  await Promise.all(standIns.map((stop) => stop()));
-  for (const each of [...phones.values(), relay]) await each.stop();
-
-  function row(measured, against, target) {
-    const [ms, base] = [measured, against].map(median);
-    return { ms, against: base, ratio: Number((ms / base).toFixed(2)), target, met: ms <= base * target };
-  }
-  const { floor: least, PSIOPS: fresh, large } = times;
-  console.table({
-    Vitals: row(fresh.vitals, least.play, 0.7),
-    ...Object.fromEntries(
-      titles.map((title) => [
-        `Play: ${title}`,
-        row(times[title].play, least.play, title === 'PSIOPS' ? 1.35 : 1.5),
-      ]),
-    ),
-    'Counter tap': row(fresh.counter, least.counter, 1.6),
-    'Roll to result': row(fresh.roll, least.counter, 2.5),
-    ...Object.fromEntries(
-      Object.keys(large).map((what) => [`Large: ${what}`, row(large[what], fresh[what], 1.15)]),
-    ),
-  });
-  expect(large.roll).toHaveLength(ROUNDS * TAPS_A_ROUND);
 });
