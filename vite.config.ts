@@ -37,6 +37,16 @@ const noPreloadHelper: Plugin = {
   },
 };
 
+/** mqtt-packet logs through `debug`, which the app never turns on, and which a first visit would have to download. */
+const noDebugLog: Plugin = {
+  name: 'no-debug-log',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules\/debug\/src\/browser\.js$/ },
+    handler: () => 'module.exports = () => () => {};',
+  },
+};
+
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
   base: './',
@@ -71,6 +81,7 @@ export default defineConfig({
     inlineStyles,
     contentSecurityPolicy,
     noPreloadHelper,
+    noDebugLog,
     VitePWA({
       // 'autoUpdate' would reload in the middle of a roll.
       registerType: 'prompt',

@@ -5,6 +5,7 @@ type Graph = Rolldown.ChunkingContext;
 
 const FLAGSHIP = 'psiops';
 const RENDERER = 'renderer';
+const INVITE_PAGE = 'src/app/table/join/JoinPage.tsx';
 /** What a character needs in order to sit at a table, in any game. */
 const TABLE_ENTRIES = [
   'src/store/table/in-browser.ts',
@@ -69,11 +70,16 @@ function assign(graph: Graph): Map<string, string> {
   for (const id of loadedWith(graph, pathOf('src/app/startup/react-dom.ts')))
     if (!chunks.has(id)) chunks.set(id, RENDERER);
   for (const id of onlyForTable(graph)) chunks.set(id, 'table');
-  const gather = (name: string, file: string): void =>
-    loadedWith(graph, pathOf(file)).forEach((id) => !chunks.has(id) && chunks.set(id, name));
-  // Each of these is shared in pieces, and would otherwise be half a dozen requests on a first visit.
-  gather('roll-tray', 'src/panels/common/rolling/RollTray.tsx');
-  gather('read-seat', 'src/table/protocol/read-seat.ts');
+  const gather = (name: string, ids: Iterable<string>): void => {
+    for (const id of ids) if (!chunks.has(id)) chunks.set(id, name);
+  };
+  // Each of these is shared in pieces, which would otherwise be twenty small requests on a first visit.
+  gather('roll-tray', loadedWith(graph, pathOf('src/panels/common/rolling/RollTray.tsx')));
+  for (const entry of [INVITE_PAGE, ...TABLE_ENTRIES])
+    gather(
+      'table-shared',
+      [...loadedWith(graph, pathOf(entry))].filter((id) => !id.includes('/app/table/join/')),
+    );
   return chunks;
 }
 
