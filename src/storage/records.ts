@@ -84,6 +84,8 @@ export const entrySchema = v.object({
   struck: v.nullable(v.picklist(['undone', 'amended'])),
   /** Its dice were rolled on the table, and not by the app. */
   realDice: v.optional(v.boolean()),
+  /** The player kept the roll to themselves, so no debrief tells of it. */
+  secret: v.optional(v.boolean()),
   /** It is a step of making the character. */
   creating: v.optional(v.boolean()),
   /** It is an undo or a redo, which shows on the entry that it struck out or put back. */

@@ -1,9 +1,10 @@
-import { EllipsisVertical } from 'lucide';
+import { EllipsisVertical, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { sheetPath } from '../../panels/common/routes';
 import type { RosterRow } from '../../store/roster/roster';
 import type { CharacterRecord } from '../../store/types';
 import { IconButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/display/Icon';
 import { listingOf } from '../games';
 import { useStays } from '../table/staying/staying';
 import styles from './CharacterCard.module.css';
@@ -31,7 +32,16 @@ export function CharacterCard({ entry, onManage }: { entry: RosterRow; onManage:
   ];
   return (
     <div className={styles.card} data-game={record?.game} data-memorial={summary?.memorial}>
-      <a href={`#${sheetPath(id)}`}>
+      <a href={`#${sheetPath(id)}`} data-face={record?.game !== 'gm'}>
+        {record?.game !== 'gm' && (
+          <span className={styles.face}>
+            {entry.portrait ? (
+              <img src={entry.portrait} alt="" loading="lazy" />
+            ) : (
+              <Icon of={UserRound} size={30} />
+            )}
+          </span>
+        )}
         <bdi className={styles.name}>{nameOf(entry)}</bdi> <span>{where.filter(Boolean).join(' · ')}</span>{' '}
         <span>{summary?.detail}</span>{' '}
         {summary && !summary.memorial && (

@@ -1,7 +1,8 @@
 export { Creation } from './Creation';
 export { OwedTray, LimitTray } from './owed-trays';
 export { DossierPanel } from './dossier/DossierPanel';
-export { MissionJournal, MissionPanel } from './mission/MissionPanel';
+export { MissionJournal } from './career';
+export { MissionPanel } from './mission/MissionPanel';
 export { StageTray } from './mission/stages';
 export { AdvanceTray, PlaceXpTray } from './pilot/advances';
 export { DeclareTray } from './pilot/Gear';

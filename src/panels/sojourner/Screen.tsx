@@ -16,7 +16,7 @@ const TABS: Tab[] = [
   { name: 'State', icon: HeartPulse, Panel: Later.StatePanel },
   { name: 'Gear', icon: Backpack, Panel: Later.GearPanel },
   { name: 'Dossier', icon: IdCard, Panel: Later.DossierPanel },
-  { name: 'Journal', icon: ScrollText, Panel: () => <Later.NumberedJournal chapterName="Encounter" /> },
+  { name: 'Journal', icon: ScrollText, Panel: Later.EncounterJournal },
 ];
 
 /** Most sheets open with nothing to ask, so the prompts load with the trays that they lead to. */

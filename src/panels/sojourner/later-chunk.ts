@@ -1,4 +1,4 @@
-export { NumberedJournal } from '../common/journal/NumberedJournal';
+export { EncounterJournal } from './career';
 export { AbilitiesPanel } from './abilities/AbilitiesPanel';
 export { Creation } from './Creation';
 export { DossierPanel } from './dossier/DossierPanel';

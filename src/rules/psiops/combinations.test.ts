@@ -4,7 +4,7 @@ import { psiops } from './game';
 import { replacementFor } from './moves/career/replacement';
 import { armorOf } from './moves/gear/armor';
 import { Table, TODAY } from './testing/table';
-import { missionSummary, serviceRecord } from './text/record';
+import { missionOutcome, serviceRecord } from './text/record';
 
 const END = { type: 'endMission', today: TODAY };
 const START = { type: 'startMission', name: '', today: TODAY };
@@ -23,7 +23,7 @@ describe('an operative who dies on their second mission', () => {
   test('has both missions on the record, and the death in its summary', () => {
     const table = fallen();
     expect(story(table)).toEqual(['Glass Harbor', 'Mission 2 †']);
-    expect(missionSummary('Nightjar', serviceRecord(table.sheet)[1])).toMatch(/Killed in action/);
+    expect(missionOutcome(serviceRecord(table.sheet)[1])).toMatch(/Killed in action/);
   });
 
   test('can have that mission closed, and stays dead with no advance', () => {

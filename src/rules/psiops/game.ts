@@ -14,6 +14,7 @@ import { talentMoves } from './moves/condition/talents';
 import { recoveryMoves } from './moves/condition/recovery';
 import { suppressedMoves } from './moves/condition/suppressed';
 import { battleMoves } from './moves/rolls/battle';
+import { advanceMoves } from './moves/career/advances';
 import { handMoves } from './moves/career/by-hand';
 import { missionMoves } from './moves/career/mission';
 import { actionMoves } from './moves/rolls/action-roll';
@@ -67,6 +68,7 @@ export const psiops = defineGame({
   milestones: [
     'startMission',
     'endMission',
+    'correctAdvance',
     'learnTalent',
     'improveTalent',
     'learnSkill',
@@ -91,6 +93,7 @@ export const psiops = defineGame({
     ...battleMoves,
     ...handMoves,
     ...missionMoves,
+    ...advanceMoves,
     ...actionMoves,
     ...attackMoves,
     ...defenceMoves,

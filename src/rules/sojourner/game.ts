@@ -12,6 +12,7 @@ import { fightMoves } from './moves/fight';
 import { harmMoves } from './moves/harm';
 import { owedMoves } from './moves/owed';
 import { useMoves } from './moves/use/use';
+import { sessionMoves } from './moves/session';
 import { normalize } from './normalize';
 import { conditionsOf, readings } from './readings';
 import { sheetSchema, type Sheet } from './sheet';
@@ -54,6 +55,7 @@ export const sojourner = defineGame({
   readings,
   normalize,
   summarize,
+  milestones: ['endSession'],
   privacy: privateProfile<keyof Sheet['profile'], Sheet>(['Motivation', 'Objectives']),
   importer: () => import('./importer'),
   table: () => import('./table'),
@@ -66,6 +68,7 @@ export const sojourner = defineGame({
     ...harmMoves,
     ...owedMoves,
     ...useMoves,
+    ...sessionMoves,
   },
 });
 

@@ -176,6 +176,7 @@ function played(
   change.entry.chapter = outcome.chapter ?? change.entry.chapter;
   if (isMilestone || was.chapter !== now.chapter || was.memorial !== now.memorial)
     change.entry.milestone = true;
+  if (terms.command?.secret) change.entry.secret = true;
   if (terms.realDice && dice.length > 0) change.entry.realDice = true;
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;

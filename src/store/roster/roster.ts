@@ -12,6 +12,7 @@ export interface RosterRow {
   id: string;
   /** Null when the stored record is too damaged to describe itself. */
   record: CharacterRecord | null;
+  portrait: string | null;
   binned: boolean;
   /** Storage was read and does not have it, so this page has the only copy. */
   unsaved: boolean;
@@ -46,11 +47,12 @@ export function createRoster(core: Core, reader: Reader, inPlay: InPlay): Roster
       const { found, reached } = await reader.everyone();
       const entries = found
         .filter(({ record }) => !dropped.has(record.id))
-        .map(({ record, binned, isStored, mark }) => {
+        .map(({ record, portrait, binned, isStored, mark }) => {
           const last = core.ledger.backupOf(record.id);
           return {
             id: record.id,
             record: v.is(recordSchema, record) ? record : null,
+            portrait,
             binned,
             unsaved: reached && !isStored,
             backup: last && { at: last.at, current: last.mark === mark },

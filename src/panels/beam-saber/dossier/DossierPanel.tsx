@@ -1,4 +1,3 @@
-import { TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { PROFILE } from '../../../rules/beam-saber/sheet';
 import { ACTIONS, SIZE_NAMES } from '../../../rules/beam-saber/tables/actions';
@@ -7,24 +6,17 @@ import { orNone, optionsOf } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Fold } from '../../../ui/layout/Fold';
 import { Section } from '../../../ui/layout/Layout';
-import { Portrait } from '../../common/dossier/Portrait';
-import { NameField, Profile } from '../../common/dossier/Profile';
-import { Move } from '../../common/frame/Shortcuts';
-import { Notes } from '../../common/journal/Notes';
+import { About, Dossier, picked } from '../../common/career/Dossier';
+import { EndSession } from '../../common/career/EndSession';
+import { Profile } from '../../common/dossier/Profile';
 import { SheetCounter, useSheet } from '../bound';
 import { EndSessionTray } from '../pilot/advances';
+import { CAREER } from '../career';
 
-export function DossierPanel(): ReactNode {
+function Editor(): ReactNode {
   const { sheet, dispatch } = useSheet();
   return (
     <>
-      <Portrait>
-        <NameField name={sheet.name} />
-      </Portrait>
-      <Notes />
-      <Move name="End the session" icon={TrendingUp}>
-        <EndSessionTray />
-      </Move>
       <Section title="Profile">
         <Select
           label="Playbook"
@@ -47,5 +39,26 @@ export function DossierPanel(): ReactNode {
         </Fold>
       </Section>
     </>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { name, profile } = useSheet().sheet;
+  return (
+    <Dossier
+      parts={CAREER}
+      name={name}
+      Editor={Editor}
+      ending={
+        <EndSession>
+          <EndSessionTray />
+        </EndSession>
+      }
+    >
+      <About
+        told={picked(profile, 'Pronouns', 'Look', 'History', 'Tragedy', 'Opening', 'Allies')}
+        secret={picked(profile, 'Your drive')}
+      />
+    </Dossier>
   );
 }

@@ -11,7 +11,6 @@ import { Row } from '../../../ui/layout/Row';
 import { Clocks } from '../../common/dossier/Clocks';
 import { useTrays } from '../../common/frame/use-trays';
 import { Handouts } from '../../common/handouts/Handouts';
-import { NumberedJournal } from '../../common/journal/NumberedJournal';
 import { SheetCounter, useSheet } from '../bound';
 import { ActivityTray } from './ActivityTray';
 import { Briefing } from './Briefing';
@@ -79,8 +78,4 @@ export function MissionPanel(): ReactNode {
       </Fold>
     </>
   );
-}
-
-export function MissionJournal(): ReactNode {
-  return <NumberedJournal chapterName="Mission" />;
 }

@@ -20,7 +20,8 @@ import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { SheetCounter, useFinish, useSheet } from '../bound';
-import { RollTray } from '../bound-trays';
+import { EndingTray } from '../../common/career/EndingTray';
+import { CAREER } from '../career';
 
 const NAMED: Partial<Record<Advance, string>> = {
   Playbook: 'A new ability',
@@ -107,7 +108,7 @@ export function EndSessionTray(): ReactNode {
     squad: goals.squad.map(() => 0),
   });
   return (
-    <RollTray title="End of session" command={command} action="Mark XP" size="tall" preview>
+    <EndingTray<Command> parts={CAREER} title="End of session" command={command} action="Mark XP">
       {(['pilot', 'squad'] as const).map((whose) => (
         <Section key={whose} title={`The ${whose}`}>
           {goals[whose].map((goal, index) => (
@@ -122,6 +123,6 @@ export function EndSessionTray(): ReactNode {
           ))}
         </Section>
       ))}
-    </RollTray>
+    </EndingTray>
   );
 }

@@ -7,7 +7,7 @@ import { useOpenCharacter } from '../open-character';
 
 export interface CommandFieldProps<C> extends Pick<
   FieldProps,
-  'label' | 'value' | 'lines' | 'placeholder' | 'maxLength'
+  'label' | 'bare' | 'value' | 'lines' | 'placeholder' | 'maxLength'
 > {
   command: (text: string) => C;
 }

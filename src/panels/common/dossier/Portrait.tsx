@@ -12,8 +12,7 @@ import styles from './Portrait.module.css';
 
 const CROPS = ['Start', '¼', 'Middle', '¾', 'End'].map((label, index) => ({ label, value: index / 4 }));
 
-/** The portrait, with `children` beside it. */
-export function Portrait({ children }: { children: ReactNode }): ReactNode {
+export function Portrait(): ReactNode {
   const { portrait, setPortrait } = useNotes();
   const unread = useUnread();
   const [problem, setProblem] = useState<string | null>(null);
@@ -44,22 +43,21 @@ export function Portrait({ children }: { children: ReactNode }): ReactNode {
         <div className={styles.picture}>
           {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={44} />}
         </div>
-        {children}
+        <Wrap>
+          <FileButton look="chip" label="Choose a photo" accept="image/*" onFile={choose} />
+          {portrait && (
+            <Button look="chip" onClick={remove}>
+              Remove photo
+            </Button>
+          )}
+          {!portrait && removed && (
+            <Button look="chip" onClick={() => setPortrait(removed)}>
+              Put it back
+            </Button>
+          )}
+        </Wrap>
       </div>
       {unread.portrait && <Unread what="your portrait" />}
-      <Wrap>
-        <FileButton look="chip" label="Choose a photo" accept="image/*" onFile={choose} />
-        {portrait && (
-          <Button look="chip" onClick={remove}>
-            Remove photo
-          </Button>
-        )}
-        {!portrait && removed && (
-          <Button look="chip" onClick={() => setPortrait(removed)}>
-            Put it back
-          </Button>
-        )}
-      </Wrap>
       {portrait && chosen && (
         <Segmented
           captioned

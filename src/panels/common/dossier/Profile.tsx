@@ -6,8 +6,16 @@ import type { ProfileMoves } from '../../../rules/core/engine/profile-moves';
 import type { CreationStep } from '../creation/CreationSteps';
 import { CommandField } from './CommandField';
 
-export function NameField({ name, label = 'Character’s name' }: { name: string; label?: string }): ReactNode {
-  return <CommandField<Command> label={label} value={name} command={renaming} />;
+export function NameField({
+  name,
+  label = 'Character’s name',
+  bare,
+}: {
+  name: string;
+  label?: string;
+  bare?: boolean;
+}): ReactNode {
+  return <CommandField<Command> label={label} bare={bare} value={name} command={renaming} />;
 }
 
 /** Free text about the character, each field a `write` command. */

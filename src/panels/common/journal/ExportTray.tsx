@@ -30,7 +30,13 @@ export function ExportTray({ chapter, chapters, nameOf }: ExportTrayProps): Reac
     const { name } = character.store.getState().timeline.record.summary;
     const items = await readJournal(character, only, chapters);
     const file = new Blob([
-      await journalText(name, items, nameOf, withPrivate ? null : character.game.privacy),
+      await journalText(
+        name,
+        items,
+        nameOf,
+        withPrivate ? null : character.game.privacy,
+        chapters.filter(({ number }) => number === (only ?? number)),
+      ),
     ]);
     const part = only === null ? 'journal' : nameOf(only);
     await deliver(

@@ -12,6 +12,7 @@ import { searchText } from '../../../rules/core/text/words';
 import { EntryLine, FoldLine } from './EntryLine';
 import { ExportTray } from './ExportTray';
 import { formatDay, sameDay } from './format-time';
+import { FoundWriting, useFoundWriting } from './FoundWriting';
 import styles from './Journal.module.css';
 import { LastTime } from './LastTime';
 import { byDay, folded, interleave, keyOf, lineOf, type Item, type Line } from './log/lines';
@@ -79,6 +80,7 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
   const notes =
     held && !editing?.isNew ? [...others, { ...held, text: '' }].toSorted((a, b) => a.at - b.at) : others;
   const days = found && byDay(itemsOf(found, notes, held?.id));
+  const writing = useFoundWriting(filter, chapters);
   const searched = Boolean(found?.filter.query?.trim());
 
   function draw(line: Line): ReactNode {
@@ -128,6 +130,7 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
       {isPartial && <Unread what="the journal" />}
       {isComing && <Hint>Older entries may still be coming from your safe copy.</Hint>}
       {filter.query?.trim() && found?.filter !== filter && <p className={styles.searching}>Searching…</p>}
+      <FoundWriting found={writing} />
       <ol className={styles.days} aria-label="Entries">
         {days?.map(({ at, chapter, contents }, index) => (
           <li key={contents.slice(-1).map(keyOf).join()} className={styles.day}>
@@ -144,8 +147,12 @@ export function JournalPanel({ chapterName, chapters }: JournalPanelProps): Reac
           </li>
         ))}
       </ol>
-      {days?.length === 0 && !isPartial && !isComing && (
-        <Hint>{searched ? 'Nothing in the journal has those words.' : 'Nothing is written here yet.'}</Hint>
+      {days?.length === 0 && writing.length === 0 && !isPartial && !isComing && (
+        <Hint>
+          {searched
+            ? 'Nothing in the journal, the notes or the handouts has those words.'
+            : 'Nothing is written here yet.'}
+        </Hint>
       )}
       {found?.more && <Button onClick={() => setFilter({ limit: filter.limit + PAGE })}>Show older</Button>}
     </>

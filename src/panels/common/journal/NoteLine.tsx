@@ -29,7 +29,7 @@ export function NoteEditor({ of, onDone }: NoteEditorProps): ReactNode {
   }
   return (
     <div className={styles.editor}>
-      <NotesField label="Note" lines={3} of={of} />
+      <NotesField takesFocus label="Note" lines={3} of={of} />
       <p className={styles.stamp}>
         {formatHour(of.at)}
         <Button look="chip" onClick={remove}>

@@ -6,7 +6,7 @@ import { NotesField } from './NotesField';
 export function Notes(): ReactNode {
   return (
     <>
-      <NotesField label="Notes" lines={6} />
+      <NotesField label="Notes" lines={3} />
       {useUnread().notes && <Unread what="your earlier notes">What you type will be added to them.</Unread>}
     </>
   );

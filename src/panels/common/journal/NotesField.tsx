@@ -17,13 +17,20 @@ function textOf({ notes, datedNotes }: NotesState, id: string | undefined): stri
   return id === undefined ? notes : (datedNotes.find((note) => note.id === id)?.text ?? '');
 }
 
-interface NotesFieldProps extends Pick<FieldProps, 'label' | 'lines'> {
-  /** A dated note, whose field opens ready to type in. Without one, it is the character's notes. */
+interface NotesFieldProps extends Pick<FieldProps, 'label' | 'lines' | 'placeholder'> {
+  /** A dated note. Without one, it is the character's notes. */
   of?: Dateline;
+  /** It opens ready to type in. */
+  takesFocus?: boolean;
 }
 
 /** A field that is saved with each key. */
-export function NotesField({ of, ...field }: NotesFieldProps): ReactNode {
+export function NotesField({
+  of,
+  takesFocus,
+  placeholder = 'Saved as you type',
+  ...field
+}: NotesFieldProps): ReactNode {
   const store = useOpenCharacter().notes;
   const notes = useNotes();
   const unread = useUnread();
@@ -40,17 +47,17 @@ export function NotesField({ of, ...field }: NotesFieldProps): ReactNode {
   );
   useLayoutEffect(() => {
     const input = ref.current;
-    if (id === undefined || !input) return;
+    if (!takesFocus || id === undefined || !input) return;
     input.focus();
     input.setSelectionRange(input.value.length, input.value.length);
-  }, [id]);
+  }, [id, takesFocus]);
   return (
     <Field
       {...field}
       ref={ref}
       value={textOf(notes, id)}
       onChange={(text) => notes.write(text, of)}
-      placeholder={unread.notes && !of ? 'Loading…' : 'Saved as you type'}
+      placeholder={unread.notes && !of ? 'Loading…' : placeholder}
     />
   );
 }

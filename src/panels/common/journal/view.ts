@@ -15,6 +15,8 @@ export const PAGE = 100;
 export interface Chapter {
   number: number;
   name: string;
+  /** Its write-up, in a game that keeps those on the sheet. */
+  words?: string;
 }
 
 export interface Filter {

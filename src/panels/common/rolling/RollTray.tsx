@@ -47,6 +47,8 @@ export interface RollTrayProps<C extends Command> {
   atOnce?: boolean;
   /** Goes on with dice that were left half entered. */
   resumes?: HalfEntered;
+  /** Shown above the result, once there is one. */
+  outcome?: ReactNode;
   /** The controls that shape the command. */
   children?: ReactNode;
 }
@@ -68,6 +70,7 @@ export function RollTray<C extends Command = never>({
   realDice,
   atOnce,
   resumes,
+  outcome: aboveResult,
   children,
 }: RollTrayProps<NoInfer<C>>): ReactNode {
   const { game, sheet, result: reopened, timeline } = useSheetState();
@@ -142,6 +145,7 @@ export function RollTray<C extends Command = never>({
     else roller.back();
   }
 
+  const sizeAfter = aboveResult && !entry ? 'full' : 'snug';
   const footer = (
     <>
       {choosing && <BeforeRoll {...{ outcome, objection, anyway, settles }} onAnyway={setAnyway} />}
@@ -164,7 +168,7 @@ export function RollTray<C extends Command = never>({
       title={(settles && result?.title) || title}
       subtitle={subtitle}
       footer={footer}
-      size={choosing ? size : 'snug'}
+      size={choosing ? size : sizeAfter}
       roomy={choosing && Boolean(keypad)}
     >
       {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}
@@ -180,6 +184,7 @@ export function RollTray<C extends Command = never>({
       {changes && <Events heading="This will change" events={changes} />}
       {changes?.length === 0 && !request && <Hint>Nothing on your sheet will change.</Hint>}
       {entry && <DiceEntry entry={entry} />}
+      {result && !entry && aboveResult}
       <div role="status" aria-label="Result" className={styles.result}>
         {events && !entry && <Events key={result?.id} events={events} large />}
       </div>

@@ -16,10 +16,13 @@ function fileName(name: string, extension: string): string {
   return `${['dogtag', slug, today()].filter(Boolean).join('-')}.${extension}`;
 }
 
-/** As text, because Android's Chrome says that it can share a .json file, and then cannot. */
-const forSharing = (file: Blob, name: string): File[] => [
-  new File([file], fileName(name, 'txt'), { type: 'text/plain' }),
-];
+const isPicture = (kind: Parcel['kind']): boolean => kind?.type.startsWith('image/') ?? false;
+
+/** All but a picture goes as text, because Android's Chrome says that it can share a .json file, and then cannot. */
+function forSharing(file: Blob, name: string, kind?: Parcel['kind']): File[] {
+  const { extension, type } = kind && isPicture(kind) ? kind : { extension: 'txt', type: 'text/plain' };
+  return [new File([file], fileName(name, extension), { type })];
+}
 
 function canShareFiles(): boolean {
   return navigator.canShare?.({ files: forSharing(new Blob(), '') }) ?? false;
@@ -79,7 +82,7 @@ export async function deliver(
   report: (message: Message) => void,
   tappedAgain: boolean = false,
 ): Promise<void> {
-  const { file, name, what, caveat, onTaken } = parcel;
+  const { file, name, kind, what, caveat, onTaken } = parcel;
   function taken(text: string): void {
     onTaken?.();
     report({ text: caveat ? `${text} ${caveat}` : text, tone: caveat ? 'warn' : 'good' });
@@ -89,10 +92,13 @@ export async function deliver(
     run: () => deliver(parcel, by, report, true),
   });
 
-  if (isIosApp() && !navigator.share) return offerAsText(parcel, report, taken);
+  if (isIosApp() && !navigator.share)
+    return isPicture(kind)
+      ? report({ text: 'At this address the app cannot save a picture. Take a screenshot.', tone: 'warn' })
+      : offerAsText(parcel, report, taken);
   if (by === 'share' || isIosApp()) {
     try {
-      await whileBusy(navigator.share({ files: forSharing(file, name) }));
+      await whileBusy(navigator.share({ files: forSharing(file, name, kind) }));
       return taken(`Sent. ${what} was handed to the app that you chose: check that it arrived.`);
     } catch (error) {
       const cause = error instanceof DOMException ? error.name : '';

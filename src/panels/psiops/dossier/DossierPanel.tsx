@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react';
 import { ATTRIBUTES } from '../../../rules/psiops/tables/attributes';
+import { driveText } from '../../../rules/psiops/text/drives';
 import { Toggle } from '../../../ui/controls/Button';
 import { Section, Wrap } from '../../../ui/layout/Layout';
-import { Portrait } from '../../common/dossier/Portrait';
-import { NameField } from '../../common/dossier/Profile';
-import { Notes } from '../../common/journal/Notes';
+import { About, Dossier } from '../../common/career/Dossier';
 import { SheetCounter, useSheet } from '../bound';
+import { CAREER } from '../career';
 import { ChooseDrive, Drive } from './Drive';
 import { Languages, LearnLanguage } from './Languages';
+import { Lineage } from './Lineage';
 import { LearnSkill, Skills } from './Skills';
 
-export function DossierPanel(): ReactNode {
+function Editor(): ReactNode {
   const { sheet, dispatch } = useSheet();
   return (
     <>
-      <Portrait>
-        <NameField label="Codename" name={sheet.name} />
-      </Portrait>
-      <Notes />
       <Section title="Drive">
         <Drive />
         <ChooseDrive />
@@ -53,5 +50,15 @@ export function DossierPanel(): ReactNode {
         </Wrap>
       </Section>
     </>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { name, drive } = useSheet().sheet;
+  const words = drive && driveText(drive.name, drive);
+  return (
+    <Dossier parts={CAREER} name={name} nameLabel="Codename" Editor={Editor} inRecord={<Lineage />}>
+      {words && <About told={{ 'To advance': words.question }} secret={{ [words.prompt]: drive.answer }} />}
+    </Dossier>
   );
 }

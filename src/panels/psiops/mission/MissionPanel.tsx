@@ -3,20 +3,23 @@ import type { ReactNode } from 'react';
 import { activeDrive } from '../../../rules/psiops/moves/career/service-record';
 import type { Mission } from '../../../rules/psiops/sheet';
 import { driveText } from '../../../rules/psiops/text/drives';
+import { combinedTally } from '../../../rules/psiops/text/record';
 import { today } from '../../../store/today';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
+import { ServiceRecord } from '../../common/career/ServiceRecord';
 import { Clocks } from '../../common/dossier/Clocks';
 import { useTrays } from '../../common/frame/use-trays';
 import { Handouts } from '../../common/handouts/Handouts';
-import { JournalPanel } from '../../common/journal/JournalPanel';
 import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
+import { CAREER } from '../career';
+import { Lineage } from '../dossier/Lineage';
 import { EndMissionTray } from './EndMissionTray';
 import { MissionFields } from './MissionFields';
 import { RendezvousTray } from './RendezvousTray';
-import { ServiceRecord } from './ServiceRecord';
+import { RollChart } from './RollChart';
 import { StartMissionTray } from './StartMissionTray';
 import { TableTools } from './TableTools';
 
@@ -78,13 +81,24 @@ function Deprivation(): ReactNode {
   );
 }
 
+/** The Dossier's service record, with how the dice have fallen over the whole career. */
+function Record(): ReactNode {
+  const { record, mission } = useSheet().sheet;
+  return (
+    <ServiceRecord parts={CAREER}>
+      <Lineage />
+      <RollChart tally={combinedTally(mission ? [...record, mission] : record)} />
+    </ServiceRecord>
+  );
+}
+
 export function MissionPanel(): ReactNode {
   const { sheet } = useSheet();
   const { open } = useTrays();
   if (sheet.state === 'dead')
     return (
       <>
-        <ServiceRecord />
+        <Record />
         {sheet.mission && <LastMission mission={sheet.mission} />}
         <Handouts />
       </>
@@ -105,14 +119,7 @@ export function MissionPanel(): ReactNode {
       <Deprivation />
       <Clocks clocks={sheet.clocks} />
       <TableTools />
-      <ServiceRecord />
+      <Record />
     </>
-  );
-}
-
-export function MissionJournal(): ReactNode {
-  const { mission, record } = useSheet().sheet;
-  return (
-    <JournalPanel chapterName="Mission" chapters={[...record, ...(mission ? [mission] : [])].toReversed()} />
   );
 }

@@ -6,13 +6,16 @@ import { optionsOf } from '../../../ui/controls/Segmented';
 import { Select } from '../../../ui/controls/Select';
 import { Fold } from '../../../ui/layout/Fold';
 import { Section } from '../../../ui/layout/Layout';
-import { Portrait } from '../../common/dossier/Portrait';
-import { NameField, Profile } from '../../common/dossier/Profile';
+import { About, Dossier, picked } from '../../common/career/Dossier';
+import { EndSession } from '../../common/career/EndSession';
+import { Profile } from '../../common/dossier/Profile';
 import { Entries } from '../../common/entries/Entries';
 import { Handouts } from '../../common/handouts/Handouts';
-import { Notes } from '../../common/journal/Notes';
 import { SheetCounter, useSheet } from '../bound';
 import { OWN_SKILLS } from '../entries';
+import { CAREER } from '../career';
+import type { Command } from '../../../rules/sojourner/game';
+import { EndingTray } from '../../common/career/EndingTray';
 
 export function Statistics(): ReactNode {
   const { sheet, dispatch } = useSheet();
@@ -49,18 +52,12 @@ export function SkillCounters(): ReactNode {
   );
 }
 
-export function DossierPanel(): ReactNode {
+function Editor(): ReactNode {
   const { sheet, dispatch } = useSheet();
   return (
     <>
-      <Portrait>
-        <NameField name={sheet.name} />
-      </Portrait>
-      <Handouts />
-      <Notes />
       <Section title="Statistics">
         <Statistics />
-        <SheetCounter counter="Experience" />
       </Section>
       <Section title="Skills">
         <SkillCounters />
@@ -77,5 +74,29 @@ export function DossierPanel(): ReactNode {
         <Profile fields={PROFILE} values={sheet.profile} />
       </Section>
     </>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { name, profile } = useSheet().sheet;
+  const ending = (
+    <EndSession>
+      <EndingTray<Command>
+        parts={CAREER}
+        title="End of session"
+        command={{ type: 'endSession' }}
+        action="End it"
+      />
+    </EndSession>
+  );
+  return (
+    <Dossier parts={CAREER} name={name} Editor={Editor} ending={ending}>
+      <Handouts />
+      <SheetCounter counter="Experience" />
+      <About
+        told={picked(profile, 'Background', 'Personality')}
+        secret={picked(profile, 'Motivation', 'Objectives')}
+      />
+    </Dossier>
   );
 }

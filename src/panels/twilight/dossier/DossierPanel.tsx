@@ -1,4 +1,4 @@
-import { Flag, Sparkles, TrendingUp } from 'lucide';
+import { Sparkles, TrendingUp } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import type { Command } from '../../../rules/twilight/game';
@@ -10,18 +10,19 @@ import { Field } from '../../../ui/controls/Field';
 import { useForm } from '../../../ui/controls/form';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Pairs, Section, Wrap } from '../../../ui/layout/Layout';
-import { Portrait } from '../../common/dossier/Portrait';
-import { NameField, Profile } from '../../common/dossier/Profile';
+import { About, Dossier, picked } from '../../common/career/Dossier';
+import { EndSession } from '../../common/career/EndSession';
+import { Profile } from '../../common/dossier/Profile';
 import { Entries } from '../../common/entries/Entries';
 import { Move } from '../../common/frame/Shortcuts';
 import { Handouts } from '../../common/handouts/Handouts';
-import { Notes } from '../../common/journal/Notes';
 import { EndSessionTray } from '../../common/year-zero/EndSessionTray';
 import { RaiseSkillTray } from '../../common/year-zero/RaiseSkillTray';
 import { SheetCounter, useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { SPECIALTIES } from '../entries';
 import { RatingCounters } from './RatingCounters';
+import { CAREER } from '../career';
 
 const LEVELS = LETTERS.map((label, value) => ({ value, label }));
 
@@ -62,6 +63,7 @@ function SessionTray(): ReactNode {
   const [harden, setHarden] = useState(useSheet().sheet.tested);
   return (
     <EndSessionTray<Command>
+      parts={CAREER}
       questions={XP_QUESTIONS}
       command={(answers): Command => ({ type: 'endSession', answers, harden })}
     >
@@ -74,34 +76,10 @@ function SessionTray(): ReactNode {
   );
 }
 
-export function DossierPanel(): ReactNode {
+function Editor(): ReactNode {
   const { sheet, dispatch } = useSheet();
-  const skills = optionsOf(
-    [...new Set([...sheet.marks, ...SKILLS])],
-    (skill) => `${skill} · ${costToRaise(sheet, skill)} XP${sheet.marks.includes(skill) ? ' · marked' : ''}`,
-  );
   return (
     <>
-      <Portrait>
-        <NameField name={sheet.name} />
-      </Portrait>
-      <Handouts />
-      <Notes />
-      <Entries kind={SPECIALTIES} />
-      <Section title="Experience">
-        <SheetCounter counter="XP" />
-        <Pairs>
-          <Move name="End the session" icon={Flag}>
-            <SessionTray />
-          </Move>
-          <Move name="Raise a skill" icon={TrendingUp}>
-            <RaiseSkillTray skills={skills} />
-          </Move>
-          <Move name="Learn a specialty" icon={Sparkles}>
-            <SpecialtyTray />
-          </Move>
-        </Pairs>
-      </Section>
       <Section title="Marks" aside="for a meaningful success">
         <Wrap>
           {SKILLS.map((skill) => (
@@ -124,5 +102,43 @@ export function DossierPanel(): ReactNode {
         <SheetCounter counter="Stress capacity bonus" />
       </Section>
     </>
+  );
+}
+
+export function DossierPanel(): ReactNode {
+  const { sheet } = useSheet();
+  const skills = optionsOf(
+    [...new Set([...sheet.marks, ...SKILLS])],
+    (skill) => `${skill} · ${costToRaise(sheet, skill)} XP${sheet.marks.includes(skill) ? ' · marked' : ''}`,
+  );
+  return (
+    <Dossier
+      parts={CAREER}
+      name={sheet.name}
+      Editor={Editor}
+      ending={
+        <EndSession>
+          <SessionTray />
+        </EndSession>
+      }
+    >
+      <Handouts />
+      <About
+        told={picked(sheet.profile, 'Age', 'Appearance', 'Buddy', 'Diseases')}
+        secret={picked(sheet.profile, 'Moral code', 'Big dream')}
+      />
+      <Entries kind={SPECIALTIES} />
+      <Section title="Experience">
+        <SheetCounter counter="XP" />
+        <Pairs>
+          <Move name="Raise a skill" icon={TrendingUp}>
+            <RaiseSkillTray skills={skills} />
+          </Move>
+          <Move name="Learn a specialty" icon={Sparkles}>
+            <SpecialtyTray />
+          </Move>
+        </Pairs>
+      </Section>
+    </Dossier>
   );
 }

@@ -1,3 +1,4 @@
+import { noteCompany, type Closing } from '../../core/career/career';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
@@ -32,8 +33,9 @@ function raiseSkill(turn: Turn, skill: Skill, taught: boolean): void {
 }
 
 export const experienceMoves = {
-  endSession(turn, { answers }: { answers: string[] }) {
+  endSession(turn, { answers, ...closing }: { answers: string[] } & Closing) {
     const { sheet } = turn;
+    noteCompany(turn, closing);
     turn.title = `Session ${sheet.session} ends`;
     requireNothingOwed(sheet);
     sheet.xp += XP_QUESTIONS.filter((question) => answers.includes(question)).length;

@@ -25,6 +25,7 @@ import { EFFECT_RULES } from '../tables/effects';
 import { SKILLS } from '../tables/skills';
 import { driveText } from './drives';
 import { itemSections } from './printout-items';
+import { standingRecord } from '../moves/career/advances';
 import { missionDates, missionOutcome, rollCount, type Tally } from './record';
 import { SKILL_TEXT } from './skills';
 import { talentDetail } from './talents';
@@ -106,13 +107,14 @@ function missionLine(mission: Mission | PastMission, ...facts: Fact[]): PrintedL
   return line(`${mission.number}. ${mission.name}`, ...facts, tallyText(mission), mission.notes);
 }
 
-function missionLines({ record, mission, state, replaces, replacedBy, diedOn }: Sheet): PrintedLine[] {
+function missionLines(sheet: Sheet): PrintedLine[] {
+  const { mission, state, replaces, replacedBy, diedOn } = sheet;
   const links = factLines({
     'Took the place of': replaces && [replaces.name || 'an operative', `from mission ${replaces.after + 1}`],
     'Died on': diedOn,
     'Replaced by': replacedBy && (replacedBy.name || 'a new operative'),
   });
-  const past = record.map((each) =>
+  const past = standingRecord(sheet).map((each) =>
     missionLine(each, missionDates(each), each.drive && `Drive: ${each.drive}`, missionOutcome(each)),
   );
   if (!mission) return [...past, ...links];

@@ -1,7 +1,7 @@
 import { GRADES, type Grade } from '../../core/engine/events';
 import { plural, sum } from '../../core/sheet/numbers';
+import { standingRecord } from '../moves/career/advances';
 import { filed, noRolls } from '../moves/career/service-record';
-import { GRADE_NAMES } from '../moves/rolls/two-dice';
 import type { Mission, PastMission, Sheet } from '../sheet';
 
 export type Tally = Pick<Mission, 'rolled' | 'expected'>;
@@ -21,7 +21,7 @@ export function rollCount({ rolled }: Tally): number {
 
 /** The finished missions, and the one that a dead operative did not come back from. */
 export function serviceRecord(sheet: Sheet): PastMission[] {
-  const { record, mission, state } = sheet;
+  const [{ mission, state }, record] = [sheet, standingRecord(sheet)];
   return state === 'dead' && mission ? [...record, filed(sheet, mission, sheet.diedOn ?? '')] : record;
 }
 
@@ -35,18 +35,4 @@ export function missionOutcome({ injuries, advance, died }: PastMission): string
   return [(injuries > 0 || !died) && hurt, advance ?? (!died && 'No advance'), died && 'Killed in action']
     .filter(Boolean)
     .join(' · ');
-}
-
-/** A mission as text for a chat. */
-export function missionSummary(codename: string, mission: PastMission): string {
-  const results = GRADES.map((grade) => `${mission.rolled[grade]} ${GRADE_NAMES[grade].toLowerCase()}`);
-  return [
-    `${codename}: ${mission.name} (${missionDates(mission)})`,
-    mission.drive && `Drive: ${mission.drive}`,
-    missionOutcome(mission),
-    `${plural(rollCount(mission), 'action roll')}: ${results.join(', ')}`,
-    mission.notes,
-  ]
-    .filter(Boolean)
-    .join('\n');
 }

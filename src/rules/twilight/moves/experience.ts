@@ -1,3 +1,4 @@
+import { noteCompany, type Closing } from '../../core/career/career';
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { addEntry } from '../../core/sheet/entries';
@@ -71,8 +72,9 @@ function harden(turn: Turn): void {
 }
 
 export const experienceMoves = {
-  endSession(turn, command: { answers: string[]; harden?: boolean }) {
+  endSession(turn, command: { answers: string[]; harden?: boolean } & Closing) {
     const { sheet } = turn;
+    noteCompany(turn, command);
     turn.title = `Session ${sheet.session} ends`;
     requireNothingOwed(sheet);
     sheet.xp += XP_QUESTIONS.filter((question) => command.answers.includes(question)).length;

@@ -71,11 +71,19 @@ export async function journalText(
   items: readonly Item[],
   nameOf: (chapter: number) => string,
   withheld: Withheld,
+  chapters: readonly Chapter[] = [],
 ): Promise<string> {
   const parts = [write(heading(1, title))];
+  const unwritten = new Map(chapters.map(({ number, words }) => [number, words]));
+  function startChapter(number: number): void {
+    const words = unwritten.get(number)?.trim();
+    unwritten.delete(number);
+    parts.push(write(heading(2, nameOf(number))));
+    if (words) parts.push(write(heading(3, 'For the record'), ...paragraphsOf(words)));
+  }
   let chapter: number | undefined;
   for (const day of byDay(items).toReversed()) {
-    if (day.chapter !== chapter) parts.push(write(heading(2, nameOf(day.chapter))));
+    if (day.chapter !== chapter) startChapter(day.chapter);
     ({ chapter } = day);
     const told = day.contents.filter((item) => isNote(item) || !item.struck).toReversed();
     const body = await mapBatches(told, (batch) => batch.map((item) => itemText(item, withheld)).join(''));
@@ -87,6 +95,8 @@ export async function journalText(
         .replaceAll(/\n{3,}/g, '\n\n')}\n\n`,
     );
   }
+  // A sheet that came by a link has its write-ups, and no entries for them.
+  for (const [number, words] of [...unwritten].toReversed()) if (words?.trim()) startChapter(number);
   return `${parts.join('').trim()}\n`;
 }
 

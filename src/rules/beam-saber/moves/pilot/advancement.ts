@@ -1,4 +1,5 @@
 import { isOneOf } from '../../../core/dice/tables';
+import { noteCompany, SESSION_END, type Closing } from '../../../core/career/career';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import { addEntry } from '../../../core/sheet/entries';
@@ -94,9 +95,10 @@ export const advancementMoves = {
     sheet.xp[track] += 1;
   },
   /** How often each goal was met: 0, 1, or 2 for more than once. */
-  endSession(turn, { pilot, squad }: { pilot: number[]; squad: number[] }) {
+  endSession(turn, { pilot, squad, ...closing }: { pilot: number[]; squad: number[] } & Closing) {
     const { sheet } = turn;
-    turn.title = 'End of session';
+    turn.title = SESSION_END;
+    noteCompany(turn, closing);
     if ([...pilot, ...squad].some((times) => times < 0 || times > 2)) refuse('A goal is worth 2 XP at most.');
     sheet.unplacedXp += sum(pilot.slice(0, pilotGoals(sheet).length));
     sheet.squad.xp += sum(squad.slice(0, squadGoals(sheet).length));

@@ -115,7 +115,7 @@ function setSkillField(sheet: Sheet, skill: Skill, field: string): void {
   skill.field = field;
 }
 
-function forgetTalent(sheet: Sheet, name: string): void {
+export function forgetTalent(sheet: Sheet, name: string): void {
   sheet.talents.splice(sheet.talents.indexOf(talentNamed(sheet, name)), 1);
   sheet.powers = sheet.powers.filter((power) => power.name !== name);
   if (sheet.owed.strike === name) sheet.owed.strike = null;

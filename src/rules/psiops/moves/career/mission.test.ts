@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { previewChanges } from '../../../core/engine/preview';
 import { psiops } from '../../game';
 import { Table, TODAY } from '../../testing/table';
-import { missionSummary } from '../../text/record';
 import { armorOf } from '../gear/armor';
 
 const end = (options) => ({ type: 'endMission', today: '2026-03-08', ...options });
@@ -144,13 +143,16 @@ test('the record keeps dates, injuries, the advance, and results beside their od
     .play(end({ advance: { reward: 'skill', name: 'Recon' } }));
   const [mission] = table.sheet.record;
   expect(mission.expected.failure).toBeCloseTo((2 * 15) / 36);
-  expect(missionSummary('Nightjar', mission).split('\n')).toEqual([
-    'Nightjar: Glass Harbor (2026-03-01 to 2026-03-08)',
-    'Drive: Healer',
-    '1 injury · Skill: Recon',
-    '2 action rolls: 1 failure, 0 partial, 1 success, 0 critical',
-    'Lost the boat.',
-  ]);
+  expect(mission).toMatchObject({
+    name: 'Glass Harbor',
+    startedOn: '2026-03-01',
+    endedOn: '2026-03-08',
+    drive: 'Healer',
+    injuries: 1,
+    advance: 'Skill: Recon',
+    rolled: { failure: 1, partial: 0, success: 1, critical: 0 },
+    notes: 'Lost the boat.',
+  });
 });
 
 test('a mission starts with 2 momentum, full ammo and every talent, whatever happened since the last', () => {

@@ -1,8 +1,7 @@
+import { noteCompany, type Closing } from '../../../core/career/career';
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
-import { signed } from '../../../core/sheet/numbers';
 import {
-  LIMITS,
   maxHp,
   STARTING_MOMENTUM,
   type Mission,
@@ -10,23 +9,15 @@ import {
   type Sheet,
   type Turn,
 } from '../../sheet';
-import { ATTRIBUTE_NAMES, type Attribute } from '../../tables/attributes';
 import { nothingOwed, requireAlive, requireNothingOwed } from '../condition/owed';
 import { regroup, unlockTalents } from '../condition/recovery';
 import { handBackGear, issueKit, restockAtBase } from '../gear/supplies';
 import { endBattle } from '../rolls/battle';
-import { learnSkill, learnTalent, rollStandIn, setDrive, UNSETTLED_TALENT } from './dossier';
+import { advance, requireRoomToAdvance, type Advance } from './advances';
+import { rollStandIn, setDrive } from './dossier';
 import { filed, newMission } from './service-record';
 
-export const ATTRIBUTE_CAP = 3;
-
-export type Advance =
-  | { reward: 'attribute'; attribute: Attribute }
-  | { reward: 'hp' }
-  | { reward: 'talent' }
-  | { reward: 'skill'; name: string };
-
-export interface EndMissionOptions {
+export interface EndMissionOptions extends Closing {
   today: string;
   advance?: Advance;
   /** After an advance only. Without a name, the new drive is rolled. */
@@ -45,27 +36,6 @@ function startMission(turn: Turn, name: string, today: string): void {
   unlockTalents(sheet);
   restockAtBase(sheet);
   rollStandIn(turn);
-}
-
-/** Applies the reward, and words it for the service record. */
-function advance(turn: Turn, choice: Advance): string {
-  const { sheet } = turn;
-  switch (choice.reward) {
-    case 'attribute':
-      sheet.attributes[choice.attribute] += 1;
-      return `${ATTRIBUTE_NAMES[choice.attribute]} to ${signed(sheet.attributes[choice.attribute])}`;
-    case 'hp': {
-      const gained = turn.rollDie('hp', 'HP advance', sheet.houseRules.hpAdvanceDie, signed);
-      sheet.baseHp = Math.min(LIMITS.baseHp.max, sheet.baseHp + gained);
-      return `Maximum HP ${signed(gained)}`;
-    }
-    case 'talent': {
-      const name = learnTalent(turn);
-      return sheet.owed.duplicateTalent ? UNSETTLED_TALENT : `Talent: ${name}`;
-    }
-    case 'skill':
-      return `Skill: ${learnSkill(turn, choice.name).name}`;
-  }
 }
 
 function returnToBase(turn: Turn, treated: boolean): void {
@@ -92,6 +62,7 @@ function endMission(turn: Turn, command: EndMissionOptions): void {
   const mission = filed(sheet, sheet.mission ?? refuse('No mission is on.'), sheet.diedOn ?? command.today);
   const choice = command.advance;
   turn.title = `${mission.name} ends`;
+  noteCompany(turn, command);
   if (mission.died && !choice && !command.newDrive) {
     sheet.mission = null;
     sheet.record.push(mission);
@@ -99,11 +70,7 @@ function endMission(turn: Turn, command: EndMissionOptions): void {
   }
   requireAlive(sheet);
   if (sheet.owed.wound) requireNothingOwed(sheet);
-  if (choice?.reward === 'attribute' && sheet.attributes[choice.attribute] >= ATTRIBUTE_CAP) {
-    turn.forbid(
-      `An advance cannot raise ${ATTRIBUTE_NAMES[choice.attribute]} past ${signed(ATTRIBUTE_CAP)}.`,
-    );
-  }
+  requireRoomToAdvance(turn, choice);
   if (command.newDrive && !choice) turn.forbid('A new drive comes only with an advance.');
   if (command.newDrive && command.newDrive.name === sheet.drive?.name) refuse('That is your drive already.');
 

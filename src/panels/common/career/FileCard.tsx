@@ -1,0 +1,69 @@
+import { UserRound } from 'lucide';
+import type { ReactNode } from 'react';
+import type { Career } from '../../../rules/core/career/career';
+import { careerFigures } from './debrief';
+import type { Tallies } from '../../../rules/core/career/tally';
+import { Icon } from '../../../ui/display/Icon';
+import { NameField } from '../dossier/Profile';
+import { useNotes, useSheetState } from '../open-character';
+import { Paper, PaperLines, PaperPart } from './Paper';
+import styles from './Paper.module.css';
+
+interface FileCardProps {
+  career: Career;
+  tallies: Tallies | null;
+  name: string;
+  nameLabel?: string;
+  onPortrait: () => void;
+}
+
+/** The top of the Dossier: who the character is, and their career in figures. For the dead it is a memorial. */
+export function FileCard({ career, tallies, name, nameLabel, onPortrait }: FileCardProps): ReactNode {
+  const { sheet } = useSheetState();
+  const { portrait } = useNotes();
+  const { status, tone, lines, injuries, epitaph } = career.file(sheet);
+  return (
+    <Paper
+      label={career.fileName}
+      kind={epitaph ? 'In memory' : career.fileName}
+      stamp={status}
+      tone={tone}
+      isMemorial={epitaph !== undefined}
+    >
+      <div className={styles.identity}>
+        <button
+          type="button"
+          className={styles.photo}
+          aria-label={portrait ? 'Change the photo' : 'Add a photo'}
+          onClick={onPortrait}
+        >
+          {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={48} />}
+        </button>
+        <div>
+          <NameField name={name} label={nameLabel} bare />
+          <PaperLines lines={lines} />
+        </div>
+      </div>
+      {epitaph && (
+        <PaperPart>
+          <p className={styles.epitaph}>{epitaph}</p>
+        </PaperPart>
+      )}
+      <PaperPart>
+        <dl className={styles.figures}>
+          {careerFigures(career, sheet, tallies).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value ?? '…'}</dd>
+            </div>
+          ))}
+        </dl>
+      </PaperPart>
+      {injuries.length > 0 && (
+        <PaperPart title="Injuries">
+          <PaperLines lines={injuries} />
+        </PaperPart>
+      )}
+    </Paper>
+  );
+}

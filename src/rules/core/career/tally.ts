@@ -1,0 +1,120 @@
+import { GRADES, type EventOf, type GameEvent } from '../engine/events';
+import { isChangeOf } from '../sheet/privacy';
+import { COMPANY, SESSION_END, type Career, type Change } from './career';
+
+// A career in figures, counted from the log. So they are of what was really played, leave out what was undone, and store nothing.
+
+/** What a tally reads of a log entry. */
+export interface Played {
+  at: number;
+  chapter: number;
+  title: string;
+  events: readonly GameEvent[];
+  struck: string | null;
+  creating?: boolean;
+  undoes?: boolean;
+  secret?: boolean;
+}
+
+interface Highlight {
+  /** The higher, the more it is worth telling. */
+  rank: number;
+  text: string;
+}
+
+/** One mission's or session's. */
+export interface Tally {
+  /** The times of its first and latest rolls, or of its end. */
+  first?: number;
+  last?: number;
+  sittings: number;
+  rolls: number;
+  criticals: number;
+  dealt: number;
+  taken: number;
+  downs: number;
+  experience: number;
+  best?: Highlight;
+  worst?: Highlight;
+  company?: string;
+  /** Where the log files its latest entry. */
+  chapter: number;
+}
+
+export interface Tallies {
+  /** By the number of the mission or session. 0 has what happened outside any. */
+  of: Record<number, Tally | undefined>;
+  sessionsEnded: number;
+}
+
+export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0 });
+
+// prettier-ignore
+export const emptyTally = (): Tally => ({ sittings: 0, rolls: 0, criticals: 0, dealt: 0, taken: 0, downs: 0, experience: 0, chapter: 0 });
+
+const BREAK_MS = 6 * 60 * 60 * 1000;
+/** Any low point outranks any failed roll. */
+const LOW_POINT = 10_000;
+
+const higher = (kept: Highlight | undefined, found: Highlight): Highlight =>
+  kept && kept.rank >= found.rank ? kept : found;
+
+function countRoll(
+  tally: Tally,
+  { grade, total, verdict }: EventOf<'roll'>,
+  { title, secret }: Played,
+): void {
+  // Dice that were rolled for their own sake have no grade.
+  if (grade === null) return;
+  tally.rolls += 1;
+  if (grade === 'critical') tally.criticals += 1;
+  if (secret) return;
+  const score = total ?? (Number.parseInt(verdict, 10) || 0);
+  const text = `${total ?? verdict.toLowerCase()}, ${title}`;
+  if (grade !== 'failure')
+    tally.best = higher(tally.best, { rank: 100 * GRADES.indexOf(grade) + score, text });
+  else tally.worst = higher(tally.worst, { rank: -score, text });
+}
+
+const riseOf = ({ from, to }: Change): number => Number(to) - Number(from ?? to) || 0;
+
+function countChange(tally: Tally, change: Change, career: Career): void {
+  const { harm, experience = [], lows } = career;
+  if (isChangeOf(change, harm.readings)) tally.taken += Math.max(0, riseOf(change) * (harm.isLeft ? -1 : 1));
+  if (isChangeOf(change, experience)) tally.experience += Math.max(0, riseOf(change));
+  if (career.isDown(change)) tally.downs += 1;
+  const index = lows.findIndex((low) => low.is(change));
+  const low = lows[index];
+  if (low) tally.worst = higher(tally.worst, { rank: LOW_POINT - index, text: low.text });
+}
+
+/** Not every game's figure for damage has an id, and format 1's have none. */
+const isDealt = ({ id, label }: EventOf<'figure'>): boolean =>
+  id === 'dealt' || /^Damage (dealt|to )/.test(label);
+
+function countTime(tally: Tally, at: number): void {
+  if (tally.last === undefined || at - tally.last > BREAK_MS) tally.sittings += 1;
+  tally.first ??= at;
+  tally.last = at;
+}
+
+/** Adds entries, oldest first. */
+export function addToTallies(tallies: Tallies, entries: readonly Played[], career: Career): Tallies {
+  for (const entry of entries) {
+    if (entry.struck || entry.undoes || entry.creating) continue;
+    const tally = (tallies.of[career.finished ? entry.chapter : tallies.sessionsEnded + 1] ??= emptyTally());
+    const { rolls } = tally;
+    tally.chapter = entry.chapter;
+    for (const event of entry.events) {
+      if (event.type === 'roll') countRoll(tally, event, entry);
+      else if (event.type === 'change') countChange(tally, event, career);
+      else if (event.type === 'figure' && event.id === COMPANY) tally.company = event.value;
+      else if (event.type === 'figure' && isDealt(event)) tally.dealt += Number(event.value) || 0;
+    }
+    // Tidying a sheet in midweek is no evening of play.
+    if (tally.rolls > rolls || (entry.title === SESSION_END && tally.first === undefined))
+      countTime(tally, entry.at);
+    if (entry.title === SESSION_END) tallies.sessionsEnded += 1;
+  }
+  return tallies;
+}
