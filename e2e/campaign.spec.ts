@@ -34,9 +34,12 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
   await player.choose('Did you advance?', 'Yes, I advance');
   await expect(player.top).toContainText('Maximum HP 5 → 7 to 12');
   await player.myDice(3);
-  await player.tap('Done');
+  await expect(player.find('Debrief', 'region')).toContainText(/1 injury.*Worst: brought down to 0 HP/);
+  await player.tap('Share the debrief');
+  expect(await player.download('As a picture')).toMatch(/^.PNG/);
+  await player.tap('Close', 'Done');
   await player.sees({ HP: 9, Stress: 0 });
-  await expect(player.find(/^Mission 1.*1 injury · Maximum HP \+3/)).toBeVisible();
+  await expect(player.find(/^Mission 1.*\+3 HP/)).toBeVisible();
 
   await player.tap('Start a mission');
   await player.field('Name').fill('Cold Orchard');
@@ -66,6 +69,7 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
 test('a portrait is scaled down and kept, and a file that will not do gets a message', async ({ player }) => {
   await player.quickStart();
   await player.tab('Dossier');
+  await player.tap('Add a photo');
   const choose = (buffer) =>
     player.field('Choose a photo').setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('not a picture'));
@@ -81,6 +85,8 @@ test('a portrait is scaled down and kept, and a file that will not do gets a mes
   await player.page.reload();
   await player.tab('Dossier');
   await expect(player.find('Portrait', 'img')).toHaveJSProperty('naturalWidth', 384);
+  await player.toRoster();
+  await expect(player.find(/PSIOPS/, 'link').locator('img')).toHaveJSProperty('naturalWidth', 384);
 });
 
 test('a roll is copied as text for a chat', async ({ player, context }) => {

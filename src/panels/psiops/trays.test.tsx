@@ -129,6 +129,7 @@ test('a replacement who is built step by step is named on the dead operative’s
 test('picking Flux on a mission asks for the dice of its drive, and rolls none unasked', async () => {
   const { tap, myDice, character } = await onScreen();
   await tap('Dossier', 'tab');
+  await tap('Edit');
   await tap('Change drive');
   await tap(/Flux/);
   expect(character.sheet.drive.name).toBe('Healer');

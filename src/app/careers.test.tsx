@@ -1,0 +1,37 @@
+import { act, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { sheetOnScreen } from '../panels/common/testing/render';
+import { seeded } from '../rules/core/testing/dice';
+import { listingOf } from './games';
+
+test.each([
+  ['alien', 'Health', -2, 'End it', '2 damage taken'],
+  ['twilight', 'Damage', 2, 'End it', '2 damage taken'],
+  ['beam-saber', 'Stress', 2, 'Mark XP', '2 stress taken'],
+  ['sojourner', 'Damage', 2, 'End it', '2 damage taken'],
+])(
+  'in %s, a session ends with its own figures and words, and goes on the record',
+  async (id, counter, by, end, taken) => {
+    const module = await listingOf(id).load();
+    const { game } = module;
+    const { sheet } = game.play(game.blank(), game.quickStart('2026-03-01'), seeded(1));
+    const { tap, user, top, character } = await sheetOnScreen(module, sheet);
+    const debrief = async () => within(await screen.findByRole('region', { name: 'Debrief' }));
+    act(() => void character.state.dispatch({ type: 'adjust', counter, by }));
+    await tap('Dossier', 'tab');
+    await user.click(await screen.findByRole('button', { name: 'End the session' }));
+    await user.type(top().getByLabelText('Who else was there'), 'Wren');
+    await tap(end);
+    expect(await (await debrief()).findByText(new RegExp(taken))).toBeVisible();
+    await user.type(top().getByLabelText('For the record'), 'A long night.');
+    await tap('Done');
+
+    await tap('End the session');
+    await tap(end);
+    await (await debrief()).findByText('Session 2');
+    expect(screen.getByRole('region', { name: 'Debrief' })).not.toHaveTextContent(/taken|Wren|long night/);
+    await tap('Done');
+    await tap(/^Session 1.*with Wren/);
+    expect(top().getByLabelText('For the record')).toHaveValue('A long night.');
+  },
+);
