@@ -36,7 +36,7 @@ test('three soldiers and a truck travel for two days and are ambushed, with no n
   const [gm, ...party] = await Promise.all([
     runTable(phones, url, 'Twilight: 2000'),
     enlist(phones, url, 'Petrov', { vehicles: [TRUCK], food: 2 }),
-    enlist(phones, url, 'Halina', { weapons: [FRAG] }),
+    enlist(phones, url, 'Halina', { weapons: [FRAG, { name: 'Rifle' }] }),
     enlist(phones, url, 'Sam', { food: 0 }),
   ]);
   const [petrov, halina, sam] = party;
@@ -101,6 +101,10 @@ test('three soldiers and a truck travel for two days and are ambushed, with no n
     await gm.tap(/Next turn$/);
     await says(halina, 'Round 1 · your turn');
     await halina.page.waitForFunction(() => window.hasBuzzed);
+    const play = halina.page.getByRole('tabpanel');
+    expect(await play.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+    await halina.page.screenshot({ path: '/tmp/shots/q0-x.png' });
+    await check(halina, 'Play in a fight');
     await halina.tap(/^Roll Frag/);
     await roll(halina, 6);
     await gm.tap('Who is caught?');

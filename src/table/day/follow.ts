@@ -4,6 +4,7 @@ import {
   passCommand,
   type OwnDay,
   type PartyDay,
+  type Ration,
   type ShiftCommand,
 } from '../../rules/core/party/day';
 import { morningOf, timeOfDay } from '../../rules/core/party/time';
@@ -25,7 +26,7 @@ interface Situation {
 }
 
 /** Gives the sheet the party's time with nothing to pay. That is no undo step, and is done again if an undo loses it. */
-function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean): Reconciled {
+function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes?: Ration[]): Reconciled {
   const { shift, setting } = day;
   const command: ShiftCommand = {
     type: 'shift',
@@ -33,6 +34,7 @@ function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean): Reco
     setting,
     goesBy: calendarKey(gm.id, day),
     isLatecomer,
+    owes,
   };
   const after = { ...state, followedDay: { gm: gm.id, shift, trail: [] } };
   if (mine.shift === shift) return { state: after, effects: [{ kind: 'merge', command }] };
@@ -66,7 +68,14 @@ function nextShift(situation: Situation, followed: Followed, own: OwnSheet): Rec
   if (mine.shift >= day.shift)
     return { state: { ...state, followedDay: { ...followed, shift: day.shift } }, effects: [] };
   const passing = passCommand(gm.board, mine.shift, state.owner);
-  if (!passing) return takeUp(situation, true);
+  if (!passing) {
+    const shared = day.given?.filter(({ shift, from }) => from === state.owner && shift >= mine.shift);
+    return takeUp(
+      situation,
+      true,
+      shared?.map(({ ration }) => ration),
+    );
+  }
   const command = { ...passing, missedDay: followed.shift < morningOf(mine.shift) };
   // A sheet that waits for a roll refuses, and is tried again after its next change.
   if (!canPlay(own, command)) return null;

@@ -1,14 +1,25 @@
-import { hasLaterDay } from '../../rules/core/party/day';
+import { calendarKey, hasLaterDay, type PartyDay } from '../../rules/core/party/day';
 import { canPlay, type Input, type Reconciled } from '../input';
 import type { TableState } from '../state';
 
 // The GM's side of the party's day.
 
-/** Has a day whose time the GM has yet to touch take the latest that any soldier has brought. */
+/** Has a day whose time the GM has yet to touch take the latest that any soldier has brought, until someone does a task in it. */
 export function adoptDay(state: TableState, { own, seats }: Input): Reconciled {
   const day = own.rules.board?.(own.sheet).day;
-  const [latest] = seats.seated
-    .flatMap((seat) => (seat.role === 'player' && !seat.card.memorial && seat.brief?.day) || [])
+  const days = seats.seated.flatMap(
+    (seat) => (seat.role === 'player' && !seat.card.memorial && seat.brief?.day) || [],
+  );
+  const isBegun = (stated: PartyDay): boolean =>
+    days.some(
+      ({ goesBy, tasks }) =>
+        goesBy === calendarKey(state.owner, stated) && tasks.some(({ isDone }) => isDone),
+    );
+  if (day?.isProvisional && isBegun(day)) {
+    const settling = { type: 'setDay', shift: day.shift };
+    return { state, effects: [{ kind: 'merge', command: settling }] };
+  }
+  const [latest] = days
     .filter((theirs) => day && hasLaterDay(theirs, state.owner, day))
     .toSorted((a, b) => b.shift - a.shift);
   const command = latest && { type: 'adoptDay', shift: latest.shift, setting: latest.setting };

@@ -18,7 +18,6 @@ import { useTrays } from '../../common/frame/use-trays';
 import { ReloadButton, weaponIcon, WeaponRows } from '../../common/year-zero/WeaponRow';
 import { useSheet } from '../bound';
 import { Later } from '../later';
-import styles from './PlayPanel.module.css';
 
 const GROUPS = ATTRIBUTES.map((attribute): Rating[] => [attribute, ...SKILLS_OF[attribute]]);
 
@@ -112,13 +111,11 @@ export function PlayPanel(): ReactNode {
           <Later.StealthTray />
         </Move>
       </QuickGrid>
-      <div className={styles.ratings}>
-        <RatingGrid
-          groups={GROUPS}
-          show={(rating) => <Pool {...diceOf(rating)} />}
-          onRoll={(rating) => open(<Later.SkillTray given={{ type: 'skill', rating }} />)}
-        />
-      </div>
+      <RatingGrid
+        groups={GROUPS}
+        show={(rating) => <Pool {...diceOf(rating)} />}
+        onRoll={(rating) => open(<Later.SkillTray given={{ type: 'skill', rating }} />)}
+      />
     </>
   );
 }

@@ -23,20 +23,26 @@ export function RatingGrid<Name extends string>({
   headless,
 }: RatingGridProps<Name>): ReactNode {
   return (
-    <div className={styles.grid} data-narrow={narrow}>
-      {groups.map((names) => (
-        <div key={names[0]} className={styles.group} data-headless={headless}>
-          {names.map((name) => (
-            <button key={name} type="button" onClick={() => onRoll(name)}>
-              <span className="visually-hidden">Roll </span>
-              <span>
-                {name} {hint?.(name) && <i>{hint(name)}</i>}
-              </span>{' '}
-              <b>{show(name)}</b>
-            </button>
-          ))}
-        </div>
-      ))}
+    <div className={styles.ratings}>
+      <div
+        className={styles.grid}
+        data-narrow={narrow}
+        data-four={groups.length === 4 && !narrow && !headless}
+      >
+        {groups.map((names) => (
+          <div key={names[0]} className={styles.group} data-headless={headless}>
+            {names.map((name) => (
+              <button key={name} type="button" onClick={() => onRoll(name)}>
+                <span className="visually-hidden">Roll </span>
+                <span>
+                  {name} {hint?.(name) && <i>{hint(name)}</i>}
+                </span>{' '}
+                <b>{show(name)}</b>
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }

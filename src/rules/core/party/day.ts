@@ -6,6 +6,8 @@ import { count, list, longText, shortText } from '../sheet/fields';
 /** A sheet that has missed more shifts than this takes the party's day as a latecomer does, so that a week's absence starves nobody. */
 export const MOST_CAUGHT_UP = 12;
 
+export const MOST_GIVEN = 60;
+
 export const RATIONS = ['food', 'water'] as const;
 export type Ration = (typeof RATIONS)[number];
 
@@ -31,6 +33,10 @@ export const partyDaySchema = v.object({
   past: list(
     v.object({ shift: count, setting: settingSchema, shares: list(shareSchema, 32) }),
     MOST_CAUGHT_UP,
+  ),
+  /** Who has given which ration at the end of which shift, for a sheet that is too far behind to pass those shifts. */
+  given: v.optional(
+    list(v.object({ shift: count, from: shortText, ration: v.picklist(RATIONS) }), MOST_GIVEN),
   ),
 });
 export type PartyDay = v.InferOutput<typeof partyDaySchema>;
@@ -90,7 +96,7 @@ export interface Traveller {
 
 /** What a sheet is told to do by the party's day. */
 export type ShiftCommand = { type: 'shift'; shift: number; setting: Setting } & (
-  | { goesBy: string; isLatecomer?: boolean }
+  | { goesBy: string; isLatecomer?: boolean; owes?: Ration[] }
   /** It passes the shift before `shift`. `seat` is the sheet's own, by which it finds its part in the `shares`. With `missedDay`, it saw none of that day. */
   | { passes: true; seat: string; shares: Share[]; keepsFight: boolean; missedDay?: boolean }
 );

@@ -5,6 +5,7 @@ import type { Sheet, Turn } from '../../core/gm/sheet';
 import {
   ADOPTED,
   MOST_CAUGHT_UP,
+  MOST_GIVEN,
   RATIONS,
   type PartyDay,
   type Setting,
@@ -42,7 +43,7 @@ function withSetting(sheet: Sheet, before: Setting, given: Setting): Setting {
 function setTime(sheet: Sheet, day: PartyDay, shift: number, origin: string): void {
   if (shift < 0) refuse('The first day is day 1.');
   // An undo frees the id for the next time that is set, so the time itself is part of the name.
-  Object.assign(day, { calendar: `${origin} ${sheet.nextId++} ${shift}`, shift, past: [] });
+  Object.assign(day, { calendar: `${origin} ${sheet.nextId++} ${shift}`, shift, past: [], given: [] });
 }
 
 function reportDay(turn: Turn, party: readonly Traveller[], day: PartyDay): void {
@@ -62,10 +63,14 @@ export const dayMoves = {
     const endsDay = dayOf(shift + 1) > dayOf(shift);
     turn.title = timeOfDay(shift + 1);
     sheet.fight = null;
+    const shares = endsDay ? sharesAmong(party, day) : [];
     if (endsDay) reportDay(turn, party, day);
-    day.past = [...day.past, { shift, setting, shares: endsDay ? sharesAmong(party, day) : [] }].slice(
-      -MOST_CAUGHT_UP,
-    );
+    if (shares.length > 0)
+      day.given = [
+        ...(day.given ?? []),
+        ...shares.map(({ from, ration }) => ({ shift, from: from.id, ration })),
+      ].slice(-MOST_GIVEN);
+    day.past = [...day.past, { shift, setting, shares }].slice(-MOST_CAUGHT_UP);
     day.setting = dayRulesOf(sheet).after(setting);
     day.shift += 1;
     delete day.isProvisional;

@@ -92,8 +92,9 @@ function takeTime(
     delete travel.rota;
     if (hoursOn < 0) Object.assign(travel, { sleptToday: false, takenToday: [], marchesToday: 0 });
   }
-  // Sleep that a latecomer had no chance to take is not held against them.
-  if (isLatecomer && shift !== travel.shifts && shift > morningOf(shift)) travel.sleptToday = true;
+  // Someone who comes at night has had no earlier shift to sleep in, and that is not held against them.
+  if (isLatecomer && shift !== travel.shifts && shift % SHIFTS_A_DAY === SHIFTS_A_DAY - 1)
+    travel.sleptToday = true;
   // A sheet that was ahead on this same calendar does not pay for those days again.
   const ended = travel.goesBy === goesBy ? Math.max(dayOf(travel.shifts), travel.daysEnded ?? 0) : 0;
   if (ended > dayOf(shift)) travel.daysEnded = ended;
@@ -150,6 +151,10 @@ export function shift(turn: Turn, command: ShiftCommand): void {
     return passWithParty(turn, command);
   }
   takeTime(sheet, command);
+  for (const ration of command.owes ?? []) {
+    sheet[ration] = Math.max(0, sheet[ration] - 1);
+    turn.because(ration, 'shared while you were away');
+  }
 }
 
 function lentVehicle({ vehicles }: Sheet, id: number, name: string): Vehicle {

@@ -90,6 +90,17 @@ describe('Next shift', () => {
     expect([ann.view.board.day.shift, shiftOf(ann)]).toEqual([2, 5]);
   });
 
+  test('takes the rations that a phone shared while it was away, however long that was', async () => {
+    const { network, ann, bo, tapNext } = await party({ food: 0 }, { food: 9 });
+    network.cutOff(bo);
+    for (let count = 0; count < 13; count++) {
+      tapNext();
+      await network.calm({ away: [bo] });
+    }
+    await network.calm();
+    expect([ann.sheet.conditions.includes('Starving'), bo.sheet.food]).toEqual([false, 9 - 3]);
+  });
+
   test('takes nothing from someone who keeps their rations', async () => {
     const { ann, bo, next } = await party({ travel: { keepsRations: true } }, { food: 0 });
     await next(4);
@@ -195,6 +206,14 @@ describe('the party’s day', () => {
       45,
       { terrain: 'Woods', season: 'Winter', weather: 'Fair' },
     ]);
+  });
+
+  test('stands once someone has done a task in it', async () => {
+    const { network, ann } = await party();
+    await inTurn(network, () => does(ann, 'Rest'));
+    const cy = await network.seat(twilight, soldier({ name: 'Cy', travel: { shifts: 45 } }));
+    await network.calm();
+    expect([ann, cy].map(shiftOf)).toEqual([0, 0]);
   });
 
   test('does not hold a night’s sleep against someone who joins at night', async () => {
