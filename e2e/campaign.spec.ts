@@ -69,7 +69,6 @@ test('two missions offline: panic, a rendezvous, an injury, an advance, a death 
 test('a portrait is scaled down and kept, and a file that will not do gets a message', async ({ player }) => {
   await player.quickStart();
   await player.tab('Dossier');
-  await player.tap('Add a photo');
   const choose = (buffer) =>
     player.field('Choose a photo').setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('not a picture'));

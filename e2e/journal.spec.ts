@@ -31,7 +31,7 @@ test('a long journal is searched to its first entry, keeps its place and filter,
   await expect(panel).toHaveJSProperty('scrollTop', 900);
 
   await player.field('Search the journal').fill('zeppelin');
-  await expect(panel).toContainText('Nothing in the journal has those words.');
+  await expect(panel).toContainText('Nothing in the journal, the notes or the handouts has those words.');
   await player.tap('Stop searching', 'Export the journal');
   const text = await player.download('Export The whole journal');
   expect(text.match(/^- \*\*Tactics/gm)).toHaveLength(1000);
@@ -63,7 +63,9 @@ test('a tall photo keeps its head, and its crop can be moved', async ({ player }
     .field('Choose a photo')
     .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: Buffer.from(photo, 'base64') });
   const middle = () =>
-    player.find('Portrait', 'img').evaluate(async (image) => {
+    player.find('Portrait', 'img').evaluate(async ({ src }) => {
+      // The page's own image may be given a new crop while it is being decoded.
+      const image = Object.assign(new Image(), { src });
       const pen = new OffscreenCanvas(3, 3).getContext('2d');
       await image.decode();
       pen.drawImage(image, 0, 0, 3, 3);

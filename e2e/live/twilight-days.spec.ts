@@ -103,7 +103,6 @@ test('three soldiers and a truck travel for two days and are ambushed, with no n
     await halina.page.waitForFunction(() => window.hasBuzzed);
     const play = halina.page.getByRole('tabpanel');
     expect(await play.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
-    await halina.page.screenshot({ path: '/tmp/shots/q0-x.png' });
     await check(halina, 'Play in a fight');
     await halina.tap(/^Roll Frag/);
     await roll(halina, 6);

@@ -3,12 +3,10 @@ import type { ComponentType, ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Button';
 import { Fold } from '../../../ui/layout/Fold';
 import { Section, Wrap } from '../../../ui/layout/Layout';
-import { Portrait } from '../dossier/Portrait';
+import { RemovePortrait, usePortrait } from '../dossier/Portrait';
 import { SheetTray } from '../frame/trays';
 import { useTrays } from '../frame/use-trays';
 import { Notes } from '../journal/Notes';
-import { useUnread } from '../open-character';
-import { Unread } from '../Unread';
 import type { CareerParts } from './career-parts';
 import styles from './Career.module.css';
 import { FileCard } from './FileCard';
@@ -40,17 +38,18 @@ export function Dossier({
 }: DossierProps): ReactNode {
   const { open } = useTrays();
   const tallies = useTallies(parts.career);
+  const { photo, controls } = usePortrait();
   const edit = (): void =>
     open(
       <SheetTray title="Edit the file" size="full">
-        <Portrait />
+        <RemovePortrait />
         <Editor />
       </SheetTray>,
     );
   return (
     <>
-      <FileCard career={parts.career} tallies={tallies} name={name} nameLabel={nameLabel} onPortrait={edit} />
-      {useUnread().portrait && <Unread what="your portrait" />}
+      <FileCard career={parts.career} tallies={tallies} name={name} nameLabel={nameLabel} photo={photo} />
+      {controls}
       <Wrap>
         <Button look="chip" icon={PenLine} onClick={edit}>
           Edit

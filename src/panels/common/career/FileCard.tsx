@@ -1,11 +1,9 @@
-import { UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Career } from '../../../rules/core/career/career';
 import { careerFigures } from './debrief';
 import type { Tallies } from '../../../rules/core/career/tally';
-import { Icon } from '../../../ui/display/Icon';
 import { NameField } from '../dossier/Profile';
-import { useNotes, useSheetState } from '../open-character';
+import { useSheetState } from '../open-character';
 import { Paper, PaperLines, PaperPart } from './Paper';
 import styles from './Paper.module.css';
 
@@ -14,13 +12,12 @@ interface FileCardProps {
   tallies: Tallies | null;
   name: string;
   nameLabel?: string;
-  onPortrait: () => void;
+  photo: ReactNode;
 }
 
 /** The top of the Dossier: who the character is, and their career in figures. For the dead it is a memorial. */
-export function FileCard({ career, tallies, name, nameLabel, onPortrait }: FileCardProps): ReactNode {
+export function FileCard({ career, tallies, name, nameLabel, photo }: FileCardProps): ReactNode {
   const { sheet } = useSheetState();
-  const { portrait } = useNotes();
   const { status, tone, lines, injuries, epitaph } = career.file(sheet);
   return (
     <Paper
@@ -31,14 +28,7 @@ export function FileCard({ career, tallies, name, nameLabel, onPortrait }: FileC
       isMemorial={epitaph !== undefined}
     >
       <div className={styles.identity}>
-        <button
-          type="button"
-          className={styles.photo}
-          aria-label={portrait ? 'Change the photo' : 'Add a photo'}
-          onClick={onPortrait}
-        >
-          {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={48} />}
-        </button>
+        {photo}
         <div>
           <NameField name={name} label={nameLabel} bare />
           <PaperLines lines={lines} />

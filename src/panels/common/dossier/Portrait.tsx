@@ -12,13 +12,11 @@ import styles from './Portrait.module.css';
 
 const CROPS = ['Start', '¼', 'Middle', '¾', 'End'].map((label, index) => ({ label, value: index / 4 }));
 
-export function Portrait(): ReactNode {
+/** The photo, which a tap replaces, and the controls that follow a choice. They are drawn in two places. */
+export function usePortrait(): { photo: ReactNode; controls: ReactNode } {
   const { portrait, setPortrait } = useNotes();
   const unread = useUnread();
   const [problem, setProblem] = useState<string | null>(null);
-  // A portrait is outside undo, so the one that was removed is kept at hand.
-  const [removed, setRemoved] = useState<string | null>(null);
-
   // Only the crop is stored, so it can be moved for as long as the photo itself is at hand.
   const [chosen, setChosen] = useState<{ file: File; along?: number } | null>(null);
 
@@ -32,31 +30,14 @@ export function Portrait(): ReactNode {
     }
   }
 
-  function remove(): void {
-    setRemoved(portrait);
-    setPortrait(null);
-  }
-
-  return (
+  const photo = (
+    <div className={styles.photo} data-empty={!portrait}>
+      {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={44} />}
+      <FileButton label="Choose a photo" accept="image/*" onFile={choose} />
+    </div>
+  );
+  const controls = (
     <>
-      <div className={styles.identity}>
-        <div className={styles.picture}>
-          {portrait ? <img src={portrait} alt="Portrait" /> : <Icon of={UserRound} size={44} />}
-        </div>
-        <Wrap>
-          <FileButton look="chip" label="Choose a photo" accept="image/*" onFile={choose} />
-          {portrait && (
-            <Button look="chip" onClick={remove}>
-              Remove photo
-            </Button>
-          )}
-          {!portrait && removed && (
-            <Button look="chip" onClick={() => setPortrait(removed)}>
-              Put it back
-            </Button>
-          )}
-        </Wrap>
-      </div>
       {unread.portrait && <Unread what="your portrait" />}
       {portrait && chosen && (
         <Segmented
@@ -69,5 +50,24 @@ export function Portrait(): ReactNode {
       )}
       {problem && <Banner role="alert">{problem}</Banner>}
     </>
+  );
+  return { photo, controls };
+}
+
+export function RemovePortrait(): ReactNode {
+  const { portrait, setPortrait } = useNotes();
+  // A portrait is outside undo, so the one that was removed is kept at hand.
+  const [removed, setRemoved] = useState<string | null>(null);
+  if (!portrait && !removed) return null;
+  function toggle(): void {
+    setRemoved(portrait);
+    setPortrait(portrait ? null : removed);
+  }
+  return (
+    <Wrap>
+      <Button look="chip" onClick={toggle}>
+        {portrait ? 'Remove photo' : 'Put it back'}
+      </Button>
+    </Wrap>
   );
 }
