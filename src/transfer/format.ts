@@ -15,7 +15,7 @@ import {
 } from '../storage/records';
 import { FORMAT, FORMAT_VERSION } from './to-backup';
 
-// The backup format, which docs/data.md describes. A link carries the same thing, compressed.
+// The backup format, which docs/file-format.md describes. A link carries the same thing, compressed.
 
 const hasNoRepeats = (rows: { id: string }[]): boolean =>
   new Set(rows.map(({ id }) => id)).size === rows.length;

@@ -10,7 +10,7 @@ import { seatSquadSchema } from '../squad/schemas';
 import { keySchema } from './keys';
 import { parcelSchema } from './parcels';
 
-// The one kind of message: a participant's whole state. docs/table.md describes it.
+// The one kind of message: a participant's whole state. docs/protocol.md describes it.
 
 export const SEAT_FORMAT = 2;
 export const MOST_BYTES = 64_000;

@@ -4,7 +4,7 @@ import { count, list, shortText } from '../../rules/core/sheet/fields';
 import { GIFT, thingSchema, type Thing } from '../../rules/core/table/rules';
 import { idSchema, timeSchema, words } from '../../storage/records';
 
-// docs/table.md has a diagram of a request's states.
+// docs/protocol.md has a diagram of a request's states.
 
 const termsSchema: v.GenericSchema<RequestTerms> = v.looseObject({
   kind: shortText,
