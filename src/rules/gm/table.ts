@@ -105,7 +105,7 @@ export const rules: TableRules<Sheet> = {
   },
   welcome(sheet, to) {
     const command: GmCommand = { type: 'welcome', to };
-    return catchUpTerms(sheet).length > 0 ? command : undefined;
+    return to.some((member) => catchUpTerms(sheet, member).length > 0) ? command : undefined;
   },
   // The players' sheets cannot tell that a foe which they never saw has gone.
   isMoot: ({ foes }, { unseen }) => unseen !== undefined && foes.every(({ id }) => id !== unseen),

@@ -11,7 +11,12 @@ const MOST_WELCOMED = 100;
 function playersAt({ seated }: Seats): (Member & { id: string })[] {
   return seated
     .filter(({ role, card }) => role === 'player' && !card.memorial)
-    .map(({ id, card }) => ({ id, name: card.name, conditions: card.conditions.map((each) => each.id) }));
+    .map(({ id, card }) => ({
+      id,
+      name: card.name,
+      status: card.status,
+      conditions: card.conditions.map((each) => each.id),
+    }));
 }
 
 /** Keeps the order to those who are at the table. That is no undo step, so it is done again if an undo loses it. */

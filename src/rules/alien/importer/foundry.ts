@@ -131,7 +131,7 @@ function writeHealth(
   return assumed(
     { health: `Health ${ours - sheet.damage} of ${ours}` },
     {
-      why: `it was ${left} of ${theirs} in Foundry${cause}. Health bonus, on the Dossier tab, can change it`,
+      why: `it was ${left} of ${theirs} in Foundry${cause}. Health bonus, under Edit on the Dossier tab, can change it`,
     },
   );
 }

@@ -34,7 +34,7 @@ function disguise(turn: Turn): void {
   handMoves.flag(turn, { flag: 'passing', on: true });
   turn.title = 'Passing as human';
   turn.note(
-    'So that the table cannot tell you from a human, you now follow the human rules, with stress, pushing and panic. To stop, turn off Passing as human, under Set by hand on the Dossier tab.',
+    'So that the table cannot tell you from a human, you now follow the human rules, with stress, pushing and panic. To stop, turn off Passing as human, under Edit on the Dossier tab.',
   );
 }
 

@@ -57,7 +57,7 @@ const ROLLS: Row[] = [
   ],
   [
     'Your own entries',
-    'An ability or item can carry dice for one kind of roll, and an ability can carry result levels for an activity. Tracks that abilities lengthen are under Set by hand, on the Dossier tab.',
+    'An ability or item can carry dice for one kind of roll, and an ability can carry result levels for an activity. Tracks that abilities lengthen are under Edit on the Dossier tab.',
   ],
 ];
 

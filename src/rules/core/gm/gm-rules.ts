@@ -19,6 +19,8 @@ export interface Member {
   name: string;
   /** By id, since a player can rename a condition. */
   conditions?: string[];
+  /** Where their card says that they stand, which for an operative is their mission's name. */
+  status?: string;
 }
 
 /** Tells one member of the squad from the others. */

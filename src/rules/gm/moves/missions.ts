@@ -25,10 +25,13 @@ export const sceneTitle = ({ number, name }: Pick<StagedScene, 'number' | 'name'
   name.trim() ? `Scene ${number}: ${name.trim()}` : `Scene ${number}`;
 
 /** What someone who sits down now has missed, in a game whose sheets have to be told of it. */
-export function catchUpTerms(sheet: Sheet): (RequestTerms & { label: string })[] {
+export function catchUpTerms(sheet: Sheet, { status }: Member): (RequestTerms & { label: string })[] {
   const [{ mission, fight }, rules] = [sheet, gmRulesOf(sheet)];
   return [
-    mission && rules.mission?.begins(`Join ${mission.name}`, mission.name),
+    // A ready character comes on the mission already.
+    mission && mission.name !== status
+      ? rules.mission?.begins(`Join ${mission.name}`, mission.name)
+      : undefined,
     fight && rules.joinsFight?.(fight),
   ].flatMap((terms) => terms ?? []);
 }
@@ -76,7 +79,8 @@ export const missionMoves = {
   /** The table plays this when someone sits down. */
   welcome(turn, { to }: { to: Member[] }) {
     turn.title = `${listed(to.map(({ name }) => name))} ${to.length > 1 ? 'join' : 'joins'} late`;
-    for (const terms of catchUpTerms(turn.sheet)) sendRequest(turn, to, terms);
+    for (const member of to)
+      for (const terms of catchUpTerms(turn.sheet, member)) sendRequest(turn, [member], terms);
   },
   endMission(turn, { to = [], keepsFoes, keepsClocks }: Carrying & { to?: Member[] }) {
     const { sheet } = turn;

@@ -65,6 +65,14 @@ describe('a PSIOPS operative who sits down late', () => {
     expect(asked(ann)).toHaveLength(2);
   });
 
+  test('is not offered a mission that they are on already', async () => {
+    const { network } = await underWay();
+    const sheet = operative({ name: 'Cy' });
+    const cy = await network.seat(psiops, { ...sheet, mission: { ...sheet.mission, name: 'Salt Harbor' } });
+    await network.calm();
+    expect(asked(cy)).toEqual(['The GM: Roll for initiative']);
+  });
+
   test('is not asked again once the GM has undone that', async () => {
     const { network, gm, bo } = await underWay();
     await inTurn(
