@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Career } from '../../../rules/core/career/career';
 import { addToTallies, noTallies, type Tallies } from '../../../rules/core/career/tally';
 import type { OpenCharacter } from '../../../store/open/open-character';
+import { areStepsAwaited } from '../../../store/open/save-state';
 import { useIsOutOfReach } from '../characters';
 import { useLogArrival } from '../journal/use-log-arrival';
 import { useOpenCharacter, useSafety, useSheetState } from '../open-character';
@@ -52,7 +53,7 @@ const counters = new WeakMap<OpenCharacter, { counter: CareerCounter; stage: str
 export function useTallies(career: Career): Tallies | null {
   const character = useOpenCharacter();
   const { head } = useSheetState().timeline.record;
-  const isWaiting = useSafety(({ unchecked, stepsUnread }) => unchecked || stepsUnread);
+  const isWaiting = useSafety(areStepsAwaited);
   const isOutOfReach = useIsOutOfReach();
   const { isComing, stage } = useLogArrival();
   const [tallies, setTallies] = useState(counters.get(character)?.counter.latest ?? null);
