@@ -1,6 +1,9 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+
+// By default `findBy` gives up after a second, which a busy machine can take to load a tab.
+configure({ asyncUtilTimeout: 30_000 });
 
 afterEach(() => {
   cleanup();

@@ -20,7 +20,7 @@ test('a mission’s end is a debrief of what was really played, which is shared 
   act(() => void character.state.undo());
   roll(character, 'strength', [1, 2]);
   play(character, { type: 'adjust', counter: 'hp', by: -4 });
-  act(() => character.notes.write('SECRET note'));
+  act(() => void character.notes.write('SECRET note'));
   await tap('Mission', 'tab');
   await tap('End the mission');
   await tap('Yes, I advance', 'radio');
@@ -64,7 +64,7 @@ test('what undo can no longer reach is read from the log once', async () => {
   const { character } = await onScreen({ baseHp: 200, hp: 200 });
   const hurt = () => play(character, { type: 'adjust', counter: 'hp', by: -1 });
   for (let count = 0; count < 130; count++) hurt();
-  const entries = vi.fn(character.open.entries);
+  const entries = vi.fn<typeof character.open.entries>(character.open.entries);
   const counter = new CareerCounter({ store: character.open.store, entries }, career);
   expect((await counter.count()).of[1].taken).toBe(130);
   entries.mockClear();
@@ -76,7 +76,7 @@ test('what undo can no longer reach is read from the log once', async () => {
 test('one search finds the notes and a mission’s write-up, which the export has too', async () => {
   const { tap, user, character, top } = await onScreen();
   play(character, { type: 'editMission', number: 1, edit: { notes: 'The lighthouse burned.' } });
-  act(() => character.notes.write('Buy rope.\n\nWho keeps the lighthouse?'));
+  act(() => void character.notes.write('Buy rope.\n\nWho keeps the lighthouse?'));
   await tap('Dossier', 'tab');
   await tap('Search');
   await user.type(top().getByLabelText('Search the journal'), 'lighthouse');
