@@ -1,8 +1,8 @@
 // A safe copy that a release stored opens in every later one. testing/format.capture.ts records a new format's fixture.
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { loadGame } from '../src/rules/core/testing/games';
 import { Device } from '../src/store/safe-copy/testing/devices';
-import { loadGame } from './testing/games';
 import { HOSTS, smallApp } from './testing/hosts';
 
 const app = smallApp();

@@ -1,5 +1,7 @@
 // The main story in another engine, outside CI: `xvfb-run npm run webkit`, or `npm run firefox`.
 import assert from 'node:assert/strict';
+import { GAMES } from '../../src/app/games';
+import { FIRST_ROLLS } from '../first-rolls';
 import { startHost } from '../host';
 import { startEngine, until } from './driver';
 
@@ -84,13 +86,14 @@ const STEPS = {
     await host.stop();
     await reload();
     await momentum(3);
-    for (const [game, roll] of [
-      ['Alien', 'Wits'],
-      ['Twilight: 2000', 'Agility'],
-      ['Beam Saber', 'Hunt'],
-      ['SOJOURNER', 'Might'],
-    ]) {
-      await tap('^Characters', '^New character', `^Quick start ${game}`, `^Roll ${roll}`, '^Roll$');
+    for (const { id, title } of GAMES.filter((game) => game.id !== 'psiops')) {
+      await tap(
+        '^Characters',
+        '^New character',
+        `^Quick start ${title}`,
+        `^Roll ${FIRST_ROLLS[id]}`,
+        '^Roll$',
+      );
       await rolled();
       await tap('^Close');
       await sees('Saved');

@@ -2,6 +2,7 @@
 // It is run once, on a release: FORMAT=format-4 npx playwright test -c e2e/releases/capture.config.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/app/games';
+import { FIRST_ROLLS } from '../first-rolls';
 import { expect, test } from '../fixtures';
 import { VETERAN, writeRoster } from '../large-roster';
 import { copied, join } from '../live/phones';
@@ -9,14 +10,6 @@ import { breakableStorage } from '../storage';
 import { dumpDatabase } from './device';
 
 test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
-
-const ROLLS = {
-  psiops: 'Tactics',
-  alien: 'Wits',
-  twilight: 'Agility',
-  'beam-saber': 'Hunt',
-  sojourner: 'Might',
-};
 
 async function runTable(gm) {
   await gm.tap('Run a table', 'Advanced');
@@ -53,7 +46,7 @@ test('a phone', async ({ context, openTab }) => {
   for (const { id, title } of GAMES) {
     await player.toRoster();
     await player.tap('New character', `Quick start ${title}`, 'Increase Stress', 'Undo');
-    await player.tap(new RegExp(`^Roll ${ROLLS[id]}`), 'Roll', 'Close');
+    await player.tap(new RegExp(`^Roll ${FIRST_ROLLS[id]}`), 'Roll', 'Close');
     links[await player.name.textContent()] = await share(player, 'Whole sheet');
   }
 

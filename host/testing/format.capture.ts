@@ -1,10 +1,10 @@
 // Records a safe copy as both hosts store it: CAPTURE=host/fixtures/format-N.json npx vitest run format.capture
 import { writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { loadGame } from '../../src/rules/core/testing/games';
 import { Keys } from '../../src/safe-copy/sealing';
 import { Device, lengthen, picture } from '../../src/store/safe-copy/testing/devices';
 import { fixtureText } from '../../src/store/testing/fixtures';
-import { loadGame } from './games';
 import { HOSTS, smallApp } from './hosts';
 
 test('a safe copy of every game, with a long journal, a book, the bin and an erased character', async () => {

@@ -1,51 +1,49 @@
 import type { GameModule } from '../panels/common/game-module';
 import type { Game } from '../rules/core/engine/game';
+import { GAME_IDS, type PerGame } from '../rules/core/game-ids';
 
 export interface GameListing {
   id: string;
   title: string;
   blurb: string;
-  /** What the game calls its characters, if not that. */
+  /** The game's own word for "characters", if it has one. */
   characters?: string;
   load(): Promise<GameModule>;
 }
 
-export const GAMES: readonly GameListing[] = [
-  {
-    id: 'psiops',
+const LISTINGS: PerGame<Omit<GameListing, 'id'>> = {
+  psiops: {
     title: 'PSIOPS',
     blurb: 'Psionic special forces in a secret Cold War.',
     characters: 'operatives',
     load: async () => (await import('../panels/psiops')).psiopsModule,
   },
-  {
-    id: 'alien',
+  alien: {
     title: 'Alien',
     blurb: 'Evolved Edition',
     load: async () => (await import('../panels/alien')).alienModule,
   },
-  {
-    id: 'twilight',
+  twilight: {
     title: 'Twilight: 2000',
     blurb: '4th edition',
     load: async () => (await import('../panels/twilight')).twilightModule,
   },
-  {
-    id: 'beam-saber',
+  'beam-saber': {
     title: 'Beam Saber',
     blurb: 'Pilot, mech and squad',
     characters: 'pilots',
     load: async () => (await import('../panels/beam-saber')).beamSaberModule,
   },
-  {
-    id: 'sojourner',
+  sojourner: {
     title: 'SOJOURNER',
     blurb: 'Tactical Mode',
     load: async () => (await import('../panels/sojourner')).sojournerModule,
   },
-];
+};
 
-/** It is stored and opened as a character is, and is no game to make one in. */
+export const GAMES: readonly GameListing[] = GAME_IDS.map((id) => ({ id, ...LISTINGS[id] }));
+
+/** The GM's screen is stored and opened like a character, but is not offered as a game. */
 export const GM_SCREEN: GameListing = {
   id: 'gm',
   title: 'GM’s screen',

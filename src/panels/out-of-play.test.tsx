@@ -2,6 +2,7 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { crew } from '../rules/alien/testing/table';
 import { pilot, table as beamSaber } from '../rules/beam-saber/testing/table';
+import { everyGame } from '../rules/core/testing/every-game';
 import { operative, Table } from '../rules/psiops/testing/table';
 import { character } from '../rules/sojourner/testing/table';
 import { soldier, table as twilight } from '../rules/twilight/testing/table';
@@ -21,13 +22,15 @@ await Promise.all([psiopsLater, sojournerLater, twilightLater].map((later) => la
 const combat = { round: 1, slow: 0, fast: 0 };
 const killed = { pilot: { wounds: [{ level: 4 }] } };
 
-test.each([
-  ['PSIOPS', psiopsModule, operative({ state: 'dead', hp: 0, battle: { round: 2 } })],
-  ['Alien', alienModule, crew({ dead: true, damage: 2, weapons: [{}] })],
-  ['Twilight', twilightModule, soldier({ dead: true, combat, weapons: [{}] })],
-  ['Beam Saber', beamSaberModule, pilot(killed)],
-  ['SOJOURNER', sojournerModule, character({ dead: true })],
-])('in %s the dead are offered no roll, action or round', async (_, module, sheet) => {
+test.each(
+  everyGame([
+    ['psiops', psiopsModule, operative({ state: 'dead', hp: 0, battle: { round: 2 } })],
+    ['alien', alienModule, crew({ dead: true, damage: 2, weapons: [{}] })],
+    ['twilight', twilightModule, soldier({ dead: true, combat, weapons: [{}] })],
+    ['beam-saber', beamSaberModule, pilot(killed)],
+    ['sojourner', sojournerModule, character({ dead: true })],
+  ]),
+)('in %s the dead are offered no roll, action or round', async (_, module, sheet) => {
   await sheetOnScreen(module, sheet);
   expect(screen.getByText(/^Dead, with no more moves/)).toBeVisible();
   expect(screen.queryAllByRole('button', { name: /^Roll|Take damage|action|Next round|fight/ })).toEqual([]);

@@ -3,6 +3,7 @@ import { counters as alienCounters } from './alien/counters';
 import { table as alien } from './alien/testing/table';
 import { counters as beamSaberCounters } from './beam-saber/counters';
 import { levels, table as beamSaber } from './beam-saber/testing/table';
+import { everyGame } from './core/testing/every-game';
 import { Screen } from './gm/testing/screen';
 import { counters as psiopsCounters } from './psiops/counters';
 import { Table } from './psiops/testing/table';
@@ -12,13 +13,15 @@ import { counters as twilightCounters } from './twilight/counters';
 import { table as twilight } from './twilight/testing/table';
 
 describe('a typed step that would pass a limit', () => {
-  test.each([
-    ['PSIOPS', () => new Table({ hp: 3, stress: 2, fatigue: 2 }), psiopsCounters],
-    ['Alien', () => alien({ damage: 1, stress: 2, xp: 2 }), alienCounters],
-    ['Twilight', () => twilight({ damage: 2, stress: 2, xp: 2 }), twilightCounters],
-    ['Beam Saber', () => beamSaber({ stress: 2, drive: 2 }), beamSaberCounters],
-    ['SOJOURNER', () => sojourner({ Damage: 2, Blight: 2, Stress: 2, Fatigue: 2 }), sojournerCounters],
-  ])('goes as far as the limit and says so, for every number in %s', (_, start, counters) => {
+  test.each(
+    everyGame([
+      ['psiops', () => new Table({ hp: 3, stress: 2, fatigue: 2 }), psiopsCounters],
+      ['alien', () => alien({ damage: 1, stress: 2, xp: 2 }), alienCounters],
+      ['twilight', () => twilight({ damage: 2, stress: 2, xp: 2 }), twilightCounters],
+      ['beam-saber', () => beamSaber({ stress: 2, drive: 2 }), beamSaberCounters],
+      ['sojourner', () => sojourner({ Damage: 2, Blight: 2, Stress: 2, Fatigue: 2 }), sojournerCounters],
+    ]),
+  )('goes as far as the limit and says so, for every number in %s', (_, start, counters) => {
     const { game, sheet } = start();
     const steps = Object.keys(counters).flatMap((key) => {
       const { value, min, max } = game.counter(sheet, key);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../core/game-ids';
 import { stalenessOf } from '../core/table/gm-requests';
 import { gm } from './game';
 import { nextScene, stageCommand, startCommand } from './mission-commands';
 import { group, saltHarbor } from './testing/missions';
 import { ANN, BO, Screen } from './testing/screen';
 
-const GAMES = ['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'];
 const names = (things) => things.map(({ name }) => name);
 
 function running(game = 'psiops') {
@@ -18,7 +18,7 @@ function running(game = 'psiops') {
   return { screen, mission, start, go, hurt, tick };
 }
 
-describe.each(GAMES)('in %s', (game) => {
+describe.each(GAME_IDS)('in %s', (game) => {
   test('a mission starts at its first scene, and players learn nothing of the others', () => {
     const { screen, start } = running(game);
     expect(screen.board.mission).toEqual({ name: 'Salt Harbor', scene: 1 });

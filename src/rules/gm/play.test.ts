@@ -1,23 +1,18 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { atZeroActions } from '../alien/table/foes/creature-at-zero';
-import { alien } from '../alien/game';
 import { quirksToResist } from '../beam-saber/moves/rolls/resistance';
-import { beamSaber } from '../beam-saber/game';
 import { kindOf } from '../core/book/kind';
 import { fieldsOfFoe } from '../core/gm/foe-kind';
 import { keyOf } from '../core/gm/gm-rules';
 import { boardSchema } from '../core/table/board';
 import { readTerms } from '../core/table/rules';
 import { seeded } from '../core/testing/dice';
-import { psiops } from '../psiops/game';
-import { sojourner } from '../sojourner/game';
-import { twilight } from '../twilight/game';
+import { GAMES } from '../core/testing/games';
 import { gm } from './game';
 import { gmRulesOf } from './games';
 import { ANN, BO, Screen, verdictOf } from './testing/screen';
 
-const GAMES = [psiops, alien, twilight, beamSaber, sojourner];
 const orderOn = ({ board }) => board.fight.order.map(({ name, rank }) => `${rank} ${name}`);
 
 test.each(GAMES)('in $id, a sheet can read and play whatever the GM can ask of it', async (alone) => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../core/game-ids';
 import { seeded } from '../core/testing/dice';
 import { gm } from './game';
 import { gmRulesOf } from './games';
 import { ANN, Screen } from './testing/screen';
 
-const GAMES = ['psiops', 'alien', 'twilight', 'beam-saber', 'sojourner'];
 const HIDDEN = { hidden: true };
 
 describe('a move is concealed', () => {
-  test.each(GAMES)('in %s, exactly when its account names a hidden foe', (game) => {
+  test.each(GAME_IDS)('in %s, exactly when its account names a hidden foe', (game) => {
     const screen = new Screen(game).add('Sniper', {}, HIDDEN).add('Guard', {});
     const { foeActions, squadRequests, tools } = gmRulesOf(screen.sheet);
     const commands = [

@@ -3,6 +3,7 @@ import { alien } from '../../rules/alien/game';
 import { beamSaber } from '../../rules/beam-saber/game';
 import { seeded } from '../../rules/core/testing/dice';
 import { problemIn } from '../../rules/core/sheet/fields';
+import { GAMES, loadGame } from '../../rules/core/testing/games';
 import { gm } from '../../rules/gm/game';
 import { psiops } from '../../rules/psiops/game';
 import { sojourner } from '../../rules/sojourner/game';
@@ -10,8 +11,6 @@ import { twilight } from '../../rules/twilight/game';
 import { Phone } from '../testing/phone';
 
 const SECRET = 'Hush';
-const GAMES = [psiops, alien, twilight, beamSaber, sojourner, gm];
-const loadGame = async (id) => GAMES.find((game) => game.id === id);
 
 function sheetAfter(game, ...commands) {
   return [game.quickStart('2026-03-01'), ...commands].reduce((sheet, command) => {
@@ -89,7 +88,7 @@ async function opened(game, sheet) {
 const shared = async ({ tab, id }, included) => (await tab.characters.backups.shares(id)).sheet(included);
 const hidden = (game, sheet) => game.privacy.replace(sheet, game.blank());
 
-describe.each(GAMES)('$id', (game) => {
+describe.each([...GAMES, gm])('$id', (game) => {
   test('a shared sheet has no private things unless they are switched on, and is still a valid sheet', async () => {
     const sheet = WITH_SECRETS[game.id]();
     const playing = await opened(game, sheet);

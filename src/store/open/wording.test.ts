@@ -5,6 +5,7 @@ import { BLANK_GEAR } from '../../rules/beam-saber/moves/pilot/gear';
 import { clock, pilot, table as beamSaberTable } from '../../rules/beam-saber/testing/table';
 import { noDice } from '../../rules/core/dice/dice';
 import { blankEntry } from '../../rules/core/sheet/entries';
+import { everyGame } from '../../rules/core/testing/every-game';
 import { gm } from '../../rules/gm/game';
 import { Screen } from '../../rules/gm/testing/screen';
 import { Table } from '../../rules/psiops/testing/table';
@@ -18,66 +19,72 @@ const name = 'Typed';
 describe('every text field only changes wording', () => {
   const screen = new Screen('psiops').add('Guard');
   screen.play({ type: 'card', id: null, card: { name: 'Ito', note: '', vitals: [] } });
-  test.each([
-    [
-      'PSIOPS',
-      new Table({ talents: ['Telepathy'], clocks: [clock()] }),
+  test.each(
+    everyGame([
       [
-        { type: 'rename', name },
-        { type: 'renameClock', id: 1, name },
-        { type: 'editItem', id: 1, edit: { name, note: name } },
-        { type: 'editTalent', name: 'Telepathy', edit: { note: name } },
-        { type: 'editDrive', edit: { answer: name } },
-        { type: 'editMission', number: 1, edit: { notes: name } },
-        { type: 'setSkillField', index: 0, field: name },
-        { type: 'labelArmorAdjustment', label: name },
+        'psiops',
+        new Table({ talents: ['Telepathy'], clocks: [clock()] }),
+        [
+          { type: 'rename', name },
+          { type: 'renameClock', id: 1, name },
+          { type: 'editItem', id: 1, edit: { name, note: name } },
+          { type: 'editTalent', name: 'Telepathy', edit: { note: name } },
+          { type: 'editDrive', edit: { answer: name } },
+          { type: 'editMission', number: 1, edit: { notes: name } },
+          { type: 'setSkillField', index: 0, field: name },
+          { type: 'labelArmorAdjustment', label: name },
+        ],
+        [{ type: 'editItem', id: 1, edit: { name, size: 1 } }],
       ],
-      [{ type: 'editItem', id: 1, edit: { name, size: 1 } }],
-    ],
-    [
-      'Alien',
-      alien({ gear: [{}], weapons: [{}], injuries: [{ unwritten: true }] }),
       [
-        { type: 'write', field: 'Agenda', text: name },
-        { type: 'alias', result: 'Jumpy', name },
-        editing('gear', { note: name }),
-        editing('weapons', { name }),
-        editing('injuries', { days: 3 }),
+        'alien',
+        alien({ gear: [{}], weapons: [{}], injuries: [{ unwritten: true }] }),
+        [
+          { type: 'write', field: 'Agenda', text: name },
+          { type: 'alias', result: 'Jumpy', name },
+          editing('gear', { note: name }),
+          editing('weapons', { name }),
+          editing('injuries', { days: 3 }),
+        ],
+        [editing('gear', { quantity: 2 }), editing('injuries', null), editing('gear', { name }, null)],
       ],
-      [editing('gear', { quantity: 2 }), editing('injuries', null), editing('gear', { name }, null)],
-    ],
-    [
-      'Twilight',
-      twilight({ weapons: [{}], vehicles: [{}], injuries: [{}] }),
-      [editing('weapons', { blast: 'C' }), editing('vehicles', { fuelType: name }), editing('injuries', {})],
-      [editing('weapons', { damage: 3 })],
-    ],
-    [
-      'Beam Saber',
-      beamSaberTable(),
       [
-        editing('connections', { beliefs: [name] }),
-        { type: 'setSquad', edit: { name, reputation: name, superior: name, base: name } },
-        { type: 'setMission', edit: { objective: name, roeNote: name } },
+        'twilight',
+        twilight({ weapons: [{}], vehicles: [{}], injuries: [{}] }),
+        [
+          editing('weapons', { blast: 'C' }),
+          editing('vehicles', { fuelType: name }),
+          editing('injuries', {}),
+        ],
+        [editing('weapons', { damage: 3 })],
       ],
-      [{ type: 'setSquad', edit: { tier: 2 } }],
-    ],
-    [
-      'SOJOURNER',
-      sojourner({ items: [{}] }),
-      [editing('items', { boon: name }), { type: 'set', change: { hiddenFrom: name } }],
-      [editing('items', { place: 'dropped' })],
-    ],
-    [
-      'the GM’s screen',
-      { game: gm, sheet: screen.sheet },
       [
-        { type: 'editFoe', id: 1, edit: { name, note: name } },
-        { type: 'card', id: 2, card: { name, note: name, vitals: [] } },
+        'beam-saber',
+        beamSaberTable(),
+        [
+          editing('connections', { beliefs: [name] }),
+          { type: 'setSquad', edit: { name, reputation: name, superior: name, base: name } },
+          { type: 'setMission', edit: { objective: name, roeNote: name } },
+        ],
+        [{ type: 'setSquad', edit: { tier: 2 } }],
       ],
-      [{ type: 'editFoe', id: 1, edit: { figures: { hp: 9 } } }],
-    ],
-  ])('in %s, and nothing else does', (_, { game, sheet }, texts, others) => {
+      [
+        'sojourner',
+        sojourner({ items: [{}] }),
+        [editing('items', { boon: name }), { type: 'set', change: { hiddenFrom: name } }],
+        [editing('items', { place: 'dropped' })],
+      ],
+      [
+        'the GM’s screen',
+        { game: gm, sheet: screen.sheet },
+        [
+          { type: 'editFoe', id: 1, edit: { name, note: name } },
+          { type: 'card', id: 2, card: { name, note: name, vitals: [] } },
+        ],
+        [{ type: 'editFoe', id: 1, edit: { figures: { hp: 9 } } }],
+      ],
+    ]),
+  )('in %s, and nothing else does', (_, { game, sheet }, texts, others) => {
     expect(texts.filter((command) => game.play(sheet, command, noDice).wording !== true)).toEqual([]);
     expect(others.filter((command) => game.play(sheet, command, noDice).wording !== false)).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import { act, configure, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { everyGame } from '../../../rules/core/testing/every-game';
 import { psiops } from '../../../rules/psiops/game';
 import { GAMES, loadGame } from '../../../app/games';
 import { seeded } from '../../../rules/core/testing/dice';
@@ -35,13 +36,15 @@ async function withHandouts(id, notes = NOTES) {
 }
 const isUncovered = () => /headset|Sealed orders/.test(document.body.textContent);
 
-test.each([
-  ['psiops', 'Mission'],
-  ['beam-saber', 'Mission'],
-  ['alien', 'Dossier'],
-  ['twilight', 'Dossier'],
-  ['sojourner', 'Dossier'],
-])(
+test.each(
+  everyGame([
+    ['psiops', 'Mission'],
+    ['beam-saber', 'Mission'],
+    ['alien', 'Dossier'],
+    ['twilight', 'Dossier'],
+    ['sojourner', 'Dossier'],
+  ]),
+)(
   'in %s, the %s tab has the mission’s briefing and handouts, with the private one covered',
   async (id, tab) => {
     const { tap } = await withHandouts(id);

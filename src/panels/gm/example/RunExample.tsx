@@ -6,7 +6,7 @@ import { Banner } from '../../../ui/layout/Layout';
 import { useCharacters } from '../../common/characters';
 import type { AtTable } from '../../common/table/session';
 import { usePart, useSend } from '../bound';
-import { EXAMPLES } from '../games';
+import { exampleLoaderOf } from '../games';
 import { useMissionEditor, useMissions } from '../mission/use-missions';
 import { useSquad } from '../squad/use-squad';
 import { addExample } from './add-example';
@@ -17,7 +17,7 @@ export function RunExample({ session }: AtTable): ReactNode {
   const [squad, send] = [useSquad(session), useSend()];
   const { game, isNew } = usePart((sheet) => ({ game: sheet.game, isNew: sheet.missions === 0 }));
   // The key is the same on every device, so that the example is stored only once.
-  const [key, loadExample] = [`example-${game}`, EXAMPLES[game]];
+  const [key, loadExample] = [`example-${game}`, exampleLoaderOf(game)];
   const [state, setState] = useState<'ready' | 'loading' | 'failed'>('ready');
   const stored = missions?.find((mission) => mission.key === key);
   if (!loadExample || !missions || (stored && !isNew)) return null;

@@ -1,5 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { everyGame } from '../../../rules/core/testing/every-game';
 import { saltHarbor } from '../../../rules/gm/testing/missions';
 import { gmScreen } from '../testing/screen';
 
@@ -28,13 +29,15 @@ test('a mission that is erased while it runs leaves its foes, and can still be e
   expect(gm.sheet().mission).toBeNull();
 });
 
-test.each([
-  ['psiops', 'attack…', ['Attack']],
-  ['alien', 'attack…', ['Roll', 'Done']],
-  ['twilight', 'attack…', ['Roll', 'Done']],
-  ['beam-saber', 'consequence…', ['Inflict it']],
-  ['sojourner', 'attack…', ['Attack']],
-])('in %s, four guards attack in at most 3 taps and one for each target', async (game, verb, ending) => {
+test.each(
+  everyGame([
+    ['psiops', 'attack…', ['Attack']],
+    ['alien', 'attack…', ['Roll', 'Done']],
+    ['twilight', 'attack…', ['Roll', 'Done']],
+    ['beam-saber', 'consequence…', ['Inflict it']],
+    ['sojourner', 'attack…', ['Attack']],
+  ]),
+)('in %s, four guards attack in at most 3 taps and one for each target', async (game, verb, ending) => {
   const gm = await gmScreen(game, saltHarbor(game));
   await gm.tap('Start Salt Harbor', `Guard group: ${verb}`, 'Ann', 'Bo', ...ending);
   const { events } = gm.character.open.store.getState().latest;

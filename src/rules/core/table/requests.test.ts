@@ -1,21 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { alien as alienAlone } from '../../alien/game';
 import { table as alienTable } from '../../alien/testing/table';
-import { beamSaber as beamSaberAlone } from '../../beam-saber/game';
 import { at, table as pilotTable } from '../../beam-saber/testing/table';
-import { psiops as psiopsAlone } from '../../psiops/game';
 import { operative } from '../../psiops/testing/table';
-import { sojourner as sojournerAlone } from '../../sojourner/game';
 import { table as sojournerTable } from '../../sojourner/testing/table';
-import { twilight as twilightAlone } from '../../twilight/game';
 import { table as twilightTable } from '../../twilight/testing/table';
 import { noDice } from '../dice/dice';
 import { seeded } from '../testing/dice';
+import { GAMES as GAMES_ALONE } from '../testing/games';
 
 const GAMES = await Promise.all(
-  [psiopsAlone, alienAlone, twilightAlone, beamSaberAlone, sojournerAlone].map(async (game) =>
-    game.withMoves((await game.table()).rules.moves),
-  ),
+  GAMES_ALONE.map(async (game) => game.withMoves((await game.table()).rules.moves)),
 );
 const [psiops, alien, twilight, beamSaber, sojourner] = GAMES;
 

@@ -1,6 +1,6 @@
+import { loadGame } from '../../../rules/core/testing/games';
 import { Network, sitDown } from '../../table/testing/network';
 import { Device } from './devices';
-import { loadGame } from './games';
 import { MemoryHost } from './memory-host';
 
 /** A live table whose phones can each keep a safe copy. */

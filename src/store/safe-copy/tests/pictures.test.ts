@@ -1,8 +1,8 @@
 // @vitest-environment node
 import { expect, test } from 'vitest';
+import { loadGame } from '../../../rules/core/testing/games';
 import { pictureIdOf } from '../../pictures';
 import { Device, inStep, picture } from '../testing/devices';
-import { loadGame } from '../testing/games';
 
 const MAP = picture('a map');
 const imageOn = async ({ tab }, id) => (await tab.characters.pictures()).get(id);

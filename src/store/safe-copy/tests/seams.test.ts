@@ -1,10 +1,10 @@
 // @vitest-environment node
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { GAMES, loadGame } from '../../../rules/core/testing/games';
 import { gm } from '../../../rules/gm/game';
 import { fixtureText } from '../../testing/fixtures';
 import { Device, inStep, lengthen } from '../testing/devices';
-import { GAMES, loadGame } from '../testing/games';
 import { HOST, MemoryHost } from '../testing/memory-host';
 
 const offline = () => Promise.reject(new TypeError('Failed to fetch'));

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { beforeEach, expect, test, vi } from 'vitest';
+import { loadGame } from '../../../../rules/core/testing/games';
 import { newInvite } from '../../../../table/protocol/invite';
-import { loadGame } from '../../../safe-copy/testing/games';
 import { MemoryHost } from '../../../safe-copy/testing/memory-host';
 import { uploadPicture } from '../../handouts/picture-transfer';
 import { handoutsOf, send } from '../../testing/handing-out';
