@@ -35,9 +35,9 @@ export function poolVerdict(net: number): { verdict: string; grade: Grade } {
 /** From the chances of at least one net success, and of at least two. */
 export function poolOdds(one: number, two: number): Chance[] {
   return [
-    { label: 'Fail', grade: 'failure', chance: 1 - one },
-    { label: 'One success', grade: 'success', chance: one - two },
-    { label: 'Two or more', grade: 'critical', chance: two },
+    { label: 'Failure', grade: 'failure', chance: 1 - one },
+    { label: '1 success', grade: 'success', chance: one - two },
+    { label: '2+ successes', grade: 'critical', chance: two },
   ];
 }
 

@@ -15,6 +15,8 @@ import styles from './Tray.module.css';
 export interface TrayProps {
   title: string;
   subtitle?: string;
+  /** A control beside Close, which takes no room from the body. */
+  tool?: ReactNode;
   /** Pinned under the scrolling body. */
   footer?: ReactNode;
   /** Any but `snug` holds its height as its content changes, so that no control moves under a finger. */
@@ -28,7 +30,16 @@ export interface TrayProps {
 const afterFrame = (work: () => unknown): void => void requestAnimationFrame(() => setTimeout(work));
 
 /** A modal dialog that rises from the bottom of the screen. It is open for as long as it is rendered. */
-export function Tray({ title, subtitle, footer, size, roomy, onClose, children }: TrayProps): ReactNode {
+export function Tray({
+  title,
+  subtitle,
+  tool,
+  footer,
+  size,
+  roomy,
+  onClose,
+  children,
+}: TrayProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const onBack = useEffectEvent(onClose);
@@ -75,6 +86,7 @@ export function Tray({ title, subtitle, footer, size, roomy, onClose, children }
             </h2>
             <span>{subtitle}</span>
           </div>
+          {tool}
           <IconButton label="Close" icon={X} onClick={onClose} />
         </div>
         <div className={styles.body}>{children}</div>

@@ -157,6 +157,7 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
     <RollTray
       title={weapon.name}
       subtitle={command.barrier ? `through a barrier of ${command.barrier}` : 'attack'}
+      foe={command.foe}
       command={command}
     >
       {empty && <Button onClick={() => dispatch({ type: 'reload', id: weapon.id })}>Reload</Button>}

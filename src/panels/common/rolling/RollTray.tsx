@@ -18,15 +18,17 @@ import { RollTitleContext } from './roll-title';
 import { AfterRoll, BeforeRoll, EntryButtons, RollButtons } from './RollFooter';
 import styles from './RollTray.module.css';
 import { useRoller } from './use-roller';
-import { Toggle } from '../../../ui/controls/Button';
-import { Hint, Wrap } from '../../../ui/layout/Layout';
+import { Hint } from '../../../ui/layout/Layout';
 import { useAtTable } from '../table/later';
 import { AnsweringContext } from './answering';
-import { Target } from './Target';
+import { SecretToggle } from './SecretToggle';
+import { Target, targetText } from './Target';
 
 export interface RollTrayProps<C extends Command> {
   title: string;
   subtitle?: string;
+  /** The GM's foe that it is aimed at, which the subtitle names. */
+  foe?: Aimed['foe'];
   /** Null for a tray that only shows the latest result. */
   command: C | null;
   /** The main button's name, for a command that is more than a roll. */
@@ -60,6 +62,7 @@ export interface RollTrayProps<C extends Command> {
 export function RollTray<C extends Command = never>({
   title,
   subtitle,
+  foe,
   command: given,
   action = 'Roll',
   lack,
@@ -166,7 +169,10 @@ export function RollTray<C extends Command = never>({
   return (
     <SheetTray
       title={(settles && result?.title) || title}
-      subtitle={subtitle}
+      subtitle={[subtitle, foe && targetText(foe, choosing), secret && 'kept to yourself']
+        .filter(Boolean)
+        .join(' · ')}
+      tool={choosing && atTable && request && !amends && <SecretToggle on={secret} onChange={setSecret} />}
       footer={footer}
       size={choosing ? size : sizeAfter}
       roomy={choosing && Boolean(keypad)}
@@ -174,13 +180,6 @@ export function RollTray<C extends Command = never>({
       {/* Above the controls, so that a tray which grows by a modifier moves none of them. */}
       {choosing && forecast && <Modifiers modifiers={forecast.modifiers} />}
       {choosing && <RollTitleContext value={title}>{children}</RollTitleContext>}
-      {choosing && atTable && request && !amends && (
-        <Wrap>
-          <Toggle on={secret} onChange={setSecret}>
-            Keep it to myself
-          </Toggle>
-        </Wrap>
-      )}
       {changes && <Events heading="This will change" events={changes} />}
       {changes?.length === 0 && !request && <Hint>Nothing on your sheet will change.</Hint>}
       {entry && <DiceEntry entry={entry} />}
@@ -217,6 +216,7 @@ export function AgainTray({ title, command }: { title: string; command: Command 
     <RollTray<Command & Aimed>
       title={title}
       subtitle="again"
+      foe={foe}
       command={command.foe ? { ...command, foe } : command}
       atOnce={!command.foe}
     >

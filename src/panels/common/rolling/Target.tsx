@@ -15,3 +15,9 @@ export function Target({
   useEffect(() => void (value && !atTable && onChange(undefined)));
   return atTable && <Table.FoeChoice value={value} onChange={onChange} />;
 }
+
+/** Names the foe in a tray's subtitle. Its figures show only before the roll, which may change them. */
+export function targetText({ name, guard, harm }: NonNullable<Aimed['foe']>, withFigures: boolean): string {
+  if (!withFigures) return name;
+  return `${name}: ${[guard?.text, harm].filter(Boolean).join(' · ') || 'figures hidden'}`;
+}

@@ -91,6 +91,7 @@ export function AttackTray({ means }: { means: Means }): ReactNode {
           .filter(Boolean)
           .join(', ') || 'attack'
       }
+      foe={command.foe}
       command={command}
     >
       <Target value={command.foe} onChange={(foe) => set({ foe })} />

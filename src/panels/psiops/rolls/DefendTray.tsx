@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../rules/core/sheet/numbers';
 import type { Command } from '../../../rules/psiops/game';
 import { armorOf } from '../../../rules/psiops/moves/gear/armor';
-import type { HitOptions } from '../../../rules/psiops/moves/rolls/take-hit';
 import { swarmStats } from '../../../rules/psiops/moves/rolls/table-tools';
 import { Amount } from '../../../ui/controls/Amount';
 import { Toggle } from '../../../ui/controls/Button';
@@ -12,23 +11,34 @@ import { useSheet } from '../bound';
 import { RollTray } from '../bound-trays';
 import { AttributeChoice, CoverChoice, RollControls } from './RollControls';
 
-function HitToggles({ options, set }: { options: HitOptions; set: (change: HitOptions) => void }): ReactNode {
+const HIT_LABELS = {
+  ignoresArmor: 'Ignores armor',
+  nonLethal: 'Not lethal',
+  sameRound: 'Already hit this round',
+  suppresses: 'Suppressing fire',
+};
+type HitFlag = keyof typeof HIT_LABELS;
+type HitFlags = Partial<Record<HitFlag, boolean>>;
+
+const RARE_FLAGS: HitFlag[] = ['ignoresArmor', 'nonLethal', 'suppresses'];
+
+function HitToggles({
+  flags,
+  options,
+  set,
+}: {
+  flags: HitFlag[];
+  options: HitFlags;
+  set: (change: HitFlags) => void;
+}): ReactNode {
   const { worstHit } = useSheet().sheet;
-  return (
-    <>
-      <Toggle on={options.ignoresArmor} onChange={(ignoresArmor) => set({ ignoresArmor })}>
-        Ignores armor
+  return flags
+    .filter((flag) => flag !== 'sameRound' || worstHit)
+    .map((flag) => (
+      <Toggle key={flag} on={options[flag]} onChange={(on) => set({ [flag]: on })}>
+        {HIT_LABELS[flag]}
       </Toggle>
-      <Toggle on={options.nonLethal} onChange={(nonLethal) => set({ nonLethal })}>
-        Not lethal
-      </Toggle>
-      {worstHit && (
-        <Toggle on={options.sameRound} onChange={(sameRound) => set({ sameRound })}>
-          Already hit this round
-        </Toggle>
-      )}
-    </>
-  );
+    ));
 }
 
 export function DefendTray({ given }: { given?: Command<'defend'> }): ReactNode {
@@ -49,14 +59,19 @@ export function DefendTray({ given }: { given?: Command<'defend'> }): ReactNode 
       <Toggle on={command.prone} onChange={(prone) => set({ prone })}>
         Prone
       </Toggle>
-      <HitToggles options={command} set={set} />
-      <Toggle on={command.suppresses} onChange={(suppresses) => set({ suppresses })}>
-        Suppressing fire
-      </Toggle>
+      <HitToggles
+        flags={[...RARE_FLAGS.filter((flag) => given?.[flag]), 'sameRound']}
+        options={command}
+        set={set}
+      />
     </>
   );
+  const moreToggles = (
+    <HitToggles flags={RARE_FLAGS.filter((flag) => !given?.[flag])} options={command} set={set} />
+  );
+  const against = command.attacker ? `against ${command.attacker} · your ` : '';
   return (
-    <RollTray title="Defend" subtitle={`armor ${armorOf(sheet)}`} command={command}>
+    <RollTray title="Defend" subtitle={`${against}armor ${armorOf(sheet)}`} command={command}>
       <AttributeChoice value={command.attribute} onChange={(attribute) => set({ attribute })} />
       <Amount
         label="Enemy’s damage"
@@ -68,7 +83,7 @@ export function DefendTray({ given }: { given?: Command<'defend'> }): ReactNode 
         onChange={(value) => set({ enemyDamage: value })}
       />
       <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
-      <RollControls options={command} set={set} toggles={toggles} />
+      <RollControls options={command} set={set} toggles={toggles} moreToggles={moreToggles} />
     </RollTray>
   );
 }
@@ -97,7 +112,7 @@ export function DamageTray({ given }: { given?: Command<'damage'> }): ReactNode 
       />
       <CoverChoice label="Your cover" value={command.cover} onChange={(cover) => set({ cover })} />
       <Wrap>
-        <HitToggles options={command} set={set} />
+        <HitToggles flags={['ignoresArmor', 'nonLethal', 'sameRound']} options={command} set={set} />
       </Wrap>
     </RollTray>
   );

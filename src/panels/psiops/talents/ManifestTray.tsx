@@ -41,7 +41,7 @@ export function ManifestTray({ name }: { name: string }): ReactNode {
   const panics = optionsOf([...new Set(sheet.effects.filter(isPanic))]);
 
   return (
-    <RollTray title={name} subtitle="manifest" command={command}>
+    <RollTray title={name} subtitle="manifest" foe={command.foe} command={command}>
       {talent && <Hint>{talentDetail(talent)}</Hint>}
       {(instant === 'chokes' || markOf(name)) && (
         <Target value={command.foe} onChange={(foe) => set({ foe })} />

@@ -150,6 +150,7 @@ export function UseTray({ title, among = [], ...first }: UseTrayProps): ReactNod
     <RollTray
       title={title ?? ability.title?.(use) ?? ability.name}
       subtitle={fresh ? costText(use) : undefined}
+      foe={aims ? command.foe : null}
       command={command}
       action={rolls ? 'Roll' : 'Do it'}
       size={rolls ? 'snug' : 'medium'}

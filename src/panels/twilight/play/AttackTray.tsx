@@ -192,7 +192,12 @@ export function AttackTray({ id }: { id: number | null }): ReactNode {
     </>
   );
   return (
-    <RollTray title={weapon.name} subtitle={cover ? `their cover ${cover}` : 'attack'} command={command}>
+    <RollTray
+      title={weapon.name}
+      subtitle={cover ? `their cover ${cover}` : 'attack'}
+      foe={atHex ? null : command.foe}
+      command={command}
+    >
       <WeaponCare weapon={weapon} />
       {isExplosive && (
         <>

@@ -21,7 +21,7 @@ export function StruggleTray({ name }: { name: HoldOrShove }): ReactNode {
   const { sheet } = useSheet();
   const [command, set] = useFightForm<Command<'struggle'>>({ type: 'struggle', name }, { foe: 'foe' });
   return (
-    <RollTray title={name} subtitle="Close Combat" command={command}>
+    <RollTray title={name} subtitle="Close Combat" foe={command.foe} command={command}>
       <Target value={command.foe} onChange={(foe) => set({ foe })} />
       <PoolControls
         options={command}

@@ -47,6 +47,7 @@ function attack(
   sendRequest(turn, to, {
     kind: 'defend',
     label: `${knownAs(foe)} ${verb}, with damage ${withSign(damage - cover)}`,
+    attacker: knownAs(foe),
     damage: damage - cover,
     ignoresArmor: ignoresArmor > 0,
     nonLethal: nonLethal > 0,

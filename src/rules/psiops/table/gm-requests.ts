@@ -39,12 +39,14 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
     {
       ...HIT,
       damage: whole({ min: -9, max: 9 }),
+      attacker: v.optional(shortText),
       suppresses: v.optional(v.boolean()),
       from: v.optional(v.object({ round: shortText, foe: count })),
     },
-    ({ damage, from, ignoresArmor, nonLethal, suppresses }, { worstHit }: Sheet) => ({
+    ({ attacker, damage, from, ignoresArmor, nonLethal, suppresses }, { worstHit }: Sheet) => ({
       type: 'defend',
       attribute: 'reflexes',
+      attacker,
       enemyDamage: damage,
       ignoresArmor,
       nonLethal,

@@ -1,13 +1,15 @@
 import { dequal } from 'dequal/lite';
 import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { sum } from '../../../../rules/core/sheet/numbers';
 import type { Aimed } from '../../../../rules/core/table/to-gm';
 import { Segmented } from '../../../../ui/controls/Segmented';
 import { Select } from '../../../../ui/controls/Select';
-import { Banner, Hint } from '../../../../ui/layout/Layout';
+import { Banner } from '../../../../ui/layout/Layout';
 import { atTable, useTable, type AtTable } from '../session';
 
-const MOST_IN_VIEW = 9;
-const LONGEST_NAME = 24;
+/** About how many letters fit in one row on a phone, and how many each option's padding is worth. */
+const LETTERS_IN_A_ROW = 48;
+const PADDING = 2;
 
 interface FoeChoiceProps {
   /** Null is some other target. Undefined has yet to be chosen, and becomes the first foe. */
@@ -39,22 +41,22 @@ export const FoeChoice = atTable(function FoeChoice({
   );
   if (foes.length === 0) return warning;
 
-  const Control =
-    foes.length > MOST_IN_VIEW || foes.some(({ name }) => name.length > LONGEST_NAME) ? Select : Segmented;
-  const facts = [current?.guard?.text, current?.harm].filter(Boolean).join(' · ');
+  const options = [
+    ...foes.map(({ id, name }) => ({ value: id, label: name })),
+    { value: null, label: 'Other' },
+  ];
+  const choice = {
+    label: 'Target',
+    options,
+    value: current?.id ?? null,
+    onChange: (id: number | null) => onChange(foes.find((foe) => foe.id === id) ?? null),
+  };
+  // A second row of foes would push the tray's last controls out of view.
+  const fitsOneRow = sum(options.map(({ label }) => label.length + PADDING)) <= LETTERS_IN_A_ROW;
   return (
     <>
-      <Control
-        label="Target"
-        options={[
-          ...foes.map(({ id, name }) => ({ value: id, label: name })),
-          { value: null, label: 'Other' },
-        ]}
-        value={current?.id ?? null}
-        onChange={(id: number | null) => onChange(foes.find((foe) => foe.id === id) ?? null)}
-      />
+      {fitsOneRow ? <Segmented {...choice} /> : <Select bare {...choice} />}
       {warning}
-      {current && <Hint>{facts ? `${current.name}: ${facts}.` : 'The GM keeps its figures hidden.'}</Hint>}
     </>
   );
 });

@@ -36,12 +36,8 @@ function stressCheck(turn: Turn, options: RollOptions): void {
   const { sheet } = turn;
   turn.title = 'Stress check';
   requireAbleToAct(turn, 'stress');
-  const outcomes = { failure: 'Panic', partial: '−1 stress', success: '−2 stress', critical: 'Transcend' };
-  const { grade } = actionRoll(
-    turn,
-    { attribute: 'willpower', outcomes, verdicts: { failure: 'Panic', critical: 'Transcendent' } },
-    options,
-  );
+  const outcomes = { failure: 'Panic', partial: '−1 stress', success: '−2 stress', critical: 'Transcendent' };
+  const { grade } = actionRoll(turn, { attribute: 'willpower', outcomes }, options);
 
   if (grade === 'failure') {
     addEffect(turn, rollOn(turn, 'Panic', PANIC));

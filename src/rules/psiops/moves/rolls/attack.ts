@@ -45,12 +45,15 @@ export interface AttackOptions extends RollOptions, Aimed {
   countTargets?: boolean;
 }
 
-const MEANING: Record<Grade, string> = {
-  failure: 'You miss.',
-  partial: 'You hit, and the GM may add a complication.',
-  success: 'You hit.',
-  critical: 'You hit hard.',
-};
+function meaningOf(grade: Grade, { foe }: Aimed): string {
+  const whom = foe ? ` ${foe.name}` : '';
+  return {
+    failure: `You miss${whom}.`,
+    partial: `You hit${whom}, and the GM may add a complication.`,
+    success: `You hit${whom}.`,
+    critical: `You hit${whom} hard.`,
+  }[grade];
+}
 
 /** Checks that the attack can be paid for, and gives what lands on the target. */
 function load(turn: Turn, arm: Armament, command: AttackOptions): Armament {
@@ -203,7 +206,11 @@ export function attack(turn: Turn, command: AttackOptions): void {
     command,
   );
   const pinned = command.suppress && roll.grade !== 'failure';
-  turn.note(pinned ? 'They are pinned while you keep firing.' : MEANING[roll.grade]);
+  turn.note(
+    pinned
+      ? `${command.foe ? `${command.foe.name} is` : 'They are'} pinned while you keep firing.`
+      : meaningOf(roll.grade, command),
+  );
   if (arm.item && whereIs(sheet, arm.item) === 'backpack')
     turn.note('Fetching it from the backpack took an action.');
 

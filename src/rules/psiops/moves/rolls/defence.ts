@@ -13,6 +13,8 @@ import { takeHit, type HitOptions } from './take-hit';
 export interface DefendOptions extends RollOptions, HitOptions {
   attribute: Attribute;
   enemyDamage: number;
+  /** The foe whose attack this answers, by the name that the players know. */
+  attacker?: string;
   prone?: boolean;
   /** The attack is suppressing fire, so a hit pins the operative down in place of its damage. */
   suppresses?: boolean;
@@ -50,7 +52,10 @@ export function defend(turn: Turn, command: DefendOptions): void {
   );
 
   const die: [string, number] = grade === 'failure' ? ['higher die', high] : ['lower die', low];
-  if (grade !== 'failure' && grade !== 'partial') turn.note('It does not touch you.');
+  const isHit = grade === 'failure' || grade === 'partial';
+  if (isHit && command.attacker)
+    turn.note(`${command.attacker} ${command.suppresses ? 'fires on' : 'hits'} you.`);
+  if (!isHit) turn.note(`${command.attacker ?? 'It'} does not touch you.`);
   else if (command.suppresses) takeSuppression(turn, die, command);
   else takeHit(turn, die, command.enemyDamage, command);
   if (grade === 'critical') sheet.bankedAdvantage = true;

@@ -43,10 +43,8 @@ export interface RollSpec {
   /** Counts as combat even with no battle on. */
   combat?: boolean;
   modifiers?: Modifier[];
-  /** Short names for the results, where the usual ones would mislead. Like names share their odds. */
+  /** What the odds and the result call a grade, where the usual name would mislead. Grades of one name share their odds. */
   outcomes?: Partial<Record<Grade, string>>;
-  /** Headlines for an action roll, in place of the usual ones. */
-  verdicts?: Partial<Record<Grade, string>>;
 }
 
 export function when(

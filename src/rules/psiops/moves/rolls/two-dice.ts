@@ -92,11 +92,9 @@ export function rollTwoDice(turn: Turn, spec: RollSpec, options: RollOptions): R
   const kept = keep(faces, edge);
   const total = sum(kept) + bonus;
   const grade = gradeOf(total);
-  const verdict = spec.verdicts?.[grade] || (!spec.action && spec.outcomes?.[grade]) || VERDICTS[grade];
+  const verdict = spec.outcomes?.[grade] ?? VERDICTS[grade];
   // Results that share a name share its colour in the odds too.
-  const band = spec.action
-    ? undefined
-    : forecast.odds.findLast((each) => GRADES.indexOf(each.grade) <= GRADES.indexOf(grade));
+  const band = forecast.odds.findLast((each) => GRADES.indexOf(each.grade) <= GRADES.indexOf(grade));
   turn.events.push({
     type: 'roll',
     dice,
