@@ -8,7 +8,7 @@ import { assemble, type Whole } from './assemble';
 import type { Core } from './core';
 import type { Saver } from './open/saver';
 
-export interface Reading<Found> {
+export interface ReadResult<Found> {
   found: Found;
   /** False if storage could not be read, so that this is only what the page had in memory or had written ahead. */
   reached: boolean;
@@ -16,12 +16,12 @@ export interface Reading<Found> {
 
 export interface Reader {
   /** `found` is null for an id that is nowhere. `leftovers` are other pages' unsaved work, which went into it. */
-  whole(id: string, wanted?: Wanted): Promise<Reading<Whole | null> & { leftovers: Leftover[] }>;
+  whole(id: string, wanted?: Wanted): Promise<ReadResult<Whole | null> & { leftovers: Leftover[] }>;
   /** Without their logs or steps. Latest played first. */
-  everyone(): Promise<Reading<Whole[]>>;
-  teammates(): Promise<Reading<Teammate[]>>;
+  everyone(): Promise<ReadResult<Whole[]>>;
+  teammates(): Promise<ReadResult<Teammate[]>>;
   /** One game's, or all. */
-  books(game?: string): Promise<Reading<Book[]>>;
+  books(game?: string): Promise<ReadResult<Book[]>>;
   /** Notes a character's stored record, or that it has none on the roster, in case storage goes away. */
   remember(id: string, record?: CharacterRecord): void;
 }

@@ -12,15 +12,15 @@ import { followedSchema, fightsSchema, reachedSchema } from './rounds/schemas';
 import { KEPT_FIGHTS } from './rounds/state-round';
 import { sharedSchema } from './squad/schemas';
 
-export const placeSchema = v.object({ invite: inviteSchema, isOrganizer: v.boolean() });
-export type Place = v.InferOutput<typeof placeSchema>;
+export const membershipSchema = v.object({ invite: inviteSchema, isOrganizer: v.boolean() });
+export type Membership = v.InferOutput<typeof membershipSchema>;
 
 const tableStateSchema = v.object({
   format: v.literal(TABLE_STATE_FORMAT),
   owner: idSchema,
   /** The owner's id while there is anything to do for a table. Start-up reads it to know whether to load this code. */
   activeFor: v.optional(idSchema),
-  at: v.optional(placeSchema),
+  at: v.optional(membershipSchema),
   /** The character has teammates whose seats came by code or link. */
   isLinked: v.optional(v.boolean()),
   /** The revision at which the character joined. Earlier steps put nothing in the feed and send no request. */
@@ -120,7 +120,7 @@ export function withFollowingStopped(state: TableState): TableState {
 /** Moves to another table, or with no `at` to none. What was asked of the character at the old table, where `seated` are, is declined. */
 export function withPlace(
   state: TableState,
-  at: Place | undefined,
+  at: Membership | undefined,
   revision: number,
   seated: readonly { id: string }[],
 ): TableState {

@@ -17,9 +17,9 @@ import { offersHere } from './ready/grant';
 import type { Offer } from './ready/schemas';
 import { requestsViewOf, type RequestsView } from './requests/view';
 import { GM_NAME } from './requests/wording';
-import { activeShare, isAgreed, membersOf, offeredSquad } from './squad/members';
+import { activeShare, isInStep, membersOf, offeredSquad } from './squad/members';
 import type { KeptSquad } from './squad/schemas';
-import type { Place, TableState } from './state';
+import type { Membership, TableState } from './state';
 import type { ConnectionState } from './transport/connection';
 
 /** Another player's character, as seen from here. */
@@ -42,7 +42,7 @@ export interface SquadView {
   share: {
     keeper: string;
     isKeeper: boolean;
-    isAgreed: boolean;
+    isInStep: boolean;
     members: { id: string; name: string }[];
   } | null;
   /** A shared squad that this character could join. */
@@ -57,7 +57,7 @@ export interface TableView extends RequestsView, HandoutsView {
   role: 'gm' | 'player';
   place: { invite: Invite; isOrganizer: boolean; hasRelay: boolean } | null;
   /** The table that the character last left, in case that was a slip. */
-  left: Place | null;
+  left: Membership | null;
   holder: Holder;
   connection: ConnectionState | 'no storage';
   /** Sentences about whatever keeps the table from being whole. */
@@ -89,7 +89,7 @@ export interface ViewSources {
   /** Everyone at the character's table, whatever their game. */
   seated: readonly Peer[];
   organizerHasLeft: boolean;
-  left: Place | null;
+  left: Membership | null;
   holder: Holder;
   connection: TableView['connection'];
   hasHeardNewer: boolean;
@@ -109,7 +109,7 @@ function squadViewOf(
   const share = shared && {
     keeper: shared.agreed.keeper,
     isKeeper: shared.agreed.keeper === state.owner,
-    isAgreed: isAgreed(shared, state.owner),
+    isInStep: isInStep(shared, state.owner),
     members: membersOf(shared, seats.seated).map(({ id, card }) => ({ id, name: card.name })),
   };
   return {

@@ -10,10 +10,10 @@ import { Hint } from '../../ui/layout/Layout';
 import { Row } from '../../ui/layout/Row';
 import { Tray } from '../../ui/layout/Tray';
 import { importFile } from '../transfer/imports';
-import type { Place } from './preview';
+import type { BookPageShown } from './preview';
 
 interface PasteTrayProps {
-  place: Place;
+  place: BookPageShown;
   /** The page keeps it, so that a row can be mended after the preview has named it. */
   text: string;
   onChange: (text: string) => void;

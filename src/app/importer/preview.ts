@@ -12,7 +12,7 @@ import { usePageMessage } from '../page-message';
 import { GAMES } from '../games';
 
 /** Where the player was when they imported it: the page of a game's book, and the kind that it was showing. */
-export interface Place {
+export interface BookPageShown {
   game: string;
   kind?: string;
 }
@@ -24,7 +24,7 @@ export interface GameChoice {
 }
 
 export interface RowsSource extends Tables, GameChoice {
-  place?: Place;
+  place?: BookPageShown;
 }
 
 /** An import that has been read, and waits for the player to look it over. */
@@ -60,7 +60,7 @@ function friendsBook({ entries }: Book, owner: GameWithImporter): Preview {
 export async function previewOf(
   characters: Characters,
   source: Blob | Book,
-  place?: Place,
+  place?: BookPageShown,
 ): Promise<Preview | null> {
   const games = await loadGames();
   if (!(source instanceof Blob)) {

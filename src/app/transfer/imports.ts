@@ -14,7 +14,7 @@ import { goTo } from '../../ui/browser/history';
 import { isIosApp } from '../../ui/browser/platform';
 import type { Message } from '../../ui/display/Message';
 import { importerScreens } from '../importer/later';
-import type { Place, Preview } from '../importer/preview';
+import type { BookPageShown, Preview } from '../importer/preview';
 import { importAnswered, showMessage, usePageMessage } from '../page-message';
 import { bookClashes } from './book-clashes';
 import { textOf } from '../../transfer/interpret';
@@ -120,7 +120,7 @@ async function inviteAbove(file: Blob): Promise<string | undefined> {
 const isEmpty = ({ arrivals, books, teammates, refusals }: ImportPlan): boolean =>
   arrivals.length + books.length + teammates.length + refusals.length === 0;
 
-function toPaperPage(error: unknown, book?: Place): Message['action'] {
+function toPaperPage(error: unknown, book?: BookPageShown): Message['action'] {
   if (!(error instanceof CharacterToCopy)) return undefined;
   return {
     label: 'Copy it in',
@@ -136,7 +136,7 @@ export interface ImportScreen {
   onRefused?: (message: Message) => void;
   onAccepted?: () => void;
   /** The book whose page this is. */
-  book?: Place;
+  book?: BookPageShown;
 }
 
 /** Takes a file, or pasted text, to the roster or to a preview. It never rejects. */

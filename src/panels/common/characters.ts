@@ -4,7 +4,7 @@ import type { Characters } from '../../store/characters';
 import type { RosterRow } from '../../store/roster/roster';
 import type { Status } from '../../store/status';
 import type { Teammate } from '../../store/types';
-import type { Reading } from '../../store/whole';
+import type { ReadResult } from '../../store/whole';
 
 export const CharactersContext = createContext<Characters | null>(null);
 
@@ -44,8 +44,8 @@ export function useStored<Found>(read: (characters: Characters) => Promise<Found
   return found;
 }
 
-const readRoster = ({ roster }: Characters): Promise<Reading<RosterRow[]>> => roster.list();
-const readTeammates = ({ teammates }: Characters): Promise<Reading<Teammate[]>> => teammates.list();
+const readRoster = ({ roster }: Characters): Promise<ReadResult<RosterRow[]>> => roster.list();
+const readTeammates = ({ teammates }: Characters): Promise<ReadResult<Teammate[]>> => teammates.list();
 
-export const useRoster = (): Reading<RosterRow[]> | null => useStored(readRoster);
-export const useTeammates = (): Reading<Teammate[]> | null => useStored(readTeammates);
+export const useRoster = (): ReadResult<RosterRow[]> | null => useStored(readRoster);
+export const useTeammates = (): ReadResult<Teammate[]> | null => useStored(readTeammates);

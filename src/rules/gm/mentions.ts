@@ -1,4 +1,4 @@
-import { bandOf, isTyped, type Foe, type Place } from '../core/gm/sheet';
+import { bandOf, isTyped, type Foe, type PlaceInOrder } from '../core/gm/sheet';
 
 /** Matches a name as whole words, in any case and with a plural ending. Scripts with no case may have no spaces either. */
 function patternOf(name: string): RegExp {
@@ -24,5 +24,5 @@ export function hiddenFoesIn(text: string, foes: readonly Foe[]): Foe[] {
 }
 
 /** Whether a typed place is kept off the players' board. One that an older version stored has no `awaits`. */
-export const isHeld = (place: Place, foes: readonly Foe[]): boolean =>
+export const isHeld = (place: PlaceInOrder, foes: readonly Foe[]): boolean =>
   isTyped(place) && (place.awaits !== undefined || hiddenFoesIn(place.name, foes).length > 0);

@@ -1,5 +1,5 @@
 import { changesBetween } from '../core/engine/readings';
-import { isTyped, type Place, type Sheet, type Turn } from '../core/gm/sheet';
+import { isTyped, type PlaceInOrder, type Sheet, type Turn } from '../core/gm/sheet';
 import { MOST_FOES } from '../core/table/board';
 import { hiddenFoesIn, mentions } from './mentions';
 import { readings } from './readings';
@@ -7,7 +7,7 @@ import { readings } from './readings';
 /** Has each typed place wait for the hidden foes that it names, so that removing or renaming one does not show it. */
 export function holdPlaces({ sheet }: Turn, before: Sheet): void {
   const isRevealed = (id: number): boolean => sheet.foes.some((foe) => foe.id === id && !foe.hidden);
-  const awaited = ({ name, awaits = [] }: Place): number[] => {
+  const awaited = ({ name, awaits = [] }: PlaceInOrder): number[] => {
     const named = [before, sheet].flatMap(({ foes }) => hiddenFoesIn(name, foes)).map(({ id }) => id);
     return [...new Set([...awaits, ...named])].filter((id) => !isRevealed(id)).slice(-MOST_FOES);
   };

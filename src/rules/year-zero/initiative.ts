@@ -1,13 +1,13 @@
 import { refuse } from '../core/engine/turn';
 import { gmAction, keyOf, type Dealing, type GmAction, type GmRules, type Member } from '../core/gm/gm-rules';
-import { fightOn, foeKey, isTyped, type Foe, type Place, type Turn } from '../core/gm/sheet';
+import { fightOn, foeKey, isTyped, type Foe, type PlaceInOrder, type Turn } from '../core/gm/sheet';
 import { NAME_LENGTH } from '../core/sheet/fields';
 
 const CARDS = 10;
 
 export const CARD: NonNullable<GmRules['rounds']>['rank'] = { label: 'Card', max: CARDS };
 
-type Holder = Omit<Place, 'rank' | 'tie'>;
+type Holder = Omit<PlaceInOrder, 'rank' | 'tie'>;
 
 /** A card is drawn as a D10, again if it is out already, so that real cards are entered as real dice are. */
 function draw(turn: Turn, name: string, out: readonly number[]): number {
@@ -94,7 +94,7 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
     ),
   ].filter((holder) => holder !== undefined);
   const out = [...early.map((_, index) => index + 1), ...(squad.some(isLast) ? [CARDS] : [])];
-  fight.order = holders.map((holder): Place => {
+  fight.order = holders.map((holder): PlaceInOrder => {
     const { keys: _keys, goesLast, ...place } = holder;
     const rank = goesLast ? CARDS : early.indexOf(holder) + 1 || draw(turn, nameOf(turn, place), out);
     out.push(rank);
@@ -102,7 +102,8 @@ export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing
   });
 }
 
-const freeCards = (order: readonly Place[]): number => CARDS - new Set(order.map(({ rank }) => rank)).size;
+const freeCards = (order: readonly PlaceInOrder[]): number =>
+  CARDS - new Set(order.map(({ rank }) => rank)).size;
 
 /** With all ten cards out, takes back those of the fallen. */
 function reclaimCards({ sheet }: Turn, { outAs }: Dealing): number {
@@ -131,7 +132,7 @@ function shareCard(turn: Turn): void {
 }
 
 /** Gives one more holder a card that nobody has, if one can be found. */
-export function drawFreeCard(turn: Turn, holder: Holder, dealing: Dealing, pick: Draw = draw): Place {
+export function drawFreeCard(turn: Turn, holder: Holder, dealing: Dealing, pick: Draw = draw): PlaceInOrder {
   const fight = fightOn(turn.sheet);
   if (reclaimCards(turn, dealing) === 0) shareCard(turn);
   const out = fight.order.map(({ rank }) => rank);
@@ -141,7 +142,7 @@ export function drawFreeCard(turn: Turn, holder: Holder, dealing: Dealing, pick:
 }
 
 /** Adds a place in mid-round. If its card has gone by, its first turn is in the next round. */
-export function enterOrder(turn: Turn, place: Place): void {
+export function enterOrder(turn: Turn, place: PlaceInOrder): void {
   const { order } = fightOn(turn.sheet);
   const toCome = order.filter(({ isDone }) => !isDone);
   const hasGoneBy = order.length > 0 && toCome.every(({ rank }) => rank > place.rank);

@@ -28,7 +28,7 @@ import type { GameLoader } from '../device';
 import { pictureIdOf } from '../pictures';
 import { withProgress } from '../status';
 import { isTooNew } from '../too-new';
-import type { Reader, Reading } from '../whole';
+import type { Reader, ReadResult } from '../whole';
 import { withPrivateThings } from './private-things';
 
 export type Difference = 'sheet' | Part;
@@ -176,7 +176,7 @@ function identityFor(
   return ownership === 'mine' ? { id, copyOf } : { id: newId(), copyOf: id };
 }
 
-function reached<Found>(reading: Reading<Found>): Found {
+function reached<Found>(reading: ReadResult<Found>): Found {
   if (!reading.reached) throw new ImportRefusal('Storage cannot be reached, so nothing can be imported now.');
   return reading.found;
 }

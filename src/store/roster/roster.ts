@@ -6,7 +6,7 @@ import type { Core } from '../core';
 import { onRequest } from '../on-request';
 import type { InPlay } from '../open/in-play';
 import type { OpenCharacter } from '../open/open-character';
-import type { Reader, Reading } from '../whole';
+import type { Reader, ReadResult } from '../whole';
 
 export interface RosterRow {
   id: string;
@@ -23,7 +23,7 @@ export interface RosterRow {
 /** Each action that writes is one transaction: if it throws, it has changed nothing. */
 export interface Roster {
   /** Latest played first. */
-  list(): Promise<Reading<RosterRow[]>>;
+  list(): Promise<ReadResult<RosterRow[]>>;
   /** Gives the reason if it could not be done. */
   rename(id: string, name: string): Promise<string | null>;
   duplicate(id: string): Promise<void>;

@@ -3,11 +3,11 @@ import type { Teammate } from '../../storage/records';
 import type { KeptCard } from '../../storage/teammates';
 import type { Core } from '../core';
 import { onRequest } from '../on-request';
-import type { Reader, Reading } from '../whole';
+import type { Reader, ReadResult } from '../whole';
 
 export interface Teammates {
   /** By name. */
-  list(): Promise<Reading<Teammate[]>>;
+  list(): Promise<ReadResult<Teammate[]>>;
   /** Keeps the card unless a newer one is here. */
   offer(card: Teammate): Promise<KeptCard>;
   /** Keeps the card whatever is here. */

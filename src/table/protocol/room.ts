@@ -1,6 +1,6 @@
 import { tableIdOf } from '../../storage/table-state';
 import { isSettled } from '../requests/request';
-import type { Place } from '../state';
+import type { Membership } from '../state';
 import { isNewer, SEAT_FORMAT, type Claim, type Seat, type SeatContent, type Version } from './seat';
 
 /** A phone publishes this often when nothing changes, and counts as away once it has missed two turns. */
@@ -35,9 +35,9 @@ export class Room {
   /** The character has left, and its last seat has reached the relay. */
   isFarewellHeard = false;
   readonly owner: string;
-  readonly place: Place | null;
+  readonly place: Membership | null;
 
-  constructor(owner: string, place: Place | null) {
+  constructor(owner: string, place: Membership | null) {
     this.owner = owner;
     this.place = place;
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { timeSchema } from '../../storage/records';
 import { tableIdOf } from '../../storage/table-state';
-import { placeSchema, type Place } from '../state';
+import { membershipSchema, type Membership } from '../state';
 import { readSeat, upgradeVersions } from './read-seat';
 import { Room } from './room';
 import { numbersById, seatSchema, versionSchema, versionsById } from './seat';
@@ -9,7 +9,7 @@ import { numbersById, seatSchema, versionSchema, versionsById } from './seat';
 // Rooms as a device stores them. They are in no backup, so the invite of a table that was left goes nowhere else.
 
 const roomSchema = v.object({
-  place: v.nullable(placeSchema),
+  place: v.nullable(membershipSchema),
   own: v.nullable(seatSchema),
   former: v.array(seatSchema),
   highest: v.optional(versionSchema),
@@ -29,7 +29,7 @@ const format1Schema = v.object({
 /** Format 1 stored one room, with its table's secret but not its invite. */
 function upgradeRoom(
   { secret, own, peers, gone }: v.InferOutput<typeof format1Schema>,
-  at: Place | undefined,
+  at: Membership | undefined,
 ): StoredRoom {
   const table = secret && tableIdOf({ secret });
   const upgraded = (data: unknown): StoredRoom['former'] =>
@@ -48,7 +48,7 @@ function upgradeRoom(
 }
 
 /** Rooms that cannot be read are left out, since the table tells all that they held again. */
-export function readRooms(owner: string, stored: unknown, at: Place | undefined, now: number): Room[] {
+export function readRooms(owner: string, stored: unknown, at: Membership | undefined, now: number): Room[] {
   const rooms = v.is(format1Schema, stored) ? [upgradeRoom(stored, at)] : stored;
   if (!v.is(v.array(roomSchema), rooms)) return [];
   return rooms.map(({ place, peers, ...fields }) => {

@@ -3,7 +3,7 @@ import type { Receiver, RequestTerms } from '../../rules/core/engine/game';
 import { readTerms } from '../../rules/core/table/rules';
 import { withAmendments } from '../amendments';
 import type { Input } from '../input';
-import { activeShare, isAgreed, membersOf } from '../squad/members';
+import { activeShare, isInStep, membersOf } from '../squad/members';
 import { currentTableId, type TableState } from '../state';
 import { isSent, otherSideOf } from './request';
 import { GM_NAME } from './wording';
@@ -40,7 +40,7 @@ function automaticReceivers(
   const isForSquad =
     read?.rule.reach === 'all' &&
     shared &&
-    isAgreed(shared, state.owner) &&
+    isInStep(shared, state.owner) &&
     revision > (shared.beatenAt ?? 0);
   const receivers = isForSquad
     ? membersOf(shared, seats.seated).filter(({ card }) => !card.memorial)

@@ -16,7 +16,7 @@ export const membersOf = ({ agreed }: Shared, seats: readonly Seat[]): Seat[] =>
   seats.filter(({ presence, shared }) => presence !== 'left' && shared?.id === agreed.id);
 
 /** The keeper has all of this character's changes. */
-export const isAgreed = ({ agreed, outbox }: Shared, me: string): boolean =>
+export const isInStep = ({ agreed, outbox }: Shared, me: string): boolean =>
   outbox.every(({ number }) => number <= (agreed.applied[me] ?? 0));
 
 /** A shared squad to join. Of two that were started at once, every seat settles on the one whose id comes first. */

@@ -6,13 +6,17 @@ import { ImportRefusal } from '../refusal';
 import { findHeadings, ROWS_ABOVE, widthOf } from './headings';
 import { headsRolls } from './rollable-layout';
 import { splitTables } from './split-tables';
-import { rowsOf, type Row, type Table } from './table';
+import { rowsOf, type RowOfCells, type Table } from './table';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 /** Enough of a file to hold its headings. */
 const OPENING_LENGTH = 50_000;
 
-function parse(text: string, delimiter: string, preview: number = 0): { rows: Row[]; brokenAt?: number } {
+function parse(
+  text: string,
+  delimiter: string,
+  preview: number = 0,
+): { rows: RowOfCells[]; brokenAt?: number } {
   // People who type a file put a space after each separator, even before a quotation mark.
   const closedUp = text.replaceAll(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"');
   const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, newline: '\n', preview });
@@ -36,9 +40,9 @@ function separatorOf(text: string): string | undefined {
 }
 
 /** The separator of a rollable table's headings. Under just two, and with no quotation marks, a row is read as a typed line, which keeps its commas. */
-function rollableSeparatorOf(openings: readonly Row[][], text: string): string | undefined {
+function rollableSeparatorOf(openings: readonly RowOfCells[][], text: string): string | undefined {
   const leastWidth = /[,;|] *"/.test(text) ? 2 : 3;
-  const headsTable = (row: Row, next: Row | undefined): boolean =>
+  const headsTable = (row: RowOfCells, next: RowOfCells | undefined): boolean =>
     widthOf(row) >= leastWidth && headsRolls(row.cells.slice(0, 1)) && isRowNumber(next?.cells[0] ?? '');
   return SEPARATORS.find((_, at) =>
     openings[at]?.some((row, index, rows) => headsTable(row, rows[index + 1])),
@@ -46,9 +50,10 @@ function rollableSeparatorOf(openings: readonly Row[][], text: string): string |
 }
 
 /** "Weapons:" on a line of its own heads the lines under it. */
-const titleIn = ({ cells: [line = ''] }: Row): string | undefined => /^([\p{L} &]+):$/u.exec(line)?.[1];
+const titleIn = ({ cells: [line = ''] }: RowOfCells): string | undefined =>
+  /^([\p{L} &]+):$/u.exec(line)?.[1];
 
-function titledLists(rows: readonly Row[]): Table[] {
+function titledLists(rows: readonly RowOfCells[]): Table[] {
   const tables: Table[] = [];
   for (const row of rows) {
     const title = titleIn(row);
@@ -79,7 +84,7 @@ export function readDelimited(text: string, kinds: readonly BookKind[]): Table[]
   const { rows, brokenAt } = parse(text, separator);
   if (brokenAt !== undefined)
     throw new ImportRefusal(
-      `Row ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
+      `RowOfCells ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
     );
   return splitTables(rows, found?.row, kinds);
 }

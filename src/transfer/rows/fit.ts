@@ -6,7 +6,7 @@ import { canRead, hasFiguresIn } from '../../rules/core/importer/read-entry';
 import { lineFit, readLine } from '../../rules/core/importer/read-line';
 import { sum } from '../../rules/core/sheet/numbers';
 import { columnsFor } from './headings';
-import type { Row, Table } from './table';
+import type { RowOfCells, Table } from './table';
 
 // Scores how well rows suit each game and each kind of entry. A score of 1 is worth one figure that reads.
 
@@ -28,7 +28,7 @@ export function isInBook(
   names: BookNames,
   kind: BookKind,
   { isList }: Table,
-  row: Row,
+  row: RowOfCells,
   nameAt: number,
 ): boolean {
   if (names.size === 0) return false;
@@ -62,7 +62,8 @@ function isNamedFor({ headings, title }: Table, { nouns, columns, title: own }: 
 export function fitOf(table: Table, kind: BookKind, names: BookNames): number {
   const sample = table.rows.slice(0, SAMPLE);
   const nameAt = Math.max(0, columnsFor(kind, table.headings ?? []).indexOf(NAME));
-  const mean = (score: (row: Row) => number): number => sum(sample.map(score)) / Math.max(1, sample.length);
+  const mean = (score: (row: RowOfCells) => number): number =>
+    sum(sample.map(score)) / Math.max(1, sample.length);
   const figures = table.isList
     ? mean(({ cells: [line = ''] }) => lineFit(kind, line))
     : columnsFit(table, kind);

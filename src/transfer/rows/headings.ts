@@ -1,6 +1,6 @@
 import type { BookKind } from '../../rules/core/book/kind';
 import { goesBy, NAME, NOTE, type Column } from '../../rules/core/importer/columns';
-import type { Row } from './table';
+import type { RowOfCells } from './table';
 
 // Tells a row of headings from a row of things, and which field each heading is for.
 
@@ -35,25 +35,25 @@ function headingsKnownTo(kind: BookKind, cells: readonly string[]): number {
 
 export const headingsKnown = (cells: readonly string[], kinds: readonly BookKind[]): number =>
   Math.max(0, ...kinds.map((kind) => headingsKnownTo(kind, cells)));
-export const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
-const hasFigures = ({ cells }: Row): boolean => cells.some((cell) => /(?:^|\s)\W?\d[^)]*$/.test(cell));
+export const widthOf = ({ cells }: RowOfCells): number => cells.filter(Boolean).length;
+const hasFigures = ({ cells }: RowOfCells): boolean => cells.some((cell) => /(?:^|\s)\W?\d[^)]*$/.test(cell));
 
 /** The row has a word that heads names and is no thing's name, as "Item" is and "Suit" is not. */
-function headsNames({ cells }: Row, kinds: readonly BookKind[]): boolean {
+function headsNames({ cells }: RowOfCells, kinds: readonly BookKind[]): boolean {
   const words = [...NAME.headings, ...kinds.flatMap(({ nouns }) => nouns.slice(0, 2))];
   return cells.some((cell) => goesBy(words, cell));
 }
 
 /** Whether a row in the midst of a table starts another. */
-export function startsTable(row: Row, kinds: readonly BookKind[]): boolean {
+export function startsTable(row: RowOfCells, kinds: readonly BookKind[]): boolean {
   return !hasFigures(row) && headsNames(row, kinds) && headingsKnown(row.cells, kinds) > 1;
 }
 
 /** The first row of headings, in whichever of several ways of splitting the same text makes the best one. */
 export function findHeadings(
-  splittings: readonly (readonly Row[])[],
+  splittings: readonly (readonly RowOfCells[])[],
   kinds: readonly BookKind[],
-): { splitting: number; row: Row } | undefined {
+): { splitting: number; row: RowOfCells } | undefined {
   const found = splittings.flatMap((all, splitting) => {
     const rows = all.slice(0, ROWS_ABOVE);
     const firsts = [rows[0], rows.find((row) => widthOf(row) > 1)];

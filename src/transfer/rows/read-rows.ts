@@ -5,7 +5,7 @@ import { given, valuesIn, type ImportedFields } from '../../rules/core/importer/
 import { readEntry, type EntryOrCause } from '../../rules/core/importer/read-entry';
 import { readLine } from '../../rules/core/importer/read-line';
 import { columnsFor, widthOf } from './headings';
-import type { Row, Table } from './table';
+import type { RowOfCells, Table } from './table';
 
 /** For each column of a table, the field that it becomes, or null to leave it out. */
 export type Mapping = readonly (Column | null)[];
@@ -60,7 +60,7 @@ function underTitle(read: EntryOrCause, title: string): EntryOrCause {
 
 export function readRow(
   { headings, isList }: Table,
-  { cells, stray }: Row,
+  { cells, stray }: RowOfCells,
   { kind, mapping, section, isStored }: RowContext,
 ): EntryOrCause {
   if (stray) return { cause: stray };

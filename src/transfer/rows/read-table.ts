@@ -7,7 +7,7 @@ import { ROLLABLE_TABLES } from '../../rules/core/rollable/kind';
 import { closest, columnsFit, fitOf, isInBook, type BookNames } from './fit';
 import { readRow, sectionsOf, usualMapping, type Mapping } from './read-rows';
 import { isRollable, mayListThings, readRollables } from './rollable';
-import type { Row, Table } from './table';
+import type { RowOfCells, Table } from './table';
 
 /** What the player has decided about a table. What they have not is worked out. */
 export interface TableChoices {
@@ -41,10 +41,10 @@ export interface Destination {
   names: BookNames;
 }
 
-const lineOf = ({ cells: [line = ''] }: Row): string => line;
+const lineOf = ({ cells: [line = ''] }: RowOfCells): string => line;
 
 /** The kind that a typed line shows itself to be, by the book's entry of its name or by figures that only one kind reads. */
-function kindOfLine(table: Table, row: Row, { kinds, names }: Destination): BookKind | undefined {
+function kindOfLine(table: Table, row: RowOfCells, { kinds, names }: Destination): BookKind | undefined {
   const [best, rival] = closest(
     kinds,
     // One bare word, such as "melee", is enough to tell a line's kind.
@@ -69,11 +69,11 @@ function readEntries(table: Table, destination: Destination, choices: TableChoic
   const mappings = new Map(kinds.map((each) => [each, usualMapping(table, each)]));
   if (choices.mapping) mappings.set(kind, choices.mapping);
   const mappingOf = (each: BookKind): Mapping => mappings.get(each) ?? [];
-  const isStoredAs = (each: BookKind, row: Row): boolean =>
+  const isStoredAs = (each: BookKind, row: RowOfCells): boolean =>
     isInBook(names, each, table, row, mappingOf(each).indexOf(NAME));
   const readAsWell = kinds.filter((each) => columnsFit(table, each) >= columnsFit(table, kind));
 
-  const kindOfRow = (row: Row, index: number): BookKind => {
+  const kindOfRow = (row: RowOfCells, index: number): BookKind => {
     if (choices.kind && !isMixed) return kind;
     // A row that corrects an entry of the book is of that entry's kind, whatever the other rows are.
     const stored =

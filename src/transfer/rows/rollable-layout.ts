@@ -1,6 +1,6 @@
 import { isRowNumber, rangeOf } from '../../rules/core/rollable/rows';
 import { tableDiceIn } from '../../rules/core/rollable/table-dice';
-import type { Row, Table } from './table';
+import type { RowOfCells, Table } from './table';
 
 // Finds the rollable tables among some rows, however they are laid out, and gives each with its numbers in the first column.
 
@@ -23,7 +23,7 @@ export const headsRolls = (cells: readonly string[]): boolean =>
   diceAmong(cells.join(' ')) !== undefined || ROLL_HEADING.test(cells[0] ?? '');
 
 /** The rows as they were in the file, the headings among them. */
-function allRows({ headings, rows }: Table): Row[] {
+function allRows({ headings, rows }: Table): RowOfCells[] {
   const strays = rows.filter(({ stray }) => stray).length;
   const number = (rows[strays]?.number ?? 2) - 1;
   return headings ? rows.toSpliced(strays, 0, { number, cells: headings }) : rows;
@@ -38,8 +38,8 @@ function asRange(cell: string): string {
 }
 
 /** The numbers may follow an empty margin, come after their texts, or take two columns. */
-function numbersFirst(rows: Row[]): Row[] {
-  const rearranged = (change: (cells: string[]) => string[]): Row[] =>
+function numbersFirst(rows: RowOfCells[]): RowOfCells[] {
+  const rearranged = (change: (cells: string[]) => string[]): RowOfCells[] =>
     rows.map((row) => ({ ...row, cells: change(row.cells) }));
   if (rows.every(({ cells }) => cells.length > 1 && !cells[0]))
     return numbersFirst(rearranged((cells) => cells.slice(1)));

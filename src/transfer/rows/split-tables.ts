@@ -1,11 +1,12 @@
 import { plainName } from '../../rules/core/book/entries';
 import type { BookKind } from '../../rules/core/book/kind';
 import { startsTable, widthOf } from './headings';
-import type { Row, Table } from './table';
+import type { RowOfCells, Table } from './table';
 
 const wordingOf = (cells: readonly string[] | null): string =>
   (cells ?? []).filter(Boolean).map(plainName).join();
-const textOf = (row: Row | undefined): string => (row && widthOf(row) === 1 && row.cells.find(Boolean)) || '';
+const textOf = (row: RowOfCells | undefined): string =>
+  (row && widthOf(row) === 1 && row.cells.find(Boolean)) || '';
 
 /** Takes the last row off a table if it stands apart, with one cell, as the title of the next table does. */
 function takeTitle({ rows }: Table): string {
@@ -18,8 +19,8 @@ function takeTitle({ rows }: Table): string {
  * other row there is marked. Headings that are repeated further down go on with the table that had them.
  */
 export function splitTables(
-  rows: readonly Row[],
-  first: Row | undefined,
+  rows: readonly RowOfCells[],
+  first: RowOfCells | undefined,
   kinds: readonly BookKind[],
   name: string = '',
 ): Table[] {

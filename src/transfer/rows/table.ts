@@ -1,6 +1,6 @@
 import { isNone } from '../../rules/core/importer/cells';
 
-export interface Row {
+export interface RowOfCells {
   /** As a spreadsheet or an editor numbers it. */
   number: number;
   cells: string[];
@@ -18,7 +18,7 @@ export interface Table {
   headings: string[] | null;
   /** Every cell above the headings. */
   above?: string[];
-  rows: Row[];
+  rows: RowOfCells[];
   /** Each row is one cell, a line of a typed list. */
   isList: boolean;
 }
@@ -27,7 +27,7 @@ export interface Table {
 const tidy = (cell: string): string => cell.trim().replace(/^'(?=[\d+\-=])|^="(.*)"$/s, '$1');
 
 /** Numbers the rows, and then leaves out the empty ones. */
-export function rowsOf(cells: readonly (readonly string[])[]): Row[] {
+export function rowsOf(cells: readonly (readonly string[])[]): RowOfCells[] {
   const rows = cells.map((row, index) => ({ number: index + 1, cells: row.map(tidy) }));
   return rows.filter((row) => !row.cells.every(isNone));
 }

@@ -64,7 +64,7 @@ export function SharedSection({ session }: AtTable): ReactNode {
         {share.isKeeper
           ? 'Your phone keeps it, so the others’ changes meet there.'
           : `${keeperName} keeps it.`}
-        {!share.isAgreed && ' Some of your changes have yet to reach that phone.'}
+        {!share.isInStep && ' Some of your changes have yet to reach that phone.'}
       </Hint>
       <Wrap>
         {share.isKeeper ? (

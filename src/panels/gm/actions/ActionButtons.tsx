@@ -32,14 +32,14 @@ const ICONS: Record<string, IconNode> = {
 };
 
 export function ActionButtons({ of }: { of: 'squadRequests' | 'tools' }): ReactNode {
-  const acts = useGmRules()[of];
+  const actions = useGmRules()[of];
   const { open } = useTrays();
   const ids = usePart((sheet) =>
-    Object.keys(acts).filter((id) => acts[id]?.when?.(sheet, undefined) ?? true),
+    Object.keys(actions).filter((id) => actions[id]?.when?.(sheet, undefined) ?? true),
   );
   return ids.map((id) => (
     <Button key={id} look="quick" icon={ICONS[id] ?? Dices} onClick={() => open(<ActionTray id={id} />)}>
-      {acts[id]?.label}
+      {actions[id]?.label}
     </Button>
   ));
 }

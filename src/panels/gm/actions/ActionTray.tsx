@@ -22,35 +22,35 @@ import { FigureControls } from './FigureControls';
 import { TableLines } from './TableLines';
 import { lineOf } from '../../../rules/gm/readings';
 
-interface ActFormProps<Subject> extends AtTable {
+interface ActionFormProps<Subject> extends AtTable {
   command: Command<'act'>;
-  act: GmAction<Subject>;
+  gmAction: GmAction<Subject>;
   subject: Subject;
-  /** The foe's name and line of figures, for an act of a foe's. */
+  /** The foe's name and line of figures, when the action is a foe's. */
   name?: string;
   line?: string;
   atOnce?: boolean;
   tables?: readonly RollableTable[] | null;
 }
 
-function ActForm<Subject>({
+function ActionForm<Subject>({
   session,
   command: bare,
-  act,
+  gmAction,
   subject,
   name,
   line,
   atOnce,
   tables,
-}: ActFormProps<Subject>): ReactNode {
+}: ActionFormProps<Subject>): ReactNode {
   const { game, timeline, sheet } = useSheet();
   const finish = useFinish();
   const squad = useSquad(session);
-  const { inputs = {}, targets, label, hint } = act;
-  const [values, setValues] = useForm(valuesOf(inputs, act.usual?.(subject, squad, sheet)));
+  const { inputs = {}, targets, label, hint } = gmAction;
+  const [values, setValues] = useForm(valuesOf(inputs, gmAction.usual?.(subject, squad, sheet)));
   const [text, setText] = useState('');
   const [choice, setChoice] = useState<number>();
-  const tableUse = act.rollsOn?.(subject);
+  const tableUse = gmAction.rollsOn?.(subject);
   const table = tableUse?.find(tables ?? []);
   const isForAll = targets === 'most' || targets === 'all' || squad.length === 1;
   const [picked, setPicked] = useState(targets && isForAll ? squad.map(keyOf) : []);
@@ -81,7 +81,9 @@ function ActForm<Subject>({
     <>
       {line && <Hint>{line}</Hint>}
       {hint && <Hint>{hint}</Hint>}
-      {act.text && <Field label={act.text} maxLength={NAME_LENGTH} value={text} onChange={setText} />}
+      {gmAction.text && (
+        <Field label={gmAction.text} maxLength={NAME_LENGTH} value={text} onChange={setText} />
+      )}
       {targets && targets !== 'all' && !isOneTap && (
         <Checks
           caption={name ? 'At whom' : 'Who'}
@@ -118,7 +120,7 @@ function ActForm<Subject>({
     </Pairs>
   ) : (
     <Button look="primary" aria-disabled={lacksTarget} onClick={() => lacksTarget || finish(command)}>
-      {lacksTarget ? 'Pick someone first' : (act.action ?? 'Do it')}
+      {lacksTarget ? 'Pick someone first' : (gmAction.action ?? 'Do it')}
     </Button>
   );
   return (
@@ -128,7 +130,7 @@ function ActForm<Subject>({
   );
 }
 
-/** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from the act. */
+/** Anything that the GM does by a game's rules, or has a foe do. Its controls follow from its `GmAction`. */
 export const ActionTray = atTable(function ActionTray({
   session,
   id,
@@ -150,10 +152,10 @@ export const ActionTray = atTable(function ActionTray({
     );
   if (foe && foes)
     return (
-      <ActForm
+      <ActionForm
         session={session}
         command={command}
-        act={foes}
+        gmAction={foes}
         subject={foe}
         name={foe.name}
         line={lineOf(gmRules, foe)}
@@ -162,7 +164,7 @@ export const ActionTray = atTable(function ActionTray({
       />
     );
   if (own && foeId === undefined)
-    return <ActForm session={session} command={command} act={own} subject={undefined} />;
+    return <ActionForm session={session} command={command} gmAction={own} subject={undefined} />;
   return (
     <SheetTray title="Never mind">
       <Banner role="status">That foe is gone.</Banner>

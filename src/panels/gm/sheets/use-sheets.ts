@@ -17,13 +17,13 @@ export type ShownSheet = { teammate: Teammate } & (
   { printout: Printout; comparison: Comparison } | { lacking: string }
 );
 
-interface Reader {
+interface LoadedGame {
   game: Game;
   layouts: Layouts;
 }
 
 function shown(
-  { game, layouts }: Reader,
+  { game, layouts }: LoadedGame,
   teammate: Teammate,
   parcel: ParcelOf<'sheet' | 'no room'> | undefined,
   hasRelay: boolean,
@@ -47,20 +47,20 @@ export function useSheets(session: TableSession): { sheets: ShownSheet[]; leftOu
   const id = usePart(({ game }) => game);
   const [parcels, teammates] = [useTable(session, 'sheets'), useTable(session, 'teammates')];
   const hasRelay = useHasRelay(session);
-  const [reader, setReader] = useState<Reader | null>(null);
+  const [loaded, setLoaded] = useState<LoadedGame | null>(null);
   useEffect(() => {
     void untilLoaded(() => Promise.all([loadGame(id), layoutsOf(id)])).then(([game, layouts]) =>
-      setReader(game && layouts ? { game, layouts } : null),
+      setLoaded(game && layouts ? { game, layouts } : null),
     );
   }, [loadGame, id]);
   return useMemo(
     () =>
-      reader && {
+      loaded && {
         sheets: teammates.flatMap((each) =>
-          each.game === id ? shown(reader, each, parcels[each.id], hasRelay) : [],
+          each.game === id ? shown(loaded, each, parcels[each.id], hasRelay) : [],
         ),
-        leftOut: ['notes', ...reader.game.privacy.names],
+        leftOut: ['notes', ...loaded.game.privacy.names],
       },
-    [reader, teammates, id, parcels, hasRelay],
+    [loaded, teammates, id, parcels, hasRelay],
   );
 }

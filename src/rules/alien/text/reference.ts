@@ -1,8 +1,8 @@
 import { signed } from '../../core/sheet/numbers';
-import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type ReferenceRow } from '../../core/text/reference';
 import { PANIC_RULES, PANICS, RESPONSE_RULES, RESPONSES, SITUATIONS } from '../tables';
 
-const ROLLS: Row[] = [
+const ROLLS: ReferenceRow[] = [
   [
     'About this sheet',
     'This is a reminder of what the app does, and no substitute for the book. It has no talents, gear or injury tables: write in your own.\nRolling, pushing and the stress response come from a summary of the rules. The rest is second-hand, and a few points are unverified, so every number can be set by hand.',
@@ -34,14 +34,14 @@ const ROLLS: Row[] = [
   ],
 ];
 
-const STRESS: Row[] = [
+const STRESS: ReferenceRow[] = [
   [
     'Stress response',
     'A 1 on any stress die calls for D6 plus stress, less Resolve. At 0 or less you keep cool. From 1 to 6 you take a lasting response, or 1 stress if you have it already. At 7 or more you Mess Up: the action fails and stress rises by 1.',
     'After a push, the raised stress counts.',
     'Deflated ends Jumpy, and Jumpy is ignored meanwhile.',
   ],
-  ...RESPONSES.map((name): Row => [name, RESPONSE_RULES[name].text]),
+  ...RESPONSES.map((name): ReferenceRow => [name, RESPONSE_RULES[name].text]),
   [
     'Gaining and shedding stress',
     'Stress also comes from each further full-auto attack, becoming Fatigued, a crewmate’s attack, moving overloaded, and whatever the GM finds unnerving. A stretch of safe rest sheds 1, and one response with it.',
@@ -53,10 +53,10 @@ const STRESS: Row[] = [
     'Seeing a friend broken, or a horror close by, calls for D6 plus stress, less Resolve. From 1 up you panic, until a friend’s Command roll calms you, you are broken, or a stretch passes. A 9 or more means an Empathy roll after the session, or lasting trauma. A week of leave and an Empathy roll removes one trauma.',
     'A result that you already have moves up a row.',
   ],
-  ...PANICS.map((name): Row => [name, PANIC_RULES[name].text]),
+  ...PANICS.map((name): ReferenceRow => [name, PANIC_RULES[name].text]),
 ];
 
-const COMBAT: Row[] = [
+const COMBAT: ReferenceRow[] = [
   [
     'Time',
     'A round, for fights, is 5 to 10 seconds. A stretch, for sneaking, is as many minutes. A shift, for repairs, is as many hours.',
@@ -93,7 +93,7 @@ const COMBAT: Row[] = [
   ],
 ];
 
-const STEALTH: Row[] = [
+const STEALTH: ReferenceRow[] = [
   [
     'Stealth',
     'Sneaking is played in stretches, and you move one zone in each. When the two sides come in sight, each rolls Observation passively, and a group counts its best roll. Standing guard for a whole stretch gives +2. Darkness is −2, but not for a creature.\nThe winner shows themselves, ambushes, hides or backs out. On a tie, draw initiative.',
@@ -125,7 +125,7 @@ const STEALTH: Row[] = [
 const FALLING =
   'A fall does half its metres, past armor, and a controlled jump takes 1 off for each Mobility success.';
 
-const HARM: Row[] = [
+const HARM: ReferenceRow[] = [
   [
     'Broken',
     'At 0 Health you take a critical injury, and another with each further hit. You can only move, gain no stress and do not panic. Twice your maximum in one blow kills.\nFirst aid or a rally gives 1 Health a success. Alone, you get 1 after a stretch. Safe rest gives 1 a stretch. An android needs a shift of repairs and a Comtech roll.',

@@ -17,7 +17,7 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-type Row = [name: string, load: number, category: Category, more?: Partial<ListedGear>];
+type GearRow = [name: string, load: number, category: Category, more?: Partial<ListedGear>];
 
 // The book names the categories and not their members, so these are guesses that a player can change.
 const [D, G, P, S, T, W, V] = CATEGORIES;
@@ -25,7 +25,7 @@ const FINE = { fine: true };
 const ARMOR = { armor: true, uses: 1 };
 
 // prettier-ignore
-const STANDARD: Record<Side, Row[]> = {
+const STANDARD: Record<Side, GearRow[]> = {
   pilot: [
     ['Blade or two', 1, W], ['Heavy weapon', 2, W], ['Pistol', 1, W], ['Rifle or shotgun', 2, W],
     ['Unusual weapon', 1, W], ['Throwing knives', 1, W, { uses: 6 }], ['Armor', 2, G, ARMOR], ['Heavy armor', 3, G, ARMOR],
@@ -46,7 +46,7 @@ const STANDARD: Record<Side, Row[]> = {
 };
 
 // prettier-ignore
-const OF_PLAYBOOK: Record<Playbook, Record<Side, Row[]>> = {
+const OF_PLAYBOOK: Record<Playbook, Record<Side, GearRow[]>> = {
   Ace: {
     pilot: [['Fine environmental suit, worn', 0, G, FINE], ['Fine environmental suit, carried', 2, G, FINE], ['Fine remote control', 1, G, FINE], ['Grav chute', 1, G], ['Self-destruct remote', 0, G]],
     vehicle: [['Boosted reactor', 1, G, { uses: 1 }], ['Fine machine gun', 1, V, FINE], ['Fine mobility suite', 2, G, FINE], ['Fine shield', 1, G, FINE], ['R.A.G.E.', 0, P]],

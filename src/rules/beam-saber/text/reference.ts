@@ -1,10 +1,10 @@
-import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type ReferenceRow } from '../../core/text/reference';
 import { ENTANGLEMENT_RULES } from '../moves/mission/entanglement-options';
 import { ENTANGLEMENTS } from '../tables/missions';
 import { GOAL_BENEFITS, GOALS } from '../tables/squad';
 import { UPGRADE_NAMES, UPGRADES } from '../tables/upgrades';
 
-const ROLLS: Row[] = [
+const ROLLS: ReferenceRow[] = [
   [
     'About this sheet',
     'This explains what the app does, and does not stand in for the book. It has no ability text and no setting: write in your own.\nRolls, upgrades and all that follows a mission come from a rules summary. Track sizes, playbooks, harm and teamwork are second-hand, and may differ in your edition, so they can be set by hand.',
@@ -61,7 +61,7 @@ const ROLLS: Row[] = [
   ],
 ];
 
-const PILOT: Row[] = [
+const PILOT: ReferenceRow[] = [
   [
     'Stress and scars',
     'With a full track, withdraw or take a dire action. Withdrawing clears your stress and gives a scar. The fourth scar retires you. A downtime with no Cut Loose costs stress equal to your scars, unless one is fresh.',
@@ -113,7 +113,7 @@ const PILOT: Row[] = [
   ],
 ];
 
-const SQUAD: Row[] = [
+const SQUAD: ReferenceRow[] = [
   [
     'Tier, hold and rep',
     'The rep track is 12 less your heart. When it fills, weak hold turns strong. With strong hold, pay 4 times the new tier in both Materiel and Personnel to rise, with weak hold.',
@@ -140,7 +140,7 @@ const SQUAD: Row[] = [
   ],
 ];
 
-const MISSIONS: Row[] = [
+const MISSIONS: ReferenceRow[] = [
   [
     'Engagement',
     'Start from one die, and add or take one for each answer. It sets the position in which you open.',
@@ -202,13 +202,13 @@ export const BEAM_SABER_REFERENCE: ReferenceArticle[] = [
   ...section('Missions and downtime', MISSIONS),
   ...section(
     'The entanglements',
-    ENTANGLEMENTS.map((name): Row => {
+    ENTANGLEMENTS.map((name): ReferenceRow => {
       const { text, options } = ENTANGLEMENT_RULES[name];
       return [name, `${text}\n${options.map(({ label }) => label).join('; or ')}.`];
     }),
   ),
   ...section(
     'Upgrades',
-    UPGRADE_NAMES.map((name): Row => [name, UPGRADES[name].text]),
+    UPGRADE_NAMES.map((name): ReferenceRow => [name, UPGRADES[name].text]),
   ),
 ];

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import type { EventOf } from './events';
 import type { Command, Game } from './game';
 
-type Change = EventOf<'change'>;
+type ReportedChange = EventOf<'change'>;
 
 /** Dice that all fall lowest or highest. A table rolled again moves on by a face, or it would never end. */
 function extremeDice(end: 'lowest' | 'highest'): Dice {
@@ -14,7 +14,7 @@ function extremeDice(end: 'lowest' | 'highest'): Dice {
   };
 }
 
-function span(low: Change | undefined, high: Change | undefined): Change | null {
+function span(low: ReportedChange | undefined, high: ReportedChange | undefined): ReportedChange | null {
   const change = low ?? high;
   if (!change) return null;
   const ends = [low?.to ?? change.from, high?.to ?? change.from];
@@ -26,8 +26,12 @@ function span(low: Change | undefined, high: Change | undefined): Change | null 
 }
 
 /** What a command would change, with a range wherever that hangs on the dice. */
-export function previewChanges<S, C extends Command>(game: Game<S, C>, sheet: S, command: C): Change[] {
-  const changesAt = (end: 'lowest' | 'highest'): Map<string | undefined, Change> => {
+export function previewChanges<S, C extends Command>(
+  game: Game<S, C>,
+  sheet: S,
+  command: C,
+): ReportedChange[] {
+  const changesAt = (end: 'lowest' | 'highest'): Map<string | undefined, ReportedChange> => {
     const outcome = game.play(sheet, command, extremeDice(end));
     const events = outcome.kind === 'played' ? outcome.events : [];
     const changes = events.filter((event) => event.type === 'change');

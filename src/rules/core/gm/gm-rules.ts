@@ -8,7 +8,15 @@ import type { ShownFoe } from '../table/board';
 import type { Source } from '../table/rules';
 import type { Fact } from '../text/printout';
 import { valuesOf, type Figures, type Values } from './figures';
-import { stateOf, type Fight, type Foe, type HandCard, type Place, type Sheet, type Turn } from './sheet';
+import {
+  stateOf,
+  type Fight,
+  type Foe,
+  type HandCard,
+  type PlaceInOrder,
+  type Sheet,
+  type Turn,
+} from './sheet';
 
 /** A member of the squad. */
 export interface Member {
@@ -28,7 +36,7 @@ export const keyOf = ({ id, card, name }: Member): string =>
   id === null ? `card ${card ?? name}` : `seat ${id}`;
 
 /** A place that the GM typed, or that an older version dealt, has only a name to go by. */
-export function holdsPlace({ id, card, name }: Member, place: Place): boolean {
+export function holdsPlace({ id, card, name }: Member, place: PlaceInOrder): boolean {
   if (id !== null) return place.seat === id;
   return place.card === undefined ? place.seat === null && place.name === name : place.card === card;
 }

@@ -65,7 +65,7 @@ const cardSchema = v.object({
 export type HandCard = v.InferOutput<typeof cardSchema>;
 
 /** A place in the order. It is for some foes, or else for whoever is named. */
-const placeSchema = v.object({
+const placeInOrderSchema = v.object({
   name: shortText,
   seat: v.nullable(shortText),
   /** The id of the hand-kept card that it was dealt to. */
@@ -79,7 +79,7 @@ const placeSchema = v.object({
   /** Its turn in this round is over. */
   isDone: v.optional(v.boolean()),
 });
-export type Place = v.InferOutput<typeof placeSchema>;
+export type PlaceInOrder = v.InferOutput<typeof placeInOrderSchema>;
 
 /** What was still standing in a scene when the GM left it, kept for a return. */
 const leftSceneSchema = v.object({
@@ -120,7 +120,7 @@ export const sheetSchema = v.object({
     v.object({
       id: count,
       round: count,
-      order: list(placeSchema, 100, 'places'),
+      order: list(placeInOrderSchema, 100, 'places'),
       /** Those who are marked as having acted this round, each by `foeKey` or by a member's `keyOf`. */
       acted: v.optional(list(shortText, 1000)),
       /** The squad has been asked to roll initiative, so a latecomer is asked too. */
@@ -152,7 +152,7 @@ export function foeWithId({ foes }: Sheet, id: number, name: string = 'That foe'
 }
 
 /** Whether the GM added this place by name, so that only its words say whom it is for. */
-export const isTyped = ({ seat, card, foes }: Place): boolean =>
+export const isTyped = ({ seat, card, foes }: PlaceInOrder): boolean =>
   seat === null && card === undefined && foes.length === 0;
 
 export const fightOf = ({ fight }: Sheet): Fight => fight ?? refuse('No fight is on.');

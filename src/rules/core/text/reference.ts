@@ -8,8 +8,8 @@ export interface ReferenceArticle {
   rulings?: string[];
 }
 
-export type Row = [title: string, text: string, ...rulings: string[]];
+export type ReferenceRow = [title: string, text: string, ...rulings: string[]];
 
-export function section(name: string, rows: Row[]): ReferenceArticle[] {
+export function section(name: string, rows: ReferenceRow[]): ReferenceArticle[] {
   return rows.map(([title, text, ...rulings]) => ({ section: name, title, text, rulings }));
 }

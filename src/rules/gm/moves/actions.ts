@@ -24,16 +24,16 @@ export interface ActionOptions {
 
 function perform<Subject>(
   turn: Turn,
-  acts: Record<string, GmAction<Subject>>,
+  actions: Record<string, GmAction<Subject>>,
   options: ActionOptions,
   subject: Subject,
 ): void {
   const { act: id, values, to = [], squad, passedOver = [], text = '', choice, table } = options;
-  const act = (Object.hasOwn(acts, id) && acts[id]) || refuse('This game has no such move.');
-  turn.otherwise = { label: act.label.replace('…', ''), to: 'noted' };
-  act.play(
+  const action = (Object.hasOwn(actions, id) && actions[id]) || refuse('This game has no such move.');
+  turn.otherwise = { label: action.label.replace('…', ''), to: 'noted' };
+  action.play(
     turn,
-    { values: valuesOf(act.inputs ?? {}, values), to, squad, passedOver, text, choice, table },
+    { values: valuesOf(action.inputs ?? {}, values), to, squad, passedOver, text, choice, table },
     subject,
   );
 }

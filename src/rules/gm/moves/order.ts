@@ -1,7 +1,15 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
 import { holdsPlace, keyOf, type Dealing, type Member } from '../../core/gm/gm-rules';
-import { fightOf, foeKey, isTyped, type Foe, type Place, type Sheet, type Turn } from '../../core/gm/sheet';
+import {
+  fightOf,
+  foeKey,
+  isTyped,
+  type Foe,
+  type PlaceInOrder,
+  type Sheet,
+  type Turn,
+} from '../../core/gm/sheet';
 import { listed } from '../../core/sheet/numbers';
 import { dealIn, drawFreeCard, enterOrder, topCard } from '../../year-zero/initiative';
 import { gmRulesOf } from '../games';
@@ -9,7 +17,7 @@ import { markActed } from './fight';
 
 // Who acts when: the places in the order, whose turn it is, and those who come and go in mid-fight.
 
-export type NamedPlace = Place & { index: number };
+export type NamedPlace = PlaceInOrder & { index: number };
 
 /** The places in their order, each with its index and its name. A place is left out if none of its foes `counts`. */
 export function orderOf(sheet: Sheet, counts: (foe: Foe) => boolean): NamedPlace[] {
@@ -34,12 +42,12 @@ function dealingOf(sheet: Sheet): Dealing | undefined {
   return sheet.fight?.order.every(isTyped) === false ? gmRulesOf(sheet).rounds?.dealing : undefined;
 }
 
-function keysOf({ seat, card, name, foes }: Place): string[] {
+function keysOf({ seat, card, name, foes }: PlaceInOrder): string[] {
   if (seat === null && card === undefined) return foes.map(foeKey);
   return [keyOf({ id: seat, card, name })];
 }
 
-const placeAt = (sheet: Sheet, index: number): Place =>
+const placeAt = (sheet: Sheet, index: number): PlaceInOrder =>
   fightOf(sheet).order[index] ?? refuse('That place is gone.');
 
 /** The fallen count too, so that one who gets up does not take the turn back. */
@@ -89,7 +97,7 @@ export interface Seating {
 export function seatingChanges(
   sheet: Sheet,
   { seated, gone }: Seating,
-): { arriving: Member[]; leaving: Place[] } {
+): { arriving: Member[]; leaving: PlaceInOrder[] } {
   return {
     arriving: withoutCards(sheet, seated).members.filter((member) => isWanted(sheet, keyOf(member))),
     leaving: sheet.fight?.order.filter(({ seat }) => seat !== null && gone.includes(seat)) ?? [],

@@ -1,6 +1,14 @@
 import { line, type Fact, type PrintedLine, type PrintedSection } from '../../core/text/printout';
 import { isHelmet } from '../moves/gear/armor';
-import { PLACE_NAMES, SLOTS, ZONES, type Item, type Place, type Weapon, type Zone } from '../moves/gear/item';
+import {
+  PLACE_NAMES,
+  SLOTS,
+  ZONES,
+  type Item,
+  type ItemPlace,
+  type Weapon,
+  type Zone,
+} from '../moves/gear/item';
 import { itemFigures } from '../moves/gear/item-figures';
 import { itemsIn, loadOf } from '../moves/gear/slots';
 import type { Sheet } from '../sheet';
@@ -36,7 +44,7 @@ function itemLines(sheet: Sheet, item: Item): PrintedLine[] {
   ];
 }
 
-function linesAt(sheet: Sheet, place: Place): PrintedLine[] {
+function linesAt(sheet: Sheet, place: ItemPlace): PrintedLine[] {
   return itemsIn(sheet, place).flatMap((item) => itemLines(sheet, item));
 }
 

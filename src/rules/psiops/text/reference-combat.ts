@@ -1,5 +1,5 @@
 import { signed } from '../../core/sheet/numbers';
-import type { Row } from '../../core/text/reference';
+import type { ReferenceRow } from '../../core/text/reference';
 import type { HouseRules } from '../house-rules';
 import { RANGE_NAMES, RANGES, WEAPON_CLASS_RULES, WEAPON_CLASSES } from '../tables/ranges';
 
@@ -13,7 +13,7 @@ function rangeTable(): string[] {
   });
 }
 
-export function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
+export function combat({ fullAmmo, ammoSpentOn }: HouseRules): ReferenceRow[] {
   return [
     [
       'Battle',
@@ -96,7 +96,7 @@ export function combat({ fullAmmo, ammoSpentOn }: HouseRules): Row[] {
   ];
 }
 
-export const WOUNDS: Row[] = [
+export const WOUNDS: ReferenceRow[] = [
   [
     'Wounds',
     'At 0 HP, roll 2D6 and Strength, less the damage past zero. Up to 6 kills you if the attack was lethal, and otherwise leaves you injured and incapacitated. On 7 to 12 you are injured, at 1 HP, and must succeed at a Strength roll or pass out. On 13 or more you are injured, and get up with HP equal to the lower die.',
@@ -138,7 +138,7 @@ export const WOUNDS: Row[] = [
   ],
 ];
 
-export const STRESS: Row[] = [
+export const STRESS: ReferenceRow[] = [
   [
     'Stress',
     'The GM may give 1 stress for being hurt or knocked out, a death in sight, a heavy hit on your vehicle, an empty gun, a failed roll, a teammate’s panic, 24 hours of going sleepless or unfed, pitch darkness in enemy ground, or a brush with horror.\nShed 1 for a point of momentum or for beating a notable foe or obstacle, and 1D6 by resting at a rendezvous.',

@@ -1,4 +1,4 @@
-import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type ReferenceRow } from '../../core/text/reference';
 import { MOMENTUM_COSTS, MOMENTUM_EARNED, type HouseRules } from '../house-rules';
 import { DRIVES } from '../tables/drives';
 import { EFFECT_RULES, PANIC, TRANSCENDENT } from '../tables/effects';
@@ -11,7 +11,7 @@ import { combat, STRESS, WOUNDS } from './reference-combat';
 import { SKILL_TEXT } from './skills';
 import { TALENT_RULINGS, TALENT_TEXT } from './talents';
 
-function rolls({ skillGives }: HouseRules): Row[] {
+function rolls({ skillGives }: HouseRules): ReferenceRow[] {
   return [
     [
       'Action rolls',
@@ -60,7 +60,7 @@ function rolls({ skillGives }: HouseRules): Row[] {
   ];
 }
 
-function momentum(rules: HouseRules): Row[] {
+function momentum(rules: HouseRules): ReferenceRow[] {
   const { partial, success, critical } = MOMENTUM_EARNED[rules.momentumEarned];
   const cost = MOMENTUM_COSTS[rules.momentumCosts];
   return [
@@ -99,7 +99,7 @@ const EFFECT_RULINGS: Record<string, string[]> = {
   Selfish: ['It applies when you mark a roll as being for an ally.'],
 };
 
-function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): Row[] {
+function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): ReferenceRow[] {
   const scores =
     startingAttributes === 'rolled'
       ? 'Each attribute is a D3 plus 1, less another D3, and you may swap two.'
@@ -176,7 +176,7 @@ function campaign({ supplies, hpAdvanceDie, startingAttributes }: HouseRules): R
 
 /** The whole reference, worded for these house rules. Where titles repeat, a topic opens the first. */
 export function psiopsReference(rules: HouseRules): ReferenceArticle[] {
-  const effects = (names: typeof PANIC | typeof TRANSCENDENT): Row[] =>
+  const effects = (names: typeof PANIC | typeof TRANSCENDENT): ReferenceRow[] =>
     names.map((name) => [name, EFFECT_RULES[name].text, ...(EFFECT_RULINGS[name] ?? [])]);
   return [
     ...section('Rolls', rolls(rules)),
@@ -189,19 +189,22 @@ export function psiopsReference(rules: HouseRules): ReferenceArticle[] {
     ...section('Operatives and missions', campaign(rules)),
     ...section(
       'Talents',
-      TALENTS.map((name): Row => [name, TALENT_TEXT[name], ...[TALENT_RULINGS[name] ?? []].flat()]),
+      TALENTS.map((name): ReferenceRow => [name, TALENT_TEXT[name], ...[TALENT_RULINGS[name] ?? []].flat()]),
     ),
     ...section(
       'Drives',
-      DRIVES.map((name): Row => [name, `${driveText(name).prompt}\nTo advance: ${driveText(name).question}`]),
+      DRIVES.map((name): ReferenceRow => [
+        name,
+        `${driveText(name).prompt}\nTo advance: ${driveText(name).question}`,
+      ]),
     ),
     ...section(
       'Skills',
-      SKILLS.map((name): Row => [name, SKILL_TEXT[name]]),
+      SKILLS.map((name): ReferenceRow => [name, SKILL_TEXT[name]]),
     ),
     ...section(
       'Equipment',
-      CATALOGUE.map((name): Row => [name, ITEM_TEXT[name]]),
+      CATALOGUE.map((name): ReferenceRow => [name, ITEM_TEXT[name]]),
     ),
   ];
 }

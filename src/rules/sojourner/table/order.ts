@@ -1,5 +1,5 @@
 import { refuse } from '../../core/engine/turn';
-import type { Place, Turn } from '../../core/gm/sheet';
+import type { PlaceInOrder, Turn } from '../../core/gm/sheet';
 import { armyPenalty } from '../moves/fight';
 import { EVENT_DIE } from '../tables';
 import { rollWithEdge } from './foes';
@@ -7,7 +7,7 @@ import { rollWithEdge } from './foes';
 const PARTY = 'The party';
 
 /** A tie goes to the higher Event Die, and then to a coin, which is kept as a fraction of it. */
-function enter(turn: Turn, place: Place, label: string): void {
+function enter(turn: Turn, place: PlaceInOrder, label: string): void {
   const { order } = turn.sheet.fight ?? refuse('That encounter is over.');
   const rivals = order.filter(({ rank, tie }) => rank === place.rank && Math.round(tie) === place.tie);
   const wins = (face: number): string => (face === 1 ? `${label} first` : `${label} after`);

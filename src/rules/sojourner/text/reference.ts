@@ -1,4 +1,4 @@
-import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type ReferenceRow } from '../../core/text/reference';
 import type { Ability } from '../moves/abilities/ability';
 import { ABILITY_GROUPS } from '../moves/abilities/catalogue';
 import { INITIATIVE } from '../moves/abilities/rolls';
@@ -7,7 +7,7 @@ import { STATUS_TEXT } from '../moves/statuses';
 import { BOONS } from '../moves/use/boons';
 import { EDGE_TEXT, STATUSES } from '../tables';
 
-const ROLLS: Row[] = [
+const ROLLS: ReferenceRow[] = [
   [
     'About this sheet',
     'This unofficial sheet covers Tactical Mode, and is no substitute for the rules. It was made without the chapter on the core roll, so what Edge does, who wins a tie and when a Bane comes are your table’s settings, not the game’s rules.\nAlso unknown here: how Vitality and Stamina are worked out, what Luck and Fortune do, most healing, and all classes, ancestries and gear. Enter your own.',
@@ -41,7 +41,7 @@ const ROLLS: Row[] = [
   ],
 ];
 
-const FIGHTS: Row[] = [
+const FIGHTS: ReferenceRow[] = [
   [
     'Initiative',
     `${INITIATIVE.text}\nPrepared is +1 Edge and surprised −1. Every 3 members past the first 3 are −1. Units act from the highest result down; a tie goes to the higher Event Die, then to a coin. The GM places hazards.`,
@@ -85,7 +85,7 @@ const FIGHTS: Row[] = [
     'A Radius takes in everything that many Spaces from its centre. An Arc spreads from its origin: Narrow is 45 to 60 degrees, Medium 90 to 120 and Wide 180. With height they are a sphere and a cone.\nA Line runs from the centre of one Space to that of another. Where it follows a hex border, pick one side for its whole length.',
     'Past a reach of 1, the diagrams under Measures are the app’s own drawing.',
   ],
-  ...(['Squeezing', 'Cover', 'Attack penalty', 'Defend penalty'] as const).map((name): Row => [
+  ...(['Squeezing', 'Cover', 'Attack penalty', 'Defend penalty'] as const).map((name): ReferenceRow => [
     name,
     `${EFFECTS[name].text} It lasts ${EFFECTS[name].lasts}.`,
   ]),
@@ -117,7 +117,16 @@ const RULINGS: Record<string, string[]> = {
   ],
 };
 
-function abilityRow({ name, cost, traits, text, roll, success, failure, choices = [] }: Ability): Row {
+function abilityRow({
+  name,
+  cost,
+  traits,
+  text,
+  roll,
+  success,
+  failure,
+  choices = [],
+}: Ability): ReferenceRow {
   const skills = Array.isArray(roll?.skills) ? roll.skills.join(' or ') : 'the fitting skill';
   const lines = [
     cost !== 'free' && [`A${cost === 'maneuver' ? '' : 'n'} ${cost}`, ...traits].join(' · '),

@@ -1,5 +1,5 @@
 import { signed } from '../../core/sheet/numbers';
-import { section, type ReferenceArticle, type Row } from '../../core/text/reference';
+import { section, type ReferenceArticle, type ReferenceRow } from '../../core/text/reference';
 import { TASK_RULES, TASKS } from '../travel/tasks';
 import {
   ACTIONS,
@@ -14,7 +14,7 @@ import {
 const listed = (situations: readonly AttackSituation[]): string =>
   situations.map(({ id, label = id, amount }) => `${label} ${signed(amount)}`).join('; ');
 
-const ROLLS: Row[] = [
+const ROLLS: ReferenceRow[] = [
   [
     'About this sheet',
     'This is a reminder of what the app does, and no substitute for the book. It has no weapons, specialties, scrap or injury tables: write in your own.\nRolling, pushing, shift tasks and spending XP come from a summary of the rules. The rest is second-hand, and a few points are unverified, so every number can be set by hand.',
@@ -41,7 +41,7 @@ const ROLLS: Row[] = [
   ],
 ];
 
-const COMBAT: Row[] = [
+const COMBAT: ReferenceRow[] = [
   [
     'Initiative',
     'Each fighter draws a card, and the lowest goes first. Allies who can talk to each other may swap.',
@@ -105,7 +105,7 @@ const COMBAT: Row[] = [
   ],
 ];
 
-const HARM: Row[] = [
+const HARM: ReferenceRow[] = [
   [
     'Incapacitated',
     'When damage or stress reaches its capacity, you make no skill rolls but death saves. A comrade’s first aid or rally gives back 1 a success.',
@@ -120,7 +120,7 @@ const HARM: Row[] = [
     'A lethal injury calls for Stamina each time its limit passes, and when you move. Failure kills. Medical Aid lengthens the limit from round to stretch to shift to stable, and is −2 on yourself.',
     'When a longer span passes, the sheet asks for one save for each injury. The Referee may want more.',
   ],
-  ...CONDITIONS.map((name): Row => [name, CONDITION_RULES[name].text]),
+  ...CONDITIONS.map((name): ReferenceRow => [name, CONDITION_RULES[name].text]),
   ['Radiation', 'Resist sickness with Stamina, modified by 4 less your total rads.'],
   [
     'Encumbrance',
@@ -129,7 +129,7 @@ const HARM: Row[] = [
   ],
 ];
 
-const TRAVEL: Row[] = [
+const TRAVEL: ReferenceRow[] = [
   [
     'Shift tasks',
     `A day has four shifts, and you take one task in each.\n${TASKS.map((task) => `${task}: ${TASK_RULES[task].text}`).join('\n')}\nA third march in a day needs Stamina, and a fourth needs it at −2 and leaves you sleep deprived.`,

@@ -10,7 +10,7 @@ import { refusal, type Plan } from '../../open/history';
 import type { OpenCharacter } from '../../open/open-character';
 import type { ChangeTable } from '../table-change';
 import { answersWith, MOST_RESENT } from './for-gm';
-import { writeNote } from './keeping';
+import { writeNote } from './handout-notes';
 
 function termsOf(key: string, text: string, about: Handout | undefined): HandoutTerms {
   const { title = '', mission } = about ?? {};

@@ -2,7 +2,7 @@ import { reconcile } from '../../../table/reconcile';
 import type { OpenCharacter } from '../../open/open-character';
 import { catchUp } from '../catch-up';
 import type { Answering } from '../handouts/answering';
-import { keepHandouts } from '../handouts/keeping';
+import { keepHandouts } from '../handouts/handout-notes';
 import type { SeatHolding } from '../seat-holding';
 import type { ChangeTable } from '../table-change';
 import type { Situation } from './situation';

@@ -1,10 +1,10 @@
 import type { EventOf } from '../../../../rules/core/engine/events';
 import type { LogEntry } from '../../../../store/types';
 
-type Change = EventOf<'change'>;
+type ReportedChange = EventOf<'change'>;
 
 /** More of it is good if a rise was, so the whole is judged by which way it went. */
-function toneOf(last: Change, from: Change['from']): Change['tone'] {
+function toneOf(last: ReportedChange, from: ReportedChange['from']): ReportedChange['tone'] {
   const rise = (before: string | null): number =>
     Number.parseInt(last.to.replace('−', '-')) - Number.parseInt(before?.replace('−', '-') ?? '');
   if (!last.tone || !(rise(last.from) * rise(from) < 0)) return last.tone;
@@ -12,8 +12,8 @@ function toneOf(last: Change, from: Change['from']): Change['tone'] {
 }
 
 /** What entries, newest first, come to between them. What ended where it began is left out. */
-export function netChanges(entries: readonly LogEntry[]): Change[] {
-  const histories = new Map<string, Change[]>();
+export function netChanges(entries: readonly LogEntry[]): ReportedChange[] {
+  const histories = new Map<string, ReportedChange[]>();
   for (const { events, struck } of entries.toReversed())
     for (const event of struck ? [] : events) {
       if (event.type !== 'change') continue;
@@ -32,7 +32,7 @@ export function netChanges(entries: readonly LogEntry[]): Change[] {
   });
 }
 
-export function changeText({ label, from, to }: Change): string {
+export function changeText({ label, from, to }: ReportedChange): string {
   return from === null ? `${label}: ${to}` : `${label} ${from} → ${to}`;
 }
 

@@ -12,7 +12,7 @@ import {
   SLOTS,
   ZONES,
   type Item,
-  type Place,
+  type ItemPlace,
   type Zone,
 } from './item';
 import { isCarried, itemsIn, loadOf, roomFor } from './slots';
@@ -114,7 +114,7 @@ function addNew(
   }
 }
 
-function putIn(sheet: Sheet, item: Item, place: Place): void {
+function putIn(sheet: Sheet, item: Item, place: ItemPlace): void {
   if (typeof place === 'number') {
     const bundle = itemWithId(sheet, place);
     if (!bundle.bundle) refuse(`${bundle.name} is not a bundle.`);
@@ -125,7 +125,7 @@ function putIn(sheet: Sheet, item: Item, place: Place): void {
   item.place = place;
 }
 
-function moveItem(sheet: Sheet, item: Item, to: Place): void {
+function moveItem(sheet: Sheet, item: Item, to: ItemPlace): void {
   if (item.place === to) refuse(`${item.name} is already there.`);
   // Judged before it leaves its slot, or fatigue would slide into that slot and make room that is not shown.
   putIn(sheet, item, to);
@@ -185,7 +185,7 @@ export function discardItem(sheet: Sheet, item: Item): void {
   sheet.items.splice(sheet.items.indexOf(item), 1);
 }
 
-export function placeName(sheet: Sheet, place: Place): string {
+export function placeName(sheet: Sheet, place: ItemPlace): string {
   return typeof place === 'string' ? PLACE_NAMES[place] : itemWithId(sheet, place).name;
 }
 
@@ -196,7 +196,7 @@ export const inventoryMoves = {
   addOwnItem(turn, { item, ...how }: { item: ItemEdit } & Stowing & Arrival) {
     addNew(turn, () => newItem(turn.sheet, null, item), how);
   },
-  moveItem(turn, { id, to }: { id: number; to: Exclude<Place, 'spent'> }) {
+  moveItem(turn, { id, to }: { id: number; to: Exclude<ItemPlace, 'spent'> }) {
     const { sheet } = turn;
     const item = itemWithId(sheet, id);
     turn.title = `${to === 'dropped' ? 'Drop' : 'Move'} ${item.name}`;

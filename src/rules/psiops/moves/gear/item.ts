@@ -65,4 +65,4 @@ export const itemSchema = v.object({
   uses: v.nullable(v.object({ left: whole(ITEM_LIMITS.uses), full: whole(ITEM_LIMITS.uses) })),
 });
 export type Item = v.InferOutput<typeof itemSchema>;
-export type Place = Item['place'];
+export type ItemPlace = Item['place'];

@@ -4,14 +4,14 @@ import type { Sheet } from '../../sheet';
 import { GRENADES } from '../../tables/equipment';
 import { powerOf } from '../condition/powers';
 import { isWorn } from './armor';
-import { SLOTS, ZONES, type Item, type Place, type Zone } from './item';
+import { SLOTS, ZONES, type Item, type ItemPlace, type Zone } from './item';
 
-export function itemsIn(sheet: Sheet, place: Place): Item[] {
+export function itemsIn(sheet: Sheet, place: ItemPlace): Item[] {
   return sheet.items.filter((item) => item.place === place);
 }
 
 /** Where an item is, looking through its bundle. */
-export function whereIs(sheet: Sheet, item: Item): Exclude<Place, number> {
+export function whereIs(sheet: Sheet, item: Item): Exclude<ItemPlace, number> {
   if (typeof item.place === 'string') return item.place;
   const bundle = sheet.items.find(({ id }) => id === item.place);
   return bundle ? whereIs(sheet, bundle) : 'dropped';
