@@ -1,15 +1,9 @@
 import { expect } from '@playwright/test';
 import { check, test } from './fixtures';
+import { roll, says } from './gm';
 import { cardOf, copied, join } from './phones';
 
 const ATTACKS = '1-3 Looms: stress +1, panic\n4-6 Rakes: 7 dice, damage 1, piercing, panic on a hit';
-
-const says = (player, text) => expect(player.top).toContainText(text);
-
-async function roll(player, ...faces) {
-  await player.myDice(...faces);
-  await player.tap('Done');
-}
 
 test('an Alien hunt runs from stealth to the creature’s death, with no number entered twice', async ({
   phones,

@@ -24,9 +24,9 @@ async function facingFourFoes(phones, dogtag, game) {
 
 test('PSIOPS’s attack and Defend fit a phone at a table, and name the foe', async ({ phones, dogtag }) => {
   const [gm, ann] = await facingFourFoes(phones, dogtag, 'PSIOPS');
-  // Quick start's weapons vary, and each of them is a gun.
+  // Quick start rolls one of these.
   await ann
-    .find(/^Roll .*(rifle|gun|pistol|SMG)/i)
+    .find(/^Roll (Assault rifle|Shotgun|Sniper rifle)/)
     .first()
     .click();
   await ann.field('Target').selectOption({ label: 'Border guard 2' });

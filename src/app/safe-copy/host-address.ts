@@ -1,4 +1,5 @@
 import { BUILT_IN_RELAY } from '../../panels/common/table/invite/relays';
+import { hostFolder } from '../../table/host-folder';
 
 /** A laptop has no certificate, so its address is plain http even where the player leaves that out. */
 const LAPTOP = /^(?:localhost|[\d.]+|\[[\da-f:]+\]|[\w-]+\.local)(?:[:/]|$)/i;
@@ -7,15 +8,7 @@ const LAPTOP = /^(?:localhost|[\d.]+|\[[\da-f:]+\]|[\w-]+\.local)(?:[:/]|$)/i;
 export function hostIn(pasted: string): string | null {
   const text = /\b(?:http|ws)s?:\/\/[^\s<>"]+/i.exec(pasted)?.[0] ?? pasted.trim();
   const address = text.includes('://') ? text : `${LAPTOP.test(text) ? 'http' : 'https'}://${text}`;
-  if (/\s/.test(address)) return null;
-  try {
-    const { protocol, host, pathname } = new URL(address.replace(/[.,;)]+$/, ''));
-    if (!/^(?:http|ws)s?:$/.test(protocol)) return null;
-    const folder = pathname.replace(/\/(?:relay|store|index\.html)?\/*$/, '');
-    return `${protocol.replace('ws', 'http')}//${host}${folder}/`;
-  } catch {
-    return null;
-  }
+  return /\s/.test(address) ? null : hostFolder(address.replace(/[.,;)]+$/, ''));
 }
 
 export const pageFolder = (): string => new URL('.', location.href).href;

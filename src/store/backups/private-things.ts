@@ -1,4 +1,5 @@
 import type { Game } from '../../rules/core/engine/game';
+import { publicSheet } from '../../rules/core/sheet/privacy';
 import { upgrade, versionOf } from '../../storage/migrate';
 import type { CharacterRecord } from '../../storage/records';
 import type { GameLoader } from '../device';
@@ -16,10 +17,10 @@ export async function withPrivateThings(
   return { ...incoming, sheet, summary: game.summarize(sheet) };
 }
 
-/** A stored character in today's format, with a blank one's private things. Null if its sheet cannot be read. */
+/** A stored character in today's format, without its private things. Null if its sheet cannot be read. */
 export function withoutPrivateThings(game: Game, record: CharacterRecord): CharacterRecord | null {
   const current = upgrade(game, record);
   if ('problem' in current) return null;
-  const sheet = game.privacy.replace(current.sheet, game.blank());
+  const sheet = publicSheet(game, current.sheet);
   return { ...record, version: versionOf(game), sheet, summary: game.summarize(sheet) };
 }

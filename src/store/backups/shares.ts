@@ -1,3 +1,4 @@
+import { publicSheet } from '../../rules/core/sheet/privacy';
 import { upgradeTimeline } from '../../storage/migrate';
 import { backupOf, toBackupCharacter } from '../../transfer/to-backup';
 import type { Backup } from '../../transfer/format';
@@ -26,7 +27,7 @@ export async function makeShares(core: Core, reader: Reader, id: string): Promis
   // Its table has the invite's secret, and teammates' names.
   const { table: _table, ...record } = timeline.record;
   const { updatedAt } = record;
-  const shown = game.privacy.replace(record.sheet, game.blank());
+  const shown = publicSheet(game, record.sheet);
   // The true vitals can give a private thing away, as an android's Health does.
   const summary = { ...record.summary, vitals: game.summarize(shown).vitals };
   const at = core.now();

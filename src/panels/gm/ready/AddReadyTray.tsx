@@ -1,5 +1,5 @@
 import { UserRound } from 'lucide';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Game } from '../../../rules/core/engine/game';
 import { listed } from '../../../rules/core/sheet/numbers';
 import { withoutPrivateThings } from '../../../store/backups/private-things';
@@ -8,13 +8,15 @@ import { Toggle } from '../../../ui/controls/Button';
 import { MessageBanner, type Message } from '../../../ui/display/Message';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
-import { useCharacters, useRoster } from '../../common/characters';
+import { useRoster } from '../../common/characters';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
-import { untilLoaded } from '../../common/table/later';
 import { Unread } from '../../common/Unread';
+import { useGameCode } from '../use-game-code';
 
 const TITLE = 'Add a ready character';
+
+const itself = (game: Game): Game => game;
 
 /** Picks one of the GM's own characters of this game, for a mission to keep a copy of. */
 export function AddReadyTray({
@@ -26,13 +28,9 @@ export function AddReadyTray({
 }): ReactNode {
   const roster = useRoster();
   const { close } = useTrays();
-  const { loadGame } = useCharacters();
-  const [rules, setRules] = useState<Game | null>(null);
+  const rules = useGameCode(game, itself);
   const [withPrivate, setWithPrivate] = useState(false);
   const [message, setMessage] = useState<Message | null>(null);
-  useEffect(() => {
-    void untilLoaded(() => loadGame(game)).then((loaded) => setRules(loaded ?? null));
-  }, [loadGame, game]);
   if (!rules) return <SheetTray title={TITLE}>{null}</SheetTray>;
 
   const records = (roster?.found ?? []).flatMap(({ record, binned }) =>

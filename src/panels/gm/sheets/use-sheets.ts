@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Game } from '../../../rules/core/engine/game';
 import type { Comparison } from '../../../rules/core/text/comparison';
 import type { Printout } from '../../../rules/core/text/printout';
@@ -6,11 +6,10 @@ import { sheetIn } from '../../../store/table/handouts/for-gm';
 import type { TableSession } from '../../../store/table/session';
 import type { ParcelOf } from '../../../table/protocol/parcels';
 import type { Teammate } from '../../../table/view';
-import { useCharacters } from '../../common/characters';
-import { untilLoaded } from '../../common/table/later';
 import { useHasRelay, useTable } from '../../common/table/session';
 import { usePart } from '../bound';
 import { layoutsOf, type Layouts } from '../games';
+import { useGameCode } from '../use-game-code';
 
 /** A player's sheet as the GM may read it, or the sentence that says why not. */
 export type ShownSheet = { teammate: Teammate } & (
@@ -20,6 +19,11 @@ export type ShownSheet = { teammate: Teammate } & (
 interface LoadedGame {
   game: Game;
   layouts: Layouts;
+}
+
+async function withLayouts(game: Game): Promise<LoadedGame | null> {
+  const layouts = await layoutsOf(game.id);
+  return layouts ? { game, layouts } : null;
 }
 
 function shown(
@@ -43,16 +47,10 @@ function shown(
 
 /** The sheets of the players of this game, and the names of what is left out of them. Null until the game's code has loaded. */
 export function useSheets(session: TableSession): { sheets: ShownSheet[]; leftOut: string[] } | null {
-  const { loadGame } = useCharacters();
   const id = usePart(({ game }) => game);
   const [parcels, teammates] = [useTable(session, 'sheets'), useTable(session, 'teammates')];
   const hasRelay = useHasRelay(session);
-  const [loaded, setLoaded] = useState<LoadedGame | null>(null);
-  useEffect(() => {
-    void untilLoaded(() => Promise.all([loadGame(id), layoutsOf(id)])).then(([game, layouts]) =>
-      setLoaded(game && layouts ? { game, layouts } : null),
-    );
-  }, [loadGame, id]);
+  const loaded = useGameCode(id, withLayouts);
   return useMemo(
     () =>
       loaded && {

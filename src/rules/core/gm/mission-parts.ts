@@ -4,7 +4,6 @@ import type { Mission, Scene } from './mission';
 
 /** The lists of a scene whose items have ids. */
 export const PART_LISTS = ['foes', 'people', 'clocks', 'handouts', 'loot'] as const;
-export type PartList = (typeof PART_LISTS)[number];
 
 export const blankScene = (id: number): Scene => ({
   id,

@@ -87,7 +87,6 @@ const leftSceneSchema = v.object({
   foes: list(foeSchema, MOST_FOES, 'foes'),
   clocks: clocksSchema,
 });
-export type LeftScene = v.InferOutput<typeof leftSceneSchema>;
 
 /** The mission that is being run. What was prepared for it stays in the GM's book. */
 const runningSchema = v.object({

@@ -13,6 +13,10 @@ export interface Privacy<S> {
   isToldBy(event: GameEvent): boolean;
 }
 
+/** A sheet as others may see it: its private things are replaced by a blank sheet's. */
+export const publicSheet = <S>(game: { privacy: Privacy<S>; blank(): S }, sheet: S): S =>
+  game.privacy.replace(sheet, game.blank());
+
 /** Whether an event is the change of one of these, named by a reading's id or, where there is none, by its label. */
 export const isChangeOf = (event: GameEvent, names: readonly string[]): boolean =>
   event.type === 'change' && names.includes(event.id ?? event.label);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../../../rules/core/engine/game';
+import { publicSheet } from '../../../rules/core/sheet/privacy';
 import { upgrade, versionOf } from '../../../storage/migrate';
 import type { DatedNote } from '../../../storage/records';
 import { handoutKeySchema } from '../../../table/handouts/terms';
@@ -24,9 +25,9 @@ export function receiptsIn(notes: readonly DatedNote[]): string[] {
   return keys.slice(-MOST_RECEIPTS).filter((key) => v.is(handoutKeySchema, key));
 }
 
-/** The sheet as a shared one is, with a blank one's private things. Notes and handouts are no part of a sheet. */
+/** The sheet for the GM, without its private things. Notes and handouts are stored apart, so they are not sent either. */
 export function sheetParcel(game: Game, sheet: unknown, to: string): Parcel {
-  return { kind: 'sheet', to, version: versionOf(game), sheet: game.privacy.replace(sheet, game.blank()) };
+  return { kind: 'sheet', to, version: versionOf(game), sheet: publicSheet(game, sheet) };
 }
 
 /** A sheet that has come from a player is input, and is checked and migrated as a backup's is. Null if it cannot be read. */
