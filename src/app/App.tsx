@@ -23,7 +23,7 @@ function LastSheet(): ReactNode {
   return null;
 }
 
-/** Each is given its route's one parameter. */
+/** The page for each route, which is given the route's one parameter. */
 const PAGES: Record<string, (parameter: string) => ReactNode> = {
   '/': () => <LastSheet />,
   [ROUTES.roster]: () => <Roster />,

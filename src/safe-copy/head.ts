@@ -19,7 +19,7 @@ export const headSchema = v.object({
   edits: v.record(v.string(), editSchema),
   /** The name of the piece in each slot, such as `notes` or the run of the log `1-250`. */
   pieces: v.record(v.string(), v.pipe(v.string(), v.regex(/^[\w-]{16}$/))),
-  /** Each kind checks its own. It is null for a character that was erased. */
+  /** Unchecked here, since each kind of item has its own schema for it. Null for a character that was erased. */
   content: v.unknown(),
 });
 export type Head = v.InferOutput<typeof headSchema>;

@@ -1,6 +1,6 @@
 // A log is kept in runs of revisions. Long runs keep a head small, and short ones at the end keep a tap's upload small.
 
-/** Both are multiples of the 50 entries that storage packs into a row. */
+/** The lengths of runs are multiples of the 50 entries that storage packs into a row. */
 const LONG = 250;
 const SHORT = 50;
 

@@ -28,7 +28,7 @@ const TROUBLES = {
 
 export type Cause = keyof typeof TROUBLES;
 
-/** Its message is in a player's words. */
+/** An error whose message is fit to show to a player. */
 export class Trouble extends Error {
   readonly reason: Cause;
 

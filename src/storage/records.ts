@@ -222,7 +222,7 @@ export interface SharedText {
 
 /** `at` is the time of the latest edit to any of them. */
 export interface StoredNotes extends SharedText {
-  /** One that was emptied stays, so that an old edit cannot bring it back. */
+  /** A dated note that was emptied is kept, so that an old edit cannot bring it back. */
   dated?: (SharedText & { of: Dateline })[];
 }
 

@@ -26,7 +26,7 @@ export const NEWER_DATA =
 
 /** A job with fewer log entries than this is over before a bar could be read. */
 const WORTH_A_BAR = 2000;
-/** Each step costs a frame, which the job waits for. */
+/** Progress is shown in coarse steps, since the job waits a frame for each to be drawn. */
 const PERCENT_A_STEP = 10;
 
 export async function withProgress<Result>(

@@ -23,7 +23,7 @@ export interface StorageAccess {
   obstacle: StoreApi<Obstacle>;
   /** For short work with nothing to fall back on, such as a save. It waits out a stall. */
   wait<Result>(work: Work<Result>): Promise<Result>;
-  /** It rejects with `Stalled` as soon as storage is. */
+  /** A read rejects with `Stalled` as soon as storage stalls. */
   read<Result>(work: Work<Result>): Promise<Result>;
   /** It is refused during a stall. One that was asked for earlier waits, so a rejection means that nothing was changed. */
   write<Result>(work: Work<Result>): Promise<Result>;

@@ -33,7 +33,7 @@ export interface Seats {
   gm: GmSeat | undefined;
   /** The GM's seat is only `stored` until this page hears it, and `followed` once the sheet has caught up with it here. */
   contact: 'stored' | 'heard' | 'followed';
-  /** This page's seat has come back from the relay, so it has heard any seat that the relay had kept for the character. */
+  /** The relay has echoed this page's seat, so any older seat that it kept for the character has arrived too. */
   isLive: boolean;
   /** The ids of the tables that the character has left, on this device or another. */
   leftTables: readonly string[];

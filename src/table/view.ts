@@ -70,7 +70,7 @@ export interface TableView extends RequestsView, HandoutsView {
   /** The living characters who keep a day, this one included, by name. */
   party: Traveller[];
   feed: FeedLine[];
-  /** For the ages of cards. It moves on only while there is a card that is not live. */
+  /** The time that cards' ages are counted to. It ticks only while some card is not live. */
   now: number;
   squad: SquadView | null;
   /** Whether the player lets the GM read the sheet. */

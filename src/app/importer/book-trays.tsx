@@ -20,7 +20,7 @@ interface PasteTrayProps {
   onClose: () => void;
 }
 
-/** It stays open to say what was wrong. */
+/** Takes pasted rows. If they are refused, the tray stays open and says why. */
 export function PasteTray({ place, text, onChange, onClose }: PasteTrayProps): ReactNode {
   const characters = useCharacters();
   const [message, setMessage] = useState<Message | null>(null);

@@ -53,7 +53,7 @@ export function useOpening(id: string): Opening | null {
   const characters = useCharacters();
   const [opening, setOpening] = useState(early?.id === id ? early.opening : null);
   const [attempt, setAttempt] = useState(0);
-  // One that a stall kept from opening is asked for again when storage answers.
+  // A character that failed to open while storage was stalled is opened again once storage answers.
   const isStalled = useStatus(({ problem }) => problem === 'stalled');
   if (opening && 'problem' in opening && opening.problem === 'stalled' && !isStalled) {
     setOpening(null);

@@ -21,7 +21,7 @@ import { textOf } from '../../transfer/interpret';
 import { hasAnyLink, hasLink } from '../../transfer/unfold';
 import { namesFormat } from '../../transfer/read';
 
-/** Only an iPhone's app needs this, and with it a hash function. */
+/** Loaded on demand, since it brings in a hash function and only the app installed on an iPhone needs it. */
 const carried = (): Promise<typeof import('./carry/already-carried')> => import('./carry/already-carried');
 
 /** An import is one transaction, so one that fails has changed nothing. */

@@ -36,7 +36,7 @@ export function format1Leftovers(local: Local): Leftover[] {
     })),
     ...notes.all().map(([key, { characterId, ...edit }]) => ({
       id: characterId,
-      // It did not count its edits. What it stored counts as number 1, and this is later.
+      // Format 1 did not number edits. Its stored notes count as edit 1, so this unsaved one is edit 2.
       unsaved: { changes: [], notes: [{ ...edit, number: 2, baseNumber: 0, at: 0 }], portrait: null },
       remove: () => notes.remove(key),
     })),

@@ -108,7 +108,7 @@ export async function checkCharacter(
   };
 }
 
-/** As a file would hold it, which has no `undefined`. */
+/** The value as it would come back from a JSON file, which drops `undefined`. */
 const asFiled = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
 async function isSameLog(here: LogEntry[], incoming: LogEntry[], partial: boolean): Promise<boolean> {
@@ -123,7 +123,7 @@ async function isSameLog(here: LogEntry[], incoming: LogEntry[], partial: boolea
   return alike.every(Boolean);
 }
 
-/** They are stored with the notes, and left out of a shared sheet with the log. */
+/** Dated notes are stored with the notes, but a shared sheet leaves them out along with the log. */
 export const mayLackDatedNotes = (lacks: Part[]): boolean => lacks.includes('notes') || lacks.includes('log');
 
 function hasAll(holder: DatedNote[], notes: DatedNote[]): boolean {

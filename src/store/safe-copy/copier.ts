@@ -13,7 +13,7 @@ import type { CopyPlace } from './state';
 import type { Link } from './transfer';
 
 const ITEMS_AT_ONCE = 4;
-/** Each of these stops a pass, since it would meet every other item too. */
+/** The troubles that stop a pass, since every other item would fail in the same way. */
 const ENDS_PASS = [
   'unreachable',
   'garbled',

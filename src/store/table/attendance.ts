@@ -25,7 +25,7 @@ export class Attendance {
     return () => {
       this.count -= 1;
       this.endedAt = this.session.now();
-      // One screen often hands over to another before the next pass.
+      // The check is deferred, since another screen of this character often opens straight away.
       this.schedulePass();
     };
   }

@@ -203,7 +203,7 @@ export class TableSession {
     this.situation.hasFollowedGm = false;
     this.publishing.rolls = [];
     this.playHere();
-    // Only its room has the invite of the table that was left, which another tab or the next start may need.
+    // The invite of the table that was left is now only in its room, so store that for other tabs and the next start.
     void this.storeRooms();
     endAttendance();
   }

@@ -66,6 +66,6 @@ export function keyOf(owner: string, handout: SentHandout): string {
   return key;
 }
 
-/** Only the GM's screen can derive it, so a picture opens only for those who were sent it. */
+/** Only the GM's screen can derive a picture's key, so a picture opens only for those who were sent it. */
 export const pictureKeyOf = (secretKey: string, picture: string): string =>
   base64urlnopad.encode(hmac(sha256, base64urlnopad.decode(secretKey), utf8.decode(`picture ${picture}`)));

@@ -56,7 +56,7 @@ export const linkKeyOf = (secretKey: string, theirs: string): Uint8Array =>
     32,
   );
 
-/** What is between a seat and one teammate, whose public key is `key`. */
+/** Content that is sealed for one teammate alone, whose public key is `key`. */
 const boxSchema = v.object({ key: keySchema, box: v.string() });
 const mailSchema = v.object({ mail: v.pipe(v.array(boxSchema), v.maxLength(100)) });
 const parcelMailSchema = v.object({ parcelMail: v.pipe(v.array(boxSchema), v.maxLength(MOST_PARCELS)) });

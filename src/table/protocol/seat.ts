@@ -38,7 +38,7 @@ export function isNewer(version: Version, than: Version | undefined): boolean {
 
 const rollSchema = v.object({
   id: idSchema,
-  /** One more than any that its phone had seen, so that every phone lists rolls alike with no clock. */
+  /** A Lamport counter: one more than the highest that the roller had seen, so all phones sort rolls alike. */
   order: count,
   title: longText,
   events: list(eventSchema, 12),
@@ -75,7 +75,7 @@ const fields = {
   /** Requests to this seat are sealed with this key. */
   publicKey: v.optional(keySchema),
   requests: list(requestSchema, MOST_REQUESTS),
-  /** As in the table state, so that a sender can tell when its request is too old to be answered. */
+  /** A copy of the table state's `forgotten`, which tells a sender that its request is too old to be answered. */
   forgotten: v.object({ gifts: numbersById, others: numbersById }),
   shared: v.optional(seatSquadSchema),
   parcels: v.optional(list(parcelSchema, MOST_PARCELS)),
@@ -112,10 +112,10 @@ export type Seat = v.InferOutput<typeof seatSchema>;
 export type GmSeat = Extract<Seat, { role: 'gm' }>;
 
 type Delivery = 'format' | 'version' | 'visit' | 'at' | 'seen' | 'gone';
-/** What a seat says, apart from what it takes to deliver that. */
+/** A seat without the fields that only serve its delivery. */
 export type SeatContent = Omit<GmSeat, Delivery> | Omit<Exclude<Seat, GmSeat>, Delivery>;
 
-/** Of two GM's screens at one table, every phone takes the same. */
+/** The GM's seat. If a table has two, every phone picks the same one. */
 export function gmAmong(seats: readonly Seat[]): GmSeat | undefined {
   return seats.filter((seat) => seat.role === 'gm').toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 }

@@ -38,9 +38,9 @@ function mayBeUnheard(request: Request, { others }: Seats): boolean {
 /** Drops the oldest requests that are settled on both sides, so that the record stays small. */
 export function forgetSettled(state: TableState, { steps, seats }: Input): Reconciled {
   const unsettled = unsettledIds(seats.others);
-  // Only its request says whom an undone step was for, and Redo has to ask them again.
+  // An undone step's request is kept, since Redo must send it again and nothing else records the receiver.
   const canBeRedone = ({ step }: Request): boolean => steps.some(({ id, undone }) => undone && id === step);
-  // Its receiver can still undo and decline it, and only the request says what to refund.
+  // An accepted request with a cost is kept, since its receiver can still undo it and the cost must be refunded.
   const canComeBack = (request: Request): boolean =>
     request.state === 'accepted' && hasCost(request) && steps.some(({ id }) => id === request.step);
   const settled = state.requests.filter((each) => isSettled(each) && !unsettled.has(each.id));

@@ -36,7 +36,7 @@ function automaticReceivers(
       .map(({ id, card }) => ({ id, name: card.name }));
   const named = read?.rule.addressee?.(read.terms);
   const shared = activeShare(state, own);
-  // What is for the whole squad waits until the keeper has confirmed that no squadmate did the same first.
+  // A request to the whole squad waits until the keeper confirms that no squadmate made the same change first.
   const isForSquad =
     read?.rule.reach === 'all' &&
     shared &&

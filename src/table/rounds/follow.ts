@@ -63,7 +63,7 @@ function nextMove(
     // The fight resumes on another screen, under a new id. The sheet first plays what it missed under the old one.
     const old = stated.takesOver?.fight === followed.fight ? stated.takesOver : undefined;
     if (old && !old.isOver && own < old.round) return pass(followed.fight, own + 1);
-    // Only a count that is past every round that either screen has reached is ahead of the GM.
+    // The sheet is ahead of the GM only by the rounds that neither the old screen nor the new one has reached.
     const ahead = Math.max(0, own - Math.max(followed.round, old?.round ?? 0, stated.firstRound));
     const entry = old ? stated.firstRound : entryRound(stated, own, input.seats.contact);
     return enter(Math.max(entry, stated.firstRound + ahead, played));

@@ -11,7 +11,7 @@ export const statedRoundSchema = v.object({
   firstRound: count,
   /** The screen was restored, or moved to another device, in mid-fight. Sheets that are in a fight stay in it. */
   resumes: v.boolean(),
-  /** For a fight that resumes: the last that the GM's former seat had stated, if this screen has heard that. */
+  /** For a fight that resumes: the fight and round that the GM's former seat last stated, if this screen heard them. */
   takesOver: v.optional(v.object(position)),
   /** The GM got here by Undo. A fight whose start was undone is over, in round 0. */
   isUndo: v.boolean(),

@@ -54,10 +54,10 @@ const isSame = (a: Envelope, b: Envelope): boolean =>
   a.payload.length === b.payload.length &&
   a.payload.every((byte, index) => byte === b.payload[index]);
 
-/** One socket, from dialling to hanging up. */
+/** One attempt to connect, which lasts until its socket closes. */
 interface Attempt {
   socket?: MqttSocket;
-  stage: 'dialling' | 'subscribed' | 'open';
+  stage: 'connecting' | 'subscribed' | 'open';
   hasOwnSeat: boolean;
   /** A teammate has had the relay forget this seat, so the next one is retained even if it is a heartbeat. */
   isSeatCleared?: boolean;
@@ -160,7 +160,7 @@ class MqttConnection implements Connection {
   }
 
   private dial(): void {
-    const attempt: Attempt = { stage: 'dialling', hasOwnSeat: false, isBusy: false };
+    const attempt: Attempt = { stage: 'connecting', hasOwnSeat: false, isBusy: false };
     this.attempt = attempt;
     this.after(DIAL_MS, () => this.fail('unreachable'));
     try {

@@ -72,7 +72,7 @@ export class Publisher {
       ...(content.parcels ?? []).map(({ to }) => to),
     ];
     const live = room.seated.flatMap((peer) => (isLive(peer, now) ? peer.seat.id : []));
-    // What was held back for someone goes as soon as they are back.
+    // A request that was held back for lack of room is sent as soon as its receiver is live again.
     const awaited = content.requests.flatMap(({ id, to }) => (this.fitted.heldBack.includes(id) ? to : []));
     const isRoomDue = awaited.some((id) => live.includes(id) && !this.live.includes(id));
     this.live = live;

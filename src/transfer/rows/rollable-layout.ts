@@ -5,7 +5,7 @@ import type { RowOfCells, Table } from './table';
 // Finds the rollable tables among some rows, however they are laid out, and gives each with its numbers in the first column.
 
 export interface Block {
-  /** Its titles, and last its headings. */
+  /** The rows above the body: any titles, and then the column headings. */
   above: string[][];
   body: string[][];
   /** The number of its first row in the file. */

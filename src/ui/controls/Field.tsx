@@ -20,7 +20,7 @@ export interface FieldProps {
   onChange: (text: string) => void;
   /** On blur, and on Enter in a one-line field. */
   onDone?: () => void;
-  /** Only on Enter in a one-line field. */
+  /** Called when Enter is pressed, if the field has one line. */
   onEnter?: () => void;
   lines?: number;
   /** Keeps its height however much is pasted in. */

@@ -31,7 +31,7 @@ export function FileButton({ label, look = 'plain', icon, accept, onFile }: File
     const file = target.files?.[0];
     if (file) void whileBusy(onFile(file));
     endChoosing.current?.();
-    // Or choosing the same file again would do nothing.
+    // The input is cleared, since choosing the same file again would otherwise fire no event.
     target.value = '';
   }
   return (

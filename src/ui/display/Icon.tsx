@@ -11,7 +11,7 @@ interface IconProps {
 
 /** Memoised, since icons are most of what a sheet would otherwise draw again on every tap. */
 export const Icon = memo(function Icon({ of: strokes, size, label }: IconProps): ReactNode {
-  // One element draws them all. Each starts from the corner, as it would by itself.
+  // All the paths are joined into one element. `M0 0` resets the pen, since a path may start with a relative move.
   const paths = strokes.map(([tag, { d }]) => (tag === 'path' ? `M0 0${d}` : '')).join('');
   return (
     <svg

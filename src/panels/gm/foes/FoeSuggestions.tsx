@@ -9,7 +9,7 @@ import { useBook } from '../../common/book/use-book';
 import { Unread } from '../../common/Unread';
 import { useGmRules, usePart } from '../bound';
 
-/** So that the figures under them stay in reach. */
+/** Suggestions are few, so that the foe's figures below them stay in reach. */
 const MOST_SUGGESTED = 4;
 
 interface FoeSuggestionsProps {

@@ -30,7 +30,7 @@ export interface Draft {
   /** The ids of the seats that are ticked. */
   to?: string[];
   source?: string;
-  /** It may not go to everyone. */
+  /** The handout cannot be sent to everyone, so the GM has to pick its readers. */
   isPrivate?: boolean;
   /** Ties it to the question that it answers. */
   transition?: RequestTransition;

@@ -28,7 +28,7 @@ export interface DiceRequest {
 }
 
 export interface RolledGroup {
-  /** Its request's. Dice that format 1 stored have none, and are known by their label. */
+  /** The id of the request for these dice. Dice that format 1 stored have none, and are known by their label. */
   id?: string;
   label: string;
   sides: number;

@@ -55,7 +55,7 @@ export const eventSchema = v.variant('type', [
   }),
   v.object({
     type: v.literal('change'),
-    /** Its reading's. Format 1 has none. */
+    /** The id of the reading that changed. Events that format 1 stored have none. */
     id: v.optional(v.string()),
     label: v.string(),
     from: v.nullable(v.string()),

@@ -50,7 +50,7 @@ export function goesBy(headings: readonly string[], heading: string): boolean {
   return key !== '' && headings.some((each) => headingKey(each) === key);
 }
 
-/** As `goesBy`, where words in brackets would be lost if they were passed over. */
+/** Like `goesBy`, but refuses text with brackets, for callers that would otherwise lose the words inside them. */
 export function isExactly(options: readonly string[], text: string): boolean {
   return !text.includes('(') && goesBy(options, text);
 }

@@ -8,7 +8,7 @@ export interface Printout {
   sections: PrintedSection[];
 }
 
-/** One with no lines is left out. */
+/** A section with no lines is not printed. */
 export interface PrintedSection {
   title: string;
   lines: PrintedLine[];

@@ -8,7 +8,7 @@ import { AREA, areaStep } from '../../core/table/to-gm';
 export interface Applied {
   step: string;
   clock?: number;
-  /** Only its blow on this foe, since a step can strike several. */
+  /** Retracts only the step's blow on this foe, since a step can strike several. */
   foe?: number;
 }
 

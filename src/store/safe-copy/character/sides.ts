@@ -29,7 +29,7 @@ async function carriesOn(later: CharacterCopy, { content }: CharacterCopy): Prom
   return run !== undefined && (await later.run(run)).some(({ id }) => id === content.lastEntry);
 }
 
-/** It is `both` only if the player has to choose. */
+/** The side whose sheet is kept. It is `both` only if the player has to choose. */
 export async function sheetSide(copies: Copies): Promise<Source> {
   const { mine, theirs } = copies;
   const source = sourceIn(copies, 'sheet');
@@ -41,7 +41,7 @@ export async function sheetSide(copies: Copies): Promise<Source> {
   return (await carriesOn(theirs, mine)) ? 'theirs' : 'both';
 }
 
-/** It is `both` only if the player has to choose. A picture outlasts its removal on the other device. */
+/** The side whose sheet is kept. It is `both` only if the player has to choose. A picture outlasts its removal on the other device. */
 export async function portraitSide(copies: Copies): Promise<Source> {
   const source = sourceIn(copies, 'portrait');
   if (source !== 'both') return source;

@@ -8,11 +8,11 @@ import { tableStateOf, withRequest, type TableState } from '../../../table/state
 import type { OpenCharacter } from '../../open/open-character';
 import { editState, type ChangeTable } from '../table-change';
 
-/** As many as Play could ever offer. */
+/** The limit on unread handouts, which is as many as the Play tab could ever offer. */
 const MOST_UNREAD = 100;
 const unreadSchema = v.array(v.string());
 
-/** Gives whether the note is new. */
+/** Keeps a handout as a note in the journal, and returns whether that note is new. */
 export function writeNote(
   character: OpenCharacter,
   terms: HandoutTerms,

@@ -54,7 +54,7 @@ export class Claimer {
   storing: Promise<void> | null = null;
   private visitor: Visitor;
   private isClosed = false;
-  /** It outlasts a connection, since it counts the visitor's seats. */
+  /** The room is kept across connections, since it numbers the versions of the visitor's seat. */
   private room?: Room;
   private publisher?: Publisher;
   /** By the id of the table. */
