@@ -13,8 +13,8 @@ import { socketUrlOf } from './relay-address';
 
 /** The least time between two messages, which keeps a burst of taps under a host's flood limit. */
 const GAP_MS = 70;
-/** From dialling to the SUBACK. */
-const DIAL_MS = 8000;
+/** The time allowed from opening the socket to the SUBACK. */
+const ATTEMPT_MS = 8000;
 /** MQTT does not say that a topic has no retained message, so `opened` waits this long for one. */
 const RETAINED_MS = 300;
 const CLOSING_MS = 3000;
@@ -46,7 +46,7 @@ function causeOf({ closeCode = 0, connackCode = 0, isSubscriptionRefused }: Endi
     : (CLOSE_CODES[closeCode] ?? CONNACK_CODES[connackCode] ?? 'unreachable');
 }
 
-/** Within a quarter either way, so that a table's phones do not all dial at once. */
+/** Varies a wait by up to a quarter either way, so that a table's phones do not all reconnect at once. */
 const jittered = (ms: number): number => ms * (0.75 + Math.random() / 2);
 
 const isSame = (a: Envelope, b: Envelope): boolean =>
@@ -88,7 +88,7 @@ class MqttConnection implements Connection {
     this.events = events;
     this.isBlocked = watchMixedContent(address.relay);
     addEventListener('online', this.onOnline);
-    this.dial();
+    this.startAttempt();
   }
 
   send(envelope: Outgoing): void {
@@ -102,7 +102,7 @@ class MqttConnection implements Connection {
   clear(topic: string): void {
     if (this.isClosed) return;
     this.clears.add(topic);
-    if (!this.attempt && this.state === 'room full') this.dial();
+    if (!this.attempt && this.state === 'room full') this.startAttempt();
     else this.sendNext();
   }
 
@@ -119,7 +119,7 @@ class MqttConnection implements Connection {
   private readonly onOnline = (): void => {
     if (this.state === 'not authorized') return;
     this.hangUp();
-    this.dial();
+    this.startAttempt();
     if (this.state === 'live' || this.state === 'listening') this.report('connecting');
   };
 
@@ -147,7 +147,7 @@ class MqttConnection implements Connection {
     this.wasSeatRefused = cause !== 'unreachable' && this.attempt?.sent !== undefined;
     this.hangUp();
     if (this.isClosed) return;
-    this.after(wait, () => this.dial());
+    this.after(wait, () => this.startAttempt());
     this.report(cause);
   }
 
@@ -159,10 +159,10 @@ class MqttConnection implements Connection {
     return jittered(wait);
   }
 
-  private dial(): void {
+  private startAttempt(): void {
     const attempt: Attempt = { stage: 'connecting', hasOwnSeat: false, isBusy: false };
     this.attempt = attempt;
-    this.after(DIAL_MS, () => this.fail('unreachable'));
+    this.after(ATTEMPT_MS, () => this.fail('unreachable'));
     try {
       attempt.socket = new MqttSocket(socketUrlOf(this.address), `${this.address.room}/+`, {
         subscribed: () => this.onSubscribed(attempt),

@@ -39,7 +39,7 @@ export class MqttSocket {
   private pingTimer?: ReturnType<typeof setTimeout>;
   private replyTimer?: ReturnType<typeof setTimeout>;
 
-  /** Throws if the browser will not dial the address. A name and a password in it go into the CONNECT. */
+  /** Throws if the browser will not connect to the address. A name and a password in it go into the CONNECT. */
   constructor(url: URL, filter: string, events: SocketEvents) {
     this.events = events;
     const login = url.username && {
