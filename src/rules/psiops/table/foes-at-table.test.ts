@@ -157,6 +157,23 @@ test.each([
   expect(screen.play(attack).requests).toHaveLength(1);
 });
 
+test.each([
+  [false, 'Gunner'],
+  [true, 'Something unseen'],
+])('a defence names its attacker as the players know it, with hidden %s', (hidden, name) => {
+  const screen = fight().add('Gunner', {}, { hidden });
+  const [request] = screen.play(screen.actOf('Gunner', 'attack', { to: [ANN] })).requests;
+  const table = new Table();
+  table.play(opened(request, table), 1, 1);
+  expect(table.notes).toContain(`${name} hits you.`);
+});
+
+test('an attack that misses still names its foe', () => {
+  const table = new Table();
+  table.attack('Handgun', { foe: { id: 1, name: 'Gunner' } }, 1, 1);
+  expect(table.notes).toContain('You miss Gunner.');
+});
+
 test('a foe’s blast asks everyone whom it catches to defend', () => {
   const screen = fight().add('Grenadier', { damage: 1 });
   const { requests } = screen.play(screen.actOf('Grenadier', 'blast', { to: [ANN, BO] }));
