@@ -4,7 +4,7 @@ import { NAME_LENGTH } from '../../../rules/core/sheet/fields';
 import { Field, NameForm } from '../../../ui/controls/Field';
 import { Hint, Section } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
-import { FromBook } from '../book/later';
+import { FromBook } from '../book/FromBook';
 import { useBookEntries } from '../book/use-book';
 import { UnreadIfOutOfReach } from '../Unread';
 import { SheetTray } from '../frame/trays';

@@ -13,7 +13,7 @@ import { Counter } from '../../../ui/controls/Counter';
 import { optionsOf, Segmented } from '../../../ui/controls/Segmented';
 import { Hint, Pairs } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
-import { SaveToBook } from '../../common/book/later';
+import { SaveToBook } from '../../common/book/SaveToBook';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { useFinish, useSheet } from '../bound';

@@ -6,7 +6,7 @@ import { TALENTS } from '../../../rules/psiops/tables/talents';
 import { TALENT_TEXT } from '../../../rules/psiops/text/talents';
 import { Button, Toggle } from '../../../ui/controls/Button';
 import { Hint, Wrap } from '../../../ui/layout/Layout';
-import { SaveToBook } from '../../common/book/later';
+import { SaveToBook } from '../../common/book/SaveToBook';
 import { SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
 import { ReferenceTray } from '../../common/later';

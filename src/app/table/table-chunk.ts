@@ -1,2 +1,0 @@
-export { ReceiveSeat } from './ReceiveSeat';
-export { RunTableTray } from './RunTableTray';

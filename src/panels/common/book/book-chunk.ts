@@ -1,2 +1,0 @@
-export { FromBook } from './FromBook';
-export { SaveToBook } from './SaveToBook';
