@@ -70,16 +70,13 @@ function assign(graph: Graph): Map<string, string> {
   for (const id of loadedWith(graph, pathOf('src/app/startup/react-dom.ts')))
     if (!chunks.has(id)) chunks.set(id, RENDERER);
   for (const id of onlyForTable(graph)) chunks.set(id, 'table');
-  const gather = (name: string, ids: Iterable<string>): void => {
-    for (const id of ids) if (!chunks.has(id)) chunks.set(id, name);
-  };
-  // Each of these is shared in pieces, which would otherwise be twenty small requests on a first visit.
-  gather('roll-tray', loadedWith(graph, pathOf('src/panels/common/rolling/RollTray.tsx')));
+  // What a first visit shares with other screens would otherwise be twenty small requests. Widgets are kept apart, so that a tray loads none of the table's code.
+  const rollTray = loadedWith(graph, pathOf('src/panels/common/rolling/RollTray.tsx'));
   for (const entry of [INVITE_PAGE, ...TABLE_ENTRIES])
-    gather(
-      'table-shared',
-      [...loadedWith(graph, pathOf(entry))].filter((id) => !id.includes('/app/table/join/')),
-    );
+    for (const id of loadedWith(graph, pathOf(entry)))
+      if (!chunks.has(id) && !id.includes('/app/table/join/'))
+        chunks.set(id, rollTray.has(id) || /\/(?:src\/ui|lucide)\//.test(id) ? 'widgets' : 'table-shared');
+  for (const id of rollTray) if (!chunks.has(id)) chunks.set(id, 'roll-tray');
   return chunks;
 }
 

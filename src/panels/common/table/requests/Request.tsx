@@ -9,9 +9,9 @@ import { Banner } from '../../../../ui/layout/Layout';
 import { SheetTray } from '../../frame/trays';
 import { useTrays } from '../../frame/use-trays';
 import { useGameParts } from '../../game-parts';
+import { Shared } from '../../later';
 import { useSheetState } from '../../open-character';
 import { AnsweringContext } from '../../rolling/answering';
-import { RollTray } from '../../rolling/RollTray';
 import { atTable, useTable, type AtTable } from '../session';
 import { effectsText } from './effects-text';
 
@@ -59,7 +59,7 @@ export function Request({ request, more, onDecline, onLater }: RequestProps): Re
   function accept(): void {
     if (tray) return open(<AnswerTray id={id} tray={tray} />);
     if (playOn(game, timeline, sent, noDice).kind === 'needs-dice')
-      return open(<RollTray<Command> title={title} command={sent} atOnce={!refusal} />);
+      return open(<Shared.RollTray<Command> title={title} command={sent} atOnce={!refusal} />);
     // The GM's requests come in runs, and each has shown what it changes.
     if (dispatch(sent).kind === 'change' && !terms.to) announce();
   }
