@@ -54,7 +54,19 @@ test('make an operative, install, lose the network, fight, close, and find it al
   await expect(back.page.getByRole('button', { name: 'Round 3 Next round' })).toBeVisible();
 });
 
-test('the browser finds the app installable, with every icon cached', async ({ player, host }) => {
+/** WebKit can fire `load` before any of the app has run. To the app, this makes Chromium look the same. */
+function loadBeforeTheApp() {
+  addEventListener('load', (event) => event.stopImmediatePropagation());
+  Object.defineProperty(document, 'readyState', { value: 'complete' });
+}
+
+test('the app installs with every icon cached, even if it never hears the load event', async ({
+  context,
+  openTab,
+  host,
+}) => {
+  await context.addInitScript(loadBeforeTheApp);
+  const player = await openTab();
   await player.installed();
   const session = await player.page.context().newCDPSession(player.page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
