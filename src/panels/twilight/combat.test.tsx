@@ -1,4 +1,4 @@
-import { cleanup, configure, screen, within } from '@testing-library/react';
+import { cleanup, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { twilight } from '../../rules/twilight/game';
@@ -11,8 +11,6 @@ import { gmModule } from '../gm';
 import { twilightModule } from './index';
 import { later } from './later';
 
-// Nothing is timed. This only ends a wait that would never be over.
-configure({ asyncUtilTimeout: 30_000 });
 await later.load();
 
 const top = () => within(screen.queryAllByRole('dialog').at(-1) ?? document.body);

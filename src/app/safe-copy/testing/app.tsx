@@ -1,4 +1,4 @@
-import { act, cleanup, configure, render, screen, within } from '@testing-library/react';
+import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
 import { CharactersContext } from '../../../panels/common/characters';
@@ -20,9 +20,6 @@ await Promise.all([
   import('../../../store/safe-copy/controls'),
   import('../../table/join/JoinPage'),
 ]);
-
-// Nothing is timed. This only ends a test that hangs.
-configure({ asyncUtilTimeout: 30_000 });
 
 vi.stubGlobal('isSecureContext', true);
 // A browser's Request drops Content-Length, and the test's host needs to see that header.

@@ -1,4 +1,4 @@
-import { act, cleanup, configure, render, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { CharactersContext } from '../../../panels/common/characters';
@@ -29,8 +29,6 @@ afterEach(() => {
 const [hosted, onLaptop] = ['wss://club.example/relay', 'ws://192.168.1.5:4173/relay'].map((relay) =>
   newInvite({ name: 'Friday', game: 'psiops', relay }),
 );
-// Nothing is timed. This only ends a wait that would never be over.
-configure({ asyncUtilTimeout: 30_000 });
 
 const [SAFARI, APP, ANDROID] = [{ isIos: true }, { isIos: true, isInstalled: true }, {}];
 

@@ -1,4 +1,4 @@
-import { act, configure, screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { everyGame } from '../../../rules/core/testing/every-game';
 import { psiops } from '../../../rules/psiops/game';
@@ -8,9 +8,6 @@ import { Phone } from '../../../store/testing/phone';
 import { journalText } from '../journal/log/markdown';
 import { sheetOnScreen } from '../testing/render';
 import { filed } from './handout-notes';
-
-// Nothing is timed. This only ends a wait that would never be over.
-configure({ asyncUtilTimeout: 30_000 });
 
 const note = (id, text, handout) => ({
   id,

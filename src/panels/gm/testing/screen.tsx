@@ -1,12 +1,9 @@
-import { act, configure, screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { loadGame } from '../../../app/games';
 import { gm } from '../../../rules/gm/game';
 import { Phone } from '../../../store/testing/phone';
 import { sheetOnScreen } from '../../common/testing/render';
 import { gmModule } from '..';
-
-// Nothing is timed. This only ends a wait that would never be over.
-configure({ asyncUtilTimeout: 30_000 });
 
 /** A GM's screen with Ann and Bo on cards, on a device that has these missions. */
 export async function gmScreen(game, ...prepared) {
