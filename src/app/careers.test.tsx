@@ -2,14 +2,19 @@ import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { sheetOnScreen } from '../panels/common/testing/render';
 import { seeded } from '../rules/core/testing/dice';
+import { everyGame } from '../rules/core/testing/every-game';
 import { listingOf } from './games';
 
-test.each([
+const ENDINGS = everyGame([
+  // PSIOPS ends missions, and its own career test plays them.
+  ['psiops'],
   ['alien', 'Health', -2, 'End it', '2 damage taken'],
   ['twilight', 'Damage', 2, 'End it', '2 damage taken'],
   ['beam-saber', 'Stress', 2, 'Mark XP', '2 stress taken'],
   ['sojourner', 'Damage', 2, 'End it', '2 damage taken'],
-])(
+]).filter(([id]) => id !== 'psiops');
+
+test.each(ENDINGS)(
   'in %s, a session ends with its own figures and words, and goes on the record',
   async (id, counter, by, end, taken) => {
     const module = await listingOf(id).load();
