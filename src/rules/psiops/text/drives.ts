@@ -28,7 +28,7 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Cleanup: [
     'What vast, tangled disaster is your fault?',
-    'Did you truly mend part of its damage, or that of one like it?',
+    'Did you truly mend part of your disaster’s damage, or that of one like it?',
   ],
   Crusader: ['Which hard principle do you live by?', 'Did you hold to it when that cost you?'],
   Cultist: [
@@ -57,11 +57,11 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Gladiator: [
     'Which noble fighter of legend do you model yourself on?',
-    'Did you defeat a mighty foe by fighting as they would?',
+    'Did you defeat a mighty foe by fighting as your model would?',
   ],
   Guardian: [
     'Whom or what do you protect, and against what?',
-    'Did you head off serious harm to them, or do much to make them safer from now on?',
+    'Did you head off serious harm to those you protect, or do much to make them safer from now on?',
   ],
   Healer: [
     'What do you believe about medicine, and which famous eccentric taught you?',
@@ -89,7 +89,7 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Partisan: [
     'What have you seen of psionic people being made, abused or disposed of?',
-    'Did you free one of them, or show that they can and should stand on their own?',
+    'Did you free a psionic person, or show that such people can and should stand on their own?',
   ],
   Peacemaker: [
     'What would a world at peace look like, and where do you stand on force?',
@@ -97,11 +97,11 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Punk: [
     'Which old, oppressive institution left its mark on you?',
-    'Did you damage it, or give real help to others under its heel?',
+    'Did you damage the institution that marked you, or give real help to others under its heel?',
   ],
   Provider: [
     'Who or what would perish without you and your work?',
-    'Did you find something to delight them, and carry it to the end?',
+    'Did you find something to delight those who depend on you, and carry it to the end?',
   ],
   Repentant: [
     'Which terrible choice are you ashamed of?',
@@ -121,11 +121,11 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Rookie: [
     'How does your perfect first mission go?',
-    'Did it go just as you dreamed (then take a new drive), or else did the team snatch you from certain death (then keep this one)?',
+    'Did the mission go just as you dreamed (then take a new drive), or else did the team snatch you from certain death (then keep this one)?',
   ],
   Scholar: [
     'Which arcane, little-known field fascinates you?',
-    'Did you learn something that leads toward its deepest secrets, or bring a fine specimen out?',
+    'Did you learn something that leads toward your field’s deepest secrets, or bring a fine specimen out?',
   ],
   Skeptic: [
     'What is your sober, well-tested picture of the world?',
@@ -145,7 +145,7 @@ const ROWS: Record<DriveName, [prompt: string, question: string]> = {
   ],
   Wildcard: [
     'What is your great vice or pleasure?',
-    'Did you indulge it in a way that surprised everyone, you included?',
+    'Did you indulge your vice in a way that surprised everyone, you included?',
   ],
   Wretch: [
     'What ill luck has ruined you?',
