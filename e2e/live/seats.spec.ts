@@ -19,7 +19,7 @@ test('a tablet and a second tab only watch, until the player plays there', async
   const tablet = await phones.open(dogtag.url, { viewport: { width: 320, height: 568 } });
   await tablet.page.getByLabel('Import').setInputFiles(await download.path());
   await tablet.find(/Ann/, 'link').click();
-  await expect(tablet.top).toContainText('being played on another device');
+  await expect(tablet.top).toContainText('last played on another device');
   await check(tablet, 'a character that is played elsewhere');
   await phone.tap('Decrease HP');
   await expectMeter(gm, 'Ann', 'HP', 5);
@@ -34,7 +34,7 @@ test('a tablet and a second tab only watch, until the player plays there', async
   const second = await phone.page.context().newPage();
   await second.goto(phone.page.url());
   await expect(header({ page: second })).toContainText('Live');
-  await expect(phone.top).toContainText('being played in another tab');
+  await expect(phone.top).toContainText('last played in another tab');
 
   await phone.find('Momentum', 'spinbutton').focus();
   for (let point = 2; point < 20; point++) await phone.page.keyboard.press('ArrowUp');

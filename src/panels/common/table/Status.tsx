@@ -81,7 +81,7 @@ export function Troubles({ session }: AtTable): ReactNode {
 export function PlayHere({ session }: AtTable): ReactNode {
   const holder = useTable(session, 'holder');
   const subject =
-    useTable(session, 'role') === 'gm' ? 'This table is being run' : 'This character is being played';
+    useTable(session, 'role') === 'gm' ? 'This table was last run' : 'This character was last played';
   const changes = useIsCovered()
     ? 'Your safe copy brings its changes here.'
     : 'This copy lacks what was changed there.';
