@@ -16,7 +16,7 @@ export interface Attempt {
 export interface HalfEntered {
   attempt: Attempt;
   groups: RolledGroup[];
-  /** Those of the next group. */
+  /** The faces entered so far for the next group of dice. */
   faces: number[];
 }
 

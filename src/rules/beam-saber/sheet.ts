@@ -140,7 +140,7 @@ const fields = v.object({
       ),
     }),
   ),
-  /** First to be settled first. */
+  /** What the sheet is waiting for, in the order that it is settled. */
   owed: list(owedItem, 50),
   clocks: clocksSchema,
   help: helpSchema,

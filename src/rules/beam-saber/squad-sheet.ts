@@ -89,7 +89,7 @@ export const squadSchema = v.object({
   picks: stock,
   Materiel: stock,
   Personnel: stock,
-  /** Supply points that are not yet either. */
+  /** Supply points that are not yet Materiel or Personnel. */
   unassigned: stock,
   cutOff: v.boolean(),
   ignoresVendetta: v.boolean(),

@@ -30,7 +30,7 @@ export const counters = {
     label: 'Stress',
     value: sheet.stress,
     ...LIMITS.stress,
-    // At the maximum, one more owes another check.
+    // At the maximum, gaining more stress calls for another stress check.
     overflows: sheet.stress === LIMITS.stress.max && !sheet.owed.stress && sheet.state !== 'dead',
     set(turn, _, by) {
       if (by > 0) return gainStress(turn, by);

@@ -97,9 +97,9 @@ const fight = v.object({
   /** Where the round stands in relation to your unit's turn. */
   phase: v.picklist(['before', 'own', 'after']),
   slots: list(v.picklist(SLOTS), SLOTS.length),
-  /** Those used this round. */
+  /** The instants used this round. */
   instants: list(shortText, 200),
-  /** Spaces, this turn. */
+  /** The Spaces moved this turn. */
   moved: count,
 });
 
@@ -123,11 +123,11 @@ const fields = v.object({
   boosts: v.object(v.entriesFromList(SKILLS, whole(LIMITS.boosts))),
   physical: list(v.picklist(SKILLS), SKILLS.length),
   size: v.picklist(SIZES),
-  /** Before any status. */
+  /** Speed before any status changes it. */
   speed: figure,
   Vitality: track,
   Stamina: track,
-  /** Those that Quick start made up. */
+  /** The figures that Quick start made up. */
   examples: list(v.picklist(TRACKS), TRACKS.length),
   Damage: track,
   Blight: track,

@@ -259,7 +259,7 @@ export function playOn(
   if (!awaited || command.anyway) return outcome;
   if (outcome.kind === 'played' && outcome.wording) return outcome;
   if (outcome.kind === 'refused' ? !outcome.overrulable : outcome.aside) return outcome;
-  // One word from the table overrules both, so it is told of both.
+  // One "Do it anyway" overrules both objections, so the refusal names both.
   const objection = outcome.kind === 'refused' ? `${outcome.reason} ` : '';
   return {
     ...refusal(

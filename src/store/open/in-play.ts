@@ -16,7 +16,7 @@ export type Unopenable = Unreadable | { problem: 'missing' | 'unreachable' | 'st
 /** The characters that one tab has open. One that is closed stays until storage is known to have all of it. */
 export class InPlay {
   private readonly opened = new Map<string, Opened>();
-  /** How many have asked for each, and not yet closed it. */
+  /** By character id, how many callers have opened it and not yet closed it. */
   private readonly users = new Map<string, number>();
   private readonly underWay = new Map<string, Promise<OpenCharacter | Unopenable>>();
   private readonly core: Core;

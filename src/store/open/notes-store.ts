@@ -24,9 +24,9 @@ type Edits = Pick<Unsaved, 'notes' | 'portrait'>;
 export interface NotesKeeper {
   store: StoreApi<NotesState>;
   unsaved(): Edits;
-  /** All that this tab knows of them, saved or not. */
+  /** The notes and the portrait as this tab has them, saved or not. */
   everything(): Edits;
-  /** `sent` is stored, and `notes` came of it. */
+  /** Reports that the edits in `sent` are stored, and that the stored notes are now `notes`. */
   saved(sent: Edits, notes: StoredNotes | null): void;
   /** Takes what another tab has stored, wherever this one has nothing unsaved. */
   adopt(stored: Stored): void;

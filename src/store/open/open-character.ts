@@ -38,7 +38,7 @@ export interface OpenCharacter {
   entries(from: number, to: number): Promise<LogEntry[]>;
   /** Loads the table's code, and gives the character's one session. */
   tableSession(): Promise<TableSession>;
-  /** The clock that dates them. */
+  /** The clock that dates log entries and notes. */
   now(): number;
   /** Stores the character again from memory, after its stored copy has vanished. */
   saveAgain(): void;

@@ -61,7 +61,7 @@ export class Saver {
     return this.pending.length > 0 || notes.length > 0 || portrait !== null;
   }
 
-  /** Storage has everything, and has been seen to. */
+  /** Nothing is unsaved, and storage has been read since it last changed. */
   get isAtRest(): boolean {
     return !this.hasUnsaved && !this.stale && this.problem !== 'lost';
   }
@@ -200,7 +200,7 @@ export class Saver {
     else this.adoptNotes(stored);
   }
 
-  /** The sheet and its steps are as storage has them, and this takes the rest. */
+  /** Takes the stored notes and portrait, once the sheet and its steps match storage. */
   private adoptNotes(stored: Stored): void {
     if (this.problem === 'lost') this.isErased = false;
     this.state = withProblem(WHOLE, stored.binned ? 'binned' : null);

@@ -19,7 +19,7 @@ import type { Pending } from './rebase';
 /** Something that the player has to be told: a refusal, a clash with another tab, or what a tap or Undo did. */
 export interface Notice<C extends Command = Command> {
   text: string;
-  /** Nothing is wrong. */
+  /** The notice only informs, and is not drawn as a warning. */
   quiet?: boolean;
   /** The command to send if the table overrules the refusal. */
   overrule?: C;

@@ -11,7 +11,7 @@ import { useImporter } from './use-importer';
 interface FromBookProps {
   entries: readonly BookEntry[];
   query: string;
-  /** Those of the command that adds the entry. */
+  /** Options for the command that adds the entry. */
   options?: object;
 }
 

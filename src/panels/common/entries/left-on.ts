@@ -1,7 +1,7 @@
 import type { EntryModifier } from '../../../rules/core/sheet/entries';
 import { useMemory } from '../memory';
 
-/** A key alone would pass to whatever takes a removed entry's id. */
+/** Identifies a modifier by more than its key, since a new entry can reuse a removed one's id. */
 const markOf = ({ key, source, amount }: EntryModifier): string => `${key} ${source} ${amount}`;
 
 interface LeftOn {

@@ -19,7 +19,7 @@ import { Waiting } from './Waiting';
 import { Table, useAtTable } from '../table/later';
 import { Trailing } from './Trailing';
 
-/** Each that matches makes room for another column. */
+/** Each media query that matches makes room for another column. */
 const WIDTHS = [46, 62, 84].map((rem) => matchMedia(`(min-width: ${rem}rem)`));
 
 function onResize(notify: () => void): () => void {
@@ -36,7 +36,7 @@ function useShown(tabs: readonly Tab[], selected: number): number[] {
 }
 
 interface TabPanelProps {
-  /** Its tab's. */
+  /** The id of the panel's tab. */
   id: string;
   first: boolean;
   /** How far each tab was scrolled when the player left it. */

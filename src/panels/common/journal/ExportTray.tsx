@@ -13,7 +13,7 @@ import type { Chapter } from './view';
 const MARKDOWN = { extension: 'md', type: 'text/markdown' };
 
 interface ExportTrayProps {
-  /** The one that is offered by itself. */
+  /** The chapter that can be exported by itself. */
   chapter: number;
   chapters: readonly Chapter[];
   nameOf(chapter: number): string;

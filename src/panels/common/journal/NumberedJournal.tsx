@@ -9,7 +9,7 @@ interface NumberedJournalProps {
   chapterName?: string;
   /** The number of the latest chapter, for a sheet that can be between two. */
   latest?: number;
-  /** Those of the chapters that have a name. */
+  /** The chapters that have a name as well as a number. */
   named?: readonly Chapter[];
 }
 

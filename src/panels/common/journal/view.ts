@@ -20,7 +20,7 @@ export interface Chapter {
 }
 
 export interface Filter {
-  /** Null for all of them. */
+  /** The chapter that is shown, or null for all chapters. */
   chapter: number | null;
   /** Null while the search field is put away. */
   query: string | null;

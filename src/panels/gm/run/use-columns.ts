@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-/** Each that matches makes room for another column. A phone on its side has no height for columns that scroll apart. */
+/** Each media query that matches makes room for another column. A phone on its side has no height for columns that scroll apart. */
 const SIZES = [46, 62].map((rem) => matchMedia(`(min-width: ${rem}rem) and (min-height: 481px)`));
 
 function onResize(notify: () => void): () => void {

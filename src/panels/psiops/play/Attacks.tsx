@@ -31,7 +31,7 @@ function Gun({ item }: { item: Item }): ReactNode {
 
 const isGun = ({ weapon }: Item): boolean => weapon?.feed === 'ammo';
 
-/** Each gets a line, for its ammo. */
+/** Each gun gets a line of its own, to show its ammo. */
 export function Guns(): ReactNode {
   return carriedWeapons(useSheet().sheet)
     .filter(isGun)

@@ -33,7 +33,7 @@ const JUMPS = [
   { value: true, label: 'Half the result' },
 ];
 
-/** The two that come up in most rolls. */
+/** The two table settings that come up in most rolls. */
 function MainSettings(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { edge } = sheet.table;
@@ -113,7 +113,7 @@ function SetUpTray(): ReactNode {
   );
 }
 
-/** Asks once. */
+/** Asks for the table's settings, until the player has been asked once. */
 export function TableChip(): ReactNode {
   const { open } = useTrays();
   const { table, examples } = useSheet().sheet;

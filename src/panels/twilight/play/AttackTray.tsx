@@ -75,7 +75,7 @@ export function CoverControls({
   );
 }
 
-/** Whatever the weapon needs doing to it. */
+/** The buttons for whatever a weapon needs, such as a reload or clearing a jam. */
 function WeaponCare({ weapon }: { weapon: Weapon }): ReactNode {
   const { id, jammed, loaded, magazine, reliability } = weapon;
   const { sheet, dispatch } = useSheet();

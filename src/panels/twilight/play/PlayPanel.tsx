@@ -35,7 +35,7 @@ export function PlayPanel(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
   const { toggledFor } = useLeftOn();
-  // Only in combat is there anything to roll for.
+  // A reload takes a roll only in combat.
   function reload(weapon: number): void {
     if (sheet.combat)
       open(<Later.PoolTray title="Reload" rating="Ranged Combat" command={{ type: 'reload', weapon }} />);

@@ -76,7 +76,7 @@ const AMMO: Column = {
   takesBare: isBareLoad,
 };
 
-/** The ammo column shows what this sets. */
+/** Reads whether a weapon is single-shot, which the ammo column then shows. */
 const SINGLE_SHOT: Column = {
   id: 'singleShot',
   headings: ['Single shot', 'One shot'],

@@ -44,7 +44,7 @@ export type PartyDay = v.InferOutput<typeof partyDaySchema>;
 const shownTaskSchema = v.object({
   shift: count,
   label: shortText,
-  /** Otherwise it is only planned. */
+  /** The task has been done, and is not only planned. */
   isDone: v.boolean(),
   /** It is only planned, and comes to nothing unless its player rolls it. */
   awaitsRoll: v.optional(v.boolean()),

@@ -190,7 +190,7 @@ const LEFT: Column = {
   takesBare: (text) => leftOfFull(text) !== undefined,
 };
 
-/** The column for what is left shows what this sets. */
+/** Reads an item's ammo, which the column for what is left then shows. */
 const AMMO: Column = {
   id: 'ammo',
   headings: ['Ammo', 'Loaded', 'Rounds'],

@@ -91,7 +91,7 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
 export const rounds: Rounds<Sheet> = {
   current: ({ battle }) => battle?.round ?? null,
   set({ sheet }, round) {
-    // Initiative's result holds for one round, so it goes with the old number.
+    // A new round drops the result of initiative, which holds for one round only.
     if (sheet.state !== 'dead' && sheet.battle?.round !== round) sheet.battle = { round };
   },
   pass(turn) {

@@ -53,7 +53,7 @@ export const EFFECTS: Record<EffectName, { lasts: Span; text?: string }> = {
   hit: { lasts: 'through your next turn' },
 };
 
-/** Those that others put on you. */
+/** The effects that others put on the character. */
 export const IMPOSED = ['Attack penalty', 'Defend penalty', 'Borrowed Luck', 'Squeezing'] as const;
 
 const PILING: readonly EffectName[] = ['Attack penalty', 'Defend penalty', 'Borrowed Luck'];

@@ -98,7 +98,7 @@ export const fightMoves = {
     fightOf(turn);
     turn.title = 'End of the encounter';
     sheet.fight = null;
-    // That check only says what becomes of a turn.
+    // A check that only decides what becomes of a turn lapses with the fight.
     sheet.owed = sheet.owed.filter((item) => item !== 'Confused');
     keepOnly(sheet, LASTING);
   },

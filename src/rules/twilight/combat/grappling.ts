@@ -45,7 +45,7 @@ function shoveText(net: number): string {
 
 export interface WithstandOptions extends RollOptions {
   name: HoldOrShove;
-  /** The attacker's. */
+  /** The attacker's successes. */
   successes: number;
   strength: number;
   wasProne?: boolean;

@@ -34,7 +34,7 @@ export function attackFigures(item: FoundryDocument): Partial<ImportedFields> {
   };
 }
 
-/** The same in words. */
+/** An attack's figures, in words. */
 export function attackText(item: FoundryDocument): string {
   const figures = {
     damage: 'damage',

@@ -97,7 +97,7 @@ function coolness(turn: Turn, options: NerveOptions): void {
   harm(turn, 'Stress', 1, 'suppressed');
 }
 
-/** The body alone, with no tool to take a push's damage. */
+/** A Stamina roll, which has no tool to take a push's damage. */
 function stamina(turn: Turn, options: RollOptions, spec: Partial<RollSpec> = {}): boolean {
   return (
     skillRoll(

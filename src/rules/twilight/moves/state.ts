@@ -13,7 +13,7 @@ export function requireAbleToAct(turn: Turn): void {
     );
 }
 
-/** Both stop at their capacity, which is incapacity. */
+/** Damage and stress each stop at their capacity, where the character is incapacitated. */
 export function harm(turn: Turn, track: 'Damage' | 'Stress', amount: number, why?: string): void {
   const { sheet } = turn;
   if (amount === 0) return;

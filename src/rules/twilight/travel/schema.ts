@@ -7,11 +7,11 @@ const shiftEntrySchema = v.object({
   shift: count,
   /** Empty if the soldier has only done something that takes no shift, such as navigating. */
   task: shortText,
-  /** Otherwise it is only planned. */
+  /** The task has been done, and is not only planned. */
   isDone: v.boolean(),
   result: v.optional(longText),
   hexes: v.optional(count),
-  /** Those that were taken on beside the task's own. */
+  /** The roles that were taken on beside the task's own. */
   roles: v.optional(list(shortText, 3)),
 });
 export type ShiftEntry = v.InferOutput<typeof shiftEntrySchema>;

@@ -24,7 +24,7 @@ export function netChanges(entries: readonly LogEntry[]): ReportedChange[] {
   return [...histories.values()].flatMap((history) => {
     const [first, last] = [history[0], history.at(-1)];
     if (!first || !last) return [];
-    // A change from nothing is a coming or a going, and two of them cancel out.
+    // A change with no `from` adds or removes something, so an even number of them cancel out.
     const comings = history.filter(({ from }) => from === null).length;
     if (first.from === null && last.from === null && comings % 2 === 0) return [];
     const from = last.from === null ? null : first.from;

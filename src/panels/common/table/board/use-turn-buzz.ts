@@ -8,7 +8,7 @@ import { useTable } from '../session';
 export function useTurnBuzz(session: TableSession): boolean {
   const { id } = useOpenCharacter();
   const fight = useTable(session, 'board')?.fight;
-  // A stored board may be last week's.
+  // The phone buzzes only while the GM is live, since a stored board may be last week's.
   const [gm, holder] = [useTable(session, 'gm'), useTable(session, 'holder')];
   const isHeard = gm?.isLive && holder === 'this page';
   const isOwn = fight?.order.some(({ seat, isTurn }) => isTurn && seat === id) ?? false;

@@ -13,7 +13,7 @@ import { hasBlowsFor, markOf, markStep } from './step-marks';
 
 export const AT_ZERO: TableRoll = { id: 'creature at 0', label: 'A creature at 0 Health', dice: 'D6' };
 
-/** A `choice` of `SKIP` is a reminder's. */
+/** The values of the action's `choice`. `SKIP` comes from dismissing its reminder. */
 const [SKIP, DIES, RISES] = [0, 1, 2];
 
 const isInDoubt = (foe: Foe): boolean => isAtZero(foe) && !outAs(foe);
@@ -101,7 +101,7 @@ export const atZeroActions = { atZero, dies, rises };
 /** Health that comes back, by hand or as a blow is taken off, ends what was settled at 0. */
 export function tidy(foe: Foe): void {
   if (isAtZero(foe)) return;
-  // With every blow still on it, the Health has been given by hand.
+  // If no blow that it rolled for was taken back, the GM must have restored its Health by hand.
   if (stateOf(foe, 'rolledAtZero') && hasBlowsFor(foe, 'rolled for'))
     keepRegained(foe, Math.max(0, sum(foe.blows.map(({ adds }) => adds.lost ?? 0)) - stateOf(foe, 'lost')));
   delete foe.state.dead;

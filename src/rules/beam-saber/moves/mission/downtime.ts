@@ -123,7 +123,7 @@ export function improve(
   return level;
 }
 
-/** 1, 2, 3 or 5. */
+/** Rolls an activity's ticks, which are 1, 2, 3 or 5 by the result. */
 export function rollTicks(turn: Turn, command: ActivityOptions, base: Omit<Modifier, 'topic'>): number {
   return TICK_LADDER[raised(0, improve(turn, command, rollActivity(turn, command, [base]).band, CRITICAL))];
 }

@@ -14,7 +14,7 @@ export interface RewardOptions extends RollOptions {
   furtheredDrive?: boolean;
   servedGoal?: boolean;
   hidden?: boolean;
-  /** Golden Streets. */
+  /** The second roll that the Golden Streets ability allows. */
   rollAgain?: boolean;
 }
 

@@ -107,7 +107,7 @@ export const stageMoves = {
   nextStage(turn) {
     const { stage } = turn.sheet.squad.mission;
     requireNothingOwed(turn.sheet);
-    // Or downtime would lift the limit, and its price would never be paid.
+    // A pilot at a limit has to choose first, since downtime would lift the limit with its price unpaid.
     if (stage === 'Under way' && SIDES.some((side) => isAtLimit(turn.sheet, side)))
       turn.forbid('Withdraw or choose a dire action first.');
     turn.title =

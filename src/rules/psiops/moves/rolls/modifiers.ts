@@ -15,7 +15,7 @@ export interface Modifier {
 
 /** What the player can declare about any 2D6 roll. */
 export interface RollOptions {
-  /** The GM's own three. */
+  /** The modifier, advantage and disadvantage that the GM gives. */
   modifier?: number;
   advantage?: boolean;
   disadvantage?: boolean;

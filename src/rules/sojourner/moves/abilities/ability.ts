@@ -34,7 +34,7 @@ export interface UseOptions extends Aimed {
   isRanged?: boolean;
   attacker?: KnownFoe;
 
-  // Offers add the rest.
+  // This field and those below it are added by taking an offer.
   verdict?: Verdict;
   /** Keeps this verdict as the table's rule for ties. */
   remember?: boolean;
@@ -92,7 +92,7 @@ export interface Band {
 
 interface AbilityRoll {
   skills: 'any' | readonly string[] | ((item: Item | null) => readonly string[]);
-  /** The default among any. */
+  /** The skill that is picked at first, for an ability that takes any. */
   usual?: string;
   /** What opposes it, in words, where the player says which die or number that is. */
   against?: string;
@@ -120,7 +120,7 @@ export interface Ability {
   needs?(use: Use): string | false;
   stress?: number;
   moves?(speed: number): number;
-  /** Moving is its whole point. */
+  /** The ability is a way of moving. */
   travels?: true;
   /** Banter makes it a maneuver. */
   bantered?: true;
@@ -129,7 +129,7 @@ export interface Ability {
   unconscious?: true;
   /** It flips a coin, and so is a roll to the player. */
   flips?: true;
-  /** What it does hangs on how it is paid for. */
+  /** Its effect depends on how it is paid for. */
   upgrades?: true;
   settles?: OwedItem;
 

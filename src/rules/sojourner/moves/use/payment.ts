@@ -33,7 +33,7 @@ function maneuverSources(sheet: Sheet, bolster: boolean): ('Exerted' | 'maneuver
   ];
 }
 
-/** Those that are open now, the thriftiest first. */
+/** The ways to pay for an ability now, the cheapest first. */
 export function waysToPay(sheet: Sheet, ability: Ability): Payment[] {
   const { name, family, cost, traits } = ability;
   if (cost === 'instant' || cost === 'free') return [];
