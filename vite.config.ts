@@ -47,6 +47,9 @@ const noDebugLog: Plugin = {
   },
 };
 
+/** A test of the store that replaces modules, and so needs a load of its own. */
+const MOCKS_MODULES = 'src/store/table/tests/hostile.test.ts';
+
 export default defineConfig({
   // Relative, so that dist/ works from any folder of any static host.
   base: './',
@@ -179,8 +182,20 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'store',
+          include: ['src/{storage,transfer,table,safe-copy,store}/**/*.test.ts'],
+          exclude: [MOCKS_MODULES],
+          environment: 'happy-dom',
+          setupFiles: 'src/app/testing/setup.ts',
+          // These folders keep no state in their modules, so their tests can share one load of them.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'app',
-          include: ['src/{storage,transfer,table,safe-copy,store,ui,panels,app}/**/*.test.{ts,tsx}'],
+          include: ['src/{ui,panels,app}/**/*.test.{ts,tsx}', MOCKS_MODULES],
           environment: 'happy-dom',
           setupFiles: 'src/app/testing/setup.ts',
         },
