@@ -26,6 +26,30 @@ async function runTable(gm) {
   return invite;
 }
 
+/** The example mission in its second scene, and a Twilight party's day. */
+async function runOtherTables(gm) {
+  for (const [game, taps] of [
+    ['PSIOPS', ['Run the example mission', 'Send The valley', 'Next scene']],
+    ['Twilight: 2000', ['Next shift', 'Next shift']],
+  ]) {
+    await gm.toRoster();
+    await gm.tap('Run a table', 'Advanced');
+    await gm.field('Game').selectOption({ label: game });
+    await gm.field('Relay').selectOption({ label: 'None: codes and links' });
+    await gm.tap('Start the table', ...taps);
+  }
+}
+
+async function debrief(player, id) {
+  await player.tab(id === 'psiops' ? 'Mission' : 'Dossier');
+  await player.tap(id === 'psiops' ? 'End the mission' : 'End the session');
+  await player.field('Who else was there').fill('Wren');
+  await player.tap(/^(End mission|End it|Mark XP)$/);
+  await player.field('For the record').fill('A long night.');
+  await player.tap('Done');
+  await player.tab('Play');
+}
+
 async function share(player, what) {
   await player.tap('Menu', /^Share/);
   await player.choose('What to share', what);
@@ -41,12 +65,14 @@ test('a phone', async ({ context, openTab }) => {
   await player.field('Import').setInputFiles(writeRoster(test.info().outputPath('veteran.json'), 1, 260));
   await expect(page.getByText(/^Imported/)).toBeVisible();
   const invite = await runTable(player);
+  await runOtherTables(player);
 
   const links = {};
   for (const { id, title } of GAMES) {
     await player.toRoster();
     await player.tap('New character', `Quick start ${title}`, 'Increase Stress', 'Undo');
     await player.tap(new RegExp(`^Roll ${FIRST_ROLLS[id]}`), 'Roll', 'Close');
+    await debrief(player, id);
     links[await player.name.textContent()] = await share(player, 'Whole sheet');
   }
 
