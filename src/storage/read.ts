@@ -14,6 +14,7 @@ import {
   type StoredNotes,
   type Teammate,
 } from './records';
+import { fromStepRow } from './step-rows';
 
 /** What the database holds under one id. */
 export interface Stored {
@@ -70,7 +71,7 @@ export function readStored(
       notes,
       portrait,
       binned: bin !== undefined,
-      steps,
+      steps: steps.map(fromStepRow),
       log,
       logged,
       isLogArriving: arriving,
