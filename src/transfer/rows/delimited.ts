@@ -84,7 +84,7 @@ export function readDelimited(text: string, kinds: readonly BookKind[]): Table[]
   const { rows, brokenAt } = parse(text, separator);
   if (brokenAt !== undefined)
     throw new ImportRefusal(
-      `RowOfCells ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
+      `Row ${brokenAt + 1} has a cell that opens with a quotation mark and does not end with one, so the rows after it cannot be told apart.`,
     );
   return splitTables(rows, found?.row, kinds);
 }
