@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { Die } from '../../ui/display/Die';
 import { Banner } from '../../ui/layout/Layout';
 import { useTrays } from '../common/frame/use-trays';
-import { changeText, firstFew } from '../common/journal/log/net-changes';
+import { changeText, firstFew } from '../common/journal/log/change-text';
 import { useSheetState } from '../common/open-character';
 import { tellingDice } from '../common/rolling/gist';
 import { Verdict } from '../common/table/Feed';

@@ -9,7 +9,7 @@ import { today } from '../../store/today';
 import { Die } from '../../ui/display/Die';
 import { Icon } from '../../ui/display/Icon';
 import { useCharacters } from '../common/characters';
-import { changeText } from '../common/journal/log/net-changes';
+import { changeText } from '../common/journal/log/change-text';
 import styles from './TryRoll.module.css';
 
 /** A new operative fires a gun, by the game's own rules. Nothing is stored. */

@@ -12,7 +12,8 @@ import { accountText, CopyButton } from './CopyButton';
 import { formatHour } from './format-time';
 import styles from './Journal.module.css';
 import { isRoll, keyOf, type Line } from './log/lines';
-import { changeText, netChanges } from './log/net-changes';
+import { netChanges } from '../../../rules/core/engine/net-changes';
+import { changeText } from './log/change-text';
 import { useView } from './view';
 
 interface OpeningProps {

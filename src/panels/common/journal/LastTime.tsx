@@ -10,7 +10,8 @@ import { useNotes, useOpenCharacter, useSheetState } from '../open-character';
 import { daysAgo } from './format-time';
 import styles from './Journal.module.css';
 import { isNote, isRoll, type Item } from './log/lines';
-import { changeText, netChanges } from './log/net-changes';
+import { netChanges } from '../../../rules/core/engine/net-changes';
+import { changeText } from './log/change-text';
 
 const MOST_CHANGES = 10;
 const hasClocks = v.object({ clocks: clocksSchema });

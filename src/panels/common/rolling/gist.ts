@@ -1,6 +1,6 @@
 import { UNTOLD } from '../../../rules/core/dice/dice';
 import type { GameEvent, ShownDie } from '../../../rules/core/engine/events';
-import { changeText } from '../journal/log/net-changes';
+import { changeText } from '../journal/log/change-text';
 
 /** The two dice of a result that say the most: those that count, ahead of those that were dropped. */
 export function tellingDice(events: readonly GameEvent[]): ShownDie[] {

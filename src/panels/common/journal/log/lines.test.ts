@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { lastSitting } from './last-sitting';
 import { byDay, folded, interleave } from './lines';
-import { changeText, netChanges } from './net-changes';
+import { netChanges } from '../../../../rules/core/engine/net-changes';
+import { changeText } from './change-text';
 import { change, EVENING, HOUR, ROLL, written } from './testing/items';
 
 const roll = (title, more) => ({ title, events: [ROLL], ...more });

@@ -1,6 +1,6 @@
 import type { EventOf } from '../../../../rules/core/engine/events';
 import type { Incoming } from '../../../../table/requests/view';
-import { changeText, firstFew } from '../../journal/log/net-changes';
+import { changeText, firstFew } from '../../journal/log/change-text';
 
 const MOST_CHANGES = 3;
 

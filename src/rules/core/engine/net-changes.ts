@@ -1,5 +1,4 @@
-import type { EventOf } from '../../../../rules/core/engine/events';
-import type { LogEntry } from '../../../../store/types';
+import type { EventOf, GameEvent } from './events';
 
 type ReportedChange = EventOf<'change'>;
 
@@ -12,7 +11,9 @@ function toneOf(last: ReportedChange, from: ReportedChange['from']): ReportedCha
 }
 
 /** What entries, newest first, come to between them. What ended where it began is left out. */
-export function netChanges(entries: readonly LogEntry[]): ReportedChange[] {
+export function netChanges(
+  entries: readonly { events: readonly GameEvent[]; struck: string | null }[],
+): ReportedChange[] {
   const histories = new Map<string, ReportedChange[]>();
   for (const { events, struck } of entries.toReversed())
     for (const event of struck ? [] : events) {
@@ -30,14 +31,4 @@ export function netChanges(entries: readonly LogEntry[]): ReportedChange[] {
     const from = last.from === null ? null : first.from;
     return from === last.to ? [] : { ...last, from, why: undefined, tone: toneOf(last, from) };
   });
-}
-
-export function changeText({ label, from, to }: ReportedChange): string {
-  return from === null ? `${label}: ${to}` : `${label} ${from} → ${to}`;
-}
-
-/** As many changes as a banner has room for, and how many are left out. */
-export function firstFew(changes: readonly string[], most: number): string[] {
-  const others = changes.length - most;
-  return others > 1 ? [...changes.slice(0, most), `${others} more changes`] : [...changes];
 }
