@@ -65,3 +65,13 @@ test('a talent that was swapped by hand is put on the record, and not on the she
     ['Talent: Zombie', 'Talent: Choke'],
   ]);
 });
+
+test('a talent that a later mission improved stays, as that mission’s advance', () => {
+  const table = veteran(talent('Blink'))
+    .play({ type: 'startMission', name: '', today: TODAY })
+    .play({ type: 'endMission', today: TODAY, advance: { reward: 'talent' } }, 1, 4)
+    .play({ type: 'improveTalent', name: 'Blink' });
+  expect(recorded(table)).toEqual(['Talent: Blink', 'Improved: Blink']);
+  expect(recorded(table.play(correct(1)))).toEqual([null, 'Talent: Blink']);
+  expect(table.sheet.talents).toMatchObject([{ name: 'Blink', improved: 0 }]);
+});

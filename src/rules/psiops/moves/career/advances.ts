@@ -84,6 +84,15 @@ export function advance(turn: Turn, choice: Advance, duplicates: 'ask' | 'roll a
   }
 }
 
+/** A talent that a later mission improved was won by that mission too, which now becomes the one that gave it. */
+function takeBackTalent(sheet: Sheet, name: string): void {
+  const index = standingRecord(sheet).findIndex((mission) => mission.advance === NAMED.improved + name);
+  const heir = sheet.record[index];
+  if (!heir) return forgetTalent(sheet, name);
+  heir.advance = NAMED.talent + name;
+  takeBack(sheet, { reward: 'improved', name });
+}
+
 function takeBack(sheet: Sheet, gained: Gained): void {
   if (gained.reward === 'attribute')
     sheet.attributes[gained.attribute] = Math.max(
@@ -91,7 +100,7 @@ function takeBack(sheet: Sheet, gained: Gained): void {
       sheet.attributes[gained.attribute] - 1,
     );
   else if (gained.reward === 'hp') sheet.baseHp = Math.max(sheet.injuries + 1, sheet.baseHp - gained.amount);
-  else if (gained.reward === 'talent') forgetTalent(sheet, gained.name);
+  else if (gained.reward === 'talent') takeBackTalent(sheet, gained.name);
   else if (gained.reward === 'skill')
     sheet.skills.splice(
       sheet.skills.findLastIndex(({ name }) => name === gained.name),
