@@ -51,6 +51,12 @@ test('what a GM sent in private is left out, title and recipient, unless it is a
   expect(whole).toMatch(/Special order.*Ash/);
 });
 
+test('a roll that was kept private is left out, unless it is asked for', async () => {
+  const items = written({ title: 'Telepathy', events: [ROLL], secret: true });
+  expect(await journalText('Nightjar', items, () => 'One', gm.privacy)).not.toContain('Telepathy');
+  expect(await journalText('Nightjar', items, () => 'One', null)).toContain('Telepathy');
+});
+
 test.each([
   '# Not a heading',
   '**bold** _and_ `code` ~~struck~~',

@@ -37,8 +37,8 @@ const heading = (depth: 1 | 2 | 3, title: string): RootContent => ({
   children: text(title.replaceAll(/\s+/g, ' ')),
 });
 
-function entryNode({ title, events, realDice }: LogEntry, withheld: Withheld): ListItem {
-  if (events.some((event) => withheld?.isToldBy(event)))
+function entryNode({ title, events, realDice, secret }: LogEntry, withheld: Withheld): ListItem {
+  if (withheld && (secret || events.some((event) => withheld.isToldBy(event))))
     return { type: 'listItem', children: [paragraph(text(LEFT_OUT))] };
   const facts = [...(realDice ? ['real dice'] : []), ...events.map(eventText)].join(' · ');
   const after: PhrasingContent[] = facts ? [{ type: 'text', value: ' · ' }, ...text(facts)] : [];
