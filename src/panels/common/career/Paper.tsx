@@ -45,10 +45,13 @@ export function PaperPart({ title, children }: { title?: string; children: React
   );
 }
 
+/** Each line of a player's text is a paragraph, so that it runs in its own script's direction. */
 export function PaperLines({ lines }: { lines: readonly string[] }): ReactNode {
-  return lines.map((line, index) => (
-    <p key={index} dir="auto">
-      {line}
-    </p>
-  ));
+  return lines
+    .flatMap((text) => text.split('\n'))
+    .map((line, index) => (
+      <p key={index} dir="auto">
+        {line || ' '}
+      </p>
+    ));
 }

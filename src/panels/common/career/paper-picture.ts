@@ -23,25 +23,45 @@ function boxesOf(node: Node, start: number, length: number): DOMRect[] {
   return [...range.getClientRects()];
 }
 
-function paintWords(canvas: CanvasRenderingContext2D, node: Node, parent: Element): void {
-  const { color, fontStyle, fontWeight, fontSize, fontFamily, letterSpacing, textTransform } =
+interface TextLine {
+  start: number;
+  end: number;
+  left: number;
+  right: number;
+  /** The box of its first letter. */
+  first: DOMRect;
+}
+
+/** A text's lines, as the browser wrapped them. */
+function linesOf(node: Text): TextLine[] {
+  const lines: TextLine[] = [];
+  for (const { 0: letter, index } of node.data.matchAll(/\S/gu)) {
+    const end = index + letter.length;
+    const box = boxesOf(node, index, letter.length).findLast(({ width }) => width > 0);
+    const line = lines.at(-1);
+    if (box && (!line || box.y + box.height / 2 > line.first.bottom))
+      lines.push({ start: index, end, left: box.left, right: box.right, first: box });
+    else if (line) {
+      line.end = end;
+      line.left = Math.min(line.left, box?.left ?? Infinity);
+      line.right = Math.max(line.right, box?.right ?? -Infinity);
+    }
+  }
+  return lines;
+}
+
+/** Each line is painted whole, so that joined letters, emoji and right-to-left text keep their shape and order. */
+function paintText(canvas: CanvasRenderingContext2D, node: Text, parent: Element): void {
+  const { color, direction, fontStyle, fontWeight, fontSize, fontFamily, letterSpacing, textTransform } =
     getComputedStyle(parent);
   canvas.fillStyle = color;
   canvas.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
   canvas.letterSpacing = letterSpacing === 'normal' ? '0px' : letterSpacing;
-  function paint(text: string, start: number): void {
-    const box = boxesOf(node, start, text.length).at(-1);
-    if (box)
-      canvas.fillText(
-        textTransform === 'uppercase' ? text.toUpperCase() : text,
-        box.x,
-        box.y + box.height / 2,
-      );
-  }
-  for (const { 0: word, index } of node.textContent?.matchAll(/\S+/g) ?? []) {
-    // A word that runs on to another line is painted a letter at a time.
-    if (boxesOf(node, index, word.length).length === 1) paint(word, index);
-    else for (const letter of word.matchAll(/\P{M}\p{M}*/gu)) paint(letter[0], index + letter.index);
+  canvas.direction = direction === 'rtl' ? 'rtl' : 'ltr';
+  for (const { start, end, left, right, first } of linesOf(node)) {
+    const text = node.data.slice(start, end);
+    const shown = textTransform === 'uppercase' ? text.toUpperCase() : text;
+    canvas.fillText(shown, left, first.y + first.height / 2, right - left);
   }
 }
 
@@ -58,10 +78,11 @@ export async function pictureOf(paper: HTMLElement): Promise<Blob | null> {
   canvas.fillRect(0, 0, picture.width, picture.height);
   canvas.scale(SCALE, SCALE);
   canvas.translate(MARGIN - x, MARGIN - y);
+  canvas.textAlign = 'left';
   canvas.textBaseline = 'middle';
   for (const element of [paper, ...paper.querySelectorAll('*')]) {
     paintBox(canvas, element);
-    for (const node of element.childNodes) if (node instanceof Text) paintWords(canvas, node, element);
+    for (const node of element.childNodes) if (node instanceof Text) paintText(canvas, node, element);
   }
   return new Promise((resolve) => picture.toBlob(resolve, 'image/png'));
 }
