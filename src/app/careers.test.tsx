@@ -40,3 +40,20 @@ test.each(ENDINGS)(
     expect(top().getByLabelText('For the record')).toHaveValue('A long night.');
   },
 );
+
+test.each([
+  ['alien', { dead: true }, 'In memory', 0],
+  ['twilight', { dead: true }, 'In memory', 0],
+  ['beam-saber', { scars: ['Cold', 'Haunted', 'Obsessed', 'Paranoid'] }, 'Pilot file', 1],
+])(
+  'in %s, only the dead are mourned, and a session’s end is offered only where the rules allow it',
+  async (id, fate, kind, endings) => {
+    const module = await listingOf(id).load();
+    const { game } = module;
+    const { sheet } = game.play(game.blank(), game.quickStart('2026-03-01'), seeded(1));
+    const { tap } = await sheetOnScreen(module, { ...sheet, ...fate });
+    await tap('Dossier', 'tab');
+    expect(await screen.findByText(kind)).toBeVisible();
+    expect(screen.queryAllByRole('button', { name: 'End the session' })).toHaveLength(endings);
+  },
+);

@@ -60,7 +60,7 @@ function Editor(): ReactNode {
 export function DossierPanel(): ReactNode {
   const { sheet } = useSheet();
   const { name, profile } = sheet;
-  const ending = (
+  const ending = !sheet.dead && (
     <EndSession>
       <EndSessionTray<Command>
         parts={CAREER}

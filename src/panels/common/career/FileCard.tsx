@@ -18,21 +18,22 @@ interface FileCardProps {
 /** The top of the Dossier: who the character is, and their career in figures. For the dead it is a memorial. */
 export function FileCard({ career, tallies, name, nameLabel, photo }: FileCardProps): ReactNode {
   const { sheet } = useSheetState();
-  const { status, tone, lines, injuries, epitaph } = career.file(sheet);
+  const { status, tone, lines, injuries, epitaph, isRetired } = career.file(sheet);
+  const isMemorial = epitaph !== undefined && !isRetired;
   return (
     <Paper
       label={career.fileName}
-      kind={epitaph ? 'In memory' : career.fileName}
+      kind={isMemorial ? 'In memory' : career.fileName}
       stamp={status}
       tone={tone}
-      isMemorial={epitaph !== undefined}
+      isMemorial={isMemorial}
     >
       <div className={styles.identity}>
         {photo}
         <div>
           <NameField name={name} label={nameLabel} bare />
-          <PaperLines lines={lines} />
         </div>
+        <PaperLines lines={lines} />
       </div>
       {epitaph && (
         <PaperPart>

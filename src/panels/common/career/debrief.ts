@@ -58,12 +58,14 @@ function experienceOf({ experience }: Tally): Reward | null {
 export function chaptersOf<S>(career: Career<S>, sheet: S, tallies: Tallies | null): Chapter[] {
   if (career.finished) return career.finished(sheet);
   const ended = tallies?.sessionsEnded ?? 0;
-  const isGone = tallies !== null && career.file(sheet).epitaph !== undefined;
-  const isCutShort = isGone && (ended === 0 || (tallies.of[ended + 1]?.rolls ?? 0) > 0);
-  return Array.from({ length: ended + Number(isCutShort) }, (_, index) => ({
+  const { epitaph, isRetired } = career.file(sheet);
+  const isGone = tallies !== null && epitaph !== undefined;
+  const { rolls, worst } = tallies?.of[ended + 1] ?? emptyTally();
+  const length = ended + Number(isGone && (ended === 0 || rolls > 0 || worst !== undefined));
+  return Array.from({ length }, (_, index) => ({
     number: index + 1,
     name: `Session ${index + 1}`,
-    isFatal: index === ended,
+    isFatal: isGone && !isRetired && index === length - 1,
   }));
 }
 
@@ -87,17 +89,23 @@ export function debriefOf(career: Career, chapter: Chapter, tallies: Tallies | n
   };
 }
 
-/** The career in four figures. One that is still being counted is null. */
+/** The career in four figures. One that is still being counted is null, and one that is not known is a dash. */
 export function careerFigures<S>(
   career: Career<S>,
   sheet: S,
   tallies: Tallies | null,
-): [string, number | null][] {
-  const total = (figure: 'rolls' | 'criticals' | 'downs'): number | null =>
-    tallies && sum(Object.values(tallies.of).map((tally) => tally?.[figure] ?? 0));
+): [string, number | string | null][] {
+  const chapters = chaptersOf(career, sheet, tallies);
+  function total(figure: 'rolls' | 'criticals' | 'downs'): number | string | null {
+    if (!tallies) return null;
+    const logged = sum(Object.values(tallies.of).map((tally) => tally?.[figure] ?? 0));
+    if (chapters.every(({ number }) => tallies.of[number])) return logged;
+    // A sheet that came by a link has no log of its earlier play.
+    return logged > 0 ? `${logged}+` : '–';
+  }
   const counted = career.counted?.(sheet);
   return [
-    [`${career.noun}s`, career.finished || tallies ? chaptersOf(career, sheet, tallies).length : null],
+    [`${career.noun}s`, career.finished || tallies ? chapters.length : null],
     ['Rolls', counted?.rolls ?? total('rolls')],
     [career.labels.criticals, counted?.criticals ?? total('criticals')],
     [career.labels.downs, total('downs')],

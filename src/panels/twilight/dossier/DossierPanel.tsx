@@ -117,9 +117,11 @@ export function DossierPanel(): ReactNode {
       name={sheet.name}
       Editor={Editor}
       ending={
-        <EndSession>
-          <SessionTray />
-        </EndSession>
+        !sheet.dead && (
+          <EndSession>
+            <SessionTray />
+          </EndSession>
+        )
       }
     >
       <Handouts />

@@ -7,8 +7,10 @@ export const career: Career<Sheet> = {
   noun: 'Session',
   fileName: 'Crew record',
   labels: { criticals: '2+ successes', downs: 'Times broken', harm: 'damage' },
-  harm: { readings: ['health', 'Health'], isLeft: true },
+  harm: { readings: ['health', 'Health'], isLeft: true, maximum: ['maximumHealth', 'Maximum Health'] },
   experience: ['xp', 'XP'],
+  // Panic has a total and a hazard's dice count damage. Neither is something that the character tried.
+  isAttempt: ({ total, verdict }) => total === null && !verdict.endsWith('damage'),
   isDown: begins('Broken'),
   lows: [
     { text: 'died', is: begins('Dead') },

@@ -34,6 +34,7 @@ export const career: Career<Sheet> = {
         ...lineOf('Scars', scars),
       ],
       epitaph: fate ? `${ending} mission ${squad.mission.number}.` : undefined,
+      isRetired: fate === 'Retired',
     };
   },
 };

@@ -1,4 +1,4 @@
-import type { EventOf } from '../engine/events';
+import type { EventOf, GameEvent } from '../engine/events';
 import type { Turn } from '../engine/turn';
 
 // What a game says of a character's career. The figures themselves are counted from the log, in `tally.ts`.
@@ -15,6 +15,8 @@ export interface CharacterFile {
   injuries: string[];
   /** For a character who has left play for good: how and when. */
   epitaph?: string;
+  /** They left it alive. */
+  isRetired?: boolean;
 }
 
 /** What a mission or a session brought, as the debrief announces it. */
@@ -49,8 +51,15 @@ export interface Career<S = unknown> {
   /** What the game calls its best rolls, and the times that a character fell. */
   labels: { criticals: string; downs: string; harm: string };
   /** Readings are named by their id, and by the label that format 1 logged in its place. */
-  harm: { readings: readonly string[]; isLeft?: boolean };
+  harm: {
+    readings: readonly string[];
+    isLeft?: boolean;
+    /** What falls along with its maximum is not harm. */
+    maximum?: readonly string[];
+  };
   experience?: readonly string[];
+  /** Whether a roll, among its entry's events, is the character trying something. Left out, any roll with a grade is. */
+  isAttempt?(roll: EventOf<'roll'>, events: readonly GameEvent[]): boolean;
   isDown(change: Change): boolean;
   /** The low points worth telling, the worst first. */
   lows: readonly { text: string; is(change: Change): boolean }[];

@@ -1,5 +1,7 @@
 import { GRADES, type EventOf, type GameEvent } from '../engine/events';
+import { netChanges } from '../engine/net-changes';
 import { isChangeOf } from '../sheet/privacy';
+import { FURTHER_HIT } from '../table/to-gm';
 import { COMPANY, SESSION_END, type Career, type Change } from './career';
 
 // A career in figures, counted from the log. So they are of what was really played, leave out what was undone, and store nothing.
@@ -45,6 +47,8 @@ export interface Tallies {
   /** By the number of the mission or session. 0 has what happened outside any. */
   of: Record<number, Tally | undefined>;
   sessionsEnded: number;
+  /** What the taps on one counter that end the log come to, and their tally as it was before them. */
+  tapping?: { number: number; net: Played; before: Tally };
 }
 
 export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0 });
@@ -53,6 +57,8 @@ export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0 });
 export const emptyTally = (): Tally => ({ sittings: 0, rolls: 0, criticals: 0, dealt: 0, taken: 0, downs: 0, experience: 0, chapter: 0 });
 
 const BREAK_MS = 6 * 60 * 60 * 1000;
+/** A tap that is reversed this soon was a slip. */
+const SLIP_MS = 15_000;
 /** Any low point outranks any failed roll. */
 const LOW_POINT = 10_000;
 
@@ -61,18 +67,16 @@ const higher = (kept: Highlight | undefined, found: Highlight): Highlight =>
 
 function countRoll(
   tally: Tally,
-  { grade, total, verdict }: EventOf<'roll'>,
+  { grade, total, verdict, pending }: EventOf<'roll'>,
   { title, secret }: Played,
 ): void {
-  // Dice that were rolled for their own sake have no grade.
-  if (grade === null) return;
   tally.rolls += 1;
   if (grade === 'critical') tally.criticals += 1;
-  if (secret) return;
+  if (secret || pending) return;
   const score = total ?? (Number.parseInt(verdict, 10) || 0);
   const text = `${total ?? verdict.toLowerCase()}, ${title}`;
   if (grade !== 'failure')
-    tally.best = higher(tally.best, { rank: 100 * GRADES.indexOf(grade) + score, text });
+    tally.best = higher(tally.best, { rank: 100 * GRADES.indexOf(grade ?? 'success') + score, text });
   else tally.worst = higher(tally.worst, { rank: -score, text });
 }
 
@@ -90,7 +94,7 @@ function countChange(tally: Tally, change: Change, career: Career): void {
 
 /** Not every game's figure for damage has an id, and format 1's have none. */
 const isDealt = ({ id, label }: EventOf<'figure'>): boolean =>
-  id === 'dealt' || /^Damage (dealt|to )/.test(label);
+  id === 'dealt' || id === FURTHER_HIT || /^Damage (dealt|to )/.test(label);
 
 function countTime(tally: Tally, at: number): void {
   if (tally.last === undefined || at - tally.last > BREAK_MS) tally.sittings += 1;
@@ -98,22 +102,63 @@ function countTime(tally: Tally, at: number): void {
   tally.last = at;
 }
 
+function countEvents(tally: Tally, entry: Played, career: Career): void {
+  const { events } = entry;
+  const { readings, maximum = [] } = career.harm;
+  const isResized = events.some((event) => isChangeOf(event, maximum));
+  for (const event of events) {
+    if (event.type === 'roll') {
+      if (career.isAttempt?.(event, events) ?? event.grade !== null) countRoll(tally, event, entry);
+    } else if (event.type === 'change') {
+      if (!(isResized && isChangeOf(event, readings))) countChange(tally, event, career);
+    } else if (event.type === 'figure' && event.id === COMPANY) tally.company = event.value;
+    else if (event.type === 'figure' && isDealt(event)) tally.dealt += Number(event.value) || 0;
+  }
+}
+
+/** A step of a counter is titled with that counter's name. */
+const isTap = ({ title, events }: Played): boolean =>
+  events.some((event) => event.type === 'change' && event.label === title) &&
+  events.every(({ type }) => type !== 'roll');
+
+/** Counts a run of taps on one counter by what it comes to, so that a slip and its correction leave no figure. */
+function countTap(tallies: Tallies, number: number, tap: Played, career: Career): void {
+  const { tapping } = tallies;
+  const run =
+    tapping?.number === number &&
+    tapping.net.title === tap.title &&
+    Math.abs(tap.at - tapping.net.at) <= SLIP_MS
+      ? tapping
+      : undefined;
+  const before = run?.before ?? tallies.of[number] ?? emptyTally();
+  const net = run ? { ...tap, events: netChanges([tap, run.net]) } : tap;
+  const tally = { ...before, chapter: tap.chapter };
+  countEvents(tally, net, career);
+  tallies.of[number] = tally;
+  tallies.tapping = { number, net, before };
+}
+
+/** Formats 1 and 2 filed the end of a numbered session under the next one, so its title is what places it. */
+const NUMBERED_END = /^Session (\d+) ends$/;
+
 /** Adds entries, oldest first. */
 export function addToTallies(tallies: Tallies, entries: readonly Played[], career: Career): Tallies {
   for (const entry of entries) {
     if (entry.struck || entry.undoes || entry.creating) continue;
-    const tally = (tallies.of[career.finished ? entry.chapter : tallies.sessionsEnded + 1] ??= emptyTally());
+    const ended = career.noun === 'Session' ? NUMBERED_END.exec(entry.title)?.[1] : undefined;
+    const number = career.finished ? Number(ended ?? entry.chapter) : tallies.sessionsEnded + 1;
+    if (isTap(entry)) {
+      countTap(tallies, number, entry, career);
+      continue;
+    }
+    tallies.tapping = undefined;
+    const tally = (tallies.of[number] ??= emptyTally());
     const { rolls } = tally;
     tally.chapter = entry.chapter;
-    for (const event of entry.events) {
-      if (event.type === 'roll') countRoll(tally, event, entry);
-      else if (event.type === 'change') countChange(tally, event, career);
-      else if (event.type === 'figure' && event.id === COMPANY) tally.company = event.value;
-      else if (event.type === 'figure' && isDealt(event)) tally.dealt += Number(event.value) || 0;
-    }
+    countEvents(tally, entry, career);
+    const isEnd = entry.title === SESSION_END || ended !== undefined;
     // Tidying a sheet in midweek is no evening of play.
-    if (tally.rolls > rolls || (entry.title === SESSION_END && tally.first === undefined))
-      countTime(tally, entry.at);
+    if (tally.rolls > rolls || (isEnd && tally.first === undefined)) countTime(tally, entry.at);
     if (entry.title === SESSION_END) tallies.sessionsEnded += 1;
   }
   return tallies;

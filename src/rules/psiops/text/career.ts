@@ -87,7 +87,7 @@ export const career: Career<Sheet> = {
   noun: 'Mission',
   fileName: 'Operative file',
   labels: { criticals: 'Criticals', downs: 'Times down', harm: 'damage' },
-  harm: { readings: ['hp', 'HP'], isLeft: true },
+  harm: { readings: ['hp', 'HP'], isLeft: true, maximum: ['maximumHp', 'Maximum HP'] },
   isDown,
   lows: [
     { text: 'killed in action', is: becomes('dead') },

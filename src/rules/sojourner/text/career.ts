@@ -10,6 +10,8 @@ export const career: Career<Sheet> = {
   labels: { criticals: 'Encounters', downs: 'Times dying', harm: 'damage' },
   harm: { readings: ['Damage'] },
   experience: ['Experience'],
+  // Only a contest has a grade, but every Skill roll has the Event Die.
+  isAttempt: (_, events) => events.some((event) => event.type === 'figure' && event.label === 'Event Die'),
   isDown: begins('Dying'),
   lows: [
     { text: 'died', is: begins('Dead') },
