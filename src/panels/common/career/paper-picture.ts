@@ -84,5 +84,8 @@ export async function pictureOf(paper: HTMLElement): Promise<Blob | null> {
     paintBox(canvas, element);
     for (const node of element.childNodes) if (node instanceof Text) paintText(canvas, node, element);
   }
-  return new Promise((resolve) => picture.toBlob(resolve, 'image/png'));
+  // Chromium's toBlob waits for idle time, which can take seconds, and the share sheet opens only just after a tap.
+  const [, encoded] = picture.toDataURL('image/png').split(',');
+  if (!encoded) return null;
+  return new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))], { type: 'image/png' });
 }
