@@ -13,4 +13,4 @@ export { Receive } from '../transfer/Receive';
 export { SharedFile } from '../transfer/SharedFile';
 export { Squad } from '../transfer/Squad';
 export { InstallOffer } from '../pwa/InstallOffer';
-export { RunTableTray } from '../table/RunTableTray';
+export { RunTableTray } from '../table/later';

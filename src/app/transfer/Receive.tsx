@@ -16,7 +16,7 @@ import { attempt, showMessage } from '../page-message';
 import { ToRoster } from '../roster/Roster';
 import { importFailure, offerImport } from './imports';
 import { SnapshotCard } from './SnapshotCard';
-import { ReceiveSeat } from '../table/ReceiveSeat';
+import { ReceiveSeat } from '../table/later';
 
 async function keepAsTeammate({ teammates }: Characters, card: Teammate): Promise<void> {
   const { kept, before } = await teammates.offer(card);

@@ -1,0 +1,2 @@
+export { ReceiveSeat } from './ReceiveSeat';
+export { RunTableTray } from './RunTableTray';
