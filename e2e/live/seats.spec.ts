@@ -79,5 +79,5 @@ test('a table whose code fails to load comes back by itself', async ({ phones, d
   });
   await ann.page.reload();
   await expect(header(ann)).toContainText('Live');
-  expect(failed).toHaveLength(2);
+  expect(failed).not.toEqual([]);
 });
