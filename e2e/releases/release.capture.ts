@@ -29,7 +29,7 @@ async function runTable(gm) {
 /** The example mission in its second scene, and a Twilight party's day. */
 async function runOtherTables(gm) {
   for (const [game, taps] of [
-    ['PSIOPS', ['Run the example mission', 'Send The valley', 'Next scene']],
+    ['PSIOPS', ['Run the example mission', 'Next scene']],
     ['Twilight: 2000', ['Next shift', 'Next shift']],
   ]) {
     await gm.toRoster();
@@ -71,8 +71,8 @@ test('a phone', async ({ context, openTab }) => {
   for (const { id, title } of GAMES) {
     await player.toRoster();
     await player.tap('New character', `Quick start ${title}`, 'Increase Stress', 'Undo');
-    await player.tap(new RegExp(`^Roll ${FIRST_ROLLS[id]}`), 'Roll', 'Close');
     await debrief(player, id);
+    await player.tap(new RegExp(`^Roll ${FIRST_ROLLS[id]}`), 'Roll', 'Close');
     links[await player.name.textContent()] = await share(player, 'Whole sheet');
   }
 
