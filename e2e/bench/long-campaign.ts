@@ -4,7 +4,6 @@ import { seeded } from '../../src/rules/core/testing/dice';
 import { psiops } from '../../src/rules/psiops/game';
 import { storeName } from '../../src/storage/opening';
 import { newId } from '../../src/storage/records';
-import { toStepRow } from '../../src/storage/step-rows';
 import { applyChange, bareChange, plan } from '../../src/store/open/history';
 import { pictureIdOf } from '../../src/store/pictures';
 import { packInvite } from '../../src/table/protocol/invite';
@@ -71,7 +70,7 @@ function campaignRows() {
   const owned = (rows) => rows.map((row) => ({ ...row, characterId: record.id }));
   const rows = {
     characters: [record],
-    steps: steps.map((step) => toStepRow(step, record.id)),
+    steps: owned(steps),
     log: owned(log),
     notes: owned([notes]),
     portraits: owned([{ image: imageOf(30_000), at: START }]),

@@ -36,8 +36,8 @@ for (const format of folders.filter((name) => /^format-(?!1$)/.test(name))) {
       await page.goto(`${host.url}#/sheet/${id}`);
       await expect(player.name).toHaveText(summary.name);
       await player.tap('Undo');
-      const step = steps.rows.findLast(({ characterId, undone }) => characterId === id && !undone);
-      earlier.push({ id, sheet: step.sheet ?? JSON.parse(step.sheetJson) });
+      const { sheet } = steps.rows.findLast(({ characterId, undone }) => characterId === id && !undone);
+      earlier.push({ id, sheet });
     }
     expect(contentsOf((await backedUp(player)).text).characters).toMatchObject(earlier.toSorted(byId));
   });

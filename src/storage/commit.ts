@@ -4,7 +4,6 @@ import { isLogged, strike } from './log';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';
 import { timeAfter, type Change, type NotesEdit, type StoredNotes, type Unsaved } from './records';
-import { toStepRow } from './step-rows';
 
 async function writeChange(
   db: Database,
@@ -20,7 +19,7 @@ async function writeChange(
       .delete();
   await Promise.all([
     db.log.put({ ...entry, characterId }),
-    step && db.steps.put(toStepRow(step, characterId)),
+    step && db.steps.put({ ...step, characterId }),
     db.steps.bulkDelete(forget.map((revision) => [characterId, revision])),
   ]);
   for (const mark of strikes) await strike(db, characterId, mark);

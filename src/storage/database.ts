@@ -7,10 +7,10 @@ import type {
   Picture,
   Portrait,
   SeenSeats,
+  Step,
   StoredNotes,
   Teammate,
 } from './records';
-import type { StepRow } from './step-rows';
 import type { Numbered } from './rows';
 
 type Owned<Row> = Row & { characterId: string };
@@ -34,7 +34,7 @@ export class Database extends Dexie {
   get log(): Table<LogRow, Numbered> {
     return this.table(storeName('log'));
   }
-  get steps(): Table<StepRow, Numbered> {
+  get steps(): Table<Owned<Step>, Numbered> {
     return this.table(storeName('steps'));
   }
   get notes(): Table<Owned<StoredNotes>, string> {

@@ -1,6 +1,5 @@
 import type { Database } from './database';
 import type { Picture } from './records';
-import { fromStepRow } from './step-rows';
 
 // Pictures belong to whatever names them: a handout among a character's notes or on the GM's screen, or a mission in the GM's book.
 
@@ -26,6 +25,6 @@ export async function unusedPictures(db: Database, among: string[]): Promise<str
   );
   const unused = among.filter((id) => !used.has(id));
   // Undo and Redo can bring back a handout that the GM has sent. There are many steps, so they are read last.
-  const inSteps = unused.length > 0 ? pictureIdsIn((await db.steps.toArray()).map(fromStepRow)) : [];
+  const inSteps = unused.length > 0 ? pictureIdsIn(await db.steps.toArray()) : [];
   return unused.filter((id) => !inSteps.includes(id));
 }

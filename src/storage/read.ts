@@ -14,7 +14,6 @@ import {
   type StoredNotes,
   type Teammate,
 } from './records';
-import { fromStepRow } from './step-rows';
 
 /** What the database holds under one id. */
 export interface Stored {
@@ -71,7 +70,7 @@ export function readStored(
       notes,
       portrait,
       binned: bin !== undefined,
-      steps: steps.map(fromStepRow),
+      steps,
       log,
       logged,
       isLogArriving: arriving,

@@ -4,7 +4,6 @@ import { textIn } from '../storage/notes';
 import { readStored } from '../storage/read';
 import type { NotesEdit, Step, Unsaved, WholeCharacter } from '../storage/records';
 import { addWhole } from '../storage/roster';
-import { toStepRow } from '../storage/step-rows';
 import type { Leftover } from '../storage/write-ahead/leftover';
 import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
 import type { Core } from './core';
@@ -15,7 +14,7 @@ async function putBack(db: Database, whole: Whole, steps: readonly Step[]): Prom
   const characterId = whole.record.id;
   await addWhole(db, whole);
   await Promise.all([
-    db.steps.bulkPut(steps.map((step) => toStepRow(step, characterId))),
+    db.steps.bulkPut(steps.map((step) => ({ ...step, characterId }))),
     db.notes.put({ ...whole.rows.notes, characterId }),
     db.portraits.put({ ...whole.rows.portrait, characterId }),
   ]);
