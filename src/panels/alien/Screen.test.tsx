@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { alien } from '../../rules/alien/game';
 import { crew } from '../../rules/alien/testing/table';
@@ -128,4 +128,18 @@ test('a weapon’s row has the dice of its tray, and a push with real dice says 
   await myDice('No sixes', '1 six', 'No ones');
   await tap(/^Push/);
   expect(top().getByText('Roll 2 base + 2 stress dice. Sixes stay.')).toBeVisible();
+});
+
+test('an offer of the GM’s attack can be taken after a reload, away from the table', async () => {
+  const { tap, character, startEarly, number } = await onScreen({ ratings: { Strength: 4, Agility: 4 } });
+  await act(async () => {
+    await character.open.tableSession();
+    character.state.dispatch({ type: 'meetAttack', successes: 1, base: 1, outright: 'kills' });
+  });
+  expect(character.sheet.dead).toBe(true);
+  const readStorage = await startEarly();
+  await readStorage();
+  await tap(/^Reopen/);
+  await tap('The table rules that I live');
+  await waitFor(() => expect(number('Health')).toBe(3));
 });

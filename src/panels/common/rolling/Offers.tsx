@@ -10,12 +10,13 @@ import { Row } from '../../../ui/layout/Row';
 import { useTrays } from '../frame/use-trays';
 import { accountText, CopyButton } from '../journal/CopyButton';
 import type { Attempt } from '../memory';
-import { useSheetState } from '../open-character';
+import { useOpenCharacter, useSheetState } from '../open-character';
 import { Table, useAtTable } from '../table/later';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
-  const { takeBack, dismiss, timeline } = useSheetState();
+  const character = useOpenCharacter();
+  const { game, takeBack, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
   const [sending, setSending] = useState(useAtTable());
   const [unfolded, setUnfolded] = useState<OfferOf<'menu'> | null>(null);
@@ -27,7 +28,13 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     if (step.amends !== null) dismiss();
   }
 
-  const take = (command: Command): void => onAmend({ command, amends: step.id, realDice: step.realDice });
+  function take(command: Command): void {
+    const amend = (): void => onAmend({ command, amends: step.id, realDice: step.realDice });
+    if (game.hasMove(command.type)) amend();
+    // An offer can outlast the table whose move it amends, and the session brings those moves.
+    else void character.tableSession().then(amend, amend);
+  }
+
   const chip = ({ label, die, command }: Choice, index: number): ReactNode => (
     <Button key={index} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>
       {die ? <Die sides={die.sides} face={die.face} /> : label}

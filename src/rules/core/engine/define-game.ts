@@ -68,7 +68,7 @@ function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Di
 type Commands<M, Key extends string> = CommandsFor<M> | (Command & { type: 'adjust' } & AdjustOptions<Key>);
 
 interface Definition<S, M, Key extends string>
-  extends Rules<S, M>, Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'withMoves'> {
+  extends Rules<S, M>, Omit<Game<S, NoInfer<CommandsFor<M>>>, 'play' | 'counter' | 'hasMove' | 'withMoves'> {
   counters: Counters<NoInfer<S>, Key>;
   milestones?: readonly NoInfer<Extract<keyof M, string>>[];
 }
@@ -86,6 +86,7 @@ export function defineGame<S, M extends Moves<S>, Key extends string>(
   return {
     ...definition,
     play: (sheet, command, dice) => play(rules, sheet, command, dice),
+    hasMove: (type) => Object.hasOwn(moves, type),
     withMoves: (more) => defineGame({ ...definition, moves: { ...definition.moves, ...more } }),
     counter(sheet, key) {
       const { value, min, max, label = key, text } = counters[key](sheet);

@@ -125,6 +125,7 @@ export interface Game<S = unknown, C extends Command = Command, Key extends stri
   /** The command that turns a blank sheet into a playable one. `today` is an ISO date. */
   quickStart(today: string): C;
   play(sheet: S, command: C, dice: Dice): Outcome<S>;
+  hasMove(type: string): boolean;
   /** A copy of the game that also plays these moves. A table's moves are added in this way. */
   withMoves(moves: object): Game<S, C, Key>;
   counter(sheet: S, key: Key): CounterReading & { label: string; text?: string };
