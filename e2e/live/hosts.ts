@@ -9,3 +9,6 @@ export const HOSTS = {
   'the dogtag command, in a folder': () => startDogtag('--folder', '/games/dogtag'),
   'the Cloudflare Worker': () => startWorker({ directory: DIST, isWatched: false }),
 };
+
+/** CI plays each long story through one host, and leaves the other to `npm run test:thorough`. */
+export const thoroughUnless = (name, host) => ({ tag: name.includes(host) ? [] : '@thorough' });

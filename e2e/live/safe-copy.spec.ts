@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { check, test } from './fixtures';
-import { HOSTS } from './hosts';
+import { HOSTS, thoroughUnless } from './hosts';
 import { copied, expectMeter, join } from './phones';
 
 const header = ({ page }) => page.locator('header').first();
@@ -27,60 +27,64 @@ async function bringBack(player, words) {
 }
 
 for (const [name, start] of Object.entries(HOSTS))
-  test(`a lost phone and a lost GM’s screen come back through ${name}`, async ({ phones }) => {
-    const host = await start();
-    try {
-      const [gm, phone] = await Promise.all([
-        phones.open(host.url),
-        phones.character(host.url, 'PSIOPS', 'Ann'),
-      ]);
-      await gm.tap('Run a table', 'Start the table');
-      await join(phone, await copied(gm, 'Copy the invite'));
-      // The offer at a table waits for a tab that has room for it.
-      await phone.tab('Dossier');
-      const words = await turnOn(phone);
-      await phone.tap('Close');
-      await phone.tab('Play');
-      await phone.tap('Decrease HP', /^Roll Tactics/, 'Roll', 'Done');
-      await phone.tab('Dossier');
-      await phone.field('Notes').fill('Trust nobody.');
-      await phone
-        .field('Choose a photo')
-        .setInputFiles(new URL('../../public/icon-192.png', import.meta.url).pathname);
-      await expect(phone.find('Portrait', 'img')).toBeVisible();
-      await phone.page.goto(`${host.url}#/book/alien`);
-      await phone.tap('Paste rows');
-      await phone.field('Rows').fill('D66\tInjury\tTime limit\n54\tTorn lung\tOne shift');
-      await phone.tap('Read it', 'Add');
-      await expect(phone.page.getByRole('dialog')).toHaveCount(0);
-      await gm.toRoster();
-      const gmWords = await turnOn(gm);
-      await expect(standing(gm)).toContainText('Up to date');
-      await upToDate(phone);
-      await Promise.all([phone, gm].map(({ page }) => page.context().close()));
+  test(
+    `a lost phone and a lost GM’s screen come back through ${name}`,
+    thoroughUnless(name, 'Worker'),
+    async ({ phones }) => {
+      const host = await start();
+      try {
+        const [gm, phone] = await Promise.all([
+          phones.open(host.url),
+          phones.character(host.url, 'PSIOPS', 'Ann'),
+        ]);
+        await gm.tap('Run a table', 'Start the table');
+        await join(phone, await copied(gm, 'Copy the invite'));
+        // The offer at a table waits for a tab that has room for it.
+        await phone.tab('Dossier');
+        const words = await turnOn(phone);
+        await phone.tap('Close');
+        await phone.tab('Play');
+        await phone.tap('Decrease HP', /^Roll Tactics/, 'Roll', 'Done');
+        await phone.tab('Dossier');
+        await phone.field('Notes').fill('Trust nobody.');
+        await phone
+          .field('Choose a photo')
+          .setInputFiles(new URL('../../public/icon-192.png', import.meta.url).pathname);
+        await expect(phone.find('Portrait', 'img')).toBeVisible();
+        await phone.page.goto(`${host.url}#/book/alien`);
+        await phone.tap('Paste rows');
+        await phone.field('Rows').fill('D66\tInjury\tTime limit\n54\tTorn lung\tOne shift');
+        await phone.tap('Read it', 'Add');
+        await expect(phone.page.getByRole('dialog')).toHaveCount(0);
+        await gm.toRoster();
+        const gmWords = await turnOn(gm);
+        await expect(standing(gm)).toContainText('Up to date');
+        await upToDate(phone);
+        await Promise.all([phone, gm].map(({ page }) => page.context().close()));
 
-      const [newGm, newPhone] = await Promise.all([phones.open(host.url), phones.open(host.url)]);
-      await Promise.all([bringBack(newGm, gmWords), bringBack(newPhone, words)]);
-      await newGm.page.locator('main a').first().click();
-      await open(newPhone, /Ann/);
-      await newPhone.sees({ HP: 5 });
-      for (const player of [newGm, newPhone]) {
-        await expect(player.top).toContainText('Your safe copy brings its changes here');
-        await player.tap('Play here');
-        await expect(header(player)).toContainText('Live');
+        const [newGm, newPhone] = await Promise.all([phones.open(host.url), phones.open(host.url)]);
+        await Promise.all([bringBack(newGm, gmWords), bringBack(newPhone, words)]);
+        await newGm.page.locator('main a').first().click();
+        await open(newPhone, /Ann/);
+        await newPhone.sees({ HP: 5 });
+        for (const player of [newGm, newPhone]) {
+          await expect(player.top).toContainText('Your safe copy brings its changes here');
+          await player.tap('Play here');
+          await expect(header(player)).toContainText('Live');
+        }
+        await newPhone.tap('Decrease HP');
+        await expectMeter(newGm, 'Ann', 'HP', 4);
+        await expect((await newPhone.journal()).filter({ hasText: 'Tactics' })).toHaveCount(1);
+        await newPhone.tab('Dossier');
+        await expect(newPhone.field('Notes')).toHaveValue('Trust nobody.');
+        await expect(newPhone.find('Portrait', 'img')).toBeVisible();
+        await newPhone.page.goto(`${host.url}#/book/alien`);
+        await expect(newPhone.top).toContainText('Torn lung');
+      } finally {
+        await (host.remove ?? host.stop)();
       }
-      await newPhone.tap('Decrease HP');
-      await expectMeter(newGm, 'Ann', 'HP', 4);
-      await expect((await newPhone.journal()).filter({ hasText: 'Tactics' })).toHaveCount(1);
-      await newPhone.tab('Dossier');
-      await expect(newPhone.field('Notes')).toHaveValue('Trust nobody.');
-      await expect(newPhone.find('Portrait', 'img')).toBeVisible();
-      await newPhone.page.goto(`${host.url}#/book/alien`);
-      await expect(newPhone.top).toContainText('Torn lung');
-    } finally {
-      await (host.remove ?? host.stop)();
-    }
-  });
+    },
+  );
 
 test('nothing of it loads unasked, two devices stay in step, and the player picks if both were played', async ({
   phones,

@@ -32,7 +32,7 @@ async function check({ page }, where) {
 }
 
 for (const { id, title: game } of GAMES) {
-  test(`every tab and tray of ${game}`, async ({ player }) => {
+  test(`every tab and tray of ${game}`, { tag: id === 'psiops' ? [] : '@thorough' }, async ({ player }) => {
     test.slow();
     await player.tap(`Quick start ${game}`);
     await player.saved();
