@@ -16,6 +16,7 @@ import { Select } from '../../../ui/controls/Select';
 import { Hint, Pairs, Wrap } from '../../../ui/layout/Layout';
 import { useTablesFor } from '../../common/book/use-book';
 import { Figure } from '../../common/entries/Figure';
+import { useOpenCharacter } from '../../common/open-character';
 import { useSheet } from '../bound';
 import { PoolTray } from '../play/rolls';
 
@@ -24,6 +25,7 @@ const BY_THE_FIGURES = { hexes: undefined, fuel: undefined };
 
 export function DriveTray({ party }: { party?: Traveller[] }): ReactNode {
   const { sheet } = useSheet();
+  const { id: seat } = useOpenCharacter();
   const { terrain } = sheet.travel;
   const [{ table } = { table: undefined }] = useTablesFor(MISHAPS.id);
   const choices: { value: string; label: string; isRunning?: boolean; picks: Journey }[] = [
@@ -54,7 +56,7 @@ export function DriveTray({ party }: { party?: Traveller[] }): ReactNode {
     <PoolTray
       title="Drive"
       rating="Driving"
-      command={{ type: 'task', task: 'Drive', party, table, ...journey }}
+      command={{ type: 'task', task: 'Drive', party, seat, table, ...journey }}
     >
       <Hint>
         {TASK_RULES.Drive.text}{' '}

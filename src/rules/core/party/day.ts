@@ -41,6 +41,10 @@ export const partyDaySchema = v.object({
 });
 export type PartyDay = v.InferOutput<typeof partyDaySchema>;
 
+/** The vehicle that a task drives. `key` tells it from every other in the party, and `name` is only for reading. */
+export const drivenSchema = v.object({ key: shortText, name: shortText });
+export type Driven = v.InferOutput<typeof drivenSchema>;
+
 const shownTaskSchema = v.object({
   shift: count,
   label: shortText,
@@ -54,6 +58,7 @@ const shownTaskSchema = v.object({
   moves: v.optional(v.picklist(['drives', 'on foot'])),
   /** What it takes on that only one of the party may do in a shift. */
   roles: list(shortText, 4),
+  vehicle: v.optional(drivenSchema),
 });
 export type ShownTask = v.InferOutput<typeof shownTaskSchema>;
 

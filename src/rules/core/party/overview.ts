@@ -59,16 +59,28 @@ function wantsOf({ name, day }: Traveller, shift: number): string | null {
 function clashesIn(party: readonly Traveller[], shift: number): string[] {
   const doing = (test: (task: ShownTask) => boolean): Traveller[] =>
     party.filter(({ day }) => day.tasks.some((task) => task.shift === shift && test(task)));
-  const roles = new Set(party.flatMap(({ day }) => taskIn(day, shift)?.roles ?? []));
+  const tasks = party.flatMap(({ day }) => taskIn(day, shift) ?? []);
+  const roles = new Set(tasks.flatMap((task) => task.roles));
+  const vehicles = new Map(tasks.flatMap(({ vehicle }) => (vehicle ? [[vehicle.key, vehicle.name]] : [])));
+  const clash = (role: string, holders: Traveller[]): string | [] =>
+    holders.length > 1 ? `${namesOf(holders)} are each the ${role}, and only one counts.` : [];
   const [drivers, walkers] = [
     doing(({ moves }) => moves === 'drives'),
     doing(({ moves }) => moves === 'on foot'),
   ];
   return [
-    ...[...roles].flatMap((role) => {
-      const holders = doing((task) => task.roles.includes(role));
-      return holders.length > 1 ? `${namesOf(holders)} are each the ${role}, and only one counts.` : [];
-    }),
+    ...[...roles].flatMap((role) =>
+      clash(
+        role,
+        doing((task) => task.roles.includes(role)),
+      ),
+    ),
+    ...[...vehicles].flatMap(([key, name]) =>
+      clash(
+        `driver of ${name}`,
+        doing(({ vehicle }) => vehicle?.key === key),
+      ),
+    ),
     ...(drivers.length > 0 && walkers.length > 0
       ? [`The party splits up: ${namesOf(drivers)} driving, and ${namesOf(walkers)} on foot.`]
       : []),

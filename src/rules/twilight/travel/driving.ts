@@ -1,5 +1,5 @@
 import type { Receiver } from '../../core/engine/game';
-import type { SharedVehicle } from '../../core/party/day';
+import type { Driven, SharedVehicle } from '../../core/party/day';
 import { lookUp, type Rollable } from '../../core/rollable/rows';
 import { rollTableDice, type TableRoll } from '../../core/rollable/table-dice';
 import { requireNoNegatives } from '../../core/sheet/counters';
@@ -11,6 +11,8 @@ import { markUsed } from './upkeep';
 export const MISHAPS: TableRoll = { id: 'mishap', label: 'Driving mishaps', dice: '2D6' };
 
 export interface Journey {
+  /** The driver's own seat at the table, which their sheet does not know. */
+  seat?: string;
   /** The id of the character's own vehicle. */
   vehicle?: number;
   /** A teammate's vehicle, as the table last showed it. */
@@ -27,12 +29,15 @@ export interface Journey {
 export const vehicleOf = ({ vehicles }: Sheet, { vehicle, borrowed }: Journey): SharedVehicle | undefined =>
   vehicle === undefined ? borrowed : entryWithId(vehicles, vehicle);
 
-/** A vehicle has one driver in a shift. */
-export function driverRole(sheet: Sheet, journey: Journey): string | undefined {
+/** A vehicle's id is unique only on its owner's sheet, so the party knows it by both ids. */
+export function drivenOn(sheet: Sheet, journey: Journey): Driven | undefined {
   const vehicle = vehicleOf(sheet, journey);
+  const owner = journey.borrowed?.owner ?? { id: journey.seat, name: sheet.name };
   return (
-    vehicle &&
-    `driver of ${journey.borrowed?.owner.name ?? sheet.name}’s ${vehicle.name}`.slice(0, NAME_LENGTH)
+    vehicle && {
+      key: `${owner.id} ${vehicle.id}`,
+      name: `${owner.name}’s ${vehicle.name}`.slice(0, NAME_LENGTH),
+    }
   );
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sharedSchema } from '../../core/party/day';
+import { drivenSchema, sharedSchema } from '../../core/party/day';
 import { count, list, longText, shortText } from '../../core/sheet/fields';
 import { SEASONS, TERRAINS, WEATHERS } from '../tables';
 
@@ -13,6 +13,7 @@ const shiftEntrySchema = v.object({
   hexes: v.optional(count),
   /** The roles that were taken on beside the task's own. */
   roles: v.optional(list(shortText, 3)),
+  vehicle: v.optional(drivenSchema),
 });
 export type ShiftEntry = v.InferOutput<typeof shiftEntrySchema>;
 

@@ -1,5 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
+import { taskIn } from '../../core/party/overview';
 import { dayOf, shiftName } from '../../core/party/time';
 import { requireAlive } from '../../year-zero/life';
 import { requireNothingOwed } from '../moves/owed';
@@ -7,11 +8,10 @@ import { ratingsFor, skillRoll, type RollOptions } from '../moves/skill-roll';
 import { requireAbleToAct } from '../moves/state';
 import type { Sheet, Turn } from '../sheet';
 import { FORAGING_SEASONS } from '../tables';
-import { drive, driverRole } from './driving';
+import { drive, drivenOn } from './driving';
 import {
   addToEntry,
   driverIn,
-  holderOf,
   entryIn,
   putEntry,
   requireFreeShift,
@@ -77,11 +77,11 @@ function doTask(turn: Turn, command: TaskOptions): void {
   if (terrain?.[here] === null)
     turn.forbid(`There is nothing to ${task.toLowerCase()} on a ${here.toLowerCase()}.`);
   requireRoomFor(turn, task, shifts, party);
-  const wheel = task === 'Drive' ? driverRole(sheet, command) : undefined;
-  const driver = wheel && turn.command.withParty && holderOf(party, shifts, wheel);
-  if (driver) turn.forbid(`${driver.name} is the ${wheel} in this shift.`);
+  const vehicle = task === 'Drive' && turn.command.withParty && drivenOn(sheet, command);
+  const driver = vehicle && party.find(({ day }) => taskIn(day, shifts)?.vehicle?.key === vehicle.key);
+  if (driver) turn.forbid(`${driver.name} is the driver of ${vehicle.name} in this shift.`);
   const done = perform(turn, command);
-  if (!followsOn) return spendShift(turn, { ...done, roles: wheel ? [wheel] : [] });
+  if (!followsOn) return spendShift(turn, { ...done, ...(vehicle && { vehicle }) });
   if (turn.command.withParty) addToEntry(sheet, { result: done.result, roles: role && [role] });
 }
 

@@ -25,5 +25,5 @@ export const othersOf = ({ view, id }) => view.party.filter((each) => each.id !=
 export const dice = (...faces) =>
   faces.map(([sides, face], index) => ({ id: `base ${index}`, sides, faces: [face] }));
 export const does = (who, task, options, faces) =>
-  who.state.dispatch({ type: 'task', task, party: othersOf(who), ...options }, faces);
+  who.state.dispatch({ type: 'task', task, party: othersOf(who), seat: who.id, ...options }, faces);
 export const shiftOf = ({ sheet }) => sheet.travel.shifts;

@@ -74,6 +74,22 @@ describe('a task', () => {
     expect(does(bo, 'Drive', { borrowed }).reason).toBe('Ann is the driver of Ann’s Truck in this shift.');
   });
 
+  test('at the wheel of a truck leaves its owner’s other truck of that name free, and not the same one', async () => {
+    const { network, ann, bo, remarks } = await party({ vehicles: [{ name: 'Truck' }, { name: 'Truck' }] });
+    const borrowed = { ...othersOf(bo)[0].day.vehicles[0], owner: ann.address };
+    await inTurn(network, () => does(bo, 'Drive', { borrowed }));
+    expect(does(ann, 'Drive', { vehicle: 1 }).reason).toBe('Bo is the driver of Ann’s Truck in this shift.');
+    await inTurn(network, () => expect(does(ann, 'Drive', { vehicle: 2 }).kind).toBe('change'));
+    expect(remarks().join()).not.toMatch(/only one counts/);
+  });
+
+  test('at one wheel, that two take at once, is pointed out', async () => {
+    const { network, ann, bo, remarks } = await party();
+    const borrowed = { ...othersOf(bo)[0].day.vehicles[0], owner: ann.address };
+    await inTurn(network, () => [does(ann, 'Drive', { vehicle: 1 }), does(bo, 'Drive', { borrowed })]);
+    expect(remarks()).toContain('Ann and Bo are each the driver of Ann’s Truck, and only one counts.');
+  });
+
   test('keeps what came of navigating in the same shift, which is rolled once', async () => {
     const { network, bo, remarks } = await party();
     await inTurn(
