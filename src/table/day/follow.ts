@@ -2,9 +2,9 @@ import {
   calendarKey,
   hasLaterDay,
   passCommand,
+  type Given,
   type OwnDay,
   type PartyDay,
-  type Ration,
   type ShiftCommand,
 } from '../../rules/core/party/day';
 import { morningOf, timeOfDay } from '../../rules/core/party/time';
@@ -25,8 +25,11 @@ interface Situation {
   mine: OwnDay;
 }
 
-/** Gives the sheet the party's time with nothing to pay. That is no undo step, and is done again if an undo loses it. */
-function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes?: Ration[]): Reconciled {
+/**
+ * Gives the sheet the party's time with no shift to pay for. That is no undo step, and is done again if an undo loses it.
+ * It is a step if the sheet `owes` rations that it shared, since only a step can tell their receivers that it had none.
+ */
+function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes: Given[] = []): Reconciled {
   const { shift, setting } = day;
   const command: ShiftCommand = {
     type: 'shift',
@@ -42,7 +45,7 @@ function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes?
   return {
     state: after,
     effects: [
-      { kind: 'merge', command, title: 'Take the party’s day' },
+      owes.length > 0 ? { kind: 'play', command } : { kind: 'merge', command, title: 'Take the party’s day' },
       { kind: 'notice', text },
     ],
   };
@@ -70,11 +73,7 @@ function nextShift(situation: Situation, followed: Followed, own: OwnSheet): Rec
   const passing = passCommand(gm.board, mine.shift, state.owner);
   if (!passing) {
     const shared = day.given?.filter(({ shift, from }) => from === state.owner && shift >= mine.shift);
-    return takeUp(
-      situation,
-      true,
-      shared?.map(({ ration }) => ration),
-    );
+    return takeUp(situation, true, shared);
   }
   const command = { ...passing, missedDay: followed.shift < morningOf(mine.shift) };
   // A sheet that waits for a roll refuses, and is tried again after its next change.

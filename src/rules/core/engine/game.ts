@@ -45,6 +45,8 @@ export interface Receiver {
 /** What a move would do to someone else's sheet, if they agree. Each game lists its kinds in its `TableRules`. */
 export interface RequestTerms extends Record<string, unknown> {
   kind: string;
+  /** Tells apart the requests of one kind that a move makes of one receiver. It must, since a later one takes the place of its like. */
+  id?: unknown;
   /** A request that names its receivers, as all do between the GM and a player, is sent with no tap and brings its own `label`. */
   to?: 'gm' | Receiver[];
   /** What the sender paid for it. The rule's `refund` gives that back if the request is declined or withdrawn. */

@@ -19,6 +19,15 @@ const personSchema = v.object({ id: shortText, name: shortText });
 const shareSchema = v.object({ ration: v.picklist(RATIONS), from: personSchema, to: personSchema });
 export type Share = v.InferOutput<typeof shareSchema>;
 
+/** A ration that the seat `from` gave at the end of `shift`. */
+const givenSchema = v.object({
+  shift: count,
+  ration: v.picklist(RATIONS),
+  from: shortText,
+  to: personSchema,
+});
+export type Given = v.InferOutput<typeof givenSchema>;
+
 /** The shares that one sheet gave or had at the end of a day. */
 export const sharedSchema = v.object({ day: count, shares: list(shareSchema, 32) });
 
@@ -34,10 +43,8 @@ export const partyDaySchema = v.object({
     v.object({ shift: count, setting: settingSchema, shares: list(shareSchema, 32) }),
     MOST_CAUGHT_UP,
   ),
-  /** Who has given which ration at the end of which shift, for a sheet that is too far behind to pass those shifts. */
-  given: v.optional(
-    list(v.object({ shift: count, from: shortText, ration: v.picklist(RATIONS) }), MOST_GIVEN),
-  ),
+  /** The shares of earlier days too, for a giver whose sheet is too far behind to pass those shifts. */
+  given: v.optional(list(givenSchema, MOST_GIVEN)),
 });
 export type PartyDay = v.InferOutput<typeof partyDaySchema>;
 
@@ -101,7 +108,7 @@ export interface Traveller {
 
 /** What a sheet is told to do by the party's day. */
 export type ShiftCommand = { type: 'shift'; shift: number; setting: Setting } & (
-  | { goesBy: string; isLatecomer?: boolean; owes?: Ration[] }
+  | { goesBy: string; isLatecomer?: boolean; owes?: Given[] }
   /** It passes the shift before `shift`. `seat` is the sheet's own, by which it finds its part in the `shares`. With `missedDay`, it saw none of that day. */
   | { passes: true; seat: string; shares: Share[]; keepsFight: boolean; missedDay?: boolean }
 );

@@ -123,6 +123,14 @@ function countsOf({ dice }) {
   };
 }
 
+/** The table keeps one request for each kind, id and receiver of a step. */
+function expectRequestsApart({ requests, title }) {
+  const subjects = requests.flatMap(({ kind, id, to = [] }) =>
+    [to].flat().map((receiver) => JSON.stringify([kind, id, receiver.id ?? receiver])),
+  );
+  expect(subjects, `“${title}” makes the same request twice`).toEqual([...new Set(subjects)]);
+}
+
 /** A move that changes the sheet says what it changed, in its own words. One that rolls may let its roll stand for that. */
 function expectReported(before, { sheet, events, dice, title }) {
   if (dequal(before, sheet)) return;
@@ -151,6 +159,7 @@ export function playAtRandom(game, starts, commands, limits, numRuns = 120) {
         if (outcome.kind === 'refused') continue;
         played.add(command.type);
         expectReported(sheet, outcome);
+        expectRequestsApart(outcome);
         if (outcome.wording) expect([outcome.dice, outcome.offers, outcome.requests]).toEqual([[], [], []]);
         if (outcome.aside) expect(outcome.sheet).toEqual(sheet);
         const ids = game.readings(outcome.sheet).map(({ id }) => id);

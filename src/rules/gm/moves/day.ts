@@ -68,7 +68,7 @@ export const dayMoves = {
     if (shares.length > 0)
       day.given = [
         ...(day.given ?? []),
-        ...shares.map(({ from, ration }) => ({ shift, from: from.id, ration })),
+        ...shares.map((share) => ({ ...share, shift, from: share.from.id })),
       ].slice(-MOST_GIVEN);
     day.past = [...day.past, { shift, setting, shares }].slice(-MOST_CAUGHT_UP);
     day.setting = dayRulesOf(sheet).after(setting);

@@ -10,6 +10,7 @@ import { ENTRY_SCHEMAS, hitCapacity, incapacityOf, stressCapacity, type Sheet, t
 import { SPANS } from '../tables';
 import { brief, gmRequests, rounds } from './gm-requests';
 import { shift, vehicleRequests } from './party';
+import { rationRequests } from './shared-rations';
 
 const CAPACITY = { damage: hitCapacity, stress: stressCapacity };
 
@@ -62,6 +63,7 @@ export const rules = defineTable<Sheet>({
   requests: {
     ...gmRequests,
     ...vehicleRequests,
+    ...rationRequests,
     help: helpRule(),
     'first aid': raising('damage', 'First aid', 'gives you first aid'),
     rally: raising('stress', 'Rally', 'rallies you'),

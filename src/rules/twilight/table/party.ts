@@ -22,6 +22,7 @@ import { burnFuel } from '../travel/driving';
 import { entryIn, markDone } from '../travel/rota';
 import { perform } from '../travel/shift-tasks';
 import { TASK_RULES, TASKS, type TaskRule } from '../travel/tasks';
+import { giveShare } from './shared-rations';
 
 // How a soldier's sheet follows the party's day, and what it tells the others of its own.
 
@@ -126,7 +127,8 @@ function passWithParty(
     sleep(sheet);
   }
   const own = shares.filter(({ from, to }) => from.id === seat || to.id === seat);
-  if (own.length > 0) travel.shared = { day: dayOf(travel.shifts), shares: own };
+  const day = dayOf(travel.shifts);
+  if (own.length > 0) travel.shared = { day, shares: own };
   for (const { ration, from } of shares.filter(({ to }) => to.id === seat)) {
     if (sheet.travel.takenToday.includes(ration)) sheet[ration] += 1;
     else takeRation(sheet, ration);
@@ -134,10 +136,7 @@ function passWithParty(
   }
   const entry = entryIn(sheet);
   passShift(turn, Boolean(entry?.isDone) && (entry?.task === 'Rest' || entry?.task === 'Sleep'), keepsFight);
-  for (const { ration, to } of shares.filter(({ from }) => from.id === seat)) {
-    sheet[ration] = Math.max(0, sheet[ration] - 1);
-    turn.because(ration, `one shared with ${to.name}`);
-  }
+  for (const share of shares.filter(({ from }) => from.id === seat)) giveShare(turn, share, day);
 }
 
 export function shift(turn: Turn, command: ShiftCommand): void {
@@ -151,10 +150,7 @@ export function shift(turn: Turn, command: ShiftCommand): void {
     return passWithParty(turn, command);
   }
   takeTime(sheet, command);
-  for (const ration of command.owes ?? []) {
-    sheet[ration] = Math.max(0, sheet[ration] - 1);
-    turn.because(ration, 'shared while you were away');
-  }
+  for (const given of command.owes ?? []) giveShare(turn, given, dayOf(given.shift));
 }
 
 function lentVehicle({ vehicles }: Sheet, id: number, name: string): Vehicle {

@@ -101,6 +101,43 @@ describe('Next shift', () => {
     expect([ann.sheet.conditions.includes('Starving'), bo.sheet.food]).toEqual([false, 9 - 3]);
   });
 
+  test.each([4, 13])(
+    'feeds nobody from a pack that was emptied out of reach, %i shifts on',
+    async (shifts) => {
+      const { network, ann, bo, tapNext } = await party({ food: 0 }, { food: 9 });
+      network.cutOff(bo);
+      bo.adjust('Food', -9);
+      for (let count = 0; count < shifts; count++) {
+        tapNext();
+        await network.calm({ away: [bo] });
+      }
+      await network.calm();
+      expect(ann.asked).toHaveLength(Math.floor(shifts / 4));
+      await inTurn(network, ...ann.asked.map(() => () => ann.accept()));
+      expect([ann.sheet.conditions.includes('Starving'), ann.sheet.food, bo.sheet.food]).toEqual([
+        true,
+        0,
+        0,
+      ]);
+    },
+  );
+
+  test('takes a ration that was never shared out of what its receiver has found since', async () => {
+    const { network, ann, bo, tapNext } = await party({ food: 0 }, { food: 9 });
+    network.cutOff(bo);
+    bo.adjust('Food', -8);
+    for (let count = 0; count < 4; count++) tapNext();
+    await network.calm({ away: [bo] });
+    ann.adjust('Food', 2);
+    await network.calm();
+    await inTurn(network, () => ann.accept());
+    const fed = [ann, bo].map(({ sheet }) => [sheet.food, sheet.conditions.includes('Starving')]);
+    expect(fed).toEqual([
+      [1, false],
+      [0, false],
+    ]);
+  });
+
   test('takes nothing from someone who keeps their rations', async () => {
     const { ann, bo, next } = await party({ travel: { keepsRations: true } }, { food: 0 });
     await next(4);
