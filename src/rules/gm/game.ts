@@ -58,6 +58,7 @@ function summarize(sheet: Sheet): Summary {
 function normalize(turn: Turn, before: Sheet): void {
   for (const foe of turn.sheet.foes) gmRulesOf(turn.sheet).tidy?.(foe);
   tidyAfterFight(turn, before);
+  gmRulesOf(turn.sheet).afterMove?.(turn, before);
   keepOrder(turn, before);
   fileSent(turn, before);
   holdPlaces(turn, before);

@@ -183,6 +183,8 @@ export interface GmRules {
   regrouped?(sheet: Sheet, before: Sheet): void;
   /** Runs after every move, to drop the state that a foe's numbers no longer call for. */
   tidy?(foe: Foe): void;
+  /** Runs after every move, for what follows from a change to the foes, whichever move has made it. */
+  afterMove?(turn: Turn, before: Sheet): void;
   reminders?(sheet: Sheet): Reminder[];
   day?: DayRules;
   /** Left out by a game that has no rounds. */

@@ -7,6 +7,7 @@ import { MOST_FOES } from '../table/board';
 import { sentSchema } from './sent';
 
 export const MOST_CHAPTERS = 100;
+export const MOST_GRAPPLERS = 16;
 
 const numbers = v.record(shortText, finite);
 
@@ -51,6 +52,10 @@ const foeSchema = v.object({
   blows: list(blowSchema, 100),
   /** The names of those whom it has attacked this round. */
   attacked: list(shortText, 100),
+  /** Those of the squad who have been in a grapple with it. Its `state` says who still is. */
+  grapplers: v.optional(
+    list(v.object({ id: v.nullable(shortText), card: v.optional(count), name: shortText }), MOST_GRAPPLERS),
+  ),
   /** The name of a rollable table in the game's book. */
   table: v.optional(shortText),
 });

@@ -86,9 +86,11 @@ export const combatRequests: Record<string, RequestRule<Sheet>> = {
     { apply: ({ sheet }: Turn, terms) => beginGrapple(sheet, 'Grappling', terms.by) },
   ),
   'grapple ends': labelledRule(
-    { stands: flag },
+    { stands: flag, opponent: v.optional(count) },
     {
-      apply({ sheet }: Turn, { stands }) {
+      apply({ sheet }: Turn, { stands, opponent }) {
+        if (opponent && sheet.grappleWith && sheet.grappleWith.id !== opponent)
+          refuse('You are in another grapple now.');
         endGrapple(sheet);
         if (stands) setCondition(sheet, 'Prone', false);
       },

@@ -22,6 +22,7 @@ import { forcedLocation, HOLDS_AND_SHOVES, proneAttacker } from '../combat/close
 import { UNARMED } from '../combat/weapons';
 import { LETTERS } from '../tables';
 import { closeLevelsOf, FIGURES, outAs, POWER, rating, rollLevels } from './foe-figures';
+import { addGrappler, isInGrapple } from './foe-grapples';
 
 // What a foe does to the squad.
 
@@ -156,7 +157,10 @@ const unarmed = foeAction({
         ...(isHolding && { unblockable: true }),
       });
     }
-    if (name === 'Grapple') Object.assign(foe.state, { Grappling: 1, prone: 1 });
+    if (name === 'Grapple') {
+      Object.assign(foe.state, { Grappling: 1, prone: 1 });
+      for (const member of to) foe.state[addGrappler(foe, member)] = 1;
+    }
     sendRequest(turn, to, {
       kind: 'struggle',
       label: `${knownAs(foe)} ${name.toLowerCase()}s you, with ${plural(successes, 'success', 'successes')}, unless you block`,
@@ -214,7 +218,7 @@ const breakFree = foeAction({
 const endGrapple = foeAction({
   label: 'End the grapple…',
   targets: 'one',
-  when: (_, foe) => stateOf(foe, 'Grappled') + stateOf(foe, 'Grappling') > 0,
+  when: (_, foe) => isInGrapple(foe),
   play(turn, { to }, foe) {
     turn.title = `${foe.name}: the grapple ends`;
     Object.assign(foe.state, { Grappled: 0, Grappling: 0 });

@@ -107,6 +107,67 @@ describe('a player’s', () => {
   });
 });
 
+describe('a grapple ends', () => {
+  const fell = { type: 'stepFoe', id: 1, track: 'damage', by: 1 };
+  const receiving = ({ to: _to, ...terms }) => ({ type: 'receive', from: 'The GM', title: '', terms });
+  function held() {
+    const screen = sentry({ hits: 1 }).add('Guard');
+    const ann = brawler().play({ type: 'struggle', name: 'Grapple', foe: screen.board.foes[0] }, 6, 2);
+    screen.play(applying(screen, ann.outcome.requests[0]));
+    return { screen, ann };
+  }
+
+  test.each([
+    ['falls', fell],
+    ['is removed', { type: 'removeFoe', id: 1 }],
+  ])('for the player who holds a foe that %s', (_, command) => {
+    const { screen, ann } = held();
+    const { requests } = screen.play(command);
+    expect(requests).toMatchObject([
+      { to: [ANN], label: 'Sentry is out of the fight, so the grapple is over' },
+    ]);
+    expect(ann.play(receiving(requests[0])).sheet.conditions).toEqual(['Prone']);
+  });
+
+  test('for the foe too, which is free if it gets up', () => {
+    const { screen } = held();
+    screen.play(fell);
+    screen.play({ ...fell, by: -1 });
+    expect(screen.conditions('Sentry')).toEqual(['Prone']);
+  });
+
+  test('for whom a fallen foe held, without naming a hidden one, and aloud for a hand-kept card', () => {
+    const [ann, cy] = [ANN, CARD].map((target) => {
+      const screen = sentry({ hits: 1 }, { hidden: true });
+      screen.play(unarmed(screen, 'Grapple', [target]), 6, 2);
+      return screen.play(fell);
+    });
+    const label = 'Your opponent is out of the fight, so the grapple is over';
+    expect(ann.requests).toMatchObject([{ to: [ANN], label }]);
+    expect(cy.events).toContainEqual({ type: 'note', text: `Tell Cy: ${label}.` });
+  });
+
+  test.each([
+    ['let go', ({ screen, ann }) => applying(screen, ann.play({ type: 'endGrapple' }).outcome.requests[0])],
+    ['taken the roll back', () => ({ type: 'retract', step: 'step 0' })],
+  ])('with no word to a player who has %s', (_, leaving) => {
+    const { screen, ann } = held();
+    const grab = applying(screen, ann.outcome.requests[0], {
+      from: 'Bo',
+      source: { seat: 'bo', step: 'grab' },
+    });
+    screen.play(grab);
+    screen.play(leaving({ screen, ann }));
+    expect(screen.play(fell).requests).toMatchObject([{ to: [BO] }]);
+  });
+
+  test('and leaves a later grapple with another foe as it is', () => {
+    const { screen } = held();
+    const ann = brawler().play({ type: 'struggle', name: 'Grapple', foe: screen.board.foes[1] }, 6, 2);
+    expect(ann.refusal(receiving(screen.play(fell).requests[0])).reason).toMatch(/another grapple/);
+  });
+});
+
 describe('a foe’s', () => {
   test('attack on a prone player is −1 with a gun and +2 up close, and from the ground hits the legs', () => {
     const at = (screen, to) => screen.actOf('Sentry', 'attack', { to: [to] });

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Command, RequestTerms } from '../../core/engine/game';
+import type { Command } from '../../core/engine/game';
 import { landBlow, unreadableBlow } from '../../core/gm/blows';
 import { valuesOf } from '../../core/gm/figures';
-import { knownAs, sendRequest } from '../../core/gm/gm-rules';
+import { knownAs, sendRequest, type Member } from '../../core/gm/gm-rules';
 import { stateOf, type Foe, type Turn } from '../../core/gm/sheet';
 import { count, list, whole } from '../../core/sheet/fields';
 import type { Source } from '../../core/table/rules';
@@ -13,6 +13,7 @@ import { GRAPPLE_SIDES, type Struggle } from '../combat/grappling';
 import { LOCATIONS } from '../tables';
 import { fromFoe } from './foe-attacks';
 import { armorOf, closeLevelsOf, COVER, rollLevels } from './foe-figures';
+import { addGrappler, grappleKey } from './foe-grapples';
 
 // What the squad's attacks do to a foe. Each step gives what it adds to the foe's state, so that it can be taken off again.
 
@@ -122,17 +123,19 @@ function blasted(turn: Turn, foe: Foe, { area, hexes, values }: v.InferOutput<ty
   return reached ? { ...(reached.hit && wound(turn, foe, reached.hit)), prone: 1, shots: 1 } : {};
 }
 
-/** Tells the player whose roll is being applied what has become of their grapple. */
-function reply(turn: Turn, source: Source | undefined, terms: RequestTerms & { label: string }): void {
+/** The player whose roll is being applied. */
+function senderOf(turn: Turn, source: Source | undefined): Member {
   const { from = 'them' }: Command & { from?: string } = turn.command;
-  sendRequest(turn, [{ id: source?.seat ?? null, name: from }], terms);
+  return { id: source?.seat ?? null, name: from };
 }
 
 function struggled(turn: Turn, foe: Foe, struggle: Struggle, source: Source | undefined): Adds {
+  const sender = senderOf(turn, source);
   // Each grappler adds 1, and letting go takes off only their own.
-  const ending = (side: string): Adds => ({ [side]: -Math.min(1, stateOf(foe, side)) });
+  const ending = (side: string): Adds =>
+    Object.fromEntries([side, grappleKey(sender)].map((key) => [key, -Math.min(1, stateOf(foe, key))]));
   const release = (label: string, stands: boolean): void =>
-    reply(turn, source, { kind: 'grapple ends', label, stands });
+    sendRequest(turn, [sender], { kind: 'grapple ends', label, stands });
   if (struggle.name === 'End')
     return { ...ending(struggle.was), ...(struggle.stands && { prone: -stateOf(foe, 'prone') }) };
   const levels = closeLevelsOf(foe);
@@ -151,7 +154,7 @@ function struggled(turn: Turn, foe: Foe, struggle: Struggle, source: Source | un
   }
   // A push can get past a block that the player has already been told of.
   if (name === 'Grapple' && left < successes)
-    reply(turn, source, {
+    sendRequest(turn, [sender], {
       kind: 'grapple holds',
       label: 'Your grapple gets past the block',
       ...fromFoe(turn, foe),
@@ -159,7 +162,7 @@ function struggled(turn: Turn, foe: Foe, struggle: Struggle, source: Source | un
   if (name === 'Shove') return { prone: 1 };
   if (name === 'Disarm') turn.figure('Successes to disarm it', left);
   turn.note(name === 'Disarm' ? DISARMING : 'It drops its weapon.');
-  return name === 'Grapple' ? { prone: 1, Grappled: 1 } : {};
+  return name === 'Grapple' ? { prone: 1, Grappled: 1, [addGrappler(foe, sender)]: 1 } : {};
 }
 
 function effectOf(turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): Adds {

@@ -19,6 +19,7 @@ import { ATTRIBUTES, LETTERS, LOCATIONS, sidesOf, SKILLS } from '../tables';
 import { MOST_DEVIATION } from '../combat/blast';
 import { foeAttacks, MODIFIER } from './foe-attacks';
 import { armorOf, COVER, FIGURES, outAs, POWER, rating, rollLevels } from './foe-figures';
+import { endGrapplesOfFallen } from './foe-grapples';
 import { hit, type Blow } from './foes';
 
 const RATINGS = [...SKILLS, ...ATTRIBUTES];
@@ -99,6 +100,7 @@ export const gmRules: GmRules = {
   areaInputs: COVER,
   statuses: STATUSES,
   hitChoices: ['blocks'],
+  afterMove: endGrapplesOfFallen,
   reminders: ({ foes }) =>
     foes.flatMap((foe) =>
       stateOf(foe, 'shots') > stateOf(foe, 'checks') && !outAs(foe)
