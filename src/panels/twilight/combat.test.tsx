@@ -73,6 +73,26 @@ test('a grenade catches foes and a teammate, a push moves it, and its undo comes
   expect(damage()).toEqual([0, 0, 0]);
 });
 
+test('one cover shelters all whom a blast catches, until a foe is given its own', async () => {
+  const { gm, ann, look, damage } = await ambush();
+  await look(ann);
+  await tap(/^Roll Frag/, 'Use my dice', 6, 2);
+  await look(gm);
+  await tap('Who is caught?');
+  await pick('Guard 1', '1');
+  await pick('Guard 2', '1');
+  // A hex away, blast C is a D, which full cover of 2 stops with no dice.
+  await pick('Cover, outside its hex', '2');
+  await tap('Full cover', 'Cover differs by foe');
+  const exposed = within(top().getByRole('group', { name: 'Guard 2’s cover' }));
+  await userEvent.click(exposed.getByRole('radio', { name: '0' }));
+  await tap('Use my dice', 6, 2, 3);
+  expect(top().getByRole('status', { name: 'Result' })).toHaveTextContent(
+    /Blast on Guard 1.*stopped by cover/,
+  );
+  expect(damage()).toEqual([0, 1, 0]);
+});
+
 test('a further hit reaches a second foe, and taking it back leaves the first hit on', async () => {
   const { gm, ann, look, damage } = await ambush();
   const applyAll = () =>

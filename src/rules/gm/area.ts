@@ -13,8 +13,8 @@ import { applyHit, responseTo } from './hit';
 
 /** What the GM adds to the command that accepts a blow on an area. */
 export interface Caught {
-  caught?: { foe: number; hexes: number }[];
-  values?: Values;
+  /** `values` are that foe's own `areaInputs`, such as its cover. */
+  caught?: { foe: number; hexes: number; values?: Values }[];
 }
 
 /** A player's blow on an area, such as a grenade's. It replaces whatever the same roll did to an area before a push. */
@@ -25,13 +25,13 @@ export const areaRule: RequestRule<Sheet> = labelledRule(
     apply(turn: Turn, { blow }) {
       const { sheet } = turn;
       const gmRules = gmRulesOf(sheet);
-      const { caught = [], values, source: sender }: Command & Caught & { source?: Source } = turn.command;
+      const { caught = [], source: sender }: Command & Caught & { source?: Source } = turn.command;
       const source = sender && { ...sender, step: areaStep(sender.step) };
       const earlier = new Map(sheet.foes.map((foe) => [foe.id, responseTo(foe, source)]));
       if (sheet.foes.filter((foe) => withdrawBlow(foe, source?.step)).length > 0)
         turn.note('It takes the place of that roll’s earlier result.');
       if (caught.length === 0) turn.note('It catches no foe.');
-      for (const { foe: id, hexes } of caught) {
+      for (const { foe: id, hexes, values } of caught) {
         const foe = foeWithId(sheet, id);
         requireStanding(gmRules, foe);
         turn.rollingFor = foe.name;

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../rules/core/engine/game';
-import { valuesOf } from '../../../rules/core/gm/figures';
+import { valuesOf, type Values } from '../../../rules/core/gm/figures';
 import { areaStep } from '../../../rules/core/table/to-gm';
 import type { Caught } from '../../../rules/gm/area';
 import type { Incoming } from '../../../table/requests/view';
+import { Toggle } from '../../../ui/controls/Button';
 import { useForm } from '../../../ui/controls/form';
 import { Segmented } from '../../../ui/controls/Segmented';
-import { Hint } from '../../../ui/layout/Layout';
+import { Hint, Section, Wrap } from '../../../ui/layout/Layout';
 import { DoneTray } from '../../common/frame/trays';
 import { RollTray } from '../../common/rolling/RollTray';
 import { atTable, useTable, type AtTable } from '../../common/table/session';
@@ -24,7 +25,9 @@ export const AreaTray = atTable(function AreaTray({
     (foe) => !outAs(foe) || foe.blows.some((blow) => blow.step === areaStep(step)),
   );
   const [distances, setDistances] = useState<Record<number, number | undefined>>({});
-  const [values, setValues] = useForm(valuesOf(areaInputs));
+  const [shared, setShared] = useForm(valuesOf(areaInputs));
+  // Null while all the foes share one cover. A foe starts from the shared one.
+  const [ownValues, setOwnValues] = useState<Record<number, Values | undefined> | null>(null);
   if (useTable(session, 'declined').includes(id))
     return <DoneTray title="Never mind">That roll has been changed or taken back.</DoneTray>;
 
@@ -32,14 +35,14 @@ export const AreaTray = atTable(function AreaTray({
     { value: undefined, label: 'Clear' },
     ...Array.from({ length: Number(terms.reach) + 1 }, (_, value) => ({ value, label: String(value) })),
   ];
-  const caught = foes.flatMap(({ id: foe }) => {
+  const caught = foes.flatMap(({ id: foe, name }) => {
     const hexes = distances[foe];
-    return hexes === undefined ? [] : { foe, hexes };
+    return hexes === undefined ? [] : { foe, name, hexes, values: ownValues?.[foe] ?? shared };
   });
   return (
     <RollTray<Command & Caught>
       title="Who is caught?"
-      command={{ ...accept, caught, values }}
+      command={{ ...accept, caught: caught.map(({ name: _name, ...each }) => each) }}
       action={caught.length > 0 ? 'Roll' : 'No foe is caught'}
     >
       <Hint>{title}. Pick how many hexes from it each foe is.</Hint>
@@ -53,7 +56,28 @@ export const AreaTray = atTable(function AreaTray({
           onChange={(hexes) => setDistances({ ...distances, [foe.id]: hexes })}
         />
       ))}
-      <FigureControls figures={areaInputs} values={values} onChange={setValues} />
+      {ownValues ? (
+        caught.map(({ foe, name, values }) => (
+          <div key={foe} role="group" aria-label={`${name}’s cover`}>
+            <Section title={name}>
+              <FigureControls
+                figures={areaInputs}
+                values={values}
+                onChange={(change) => setOwnValues({ ...ownValues, [foe]: { ...values, ...change } })}
+              />
+            </Section>
+          </div>
+        ))
+      ) : (
+        <FigureControls figures={areaInputs} values={shared} onChange={setShared} />
+      )}
+      {(ownValues || caught.length > 1) && (
+        <Wrap>
+          <Toggle on={ownValues !== null} onChange={(differs) => setOwnValues(differs ? {} : null)}>
+            Cover differs by foe
+          </Toggle>
+        </Wrap>
+      )}
     </RollTray>
   );
 });
