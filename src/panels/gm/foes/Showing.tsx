@@ -28,7 +28,8 @@ export function Sight({ value, onChange }: ShowingProps): ReactNode {
 
 /** What the players see of a foe. */
 export function Showing({ value, onChange }: ShowingProps): ReactNode {
-  const { guard, harm } = useGmRules().shows;
+  const { shows, rounds } = useGmRules();
+  const { guard, harm, besides } = shows;
   return (
     <>
       <Hint>
@@ -44,6 +45,10 @@ export function Showing({ value, onChange }: ShowingProps): ReactNode {
           {harm}
         </Toggle>
       </Wrap>
+      <Hint>
+        They also see {rounds?.rank && 'each of its places in the order, and '}when it is out. Even while it
+        is hidden, its attack tells the target what hits them, such as its damage. {besides}
+      </Hint>
     </>
   );
 }

@@ -152,8 +152,8 @@ export interface GmRules {
   outAs(this: void, foe: Foe): string | false;
   /** What a player's attack needs to know of a foe. Left out by a game whose foes are clocks. */
   guard?(foe: Foe, sheet: Sheet): NonNullable<ShownFoe['guard']>;
-  /** What the players may see besides a name. */
-  shows: { guard?: string; harm: string };
+  /** What the players may see besides a name. `besides` tells the GM what else this game's rules let them learn. */
+  shows: { guard?: string; harm: string; besides?: string };
   /** Applies a player's attack. The foe is still in the fight. */
   hit?(this: void, turn: Turn, foe: Foe, blow: unknown, source: Source | undefined): void;
   /** What the GM sets for a player's blow on an area, which reaches `hit` as an `AreaBlow` for each foe that it catches. */

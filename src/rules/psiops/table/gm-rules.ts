@@ -75,7 +75,11 @@ export const gmRules: GmRules = {
     { label: 'Momentum', value: 2, max: null },
     { label: 'Stress', value: 0, max: 6 },
   ],
-  shows: { guard: 'Its armor and cover', harm: 'Its HP' },
+  shows: {
+    guard: 'Its armor and cover',
+    harm: 'Its HP',
+    besides: 'A swarm’s armor and damage follow its HP, so they tell its size to within four.',
+  },
   line(foe) {
     const { armor, damage, attacks, morale, swarm, mindless, cover } = statsOf(foe);
     return [

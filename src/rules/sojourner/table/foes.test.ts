@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ANN, Screen } from '../../gm/testing/screen';
+import { boardSchema } from '../../core/table/board';
 import { GameTable } from '../../core/testing/table';
 import { sojourner } from '../game';
 import { FOE_ATTACKS, HARMS } from '../tables';
 import { character, command, SWORD } from '../testing/table';
+import { FOE_STATUSES } from './foes';
 import { gmRequests } from './gm-requests';
 
 const player = (given) => new GameTable(sojourner, character({ items: [SWORD], ...given }));
@@ -15,9 +18,9 @@ const give = (screen, status) =>
 const land = (screen, { outcome }) => screen.hit('Ogre', outcome.requests[0].blow);
 const at = (screen, ability) => command(ability, { foe: screen.board.foes[0] });
 
-function attacked(screen, how, target) {
+function attacked(screen, how, target, ...faces) {
   const values = { how: FOE_ATTACKS.indexOf(how) };
-  const [terms] = screen.play(screen.actOf('Ogre', 'attack', { to: [ANN], values })).requests;
+  const [terms] = screen.play(screen.actOf('Ogre', 'attack', { to: [ANN], values }), ...faces).requests;
   return gmRequests.attack.opens(terms, target.sheet);
 }
 
@@ -47,17 +50,41 @@ describe('a foe whose Stamina is full has −3 Edge', () => {
     expect(ann.play(attacked(vulnerable(), 'Harm', ann), 4, 6, 2).roll.verdict).toBe('Success');
   });
 
-  test('which players never see if its dice are kept from them', () => {
+  test('which players see as a status, once, and from which they cannot read its Stamina', () => {
+    const [small, large] = [vulnerable(), withOgre({ stamina: 7 })];
+    harm(large, 'Stress', 7);
+    expect(large.board).toEqual(small.board);
+    expect(small.board.foes[0].guard.text).toBe('Defend d8 at −3 Edge, Focus d8 at −3 Edge · Vulnerable');
+    small.play({ type: 'editFoe', id: 1, edit: { showsHarm: true } });
+    const [{ guard, harm: numbers }] = small.board.foes;
+    expect(`${guard.text} ${numbers}`.match(/Vulnerable/g)).toHaveLength(1);
+  });
+
+  test.each([{ showsGuard: false }, { hidden: true }])('which players never see with %j', (edit) => {
     const [screen, ann] = [vulnerable(), player()];
-    screen.play({ type: 'editFoe', id: screen.foe('Ogre').id, edit: { showsGuard: false } });
-    const [terms] = screen.play(screen.actOf('Ogre', 'attack', { to: [ANN] }), 6).requests;
-    expect(JSON.stringify([terms, screen.board])).not.toMatch(/edge|d8|"die"/i);
+    screen.play({ type: 'editFoe', id: screen.foe('Ogre').id, edit });
+    screen.play({ type: 'act', act: 'edge', values: { method: 3 } });
+    const {
+      requests: [terms],
+      events,
+    } = screen.play(screen.actOf('Ogre', 'attack', { to: [ANN] }), 6);
+    expect(events).toContainEqual(expect.objectContaining({ label: 'Opposing die', why: '−3 Edge' }));
+    expect(JSON.stringify([terms, screen.board])).not.toMatch(/edge|d8|"die"|vulnerable/i);
     expect(ann.play(gmRequests.attack.opens(terms), 4, 2).roll.pending).toBe(true);
   });
 
   test('and the verdict is the table’s while it has not picked what Edge does', () => {
     expect(player({ table: { edge: null } }).play(at(vulnerable(), 'Harm'), 4, 6, 2).roll.pending).toBe(true);
   });
+});
+
+test('a foe with every status still fits on the board', () => {
+  const screen = withOgre({ defend: 12, focus: 12 });
+  harm(screen, 'Stress', 2);
+  for (const status of FOE_STATUSES) give(screen, status);
+  expect(v.parse(boardSchema, screen.board).foes[0].guard.text).toMatch(
+    /Vulnerable · Prone.*Defend penalty$/,
+  );
 });
 
 test('nine foes roll initiative at −2 Edge, in the way that the GM has picked', () => {
@@ -145,8 +172,8 @@ test.each([
 
 test('a won Guard against a hidden foe sends it 1 Stress, and never names it', () => {
   const [screen, ann] = [new Screen('sojourner').add('Ogre', {}, { hidden: true }), player()];
-  const guard = { ...attacked(screen, 'Harm', ann), ability: 'Guard' };
-  const [terms] = ann.play(guard, 8, 1, 2).outcome.requests;
+  const guard = { ...attacked(screen, 'Harm', ann, 1), ability: 'Guard' };
+  const [terms] = ann.play(guard, 8, 2).take('Call it a success').outcome.requests;
   screen.play({ type: 'receive', terms, from: 'Ann', title: 'Guard' });
   expect(screen.numbers('Ogre')[1]).toBe(1);
   expect(JSON.stringify([guard, terms])).not.toMatch(/Ogre/);

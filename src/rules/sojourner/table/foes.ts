@@ -41,6 +41,11 @@ export function roomOf(foe: Foe): { vitality: number; stamina: number } {
 export const outAs = (foe: Foe): string | false => roomOf(foe).vitality === 0 && 'Out';
 export const isVulnerable = (foe: Foe): boolean => roomOf(foe).stamina === 0;
 
+export const statusesOf = (foe: Foe): string[] => [
+  ...(isVulnerable(foe) ? ['Vulnerable'] : []),
+  ...FOE_STATUSES.filter((status) => has(foe, status)),
+];
+
 /** `Dodge a shot` is a Defend against a Ranged Attack. */
 export type FoeRoll = 'Attack' | 'Defend' | 'Dodge a shot' | 'Other';
 

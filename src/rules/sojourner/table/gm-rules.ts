@@ -22,6 +22,7 @@ import {
   isVulnerable,
   outAs,
   rollWithEdge,
+  statusesOf,
   type FoeRoll,
 } from './foes';
 import { harmByHand, hit } from './harm';
@@ -78,7 +79,12 @@ export const gmRules: GmRules = {
     { label: 'Damage', value: 0, max: 4 },
     { label: 'Stress', value: 0, max: 6 },
   ],
-  shows: { guard: 'Its opposing dice and their Edge', harm: 'Its Damage and Stress' },
+  shows: {
+    guard: 'Its dice, Edge and statuses',
+    harm: 'Its Damage and Stress',
+    besides:
+      'Vulnerable is one of its statuses, so with those they see when its Stamina is full, but not the number. While it is hidden, you roll its dice.',
+  },
   line({ figures }) {
     const { unit, attack, defend, focus, blocksDamage, blocksStress } = valuesOf(FIGURES, figures);
     return [
@@ -91,8 +97,7 @@ export const gmRules: GmRules = {
     ];
   },
   conditions: (foe) => [
-    isVulnerable(foe) && 'Vulnerable',
-    ...FOE_STATUSES.filter((status) => has(foe, status)),
+    ...statusesOf(foe),
     ...['Blight', 'Fatigue'].map((harm) => stateOf(foe, harm) > 0 && `${harm} ${stateOf(foe, harm)}`),
   ],
   outAs,
@@ -103,12 +108,15 @@ export const gmRules: GmRules = {
       'Shoot Edge': foeEdge(foe, 'Dodge a shot'),
       'Control Edge': foeEdge(foe, 'Other'),
     };
+    const dice = `Defend ${dieText(defend, edges['Attack Edge'])}, Focus ${dieText(focus, edges['Control Edge'])}`;
     return {
-      text: `Defend ${dieText(defend, edges['Attack Edge'])}, Focus ${dieText(focus, edges['Control Edge'])}`,
+      // Edge gives its causes away, so they are shown with it. A foe's harm already lists them.
+      text: [dice, ...(foe.showsHarm ? [] : statusesOf(foe))].join(' · '),
       figures: {
         Attack: defend,
         Control: focus,
         ...edges,
+        Vulnerable: Number(isVulnerable(foe)),
         ...(has(foe, 'Defend penalty') && { 'Defend penalty': 1 }),
       },
     };
@@ -124,7 +132,7 @@ export const gmRules: GmRules = {
     attack: foeAction({
       label: 'Attack…',
       action: 'Attack',
-      hint: 'Its die is rolled against theirs, in their tray. If you keep its dice from them, you roll it and give the verdict.',
+      hint: 'Its die is rolled against theirs, in their tray. If it is hidden, or you keep its dice from them, you roll it and give the verdict.',
       targets: 'one',
       inputs: { how: oneOf('With', FOE_ATTACKS), edge: OTHER_EDGE },
       play(turn, { to, values }, foe) {
@@ -136,12 +144,13 @@ export const gmRules: GmRules = {
         const edge = values.edge + foeEdge(foe, isAttack ? 'Attack' : 'Other');
         if (isAttack && has(foe, 'Attack penalty')) foe.state['Attack penalty'] = 0;
         // Dice that are kept from the players are rolled here, since their Edge would show how the foe is doing.
-        if (!foe.showsGuard) rollWithEdge(turn, 'opposition', 'Opposing die', sides, edge);
+        const isOpen = foe.showsGuard && !foe.hidden;
+        if (!isOpen) rollWithEdge(turn, 'opposition', 'Opposing die', sides, edge);
         sendRequest(turn, to, {
           kind: 'attack',
-          label: `${knownAs(foe)} uses ${how}${foe.showsGuard ? `, on a ${dieText(sides, edge)}` : ''}`,
+          label: `${knownAs(foe)} uses ${how}${isOpen ? `, on a ${dieText(sides, edge)}` : ''}`,
           how,
-          ...(foe.showsGuard && { die: sides, ...(edge && { edge }) }),
+          ...(isOpen && { die: sides, ...(edge && { edge }) }),
           attacker: { id: foe.id, ...(!foe.hidden && { name: foe.name }) },
           ...whileThere(turn.sheet, foe),
         });

@@ -10,8 +10,8 @@ export type HoldOrShove = (typeof HOLDS_AND_SHOVES)[number];
 export const DISARMING = 'One success takes what is held in one hand, and two what is held in both.';
 
 /** A shove takes two successes against someone stronger. Both Strengths are levels. */
-export function successesNeeded(name: HoldOrShove, attacker: number, target: number): number {
-  return name === 'Shove' && target > attacker ? 2 : 1;
+export function successesNeeded(name: HoldOrShove, attacker: number | undefined, target: number): number {
+  return name === 'Shove' && target > (attacker ?? target) ? 2 : 1;
 }
 
 export const proneAttacker = (isProne: boolean): Modifier => ({ source: 'Prone', amount: isProne ? -2 : 0 });

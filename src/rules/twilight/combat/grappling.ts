@@ -47,7 +47,8 @@ export interface WithstandOptions extends RollOptions {
   name: HoldOrShove;
   /** The attacker's successes. */
   successes: number;
-  strength: number;
+  /** The attacker's, given only for a shove. */
+  strength?: number;
   wasProne?: boolean;
   foe?: KnownFoe;
   blocks?: boolean;

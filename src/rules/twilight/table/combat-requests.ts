@@ -63,7 +63,7 @@ export const combatRequests: Record<string, RequestRule<Sheet>> = {
     {
       ...SUCCESSES,
       name: v.picklist(HOLDS_AND_SHOVES),
-      strength: whole(LIMITS.attribute),
+      strength: v.optional(whole(LIMITS.attribute)),
       wasProne: flag,
       by,
     },

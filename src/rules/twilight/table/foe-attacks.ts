@@ -166,7 +166,8 @@ const unarmed = foeAction({
       label: `${knownAs(foe)} ${name.toLowerCase()}s you, with ${plural(successes, 'success', 'successes')}, unless you block`,
       name,
       successes,
-      strength: levels[0],
+      // Only a shove depends on who is the stronger.
+      ...(name === 'Shove' && { strength: levels[0] }),
       wasProne,
       ...fromFoe(turn, foe),
     });

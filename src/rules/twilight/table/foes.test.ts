@@ -180,6 +180,15 @@ describe('a foe’s', () => {
     expect([diceOf(outcome), outcome.requests[0].location]).toEqual([[6, 6], 'legs']);
   });
 
+  test('Strength goes to the player only with a shove, which is all that needs it', () => {
+    const screen = sentry({ strength: 1 });
+    const sent = ['Shove', 'Disarm', 'Grapple'].map(
+      (kind) => screen.try(unarmed(screen, kind), 6).requests[0],
+    );
+    expect(sent.map(({ strength }) => strength)).toEqual([1, undefined, undefined]);
+    expect(brawler().play(opened(sent[0])).sheet.conditions).toEqual([]);
+  });
+
   test('diving blow fells it, and whom it hits', () => {
     const screen = sentry();
     const [terms] = screen.play(unarmed(screen, 'Diving blow'), 6, 2).requests;

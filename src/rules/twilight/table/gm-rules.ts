@@ -73,7 +73,11 @@ export const gmRules: GmRules = {
     { label: 'Damage', value: 0, max: 5 },
     { label: 'Stress', value: 0, max: 5 },
   ],
-  shows: { guard: 'Its armor and stance', harm: 'Its damage and stress' },
+  shows: {
+    guard: 'Its armor and stance',
+    harm: 'Its damage and stress',
+    besides: 'Its shove tells its Strength.',
+  },
   line(foe) {
     const { coolness, attribute, skill, damage, crit } = valuesOf(FIGURES, foe.figures);
     const dice = [attribute, skill].flatMap((level) => (level ? `D${sidesOf(level)}` : []));
