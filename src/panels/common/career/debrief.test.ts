@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { table as crew } from '../../../rules/alien/testing/table';
 import { career as alien } from '../../../rules/alien/text/career';
 import { table as pilot } from '../../../rules/beam-saber/testing/table';
 import { career as beamSaber } from '../../../rules/beam-saber/text/career';
 import { addToTallies, noTallies } from '../../../rules/core/career/tally';
 import { FURTHER_HIT } from '../../../rules/core/table/to-gm';
+import { Screen } from '../../../rules/gm/testing/screen';
 import { Table, TODAY } from '../../../rules/psiops/testing/table';
 import { career as psiops } from '../../../rules/psiops/text/career';
-import { table as traveller } from '../../../rules/sojourner/testing/table';
+import { BOW, LOSE, SWORD, table as traveller, WIN } from '../../../rules/sojourner/testing/table';
 import { career as sojourner } from '../../../rules/sojourner/text/career';
 import { table as soldier } from '../../../rules/twilight/testing/table';
 import { career as twilight } from '../../../rules/twilight/text/career';
@@ -58,6 +59,35 @@ test('SOJOURNER counts a Skill roll that nothing opposes or that waits for the t
   ]).of[1];
   expect(waiting.roll.pending).toBe(true);
   expect([tally.rolls, tally.best.text]).toEqual([2, '5, Long jump']);
+});
+
+describe('in SOJOURNER, the damage dealt', () => {
+  const dealtBy = (table) => counted(sojourner, [logged(table)]).of[1].dealt;
+  const ogre = (stress) => {
+    const screen = new Screen('sojourner').add('Ogre', { stamina: 2 });
+    screen.play({ type: 'stepFoe', id: 1, track: 'Stress', by: stress });
+    return { foe: screen.board.foes[0] };
+  };
+
+  test.each([
+    ['Harm', SWORD, WIN, 1],
+    ['Shoot', BOW, WIN, 1],
+    ['Harm', SWORD, LOSE, 0],
+    ['Vex', SWORD, WIN, 0],
+  ])('by %s, case %#, is what its result gave', (ability, item, faces, dealt) => {
+    expect(dealtBy(traveller({ items: [item] }).use(ability, ...faces))).toBe(dealt);
+  });
+
+  test('by a Jab counts only against the vulnerable, as the GM’s screen or the player says', () => {
+    const jabs = [ogre(1), ogre(2), {}].map((target) => traveller().use('Jab', target, ...WIN));
+    expect(jabs.map(dealtBy)).toEqual([0, 1, 0]);
+    expect(dealtBy(jabs[2].take('They were vulnerable'))).toBe(1);
+  });
+
+  test('includes the hits that an older version logged as a note', () => {
+    const events = [{ type: 'note', text: 'They take 1 Damage.' }];
+    expect(dealtBy({ outcome: { title: 'Harm: Sword', events } })).toBe(1);
+  });
 });
 
 test('in Alien, a panic roll is neither counted nor the best moment', () => {

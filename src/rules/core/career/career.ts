@@ -60,6 +60,8 @@ export interface Career<S = unknown> {
   experience?: readonly string[];
   /** Whether a roll, among its entry's events, is the character trying something. Left out, any roll with a grade is. */
   isAttempt?(roll: EventOf<'roll'>, events: readonly GameEvent[]): boolean;
+  /** The damage that a note stands for, in the logs from before this game's results had a figure for it. */
+  dealtByNote?(text: string): number;
   isDown(change: Change): boolean;
   /** The low points worth telling, the worst first. */
   lows: readonly { text: string; is(change: Change): boolean }[];

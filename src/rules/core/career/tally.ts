@@ -113,6 +113,7 @@ function countEvents(tally: Tally, entry: Played, career: Career): void {
       if (!(isResized && isChangeOf(event, readings))) countChange(tally, event, career);
     } else if (event.type === 'figure' && event.id === COMPANY) tally.company = event.value;
     else if (event.type === 'figure' && isDealt(event)) tally.dealt += Number(event.value) || 0;
+    else if (event.type === 'note') tally.dealt += career.dealtByNote?.(event.text) ?? 0;
   }
 }
 

@@ -12,6 +12,7 @@ export const career: Career<Sheet> = {
   experience: ['Experience'],
   // Only a contest has a grade, but every Skill roll has the Event Die.
   isAttempt: (_, events) => events.some((event) => event.type === 'figure' && event.label === 'Event Die'),
+  dealtByNote: (text) => Number(text === 'They take 1 Damage.'),
   isDown: begins('Dying'),
   lows: [
     { text: 'died', is: begins('Dead') },

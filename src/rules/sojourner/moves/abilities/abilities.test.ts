@@ -5,9 +5,9 @@ const armed = (given) => myTurn({ items: [SWORD], ...given });
 const skillRolled = (scene) => scene.outcome.dice[0].label;
 // prettier-ignore
 test.each([
-  ['Harm', 'Finesse', 'action', /1 Damage/, /^$/],
+  ['Harm', 'Finesse', 'action', /Damage dealt 1/, /^$/],
   ['Vex', 'Finesse', 'action', /2 Stress/, /1 Stress/],
-  ['Shoot', 'Accuracy', 'action', /1 Damage/, /^$/],
+  ['Shoot', 'Accuracy', 'action', /Damage dealt 1/, /^$/],
   ['Jab', 'Finesse', 'action', /1 Stress.*vulnerable.*1 Damage/, /^$/],
   ['Wrestle', 'Finesse', 'action', /You pick.*2 Stress \(Taxing\).*prone.*grappled.*2 Spaces/, /^$/],
   ['Analyze', 'Awareness', 'action', /1 Stress \(Taxing\).*next action.*2 Stress.*weakness.*next Defend/, /^$/],
@@ -29,7 +29,8 @@ test.each([
 ])('%s rolls %s, costs %s, and spells out its outcome', (name, skill, cost, success, failure) => {
   const scene = armed().use(name, ...WIN);
   expect([skillRolled(scene), scene.slots]).toEqual([skill, ['action', 'maneuver'].filter((slot) => slot !== cost)]);
-  expect(scene.notes).toMatch(success);
+  const figures = scene.outcome.events.flatMap(({ type, label, value }) => (type === 'figure' ? `${label} ${value}` : []));
+  expect([scene.notes, ...figures].join(' ')).toMatch(success);
   expect(armed().use(name, ...LOSE).notes.trim()).toMatch(failure);
 });
 

@@ -42,6 +42,8 @@ export interface UseOptions extends Aimed {
   /** Which of the outcome's choices were taken. */
   choices?: string[];
   revealed?: boolean;
+  /** For a Jab at someone whose statuses the sheet cannot see. */
+  isTargetVulnerable?: boolean;
   /** The table has accepted a result that its Edge is missing from. */
   confirmed?: boolean;
 }

@@ -108,6 +108,15 @@ function spellOut(turn: Turn, { success, failure, choices, traits }: Ability, { 
     turn.note('For winning by 3, they also take 1 Stress.');
 }
 
+/** Whether a success deals Damage. Of a Jab at someone whose statuses are not known, the player is asked. */
+function wounds(turn: Turn, { ability: { name, own }, command }: Use): boolean {
+  if (own) return false;
+  if (name !== 'Jab') return name === 'Harm' || name === 'Shoot';
+  const isVulnerable = command.foe?.guard?.figures.Vulnerable ?? command.isTargetVulnerable;
+  if (isVulnerable === undefined) turn.offer('They were vulnerable', { isTargetVulnerable: true });
+  return Boolean(isVulnerable);
+}
+
 /** Only the basic abilities say in figures what they do to a target. */
 function reachFoe(turn: Turn, { ability, command }: Use, { verdict }: Roll, boons: string[]): void {
   const { name, own, traits } = ability;
@@ -164,7 +173,8 @@ export function playUse(turn: Turn, command: UseOptions): void {
     const earned = earnedBoons(use, roll);
     const boons = earned.flatMap(({ name }) => (command.boons?.includes(name) ? name : []));
     remember(turn, use, roll);
-    if (roll.verdict) spellOut(turn, ability, roll);
+    if (won(roll) && wounds(turn, use)) turn.figure('Damage dealt', 1, 'less what they block', 'dealt');
+    else if (roll.verdict) spellOut(turn, ability, roll);
     reachFoe(turn, use, roll, boons);
     if (roll.pending) offerVerdicts(turn, use, roll);
     else ability.resolve?.(turn, use, { ...roll, boons });
