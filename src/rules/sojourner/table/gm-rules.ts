@@ -83,7 +83,7 @@ export const gmRules: GmRules = {
     guard: 'Its dice, Edge and statuses',
     harm: 'Its Damage and Stress',
     besides:
-      'Vulnerable is one of its statuses, so with those they see when its Stamina is full, but not the number. While it is hidden, you roll its dice.',
+      'Vulnerable is one of its statuses: it shows that its Stamina is full, but not how much that is.',
   },
   line({ figures }) {
     const { unit, attack, defend, focus, blocksDamage, blocksStress } = valuesOf(FIGURES, figures);
