@@ -93,6 +93,22 @@ test('one cover shelters all whom a blast catches, until a foe is given its own'
   expect(damage()).toEqual([0, 1, 0]);
 });
 
+test('a grapple with a foe that the GM removes ends with one tap on the player’s phone', async () => {
+  const { gm, ann, look } = await ambush();
+  await look(ann);
+  cleanup();
+  const faces = [6, 2].map((face, index) => ({ id: `base ${index}`, sides: 8, faces: [face] }));
+  ann.state.dispatch({ type: 'struggle', name: 'Grapple', foe: ann.view.board.foes[0] }, faces);
+  await look(gm);
+  await tap('Apply');
+  cleanup();
+  gm.state.dispatch({ type: 'removeFoe', id: gm.sheet.foes[0].id });
+  await look(ann);
+  expect(ann.sheet.conditions).toContain('Grappling');
+  await tap('Accept');
+  expect(ann.sheet.conditions).toEqual(['Prone']);
+});
+
 test('a further hit reaches a second foe, and taking it back leaves the first hit on', async () => {
   const { gm, ann, look, damage } = await ambush();
   const applyAll = () =>
