@@ -130,6 +130,17 @@ test('a weapon’s row has the dice of its tray, and a push with real dice says 
   expect(top().getByText('Roll 2 base + 2 stress dice. Sixes stay.')).toBeVisible();
 });
 
+test('dice that were half entered against the GM’s attack can be finished after a reload, away from the table', async () => {
+  const { tap, character, startEarly } = await onScreen({ ratings: { Strength: 4, Agility: 4 } });
+  const command = { type: 'meetAttack', successes: 1, base: 1, rating: 'Mobility' };
+  const entered = { title: 'Dodge', attempt: { command, realDice: true }, groups: [], faces: [] };
+  act(() => void character.open.memory.setState({ halfEntered: [entered] }));
+  const readStorage = await startEarly();
+  await readStorage();
+  await tap('Enter the rest');
+  expect(await screen.findByRole('button', { name: 'No sixes' })).toBeVisible();
+});
+
 test('an offer of the GM’s attack can be taken after a reload, away from the table', async () => {
   const { tap, character, startEarly, number } = await onScreen({ ratings: { Strength: 4, Agility: 4 } });
   await act(async () => {
@@ -140,6 +151,7 @@ test('an offer of the GM’s attack can be taken after a reload, away from the t
   const readStorage = await startEarly();
   await readStorage();
   await tap(/^Reopen/);
+  await screen.findByRole('button', { name: 'The table rules that I live' });
   await tap('The table rules that I live');
   await waitFor(() => expect(number('Health')).toBe(3));
 });

@@ -10,13 +10,12 @@ import { Row } from '../../../ui/layout/Row';
 import { useTrays } from '../frame/use-trays';
 import { accountText, CopyButton } from '../journal/CopyButton';
 import type { Attempt } from '../memory';
-import { useOpenCharacter, useSheetState } from '../open-character';
+import { useSheetState } from '../open-character';
 import { Table, useAtTable } from '../table/later';
 
 /** What can still be done about a result: amend it, copy it or take it back. */
 export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attempt) => void }): ReactNode {
-  const character = useOpenCharacter();
-  const { game, takeBack, dismiss, timeline } = useSheetState();
+  const { takeBack, dismiss, timeline } = useSheetState();
   const { close } = useTrays();
   const [sending, setSending] = useState(useAtTable());
   const [unfolded, setUnfolded] = useState<OfferOf<'menu'> | null>(null);
@@ -28,12 +27,7 @@ export function Offers({ step, onAmend }: { step: Step; onAmend: (attempt: Attem
     if (step.amends !== null) dismiss();
   }
 
-  function take(command: Command): void {
-    const amend = (): void => onAmend({ command, amends: step.id, realDice: step.realDice });
-    if (game.hasMove(command.type)) amend();
-    // An offer can outlast the table whose move it amends, and the session brings those moves.
-    else void character.tableSession().then(amend, amend);
-  }
+  const take = (command: Command): void => onAmend({ command, amends: step.id, realDice: step.realDice });
 
   const chip = ({ label, die, command }: Choice, index: number): ReactNode => (
     <Button key={index} look={die ? 'plain' : 'chip'} aria-label={label} onClick={() => take(command)}>

@@ -1,7 +1,7 @@
 import { use, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
 import type { Command, Outcome } from '../../../rules/core/engine/game';
-import { isUnfinished, type Choice } from '../../../rules/core/engine/offers';
+import { commandsOf, isUnfinished, type Choice } from '../../../rules/core/engine/offers';
 import { previewChanges } from '../../../rules/core/engine/preview';
 import type { Aimed } from '../../../rules/core/table/to-gm';
 import { asPlayed, eventsAsNamed, latestMove, playOn, refusal } from '../../../store/open/history';
@@ -17,6 +17,7 @@ import { MainOffer, Offers } from './Offers';
 import { RollTitleContext } from './roll-title';
 import { AfterRoll, BeforeRoll, EntryButtons, RollButtons } from './RollFooter';
 import styles from './RollTray.module.css';
+import { useHasMoves } from './use-has-moves';
 import { useRoller } from './use-roller';
 import { Hint } from '../../../ui/layout/Layout';
 import { useAtTable } from '../table/later';
@@ -59,7 +60,13 @@ export interface RollTrayProps<C extends Command> {
  * Takes any command from its options, through app dice or real ones, to its result. What it shows beforehand
  * comes from playing the command with no dice, so it cannot disagree with the roll.
  */
-export function RollTray<C extends Command = never>({
+export function RollTray<C extends Command = never>(props: RollTrayProps<NoInfer<C>>): ReactNode {
+  const { result } = useSheetState();
+  const own = props.command ?? props.resumes?.attempt.command;
+  return useHasMoves(own ? [own] : commandsOf(result?.offers ?? [])) && <PlayableTray {...props} />;
+}
+
+function PlayableTray({
   title,
   subtitle,
   foe,
@@ -75,7 +82,7 @@ export function RollTray<C extends Command = never>({
   resumes,
   outcome: aboveResult,
   children,
-}: RollTrayProps<NoInfer<C>>): ReactNode {
+}: RollTrayProps<Command>): ReactNode {
   const { game, sheet, result: reopened, timeline } = useSheetState();
   const { close } = useTrays();
   const [myDice, setMyDice] = useMemory('myDice');

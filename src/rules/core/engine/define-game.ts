@@ -30,12 +30,14 @@ function refusalOf(issue: v.BaseIssue<unknown>): Refused {
   };
 }
 
+const hasMove = (moves: object, type: string): boolean => Object.hasOwn(moves, type);
+
 function play<S>(rules: Rules<S, Moves<S>>, sheet: S, command: Command, dice: Dice): Outcome<S> {
   const turn = new Turn(sheet, command, dice);
   try {
     if (!hasOnlyWholeNumbers(command)) refuse('Only whole numbers will do.');
     // A command that another version stored may name a move that this one lacks.
-    if (!Object.hasOwn(rules.moves, command.type)) refuse('This version of Dogtag does not know that move.');
+    if (!hasMove(rules.moves, command.type)) refuse('This version of Dogtag does not know that move.');
     rules.moves[command.type]?.(turn, command);
     rules.normalize?.(turn, sheet);
   } catch (error) {
@@ -86,7 +88,7 @@ export function defineGame<S, M extends Moves<S>, Key extends string>(
   return {
     ...definition,
     play: (sheet, command, dice) => play(rules, sheet, command, dice),
-    hasMove: (type) => Object.hasOwn(moves, type),
+    hasMove: (type) => hasMove(moves, type),
     withMoves: (more) => defineGame({ ...definition, moves: { ...definition.moves, ...more } }),
     counter(sheet, key) {
       const { value, min, max, label = key, text } = counters[key](sheet);

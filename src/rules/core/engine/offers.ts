@@ -30,6 +30,9 @@ export function offerOfKind<Kind extends Offer['kind']>(
   return offers?.find((offer): offer is OfferOf<Kind> => offer.kind === kind);
 }
 
+export const commandsOf = (offers: readonly Offer[]): Command[] =>
+  offers.flatMap((offer) => (offer.kind === 'menu' ? offer.choices : [offer])).map(({ command }) => command);
+
 export function chips(choices: readonly Choice[]): Offer[] {
   return choices.map((choice) => ({ kind: 'chip', ...choice }));
 }
