@@ -84,7 +84,7 @@ export const entrySchema = v.object({
   struck: v.nullable(v.picklist(['undone', 'amended'])),
   /** Its dice were rolled on the table, and not by the app. */
   realDice: v.optional(v.boolean()),
-  /** The player kept the roll to themselves, so no debrief tells of it. */
+  /** Whether the player kept the roll to themselves. Every roll says, but for those of formats 1 and 2. */
   secret: v.optional(v.boolean()),
   /** It is a step of making the character. */
   creating: v.optional(v.boolean()),

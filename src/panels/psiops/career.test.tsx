@@ -1,6 +1,7 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { career } from '../../rules/psiops/text/career';
+import { newInvite } from '../../table/protocol/invite';
 import { journalText, readJournal } from '../common/journal/log/markdown';
 import { CareerCounter } from '../common/career/use-tallies';
 import { onScreen } from './testing/render';
@@ -71,6 +72,33 @@ test('what undo can no longer reach is read from the log once', async () => {
   hurt();
   expect((await counter.count()).of[1].taken).toBe(131);
   expect(Math.min(...entries.mock.calls.map(([from]) => from))).toBeGreaterThan(30);
+});
+
+test.each([
+  ['with their undo steps', true, ['Tactics', 'Reflexes'], /Reflexes/],
+  ['that undo no longer reaches', false, ['Tactics'], /Tactics/],
+])('no private roll is told from format 2’s entries %s', async (_, hasSteps, told, best) => {
+  const { character } = await onScreen();
+  roll(character, 'tactics', [4, 4]);
+  await act(async () =>
+    (await character.open.tableSession()).join(
+      newInvite({ name: 'Tuesday', game: 'psiops', relay: '' }),
+      false,
+    ),
+  );
+  roll(character, 'willpower', [6, 5], { secret: true });
+  roll(character, 'reflexes', [5, 5]);
+  await act(() => character.settled());
+  const { db } = character.phone;
+  await db.log.toCollection().modify((entry) => void delete entry.secret);
+  if (!hasSteps) await db.steps.clear();
+
+  const { open } = await character.phone.restart().open(character.id);
+  const text = await journalText('Nightjar', await readJournal(open, null), String, open.game.privacy);
+  expect(
+    text.match(/Tactics|Willpower|Reflexes/g).filter((name, at, all) => all.indexOf(name) === at),
+  ).toEqual(told);
+  expect((await new CareerCounter(open, career).count()).of[1].best.text).toMatch(best);
 });
 
 test('one search finds the notes and a mission’s write-up, which the export has too', async () => {

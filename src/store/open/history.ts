@@ -10,6 +10,7 @@ import type {
 } from '../../rules/core/engine/game';
 import type { Offer } from '../../rules/core/engine/offers';
 import { renamed } from '../../rules/core/engine/readings';
+import { showsDice } from '../../rules/core/engine/secret-rolls';
 import { upgrade, versionOf } from '../../storage/migrate';
 import {
   timeAfter,
@@ -68,6 +69,15 @@ export function wordingSince({ steps }: Timeline, { revision }: Step): Command[]
 export function eventsAsNamed(game: Game, timeline: Timeline, step: Step): Step['events'] {
   if (wordingSince(timeline, step).length === 0) return step.events;
   return renamed(step.events, game.readings(timeline.record.sheet));
+}
+
+/** Format 2's entries do not say whether a roll was secret, but the steps that are left of them do. */
+export function withSecrecy(entries: readonly LogEntry[], steps: readonly Step[]): LogEntry[] {
+  const commands = new Map(steps.map(({ id, command }) => [id, command]));
+  return entries.map((entry) => {
+    const command = commands.get(entry.id);
+    return command && entry.secret === undefined ? { ...entry, secret: Boolean(command.secret) } : entry;
+  });
 }
 
 export function nextRedo({ steps }: Timeline): Step | null {
@@ -176,7 +186,7 @@ function played(
   change.entry.chapter = outcome.chapter ?? change.entry.chapter;
   if (isMilestone || was.chapter !== now.chapter || was.memorial !== now.memorial)
     change.entry.milestone = true;
-  if (terms.command?.secret) change.entry.secret = true;
+  if (terms.command?.secret || showsDice(events)) change.entry.secret = Boolean(terms.command?.secret);
   if (terms.realDice && dice.length > 0) change.entry.realDice = true;
   change.forget = leaving.map((step) => step.revision);
   if (steps.length === 0) change.afresh = true;

@@ -5,7 +5,7 @@ import { newId, timeAfter, type LogEntry, type Timeline } from '../../storage/re
 import { logWith, type Whole } from '../assemble';
 import type { Core } from '../core';
 import type { TableSession } from '../table/session';
-import { awaitsOffer } from './history';
+import { awaitsOffer, withSecrecy } from './history';
 import { keepNotes, type NotesState } from './notes-store';
 import { areStepsAwaited, PARTIAL, WHOLE, type SaveState } from './save-state';
 import { Saver } from './saver';
@@ -133,7 +133,8 @@ export function bringIntoPlay(
   async function entries(from: number, to: number): Promise<LogEntry[]> {
     const { changes } = saver;
     const stored = await core.storage.wait((db) => readEntries(db, id, from, to));
-    return logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
+    const found = logWith(stored, changes).filter(({ revision }) => revision >= from && revision <= to);
+    return withSecrecy(found, store.getState().timeline.steps);
   }
 
   let session: Promise<TableSession> | undefined;

@@ -1,5 +1,6 @@
 import { GRADES, type EventOf, type GameEvent } from '../engine/events';
 import { netChanges } from '../engine/net-changes';
+import { isOfTable, isSecret } from '../engine/secret-rolls';
 import { isChangeOf } from '../sheet/privacy';
 import { FURTHER_HIT } from '../table/to-gm';
 import { COMPANY, SESSION_END, type Career, type Change } from './career';
@@ -16,6 +17,7 @@ export interface Played {
   creating?: boolean;
   undoes?: boolean;
   secret?: boolean;
+  quiet?: boolean;
 }
 
 interface Highlight {
@@ -47,11 +49,12 @@ export interface Tallies {
   /** By the number of the mission or session. 0 has what happened outside any. */
   of: Record<number, Tally | undefined>;
   sessionsEnded: number;
+  hasHadTable: boolean;
   /** What the taps on one counter that end the log come to, and their tally as it was before them. */
   tapping?: { number: number; net: Played; before: Tally };
 }
 
-export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0 });
+export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0, hasHadTable: false });
 
 // prettier-ignore
 export const emptyTally = (): Tally => ({ sittings: 0, rolls: 0, criticals: 0, dealt: 0, taken: 0, downs: 0, experience: 0, chapter: 0 });
@@ -145,6 +148,7 @@ const NUMBERED_END = /^Session (\d+) ends$/;
 /** Adds entries, oldest first. */
 export function addToTallies(tallies: Tallies, entries: readonly Played[], career: Career): Tallies {
   for (const entry of entries) {
+    tallies.hasHadTable ||= isOfTable(entry);
     if (entry.struck || entry.undoes || entry.creating) continue;
     const ended = career.noun === 'Session' ? NUMBERED_END.exec(entry.title)?.[1] : undefined;
     const number = career.finished ? Number(ended ?? entry.chapter) : tallies.sessionsEnded + 1;
@@ -156,7 +160,7 @@ export function addToTallies(tallies: Tallies, entries: readonly Played[], caree
     const tally = (tallies.of[number] ??= emptyTally());
     const { rolls } = tally;
     tally.chapter = entry.chapter;
-    countEvents(tally, entry, career);
+    countEvents(tally, { ...entry, secret: isSecret(entry, tallies.hasHadTable) }, career);
     const isEnd = entry.title === SESSION_END || ended !== undefined;
     // Tidying a sheet in midweek is no evening of play.
     if (tally.rolls > rolls || (isEnd && tally.first === undefined)) countTime(tally, entry.at);

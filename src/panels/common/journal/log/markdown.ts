@@ -1,6 +1,7 @@
 import type { ListItem, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
+import { isOfTable, isSecret } from '../../../../rules/core/engine/secret-rolls';
 import type { Privacy } from '../../../../rules/core/sheet/privacy';
 import { eventText } from '../../../../rules/core/text/event-text';
 import type { OpenCharacter } from '../../../../store/open/open-character';
@@ -111,8 +112,12 @@ export async function readJournal(
   const isWanted = (item: Item): boolean => item.chapter === (chapter ?? item.chapter);
   const read: LogEntry[] = [];
   for (let to = store.getState().timeline.record.revision; to > 0; to -= BATCH)
-    read.push(...(await entries(to - BATCH + 1, to)).filter(isWanted).toReversed());
+    read.push(...(await entries(to - BATCH + 1, to)).toReversed());
+  const seatedAt = read.findLast(isOfTable)?.revision ?? Infinity;
+  const wanted = read
+    .filter(isWanted)
+    .map((entry) => ({ ...entry, secret: isSecret(entry, entry.revision > seatedAt) }));
   const { datedNotes, unread } = notes.getState();
   if (unread) throw new Error('The notes have not been read.');
-  return interleave(read, filed(datedNotes, chapters).filter(isWanted).toReversed());
+  return interleave(wanted, filed(datedNotes, chapters).filter(isWanted).toReversed());
 }
