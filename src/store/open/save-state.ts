@@ -14,6 +14,20 @@ export type SaveState =
   /** Something is wrong with the stored character, and this tab plays on from memory. */
   | { kind: 'cut off'; problem: StoredCopyProblem; wasWhole: boolean };
 
+/** What a saver knows of storage, which decides what its next job does and how much it writes ahead. */
+export type Contact =
+  /** Storage has been read since it last changed. */
+  | 'in step'
+  /** Storage may hold something new, so the next job reads it. */
+  | 'behind'
+  /** Storage has not been seen to hold the character, or the last job failed. So all of the character is written ahead too. */
+  | 'out of touch';
+
+export function contactOnOpening(state: SaveState, isStored: boolean): Contact {
+  if (!isStored && state.kind !== 'last copy') return 'out of touch';
+  return isWhole(state) ? 'in step' : 'behind';
+}
+
 export const LAST_COPY: SaveState = { kind: 'last copy', problem: null };
 export const PARTIAL: SaveState = { kind: 'partial', problem: null };
 export const WHOLE: SaveState = { kind: 'whole', problem: null };

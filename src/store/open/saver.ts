@@ -9,7 +9,15 @@ import type { Core } from '../core';
 import { keepIfDisplaced, recover } from '../recovery';
 import type { NotesKeeper } from './notes-store';
 import { rebase, type Pending } from './rebase';
-import { isWhole, WHOLE, withProblem, type SaveState, type StoredCopyProblem } from './save-state';
+import {
+  contactOnOpening,
+  isWhole,
+  WHOLE,
+  withProblem,
+  type Contact,
+  type SaveState,
+  type StoredCopyProblem,
+} from './save-state';
 
 /** The character that a saver works for. */
 export interface Owner {
@@ -30,10 +38,7 @@ export class Saver {
   /** Another tab has said that the player erased the character on purpose. That news comes before storage shows it lost. */
   isErased = false;
   private pending: Pending[];
-  /** The next job has to read storage, which may hold something new. */
-  private stale: boolean;
-  /** Storage has not been seen to hold the character, or the last job failed, so all of the character is written ahead. */
-  private failing: boolean;
+  private contact: Contact;
   private readonly core: Core;
   private readonly owner: Owner;
 
@@ -43,8 +48,7 @@ export class Saver {
     this.core = core;
     this.owner = owner;
     this.writer = owner.writer;
-    this.failing = !opened.isStored && state.kind !== 'last copy';
-    this.stale = !isWhole(state);
+    this.contact = contactOnOpening(state, opened.isStored);
     this.pending = opened.unsaved.changes.map((change) => ({ change, intent: null }));
   }
 
@@ -63,7 +67,7 @@ export class Saver {
 
   /** Nothing is unsaved, and storage has been read since it last changed. */
   get isAtRest(): boolean {
-    return !this.hasUnsaved && !this.stale && this.problem !== 'lost';
+    return !this.hasUnsaved && this.contact === 'in step' && this.problem !== 'lost';
   }
 
   /** All that this tab knows of the character but its log, which is enough to rebuild it without storage. */
@@ -81,7 +85,7 @@ export class Saver {
 
   /** Picks up what another tab has stored. */
   refresh(): void {
-    this.stale = true;
+    this.fallBehind();
     this.enqueue();
   }
 
@@ -121,9 +125,14 @@ export class Saver {
       return this.problem !== 'lost';
     }
     // The next page may have no storage to add this to, so it is given the rest of the character too.
-    const alone = this.failing || storage.obstacle.getState() !== null || this.problem === 'lost';
+    const alone =
+      this.contact === 'out of touch' || storage.obstacle.getState() !== null || this.problem === 'lost';
     if (alone && writeAhead.put(id, this.writer, this.everything())) return true;
     return writeAhead.put(id, this.writer, this.unsaved()) && this.problem !== 'lost';
+  }
+
+  private fallBehind(): void {
+    if (this.contact === 'in step') this.contact = 'behind';
   }
 
   private unsaved(): Unsaved {
@@ -136,9 +145,8 @@ export class Saver {
         if (this.problem === 'lost') await this.giveWay();
         await this.store();
         await this.read();
-        this.failing = false;
       } catch (error) {
-        this.failing = this.stale = true;
+        this.contact = 'out of touch';
         if (this.state.kind === 'last copy' && problemOf(error) === 'full') await this.replaceCopy();
         throw error;
       } finally {
@@ -164,7 +172,7 @@ export class Saver {
     const mine = this.everything();
     if (!(await keepIfDisplaced(this.core, this.owner.id, mine))) return;
     this.pending.splice(0, mine.changes.length);
-    this.stale = true;
+    this.fallBehind();
   }
 
   private async store(): Promise<void> {
@@ -179,7 +187,7 @@ export class Saver {
       }
       this.pending.splice(0, sent.changes.length);
       owner.notes.saved(sent, result.notes);
-      if (this.problem === 'lost') this.stale = true;
+      if (this.problem === 'lost') this.fallBehind();
       else if (result.binned || this.problem === 'binned')
         this.state = withProblem(this.state, result.binned ? 'binned' : null);
       core.announce(owner.id);
@@ -187,16 +195,17 @@ export class Saver {
   }
 
   private async read(): Promise<void> {
-    if (!this.stale) return;
+    if (this.contact === 'in step') return;
     const { core, owner } = this;
-    this.stale = false;
+    this.contact = 'in step';
     const brief = await core.storage.wait((db) => readStored(db, owner.id));
     const { head, version } = owner.timeline().record;
     const moved = !isWhole(this.state) || brief.record?.head !== head || brief.record.version > version;
     const stored = moved ? await core.storage.wait((db) => readStored(db, owner.id, { steps: true })) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
-    if (this.pending.length > 0) this.stale ||= this.problem === null || this.problem === 'binned';
-    else if (moved) await this.adopt(stored);
+    if (this.pending.length > 0) {
+      if (this.problem === null || this.problem === 'binned') this.fallBehind();
+    } else if (moved) await this.adopt(stored);
     else this.adoptNotes(stored);
   }
 
