@@ -1,5 +1,13 @@
 import { refuse } from '../core/engine/turn';
-import { gmAction, keyOf, type Dealing, type GmAction, type GmRules, type Member } from '../core/gm/gm-rules';
+import {
+  drawsCard,
+  gmAction,
+  keyOf,
+  type Dealing,
+  type GmAction,
+  type GmRules,
+  type Member,
+} from '../core/gm/gm-rules';
 import { fightOn, foeKey, isTyped, type Foe, type PlaceInOrder, type Turn } from '../core/gm/sheet';
 import { NAME_LENGTH } from '../core/sheet/fields';
 
@@ -69,9 +77,11 @@ const nameOf = ({ sheet }: Turn, { name, foes }: Holder): string =>
 
 /** Deals everyone a new card. The places that the GM typed stay in the fight, and whoever was taken out of it stays out. */
 export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing): void {
-  const { outAs, isLast = () => false, first = [] } = dealing;
+  const { isLast = () => false, first = [] } = dealing;
   const fight = fightOn(turn.sheet);
-  const foes = turn.sheet.foes.filter((foe) => !outAs(foe) && !fight.leftOut?.includes(foeKey(foe.id)));
+  const foes = turn.sheet.foes.filter(
+    (foe) => drawsCard(dealing, foe) && !fight.leftOut?.includes(foeKey(foe.id)),
+  );
   const typed = fight.order.filter(isTyped).map(({ isDone: _isDone, ...place }) => place);
   const spare = CARDS - squad.length - Math.min(1, foes.length);
   if (spare < 0) refuse(`There are only ${CARDS} cards.`);

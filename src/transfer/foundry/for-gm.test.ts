@@ -73,10 +73,13 @@ describe('a creature', () => {
     ]);
   });
 
-  test('whose Speed is a dash is said to play as no creature', async () => {
+  test.each(['-', 0])('whose Speed is %s is still a creature', async (value) => {
     const file = creature();
-    file.system.attributes.speed.value = '-';
-    expect((await importItem(file)).assumed).toContain('Speed 0, so no creature');
+    file.system.attributes.speed.value = value;
+    const { whole, assumed } = await importItem(file);
+    expect(whole).toMatchObject({ speed: 0, isStill: 1 });
+    expect(assumed).toContain('A creature of Speed 0');
+    expect(assumed).not.toContain('Speed 0, so no creature');
   });
 
   test.each(['', 'n/a'])(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Figure, Figures, Values } from '../../../rules/core/gm/figures';
+import { isUnused, type Figure, type Figures, type Values } from '../../../rules/core/gm/figures';
 import { signed } from '../../../rules/core/sheet/numbers';
 import { Amount } from '../../../ui/controls/Amount';
 import { Toggle } from '../../../ui/controls/Button';
@@ -44,7 +44,7 @@ interface FigureControlsProps {
 }
 
 export function FigureControls({ figures, values, onChange }: FigureControlsProps): ReactNode {
-  const all = Object.entries(figures).filter(([, { unless }]) => !unless || !values[unless]);
+  const all = Object.entries(figures).filter(([, figure]) => !isUnused(figure, values));
   return (
     <>
       {all.map(

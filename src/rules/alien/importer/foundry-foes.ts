@@ -36,10 +36,13 @@ export function creatureOf(actor: FoundryDocument): ImportedEntry {
   // Foundry's sheet has a dash for a skill or an acid that the creature lacks.
   const figureAt = (path: string, limits: Limits): ImportedField | undefined =>
     isNone(actor.text(path)) ? undefined : actor.wholeField(path, limits);
+  const speed = figureAt('attributes.speed.value', FIGURES.speed);
   const { fields } = actor.toEntry(FOES, {
     health: actor.wholeField(`header.health.${most >= left ? 'max' : 'value'}`, HEALTH),
     armor,
-    speed: figureAt('attributes.speed.value', FIGURES.speed),
+    speed,
+    ...(!valuesIn({ speed }).speed &&
+      assumed({ isStill: 1 }, { why: 'the file gives this creature no Speed' })),
     observation: figureAt('general.observation.value', FIGURES.observation),
     acid: figureAt('general.acidSplash.value', FIGURES.acid),
     ...(lost > 0 && assumed({ weakToFire: lost }, { why: `the file has armor ${againstFire} against fire` })),

@@ -104,7 +104,7 @@ export const INJURIES = listKind({
 
 const foes = foeKind(gmRules);
 
-/** Speed decides whether a foe plays as a creature, so a preview shows a Speed of 0 too, which is what a blank becomes. */
+/** A blank Speed becomes 0, which makes a foe human unless it is marked as a creature, so a preview says that. */
 export const FOES: typeof foes = {
   ...foes,
   columns: foes.columns.map((column) =>
@@ -112,7 +112,7 @@ export const FOES: typeof foes = {
       ? {
           ...column,
           read: (cell) => (isNone(cell) ? guessed({ speed: 0 }) : column.read(cell)),
-          show: (entry) => column.show(entry) || 'Speed 0, so no creature',
+          show: (entry) => column.show(entry) || (!entry.isStill && 'Speed 0, so no creature'),
         }
       : column,
   ),

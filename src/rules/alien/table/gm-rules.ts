@@ -21,6 +21,7 @@ import {
   FIGURES,
   figuresOf,
   isAtZero,
+  isCreature,
   MODIFIER,
   outAs,
   POOL,
@@ -54,7 +55,7 @@ export const gmRules: GmRules = {
     const { armor, speed, attack, damage, piercing, acid, weakToFire, observation } = figuresOf(foe);
     return [
       `Armor ${armor}${weakToFire ? `, ${armorAgainstFire(foe)} against fire` : ''}`,
-      speed > 0 && `Speed ${speed}`,
+      isCreature(foe) && `Speed ${speed}`,
       plural(attack, 'die', 'dice'),
       `damage ${damage}${piercing ? ', piercing' : ''}`,
       acid > 0 && `acid ${acid}`,

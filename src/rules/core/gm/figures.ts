@@ -13,8 +13,8 @@ export interface Figure extends Limits {
   isSigned?: boolean;
   /** What a spreadsheet's column may call it, besides its label. */
   headings?: readonly string[];
-  /** The id of another figure. While that is not 0, this figure is unused. */
-  unless?: string;
+  /** The ids of other figures. While any of those is not 0, this figure is unused. */
+  unless?: readonly string[];
   /** The figure describes a foe's present position, such as its cover, and is not saved to the book. */
   isPassing?: boolean;
 }
@@ -58,6 +58,9 @@ export function oneOf(label: string, names: readonly string[], usual: number = 0
 export function fits({ min, max, options }: Figure, value: number): boolean {
   return options?.some((option) => option.value === value) ?? value === clamp(value, min, max);
 }
+
+export const isUnused = ({ unless = [] }: Figure, values: Record<string, unknown>): boolean =>
+  unless.some((id) => values[id]);
 
 /** A value for every figure: the given one where that fits, and otherwise the usual. */
 export function valuesOf<Id extends string>(figures: Figures<Id>, given?: Partial<Values>): Values<Id>;

@@ -6,7 +6,7 @@ import { NAME, NOTE, optionIn, textColumn, type Column } from '../importer/colum
 import { given, guessed, type ImportedFields } from '../importer/imported';
 import { longText, NOTE_LENGTH, shortText } from '../sheet/fields';
 import { signed } from '../sheet/numbers';
-import { fits, valuesOf, type Figure, type Values } from './figures';
+import { fits, isUnused, valuesOf, type Figure, type Values } from './figures';
 import type { GmRules } from './gm-rules';
 import type { Foe } from './sheet';
 
@@ -63,7 +63,7 @@ export function foeKind(gmRules: GmRules): BookKind {
     columns: [NAME, ...columns, textColumn('table', ['Rollable table', 'Table', 'Attack table']), NOTE],
     longestNote: NOTE_LENGTH,
     isForGm: true,
-    unusedColumns: (entry) => figures.flatMap(([id, { unless }]) => (unless && entry[unless] ? id : [])),
+    unusedColumns: (entry) => figures.flatMap(([id, figure]) => (isUnused(figure, entry) ? id : [])),
     copyOf(fields) {
       const { name, note = '', table } = fields;
       const isSound = ([id, figure]: [string, Figure]): boolean => {

@@ -131,6 +131,10 @@ export interface Dealing {
   first?: readonly string[];
 }
 
+/** Whether a deal gives this foe a card. */
+export const drawsCard = ({ outAs, cardsFor }: Dealing, foe: Foe): boolean =>
+  !outAs(foe) && cardsFor?.(foe) !== 0;
+
 /** What the GM sets for a party's day, in a game that counts shifts. */
 export interface DayRules {
   settings: readonly { id: string; label: string; options: readonly string[] }[];

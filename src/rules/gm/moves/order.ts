@@ -1,6 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
-import { holdsPlace, keyOf, type Dealing, type Member } from '../../core/gm/gm-rules';
+import { drawsCard, holdsPlace, keyOf, type Dealing, type Member } from '../../core/gm/gm-rules';
 import {
   fightOf,
   foeKey,
@@ -63,7 +63,9 @@ export function withoutCards(sheet: Sheet, squad: readonly Member[]): { members:
   if (!dealing) return { members: [], foes: [] };
   return {
     members: squad.filter((member) => !order.some((place) => holdsPlace(member, place))),
-    foes: sheet.foes.filter((foe) => !dealing.outAs(foe) && !order.some(({ foes }) => foes.includes(foe.id))),
+    foes: sheet.foes.filter(
+      (foe) => drawsCard(dealing, foe) && !order.some(({ foes }) => foes.includes(foe.id)),
+    ),
   };
 }
 
@@ -80,7 +82,7 @@ export function keepOrder(turn: Turn, before: Sheet): void {
     cards.map(({ id, name }) => ({ id: null, card: id, name })),
   );
   const isNew = ({ id }: Foe): boolean =>
-    isWanted(sheet, foeKey(id)) && !before.foes.some((foe) => foe.id === id && !dealing.outAs(foe));
+    isWanted(sheet, foeKey(id)) && !before.foes.some((foe) => foe.id === id && drawsCard(dealing, foe));
   const removed = before.cards.filter(({ id }) => sheet.cards.every((each) => each.id !== id));
   sheet.fight.order = sheet.fight.order.filter(({ card }) => removed.every(({ id }) => id !== card));
   dealIn(turn, members, foes.filter(isNew), dealing, topCard);

@@ -8,9 +8,9 @@ export const FIGURES = {
   swarm: flag('A swarm', { headings: ['Swarm'] }),
   mindless: flag('Fanatical or mindless', { headings: ['Fanatical', 'Mindless'] }),
   hp: amount('HP', [1, 99], 6, { headings: ['Hit points', 'Health'] }),
-  armor: amount('Armor', [0, 9], 0, { headings: ['Armour'], unless: 'swarm' }),
-  damage: amount('Damage', [-1, 9], 1, { headings: ['Dmg'], isSigned: true, unless: 'swarm' }),
-  morale: amount('Morale', [1, 6], 4, { unless: 'mindless' }),
+  armor: amount('Armor', [0, 9], 0, { headings: ['Armour'], unless: ['swarm'] }),
+  damage: amount('Damage', [-1, 9], 1, { headings: ['Dmg'], isSigned: true, unless: ['swarm'] }),
+  morale: amount('Morale', [1, 6], 4, { unless: ['mindless'] }),
   cover: oneOf('Cover', COVERS, 0, { isPassing: true }),
 };
 

@@ -179,6 +179,30 @@ describe('initiative', () => {
   });
 });
 
+describe('a creature of Speed 0', () => {
+  const egg = () => hunt({ speed: 0, isStill: 1, health: 2, armor: 0 });
+
+  test('attacks from its table', () => {
+    const screen = egg();
+    expect(screen.play(attack(screen), 1).requests).toMatchObject([{ kind: 'terror' }]);
+  });
+
+  test('does not defend, and at 0 Health rolls its fate in place of a critical injury', () => {
+    const screen = egg();
+    const { offers } = screen.play(screen.actOf('Stalker', 'hit', { values: blow(1) }));
+    expect(offers).toEqual([]);
+    expect(gmRules.outAs(screen.foe('Stalker'))).toBe(false);
+    expect(gmRules.reminders(screen.sheet)).toHaveLength(1);
+  });
+
+  test('draws no card, in the deal or on arriving, while a human of Speed 0 draws one', () => {
+    const screen = egg().add('Guard', { speed: 0 });
+    screen.play({ type: 'act', act: 'initiative', to: [ANN] }, 4, 8);
+    screen.add('Egg', { isStill: 1 });
+    expect(cardsOf(screen)).toEqual(['4 Ann', '8 Guard']);
+  });
+});
+
 describe('stealth', () => {
   const HIDDEN = { ...BO, conditions: ['Hiding'] };
 

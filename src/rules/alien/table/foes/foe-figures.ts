@@ -4,21 +4,25 @@ import { countFaces, poolVerdict, rollInto } from '../../../year-zero/pool';
 
 export const POOL: [number, number] = [1, 40];
 
+/** Either of these figures makes a foe a creature. */
+const OF_A_CREATURE = ['speed', 'isStill'] as const;
+
 export const FIGURES = {
   health: amount('Health', [1, 99], 4, { headings: ['HP'] }),
   armor: amount('Armor', [0, 20], 0, { headings: ['Armour'] }),
-  speed: amount('Speed, or 0 if it is no creature', [0, 9], 0, { headings: ['Speed'] }),
+  speed: amount('Speed, or 0 for a human', [0, 9], 0, { headings: ['Speed'] }),
   attack: amount('Attack dice', POOL, 6, { headings: ['Attack'] }),
   damage: amount('Damage', [0, 20], 2, { headings: ['Dmg'] }),
   piercing: flag('Armor piercing'),
   defence: amount('Dice to defend or dodge', POOL, 4, {
     headings: ['Defence', 'Defense', 'Dodge'],
-    unless: 'speed',
+    unless: OF_A_CREATURE,
   }),
-  stamina: amount('Dice for a death roll', POOL, 4, { headings: ['Death roll'], unless: 'speed' }),
+  stamina: amount('Dice for a death roll', POOL, 4, { headings: ['Death roll'], unless: OF_A_CREATURE }),
   observation: amount('Observation dice', POOL, 5, { headings: ['Observation'] }),
   acid: amount('Acid splash', [0, 20], 0, { headings: ['Acid'] }),
   weakToFire: amount('Armor lost against fire', [0, 20], 0),
+  isStill: flag('A creature of Speed 0', { headings: ['Immobile'], unless: ['speed'] }),
   diesAtOnce: flag('Dies at 0 Health'),
 };
 
@@ -27,7 +31,8 @@ export const MODIFIER = amount('Modifier', [-9, 9], 0, { isSigned: true });
 export const figuresOf = ({ figures }: Pick<Foe, 'figures'>): Values<keyof typeof FIGURES> =>
   valuesOf(FIGURES, figures);
 
-export const isCreature = (foe: Pick<Foe, 'figures'>): boolean => figuresOf(foe).speed > 0;
+export const isCreature = (foe: Pick<Foe, 'figures'>): boolean =>
+  OF_A_CREATURE.some((id) => figuresOf(foe)[id] > 0);
 
 export const isAtZero = (foe: Foe): boolean => stateOf(foe, 'lost') >= figuresOf(foe).health;
 

@@ -3,12 +3,12 @@ import { keyOf, type Dealing, type GmAction, type Member } from '../../../core/g
 import { foeKey, stateOf, type Sheet } from '../../../core/gm/sheet';
 import { dealCards, initiativeAction } from '../../../year-zero/initiative';
 import { AMBUSHING } from '../../tables';
-import { figuresOf, outAs } from './foe-figures';
+import { figuresOf, isCreature, outAs } from './foe-figures';
 
 export const dealing: Dealing = {
   outAs,
   isLast: ({ conditions = [] }) => conditions.includes('Hesitant'),
-  cardsFor: (foe) => Math.max(1, figuresOf(foe).speed),
+  cardsFor: (foe) => (isCreature(foe) ? figuresOf(foe).speed : 1),
 };
 
 const SURPRISERS = ['Ambushers', 'The squad', 'The foes', 'Nobody'] as const;
