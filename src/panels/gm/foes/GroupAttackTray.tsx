@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
 import { noDice } from '../../../rules/core/dice/dice';
-import { valuesOf } from '../../../rules/core/gm/figures';
+import { valuesOf, type Figures, type Values } from '../../../rules/core/gm/figures';
 import { keyOf } from '../../../rules/core/gm/gm-rules';
 import { foeKey, groupName, type Foe } from '../../../rules/core/gm/sheet';
 import { gm, type Command } from '../../../rules/gm/game';
@@ -22,6 +22,21 @@ import { useTables } from '../tables/use-tables';
 
 const HOLDS = 'holds';
 
+/** What the controls show: the figures that all the attackers have, and the plain value of any in which they differ. */
+function sharedValues(inputs: Figures, all: readonly Values[], setForAll: Values): Values {
+  const agreed = Object.entries(all[0] ?? setForAll).filter(([id, value]) =>
+    all.every((each) => each[id] === value),
+  );
+  return valuesOf(inputs, Object.fromEntries(agreed));
+}
+
+/** In words, the figures in which one attacker differs from the controls. */
+function ownFigures(inputs: Figures, own: Values, shared: Values): string[] {
+  return Object.entries(inputs)
+    .filter(([id]) => own[id] !== shared[id])
+    .map(([id, { label, isFlag }]) => (isFlag ? label : `${label} ${own[id]}`));
+}
+
 /** A group's attacks as one step. Its foes share out the chosen targets, and a tap on one gives it another. */
 export const GroupAttackTray = atTable(function GroupAttackTray({
   session,
@@ -38,12 +53,14 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
   const group = sheet.foes.filter((foe) => foe.band === band);
   const standing = group.filter((foe) => !outAs(foe));
   const [first] = group;
-  const [values, setValues] = useForm(
-    valuesOf(action?.inputs ?? {}, first && action?.usual?.(first, squad, sheet)),
-  );
+  const inputs = action?.inputs ?? {};
+  // Each foe has its own usual figures, until the GM sets one for them all.
+  const [setForAll, setValues] = useForm<Values>({});
+  const valuesFor = (foe: Foe): Values =>
+    valuesOf(inputs, { ...action?.usual?.(foe, squad, sheet), ...setForAll });
   const [picked, setPicked] = useState(squad.length === 1 ? squad.map(keyOf) : []);
-  const outcomeOf = ({ id }: Foe): string =>
-    gm.play(sheet, { type: 'act', act: ATTACK, foe: id, values }, noDice).kind;
+  const outcomeOf = (foe: Foe): string =>
+    gm.play(sheet, { type: 'act', act: ATTACK, foe: foe.id, values: valuesFor(foe) }, noDice).kind;
   const [rolls] = useState(() => standing.some((foe) => outcomeOf(foe) === 'needs-dice'));
   // By foe: the key of a target that the GM has set for it, or that it holds back.
   const [orders, setOrders] = useState<Record<number, string>>(() => {
@@ -58,9 +75,14 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
   const orderOf = (foe: Foe): string | undefined =>
     orders[foe.id] ?? picked[sharing.indexOf(foe) % picked.length];
   const targetOf = (foe: Foe): Strike['at'] => squad.find((member) => keyOf(member) === orderOf(foe));
-  const strikes = standing
-    .filter((foe) => orderOf(foe) !== HOLDS)
-    .map((foe) => ({ foe: foe.id, at: targetOf(foe), table: action.rollsOn?.(foe)?.find(tables ?? []) }));
+  const attackers = standing.filter((foe) => orderOf(foe) !== HOLDS);
+  const shared = sharedValues(inputs, attackers.map(valuesFor), setForAll);
+  const strikes = attackers.map((foe) => ({
+    foe: foe.id,
+    at: targetOf(foe),
+    values: valuesFor(foe),
+    table: action.rollsOn?.(foe)?.find(tables ?? []),
+  }));
   const tableUses = standing.flatMap((foe) => action.rollsOn?.(foe) ?? []);
   const lines = tableUses.map((use) => use.lines(use.find(tables ?? [])));
   function cycle(foe: Foe): void {
@@ -74,13 +96,15 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
     setOrders(Object.fromEntries(Object.entries(orders).filter(([, order]) => order === HOLDS)));
   }
   const wordsFor = (foe: Foe): string => {
+    if (orderOf(foe) === HOLDS) return 'holds back';
     const target = targetOf(foe);
-    if (target) return `at ${target.name}`;
-    return orderOf(foe) === HOLDS ? 'holds back' : 'attacks';
+    return [target ? `at ${target.name}` : 'attacks', ...ownFigures(inputs, valuesFor(foe), shared)].join(
+      ' · ',
+    );
   };
 
   const lacksTarget = squad.length > 0 && strikes.some(({ at }) => !at);
-  const command: Command = { type: 'groupAttack', strikes, values, squad, secret: true };
+  const command: Command = { type: 'groupAttack', strikes, squad, secret: true };
   const heading = {
     title: groupName(group),
     subtitle: action.label.replace('…', '').toLowerCase(),
@@ -99,7 +123,7 @@ export const GroupAttackTray = atTable(function GroupAttackTray({
           <Row key={foe.id} title={foe.name} detail={wordsFor(foe)} onClick={() => cycle(foe)} />
         ))}
       </Pairs>
-      <FigureControls figures={action.inputs ?? {}} values={values} onChange={setValues} />
+      <FigureControls figures={inputs} values={shared} onChange={setValues} />
       {tableUses.length > 0 && !tables && <Unread what="your book" />}
       {tables && (
         <TableLines

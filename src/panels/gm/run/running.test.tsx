@@ -60,3 +60,34 @@ test('a group’s real dice are asked for by each foe’s name', async () => {
   await gm.tap('No sixes', 'No sixes', '2 sixes');
   expect(screen.getByRole('status', { name: 'Result' })).toHaveTextContent('Guard 4 hits with 2 successes');
 });
+
+test.each([
+  ['the first', [1], [], [8, 6]],
+  ['the second', [2], [], [6, 8]],
+  ['one, once the GM gives it to all', [2], ['Ambush or helpless target +2'], [8, 8]],
+  ['both, once the GM takes it away', [1, 2], ['Ambush or helpless target +2'], [6, 6]],
+])('in a group’s attack, each foe has its own ambush: %s', async (_, ambushers, taps, pools) => {
+  const gm = await gmScreen('alien');
+  const { dispatch } = gm.character.open.store.getState();
+  act(() => {
+    dispatch({ type: 'addFoes', name: 'Guard', count: 2, hidden: false, figures: { attack: 6 } });
+    for (const number of ambushers)
+      dispatch({ type: 'setStatus', id: gm.sheet().foes[number - 1].id, status: 'Ambushing', isOn: true });
+  });
+  await gm.tap('Guard group: attack…', 'Ann', ...taps, 'Roll');
+  const { events } = gm.character.open.store.getState().latest;
+  expect(events.flatMap(({ dice }) => dice?.length ?? [])).toEqual(pools);
+});
+
+test('in a mixed group’s attack, each foe fires at its own rate, and its line says so', async () => {
+  const gm = await gmScreen('twilight');
+  const { dispatch } = gm.character.open.store.getState();
+  act(() => {
+    dispatch({ type: 'addFoes', name: 'Guard', count: 2, hidden: false, figures: { rateOfFire: 4 } });
+    const [, { id, figures }] = gm.sheet().foes;
+    dispatch({ type: 'editFoe', id, edit: { figures: { ...figures, rateOfFire: 2 } } });
+  });
+  await gm.tap('Guard group: attack…', 'Ann');
+  expect(gm.top().getByRole('button', { name: /^Guard 1/ })).toHaveTextContent('at Ann · Ammo dice 4');
+  expect(gm.top().getByRole('button', { name: /^Guard 2/ })).toHaveTextContent('at Ann · Ammo dice 2');
+});

@@ -45,6 +45,8 @@ export interface Strike {
   foe: number;
   /** With nobody in the squad there is no target to name. */
   at?: Member;
+  /** The figures that are this foe's own, such as its ambush. They take the place of the group's. */
+  values?: Partial<Values>;
   table?: RollableTable;
 }
 
@@ -79,14 +81,14 @@ export const actionMoves = {
   ) {
     const { sheet, events, requests, offers } = turn;
     const first = foeWithId(sheet, strikes[0]?.foe ?? refuse('Nobody in the group is attacking.'));
-    for (const { foe: id, at, table } of strikes) {
+    for (const { foe: id, at, table, values: own } of strikes) {
       const foe = foeWithId(sheet, id);
       const [sent, told] = [requests.length, events.length];
       turn.rollingFor = foe.name;
       perform(
         turn,
         gmRulesOf(sheet).foeActions,
-        { act: ATTACK, values, choice, table, squad, to: at && [at] },
+        { act: ATTACK, values: { ...values, ...own }, choice, table, squad, to: at && [at] },
         foe,
       );
       markActed(sheet, foeKey(id));
