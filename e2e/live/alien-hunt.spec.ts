@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { check, test } from './fixtures';
+import { check, expectPlayFits, test } from './fixtures';
 import { roll, says } from './gm';
 import { cardOf, copied, join } from './phones';
 
@@ -52,8 +52,7 @@ test('an Alien hunt runs from stealth to the creature’s death, with no number 
 
   // Play fits with the round's line, a condition and the last roll.
   await says(ripley, 'your turn');
-  const play = ripley.page.getByRole('tabpanel');
-  expect(await play.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await expectPlayFits(ripley);
   await check(ripley, 'Play in a fight');
 
   // The ambush is on already. Two successes with bare hands do 2, so the acid has 3 + 2 dice.

@@ -30,3 +30,9 @@ export async function check({ page }, where) {
   await page.setViewportSize(size);
   await page.evaluate(() => (document.documentElement.style.fontSize = ''));
 }
+
+/** Play is one screen, with nothing to scroll to. */
+export async function expectPlayFits({ page }) {
+  const play = page.getByRole('tabpanel');
+  expect(await play.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+}

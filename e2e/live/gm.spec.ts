@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { check, test } from './fixtures';
+import { check, expectPlayFits, test } from './fixtures';
 import { addFoe, REVEALED, roll, runTable, says, shows, tableOf, tapOn } from './gm';
 import { cardOf, copied, expectMeter, join, switchable } from './phones';
 
@@ -53,6 +53,7 @@ test('a PSIOPS fight runs from initiative to the last foe, with a player off the
   await expect(cardOf(gm, 'Ann')).toContainText('Yet to answer: Roll for initiative');
   await says(ann, 'Round 1');
   await expect(ann.top).not.toContainText('Sergeant');
+  await expectPlayFits(ann);
   await check(ann, 'a request of the GM’s');
   await gm.tap('Reveal all');
   for (const player of [ann, bo]) {
@@ -291,6 +292,8 @@ test('SOJOURNER: units are put in order, and a foe’s die opposes', async ({ ph
   await shows(gm, 'Wolf 1', 'Stress', 1);
   await tapOn(gm, 'Wolf 2', 'Attack…');
   await gm.tap('At Vale');
+  await expect(vale.find('Roll for it')).toBeVisible();
+  await expectPlayFits(vale);
   await vale.tap('Roll for it');
   await roll(vale, 1, 8, 5);
   await expectMeter(gm, 'Vale', 'Damage', 1);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { check, test } from './fixtures';
+import { check, expectPlayFits, test } from './fixtures';
 import { cardOf, copied, expectMeter, join, openCard, startDogtag } from './phones';
 
 async function hostedBy(host, guest) {
@@ -21,6 +21,16 @@ test('two pilots share a squad, which holds what each of them adds', async ({ ph
   for (const pilot of [ito, sato]) await pilot.sees({ 'Squad XP': 2 });
   await sato.tap('Undo');
   for (const pilot of [ito, sato]) await pilot.sees({ 'Squad XP': 1 });
+
+  for (const pilot of [ito, sato]) await pilot.tab('Play');
+  await openCard(ito, 'Sato');
+  await ito.tap(/^Lead a group action/, 'Battle');
+  await sato.tap('Accept');
+  for (const pilot of [ito, sato]) {
+    await expect(pilot.find(/^Group Battle/)).toBeVisible();
+    await expectPlayFits(pilot);
+  }
+  await check(sato, 'Play in a group action');
 });
 
 test('first aid is offered in its result, and shows what it will change', async ({ phones, dogtag }) => {

@@ -5,6 +5,7 @@ import type { Card, TableRules } from '../rules/core/table/rules';
 import type { CharacterRecord } from '../storage/records';
 import { summaryOf } from './card';
 import { feedOf, type FeedLine } from './feed';
+import { groupActionsOf, type Briefed, type GroupAction } from './group-actions';
 import { isHandout } from './handouts/terms';
 import { handoutsViewOf, type HandoutsView } from './handouts/view';
 import type { Seats } from './input';
@@ -69,6 +70,7 @@ export interface TableView extends RequestsView, HandoutsView {
   board: Board | undefined;
   /** The living characters who keep a day, this one included, by name. */
   party: Traveller[];
+  groupActions: GroupAction[];
   feed: FeedLine[];
   /** The time that cards' ages are counted to. It ticks only while some card is not live. */
   now: number;
@@ -141,9 +143,8 @@ function warningsOf(
   ].filter((text) => text !== false);
 }
 
-function partyOf(teammates: readonly Teammate[], { record, rules }: ViewSources): Traveller[] {
-  const own = { id: record.id, card: record.summary, brief: rules.brief?.(record.sheet) };
-  return [...teammates, own]
+function partyOf(everyone: readonly Briefed[]): Traveller[] {
+  return everyone
     .flatMap(({ id, card, brief }) =>
       brief?.day && !card.memorial ? { id, name: card.name, day: brief.day } : [],
     )
@@ -171,6 +172,7 @@ export function viewOf(state: TableState, seats: Seats, sources: ViewSources): T
       };
     })
     .toSorted((a, b) => a.card.name.localeCompare(b.card.name));
+  const own = { id: record.id, card: record.summary, brief: rules.brief?.(record.sheet) };
   const gm = seated.find(({ seat }) => seat === seats.gm);
   const requestSources = { state, rules, sheet: record.sheet, seats, heldBack: sources.heldBack };
   const sheets = seats.seated.flatMap((seat) => {
@@ -202,7 +204,8 @@ export function viewOf(state: TableState, seats: Seats, sources: ViewSources): T
     teammates,
     gm: gm ? { id: gm.seat.id, isLive: isLive(gm, now) } : null,
     board: seats.gm?.board,
-    party: partyOf(teammates, sources),
+    party: partyOf([...teammates, own]),
+    groupActions: groupActionsOf(own, teammates),
     feed: feedOf([
       { id: record.id, name: record.summary.name, rolls: ownRolls },
       ...seated.map(({ seat: { id, card, rolls: theirs } }) => ({ id, name: card.name, rolls: theirs })),

@@ -58,7 +58,6 @@ export function Screen(): ReactNode {
       parts={PARTS}
       creation={creating && <Later.Creation />}
       vitals={<Vitals />}
-      isPlayFull
       tabs={TABS}
       fight={`session ${session}`}
     />

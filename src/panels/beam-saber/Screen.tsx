@@ -25,6 +25,7 @@ const TABS: Tab[] = [
 const PARTS: GameParts = {
   Owed,
   Answer: Later.Answer,
+  GroupActionTray: Later.GroupActionTray,
   firstTap: 'Tap an action to roll a die for each dot.',
   oneOff: ['push', 'assist', 'collateral', 'personnel'],
   loadReference: async () => (await import('../../rules/beam-saber/text/reference')).BEAM_SABER_REFERENCE,
@@ -57,12 +58,6 @@ export function Screen(): ReactNode {
   const { creating } = useSheet().sheet;
   useEffect(() => preloadSoon(later), []);
   return (
-    <SheetScreen
-      parts={PARTS}
-      creation={creating && <Later.Creation />}
-      vitals={<Vitals />}
-      isPlayFull
-      tabs={TABS}
-    />
+    <SheetScreen parts={PARTS} creation={creating && <Later.Creation />} vitals={<Vitals />} tabs={TABS} />
   );
 }

@@ -11,6 +11,8 @@ export interface GameParts {
   Menu?: ComponentType;
   /** On a teammate's card, the game's rolls that can help them. */
   ForTeammate?: ComponentType<{ teammate?: Card }>;
+  /** The tray of the group action that the character leads or has joined. */
+  GroupActionTray?: ComponentType;
   /** The tray that a request of the GM's opens, starting from this command. */
   Answer?(this: void, props: { command: Command }): ReactNode;
   /** On the GM's screen: the id of the game that it runs. */

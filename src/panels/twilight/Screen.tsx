@@ -59,7 +59,6 @@ export function Screen(): ReactNode {
       parts={PARTS}
       creation={creating && <Later.Creation />}
       vitals={<Vitals />}
-      isPlayFull
       tabs={TABS}
       fight={combat ? 'combat' : undefined}
     />

@@ -135,7 +135,13 @@ const fields = v.object({
       /** The leader's seat. Seats tell pilots of one name apart, and an earlier version stored none. */
       leader: v.optional(shortText),
       results: list(
-        v.object({ by: shortText, seat: v.optional(shortText), band: whole({ min: 0, max: 3 }) }),
+        v.object({
+          by: shortText,
+          seat: v.optional(shortText),
+          /** The squadmate's step that rolled it, which they can still undo. */
+          step: v.optional(shortText),
+          band: whole({ min: 0, max: 3 }),
+        }),
         40,
       ),
     }),

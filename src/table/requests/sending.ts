@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { readTerms } from '../../rules/core/table/rules';
 import { isHandout } from '../handouts/terms';
 import type { Effect, Input, OwnSheet, Reconciled } from '../input';
 import { currentTableId, withRequest, type TableState } from '../state';
@@ -66,21 +67,19 @@ function withWanted(state: TableState, wanted: Wanted, input: Input): Reconciled
   const addedIf = (isDue: boolean): Reconciled =>
     stored(wanted.isAutomatic && isDue && newRequest(state, input.own, wanted));
   if (!latest) return addedIf(!state.requestedSteps.includes(wanted.lastStep));
-  // The GM's screen counts one result for each step, but a teammate's sheet would apply both.
-  if (!dequal(latest.terms, wanted.terms)) return addedIf(Boolean(wanted.terms.to) || isEnded(latest));
+  const isRetractable = Boolean(readTerms(input.own.rules, wanted.terms)?.rule.retraction);
+  // The GM's screen and a group's leader count one result for each step, but any other sheet would apply both.
+  if (!dequal(latest.terms, wanted.terms))
+    return addedIf(Boolean(wanted.terms.to) || isRetractable || isEnded(latest));
   const standing = { ...latest, wasUndone: undefined };
   if (isGift(latest))
     return latest.wasUndone && latest.state === 'declined'
       ? askAgain(state, standing, wanted, input)
       : stored(false);
   if (latest.lapsed && isEnded(latest)) return askAgain(state, standing, wanted, input);
-  // The GM may have taken a lapsed result off again.
-  if (
-    latest.lapsed &&
-    latest.state === 'accepted' &&
-    latest.terms.to === 'gm' &&
-    input.seats.gm?.id === latest.to
-  )
+  // The GM, or a group's leader, may have taken a lapsed result off again.
+  const mayBeOff = isRetractable || (latest.terms.to === 'gm' && input.seats.gm?.id === latest.to);
+  if (latest.lapsed && latest.state === 'accepted' && mayBeOff)
     return askAgain(state, standing, wanted, input);
   if (latest.lapsed && latest.state !== 'withdrawing') return stored({ ...standing, lapsed: false });
   return stored(Boolean(latest.wasUndone) && standing);

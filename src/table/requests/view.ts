@@ -80,7 +80,14 @@ export interface RequestsView {
   outbox: Outgoing[];
   undelivered: Undelivered[];
   /** Accepted requests whose senders have since undone or amended the roll. */
-  takenBack: { id: string; fromName: string; step: string; terms: RequestTerms }[];
+  takenBack: {
+    id: string;
+    fromName: string;
+    step: string;
+    terms: RequestTerms;
+    /** What takes its result off a player's sheet, if the sheet holds that and can. */
+    retraction?: Command;
+  }[];
 }
 
 export interface Sources {
@@ -189,9 +196,13 @@ export function requestsViewOf(sources: Sources): RequestsView {
     declined: requests.flatMap((request) => (!isSent(request) && isEnded(request) ? request.id : [])),
     outbox: requests.filter(isSent).map((request) => outgoing(request, sources)),
     undelivered: sources.state.requests.flatMap((request) => undelivered(request, sources)),
-    takenBack: requests
-      .filter(isTakenBack)
-      .map(({ id, fromName, step = id, terms }) => ({ id, fromName, step, terms })),
+    takenBack: requests.filter(isTakenBack).map(({ id, fromName, step = id, terms }) => ({
+      id,
+      fromName,
+      step,
+      terms,
+      retraction: readTerms(sources.rules, terms)?.rule.retraction?.(sources.sheet, step),
+    })),
   };
 }
 

@@ -11,7 +11,6 @@ import {
   type Action,
   type Attribute,
 } from '../../../rules/beam-saber/tables/actions';
-import { bestOf } from '../../../rules/beam-saber/moves/rolls/group-action';
 import { PURPOSES } from '../../../rules/beam-saber/text/purposes';
 import { isOneOf } from '../../../rules/core/dice/tables';
 import { Button } from '../../../ui/controls/Button';
@@ -22,6 +21,7 @@ import { RatingGrid } from '../../common/creation/RatingGrid';
 import { OutOfPlay } from '../../common/frame/OutOfPlay';
 import { Condition, Move } from '../../common/frame/Shortcuts';
 import { useTrays } from '../../common/frame/use-trays';
+import { useAtTable } from '../../common/table/later';
 import { useSheet } from '../bound';
 import { Later } from '../later';
 
@@ -29,7 +29,8 @@ import { Later } from '../later';
 function Chips(): ReactNode {
   const { sheet, dispatch } = useSheet();
   const { open } = useTrays();
-  const [{ groupAction }, best] = [sheet, bestOf(sheet)];
+  // At a table, the group action is in the line of news. The chip lets a pilot who has left still end it.
+  const groupAction = !useAtTable() && sheet.groupAction;
   const chip = (key: string, label: string, tone: Tone, onClick: () => unknown): ReactNode => (
     <Button key={key} look="chip" tone={tone} onClick={onClick}>
       {label}
@@ -43,9 +44,7 @@ function Chips(): ReactNode {
         </Condition>
       ))}
       {groupAction &&
-        chip('group', `Group ${groupAction.action} · ${best ? `best: ${best}` : 'roll it'}`, 'accent', () =>
-          open(<Later.GroupActionTray />),
-        )}
+        chip('group', `Group ${groupAction.action}`, 'accent', () => open(<Later.GroupActionTray />))}
       {SIDES.map((side) => [
         sheet[side].dire &&
           chip(side, `Stop the ${side}’s dire action`, 'bad', () => open(<Later.LimitTray side={side} />)),

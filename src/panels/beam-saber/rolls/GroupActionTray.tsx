@@ -5,12 +5,14 @@ import { Hint, Pairs } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { DoneTray, SheetTray } from '../../common/frame/trays';
 import { useTrays } from '../../common/frame/use-trays';
+import { Table, useAtTable } from '../../common/table/later';
 import { useFinish, useSheet } from '../bound';
 import { ActionTray } from './ActionTray';
 
-/** The group action that the pilot is in. Its leader sees the results, the best first. */
+/** The group action that the pilot is in. Its leader sees every result, and the others see the best. */
 export function GroupActionTray(): ReactNode {
   const [{ sheet }, finish, { replace }] = [useSheet(), useFinish(), useTrays()];
+  const isAtTable = useAtTable();
   if (!sheet.groupAction) return <DoneTray title="Group action">It is over.</DoneTray>;
   const { action, results } = sheet.groupAction;
   const footer = (
@@ -30,6 +32,7 @@ export function GroupActionTray(): ReactNode {
       <Hint>
         The best result counts for all who rolled. The leader pays for the failures as they come in.
       </Hint>
+      {isAtTable && !isLeading(sheet) && <Table.GroupActionRows />}
       {results
         .toSorted((a, b) => b.band - a.band)
         .map(({ by, seat, band }) => (

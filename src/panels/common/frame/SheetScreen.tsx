@@ -13,29 +13,16 @@ interface SheetScreenProps {
   tabs: readonly Tab[];
   /** Names the fight that is on, for as long as trays should remember their options. */
   fight?: string;
-  /** Play has no row to spare on a phone, so the vitals make room for the table's news. */
-  isPlayFull?: boolean;
 }
 
-export function SheetScreen({
-  parts,
-  creation,
-  vitals,
-  tabs,
-  fight,
-  isPlayFull,
-}: SheetScreenProps): ReactNode {
+export function SheetScreen({ parts, creation, vitals, tabs, fight }: SheetScreenProps): ReactNode {
   const [remembered, remember] = useMemory('fight');
   useEffect(() => {
     if (remembered?.id !== fight) remember(fight ? { id: fight, options: {} } : undefined);
   });
   return (
     <SheetFrame parts={parts}>
-      {creation ? (
-        <Guarded>{creation}</Guarded>
-      ) : (
-        <SheetTabs vitals={vitals} tabs={tabs} isPlayFull={isPlayFull} />
-      )}
+      {creation ? <Guarded>{creation}</Guarded> : <SheetTabs vitals={vitals} tabs={tabs} />}
     </SheetFrame>
   );
 }

@@ -82,11 +82,10 @@ const UnfinishedOffTab = (): ReactNode => <Unfinished offTab />;
 interface SheetTabsProps {
   vitals: ReactNode;
   tabs: readonly Tab[];
-  isPlayFull?: boolean;
 }
 
 /** A finished character: vitals on top, tabs under the thumb. A wide screen shows several tabs side by side, and the journal is the last. */
-export function SheetTabs({ vitals, tabs, isPlayFull }: SheetTabsProps): ReactNode {
+export function SheetTabs({ vitals, tabs }: SheetTabsProps): ReactNode {
   const { store } = useOpenCharacter();
   const [selected, setSelected] = useState(0);
   const id = useId();
@@ -106,7 +105,7 @@ export function SheetTabs({ vitals, tabs, isPlayFull }: SheetTabsProps): ReactNo
   }
 
   return (
-    <main className={styles.main} data-full={isPlayFull || undefined}>
+    <main className={styles.main}>
       <div className={styles.vitals} data-prompt-tap data-brief={shown.includes(0) ? undefined : ''}>
         <Guarded>{vitals}</Guarded>
       </div>

@@ -5,6 +5,7 @@ import { useTrays } from '../frame/use-trays';
 import { useOpenCharacter } from '../open-character';
 import { ageOf, alarmOf, Meter } from './Card';
 import { Verdict } from './Feed';
+import { GroupActionNews } from './GroupActions';
 import { NewHandouts } from './handouts/NewHandouts';
 import { atTable, useTable, type AtTable } from './session';
 import styles from './Strip.module.css';
@@ -53,7 +54,8 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
   const line = board && boardLine(board, owner);
   const isOwnTurn = board?.fight?.order.some(({ seat, isTurn }) => isTurn && seat === owner);
   const roll = useTable(session, 'feed').find(({ struck }) => struck !== 'undone');
-  if (!at && !gm && teammates.length === 0) return null;
+  const hasGroup = useTable(session, 'groupActions').length > 0;
+  if (!at && !gm && teammates.length === 0 && !hasGroup) return null;
   return (
     <div className={styles.strip}>
       {teammates.map((teammate) => (
@@ -80,7 +82,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
           )}
         </button>
       )}
-      {/* New handouts share the board's line, so that Play stays one screen. */}
+      {/* Group actions and new handouts share the board's line, so that Play stays one screen. */}
       <div className={styles.news} data-news>
         {line && (
           <button
@@ -92,6 +94,7 @@ export const Strip = atTable(function Strip({ session }: AtTable): ReactNode {
             <bdi>{line}</bdi>
           </button>
         )}
+        <GroupActionNews session={session} />
         <NewHandouts />
       </div>
     </div>

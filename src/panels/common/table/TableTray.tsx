@@ -10,6 +10,7 @@ import { useOpenCharacter } from '../open-character';
 import { ROUTES } from '../routes';
 import { ageOf } from './Card';
 import { Feed } from './Feed';
+import { GroupActionRows } from './GroupActions';
 import { WithGm } from './handouts/WithGm';
 import { InviteTray, StartTray } from './invite/Invite';
 import { SharedSection } from './SharedSection';
@@ -71,6 +72,7 @@ export const TableTray = atTable(function TableTray({ session }: AtTable): React
           onClick={() => replace(<StartTray />)}
         />
       )}
+      <GroupActionRows />
       {board && <BoardView board={board} />}
       <Waiting session={session} />
       {!isSharing && <SharedSection session={session} />}

@@ -5,3 +5,4 @@ export { Prompts } from './requests/Prompts';
 export { Status } from './Status';
 export { Strip } from './Strip';
 export { Unused } from './Unused';
+export { GroupActionRows } from './GroupActions';

@@ -10,6 +10,7 @@ import { useTrays } from '../../common/frame/use-trays';
 import { Card } from '../../common/table/Card';
 import { CodeTray } from '../../common/table/requests/CodeTray';
 import { Verdict } from '../../common/table/Feed';
+import { GroupActionRows } from '../../common/table/GroupActions';
 import { InviteCode } from '../../common/table/invite/Invite';
 import { receiverOf, atTable, useTable, type AtTable } from '../../common/table/session';
 import { Troubles } from '../../common/table/Status';
@@ -152,6 +153,7 @@ export function Squad({ session }: AtTable): ReactNode {
           hand.
         </Hint>
       )}
+      <GroupActionRows />
       <div className={styles.cards}>
         {players.map((player) => (
           <Player key={player.id} session={session} player={player} />

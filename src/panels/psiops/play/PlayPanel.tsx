@@ -41,7 +41,9 @@ export function PlayPanel(): ReactNode {
           </Move>
         )}
       </Pairs>
-      <Guns />
+      <div className={styles.guns}>
+        <Guns />
+      </div>
       <QuickGrid>
         <Move name="Take damage" quick="Take damage" icon={HeartCrack}>
           <Later.DamageTray />

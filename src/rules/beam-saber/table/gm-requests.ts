@@ -7,6 +7,7 @@ import { amountUpTo, type RequestRule } from '../../core/table/rules';
 import { activitiesLeft } from '../moves/mission/downtime';
 import { owed, requireInPlay } from '../moves/pilot/owed';
 import { takeStress } from '../moves/pilot/stress';
+import { bestOf } from '../moves/rolls/group-action';
 import type { Sheet, Turn } from '../sheet';
 import { ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, SIDES } from '../tables/actions';
 import { armorFor } from '../moves/pilot/gear';
@@ -40,10 +41,21 @@ export const gmRequests: Record<string, RequestRule<Sheet>> = {
   }),
 };
 
+function groupActionOf(sheet: Sheet): Brief['groupAction'] {
+  const { group, groupAction } = sheet;
+  if (!groupAction) return undefined;
+  const { action, leader: seat } = groupAction;
+  if (typeof group === 'string') return { action, joined: { name: group, ...(seat && { seat }) } };
+  const best = bestOf(sheet);
+  return { action, ...(best && { best }) };
+}
+
 export function brief(sheet: Sheet): Brief {
   const armored = SIDES.filter((side) => armorFor(sheet, side));
   const left = sheet.squad.mission.stage === 'Downtime' ? activitiesLeft(sheet) : 0;
+  const groupAction = groupActionOf(sheet);
   return {
+    ...(groupAction && { groupAction }),
     ...(left > 0 && { unused: `${plural(left, 'activity', 'activities')} left` }),
     armor: armored.length > 0 ? `Armor to spend: ${armored.join(' and ')}` : 'No armor to spend',
     toRoll: [...new Set(sheet.owed.map(owed.nameOf))].slice(0, 12),

@@ -17,18 +17,12 @@ import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
 import { handMoves } from '../moves/pilot/by-hand';
 import { requireInPlay } from '../moves/pilot/owed';
 import { takeStress, tickDrive } from '../moves/pilot/stress';
-import {
-  callGroup,
-  countResult,
-  inviteToGroup,
-  isLeading,
-  leaveGroup,
-  RESULTS,
-} from '../moves/rolls/group-action';
+import { countResult, isLeading, leaveGroup, RESULTS } from '../moves/rolls/group-action';
 import { heldConditions } from '../readings';
 import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { ACTIONS, SIDES } from '../tables/actions';
+import { callGroup, dropGroupResult, inviteToGroup, retraction } from './leading';
 import { diff, patched, type SquadPatch } from './squad-patch';
 import { brief, gmRequests } from './gm-requests';
 
@@ -86,6 +80,7 @@ export const rules = defineTable<Sheet>({
     shareSquad,
     callGroup,
     inviteToGroup,
+    dropGroupResult,
   },
   gifts: entryGifts(
     {
@@ -163,7 +158,8 @@ export const rules = defineTable<Sheet>({
         addressee: ({ leader = '', seat }) => seat ?? leader,
         says: ({ result }) => `rolls for the group: ${result.toLowerCase()}`,
         apply: (turn: Turn, { side, result }, from) =>
-          countResult(turn, from, RESULTS.indexOf(result), side, sourceOf(turn)?.seat),
+          countResult(turn, from, RESULTS.indexOf(result), side, sourceOf(turn)),
+        retraction,
       },
     ),
     entanglement: requestRule(

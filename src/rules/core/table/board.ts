@@ -56,5 +56,13 @@ export const briefSchema = v.object({
   /** The round of the present fight in which it has acted, by its own count. */
   actedIn: v.optional(count),
   day: v.optional(ownDaySchema),
+  /** The group action that it leads, with the best result so far, or that it has `joined` and has yet to roll for. */
+  groupAction: v.optional(
+    v.object({
+      action: shortText,
+      best: v.optional(longText),
+      joined: v.optional(v.object({ name: shortText, seat: v.optional(shortText) })),
+    }),
+  ),
 });
 export type Brief = v.InferOutput<typeof briefSchema>;

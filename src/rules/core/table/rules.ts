@@ -25,6 +25,11 @@ export interface RequestRule<S, Terms = unknown> {
   /** For a request that is answered in a tray, the command that the tray starts from. Otherwise `apply` answers it. */
   opens?(terms: Terms, sheet: S): Command | undefined;
   apply(turn: Turn<S>, terms: Terms, from: string): void;
+  /**
+   * For a result that its receiver counts once: the command that takes off what this step of the sender's brought, while
+   * the sheet still holds that. Such a request is sent again if its roll is changed or redone.
+   */
+  retraction?(sheet: S, step: string): Command | undefined;
   /** Gives the sender back the `cost` in the request's terms. It retitles the turn if it is too late for that. */
   refund?(turn: Turn<S>, cost: number, terms: Terms): void;
 }

@@ -70,6 +70,7 @@ export const Prompts = atTable(function Prompts({ session }: AtTable): ReactNode
   const [inbox, outbox] = [useTable(session, 'inbox'), useTable(session, 'outbox')];
   const [holder, warnings] = [useTable(session, 'holder'), useTable(session, 'warnings')];
   const undelivered = useTable(session, 'undelivered');
+  const takenBack = useTable(session, 'takenBack');
   const organizerHasLeft = useTable(session, 'organizerHasLeft');
   const hasTeammates = useTable(session, 'teammates').length > 0;
   const squad = useTable(session, 'squad');
@@ -82,6 +83,12 @@ export const Prompts = atTable(function Prompts({ session }: AtTable): ReactNode
 
   if (holder !== 'this page') return <PlayHere session={session} />;
   if (inbox.length > 0) return <FirstRequest session={session} inbox={inbox} />;
+
+  const undone = takenBack.find((request) => request.retraction && isNew(request));
+  if (undone?.retraction) {
+    const { id, fromName, retraction } = undone;
+    return offer(id, `${fromName} has undone their roll.`, 'Take it off', () => dispatch(retraction));
+  }
 
   const returning = outbox.find((request) => request.takeBack && isNew(request));
   if (returning?.takeBack) {

@@ -1,8 +1,8 @@
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
+import type { Source } from '../../../core/table/rules';
 import type { Sheet, Turn } from '../../sheet';
 import { sideOf, type Action, type Side } from '../../tables/actions';
-import { requireInPlay } from '../pilot/owed';
 import { oweQuirks, takeStress } from '../pilot/stress';
 
 // A group action at a live table. Its leader's sheet collects everyone's results, and pays for the failures.
@@ -26,21 +26,6 @@ export function leaveGroup(sheet: Sheet): void {
   delete sheet.groupAction;
 }
 
-export function callGroup(turn: Turn, { action }: { action: Action }): void {
-  requireInPlay(turn.sheet);
-  turn.title = `Lead a group action: ${action}`;
-  Object.assign(turn.sheet, { group: false, groupAction: { action, results: [] } });
-  turn.requests.push({ kind: 'group', action });
-}
-
-/** Brings another pilot into the group action that this one leads, whose results stay. */
-export function inviteToGroup(turn: Turn): void {
-  const { sheet } = turn;
-  if (!sheet.groupAction || !isLeading(sheet)) refuse('You lead no group action.');
-  turn.title = 'Invite to the group action';
-  turn.requests.push({ kind: 'group', action: sheet.groupAction.action });
-}
-
 /** Takes back the quirk that squadmates' failures had cost. Only the player knows which it was, once it has been picked. */
 function forgiveQuirk(turn: Turn): void {
   const { sheet } = turn;
@@ -51,20 +36,26 @@ function forgiveQuirk(turn: Turn): void {
   else sheet.owed = sheet.owed.filter((each) => each !== debt);
 }
 
-/** Takes in a squadmate's result. One that has been changed takes the place of their first. */
-export function countResult(turn: Turn, by: string, band: number, side: Side, seat?: string): void {
+/** Has the leader pay for one more failure, or get back what one fewer had cost. */
+export function chargeLeader(turn: Turn, by: string, side: Side, failures: number): void {
   const { sheet } = turn;
-  const results = (isLeading(sheet) && sheet.groupAction?.results) || [];
-  const earlier = results.find((each) => (each.seat && seat ? each.seat === seat : each.by === by));
-  const failures = Number(band === 0) - Number(earlier?.band === 0);
-  if (earlier) earlier.band = band;
-  else results.push({ by, band, ...(seat && { seat }) });
   if (side === 'pilot' && failures !== 0) takeStress(turn, failures, 'leading');
   // However many others fail, that costs one quirk.
   if (side === 'vehicle' && failures > 0 && (by === LEADER || sheet.group !== true)) oweQuirks(turn, 1);
   if (side === 'vehicle' && failures > 0 && by !== LEADER) sheet.group = true;
-  const hasOthersFailure = results.some((each) => each.by !== LEADER && each.band === 0);
+  const hasOthersFailure = sheet.groupAction?.results.some((each) => each.by !== LEADER && each.band === 0);
   if (side === 'vehicle' && failures < 0 && !hasOthersFailure) forgiveQuirk(turn);
+}
+
+/** Takes in a squadmate's result. One that has been changed takes the place of their first. */
+export function countResult(turn: Turn, by: string, band: number, side: Side, source?: Source): void {
+  const { sheet } = turn;
+  const results = (isLeading(sheet) && sheet.groupAction?.results) || [];
+  const earlier = results.find((each) => (each.seat && source ? each.seat === source.seat : each.by === by));
+  const failures = Number(band === 0) - Number(earlier?.band === 0);
+  if (earlier) Object.assign(earlier, { band, ...source });
+  else results.push({ by, band, ...source });
+  chargeLeader(turn, by, side, failures);
 }
 
 /** Counts an action roll toward the group action that the pilot is in, if it is of that action. */
