@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { CharactersContext } from '../panels/common/characters';
 import { createCharacters } from '../store/characters';
 import { painted, thisBrowser } from '../store/device';
+import { holdBackgroundDownloads } from '../ui/browser/background-downloads';
 import { guardAgainstDoubleTaps } from '../ui/browser/double-tap';
 import { watchHistory } from '../ui/browser/history';
 import { keepFieldAboveKeyboard } from '../ui/browser/keyboard';
@@ -49,9 +50,13 @@ async function run(root: HTMLElement): Promise<void> {
   // Not on `load`, which WebKit can fire before this module has run.
   await painted();
   putFirstScreenFirst(store);
+  // The open sheet's storage goes before all other code, which would only make Saved wait.
+  const saved = store.caughtUp().then(painted);
+  holdBackgroundDownloads(saved);
+  void registerServiceWorker(store);
+  await saved;
   void staying.resume();
   store.safeCopy.resume();
-  await registerServiceWorker(store);
 }
 
 // In a browser that is too old, index.html has removed the root.

@@ -62,6 +62,8 @@ export interface Characters {
   pictures(): Promise<Pictures>;
   loadGame: Device['loadGame'];
 
+  /** Resolves once storage has done the reading and saving that is under way, or has failed at it. */
+  caughtUp(): Promise<void>;
   /** Waits for saving to finish or fail, and gives whether the next page would have all that is on this one. */
   survivesReload(): Promise<boolean>;
   /** A page that is out of sight misses messages, and must not reopen the database. */
@@ -181,6 +183,7 @@ export function createCharacters(device: Device): Characters {
     pictures: async () => (await onRequest()).createPictures(core),
     importer: async () => (await onRequest()).createImporter(core, reader, (id) => inPlay.putBack(id)),
 
+    caughtUp: core.queue.flush,
     async survivesReload() {
       await core.queue.flush();
       return inPlay.survivesReload();

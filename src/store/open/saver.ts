@@ -198,9 +198,10 @@ export class Saver {
     if (this.contact === 'in step') return;
     const { core, owner } = this;
     this.contact = 'in step';
-    const brief = await core.storage.wait((db) => readStored(db, owner.id));
+    // The steps are slow to read, and a tab that has them needs them again only if the head has moved.
+    const brief = isWhole(this.state) && (await core.storage.wait((db) => readStored(db, owner.id)));
     const { head, version } = owner.timeline().record;
-    const moved = !isWhole(this.state) || brief.record?.head !== head || brief.record.version > version;
+    const moved = !brief || brief.record?.head !== head || brief.record.version > version;
     const stored = moved ? await core.storage.wait((db) => readStored(db, owner.id, { steps: true })) : brief;
     // A change made during the read has queued this job again, and finds any conflict when it is stored.
     if (this.pending.length > 0) {

@@ -13,7 +13,7 @@ import { ProblemNotice } from '../sharing/SafetyNotice';
 import styles from './SheetFrame.module.css';
 import { TrayHost } from './trays';
 import { useTrays } from './use-trays';
-import { Table, useAtTable } from '../table/later';
+import { Table, useShowsTable } from '../table/later';
 
 /** The state of something that a screen edits besides its sheet, as the GM's does missions. */
 export type OtherSaving = 'under way' | 'failed' | null;
@@ -41,7 +41,7 @@ function Header({ actions, otherSaving }: Pick<SheetFrameProps, 'actions' | 'oth
         <h1 dir="auto">{name}</h1>
         <p>
           <bdi>{status}</bdi>{' '}
-          {useAtTable() && (
+          {useShowsTable() && (
             <ErrorBoundary fallback={() => null}>
               <Table.Status />
             </ErrorBoundary>

@@ -16,7 +16,7 @@ import { Guarded } from './SheetFrame';
 import styles from './SheetTabs.module.css';
 import { TabBar, type Tab } from './TabBar';
 import { Waiting } from './Waiting';
-import { Table, useAtTable } from '../table/later';
+import { Table, useShowsTable } from '../table/later';
 import { Trailing } from './Trailing';
 
 /** Each media query that matches makes room for another column. */
@@ -89,7 +89,7 @@ export function SheetTabs({ vitals, tabs }: SheetTabsProps): ReactNode {
   const { store } = useOpenCharacter();
   const [selected, setSelected] = useState(0);
   const id = useId();
-  const atTable = useAtTable();
+  const showsTable = useShowsTable();
   const shown = useShown(tabs, selected);
   const journal = tabs.length - 1;
 
@@ -114,7 +114,7 @@ export function SheetTabs({ vitals, tabs }: SheetTabsProps): ReactNode {
           ({ name, Panel }, index) =>
             shown.includes(index) && (
               <TabPanel key={name} id={id + index} first={index === 0} scrolled={scrolled}>
-                {index === 0 && atTable && (
+                {index === 0 && showsTable && (
                   <Guarded>
                     <Table.Strip />
                   </Guarded>
@@ -128,7 +128,7 @@ export function SheetTabs({ vitals, tabs }: SheetTabsProps): ReactNode {
       </div>
       <div className={styles.dock}>
         <NoticeBar />
-        {atTable && (
+        {showsTable && (
           <Guarded>
             <Table.Prompts />
           </Guarded>
