@@ -4,6 +4,7 @@ import { seeded } from '../../src/rules/core/testing/dice';
 import { psiops } from '../../src/rules/psiops/game';
 import { storeName } from '../../src/storage/opening';
 import { newId } from '../../src/storage/records';
+import { stepRow } from '../../src/storage/steps';
 import { applyChange, bareChange, plan } from '../../src/store/open/history';
 import { pictureIdOf } from '../../src/store/pictures';
 import { packInvite } from '../../src/table/protocol/invite';
@@ -70,7 +71,7 @@ function campaignRows() {
   const owned = (rows) => rows.map((row) => ({ ...row, characterId: record.id }));
   const rows = {
     characters: [record],
-    steps: owned(steps),
+    steps: steps.map((step) => stepRow(record.id, step)),
     log: owned(log),
     notes: owned([notes]),
     portraits: owned([{ image: imageOf(30_000), at: START }]),

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { farSideOf } from '../../src/storage/steps';
 import { expect, test } from '../fixtures';
 import { backedUp, captured, upgrade } from './device';
 
@@ -36,8 +37,8 @@ for (const format of folders.filter((name) => /^format-(?!1$)/.test(name))) {
       await page.goto(`${host.url}#/sheet/${id}`);
       await expect(player.name).toHaveText(summary.name);
       await player.tap('Undo');
-      const { sheet } = steps.rows.findLast(({ characterId, undone }) => characterId === id && !undone);
-      earlier.push({ id, sheet });
+      const step = steps.rows.findLast(({ characterId, undone }) => characterId === id && !undone);
+      earlier.push({ id, sheet: farSideOf(step).sheet });
     }
     expect(contentsOf((await backedUp(player)).text).characters).toMatchObject(earlier.toSorted(byId));
   });

@@ -3,6 +3,7 @@ import { rowsOf } from './rows';
 import { isLogged, strike } from './log';
 import { applyNotes, NO_NOTES } from './notes';
 import { readStored, type Stored } from './read';
+import { stepRow } from './steps';
 import { timeAfter, type Change, type NotesEdit, type StoredNotes, type Unsaved } from './records';
 
 async function writeChange(
@@ -19,7 +20,7 @@ async function writeChange(
       .delete();
   await Promise.all([
     db.log.put({ ...entry, characterId }),
-    step && db.steps.put({ ...step, characterId }),
+    step && db.steps.put(stepRow(characterId, step)),
     db.steps.bulkDelete(forget.map((revision) => [characterId, revision])),
   ]);
   for (const mark of strikes) await strike(db, characterId, mark);

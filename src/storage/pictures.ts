@@ -1,5 +1,6 @@
 import type { Database } from './database';
 import type { Picture } from './records';
+import { farSideOf } from './steps';
 
 // Pictures belong to whatever names them: a handout among a character's notes or on the GM's screen, or a mission in the GM's book.
 
@@ -25,6 +26,7 @@ export async function unusedPictures(db: Database, among: string[]): Promise<str
   );
   const unused = among.filter((id) => !used.has(id));
   // Undo and Redo can bring back a handout that the GM has sent. There are many steps, so they are read last.
-  const inSteps = unused.length > 0 ? pictureIdsIn(await db.steps.toArray()) : [];
+  const steps = unused.length > 0 ? await db.steps.toArray() : [];
+  const inSteps = pictureIdsIn(steps.map((step) => ({ ...step, ...farSideOf(step) })));
   return unused.filter((id) => !inSteps.includes(id));
 }

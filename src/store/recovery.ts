@@ -5,6 +5,7 @@ import { readStored } from '../storage/read';
 import type { NotesEdit, Step, Unsaved, WholeCharacter } from '../storage/records';
 import { addWhole } from '../storage/roster';
 import type { Leftover } from '../storage/write-ahead/leftover';
+import { stepRow } from '../storage/steps';
 import { assemble, recoveredCopy, recoveredRecord, type Whole } from './assemble';
 import type { Core } from './core';
 import { NEWER_DATA, tell } from './status';
@@ -14,7 +15,7 @@ async function putBack(db: Database, whole: Whole, steps: readonly Step[]): Prom
   const characterId = whole.record.id;
   await addWhole(db, whole);
   await Promise.all([
-    db.steps.bulkPut(steps.map((step) => ({ ...step, characterId }))),
+    db.steps.bulkPut(steps.map((step) => stepRow(characterId, step))),
     db.notes.put({ ...whole.rows.notes, characterId }),
     db.portraits.put({ ...whole.rows.portrait, characterId }),
   ]);

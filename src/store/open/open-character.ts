@@ -140,10 +140,9 @@ export function bringIntoPlay(
   let session: Promise<TableSession> | undefined;
   const character: OpenCharacter = {
     async tableSession() {
-      const [{ openSessionHere }] = await Promise.all([
-        import('../table/in-browser'),
-        saver.state.kind === 'last copy' && saver.check(),
-      ]);
+      // Storage goes first, since loading the table's code beside it makes Saved wait.
+      if (saver.state.kind === 'last copy') await saver.check();
+      const { openSessionHere } = await import('../table/in-browser');
       // A failed load is not remembered, so the next call tries again.
       return (session ??= openSessionHere(core, character).catch((error: unknown) => {
         session = undefined;

@@ -39,6 +39,7 @@ export class Saver {
   isErased = false;
   private pending: Pending[];
   private contact: Contact;
+  private checking: Promise<void> | null = null;
   private readonly core: Core;
   private readonly owner: Owner;
 
@@ -89,11 +90,14 @@ export class Saver {
     this.enqueue();
   }
 
-  /** Resolves once the last copy has been compared with storage, or that has failed. */
-  async check(): Promise<void> {
-    this.refresh();
-    await this.core.painted?.();
-    await this.core.queue.flush();
+  /** Resolves once the last copy has been compared with storage, or that has failed. Those who ask meanwhile share the one reading. */
+  check(): Promise<void> {
+    const compare = async (): Promise<void> => {
+      this.refresh();
+      await this.core.painted?.();
+      await this.core.queue.flush();
+    };
+    return (this.checking ??= compare().finally(() => (this.checking = null)));
   }
 
   /** Stores the character again from memory, after its stored copy has vanished. */
