@@ -13,6 +13,11 @@ test('takes the README’s pictures, from the example mission', async ({ phones,
   await gm.tap('Run the example mission');
   const [heron, vesper] = [await phones.open(invite, SHARP), await phones.open(invite)];
   await heron.tap('Play Heron');
+  await heron.tab('Dossier');
+  await heron.tap('Keep a safe copy', 'Turn it on');
+  await heron.find('Copy the words').waitFor();
+  await heron.tap('Close');
+  await heron.tab('Play');
   await vesper.tap('Play Vesper');
   await expect(cardOf(gm, 'Vesper')).toBeVisible();
   await heron.tap(/^Roll Tactics/);
@@ -32,11 +37,10 @@ test('takes the README’s pictures, from the example mission', async ({ phones,
   await heron.myDice(1, 4);
   await heron.field('For the record').fill('We left the bell where it was.');
   await heron.field('For the record').blur();
-  await heron.saved();
+  await expect(heron.page.getByText('Safe if you lose this phone')).toBeVisible();
   await picture(heron, 'debrief');
   await heron.tap('Done');
   await heron.tab('Dossier');
-  await heron.tap('Later');
   await expect(heron.find(/with Vesper/)).toBeVisible();
   await picture(heron, 'dossier');
 });

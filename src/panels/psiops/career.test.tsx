@@ -61,6 +61,23 @@ test('the file’s figures follow undo, and a death makes it a memorial', async 
   );
 });
 
+test('a debrief calls itself safe only once the safe copy has it', async () => {
+  const { tap, character, top } = await onScreen();
+  await tap('Mission', 'tab');
+  await tap('End the mission');
+  await tap('End mission');
+  await act(() => character.settled());
+  const settings = { words: 'any', host: 'http://host.test/' };
+  const said = (standing) => {
+    act(() => void character.tab.characters.safeCopy.state.setState({ settings, standing }));
+    return top().getByText(/^(Safe if|Not in your safe copy)/).textContent;
+  };
+  expect(top().queryByText(/safe copy/)).toBeNull();
+  expect(
+    [{ kind: 'sending' }, { kind: 'trouble', text: 'No signal.' }, { kind: 'up to date' }].map(said),
+  ).toEqual(['Not in your safe copy yet', 'Not in your safe copy yet', 'Safe if you lose this phone']);
+});
+
 test('what undo can no longer reach is read from the log once', async () => {
   const { character } = await onScreen({ baseHp: 200, hp: 200 });
   const hurt = () => play(character, { type: 'adjust', counter: 'hp', by: -1 });

@@ -1,3 +1,4 @@
+import { CREATED } from '../../rules/core/career/career';
 import type { Game } from '../../rules/core/engine/game';
 import { problemIn } from '../../rules/core/sheet/fields';
 import { upgradeTimeline, type Unreadable } from '../../storage/migrate';
@@ -69,7 +70,7 @@ export class InPlay {
 
   create(game: Game, sheet: unknown, events: LogEntry['events']): string {
     const stamp = { id: newId(), at: this.core.now() };
-    const change = bareChange(game, { id: newId(), revision: 0 }, sheet, { title: 'Created', events }, stamp);
+    const change = bareChange(game, { id: newId(), revision: 0 }, sheet, { title: CREATED, events }, stamp);
     const whole = assemble(null, [{ changes: [change], notes: [], portrait: null }]);
     if (!whole) throw new Error('A first change makes a character.');
     const opened = bringIntoPlay(this.core, game, whole, whole);

@@ -10,6 +10,8 @@ interface RowProps {
   verb?: string;
   detail?: ReactNode;
   icon?: IconNode;
+  /** Its place in a numbered list, drawn where an icon would be. */
+  number?: number;
   /** Shown at the end, inside the button. */
   badge?: ReactNode;
   /** Controls of their own, beside the button. */
@@ -25,6 +27,7 @@ export function Row({
   verb,
   detail,
   icon,
+  number,
   badge,
   actions,
   tone,
@@ -34,6 +37,11 @@ export function Row({
   const content = (
     <>
       {icon && <Icon of={icon} size={22} />}
+      {number !== undefined && (
+        <span className={styles.number} aria-hidden>
+          {number}
+        </span>
+      )}
       <span className={styles.words}>
         {verb && <span className="visually-hidden">{verb} </span>}
         <bdi className={styles.title}>{title}</bdi>{' '}

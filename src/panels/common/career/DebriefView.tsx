@@ -1,4 +1,4 @@
-import { Award, Share2 } from 'lucide';
+import { Award, Brain, HeartPulse, Share2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Reward } from '../../../rules/core/career/career';
 import { chaptersOf, debriefOf, type Debrief } from './debrief';
@@ -26,11 +26,13 @@ function WriteUp({ parts, debrief }: { parts: CareerParts; debrief: Debrief }): 
   return <NotesField {...field} of={note ? datelineOf(note) : { id: writeUpId(number), at, chapter }} />;
 }
 
-function Moment({ reward: { lead, title, text } }: { reward: Reward }): ReactNode {
+const ICONS = { talent: Brain, health: HeartPulse, other: Award };
+
+function Moment({ reward: { kind, lead, title, text } }: { reward: Reward }): ReactNode {
   return (
     <section className={styles.moment} aria-label="Advance">
       <p>{lead}</p>
-      <Icon of={Award} size={44} />
+      <Icon of={ICONS[kind]} size={44} />
       <b dir="auto">{title}</b>
       {text && <p>{text}</p>}
     </section>

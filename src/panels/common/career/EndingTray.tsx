@@ -10,6 +10,7 @@ import { useAtTable } from '../table/later';
 import { atTable, useTable, type AtTable } from '../table/session';
 import type { CareerParts } from './career-parts';
 import { DebriefView } from './DebriefView';
+import { SafeCopyLine } from './SafeCopyLine';
 import { useTallies } from './use-tallies';
 
 /** Tells who has a seat at the table. */
@@ -53,7 +54,12 @@ export function EndingTray<C extends Command = never>({
       lack={company.length > NAME_LENGTH ? 'Shorten who was there.' : undefined}
       size="tall"
       preview
-      outcome={<DebriefView parts={parts} />}
+      outcome={
+        <>
+          <DebriefView parts={parts} />
+          <SafeCopyLine />
+        </>
+      }
     >
       {children}
       {isAtTable && <Seated onKnown={setSeated} />}

@@ -46,6 +46,7 @@ export function ServiceRecord({ parts, children }: { parts: CareerParts; childre
           <Row
             key={number}
             title={name}
+            number={career.noun === 'Mission' ? number : undefined}
             tone={isFatal ? 'bad' : undefined}
             detail={[dates, company && `with ${company}`, isFatal && 'did not come back']
               .filter(Boolean)

@@ -107,6 +107,18 @@ test('a session that format 1 ended has its own XP', () => {
   expect(rewards).toEqual(['+1 XP', undefined]);
 });
 
+test.each([
+  ['Beam Saber', beamSaber, pilot],
+  ['SOJOURNER', sojourner, traveller],
+])('in %s, whose sheet counts no sessions, only a whole log gives their number', (_, career, make) => {
+  const { sheet } = make();
+  const sessionsIn = (...titles) => {
+    const entries = titles.map((title) => logged({ outcome: { title, events: [] } }));
+    return careerFigures(career, sheet, counted(career, entries))[0][1];
+  };
+  expect([sessionsIn(), sessionsIn('End of session'), sessionsIn('Created')]).toEqual(['–', '1+', 0]);
+});
+
 test('a veteran who came without a log does not claim to have rolled nothing', () => {
   const table = crew({ session: 3 });
   const figures = (...entries) =>

@@ -51,7 +51,7 @@ function linesOf(chapter: Chapter, tally: Tally, { labels }: Career): string[] {
 
 function experienceOf({ experience }: Tally): Reward | null {
   const title = `+${experience} XP`;
-  return experience > 0 ? { short: title, lead: 'You come away wiser.', title } : null;
+  return experience > 0 ? { short: title, kind: 'other', lead: 'You come away wiser.', title } : null;
 }
 
 /** The finished missions or sessions, the earliest first. */
@@ -96,16 +96,21 @@ export function careerFigures<S>(
   tallies: Tallies | null,
 ): [string, number | string | null][] {
   const chapters = chaptersOf(career, sheet, tallies);
+  // A sheet that came by a link has no log of its earlier play.
+  const isWhole = career.finished
+    ? chapters.every(({ number }) => tallies?.of[number])
+    : tallies?.hasCreation;
+  function asKnown(logged: number): number | string {
+    if (isWhole) return logged;
+    return logged > 0 ? `${logged}+` : '–';
+  }
   function total(figure: 'rolls' | 'criticals' | 'downs'): number | string | null {
     if (!tallies) return null;
-    const logged = sum(Object.values(tallies.of).map((tally) => tally?.[figure] ?? 0));
-    if (chapters.every(({ number }) => tallies.of[number])) return logged;
-    // A sheet that came by a link has no log of its earlier play.
-    return logged > 0 ? `${logged}+` : '–';
+    return asKnown(sum(Object.values(tallies.of).map((tally) => tally?.[figure] ?? 0)));
   }
   const counted = career.counted?.(sheet);
   return [
-    [`${career.noun}s`, career.finished || tallies ? chapters.length : null],
+    [`${career.noun}s`, career.finished ? chapters.length : tallies && asKnown(chapters.length)],
     ['Rolls', counted?.rolls ?? total('rolls')],
     [career.labels.criticals, counted?.criticals ?? total('criticals')],
     [career.labels.downs, total('downs')],

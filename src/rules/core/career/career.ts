@@ -23,6 +23,7 @@ export interface CharacterFile {
 export interface Reward {
   /** In the service record: "+ Blink". */
   short: string;
+  kind: 'talent' | 'health' | 'other';
   lead: string;
   title: string;
   text?: string;
@@ -74,6 +75,9 @@ export interface Career<S = unknown> {
 
 /** Logs have this title from format 1 on, so it never changes. */
 export const SESSION_END = 'End of session';
+
+/** The title of a character's first entry. */
+export const CREATED = 'Created';
 
 export const COMPANY = 'company';
 

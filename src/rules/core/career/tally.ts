@@ -3,7 +3,7 @@ import { netChanges } from '../engine/net-changes';
 import { isOfTable, isSecret } from '../engine/secret-rolls';
 import { isChangeOf } from '../sheet/privacy';
 import { FURTHER_HIT } from '../table/to-gm';
-import { COMPANY, SESSION_END, type Career, type Change } from './career';
+import { COMPANY, CREATED, SESSION_END, type Career, type Change } from './career';
 
 // A career in figures, counted from the log. So they are of what was really played, leave out what was undone, and store nothing.
 
@@ -50,11 +50,18 @@ export interface Tallies {
   of: Record<number, Tally | undefined>;
   sessionsEnded: number;
   hasHadTable: boolean;
+  /** The log goes back to the making of the character. */
+  hasCreation: boolean;
   /** What the taps on one counter that end the log come to, and their tally as it was before them. */
   tapping?: { number: number; net: Played; before: Tally };
 }
 
-export const noTallies = (): Tallies => ({ of: {}, sessionsEnded: 0, hasHadTable: false });
+export const noTallies = (): Tallies => ({
+  of: {},
+  sessionsEnded: 0,
+  hasHadTable: false,
+  hasCreation: false,
+});
 
 // prettier-ignore
 export const emptyTally = (): Tally => ({ sittings: 0, rolls: 0, criticals: 0, dealt: 0, taken: 0, downs: 0, experience: 0, chapter: 0 });
@@ -148,6 +155,7 @@ const NUMBERED_END = /^Session (\d+) ends$/;
 /** Adds entries, oldest first. */
 export function addToTallies(tallies: Tallies, entries: readonly Played[], career: Career): Tallies {
   for (const entry of entries) {
+    tallies.hasCreation ||= entry.title === CREATED;
     tallies.hasHadTable ||= isOfTable(entry);
     if (entry.struck || entry.undoes || entry.creating) continue;
     const ended = career.noun === 'Session' ? NUMBERED_END.exec(entry.title)?.[1] : undefined;

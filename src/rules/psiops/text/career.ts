@@ -18,26 +18,35 @@ function rewardOf(advance: string | null): Reward | null {
   const gained = gainedIn(advance);
   const lead = (rest: string): string => `You met your drive. ${rest}`;
   if (advance === null) return null;
-  if (!gained) return { short: advance, lead: lead('Something stirs.'), title: advance };
+  if (!gained) return { short: advance, kind: 'other', lead: lead('Something stirs.'), title: advance };
   if (gained.reward === 'hp')
     return {
       short: `+${gained.amount} HP`,
+      kind: 'health',
       lead: lead('You are harder to kill.'),
       title: `+${gained.amount} HP`,
     };
-  if (gained.reward === 'attribute') return { short: advance, lead: lead('You have grown.'), title: advance };
+  if (gained.reward === 'attribute')
+    return { short: advance, kind: 'other', lead: lead('You have grown.'), title: advance };
   const { name: title } = gained;
   if (gained.reward === 'skill')
     return {
       short: `+ ${title}`,
+      kind: 'other',
       lead: lead('The training has paid off.'),
       title,
       text: isOneOf(SKILLS, title) ? SKILL_TEXT[title] : undefined,
     };
   const text = isOneOf(TALENTS, title) ? TALENT_TEXT[title] : undefined;
   return gained.reward === 'talent'
-    ? { short: `+ ${title}`, lead: lead('A new talent wakes.'), title, text }
-    : { short: `${title} improved`, lead: lead('A talent deepens.'), title: `${title}, improved`, text };
+    ? { short: `+ ${title}`, kind: 'talent', lead: lead('A new talent wakes.'), title, text }
+    : {
+        short: `${title} improved`,
+        kind: 'talent',
+        lead: lead('A talent deepens.'),
+        title: `${title}, improved`,
+        text,
+      };
 }
 
 const countedIn = (tally: Tally): NonNullable<Chapter['counted']> => ({
