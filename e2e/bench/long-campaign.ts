@@ -12,7 +12,8 @@ import { join } from '../live/phones';
 import { Phone } from './phone';
 
 const MISSIONS = 100;
-const COMMANDS_A_MISSION = 100;
+const COMMANDS_A_MISSION = 500;
+const SPACING_MS = 20_000;
 const START = Date.UTC(2026, 0, 1);
 const today = '2026-01-01';
 const PARAGRAPH = 'The relay on the ridge went quiet at dawn, and nobody has come down since. '.repeat(8);
@@ -29,7 +30,7 @@ const imageOf = (bytes) => `data:image/jpeg;base64,${randomBytes(bytes).toString
 function playMissions() {
   const dice = seeded(1);
   const log = [];
-  const stamp = () => ({ id: newId(), at: START + log.length * 60_000 });
+  const stamp = () => ({ id: newId(), at: START + log.length * SPACING_MS });
   const { sheet } = psiops.play(psiops.blank(), psiops.quickStart(today), dice);
   const account = { title: 'Created', events: [] };
   const first = bareChange(psiops, { id: newId(), revision: 0 }, sheet, account, stamp());
@@ -57,7 +58,7 @@ function notesAndPictures() {
     const image = chapter % 5 === 0 ? imageOf(100_000) : undefined;
     const picture = image && pictureIdOf(image);
     if (image) pictures.push({ id: picture, image });
-    const at = START + chapter * COMMANDS_A_MISSION * 60_000;
+    const at = START + chapter * COMMANDS_A_MISSION * SPACING_MS;
     const orders = { title: 'Orders', from: 'The GM' };
     for (const handout of [undefined, orders, { ...orders, title: 'A map', picture }])
       dated.push({ text: PARAGRAPH, at, of: { id: newId(), at, chapter, handout } });

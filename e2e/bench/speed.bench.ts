@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { GAMES } from '../../src/app/games';
 import { newInvite } from '../../src/table/protocol/invite';
@@ -7,7 +8,7 @@ import { buildFloor } from './floor/build';
 import { longCampaign } from './long-campaign';
 import { median, ratioOf } from './percentile';
 import { relayOf, standIn } from './stand-in';
-import { installed, timeStarts, timeTaps } from './turns';
+import { installed, SETTLE_MS, timeStarts, timeTaps } from './turns';
 
 const START_ROUNDS = 15;
 const TAP_ROUNDS = 4;
@@ -39,6 +40,26 @@ async function report(heading, phones) {
   );
 }
 
+/** Runs in the page: milliseconds from opening the Dossier until its figures are counted. */
+async function timeCareer() {
+  const from = performance.now();
+  [...document.querySelectorAll('[role="tab"]')].find((tab) => tab.textContent === 'Dossier').click();
+  const figures = () => document.querySelector('[aria-label="Operative file"] dl')?.textContent ?? '…';
+  while (figures().includes('…')) await new Promise(requestAnimationFrame);
+  return Math.round(performance.now() - from);
+}
+
+async function reportCareer(campaign) {
+  const times = [];
+  for (let round = 0; round < 3; round++) {
+    await campaign.timeStart();
+    await wait(SETTLE_MS);
+    times.push(await campaign.evaluate(timeCareer));
+  }
+  await campaign.rest();
+  console.log(`The long campaign’s Dossier has its figures in ${median(times)} ms`);
+}
+
 test('starting and tapping, against the floor', async () => {
   const floor = test.info().outputPath('floor-build');
   await buildFloor(floor);
@@ -54,6 +75,7 @@ test('starting and tapping, against the floor', async () => {
     await report('Under Playwright’s inspector', phones);
     for (const [name, phone] of Object.entries(phones)) phones[name] = await BarePhone.from(phone);
     await report('With no inspector', phones);
+    await reportCareer(phones.campaign);
   } finally {
     await Promise.all(standIns.map((stop) => stop()));
     for (const each of [...Object.values(phones), dogtag]) await each.stop();
