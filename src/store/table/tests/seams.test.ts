@@ -43,13 +43,21 @@ test('the table hears of a player who leaves in a tab that has yet to publish', 
   expect(bo.view.teammates).toEqual([]);
 });
 
-test('a sheet that is out of the fight when the GM undoes a round comes back with that round played', async () => {
-  const { gm, ann, play } = await table();
-  await play(
-    () => gm.state.dispatch({ type: 'startFight' }),
-    () => gm.state.dispatch({ type: 'nextRound' }),
-    () => ann.state.dispatch({ type: 'round', round: null }),
-    () => gm.state.undo(),
-  );
-  expect(ann.sheet.battle.round).toBe(2);
-});
+test.each([false, true])(
+  'a sheet that is out of the fight when the GM undoes a round comes back with that round played, after a reload (%s)',
+  async (reloads) => {
+    const { gm, ann, play } = await table();
+    await play(
+      () => gm.state.dispatch({ type: 'startFight' }),
+      () => gm.state.dispatch({ type: 'nextRound' }),
+      () => ann.state.dispatch({ type: 'round', round: null }),
+    );
+    if (reloads) ann.tab.kill();
+    const back = reloads ? await sitDown(ann.phone.restart(), ann.id) : ann;
+    await play(
+      () => undefined,
+      () => gm.state.undo(),
+    );
+    expect(back.sheet.battle.round).toBe(2);
+  },
+);
