@@ -10,7 +10,7 @@ import { useSafeCopy } from '../../common/safe-copy';
 import { useHasRelay, useTable, type AtTable } from '../../common/table/session';
 
 const TROUBLES: Record<Trouble, string> = {
-  'no store': 'Pictures cannot be sent, since this table’s relay has no store to hold them.',
+  'no store': 'Pictures cannot be sent, since this table’s host has nowhere to hold them.',
   'needs code': 'This host stores pictures only with its access code. Ask whoever runs it.',
   unreachable: 'The host cannot be reached. Pictures go as soon as it can.',
   full: 'The host is full, or this table has reached its 100 MB of pictures. Show this one on your screen, or start a new table.',
