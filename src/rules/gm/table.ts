@@ -15,7 +15,7 @@ import { gmRulesOf } from './games';
 import { applyHit, responseTo } from './hit';
 import type { Command as GmCommand } from './game';
 import { catchUpTerms } from './moves/missions';
-import { seatingChanges } from './moves/order';
+import { memberChanges } from './moves/order';
 import { holdsLoot, lootGifts, partWithLoot } from './loot';
 
 const TICKS_KEPT = 16;
@@ -95,7 +95,7 @@ export const rules: TableRules<Sheet> = {
   }),
   board: boardOf,
   reseating(sheet, seated, gone) {
-    const { arriving, leaving } = seatingChanges(sheet, { seated, gone });
+    const { arriving, leaving } = memberChanges(sheet, { seated, gone });
     const command: GmCommand = { type: 'reseat', seated, gone };
     const text = [
       ...arriving.map(({ name }) => `${name} draws a card.`),

@@ -3,7 +3,7 @@ import {
   drawsCard,
   gmAction,
   keyOf,
-  type Dealing,
+  type InitiativeCards,
   type GmAction,
   type GmRules,
   type Member,
@@ -40,7 +40,7 @@ export const topCard: Draw = (_turn, _name, out) => {
 };
 
 /** The foes that hold each card. If they outnumber the cards left, those that were added together share theirs. */
-function handsOf(foes: readonly Foe[], room: number, { cardsFor = () => 1 }: Dealing): Foe[][] {
+function handsOf(foes: readonly Foe[], room: number, { cardsFor = () => 1 }: InitiativeCards): Foe[][] {
   const bands = [...new Set(foes.map(({ band }) => band))].map((band) =>
     foes.filter((foe) => foe.band === band),
   );
@@ -76,7 +76,7 @@ const nameOf = ({ sheet }: Turn, { name, foes }: Holder): string =>
   name || (sheet.foes.find(({ id }) => id === foes[0])?.name ?? '');
 
 /** Deals everyone a new card. The places that the GM typed stay in the fight, and whoever was taken out of it stays out. */
-export function dealCards(turn: Turn, squad: readonly Member[], dealing: Dealing): void {
+export function dealCards(turn: Turn, squad: readonly Member[], dealing: InitiativeCards): void {
   const { isLast = () => false, first = [] } = dealing;
   const fight = fightOn(turn.sheet);
   const foes = turn.sheet.foes.filter(
@@ -116,7 +116,7 @@ const freeCards = (order: readonly PlaceInOrder[]): number =>
   CARDS - new Set(order.map(({ rank }) => rank)).size;
 
 /** With all ten cards out, takes back those of the fallen. */
-function reclaimCards({ sheet }: Turn, { outAs }: Dealing): number {
+function reclaimCards({ sheet }: Turn, { outAs }: InitiativeCards): number {
   const fight = fightOn(sheet);
   const isStanding = (id: number): boolean => sheet.foes.some((foe) => foe.id === id && !outAs(foe));
   if (freeCards(fight.order) === 0)
@@ -142,7 +142,12 @@ function shareCard(turn: Turn): void {
 }
 
 /** Gives one more holder a card that nobody has, if one can be found. */
-export function drawFreeCard(turn: Turn, holder: Holder, dealing: Dealing, pick: Draw = draw): PlaceInOrder {
+export function drawFreeCard(
+  turn: Turn,
+  holder: Holder,
+  dealing: InitiativeCards,
+  pick: Draw = draw,
+): PlaceInOrder {
   const fight = fightOn(turn.sheet);
   if (reclaimCards(turn, dealing) === 0) shareCard(turn);
   const out = fight.order.map(({ rank }) => rank);
@@ -164,7 +169,7 @@ export function dealIn(
   turn: Turn,
   members: readonly Member[],
   foes: readonly Foe[],
-  dealing: Dealing,
+  dealing: InitiativeCards,
   pick?: Draw,
 ): void {
   for (const member of members) {

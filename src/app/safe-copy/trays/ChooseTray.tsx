@@ -11,7 +11,7 @@ import { useAttempt } from './use-attempt';
 
 const SIDES: Side[] = ['mine', 'theirs'];
 
-function Line({ label, of }: { label: string; of: (side: Side) => ReactNode }): ReactNode {
+function SideBySide({ label, of }: { label: string; of: (side: Side) => ReactNode }): ReactNode {
   return (
     <tr>
       <th scope="row">{label}</th>
@@ -58,11 +58,11 @@ function Comparison({ conflict: { sides, differences } }: { conflict: Conflict }
       </thead>
       <tbody>
         {differences.map((row) => (
-          <Line key={row.label} label={row.label} of={(side) => <b dir="auto">{row[side]}</b>} />
+          <SideBySide key={row.label} label={row.label} of={(side) => <b dir="auto">{row[side]}</b>} />
         ))}
-        {sides.mine.portrait !== sides.theirs.portrait && <Line label="Portrait" of={portrait} />}
-        <Line label="Latest moves" of={(side) => <Moves {...sides[side]} />} />
-        <Line label="Played" of={(side) => <small>{formatTime(sides[side].playedAt)}</small>} />
+        {sides.mine.portrait !== sides.theirs.portrait && <SideBySide label="Portrait" of={portrait} />}
+        <SideBySide label="Latest moves" of={(side) => <Moves {...sides[side]} />} />
+        <SideBySide label="Played" of={(side) => <small>{formatTime(sides[side].playedAt)}</small>} />
       </tbody>
     </table>
   );

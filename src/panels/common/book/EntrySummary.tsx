@@ -25,7 +25,7 @@ export function Flagged({ label, children }: { label: string; children: ReactNod
   );
 }
 
-function Change({ before, after }: FigureChange): ReactNode {
+function BeforeAndAfter({ before, after }: FigureChange): ReactNode {
   return (
     <span className={styles.change}>
       {noteStart(before ?? 'not set')} → <b>{noteStart(after ?? 'none')}</b>{' '}
@@ -40,7 +40,7 @@ export function EntrySummary({ figures, note, unread = [], changes }: EntrySumma
   return (
     <span className={styles.summary}>
       {changes?.map((change, index) => (
-        <Change key={index} {...change} />
+        <BeforeAndAfter key={index} {...change} />
       ))}
       {changes?.length === 0 && <span>No change </span>}
       {!changes && given.length > 0 && <span>{given.map(figureText).join(' · ')} </span>}

@@ -1,8 +1,8 @@
-import type { Career, Change } from '../../core/career/career';
+import type { Career, ReadingChange } from '../../core/career/career';
 import { begins, lineOf } from '../../core/career/changes';
 import { fateOf, type Sheet } from '../sheet';
 
-const isScar = ({ to }: Change): boolean => to === 'a scar';
+const isScar = ({ to }: ReadingChange): boolean => to === 'a scar';
 
 export const career: Career<Sheet> = {
   noun: 'Session',

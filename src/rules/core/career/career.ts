@@ -3,7 +3,7 @@ import type { Turn } from '../engine/turn';
 
 // What a game says of a character's career. The figures themselves are counted from the log, in `tally.ts`.
 
-export type Change = EventOf<'change'>;
+export type ReadingChange = EventOf<'change'>;
 
 /** The top of the Dossier. It has nothing private, since it is the page that a player shows around. */
 export interface CharacterFile {
@@ -63,9 +63,9 @@ export interface Career<S = unknown> {
   isAttempt?(roll: EventOf<'roll'>, events: readonly GameEvent[]): boolean;
   /** The damage that a note stands for, in the logs from before this game's results had a figure for it. */
   dealtByNote?(text: string): number;
-  isDown(change: Change): boolean;
+  isDown(change: ReadingChange): boolean;
   /** The low points worth telling, the worst first. */
-  lows: readonly { text: string; is(change: Change): boolean }[];
+  lows: readonly { text: string; is(change: ReadingChange): boolean }[];
   file(sheet: S): CharacterFile;
   /** Left out by a game whose log is not filed by session. Its sessions then end at each `SESSION_END`. */
   finished?(sheet: S): Chapter[];

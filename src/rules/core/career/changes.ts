@@ -1,12 +1,12 @@
 import { isChangeOf } from '../sheet/privacy';
-import type { Change, Chapter } from './career';
+import type { ReadingChange, Chapter } from './career';
 
 // Helpers for a game's `Career`.
 
 /** Whether a condition that `condition` in readings.ts reports has begun. */
 export const begins =
   (...names: string[]) =>
-  (change: Change): boolean =>
+  (change: ReadingChange): boolean =>
     change.to === 'now' && isChangeOf(change, [...names, ...names.map((name) => `is ${name}`)]);
 
 /** The sessions before this one, and this one too if the character did not live to end it. */

@@ -3,7 +3,7 @@ import { netChanges } from '../engine/net-changes';
 import { isOfTable, isSecret } from '../engine/secret-rolls';
 import { isChangeOf } from '../sheet/privacy';
 import { FURTHER_HIT } from '../table/to-gm';
-import { COMPANY, CREATED, SESSION_END, type Career, type Change } from './career';
+import { COMPANY, CREATED, SESSION_END, type Career, type ReadingChange } from './career';
 
 // A career in figures, counted from the log. So they are of what was really played, leave out what was undone, and store nothing.
 
@@ -90,9 +90,9 @@ function countRoll(
   else tally.worst = higher(tally.worst, { rank: -score, text });
 }
 
-const riseOf = ({ from, to }: Change): number => Number(to) - Number(from ?? to) || 0;
+const riseOf = ({ from, to }: ReadingChange): number => Number(to) - Number(from ?? to) || 0;
 
-function countChange(tally: Tally, change: Change, career: Career): void {
+function countChange(tally: Tally, change: ReadingChange, career: Career): void {
   const { harm, experience = [], lows } = career;
   if (isChangeOf(change, harm.readings)) tally.taken += Math.max(0, riseOf(change) * (harm.isLeft ? -1 : 1));
   if (isChangeOf(change, experience)) tally.experience += Math.max(0, riseOf(change));

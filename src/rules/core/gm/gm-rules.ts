@@ -121,7 +121,7 @@ export interface Reminder {
 }
 
 /** How a game deals initiative cards. */
-export interface Dealing {
+export interface InitiativeCards {
   outAs(this: void, foe: Foe): string | false;
   /** Such a member draws no card, and goes on 10. */
   isLast?(this: void, member: Member): boolean;
@@ -132,7 +132,7 @@ export interface Dealing {
 }
 
 /** Whether a deal gives this foe a card. */
-export const drawsCard = ({ outAs, cardsFor }: Dealing, foe: Foe): boolean =>
+export const drawsCard = ({ outAs, cardsFor }: InitiativeCards, foe: Foe): boolean =>
   !outAs(foe) && cardsFor?.(foe) !== 0;
 
 /** What the GM sets for a party's day, in a game that counts shifts. */
@@ -198,7 +198,7 @@ export interface GmRules {
     /** The keys of a foe's state that are reset when the fight ends. */
     passing: readonly string[];
     /** Given by a game whose order is one of cards, in which each takes a turn. */
-    dealing?: Dealing;
+    dealing?: InitiativeCards;
     /** What a place in the order is decided by. */
     rank?: { label: string; max: number; highestFirst?: boolean };
   };

@@ -1,6 +1,6 @@
 import type { Moves } from '../../core/engine/moves';
 import { refuse } from '../../core/engine/turn';
-import { drawsCard, holdsPlace, keyOf, type Dealing, type Member } from '../../core/gm/gm-rules';
+import { drawsCard, holdsPlace, keyOf, type InitiativeCards, type Member } from '../../core/gm/gm-rules';
 import {
   fightOf,
   foeKey,
@@ -38,7 +38,7 @@ export function turnsLeft(sheet: Sheet): NamedPlace[] {
 }
 
 /** How cards are dealt, if they have been in this fight. */
-function dealingOf(sheet: Sheet): Dealing | undefined {
+function dealingOf(sheet: Sheet): InitiativeCards | undefined {
   return sheet.fight?.order.every(isTyped) === false ? gmRulesOf(sheet).rounds?.dealing : undefined;
 }
 
@@ -88,7 +88,7 @@ export function keepOrder(turn: Turn, before: Sheet): void {
   dealIn(turn, members, foes.filter(isNew), dealing, topCard);
 }
 
-export interface Seating {
+export interface TableMembers {
   /** The living characters who are at the table. */
   seated: Member[];
   /** The seats in the order whose characters have left it, or died. */
@@ -96,9 +96,9 @@ export interface Seating {
 }
 
 /** The players who are to be dealt in, and the places that are to go. */
-export function seatingChanges(
+export function memberChanges(
   sheet: Sheet,
-  { seated, gone }: Seating,
+  { seated, gone }: TableMembers,
 ): { arriving: Member[]; leaving: PlaceInOrder[] } {
   return {
     arriving: withoutCards(sheet, seated).members.filter((member) => isWanted(sheet, keyOf(member))),
@@ -175,8 +175,8 @@ export const orderMoves = {
     });
   },
   /** The table plays this when players come and go. */
-  reseat(turn, seating: Seating) {
-    const { arriving, leaving } = seatingChanges(turn.sheet, seating);
+  reseat(turn, members: TableMembers) {
+    const { arriving, leaving } = memberChanges(turn.sheet, members);
     const [fight, dealing] = [fightOf(turn.sheet), dealingOf(turn.sheet)];
     turn.title = 'The order changes';
     fight.order = fight.order.filter((place) => !leaving.includes(place));

@@ -1,4 +1,4 @@
-import type { Career, Change, Chapter, Reward } from '../../core/career/career';
+import type { Career, ReadingChange, Chapter, Reward } from '../../core/career/career';
 import { lineOf } from '../../core/career/changes';
 import { isOneOf } from '../../core/dice/tables';
 import { plural } from '../../core/sheet/numbers';
@@ -86,10 +86,10 @@ function epitaphOf(sheet: Sheet): string | undefined {
   return `Fell ${last ? `on ${last.name}` : 'between missions'}${sheet.diedOn ? `, ${sheet.diedOn}` : ''}.`;
 }
 
-const isDown = (change: Change): boolean => isChangeOf(change, ['hp', 'HP']) && change.to === '0';
+const isDown = (change: ReadingChange): boolean => isChangeOf(change, ['hp', 'HP']) && change.to === '0';
 const becomes =
   (state: Sheet['state']) =>
-  (change: Change): boolean =>
+  (change: ReadingChange): boolean =>
     isChangeOf(change, ['state', 'State']) && change.to === STATE_NAMES[state];
 
 export const career: Career<Sheet> = {
@@ -104,7 +104,7 @@ export const career: Career<Sheet> = {
     { text: 'brought down to 0 HP', is: isDown },
     ...PANIC.map((effect) => ({
       text: `panicked, and turned ${effect.toLowerCase()}`,
-      is: (change: Change) => isChangeOf(change, [effect]) && change.tone === 'bad',
+      is: (change: ReadingChange) => isChangeOf(change, [effect]) && change.tone === 'bad',
     })),
   ],
   file: (sheet) => ({

@@ -1,11 +1,11 @@
 import { oneOf } from '../../../core/gm/figures';
-import { keyOf, type Dealing, type GmAction, type Member } from '../../../core/gm/gm-rules';
+import { keyOf, type InitiativeCards, type GmAction, type Member } from '../../../core/gm/gm-rules';
 import { foeKey, stateOf, type Sheet } from '../../../core/gm/sheet';
 import { dealCards, initiativeAction } from '../../../year-zero/initiative';
 import { AMBUSHING } from '../../tables';
 import { figuresOf, isCreature, outAs } from './foe-figures';
 
-export const dealing: Dealing = {
+export const dealing: InitiativeCards = {
   outAs,
   isLast: ({ conditions = [] }) => conditions.includes('Hesitant'),
   cardsFor: (foe) => (isCreature(foe) ? figuresOf(foe).speed : 1),
