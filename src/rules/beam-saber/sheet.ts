@@ -87,6 +87,26 @@ const tour = v.object({
   collecting: v.boolean(),
 });
 
+export const MOST_ENDED_GROUPS = 8;
+
+/** The action that a group rolls, and for its leader each pilot's result, from 0 for a failure. */
+const groupAction = v.object({
+  action: v.picklist(ACTIONS),
+  /** The leader's seat. Seats tell pilots of one name apart, and an earlier version stored none. */
+  leader: v.optional(shortText),
+  results: list(
+    v.object({
+      by: shortText,
+      seat: v.optional(shortText),
+      /** The squadmate's step that rolled it, which they can still undo. */
+      step: v.optional(shortText),
+      band: whole({ min: 0, max: 3 }),
+    }),
+    40,
+  ),
+});
+export type Group = v.InferOutput<typeof groupAction>;
+
 const fields = v.object({
   name: shortText,
   creating: v.boolean(),
@@ -126,26 +146,11 @@ const fields = v.object({
   lastTour: v.optional(v.object({ number: count, tour, sparkSpent: v.boolean(), stress: count })),
   squad: squadSchema,
   sharing: sharingSchema,
-  /** The group action that this pilot is in: its leader's name, or for the leader whether others' failures have cost a quirk. */
+  /** The group action that this pilot is in: its leader's name, or a boolean for the leader. Only an earlier version's is ever true. */
   group: v.optional(v.union([shortText, v.boolean()])),
-  /** The action that the group rolls, and for its leader each pilot's result, from 0 for a failure. */
-  groupAction: v.optional(
-    v.object({
-      action: v.picklist(ACTIONS),
-      /** The leader's seat. Seats tell pilots of one name apart, and an earlier version stored none. */
-      leader: v.optional(shortText),
-      results: list(
-        v.object({
-          by: shortText,
-          seat: v.optional(shortText),
-          /** The squadmate's step that rolled it, which they can still undo. */
-          step: v.optional(shortText),
-          band: whole({ min: 0, max: 3 }),
-        }),
-        40,
-      ),
-    }),
-  ),
+  groupAction: v.optional(groupAction),
+  /** The latest group actions that this pilot led, oldest first. A result can still arrive for one, or be changed. */
+  endedGroups: v.optional(list(groupAction, MOST_ENDED_GROUPS)),
   /** What the sheet is waiting for, in the order that it is settled. */
   owed: list(owedItem, 50),
   clocks: clocksSchema,

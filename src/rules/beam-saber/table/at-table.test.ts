@@ -100,6 +100,14 @@ describe('a group action', () => {
     expect(rolls.map(owedAfter)).toEqual([1, 1, 1, 0, 1]);
   });
 
+  test('whose failure comes late leaves its leader in the group that they have joined since', () => {
+    const { leader } = called('Battle');
+    receive(leader, { kind: 'group', action: 'Hunt' }, 'Cy');
+    for (const from of ['Bo', 'Di'])
+      receive(leader, { kind: 'group roll', side: 'vehicle', result: 'Failure' }, from);
+    expect(leader.sheet).toMatchObject({ group: 'Cy', owed: [{ what: 'quirks', count: 1 }] });
+  });
+
   test('that is called again is a new one, whose failures cost again', () => {
     const { leader, rollOf } = called('Hunt');
     const failure = rollOf(2);

@@ -17,12 +17,12 @@ import { befall, MISFORTUNES } from '../moves/mission/entanglement-effects';
 import { handMoves } from '../moves/pilot/by-hand';
 import { requireInPlay } from '../moves/pilot/owed';
 import { takeStress, tickDrive } from '../moves/pilot/stress';
-import { countResult, isLeading, leaveGroup, RESULTS } from '../moves/rolls/group-action';
+import { isLeading, leaveGroup, RESULTS } from '../moves/rolls/group-action';
 import { heldConditions } from '../readings';
 import { CONNECTION_CLOCK, gearSchema, type Sheet, type Turn } from '../sheet';
 import { abilitySchema, squadSchema, type Squad } from '../squad-sheet';
 import { ACTIONS, SIDES } from '../tables/actions';
-import { callGroup, dropGroupResult, inviteToGroup, retraction } from './leading';
+import { callGroup, dropGroupResult, inviteToGroup, retraction, takeGroupRoll } from './leading';
 import { diff, patched, type SquadPatch } from './squad-patch';
 import { brief, gmRequests } from './gm-requests';
 
@@ -148,6 +148,7 @@ export const rules = defineTable<Sheet>({
     ),
     'group roll': requestRule(
       {
+        action: v.optional(v.picklist(ACTIONS)),
         side: v.picklist(SIDES),
         result: v.picklist(RESULTS),
         leader: v.optional(shortText),
@@ -157,8 +158,8 @@ export const rules = defineTable<Sheet>({
         offer: () => 'Tell the group’s leader',
         addressee: ({ leader = '', seat }) => seat ?? leader,
         says: ({ result }) => `rolls for the group: ${result.toLowerCase()}`,
-        apply: (turn: Turn, { side, result }, from) =>
-          countResult(turn, from, RESULTS.indexOf(result), side, sourceOf(turn)),
+        apply: (turn: Turn, { action, side, result }, from) =>
+          takeGroupRoll(turn, from, { action, side, band: RESULTS.indexOf(result) }),
         retraction,
       },
     ),

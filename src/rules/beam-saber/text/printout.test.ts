@@ -11,6 +11,7 @@ testPrintout(beamSaber, printout, {
   },
   exempt: {
     help: 'It lasts for one roll, at the table.',
+    endedGroups: 'It only keeps a squadmate’s roll from being paid for twice.',
     lastTour: 'It only lets a squadmate undo the end of a downtime.',
     sharing: 'It only keeps phones in step.',
     group: 'It lasts for one roll, at the table.',

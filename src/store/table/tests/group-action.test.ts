@@ -89,3 +89,72 @@ test('a member whose leader has left the table can still roll or stay out', asyn
   await inTurn(network, () => ann.session.leave());
   expect(seenBy(bo, gm)).toEqual([['Hunt', undefined, 'to roll'], []]);
 });
+
+describe('after a group action has ended', () => {
+  async function ended() {
+    const table = await groupHunt();
+    const { network, ann, bo } = table;
+    await inTurn(
+      network,
+      hunt(bo, 2),
+      () => ann.accept(),
+      () => ann.state.dispatch({ type: 'endGroup' }),
+    );
+    return table;
+  }
+
+  test('a failure that is undone and redone is paid for once', async () => {
+    const { network, ann, bo } = await ended();
+    await inTurn(
+      network,
+      () => bo.state.undo(),
+      () => bo.state.redo(),
+      () => ann.accept(),
+    );
+    expect(ann.sheet.stress).toBe(1);
+  });
+
+  test('a failure that is undone can still be taken off', async () => {
+    const { network, ann, bo } = await ended();
+    await inTurn(
+      network,
+      () => bo.state.undo(),
+      () => ann.state.dispatch(ann.view.takenBack[0].retraction),
+    );
+    expect(ann.sheet.stress).toBe(0);
+  });
+
+  test('a success that is undone is not offered for taking off', async () => {
+    const { network, ann, cy } = await ended();
+    await inTurn(
+      network,
+      hunt(cy, 6),
+      () => ann.accept(),
+      () => cy.state.undo(),
+    );
+    expect(ann.view.takenBack.map(({ retraction }) => retraction)).toEqual([undefined]);
+  });
+
+  test('a redone roll is no part of the leader’s next one', async () => {
+    const { network, gm, ann, bo, cy } = await ended();
+    await inTurn(
+      network,
+      () => bo.state.undo(),
+      () => ann.requests.playFor({ type: 'callGroup', action: 'Hunt' }, cy.address),
+      () => bo.state.redo(),
+      () => ann.accept(),
+    );
+    expect([seenBy(gm), ann.sheet.stress]).toEqual([[['Hunt', undefined, 'none']], 1]);
+  });
+
+  test('a late roll is paid for, and is no result of another action', async () => {
+    const { network, gm, ann, bo, cy } = await ended();
+    await inTurn(
+      network,
+      () => ann.requests.playFor({ type: 'callGroup', action: 'Study' }, bo.address),
+      hunt(cy, 2),
+      () => ann.accept(),
+    );
+    expect([seenBy(gm), ann.sheet.stress]).toEqual([[['Study', undefined, 'none']], 2]);
+  });
+});

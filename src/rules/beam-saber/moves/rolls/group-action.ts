@@ -1,8 +1,8 @@
 import type { Moves } from '../../../core/engine/moves';
 import { refuse } from '../../../core/engine/turn';
 import type { Source } from '../../../core/table/rules';
-import type { Sheet, Turn } from '../../sheet';
-import { sideOf, type Action, type Side } from '../../tables/actions';
+import { MOST_ENDED_GROUPS, type Group, type Sheet, type Turn } from '../../sheet';
+import { sideOf, type Action } from '../../tables/actions';
 import { oweQuirks, takeStress } from '../pilot/stress';
 
 // A group action at a live table. Its leader's sheet collects everyone's results, and pays for the failures.
@@ -21,7 +21,14 @@ export function bestOf({ groupAction, name }: Sheet): string | undefined {
   return best && `${RESULTS[best.band]}, by ${best.by || name}`;
 }
 
+/** The group actions that this pilot leads or has led, the latest last. */
+export function groupsLed(sheet: Sheet): Group[] {
+  const { endedGroups = [], groupAction } = sheet;
+  return groupAction && isLeading(sheet) ? [...endedGroups, groupAction] : endedGroups;
+}
+
 export function leaveGroup(sheet: Sheet): void {
+  if (isLeading(sheet)) sheet.endedGroups = groupsLed(sheet).slice(-MOST_ENDED_GROUPS);
   delete sheet.group;
   delete sheet.groupAction;
 }
@@ -29,33 +36,32 @@ export function leaveGroup(sheet: Sheet): void {
 /** Takes back the quirk that squadmates' failures had cost. Only the player knows which it was, once it has been picked. */
 function forgiveQuirk(turn: Turn): void {
   const { sheet } = turn;
-  sheet.group = false;
   const debt = sheet.owed.find((each) => each.what === 'quirks');
   if (!debt) turn.note('That failure is gone, so refresh the quirk that you exhausted for it.');
   else if (debt.count > 1) debt.count -= 1;
   else sheet.owed = sheet.owed.filter((each) => each !== debt);
 }
 
-/** Has the leader pay for one more failure, or get back what one fewer had cost. */
-export function chargeLeader(turn: Turn, by: string, side: Side, failures: number): void {
-  const { sheet } = turn;
-  if (side === 'pilot' && failures !== 0) takeStress(turn, failures, 'leading');
+const othersFailuresIn = (group: Group): number =>
+  group.results.filter(({ by, band }) => by !== LEADER && band === 0).length;
+
+/** Has the leader pay for one more failure, or get back what one fewer had cost. The group's results already show the change. */
+export function chargeLeader(turn: Turn, group: Group, by: string, failures: number): void {
+  if (failures === 0) return;
+  if (sideOf(group.action) === 'pilot') return takeStress(turn, failures, 'leading');
   // However many others fail, that costs one quirk.
-  if (side === 'vehicle' && failures > 0 && (by === LEADER || sheet.group !== true)) oweQuirks(turn, 1);
-  if (side === 'vehicle' && failures > 0 && by !== LEADER) sheet.group = true;
-  const hasOthersFailure = sheet.groupAction?.results.some((each) => each.by !== LEADER && each.band === 0);
-  if (side === 'vehicle' && failures < 0 && !hasOthersFailure) forgiveQuirk(turn);
+  if (failures > 0 && (by === LEADER || othersFailuresIn(group) === 1)) oweQuirks(turn, 1);
+  if (failures < 0 && othersFailuresIn(group) === 0) forgiveQuirk(turn);
 }
 
-/** Takes in a squadmate's result. One that has been changed takes the place of their first. */
-export function countResult(turn: Turn, by: string, band: number, side: Side, source?: Source): void {
-  const { sheet } = turn;
-  const results = (isLeading(sheet) && sheet.groupAction?.results) || [];
+/** Takes in a pilot's result. One that has been changed takes the place of their first. */
+export function countResult(turn: Turn, group: Group, by: string, band: number, source?: Source): void {
+  const { results } = group;
   const earlier = results.find((each) => (each.seat && source ? each.seat === source.seat : each.by === by));
   const failures = Number(band === 0) - Number(earlier?.band === 0);
   if (earlier) Object.assign(earlier, { band, ...source });
   else results.push({ by, band, ...source });
-  chargeLeader(turn, by, side, failures);
+  chargeLeader(turn, group, by, failures);
 }
 
 /** Counts an action roll toward the group action that the pilot is in, if it is of that action. */
@@ -63,14 +69,14 @@ export function rollForGroup(turn: Turn, action: Action, band: number): void {
   const { sheet } = turn;
   const isItsAction = (sheet.groupAction?.action ?? action) === action;
   if (typeof sheet.group === 'string' && isItsAction) {
-    const terms = { side: sideOf(action), result: RESULTS[band], leader: sheet.group };
+    const terms = { action, side: sideOf(action), result: RESULTS[band], leader: sheet.group };
     const seat = sheet.groupAction?.leader;
     turn.requests.push({ kind: 'group roll', ...terms, ...(seat && { seat }) });
     leaveGroup(sheet);
-  } else if (isLeading(sheet)) {
-    const hasRolled = sheet.groupAction?.results.some(({ by }) => by === LEADER);
+  } else if (sheet.groupAction && isLeading(sheet)) {
+    const hasRolled = sheet.groupAction.results.some(({ by }) => by === LEADER);
     if (hasRolled) leaveGroup(sheet);
-    else if (isItsAction) countResult(turn, LEADER, band, sideOf(action));
+    else if (isItsAction) countResult(turn, sheet.groupAction, LEADER, band);
   }
 }
 
