@@ -25,11 +25,23 @@ interface Situation {
   mine: OwnDay;
 }
 
+/** The rations that this sheet has shared, on the calendar that it goes by, in shifts that it has yet to pass. */
+function owedBy({ state, gm, day, mine }: Situation): Given[] {
+  return (day.given ?? []).filter(
+    ({ calendar = day.calendar, shift, from }) =>
+      from === state.owner && shift >= mine.shift && mine.goesBy === calendarKey(gm.id, { calendar }),
+  );
+}
+
 /**
- * Gives the sheet the party's time with no shift to pay for. That is no undo step, and is done again if an undo loses it.
- * It is a step if the sheet `owes` rations that it shared, since only a step can tell their receivers that it had none.
+ * Gives the sheet the party's time with no shift to pay for, though it gives up the rations that it shared. That is no undo
+ * step, and is done again if an undo loses it. It is a step if the sheet owes rations on the present calendar, since only a
+ * step can tell their receivers that it had none.
  */
-function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes: Given[] = []): Reconciled {
+function takeUp(situation: Situation, isLatecomer: boolean): Reconciled {
+  const { state, gm, day, mine } = situation;
+  const owes = owedBy(situation);
+  const isStep = owes.length > 0 && mine.goesBy === calendarKey(gm.id, day);
   const { shift, setting } = day;
   const command: ShiftCommand = {
     type: 'shift',
@@ -45,7 +57,7 @@ function takeUp({ state, gm, day, mine }: Situation, isLatecomer: boolean, owes:
   return {
     state: after,
     effects: [
-      owes.length > 0 ? { kind: 'play', command } : { kind: 'merge', command, title: 'Take the party’s day' },
+      isStep ? { kind: 'play', command } : { kind: 'merge', command, title: 'Take the party’s day' },
       { kind: 'notice', text },
     ],
   };
@@ -71,10 +83,7 @@ function nextShift(situation: Situation, followed: Followed, own: OwnSheet): Rec
   if (mine.shift >= day.shift)
     return { state: { ...state, followedDay: { ...followed, shift: day.shift } }, effects: [] };
   const passing = passCommand(gm.board, mine.shift, state.owner);
-  if (!passing) {
-    const shared = day.given?.filter(({ shift, from }) => from === state.owner && shift >= mine.shift);
-    return takeUp(situation, true, shared);
-  }
+  if (!passing) return takeUp(situation, true);
   const command = { ...passing, missedDay: followed.shift < morningOf(mine.shift) };
   // A sheet that waits for a roll refuses, and is tried again after its next change.
   if (!canPlay(own, command)) return null;

@@ -19,8 +19,9 @@ const personSchema = v.object({ id: shortText, name: shortText });
 const shareSchema = v.object({ ration: v.picklist(RATIONS), from: personSchema, to: personSchema });
 export type Share = v.InferOutput<typeof shareSchema>;
 
-/** A ration that the seat `from` gave at the end of `shift`. */
+/** A ration that the seat `from` gave at the end of `shift`, as `calendar` counted it. */
 const givenSchema = v.object({
+  calendar: v.optional(shortText),
   shift: count,
   ration: v.picklist(RATIONS),
   from: shortText,
@@ -43,7 +44,7 @@ export const partyDaySchema = v.object({
     v.object({ shift: count, setting: settingSchema, shares: list(shareSchema, 32) }),
     MOST_CAUGHT_UP,
   ),
-  /** The shares of earlier days too, for a giver whose sheet is too far behind to pass those shifts. */
+  /** The shares of earlier days too, for a giver whose sheet is too far behind to pass those shifts, or was away when the time was set. */
   given: v.optional(list(givenSchema, MOST_GIVEN)),
 });
 export type PartyDay = v.InferOutput<typeof partyDaySchema>;
@@ -113,7 +114,8 @@ export type ShiftCommand = { type: 'shift'; shift: number; setting: Setting } & 
   | { passes: true; seat: string; shares: Share[]; keepsFight: boolean; missedDay?: boolean }
 );
 
-export const calendarKey = (gm: string, { calendar }: PartyDay): string => `${gm} ${calendar}`;
+export const calendarKey = (gm: string, { calendar }: Pick<PartyDay, 'calendar'>): string =>
+  `${gm} ${calendar}`;
 
 /** How the name of a calendar begins if it was taken from a soldier, and not set by the GM. */
 export const ADOPTED = 'adopted';

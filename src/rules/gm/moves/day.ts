@@ -43,7 +43,7 @@ function withSetting(sheet: Sheet, before: Setting, given: Setting): Setting {
 function setTime(sheet: Sheet, day: PartyDay, shift: number, origin: string): void {
   if (shift < 0) refuse('The first day is day 1.');
   // An undo frees the id for the next time that is set, so the time itself is part of the name.
-  Object.assign(day, { calendar: `${origin} ${sheet.nextId++} ${shift}`, shift, past: [], given: [] });
+  Object.assign(day, { calendar: `${origin} ${sheet.nextId++} ${shift}`, shift, past: [] });
 }
 
 function reportDay(turn: Turn, party: readonly Traveller[], day: PartyDay): void {
@@ -68,7 +68,7 @@ export const dayMoves = {
     if (shares.length > 0)
       day.given = [
         ...(day.given ?? []),
-        ...shares.map((share) => ({ ...share, shift, from: share.from.id })),
+        ...shares.map((share) => ({ ...share, calendar: day.calendar, shift, from: share.from.id })),
       ].slice(-MOST_GIVEN);
     day.past = [...day.past, { shift, setting, shares }].slice(-MOST_CAUGHT_UP);
     day.setting = dayRulesOf(sheet).after(setting);

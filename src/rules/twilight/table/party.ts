@@ -100,7 +100,10 @@ function takeTime(
   const ended = travel.goesBy === goesBy ? Math.max(dayOf(travel.shifts), travel.daysEnded ?? 0) : 0;
   if (ended > dayOf(shift)) travel.daysEnded = ended;
   else delete travel.daysEnded;
-  if (travel.goesBy !== goesBy) delete travel.shared;
+  if (travel.goesBy !== goesBy) {
+    delete travel.shared;
+    delete travel.unshared;
+  }
   Object.assign(travel, { shifts: shift, goesBy });
 }
 

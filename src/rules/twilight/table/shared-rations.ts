@@ -7,6 +7,7 @@ import type { RequestRule } from '../../core/table/rules';
 import { setCondition } from '../moves/state';
 import type { Sheet, Turn } from '../sheet';
 import { WANT_OF } from '../travel/day';
+import { MOST_UNSHARED } from '../travel/schema';
 
 // The GM's screen shares rations out by what it last heard of each sheet. The giver's own sheet has the last word.
 
@@ -30,6 +31,10 @@ export const rationRequests: Record<string, RequestRule<Sheet>> = {
         const { sheet } = turn;
         const daysSince = dayOf(sheet.travel.shifts) - day;
         if (daysSince < 1) turn.forbid('Your sheet has yet to reach the end of that day.');
+        const { unshared = [] } = sheet.travel;
+        if (unshared.some((each) => each.day === day && each.ration === ration))
+          return turn.note(`Your sheet has already settled the ${ration} of day ${day + 1}.`);
+        sheet.travel.unshared = [...unshared, { day, ration }].slice(-MOST_UNSHARED);
         if (sheet[ration] > 0) {
           sheet[ration] -= 1;
           return turn.because(ration, `one of your own, for day ${day + 1}`);

@@ -13,6 +13,7 @@ testPrintout(twilight, printout, {
     'travel.rota': 'It is the party’s grid for one day, which is read at the table.',
     keepsRations: 'It only tells a table whether to share them out.',
     'travel.yields': 'It is what the trays of some tasks start from.',
+    'travel.unshared': 'It only keeps a missing share from being settled twice.',
     'travel.shared': 'It is for the GM’s screen, in case a day’s end is undone.',
     setAside: 'It is what the weapon was before its kind changed.',
     id: 'It only tells the rows of a list apart. A link to a row prints that row’s name.',

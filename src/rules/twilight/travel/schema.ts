@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { drivenSchema, sharedSchema } from '../../core/party/day';
+import { drivenSchema, RATIONS, sharedSchema } from '../../core/party/day';
 import { count, list, longText, shortText } from '../../core/sheet/fields';
 import { SEASONS, TERRAINS, WEATHERS } from '../tables';
 
@@ -22,6 +22,8 @@ export type Upkeep = v.InferOutput<typeof upkeepSchema>;
 
 const yieldsSchema = v.partial(v.object({ damage: count, stress: count, gathered: count, meat: count }));
 export type Yields = v.InferOutput<typeof yieldsSchema>;
+
+export const MOST_UNSHARED = 8;
 
 export const travelSchema = v.object({
   terrain: v.picklist(TERRAINS),
@@ -53,4 +55,6 @@ export const travelSchema = v.object({
   /** The party's sharing at a day's end takes nothing from this soldier. */
   keepsRations: v.optional(v.boolean()),
   shared: v.optional(sharedSchema),
+  /** The latest shares that turned out not to be there. An undo on the giver's side can report one again. */
+  unshared: v.optional(list(v.object({ day: count, ration: v.picklist(RATIONS) }), MOST_UNSHARED)),
 });

@@ -138,6 +138,38 @@ describe('Next shift', () => {
     ]);
   });
 
+  test.each(['gm', 'bo'])(
+    'takes a ration that was never shared once, if %s undoes the shift',
+    async (who) => {
+      const table = await party({ food: 0 }, { food: 9 });
+      const { network, ann, bo, tapNext, next } = table;
+      network.cutOff(bo);
+      bo.adjust('Food', -9);
+      for (let count = 0; count < 4; count++) tapNext();
+      await network.calm({ away: [bo] });
+      ann.adjust('Food', 3);
+      await network.calm();
+      await inTurn(
+        network,
+        () => ann.accept(),
+        () => table[who].state.undo(),
+      );
+      await next();
+      await inTurn(network, () => ann.accept());
+      expect(ann.sheet.food).toBe(3 - 1);
+    },
+  );
+
+  test('takes a ration that a phone shared while away once, though the time has been set since', async () => {
+    const { network, gm, ann, bo, tapNext } = await party({ food: 0 }, { food: 9 });
+    const setTime = (shift) => () => gm.state.dispatch({ type: 'setDay', shift });
+    network.cutOff(bo);
+    for (let count = 0; count < 4; count++) tapNext();
+    await network.calm({ away: [bo] });
+    await inTurn(network, setTime(1), setTime(2));
+    expect([ann.sheet.conditions.includes('Starving'), bo.sheet.food]).toEqual([false, 9 - 1]);
+  });
+
   test('takes nothing from someone who keeps their rations', async () => {
     const { ann, bo, next } = await party({ travel: { keepsRations: true } }, { food: 0 });
     await next(4);
