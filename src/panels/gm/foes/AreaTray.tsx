@@ -56,6 +56,13 @@ export const AreaTray = atTable(function AreaTray({
           onChange={(hexes) => setDistances({ ...distances, [foe.id]: hexes })}
         />
       ))}
+      {(ownValues || caught.length > 1) && (
+        <Wrap>
+          <Toggle on={ownValues !== null} onChange={(differs) => setOwnValues(differs ? {} : null)}>
+            Cover differs by foe
+          </Toggle>
+        </Wrap>
+      )}
       {ownValues ? (
         caught.map(({ foe, name, values }) => (
           <div key={foe} role="group" aria-label={`${name}’s cover`}>
@@ -70,13 +77,6 @@ export const AreaTray = atTable(function AreaTray({
         ))
       ) : (
         <FigureControls figures={areaInputs} values={shared} onChange={setShared} />
-      )}
-      {(ownValues || caught.length > 1) && (
-        <Wrap>
-          <Toggle on={ownValues !== null} onChange={(differs) => setOwnValues(differs ? {} : null)}>
-            Cover differs by foe
-          </Toggle>
-        </Wrap>
       )}
     </RollTray>
   );
