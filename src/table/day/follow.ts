@@ -28,7 +28,7 @@ interface Situation {
 /** The rations that this sheet has shared, on the calendar that it goes by, in shifts that it has yet to pass. */
 function owedBy({ state, gm, day, mine }: Situation): Given[] {
   return (day.given ?? []).filter(
-    ({ calendar = day.calendar, shift, from }) =>
+    ({ calendar, shift, from }) =>
       from === state.owner && shift >= mine.shift && mine.goesBy === calendarKey(gm.id, { calendar }),
   );
 }

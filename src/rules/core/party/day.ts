@@ -21,7 +21,7 @@ export type Share = v.InferOutput<typeof shareSchema>;
 
 /** A ration that the seat `from` gave at the end of `shift`, as `calendar` counted it. */
 const givenSchema = v.object({
-  calendar: v.optional(shortText),
+  calendar: shortText,
   shift: count,
   ration: v.picklist(RATIONS),
   from: shortText,
