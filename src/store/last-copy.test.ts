@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, test, vi } from 'vitest';
 import { loadGame } from '../app/games';
 import { Phone, stored } from './testing/phone';
 
@@ -118,6 +119,20 @@ test.each(['unavailable', 'unloaded'])(
     expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(5);
   },
 );
+
+test('a database that was too full to open is opened once there is room', async () => {
+  const playing = await played();
+  const open = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const { tab, state } = await start(playing);
+  state().dispatch({ type: 'adjust', counter: 'momentum', by: 2 });
+  await tab.settled();
+  open.mockRestore();
+  expect(tab.status.problem).toBe('full');
+  await tab.settled();
+  expect((await playing.phone.db.characters.get(playing.id)).sheet.momentum).toBe(5);
+});
 
 test('a first tap that meets a full disk does not hide the notes or the history', async () => {
   const playing = await played();

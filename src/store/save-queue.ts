@@ -44,6 +44,9 @@ export function createSaveQueue(
     // If this fails, so do the jobs, and their errors name the problem.
     if (failure === 'unavailable' || failure === 'disconnected')
       await storage.wait((db) => db.reconnect()).catch(() => undefined);
+    // A full disk can keep the database from opening at all.
+    else if (failure === 'full')
+      await storage.wait(async (db) => db.hasFailed() && db.reconnect()).catch(() => undefined);
 
     const failed = new Map<string, Job>();
     let problem: StorageProblem | null = null;
