@@ -62,7 +62,7 @@ test('the file’s figures follow undo, and a death makes it a memorial', async 
 });
 
 test('a debrief calls itself safe only once the safe copy has it', async () => {
-  const { tap, character, top } = await onScreen();
+  const { tap, user, character, top } = await onScreen();
   await tap('Mission', 'tab');
   await tap('End the mission');
   await tap('End mission');
@@ -76,6 +76,8 @@ test('a debrief calls itself safe only once the safe copy has it', async () => {
   expect(
     [{ kind: 'sending' }, { kind: 'trouble', text: 'No signal.' }, { kind: 'up to date' }].map(said),
   ).toEqual(['Not in your safe copy yet', 'Not in your safe copy yet', 'Safe if you lose this phone']);
+  await user.type(top().getByLabelText('For the record'), 'We ran.');
+  expect(top().getByText('It goes when you finish typing.')).toBeVisible();
 });
 
 test('what undo can no longer reach is read from the log once', async () => {

@@ -8,7 +8,8 @@ import { useIsCovered, useSafeCopy } from '../safe-copy';
 export function SafeCopyLine(): ReactNode {
   const { settings, standing } = useSafeCopy((state) => state);
   const isCovered = useIsCovered();
-  const isStored = useSafety(({ unsaved, typing }) => !unsaved && !typing);
+  const isTyping = useSafety(({ typing }) => typing);
+  const isStored = !useSafety(({ unsaved }) => unsaved) && !isTyping;
   if (!settings) return null;
   if (standing.kind === 'up to date' && isStored)
     return (
@@ -19,7 +20,8 @@ export function SafeCopyLine(): ReactNode {
         detail="Your safe copy has all of this."
       />
     );
-  if (isCovered) return <Row icon={Shield} title="Not in your safe copy yet" detail="It is on its way." />;
+  const when = isTyping ? 'It goes when you finish typing.' : 'It is on its way.';
+  if (isCovered) return <Row icon={Shield} title="Not in your safe copy yet" detail={when} />;
   const detail = standing.kind === 'trouble' ? standing.text : 'Go to Characters to see what it needs.';
   return <Row icon={ShieldAlert} tone="warn" title="Not in your safe copy yet" detail={detail} />;
 }

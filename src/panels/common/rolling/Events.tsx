@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { COMPANY } from '../../../rules/core/career/career';
 import { UNTOLD } from '../../../rules/core/dice/dice';
 import type { EventOf, GameEvent, ShownDie, ShownModifier } from '../../../rules/core/engine/events';
 import { signed } from '../../../rules/core/sheet/numbers';
@@ -38,8 +39,10 @@ function Roll({ roll }: { roll: EventOf<'roll'> }): ReactNode {
 
 function Fact({ event }: { event: EventOf<'figure' | 'change'> }): ReactNode {
   const change = event.type === 'change' ? event : null;
+  // Who was there is a list of names, which is too long to draw as large as a number.
+  const isFigure = event.type === 'figure' && event.id !== COMPANY;
   return (
-    <p className={styles.fact} data-figure={!change}>
+    <p className={styles.fact} data-figure={isFigure}>
       <span>
         <bdi>{event.label}</bdi>
         {event.why && <small> {event.why}</small>}
