@@ -94,9 +94,10 @@ test('what undo can no longer reach is read from the log once', async () => {
 });
 
 test.each([
-  ['with their undo steps', true, ['Tactics', 'Reflexes'], /Reflexes/],
-  ['that undo no longer reaches', false, ['Tactics'], /Tactics/],
-])('no private roll is told from format 2’s entries %s', async (_, hasSteps, told, best) => {
+  ['with their undo steps', true, true, ['Tactics', 'Reflexes'], /Reflexes/],
+  ['that undo no longer reaches', false, true, ['Tactics'], /Tactics/],
+  ['whose older journal has not come from a safe copy', false, false, [], /^$/],
+])('no private roll is told from format 2’s entries %s', async (_, hasSteps, hasStart, told, best) => {
   const { character } = await onScreen();
   roll(character, 'tactics', [4, 4]);
   await act(async () =>
@@ -111,13 +112,13 @@ test.each([
   const { db } = character.phone;
   await db.log.toCollection().modify((entry) => void delete entry.secret);
   if (!hasSteps) await db.steps.clear();
+  const { revision } = await db.log.filter(({ title }) => title.includes('Willpower')).first();
+  if (!hasStart) await db.log.filter((entry) => entry.revision < revision).delete();
 
   const { open } = await character.phone.restart().open(character.id);
   const text = await journalText('Nightjar', await readJournal(open, null), String, open.game.privacy);
-  expect(
-    text.match(/Tactics|Willpower|Reflexes/g).filter((name, at, all) => all.indexOf(name) === at),
-  ).toEqual(told);
-  expect((await new CareerCounter(open, career).count()).of[1].best.text).toMatch(best);
+  expect([...new Set(text.match(/Tactics|Willpower|Reflexes/g))]).toEqual(told);
+  expect((await new CareerCounter(open, career).count()).of[1].best?.text ?? '').toMatch(best);
 });
 
 test('one search finds the notes and a mission’s write-up, which the export has too', async () => {

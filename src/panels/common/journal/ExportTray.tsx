@@ -11,6 +11,7 @@ import { deliver } from '../sharing/deliver';
 import type { Chapter } from './view';
 
 const MARKDOWN = { extension: 'md', type: 'text/markdown' };
+import { useLogArrival } from './use-log-arrival';
 
 interface ExportTrayProps {
   /** The chapter that can be exported by itself. */
@@ -21,6 +22,7 @@ interface ExportTrayProps {
 
 export function ExportTray({ chapter, chapters, nameOf }: ExportTrayProps): ReactNode {
   const character = useOpenCharacter();
+  const { isComing } = useLogArrival();
   const [message, setMessage] = useState<Message | null>(null);
   const [busy, setBusy] = useState(false);
   const [withPrivate, setWithPrivate] = useState(false);
@@ -62,7 +64,9 @@ export function ExportTray({ chapter, chapters, nameOf }: ExportTrayProps): Reac
       footer={<MessageBanner message={message} onDismiss={() => setMessage(null)} />}
     >
       <Hint>{busy ? 'Writing the file…' : 'A Markdown file, to read or post. It is not a backup.'}</Hint>
-
+      {isComing && (
+        <Hint>Older entries have not come from your safe copy yet, so the file will lack them.</Hint>
+      )}
       <Wrap>
         <Toggle on={withPrivate} onChange={setWithPrivate}>
           Include what was private

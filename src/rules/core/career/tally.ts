@@ -18,6 +18,7 @@ export interface Played {
   undoes?: boolean;
   secret?: boolean;
   quiet?: boolean;
+  revision?: number;
 }
 
 interface Highlight {
@@ -49,6 +50,7 @@ export interface Tallies {
   /** By the number of the mission or session. 0 has what happened outside any. */
   of: Record<number, Tally | undefined>;
   sessionsEnded: number;
+  entries: number;
   hasHadTable: boolean;
   /** The log goes back to the making of the character. */
   hasCreation: boolean;
@@ -59,6 +61,7 @@ export interface Tallies {
 export const noTallies = (): Tallies => ({
   of: {},
   sessionsEnded: 0,
+  entries: 0,
   hasHadTable: false,
   hasCreation: false,
 });
@@ -156,7 +159,8 @@ const NUMBERED_END = /^Session (\d+) ends$/;
 export function addToTallies(tallies: Tallies, entries: readonly Played[], career: Career): Tallies {
   for (const entry of entries) {
     tallies.hasCreation ||= entry.title === CREATED;
-    tallies.hasHadTable ||= isOfTable(entry);
+    tallies.entries += 1;
+    tallies.hasHadTable ||= isOfTable(entry, tallies.entries);
     if (entry.struck || entry.undoes || entry.creating) continue;
     const ended = career.noun === 'Session' ? NUMBERED_END.exec(entry.title)?.[1] : undefined;
     const number = career.finished ? Number(ended ?? entry.chapter) : tallies.sessionsEnded + 1;

@@ -113,10 +113,11 @@ export async function readJournal(
   const read: LogEntry[] = [];
   for (let to = store.getState().timeline.record.revision; to > 0; to -= BATCH)
     read.push(...(await entries(to - BATCH + 1, to)).toReversed());
-  const seatedAt = read.findLast(isOfTable)?.revision ?? Infinity;
+  const seatedAt =
+    read.findLast((entry, index) => isOfTable(entry, read.length - index))?.revision ?? Infinity;
   const wanted = read
     .filter(isWanted)
-    .map((entry) => ({ ...entry, secret: isSecret(entry, entry.revision > seatedAt) }));
+    .map((entry) => ({ ...entry, secret: isSecret(entry, entry.revision >= seatedAt) }));
   const { datedNotes, unread } = notes.getState();
   if (unread) throw new Error('The notes have not been read.');
   return interleave(wanted, filed(datedNotes, chapters).filter(isWanted).toReversed());
