@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand';
+import { CREATED } from '../../../rules/core/career/career';
 import { shortText } from '../../../rules/core/sheet/fields';
 import { browserLocal, localMap, type Local, type LocalMap } from '../../../storage/local';
 import { idSchema, newId } from '../../../storage/records';
@@ -195,6 +196,7 @@ export class Claimer {
       if (!(await this.characters.whole(id, {}))) {
         const table = { ...emptyTableState(id, 0), claimed };
         const { version, sheet } = parcel ?? {};
+        const at = this.surroundings.now();
         const character = {
           id,
           game: this.invite.game,
@@ -203,12 +205,12 @@ export class Claimer {
           table,
           notes: '',
           portrait: null,
-          log: [],
+          log: [{ id: newId(), at, chapter: 0, title: CREATED, events: [], struck: null, creating: true }],
         };
         const importer = await this.characters.importer();
         const backup = {
           ...backupOf([]),
-          characters: [{ ...character, updatedAt: this.surroundings.now() }],
+          characters: [{ ...character, updatedAt: at }],
         };
         const plan = await importer.plan(checkBackup(backup));
         if (plan.refusals[0]) throw new Error(plan.refusals[0]);

@@ -35,6 +35,8 @@ test('of two who claim one character at the same moment, one plays it, and the o
   const [wren] = [await one.sit(), await two.sit()];
   await network.calm();
   expect(wren.sheet).toEqual(WREN);
+  // The career's figures are whole only if the log goes back to the character's making.
+  expect(await wren.open.entries(1, 1)).toMatchObject([{ title: 'Created' }]);
   expect(gm.view.teammates).toMatchObject([
     { card: { name: 'Ferrule' }, isLive: true },
     { card: { name: 'Wren' }, isLive: true },
