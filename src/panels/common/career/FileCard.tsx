@@ -31,7 +31,10 @@ export function FileCard({ career, tallies, name, nameLabel, photo }: FileCardPr
       <div className={styles.identity}>
         {photo}
         <div>
-          <NameField name={name} label={nameLabel} bare />
+          {/* A long name is drawn smaller before it is cut. */}
+          <div style={{ fontSize: `clamp(1rem, ${135 / Math.max(1, name.length)}cqi, 1.875rem)` }}>
+            <NameField name={name} label={nameLabel} bare />
+          </div>
         </div>
         <PaperLines lines={lines} />
       </div>

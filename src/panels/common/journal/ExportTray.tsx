@@ -8,10 +8,10 @@ import { Row } from '../../../ui/layout/Row';
 import { SheetTray } from '../frame/trays';
 import { useOpenCharacter } from '../open-character';
 import { deliver } from '../sharing/deliver';
+import { useLogArrival } from './use-log-arrival';
 import type { Chapter } from './view';
 
 const MARKDOWN = { extension: 'md', type: 'text/markdown' };
-import { useLogArrival } from './use-log-arrival';
 
 interface ExportTrayProps {
   /** The chapter that can be exported by itself. */

@@ -4,6 +4,12 @@ export function formatTime(at: number): string {
   return format.format(at);
 }
 
+/** An ISO date with no time. By itself it would be read as midnight in Greenwich, which is the day before further west. */
+export function formatDate(day: string): string {
+  const at = new Date(`${day}T12:00`);
+  return Number.isNaN(at.getTime()) ? day : at.toLocaleDateString(undefined, { dateStyle: 'medium' });
+}
+
 export function formatHour(at: number): string {
   return new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' });
 }

@@ -9,6 +9,7 @@ import { Button, Toggle } from '../../../ui/controls/Button';
 import { Hint, Pairs, Section, Wrap } from '../../../ui/layout/Layout';
 import { Row } from '../../../ui/layout/Row';
 import { ServiceRecord } from '../../common/career/ServiceRecord';
+import { formatDate } from '../../common/journal/format-time';
 import { Clocks } from '../../common/dossier/Clocks';
 import { useTrays } from '../../common/frame/use-trays';
 import { Handouts } from '../../common/handouts/Handouts';
@@ -28,7 +29,7 @@ function CurrentMission({ mission }: { mission: Mission }): ReactNode {
   const { open } = useTrays();
   const drive = activeDrive(sheet);
   return (
-    <Section title="This mission" aside={`since ${mission.startedOn}`}>
+    <Section title="This mission" aside={`since ${formatDate(mission.startedOn)}`}>
       <MissionFields mission={mission} />
       {drive && <Row title={`Drive: ${drive}`} detail={driveText(drive, sheet.drive).question} />}
       <Pairs>
@@ -46,7 +47,7 @@ function CurrentMission({ mission }: { mission: Mission }): ReactNode {
 function LastMission({ mission }: { mission: Mission }): ReactNode {
   const { dispatch } = useSheet();
   return (
-    <Section title="Last mission" aside={`since ${mission.startedOn}`}>
+    <Section title="Last mission" aside={`since ${formatDate(mission.startedOn)}`}>
       <MissionFields mission={mission} />
       <Button icon={Flag} onClick={() => dispatch({ type: 'endMission', today: today() })}>
         End the mission
