@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { farSideOf } from '../../src/storage/steps';
+import { withParsedSheet } from '../../src/storage/steps';
 import { expect, test } from '../fixtures';
 import { backedUp, captured, upgrade } from './device';
 
@@ -38,7 +38,7 @@ for (const format of folders.filter((name) => /^format-(?!1$)/.test(name))) {
       await expect(player.name).toHaveText(summary.name);
       await player.tap('Undo');
       const step = steps.rows.findLast(({ characterId, undone }) => characterId === id && !undone);
-      earlier.push({ id, sheet: farSideOf(step).sheet });
+      earlier.push({ id, sheet: withParsedSheet(step).sheet });
     }
     expect(contentsOf((await backedUp(player)).text).characters).toMatchObject(earlier.toSorted(byId));
   });

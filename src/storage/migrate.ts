@@ -2,6 +2,7 @@ import type { Game } from '../rules/core/engine/game';
 import type { Offer } from '../rules/core/engine/offers';
 import { problemIn } from '../rules/core/sheet/fields';
 import type { Step, Timeline } from './records';
+import { withParsedSheet } from './steps';
 import { upgradeRequestState, upgradeTableState } from './table-state';
 
 export function versionOf(game: Game): number {
@@ -51,7 +52,7 @@ function withRequestNames({ sheet, ...step }: Step): Step {
 
 function upgradeStep(step: Step): Step {
   const named = 'asks' in step || 'deal' in step ? withRequestNames(step) : step;
-  return { ...named, offers: named.offers.map(withKind) };
+  return withParsedSheet({ ...named, offers: named.offers.map(withKind) });
 }
 
 /** The same, for a character's current sheet. Its steps' sheets are upgraded as they are used. */

@@ -1,6 +1,6 @@
 import type { Database } from './database';
 import type { Picture } from './records';
-import { farSideOf } from './steps';
+import { withParsedSheet } from './steps';
 
 // Pictures belong to whatever names them: a handout among a character's notes or on the GM's screen, or a mission in the GM's book.
 
@@ -27,6 +27,6 @@ export async function unusedPictures(db: Database, among: string[]): Promise<str
   const unused = among.filter((id) => !used.has(id));
   // Undo and Redo can bring back a handout that the GM has sent. There are many steps, so they are read last.
   const steps = unused.length > 0 ? await db.steps.toArray() : [];
-  const inSteps = pictureIdsIn(steps.map((step) => ({ ...step, ...farSideOf(step) })));
+  const inSteps = pictureIdsIn(steps.map(withParsedSheet));
   return unused.filter((id) => !inSteps.includes(id));
 }

@@ -133,7 +133,7 @@ export interface Step {
   /** The revision of the step whose result this one replaces. */
   amends: number | null;
   undone: boolean;
-  /** The sheet on its far side: before it while it stands, after it once undone. It may be JSON text, so read it with `farSideOf`. */
+  /** The sheet on its far side: before it while it stands, after it once undone. */
   sheet: unknown;
   version: number;
 }

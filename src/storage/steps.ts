@@ -1,18 +1,28 @@
 // A step's sheet is stored as JSON text. A start reads a hundred steps, and needs the sheet of none until Undo is tapped.
 import type { Step } from './records';
 
-type Far = Pick<Step, 'sheet' | 'version'>;
-
 export function stepRow(characterId: string, step: Step): Step & { characterId: string } {
-  const { sheet } = step;
-  return { ...step, characterId, sheet: typeof sheet === 'string' ? sheet : JSON.stringify(sheet) };
+  return { ...step, characterId, sheet: JSON.stringify(step.sheet) };
 }
 
-/** The sheet on a step's far side, in the format that it was stored in. It is null if its text is damaged. */
-export function farSideOf({ sheet, version }: Far): Far {
+/** Null for damaged text, which Undo then refuses as it does any sheet that it cannot read. */
+function parsed(text: string): unknown {
   try {
-    return { version, sheet: typeof sheet === 'string' ? JSON.parse(sheet) : sheet };
+    return JSON.parse(text);
   } catch {
-    return { version, sheet: null };
+    return null;
   }
+}
+
+/** A stored step, whose sheet is parsed when it is first read. Formats 1 and 2 stored the sheet itself. */
+export function withParsedSheet(step: Step): Step {
+  const { sheet: text } = step;
+  if (typeof text !== 'string') return step;
+  let sheet: unknown;
+  return {
+    ...step,
+    get sheet() {
+      return (sheet ??= parsed(text));
+    },
+  };
 }

@@ -18,8 +18,6 @@ export interface OwnSheet {
   isShowingResult: boolean;
   /** What a command would do, with no dice. */
   preview(command: Command): Outcome<unknown>;
-  /** The sheet on a step's far side. */
-  sheetOf(step: Step): unknown;
   /** The id and the time of the change that is being made. */
   stamp: { id: string; at: number };
 }

@@ -20,7 +20,6 @@ import {
   type Step,
   type Timeline,
 } from '../../storage/records';
-import { farSideOf } from '../../storage/steps';
 import { isWithParty, withStepUndone, withTransition } from '../../storage/table-state';
 import { today } from '../today';
 
@@ -205,7 +204,7 @@ export function originOf(steps: readonly Step[], step: Step | undefined): Step |
 }
 
 function travel(game: Game, { record }: Timeline, step: Step, stamp: Stamp): Plan {
-  const far = upgrade(game, farSideOf(step));
+  const far = upgrade(game, step);
   if ('problem' in far) return refusal('That step cannot be read.');
   const undoing = !step.undone;
   const title = `${undoing ? 'Undid' : 'Redid'}${step.amends === null ? '' : ' a change to'}: ${step.title}`;
@@ -260,7 +259,7 @@ export function playOn(
   if (amends !== undefined) {
     const step = amendable(timeline, amends);
     const origin = originOf(timeline.steps, step);
-    const before = origin && upgrade(game, farSideOf(origin));
+    const before = origin && upgrade(game, origin);
     if (!step || !before || 'problem' in before) return refusal(CHANGED);
     const amended = game.play(before.sheet, command, knownDice(step.dice, dice));
     return amended.kind === 'played' ? withWording(game, amended, wordingSince(timeline, origin)) : amended;

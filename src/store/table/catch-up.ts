@@ -2,7 +2,6 @@ import { changesBetween } from '../../rules/core/engine/readings';
 import { briefAccount, withChanges } from '../../rules/core/text/brief';
 import { upgrade } from '../../storage/migrate';
 import type { LogEntry } from '../../storage/records';
-import { farSideOf } from '../../storage/steps';
 import type { Effect, Reconciled } from '../../table/input';
 import { nextRedo, type Plan } from '../open/history';
 import type { OpenCharacter } from '../open/open-character';
@@ -36,7 +35,7 @@ function correctedUndo({ game, store }: OpenCharacter): string | null {
   const { timeline, sheet, notice } = store.getState();
   const step = nextRedo(timeline);
   const title = `Undid: ${step?.title}`;
-  const before = step && notice?.text.startsWith(title) && upgrade(game, farSideOf(step));
+  const before = step && notice?.text.startsWith(title) && upgrade(game, step);
   if (!before || 'problem' in before) return null;
   return withChanges(
     title,

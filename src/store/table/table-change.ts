@@ -3,7 +3,6 @@ import type { Command, Game } from '../../rules/core/engine/game';
 import type { TableRules } from '../../rules/core/table/rules';
 import { playedAt, timesOf } from '../../storage/played-at';
 import type { LogEntry, Timeline } from '../../storage/records';
-import { farSideOf } from '../../storage/steps';
 import { changesSheet, type OwnSheet, type Reconciled } from '../../table/input';
 import { tableStateOf, withActiveMark, type TableState } from '../../table/state';
 import { bareChange, openStep, plan, playOn, refusal, type Plan, type Stamp } from '../open/history';
@@ -43,7 +42,6 @@ export class TableChange {
       stamp,
       hasOpenOffers: Boolean(openStep(timeline)?.offers.length),
       isShowingResult: false,
-      sheetOf: (step) => farSideOf(step).sheet,
       preview: (command) => playOn(game, timeline, command, noDice),
     };
   }

@@ -35,7 +35,7 @@ function lastCount(followed: Followed | undefined, { own, steps }: Input): numbe
     followed?.trail.some(({ step, fight }) => step === id && fight === followed.fight),
   );
   const since = entered < 0 ? [] : standing.slice(entered + 1);
-  return since.map((step) => own.rules.rounds?.current(own.sheetOf(step))).findLast(Boolean) ?? 0;
+  return since.map(({ sheet }) => own.rules.rounds?.current(sheet)).findLast(Boolean) ?? 0;
 }
 
 /** `own` is the sheet's own count, which has the rounds that its player counted by hand and lacks those that they undid. */

@@ -30,8 +30,7 @@ function statementFor(
   }
   // A fight takes the id of the step that began it, so that Redo gives the same fight again.
   const start =
-    fights &&
-    steps.findLast((step) => !step.undone && own.rules.board?.(own.sheetOf(step)).fight?.id !== fight.id);
+    fights && steps.findLast((step) => !step.undone && own.rules.board?.(step.sheet).fight?.id !== fight.id);
   const position = { round, isOver: false, isUndo: false };
   if (start) return { ...position, fight: start.id, firstRound: 1, resumes: false };
   return { ...position, fight: own.stamp.id, firstRound: round, resumes: true };
