@@ -22,8 +22,8 @@ async function sendManifest(directory: string, folder: string, response: ServerR
 
 /** Serves the built app, compressed. `folder` has already been taken off the requests' paths. */
 export function serveFiles(directory: string, folder: string): Handler {
-  // Brotli's default here, 4, gains little on gzip. Past 6 it costs much time for few bytes.
-  const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } } });
+  // Brotli's default here, 4, gains little on gzip. Past 8 it costs much time for few bytes.
+  const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 8 } } });
   const send = sirv(directory, {
     // Files are looked up on each request, so that a new build is served without a restart.
     dev: true,
