@@ -125,6 +125,7 @@ test('the GM’s screen with thirty foes and six players', async () => {
     if (foes > 1) await gm.choose('How many', 'Another number');
     for (let count = 1; count < foes; count++) await gm.tap('Increase How many');
     await gm.tap('Fanatical or mindless', 'Add');
+    await gm.find('Decrease HP').first().scrollIntoViewIfNeeded();
     screens[name] = { phone, times: [] };
   }
   for (let round = 0; round < 8; round++)
