@@ -45,7 +45,7 @@ export interface SafeCopy {
   state: StoreApi<SafeCopyState>;
   /** Loads the safe copy's code. */
   controls(): Promise<Controls>;
-  /** Starts the copying, if it is on. Start-up calls this once the first screen is drawn. */
+  /** Starts the copying, if it is on. Start-up calls this once the open sheet has been read from storage. */
   resume(): void;
 }
 
