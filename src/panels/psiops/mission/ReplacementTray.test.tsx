@@ -5,6 +5,7 @@ import { onScreen } from '../testing/render';
 const table = vi.hoisted(() => ({}));
 vi.mock('../../common/table/later', () => ({
   useAtTable: () => table.isSeated,
+  useShowsTable: () => false,
   Table: new Proxy({}, { get: () => table.Nothing }),
 }));
 vi.mock('../../../store/table/in-browser', () => ({
