@@ -31,7 +31,7 @@ test('SOJOURNER: a fight down to dying and stabilizing, offline', async ({ playe
   // d8 beats d8 in 28 falls of 64.
   await expect(player.find('Odds', 'list')).toContainText('44% Success');
   await player.myDice(6, 2, 17);
-  await expect(player.result).toContainText('They take 1 Damage.');
+  await expect(player.result).toContainText(/Damage dealt less what they block 1(?!\d)/);
   await player.tap(/^Boon: Skirmish/, 'Done', /^Roll Maul/);
   await expect(player.top.getByRole('alert')).toHaveText('Your action is spent.');
   await player.tap('Do it anyway');

@@ -43,7 +43,8 @@ const SCENE = {
   clocks: [],
   tables: [],
   handouts: [hidden('Orders', 'Bring one headset home, whatever it costs.')],
-  loot: [{ id: 2, shelf: 'items', fields: { name: 'Antitank missile' }, count: 1 }],
+  // It takes one slot. A Quick start operative does not always have two free.
+  loot: [{ id: 2, shelf: 'items', fields: { name: 'M18 claymore' }, count: 1 }],
 };
 
 /** A GM who has a prepared mission, and an operative of their own. */
@@ -125,9 +126,9 @@ test('the GM offers a character, shows, tells, gives and reads a sheet', async (
   await expect(gm.top).toContainText('I will try.');
   await gm.tap('Close');
 
-  expect(await gm.tapsIn(() => gm.tap('Send Antitank missile', 'Give it to Ann'))).toBe(2);
+  expect(await gm.tapsIn(() => gm.tap('Send M18 claymore', 'Give it to Ann'))).toBe(2);
   await ann.tab('Mission');
-  await expect(ann.top).toContainText('The GM gives you Antitank missile');
+  await expect(ann.top).toContainText('The GM gives you M18 claymore');
   await expect(ann.find('Enlarge Floor plan')).toBeVisible();
   await check(ann, 'handouts');
   expect(await ann.tapsIn(() => ann.tap('Accept'))).toBe(1);
@@ -144,13 +145,13 @@ test('the GM offers a character, shows, tells, gives and reads a sheet', async (
   expect(picture).toEqual({ size: [1067, 1600], width: 2 * 390, bytes: expect.not.stringContaining(CAMERA) });
 
   await gm.tap('Compare');
-  await expect(gm.find(/^Antitank missile/, 'row')).toBeVisible();
+  await expect(gm.find(/^M18 claymore/, 'row')).toBeVisible();
   await check(gm, 'Compare');
   await gm.tap('Close');
   await expect(cardOf(gm, 'Wren')).toBeVisible();
   await openCard(gm, 'Ann');
   await gm.tap('Read the sheet');
-  await expect(gm.top).toContainText('Antitank missile');
+  await expect(gm.top).toContainText('M18 claymore');
 
   await ann.tap('Close');
   await ann.tab('Play');
