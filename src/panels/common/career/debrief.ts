@@ -1,6 +1,7 @@
 import { plural, sum } from '../../../rules/core/sheet/numbers';
 import type { Career, Chapter, Reward } from '../../../rules/core/career/career';
 import { emptyTally, type Tallies, type Tally } from '../../../rules/core/career/tally';
+import { noonOf } from '../journal/format-time';
 
 /** A finished mission or session, as it is shown and shared. It is made only of what teammates could have seen, and the write-up. */
 export interface Debrief {
@@ -23,8 +24,7 @@ export interface Debrief {
 const DAYS = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
 
 function datesOf({ days }: Chapter, { first, last }: Tally): string {
-  // A date with no time would be read as midnight in Greenwich, which is the day before further west.
-  const given = days && [days.from, days.to || days.from].map((day) => Date.parse(`${day}T12:00`));
+  const given = days && [days.from, days.to || days.from].map(noonOf);
   const [from = NaN, to = NaN] = given ?? [first, last];
   return Number.isNaN(from + to) ? '' : DAYS.formatRange(Math.min(from, to), Math.max(from, to));
 }

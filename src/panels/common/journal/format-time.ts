@@ -4,10 +4,12 @@ export function formatTime(at: number): string {
   return format.format(at);
 }
 
-/** An ISO date with no time. By itself it would be read as midnight in Greenwich, which is the day before further west. */
+/** An ISO date with no time would be read as midnight in Greenwich, which is the day before further west. NaN if `day` is no date. */
+export const noonOf = (day: string): number => Date.parse(`${day}T12:00`);
+
 export function formatDate(day: string): string {
-  const at = new Date(`${day}T12:00`);
-  return Number.isNaN(at.getTime()) ? day : at.toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const at = noonOf(day);
+  return Number.isNaN(at) ? day : new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
 
 export function formatHour(at: number): string {
